@@ -1,0 +1,39 @@
+import { Bench } from "tinybench";
+
+/** Keeps results alive, so that the compiler cannot drop the work that made them. */
+export const sink: { last: unknown } = { last: undefined };
+
+const ROUNDS = 5;
+
+/**
+ * The milliseconds that each piece of work takes. The pieces take turns over several rounds and the median
+ * round counts, so that a busy moment does not fall on one side of a ratio.
+ */
+export function race(work: (() => unknown)[], { batch = 1, time = 200 } = {}): number[] {
+  const rounds = work.map((): number[] => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    const bench = new Bench({ time, iterations: 2, warmup: round === 0, warmupIterations: 2, throws: true });
+    for (const [index, piece] of work.entries()) {
+      const repeat = (): void => {
+        for (let run = 0; run < batch; run++) sink.last = piece();
+      };
+      bench.add(String(index), repeat, { async: false });
+    }
+    for (const [index, { result }] of bench.runSync().entries()) {
+      if (result.state !== "completed") throw new Error(`A benchmark did not complete: ${result.state}`);
+      rounds[index].push(result.latency.mean / batch);
+    }
+  }
+  return rounds.map((times) => times.toSorted((a, b) => a - b)[Math.floor(ROUNDS / 2)]);
+}
+
+/** A number to three significant digits. */
+export function figure(value: number): string {
+  return Number(value.toPrecision(3)).toLocaleString("en", { maximumFractionDigits: 6 });
+}
+
+/** Prints a Markdown table. */
+export function table(title: string, head: string[], rows: string[][]): void {
+  const lines = [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`);
+  console.log(`\n## ${title}\n\n${lines.join("\n")}`);
+}

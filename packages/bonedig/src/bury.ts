@@ -1,0 +1,73 @@
+// Every line is dropped anywhere in the yard, blind to the others, and the whole try is thrown away if two
+// cross. That makes every legal layout equally likely (B5). Moving only the line that crossed would not:
+// it favours layouts whose first lines leave little room.
+//
+// Seeds are a promise, so the numbers of tries and the order of the draws must never change.
+import { DigfieldError, type Random } from "@digfield/grid";
+import type { Line } from "./layout.ts";
+import { bonesIn } from "./options.ts";
+import { pack } from "./pack.ts";
+
+const EVEN_TRIES = 100_000;
+const UNEVEN_TRIES = 20;
+const UNEVEN_DROPS = 200;
+
+/** Places lines of these lengths, and lists them in the same order. */
+export function bury(size: number, lengths: readonly number[], random: Random): Line[] {
+  const request = (): string => `Lines of ${lengths.join(", ")} bones`;
+  const longestFirst = lengths.toSorted((a, b) => b - a);
+  const lines =
+    longestFirst[0] > size || bonesIn(lengths) > size * size
+      ? "cannot-fit"
+      : (scatter(size, longestFirst, random, EVEN_TRIES, 1) ??
+        scatter(size, longestFirst, random, UNEVEN_TRIES, UNEVEN_DROPS) ??
+        pack(size, longestFirst, random));
+  if (typeof lines === "string") {
+    const verdict = lines === "cannot-fit" ? "cannot fit in" : "are too crowded to find a place for in";
+    const advice = "Use a bigger yard, or fewer or shorter lines.";
+    throw new DigfieldError(lines, `${request()} ${verdict} a yard of ${size} by ${size}. ${advice}`);
+  }
+  return lengths.map(
+    (length) =>
+      lines.splice(
+        lines.findIndex((line) => line.length === length),
+        1,
+      )[0],
+  );
+}
+
+/** Drops each line up to `drops` times a try. With one drop the result is even. */
+function scatter(
+  size: number,
+  lengths: number[],
+  random: Random,
+  tries: number,
+  drops: number,
+): Line[] | undefined {
+  // A cell holds the number of the last try that used it, so that nothing has to be cleared.
+  const usedBy = new Array<number>(size * size).fill(0);
+  const place = (length: number, attempt: number): Line | undefined => {
+    for (let drop = 0; drop < drops; drop++) {
+      const lane = random.below(2 * size);
+      const offset = random.below(size - length + 1);
+      const step = lane < size ? 1 : size;
+      const start = lane < size ? lane * size + offset : offset * size + lane - size;
+      let clear = 0;
+      while (clear < length && usedBy[start + clear * step] !== attempt) clear++;
+      if (clear < length) continue;
+      for (let bone = 0; bone < length; bone++) usedBy[start + bone * step] = attempt;
+      return { start, step, length };
+    }
+    return undefined;
+  };
+  for (let attempt = 1; attempt <= tries; attempt++) {
+    const lines: Line[] = [];
+    for (const length of lengths) {
+      const line = place(length, attempt);
+      if (!line) break;
+      lines.push(line);
+    }
+    if (lines.length === lengths.length) return lines;
+  }
+  return undefined;
+}

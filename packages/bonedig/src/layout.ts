@@ -1,0 +1,83 @@
+import { DigfieldError } from "@digfield/grid";
+import { checkLayout, describe, mustBe } from "@digfield/grid/internal";
+import { checkLines, MAX_SIZE } from "./options.ts";
+
+/** One line of bones, from its first cell in reading order. Cells are numbered `row * size + column`. */
+export interface Line {
+  start: number;
+  /** 1 for a line that runs across, and the yard's size for one that runs down. */
+  step: number;
+  length: number;
+}
+
+/** Where the lines of a yard lie. */
+export interface Layout {
+  size: number;
+  lines: Line[];
+}
+
+/** The cells that a line covers. */
+export function cellsOf({ start, step, length }: Line): number[] {
+  const cells: number[] = [];
+  for (let bone = 0; bone < length; bone++) cells.push(start + bone * step);
+  return cells;
+}
+
+/** Reads rows in which each line has its own letter. Lines are listed by letter, which tells nothing of where they lie. */
+export function parseLayout(layout: unknown): Layout {
+  const rows = checkLayout(layout, MAX_SIZE);
+  const size = rows.length;
+  if (rows[0].length !== size) {
+    throw new DigfieldError(
+      "invalid-layout",
+      `A yard is square, but this layout is ${size} by ${rows[0].length}.`,
+    );
+  }
+  const lettered = new Map<string, number[]>();
+  for (const [cell, letter] of rows.join("").split("").entries()) {
+    if (letter === ".") continue;
+    if (!/\p{L}/u.test(letter)) {
+      throw mustBe(
+        `A cell in row ${Math.floor(cell / size) + 1} of the layout`,
+        'a letter or "."',
+        letter,
+        "invalid-layout",
+      );
+    }
+    const cells = lettered.get(letter) ?? [];
+    cells.push(cell);
+    lettered.set(letter, cells);
+  }
+  const lines = [...lettered]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([letter, cells]) => lineThrough(cells, letter, size));
+  checkLines(
+    lines.map((line) => line.length),
+    "invalid-layout",
+  );
+  return { size, lines };
+}
+
+function lineThrough(cells: number[], letter: string, size: number): Line {
+  const [start] = cells;
+  const step = cells[1] === start + size ? size : 1;
+  const wraps = step === 1 && (start % size) + cells.length > size;
+  if (wraps || cells.some((cell, bone) => cell !== start + bone * step)) {
+    throw new DigfieldError(
+      "invalid-layout",
+      `The cells marked ${describe(letter)} must form one unbroken line, across or down.`,
+    );
+  }
+  return { start, step, length: cells.length };
+}
+
+/** Writes the rows that {@link parseLayout} reads. */
+export function formatLayout({ size, lines }: Layout): string[] {
+  const letters = new Array<string>(size * size).fill(".");
+  for (const [index, line] of lines.entries()) {
+    // A to Z, a to z, and then the accented letters from Ā on: enough for the most lines a yard can have.
+    const code = index < 26 ? 65 + index : index < 52 ? 71 + index : 204 + index;
+    for (const cell of cellsOf(line)) letters[cell] = String.fromCharCode(code);
+  }
+  return Array.from({ length: size }, (_, row) => letters.slice(row * size, (row + 1) * size).join(""));
+}

@@ -1,0 +1,39 @@
+import type { ErrorCode, Seed } from "@digfield/grid";
+import { checkWhole, mustBe } from "@digfield/grid/internal";
+
+/**
+ * The number of rows, and of columns, in a yard.
+ * @category Game
+ */
+export const YARD_SIZE = 10;
+
+/** The number of bones in each line that the dog buries (B4). */
+export const LINES: readonly number[] = [4, 3, 3, 2];
+
+export const MAX_SIZE = 100;
+export const MAX_LINES = 100;
+
+/**
+ * What to bury, and where. Every option has a default.
+ * @category Game
+ */
+export interface YardOptions {
+  /** The number of rows and of columns, from 1 to 100. The default is {@link YARD_SIZE}. */
+  size?: number;
+  /** The number of bones in each of up to 100 lines. The default is 4, 3, 3 and 2. */
+  lines?: readonly number[];
+  /** The same seed and options always give the same yard. The default is a new random seed. */
+  seed?: Seed;
+}
+
+/** Returns a copy of a list of line lengths. */
+export function checkLines(lines: unknown, code: ErrorCode = "invalid-option"): number[] {
+  if (!Array.isArray(lines)) throw mustBe("lines", "an array of lengths", lines, code);
+  checkWhole("The number of lines", lines.length, 1, MAX_LINES, code, "limit-exceeded");
+  return Array.from(lines, (length) => checkWhole("The length of a line", length, 1, undefined, code));
+}
+
+/** How many bones some lines hold. */
+export function bonesIn(lines: readonly number[]): number {
+  return lines.reduce((total, length) => total + length, 0);
+}

@@ -1,0 +1,9 @@
+#!/usr/bin/env node
+import { ConsoleIO } from "@digfield/console-io";
+import { run } from "./program.ts";
+
+const io = new ConsoleIO();
+io.exitOnSignals();
+run(process.argv.slice(2), io).then((status) => {
+  process.exitCode = status;
+});

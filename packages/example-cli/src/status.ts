@@ -1,0 +1,34 @@
+import type { ConsoleIO } from "@digfield/console-io";
+import { DigfieldError } from "@digfield/grid";
+
+/** The exit statuses of the command. */
+export const OK = 0;
+export const FAILED = 1;
+export const BAD_USAGE = 2;
+
+/** An error that comes from what was typed after `digfield`. */
+class UsageError extends DigfieldError {}
+
+/** Runs a step that depends on the command's flags alone, so that its errors count as bad usage. */
+export function fromFlags<T>(step: () => T): T {
+  try {
+    return step();
+  } catch (error) {
+    throw error instanceof DigfieldError ? new UsageError(error.code, error.message) : error;
+  }
+}
+
+/** Runs a command to its end and closes the console. An error that ends it becomes one line on stderr. */
+export async function statusOf(io: ConsoleIO, command: () => Promise<number>): Promise<number> {
+  try {
+    try {
+      return await command();
+    } finally {
+      await io.close();
+    }
+  } catch (error) {
+    if (!(error instanceof DigfieldError)) throw error;
+    io.printError(`digfield: ${error.message}`);
+    return error instanceof UsageError ? BAD_USAGE : FAILED;
+  }
+}

@@ -1,0 +1,71 @@
+import { DigfieldError, describe, type ErrorCode, mustBe } from "./error.ts";
+
+/** Whether a value is an object with named fields. */
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Refuses options that are no object, or that hold a name outside `known`. */
+export function checkOptions(options: unknown, known: readonly string[]): void {
+  if (!isRecord(options)) throw mustBe("The options", "an object", options);
+  for (const name in options) {
+    if (!known.includes(name)) {
+      throw new DigfieldError(
+        "invalid-option",
+        `There is no option ${describe(name)}. Use ${known.join(", ")}.`,
+      );
+    }
+  }
+}
+
+/** Returns a whole number in range. `tooBig` is the code for one above it, and `wrong` for all else. */
+export function checkWhole(
+  name: string,
+  value: unknown,
+  least: number,
+  most = Number.POSITIVE_INFINITY,
+  wrong: ErrorCode = "invalid-option",
+  tooBig: ErrorCode = wrong,
+): number {
+  const whole = typeof value === "number" && Number.isInteger(value);
+  if (whole && value >= least && value <= most) return value + 0;
+  const range = Number.isFinite(most) ? `from ${least} to ${most}` : `of ${least} or more`;
+  throw mustBe(name, `a whole number ${range}`, value, whole && value > most ? tooBig : wrong);
+}
+
+/** Returns the length of a board's side, which has a documented limit. */
+export function checkSide(
+  name: string,
+  value: unknown,
+  limit: number,
+  wrong: ErrorCode = "invalid-option",
+): number {
+  return checkWhole(name, value, 1, limit, wrong, "limit-exceeded");
+}
+
+/** Returns one of a few allowed words. */
+export function checkChoice<Choice extends string>(
+  name: string,
+  value: unknown,
+  choices: readonly Choice[],
+  code?: ErrorCode,
+): Choice {
+  if (choices.includes(value as Choice)) return value as Choice;
+  throw mustBe(name, `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`, value, code);
+}
+
+/** Returns the rows of a layout, once they are strings of one length, and within the limit. */
+export function checkLayout(layout: unknown, limit: number): string[] {
+  const code = "invalid-layout";
+  if (!Array.isArray(layout)) throw mustBe("A layout", "an array of strings", layout, code);
+  checkSide("The number of rows in a layout", layout.length, limit, code);
+  for (const [index, row] of layout.entries()) {
+    const name = `Row ${index + 1} of the layout`;
+    if (typeof row !== "string") throw mustBe(name, "a string", row, code);
+    checkSide("The number of columns in a layout", row.length, limit, code);
+    if (row.length !== layout[0].length) {
+      throw new DigfieldError(code, `${name} has ${row.length} cells, but row 1 has ${layout[0].length}.`);
+    }
+  }
+  return layout;
+}

@@ -1,0 +1,43 @@
+import type { Position } from "./position.ts";
+
+/**
+ * Lays out a board for a console: a line of column numbers, then each row behind its own number, all
+ * counted from 1. {@link parseBoard} reads it back.
+ *
+ * @param cells - The text of each cell.
+ * @param options - `width` is the least width of a column. `paint` may wrap each padded cell, in colour
+ * for instance, without upsetting the columns.
+ * @example
+ * ```ts
+ * import { formatBoard } from "@digfield/grid";
+ *
+ * console.log(formatBoard([[".", "X"], ["o", "."]]));
+ * //     1  2
+ * //  1  .  X
+ * //  2  o  .
+ * ```
+ * @category Text
+ */
+export function formatBoard(
+  cells: readonly (readonly string[])[],
+  options: {
+    /** The least width of a column, without the space that parts it from the next. The default is 2. */
+    width?: number;
+    /** Wraps the padded text of one cell. */
+    paint?: (text: string, at: Position) => string;
+  } = {},
+): string {
+  const { width = 2, paint = (text: string): string => text } = options;
+  const numbers = (cells[0] ?? []).map((_, column) => String(column + 1));
+  const widest = [numbers, ...cells].flat().reduce((most, text) => Math.max(most, text.length), width);
+  const margin = Math.max(String(cells.length).length, 2);
+  const line = (label: string, texts: string[]): string => [label.padStart(margin), ...texts].join(" ");
+  const pad = (text: string): string => text.padStart(widest);
+  const rows = cells.map((texts, row) =>
+    line(
+      String(row + 1),
+      texts.map((text, column) => paint(pad(text), { row, column })),
+    ),
+  );
+  return [line("", numbers.map(pad)), ...rows].join("\n");
+}

@@ -1,0 +1,106 @@
+import { checkWhole } from "./check.ts";
+import { Draft } from "./draft.ts";
+import { DigfieldError, describe, mustBe } from "./error.ts";
+import { around, isOnBoard, type Position } from "./position.ts";
+
+/**
+ * A rectangle of values that never changes. {@link Grid.with} makes a new grid, which shares every row
+ * but one with the old.
+ *
+ * @example
+ * ```ts
+ * import { Grid } from "@digfield/grid";
+ *
+ * const empty = Grid.create(2, 3, () => ".");
+ * const played = empty.with({ row: 0, column: 2 }, "X");
+ * console.log(played.toArray()); // [[".", ".", "X"], [".", ".", "."]]
+ * ```
+ * @category Boards
+ */
+export class Grid<T> {
+  /** How many rows there are. */
+  readonly rows: number;
+  /** How many columns there are. */
+  readonly columns: number;
+  private readonly cells: readonly T[][];
+
+  private constructor(cells: readonly T[][]) {
+    this.rows = cells.length;
+    this.columns = cells[0].length;
+    this.cells = cells;
+  }
+
+  /** Makes a grid by asking `fill` for each cell, in reading order. */
+  static create<T>(rows: number, columns: number, fill: (at: Position) => T): Grid<T> {
+    checkWhole("rows", rows, 1);
+    checkWhole("columns", columns, 1);
+    if (typeof fill !== "function") throw mustBe("fill", "a function", fill);
+    const row = (row: number): T[] => Array.from({ length: columns }, (_, column) => fill({ row, column }));
+    return new Grid(Array.from({ length: rows }, (_, index) => row(index)));
+  }
+
+  /** Makes a grid from a copy of an array of rows, which must be of one length and not empty. */
+  static from<T>(rows: readonly (readonly T[])[]): Grid<T> {
+    if (!Array.isArray(rows) || rows.length === 0) throw mustBe("rows", "an array of one or more rows", rows);
+    const columns = Math.max(Array.isArray(rows[0]) ? rows[0].length : 0, 1);
+    return new Grid(
+      Array.from(rows, (row, index): T[] => {
+        if (Array.isArray(row) && row.length === columns) return row.slice();
+        throw mustBe(`Row ${index + 1}`, `an array of length ${columns}`, row);
+      }),
+    );
+  }
+
+  /** Whether `at` is a pair of whole numbers on this grid. */
+  contains(at: Position): boolean {
+    return isOnBoard(at, this.rows, this.columns);
+  }
+
+  /** The value of a cell. Throws `out-of-bounds` for a position that is not on the grid. */
+  get(at: Position): T {
+    this.check(at);
+    return this.cells[at.row][at.column];
+  }
+
+  /** A grid like this one, but for one cell. */
+  with(at: Position, value: T): Grid<T> {
+    this.check(at);
+    const draft = new Draft(this.cells);
+    draft.set(at.row, at.column, value);
+    return new Grid(draft.cells);
+  }
+
+  /** The up to eight positions that touch `at`, diagonals included, in reading order. */
+  neighbours(at: Position): Position[] {
+    this.check(at);
+    return around(at, this.rows, this.columns);
+  }
+
+  /** Every position, in reading order. */
+  positions(): Position[] {
+    return this.cells.flatMap((values, row) => values.map((_, column) => ({ row, column })));
+  }
+
+  /** A grid of the same size, with each value passed through `change`. */
+  map<U>(change: (value: T, at: Position) => U): Grid<U> {
+    return new Grid(
+      this.cells.map((values, row) => values.map((value, column) => change(value, { row, column }))),
+    );
+  }
+
+  /** The rows as new arrays, which are yours to change. */
+  toArray(): T[][] {
+    return this.cells.map((row) => row.slice());
+  }
+
+  /** What `JSON.stringify` writes: the array of rows, which {@link Grid.from} takes back. */
+  toJSON(): T[][] {
+    return this.toArray();
+  }
+
+  private check(at: Position): void {
+    if (this.contains(at)) return;
+    const range = `rows 0 to ${this.rows - 1} and columns 0 to ${this.columns - 1}`;
+    throw new DigfieldError("out-of-bounds", `The grid has ${range}, so ${describe(at)} is not on it.`);
+  }
+}

@@ -1,0 +1,12 @@
+/**
+ * What any grid game needs: an immutable board, seeded randomness, move results and boards as text.
+ * @module @digfield/grid
+ */
+export { DigfieldError, type ErrorCode, printable } from "./error.ts";
+export { formatBoard } from "./format-board.ts";
+export { Grid } from "./grid.ts";
+export { accept, type Move, refuse } from "./move.ts";
+export { type Notation, type ParsedBoard, parseBoard } from "./parse-board.ts";
+export type { Position } from "./position.ts";
+export { Random } from "./random.ts";
+export { randomSeed, type Seed } from "./seed.ts";

@@ -1,0 +1,12 @@
+// What Digfield's own packages share. It is not public API: they pin this package's exact version,
+// and anything here may change in any release.
+export { checkChoice, checkLayout, checkOptions, checkSide, checkWhole, isRecord } from "./check.ts";
+export { Draft } from "./draft.ts";
+export { describe, mustBe } from "./error.ts";
+export { type History, stepsOf } from "./history.ts";
+export { around, copyOf, isOnBoard } from "./position.ts";
+export { loadSave, refusedMove, SAVE_VERSION } from "./save.ts";
+export { hide, secretOf } from "./secret.ts";
+export { seedText } from "./seed.ts";
+export { MAX_INPUT, textError } from "./text-lines.ts";
+export { checkCells } from "./view.ts";

@@ -1,0 +1,48 @@
+import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import { checkWhole } from "./check.ts";
+import { type Seed, seedState, seedText } from "./seed.ts";
+
+const SPAN = 2 ** 32;
+
+/**
+ * A stream of random choices that its seed repeats exactly. It is for dealing boards, not for keys or
+ * passwords.
+ *
+ * @example
+ * ```ts
+ * import { Random } from "@digfield/grid";
+ *
+ * const random = new Random("2026-12-25");
+ * console.log(random.below(6) + 1, random.shuffle(["a", "b", "c"]));
+ * ```
+ * @category Randomness
+ */
+export class Random {
+  private readonly generator: { next(): number };
+
+  /** Starts the stream of a seed, or of a new {@link randomSeed}. */
+  constructor(seed?: Seed) {
+    this.generator = xoroshiro128plusFromState(seedState(seedText(seed)));
+  }
+
+  /** A whole number from 0 to `count - 1`, each equally likely. `count` is at most 2^32. */
+  below(count: number): number {
+    checkWhole("count", count, 1, SPAN);
+    // Equal buckets, picked by the generator's high bits, which are its best. What is left over is drawn again.
+    const bucket = Math.floor(SPAN / count);
+    for (;;) {
+      const drawn = Math.floor((this.generator.next() >>> 0) / bucket);
+      if (drawn < count) return drawn;
+    }
+  }
+
+  /** A copy of `items` in random order, each order equally likely. */
+  shuffle<T>(items: readonly T[]): T[] {
+    const shuffled = items.slice();
+    for (let last = shuffled.length - 1; last > 0; last--) {
+      const other = this.below(last + 1);
+      [shuffled[last], shuffled[other]] = [shuffled[other], shuffled[last]];
+    }
+    return shuffled;
+  }
+}

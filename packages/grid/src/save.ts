@@ -1,0 +1,43 @@
+import { checkWhole, isRecord } from "./check.ts";
+import { DigfieldError, describe, mustBe } from "./error.ts";
+import { seedText } from "./seed.ts";
+
+/** The format version that both games write. */
+export const SAVE_VERSION = 1;
+
+/** A save whose common fields are checked. */
+export interface Envelope extends Record<string, unknown> {
+  moves: unknown[];
+  seed: string | undefined;
+}
+
+/**
+ * Checks what all saves share, and has `restore` rebuild the game. Whatever `restore` finds wrong is
+ * reported as damage to the save.
+ */
+export function loadSave<Game>(saved: unknown, format: string, restore: (save: Envelope) => Game): Game {
+  if (!isRecord(saved)) throw mustBe("A save", "the object that save() gives", saved, "foreign-save");
+  if (saved.format !== format) {
+    const found =
+      saved.format === undefined ? "it names no format" : `its format is ${describe(saved.format)}`;
+    throw new DigfieldError("foreign-save", `This is not a "${format}" save: ${found}.`);
+  }
+  const { version, moves, seed } = saved;
+  if (Number.isInteger(version) && (version as number) > SAVE_VERSION) {
+    const problem = `This save has format version ${version}, and this release reads up to ${SAVE_VERSION}.`;
+    throw new DigfieldError("newer-save", `${problem} A newer Digfield opens it.`);
+  }
+  try {
+    checkWhole("version", version, 1);
+    if (!Array.isArray(moves)) throw mustBe("moves", "an array", moves);
+    return restore({ ...saved, moves, seed: seed === undefined ? seed : seedText(seed) });
+  } catch (error) {
+    if (!(error instanceof DigfieldError) || error.code === "limit-exceeded") throw error;
+    throw new DigfieldError("invalid-save", `This save is damaged: ${error.message}`);
+  }
+}
+
+/** The error for a saved move that the rules refuse. */
+export function refusedMove(index: number, reason: string): DigfieldError {
+  return new DigfieldError("invalid-save", `Move ${index + 1} cannot be played (${reason}).`);
+}

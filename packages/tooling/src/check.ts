@@ -1,0 +1,17 @@
+// `npm run check` runs every check of the built packages, and `npm run check -- size` runs those named.
+import { install } from "./checks/install.ts";
+import { packaging } from "./checks/packaging.ts";
+import { size } from "./checks/size.ts";
+import { yardSize } from "./checks/yard-size.ts";
+
+const CHECKS = new Map<string, () => void | Promise<void>>(
+  Object.entries({ size, packaging, install, "yard-size": yardSize }),
+);
+
+const names = process.argv.slice(2);
+for (const name of names.length > 0 ? names : CHECKS.keys()) {
+  const check = CHECKS.get(name);
+  if (!check) throw new Error(`There is no check "${name}". Use ${[...CHECKS.keys()].join(", ")}.`);
+  console.log(`\n${name}`);
+  await check();
+}

@@ -1,0 +1,33 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
+import { ROOT } from "../workspace.js";
+
+/** The gzipped bytes of a minified browser bundle of some source. */
+function bundled(source: string): number {
+  const { outputFiles } = buildSync({
+    stdin: { contents: source, resolveDir: join(ROOT, "packages/example-cli") },
+    bundle: true,
+    minify: true,
+    format: "esm",
+    platform: "browser",
+    write: false,
+  });
+  return gzipSync(outputFiles[0].contents).length;
+}
+
+function within(name: string, bytes: number, kilobytes: number): void {
+  console.log(`${name}: ${(bytes / 1000).toFixed(1)} kB gzipped, of at most ${kilobytes}`);
+  assert(bytes <= kilobytes * 1000, `${name} is too big.`);
+}
+
+/** The size limits of what goes to a browser. */
+export function size(): void {
+  for (const [name, game] of [
+    ["bonedig", "Yard"],
+    ["truefalse", "Field"],
+  ]) {
+    within(game, bundled(`export { ${game} } from "@digfield/${name}";`), 6);
+  }
+}

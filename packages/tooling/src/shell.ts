@@ -1,0 +1,59 @@
+import { spawnSync } from "node:child_process";
+import { cpSync, existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { ROOT } from "./workspace.js";
+
+/** The environment of a user's shell, without what `npm run` adds about this repository. */
+const USER_ENV = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^npm_(package|lifecycle|config_(local_prefix|user_agent))/.test(name),
+  ),
+);
+
+/** Runs a program and gives its stdout. If it fails, the error holds all that it printed. */
+export function run(cwd: string, command: string[], input = ""): string {
+  const [program, ...args] = command;
+  const result = spawnSync(program, args, {
+    cwd,
+    input,
+    env: USER_ENV,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
+  if (result.status === 0) return result.stdout;
+  throw new Error(
+    `${command.join(" ")} failed in ${cwd}:\n${result.error ?? `${result.stdout}${result.stderr}`}`,
+  );
+}
+
+/** An empty folder outside the repository, which goes when this process ends. */
+export function scratch(): string {
+  const folder = mkdtempSync(join(tmpdir(), "digfield-"));
+  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+process.setMaxListeners(50);
+
+/** A new git repository whose one commit is the working tree, with nothing installed or built. */
+export function scratchCopy(): string {
+  const folder = scratch();
+  const files = run(ROOT, ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]).split(
+    "\0",
+  );
+  for (const file of files)
+    if (file && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(folder, file));
+  run(folder, ["git", "init", "--quiet", "--initial-branch=main"]);
+  run(folder, ["git", "add", "--all"]);
+  run(folder, [
+    "git",
+    "-c",
+    "user.name=Digfield",
+    "-c",
+    "user.email=ci@digfield.invalid",
+    "commit",
+    "--quiet",
+    "--message=Copy",
+  ]);
+  return folder;
+}

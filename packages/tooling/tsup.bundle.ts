@@ -1,0 +1,28 @@
+// The root package, which is all that npm installs from a git URL: every library and the command in one
+// self-contained build. It is made from the sources, so that its entries share one copy of each class.
+import { defineConfig } from "tsup";
+import { library } from "./src/library.ts";
+import { ENTRIES } from "./src/packages.ts";
+
+const tsconfig = "packages/tooling/tsconfig.sources.json";
+
+export default defineConfig([
+  {
+    ...library(ENTRIES),
+    tsconfig,
+    noExternal: [/^@digfield/, /^pure-rand/],
+    clean: ["!bin.js"],
+    silent: true,
+  },
+  {
+    entry: { bin: "packages/example-cli/src/bin.ts" },
+    tsconfig,
+    format: "esm",
+    target: "node20",
+    silent: true,
+    // Commander is CommonJS. This belongs on the command alone, or the libraries would not run in a browser.
+    banner: {
+      js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);',
+    },
+  },
+]);

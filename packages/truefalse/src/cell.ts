@@ -1,0 +1,66 @@
+/**
+ * What a cell holds. A true-flag is treasure, and a false-flag loses the game.
+ * @category Game
+ */
+export type Content = "empty" | "true-flag" | "false-flag";
+
+// A cell's content and counts as one number below 243, so that a whole deal fits in an array of bytes.
+export const TRUE_NEARBY = 1;
+export const FALSE_NEARBY = 9;
+export const TRUE_FLAG = 81;
+export const FALSE_FLAG = 162;
+const CODES = 243;
+
+/** Whether a cell is hidden, marked or revealed. */
+export type Cover = typeof HIDDEN | typeof MARKED | typeof REVEALED;
+export const HIDDEN = 0;
+export const MARKED = 1;
+export const REVEALED = 2;
+
+/**
+ * One cell's content, with its neighbour counts worked out in advance. Cells are frozen, and equal cells
+ * are one object.
+ * @category Game
+ */
+export class Cell {
+  /** What the cell holds. */
+  readonly content: Content;
+  /** How many of its up to eight neighbours hold a false-flag. */
+  readonly falseNearby: number;
+  /** How many of its up to eight neighbours hold a true-flag. */
+  readonly trueNearby: number;
+  /** Whether the player has revealed it. */
+  readonly revealed: boolean;
+  /** Whether the player has marked it as a false-flag. */
+  readonly marked: boolean;
+
+  private constructor(code: number, cover: number) {
+    this.content = code >= FALSE_FLAG ? "false-flag" : code >= TRUE_FLAG ? "true-flag" : "empty";
+    this.falseNearby = Math.floor((code % TRUE_FLAG) / FALSE_NEARBY);
+    this.trueNearby = code % FALSE_NEARBY;
+    this.revealed = cover === REVEALED;
+    this.marked = cover === MARKED;
+    Object.freeze(this);
+  }
+
+  /** @internal */
+  static all(): Cell[] {
+    return Array.from(
+      { length: 3 * CODES },
+      (_, index) => new Cell(index % CODES, Math.floor(index / CODES)),
+    );
+  }
+}
+
+const CELLS = /* @__PURE__ */ Cell.all();
+
+/** The hidden cell with this code. */
+export function hiddenCell(code: number): Cell {
+  return CELLS[code];
+}
+
+/** The same cell, under another cover. */
+export function withCover({ content, falseNearby, trueNearby }: Cell, cover: Cover): Cell {
+  const flag = content === "empty" ? 0 : content === "true-flag" ? TRUE_FLAG : FALSE_FLAG;
+  return CELLS[cover * CODES + flag + falseNearby * FALSE_NEARBY + trueNearby];
+}

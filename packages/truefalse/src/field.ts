@@ -1,0 +1,200 @@
+import { accept, Grid, type Move, type Position, Random, refuse } from "@digfield/grid";
+import {
+  checkChoice,
+  copyOf,
+  type History,
+  hide,
+  loadSave,
+  refusedMove,
+  secretOf,
+  stepsOf,
+} from "@digfield/grid/internal";
+import type { Cell } from "./cell.ts";
+import { type Changes, positionsOf } from "./changes.ts";
+import { boardOf, deal, type Layout, parseLayout } from "./layout.ts";
+import { type FieldOptions, type Setup, setupFrom } from "./options.ts";
+import { type Board, type MoveKind, Play } from "./rules.ts";
+import { dealOf, FORMAT, type PlayedMove, type SavedField, saveOf } from "./save.ts";
+import { type FieldView, viewOfRow } from "./view.ts";
+
+/**
+ * The result of a reveal, a mark or a chord.
+ * @category Game
+ */
+export type FieldMove = Move<
+  Field,
+  "out-of-bounds" | "already-open" | "marked" | "cannot-chord" | "game-over"
+>;
+
+interface Step extends PlayedMove {
+  changes: Changes;
+}
+
+/** The cells are a two-dimensional array of `Cell` (T15), which shares its unchanged rows with earlier games. */
+interface State extends Board {
+  setup: Setup;
+  history: History<Step>;
+}
+
+/** From here on, listing a move's cells costs more memory than the whole field, so it waits to be asked for. */
+const HUGE_SPREAD = 10_000;
+
+const KINDS: readonly MoveKind[] = ["reveal", "mark", "chord"];
+
+/**
+ * A game of True/False. It is a value: a move gives a new field, and leaves this one as it was. Only
+ * {@link Field.solution} and {@link Field.save} tell where the flags are.
+ *
+ * @example
+ * ```ts
+ * import { Field, formatView } from "@digfield/truefalse";
+ *
+ * const field = Field.create({ rows: 6, columns: 8, difficulty: "medium", seed: 42 });
+ * const { game } = field.reveal({ row: 0, column: 0 });
+ * console.log(game.status, formatView(game.view()));
+ * ```
+ * @category Game
+ */
+export class Field {
+  /** How the game stands. It is won when every cell without a false-flag is revealed. */
+  readonly status: "playing" | "won" | "lost";
+
+  private constructor(setup: Setup, { cells, safeLeft, lost }: Board, history: History<Step>) {
+    this.status = lost ? "lost" : safeLeft === 0 ? "won" : "playing";
+    hide(this, { cells, safeLeft, lost, setup, history } satisfies State);
+  }
+
+  /** Deals a field, with every layout equally likely. The default is 10 by 10 at easy. */
+  static create(options: FieldOptions = {}): Field {
+    const setup = setupFrom(options);
+    return new Field(setup, opened(deal(setup, new Random(setup.seed)), setup), undefined);
+  }
+
+  /** Makes a field from rows such as `["....", ".F..", ".T.."]`, with `F` for a false-flag and `T` for a true-flag. */
+  static fromLayout(rows: readonly string[]): Field {
+    const { layout, setup } = parseLayout(rows);
+    return new Field(setup, opened(layout, setup), undefined);
+  }
+
+  /** Checks a save and replays it. Throws `foreign-save`, `newer-save` or `invalid-save` if it cannot. */
+  static load(saved: unknown): Field {
+    return loadSave(saved, FORMAT, (save) => {
+      const { layout, setup } = dealOf(save);
+      const play = new Play(opened(layout, setup));
+      let history: History<Step>;
+      for (const [index, move] of (save.moves as Partial<PlayedMove>[]).entries()) {
+        const kind = checkChoice(`The kind of move ${index + 1}`, move?.kind, KINDS);
+        const at = move.position as Position;
+        const changes = play.move(kind, at);
+        if (typeof changes === "string") throw refusedMove(index, changes);
+        history = recorded(history, kind, at, changes);
+      }
+      return new Field(setup, play, history);
+    });
+  }
+
+  /** Reveals a hidden cell that has no mark. A `0/0` spreads, and clears any marks in its way. */
+  reveal(at: Position): FieldMove {
+    return this.move("reveal", at);
+  }
+
+  /** Puts the player's "false-flag here" mark on a hidden cell, or takes it off. */
+  mark(at: Position): FieldMove {
+    return this.move("mark", at);
+  }
+
+  /**
+   * On a clue with as many marks around it as false-flags, reveals its other hidden neighbours. If a mark
+   * is wrong, that loses the game.
+   */
+  chord(at: Position): FieldMove {
+    return this.move("chord", at);
+  }
+
+  /** Each move so far, oldest first. Refused moves and the opening are not among them. */
+  moves(): PlayedMove[] {
+    return stepsOf(secretOf<State>(this).history).map(({ kind, position }) => ({
+      kind,
+      position: copyOf(position),
+    }));
+  }
+
+  /** The field before the last move, or this same field where there is nothing to undo. */
+  undo(): Field {
+    const state = secretOf<State>(this);
+    if (!state.history) return this;
+    const play = new Play(state);
+    play.undo(state.history.step.changes);
+    return new Field(state.setup, play, state.history.earlier);
+  }
+
+  /** What the player can see, as new plain JSON. */
+  view(): FieldView {
+    const { setup, cells } = secretOf<State>(this);
+    const { rows, columns, difficulty, falseFlags, trueFlags } = setup;
+    return {
+      rows,
+      columns,
+      difficulty,
+      falseFlags,
+      trueFlags,
+      status: this.status,
+      cells: cells.map(viewOfRow),
+    };
+  }
+
+  /** Every cell, hidden or not. */
+  solution(): Grid<Cell> {
+    return Grid.from(secretOf<State>(this).cells);
+  }
+
+  /** The whole game, for {@link Field.load}. */
+  save(): SavedField {
+    const { setup, cells } = secretOf<State>(this);
+    return saveOf(setup, cells, this.moves());
+  }
+
+  /** What `JSON.stringify` writes: the view. */
+  toJSON(): FieldView {
+    return this.view();
+  }
+
+  private move(kind: MoveKind, at: Position): FieldMove {
+    const state = secretOf<State>(this);
+    const play = new Play(state);
+    const changes = play.move(kind, at);
+    if (typeof changes === "string") return refuse(this, changes);
+    const { setup, history } = state;
+    const game = new Field(setup, play, recorded(history, kind, at, changes));
+    if (changes.length < HUGE_SPREAD) return accept(game, positionsOf(changes, setup.columns));
+    let changed: Position[] | undefined;
+    return {
+      ok: true,
+      game,
+      get changed(): Position[] {
+        changed ??= positionsOf(changes, setup.columns);
+        return changed;
+      },
+      set changed(positions: Position[]) {
+        changed = positions;
+      },
+    };
+  }
+}
+
+/** The board of a new game, with its opening revealed. */
+function opened(layout: Layout, setup: Setup): Board {
+  const board = {
+    cells: boardOf(layout, setup),
+    safeLeft: setup.rows * setup.columns - setup.falseFlags,
+    lost: false,
+  };
+  if (!setup.opening) return board;
+  const play = new Play(board);
+  play.move("reveal", setup.opening);
+  return play;
+}
+
+function recorded(earlier: History<Step>, kind: MoveKind, at: Position, changes: Changes): History<Step> {
+  return { step: { kind, position: copyOf(at), changes }, earlier };
+}

@@ -1,0 +1,19 @@
+/**
+ * The rules of True/False: Minesweeper with treasure, where each clue counts false-flags and true-flags.
+ * @module @digfield/truefalse
+ */
+export {
+  DigfieldError,
+  type ErrorCode,
+  type Grid,
+  type Move,
+  type Position,
+  type Seed,
+} from "@digfield/grid";
+export { Cell, type Content } from "./cell.ts";
+export { Field, type FieldMove } from "./field.ts";
+export { centre, DIFFICULTIES, type Difficulty, type FieldOptions, MAX_SIDE, MIN_SIDE } from "./options.ts";
+export type { MoveKind } from "./rules.ts";
+export type { PlayedMove, SavedField } from "./save.ts";
+export { formatCell, formatView, parseView } from "./text.ts";
+export { type CellView, type FieldView, type Tally, tally } from "./view.ts";

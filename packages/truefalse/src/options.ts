@@ -1,0 +1,144 @@
+import { DigfieldError, type Position, type Seed } from "@digfield/grid";
+import {
+  checkChoice,
+  checkOptions,
+  checkSide,
+  checkWhole,
+  copyOf,
+  isOnBoard,
+  mustBe,
+  seedText,
+} from "@digfield/grid/internal";
+
+/**
+ * How many flags a board of the game proper has.
+ * @category Game
+ */
+export type Difficulty = "easy" | "medium" | "hard";
+
+/**
+ * The difficulties, easiest first.
+ * @category Game
+ */
+export const DIFFICULTIES: readonly Difficulty[] = /* @__PURE__ */ Object.freeze(["easy", "medium", "hard"]);
+
+/**
+ * The fewest rows or columns that a field with a difficulty may have.
+ * @category Game
+ */
+export const MIN_SIDE = 4;
+
+/**
+ * The most rows or columns that a field with a difficulty may have, and the default for both.
+ * @category Game
+ */
+export const MAX_SIDE = 10;
+
+/** The most rows or columns of a field with its own flag counts. */
+export const SIDE_LIMIT = 1000;
+
+/** The percentage of the cells that hold false-flags, and true-flags (T3). */
+const SHARES: Record<Difficulty, [number, number]> = { easy: [5, 1], medium: [10, 5], hard: [20, 10] };
+
+/**
+ * What to deal: a difficulty, for the game proper at 4 to 10 a side, or both flag counts, for any size up
+ * to 1,000 a side. `trueFlags: 0` is classic Minesweeper.
+ * @category Game
+ */
+export type FieldOptions = {
+  /** The number of rows. The default is 10. */
+  rows?: number;
+  /** The number of columns. The default is 10. */
+  columns?: number;
+  /** The same seed and options always give the same field. The default is a new random seed. */
+  seed?: Seed;
+  /**
+   * A cell that starts revealed. No flag lies on it, nor on its neighbours if the flags have room elsewhere.
+   * It is part of the deal, so it is not a move and cannot be undone.
+   */
+  opening?: Position;
+} & (
+  | {
+      /** Sets both flag counts as a share of the cells. The default is easy. */
+      difficulty?: Difficulty;
+      /** Not with a difficulty. */
+      falseFlags?: never;
+      /** Not with a difficulty. */
+      trueFlags?: never;
+    }
+  | {
+      /** Not with flag counts. */
+      difficulty?: never;
+      /** The number of false-flags. At least one cell must be left without one. */
+      falseFlags: number;
+      /** The number of true-flags. */
+      trueFlags: number;
+    }
+);
+
+/** What is fixed for a whole game, apart from where the flags lie. */
+export interface Setup {
+  rows: number;
+  columns: number;
+  difficulty: Difficulty | null;
+  falseFlags: number;
+  trueFlags: number;
+  seed: string | undefined;
+  opening: Position | undefined;
+}
+
+/**
+ * The cell that safe and no-guess starts open: half the rows and half the columns, rounded down.
+ * @category Game
+ */
+export function centre(
+  size: { /** The default is 10. */ rows?: number /** The default is 10. */; columns?: number } = {},
+): Position {
+  const { rows = MAX_SIDE, columns = MAX_SIDE } = size;
+  return { row: Math.floor(rows / 2), column: Math.floor(columns / 2) };
+}
+
+const OPTIONS = ["rows", "columns", "difficulty", "falseFlags", "trueFlags", "seed", "opening"];
+
+/** Checks options and fills in their defaults. */
+export function setupFrom(options: FieldOptions): Setup {
+  checkOptions(options, OPTIONS);
+  const { rows = MAX_SIDE, columns = MAX_SIDE, difficulty: chosen } = options;
+  let difficulty: Difficulty | null = null;
+  let counts: [number, number];
+  if (options.falseFlags === undefined && options.trueFlags === undefined) {
+    difficulty = checkChoice("difficulty", chosen === undefined ? "easy" : chosen, DIFFICULTIES);
+    counts = flagCounts(
+      checkWhole("rows", rows, MIN_SIDE, MAX_SIDE),
+      checkWhole("columns", columns, MIN_SIDE, MAX_SIDE),
+      difficulty,
+    );
+  } else {
+    if (chosen !== undefined) throw mustBe("difficulty", "left out beside flag counts", chosen);
+    checkSide("rows", rows, SIDE_LIMIT);
+    checkSide("columns", columns, SIDE_LIMIT);
+    counts = [checkWhole("falseFlags", options.falseFlags, 0), checkWhole("trueFlags", options.trueFlags, 0)];
+  }
+  const [falseFlags, trueFlags] = counts;
+  const opening = checkOpening(options.opening, rows, columns);
+  const cells = rows * columns;
+  if (falseFlags === cells || falseFlags + trueFlags > cells - (opening ? 1 : 0)) {
+    const request = `${falseFlags} false-flags and ${trueFlags} true-flags cannot fit on ${rows} by ${columns}`;
+    const spare = opening ? "the opening must stay empty" : "one must be free of a false-flag";
+    throw new DigfieldError("cannot-fit", `${request}: there are ${cells} cells, and ${spare}.`);
+  }
+  return { rows, columns, difficulty, falseFlags, trueFlags, seed: seedText(options.seed), opening };
+}
+
+/** The false-flags and the true-flags of a difficulty (T3). */
+export function flagCounts(rows: number, columns: number, difficulty: Difficulty): [number, number] {
+  const count = (percent: number): number => Math.max(Math.floor((rows * columns * percent) / 100), 1);
+  return [count(SHARES[difficulty][0]), count(SHARES[difficulty][1])];
+}
+
+/** Returns a copy of an opening, if there is one. */
+export function checkOpening(opening: unknown, rows: number, columns: number): Position | undefined {
+  if (opening === undefined) return undefined;
+  if (isOnBoard(opening, rows, columns)) return copyOf(opening);
+  throw mustBe("opening", `a position in rows 0 to ${rows - 1} and columns 0 to ${columns - 1}`, opening);
+}

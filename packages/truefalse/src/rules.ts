@@ -1,0 +1,112 @@
+import type { Position } from "@digfield/grid";
+import { around, Draft, isOnBoard } from "@digfield/grid/internal";
+import { type Cell, HIDDEN, MARKED, REVEALED, withCover } from "./cell.ts";
+import { type Changes, clearLog, hadMark, logChange, loggedChanges, positionsOf } from "./changes.ts";
+
+/**
+ * The three things that a player can do to a cell.
+ * @category Game
+ */
+export type MoveKind = "reveal" | "mark" | "chord";
+
+/** Why a move is refused. */
+export type Refusal = "out-of-bounds" | "already-open" | "marked" | "cannot-chord" | "game-over";
+
+/** A board, and how the game on it stands. */
+export interface Board {
+  cells: Cell[][];
+  /** The hidden cells that hold no false-flag. */
+  safeLeft: number;
+  lost: boolean;
+}
+
+/** How deep the spread recurses before it postpones a cell: far short of any platform's stack. */
+const MAX_DEPTH = 32;
+
+/** A board at work: it takes moves and changes in place, and never touches the board that it started from. */
+export class Play implements Board {
+  readonly cells: Cell[][];
+  safeLeft: number;
+  lost: boolean;
+  private readonly draft: Draft<Cell>;
+  private readonly rows: number;
+  private readonly columns: number;
+  /** The `0/0` cells that the spread reached at its full depth, and has yet to go on from. */
+  private readonly postponed: number[] = [];
+
+  constructor(board: Board) {
+    this.draft = new Draft(board.cells);
+    this.cells = this.draft.cells;
+    this.safeLeft = board.safeLeft;
+    this.lost = board.lost;
+    this.rows = board.cells.length;
+    this.columns = board.cells[0].length;
+  }
+
+  /** Makes a move and gives its changes, or gives the reason for refusing it. */
+  move(kind: MoveKind, at: Position): Changes | Refusal {
+    if (this.lost || this.safeLeft === 0) return "game-over";
+    if (!isOnBoard(at, this.rows, this.columns)) return "out-of-bounds";
+    clearLog();
+    const cell = this.cells[at.row][at.column];
+    if (kind === "chord") return this.chord(cell, at);
+    if (cell.revealed) return "already-open";
+    if (kind === "mark") this.change(at.row, at.column, withCover(cell, cell.marked ? HIDDEN : MARKED));
+    else if (cell.marked) return "marked";
+    else this.reveal(at);
+    return loggedChanges();
+  }
+
+  /** Takes back the changes of the last move. */
+  undo(changes: Changes): void {
+    for (const [index, { row, column }] of positionsOf(changes, this.columns).entries()) {
+      const cell = this.cells[row][column];
+      if (cell.revealed && cell.content !== "false-flag") this.safeLeft++;
+      this.draft.set(row, column, withCover(cell, hadMark(changes[index]) ? MARKED : HIDDEN));
+    }
+    this.lost = false;
+  }
+
+  private chord(clue: Cell, at: Position): Changes | Refusal {
+    if (!clue.revealed || clue.content !== "empty") return "cannot-chord";
+    const cellAt = ({ row, column }: Position): Cell => this.cells[row][column];
+    const hidden = around(at, this.rows, this.columns).filter((next) => !cellAt(next).revealed);
+    const unmarked = hidden.filter((next) => !cellAt(next).marked);
+    if (hidden.length - unmarked.length !== clue.falseNearby || unmarked.length === 0) return "cannot-chord";
+    for (const next of unmarked) if (!cellAt(next).revealed) this.reveal(next);
+    return loggedChanges();
+  }
+
+  private reveal(at: Position): void {
+    this.open(at.row, at.column, 0);
+    for (let next = this.postponed.pop(); next !== undefined; next = this.postponed.pop()) {
+      this.spread((next / this.columns) | 0, next % this.columns, 0);
+    }
+  }
+
+  private open(row: number, column: number, depth: number): void {
+    const cell = this.cells[row][column];
+    this.change(row, column, withCover(cell, REVEALED));
+    if (cell.content === "false-flag") this.lost = true;
+    else this.safeLeft--;
+    if (cell.content !== "empty" || cell.falseNearby > 0 || cell.trueNearby > 0) return;
+    if (depth < MAX_DEPTH) this.spread(row, column, depth + 1);
+    else this.postponed.push(row * this.columns + column);
+  }
+
+  /** Opens all the neighbours of a `0/0`, marked or not, and so on from each `0/0` among them (T7). */
+  private spread(row: number, column: number, depth: number): void {
+    const bottom = Math.min(row + 1, this.rows - 1);
+    const right = Math.min(column + 1, this.columns - 1);
+    for (let down = Math.max(row - 1, 0); down <= bottom; down++) {
+      for (let across = Math.max(column - 1, 0); across <= right; across++) {
+        if (!this.cells[down][across].revealed) this.open(down, across, depth);
+      }
+    }
+  }
+
+  private change(row: number, column: number, cell: Cell): void {
+    logChange(row * this.columns + column, this.cells[row][column].marked);
+    this.draft.set(row, column, cell);
+  }
+}
