@@ -6,9 +6,12 @@ import { ENTRIES } from "./src/packages.ts";
 
 const tsconfig = "packages/tooling/tsconfig.sources.json";
 
+const settings = library(ENTRIES);
+
 export default defineConfig([
   {
-    ...library(ENTRIES),
+    ...settings,
+    dts: { compilerOptions: { ...settings.dts.compilerOptions, baseUrl: "packages/tooling" } },
     tsconfig,
     noExternal: [/^@digfield/, /^pure-rand/],
     clean: ["!bin.js"],

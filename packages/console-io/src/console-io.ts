@@ -7,6 +7,8 @@ import type { ConsoleOptions, Input, Output } from "./streams.ts";
 
 type Chunk = string | Uint8Array;
 
+const ignore = (): void => undefined;
+
 /** The exit status for each signal: 128 plus its number, as shells report it. */
 const SIGNALS = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
 
@@ -37,6 +39,11 @@ export class ConsoleIO {
   private ended = false;
   private drained: { promise: Promise<void>; resolve(): void } | undefined;
   private broken: { cause: unknown } | undefined;
+  private readonly listeners = Object.entries({
+    drain: (): void => this.release(),
+    error: (cause?: Error): void => this.release({ cause }),
+    close: (): void => this.release({ cause: undefined }),
+  });
 
   /** Makes a console on the process's own streams, or on those given. Nothing is read until it is asked for. */
   constructor(options: ConsoleOptions = {}) {
@@ -45,11 +52,12 @@ export class ConsoleIO {
     this.output = options.output ?? process.stdout;
     this.error = options.error ?? process.stderr;
     this.env = options.env ?? process.env;
-    this.output.on?.("drain", () => this.release());
-    this.output.on?.("error", (cause) => this.release({ cause }));
-    this.output.on?.("close", () => this.release({ cause: undefined }));
-    // With stderr gone, there is nowhere left to report that.
-    this.error.on?.("error", () => undefined);
+    for (const [event, listener] of this.listeners) this.output.on?.(event, listener);
+    // An error event with no listener is a crash. These outlive the console, since a last write may fail late.
+    for (const stream of [this.output, this.error]) {
+      stream.off?.("error", ignore);
+      stream.on?.("error", ignore);
+    }
   }
 
   /** Whether a person is at a terminal: both input and output are one. */
@@ -70,7 +78,7 @@ export class ConsoleIO {
   /** Writes text as it is. Pass a user's text through `printable` from `@digfield/grid` first. */
   write(text: string): void {
     if (this.broken || this.output.write(text) !== false || !this.output.on || this.drained) return;
-    let resolve = (): void => undefined;
+    let resolve = ignore;
     const promise = new Promise<void>((done) => {
       resolve = done;
     });
@@ -182,6 +190,8 @@ export class ConsoleIO {
   async close(): Promise<void> {
     this.ended = true;
     if (this.chunks) this.input.destroy?.();
+    await this.drained?.promise;
+    for (const [event, listener] of this.listeners) this.output.off?.(event, listener);
     await this.flush();
   }
 

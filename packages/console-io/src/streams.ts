@@ -18,6 +18,8 @@ export interface Output {
   write(text: string): unknown;
   /** Listens for `drain`, `error` and `close`. */
   on?(event: string, listener: (error?: Error) => void): unknown;
+  /** Stops listening. */
+  off?(event: string, listener: (error?: Error) => void): unknown;
   /** Whether this is a terminal. */
   isTTY?: boolean;
 }

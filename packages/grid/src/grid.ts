@@ -1,7 +1,7 @@
 import { checkWhole } from "./check.ts";
 import { Draft } from "./draft.ts";
-import { DigfieldError, describe, mustBe } from "./error.ts";
-import { around, isOnBoard, type Position } from "./position.ts";
+import { mustBe } from "./error.ts";
+import { around, isOnBoard, offBoard, type Position } from "./position.ts";
 
 /**
  * A rectangle of values that never changes. {@link Grid.with} makes a new grid, which shares every row
@@ -100,7 +100,6 @@ export class Grid<T> {
 
   private check(at: Position): void {
     if (this.contains(at)) return;
-    const range = `rows 0 to ${this.rows - 1} and columns 0 to ${this.columns - 1}`;
-    throw new DigfieldError("out-of-bounds", `The grid has ${range}, so ${describe(at)} is not on it.`);
+    throw offBoard("at", at, this.rows, this.columns, "out-of-bounds");
   }
 }

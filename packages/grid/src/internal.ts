@@ -4,7 +4,7 @@ export { checkChoice, checkLayout, checkOptions, checkSide, checkWhole, isRecord
 export { Draft } from "./draft.ts";
 export { describe, mustBe } from "./error.ts";
 export { type History, stepsOf } from "./history.ts";
-export { around, copyOf, isOnBoard } from "./position.ts";
+export { around, copyOf, isOnBoard, offBoard } from "./position.ts";
 export { loadSave, refusedMove, SAVE_VERSION } from "./save.ts";
 export { hide, secretOf } from "./secret.ts";
 export { seedText } from "./seed.ts";

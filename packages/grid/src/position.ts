@@ -1,3 +1,5 @@
+import { type ErrorCode, mustBe } from "./error.ts";
+
 /**
  * A cell's place on a board. Both numbers count from 0, from the top left.
  * @category Boards
@@ -32,4 +34,9 @@ export function around(at: Position, rows: number, columns: number): Position[] 
 export function copyOf(at: Position): Position {
   // Adding 0 turns -0 into 0, as JSON would.
   return { row: at.row + 0, column: at.column + 0 };
+}
+
+/** The error for a value that is not a position on a board of this size. */
+export function offBoard(name: string, at: unknown, rows: number, columns: number, code?: ErrorCode): Error {
+  return mustBe(name, `a position in rows 0 to ${rows - 1} and columns 0 to ${columns - 1}`, at, code);
 }

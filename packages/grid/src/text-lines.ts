@@ -58,7 +58,7 @@ export function wordsOf(line: string): { words: string[]; gap: boolean; indent: 
     field
       .replace(/[[\]]/g, " ")
       .trim()
-      .replace(/^[='](?=[\d.!])/, ""),
+      .replace(/^[='](?=[\w.!])/, ""),
   );
   const first = fields.findIndex(Boolean);
   const last = fields.findLastIndex(Boolean);

@@ -1,7 +1,7 @@
 import type { Options } from "tsup";
 
 /** The tsup settings of a published package: ESM and CommonJS, each with its types. */
-export function library(entry: Record<string, string>): Options & { dts: object } {
+export function library(entry: Record<string, string>): Options & { dts: { compilerOptions: object } } {
   return {
     entry,
     format: ["esm", "cjs"],

@@ -7,6 +7,7 @@ import {
   copyOf,
   isOnBoard,
   mustBe,
+  offBoard,
   seedText,
 } from "@digfield/grid/internal";
 
@@ -140,5 +141,5 @@ export function flagCounts(rows: number, columns: number, difficulty: Difficulty
 export function checkOpening(opening: unknown, rows: number, columns: number): Position | undefined {
   if (opening === undefined) return undefined;
   if (isOnBoard(opening, rows, columns)) return copyOf(opening);
-  throw mustBe("opening", `a position in rows 0 to ${rows - 1} and columns 0 to ${columns - 1}`, opening);
+  throw offBoard("opening", opening, rows, columns);
 }

@@ -18,7 +18,7 @@ function bundled(source: string): number {
 }
 
 function within(name: string, bytes: number, kilobytes: number): void {
-  console.log(`${name}: ${(bytes / 1000).toFixed(1)} kB gzipped, of at most ${kilobytes}`);
+  console.log(`${name}: ${(bytes / 1000).toFixed(2)} kB gzipped, of at most ${kilobytes}`);
   assert(bytes <= kilobytes * 1000, `${name} is too big.`);
 }
 

@@ -1,0 +1,59 @@
+import { spawn, spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { ConsoleIO } from "@digfield/console-io";
+import { afterAll } from "vitest";
+import { run } from "../src/program.ts";
+
+export const BIN = fileURLToPath(new URL("../dist/bin.js", import.meta.url));
+
+const folder = mkdtempSync(join(tmpdir(), "digfield-cli-"));
+afterAll(() => rmSync(folder, { recursive: true, force: true }));
+let files = 0;
+
+/** A path that does not exist yet. */
+export const tempPath = () => join(folder, `file-${files++}`);
+
+const words = (args) => (Array.isArray(args) ? args : args.split(" ").filter(Boolean));
+
+/** Runs the built command through pipes. */
+export function digfield(args, input = "", node = []) {
+  return spawnSync(process.execPath, [...node, BIN, ...words(args)], {
+    input,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+    timeout: 50_000,
+  });
+}
+
+/** Starts the built command, and gives the child with a promise of how it ends. */
+export function start(args, node = []) {
+  const child = spawn(process.execPath, [...node, BIN, ...words(args)]);
+  let stderr = "";
+  child.stderr.on("data", (chunk) => {
+    stderr += chunk;
+  });
+  child.stdin.on("error", () => {});
+  return {
+    child,
+    ended: new Promise((resolve) => child.on("close", (status) => resolve({ status, stderr }))),
+  };
+}
+
+/** Runs the command in this process, on streams that are handed in. */
+export async function inProcess(args, input = "", { isTTY = false, env = {} } = {}) {
+  const [out, error] = [[], []];
+  const io = new ConsoleIO({
+    input: Object.assign([input], { isTTY }),
+    output: { write: (text) => out.push(text), isTTY },
+    error: { write: (text) => error.push(text) },
+    env,
+  });
+  return { status: await run(words(args), io), stdout: out.join(""), stderr: error.join("") };
+}
+
+/** What a player types to guess these cells: each number on its own line, counted from 1. */
+export const typed = (positions) =>
+  positions.map(({ row, column }) => `${row + 1}\n${column + 1}\n`).join("");
