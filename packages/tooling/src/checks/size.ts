@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
@@ -30,4 +31,12 @@ export function size(): void {
   ]) {
     within(game, bundled(`export { ${game} } from "@digfield/${name}";`), 6);
   }
+  const page = readdirSync(join(ROOT, "packages/example-web/dist"), { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((file) => gzipSync(readFileSync(join(file.parentPath, file.name))).length);
+  within(
+    "The page",
+    page.reduce((total, bytes) => total + bytes),
+    50,
+  );
 }

@@ -1,0 +1,35 @@
+/** The time spent on a game. It calls `tick` while it runs, so that the page can show it. */
+export class Clock {
+  private banked = 0;
+  private running: { since: number; timer: number } | undefined;
+
+  constructor(private readonly tick: (seconds: number) => void) {}
+
+  get seconds(): number {
+    return Math.floor((this.banked + (this.running ? performance.now() - this.running.since : 0)) / 1000);
+  }
+
+  /** Stops at this many seconds. */
+  reset(seconds: number): void {
+    this.stop();
+    this.banked = seconds * 1000;
+    this.tick(seconds);
+  }
+
+  start(): void {
+    this.running ??= { since: performance.now(), timer: setInterval(() => this.tick(this.seconds), 250) };
+  }
+
+  stop(): void {
+    if (!this.running) return;
+    clearInterval(this.running.timer);
+    this.banked += performance.now() - this.running.since;
+    this.running = undefined;
+    this.tick(this.seconds);
+  }
+}
+
+/** A time as `m:ss`. */
+export function formatTime(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}

@@ -1,0 +1,130 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { PageElement } from "./page-element.ts";
+
+export interface MenuItem {
+  label: string;
+  run(): void;
+  /** Set for one of several choices. */
+  checked?: boolean;
+  disabled?: boolean;
+  /** A key that does the same. */
+  key?: string;
+}
+
+export interface Menu {
+  label: string;
+  /** The current setting, which is always in view. */
+  value?: string;
+  groups: { label?: string; items: MenuItem[] }[];
+}
+
+/** A menu bar after the ARIA menubar pattern. It emits `menu-chosen` just before it runs an item. */
+export class MenuBar extends PageElement {
+  static override properties = {
+    menus: { attribute: false },
+    current: { state: true },
+    open: { state: true },
+  };
+
+  menus: Menu[] = [];
+  /** The menu that holds the bar's one tab stop. */
+  private current = 0;
+  private open = false;
+
+  protected override willUpdate(): void {
+    if (this.current >= this.menus.length) this.current = 0;
+  }
+
+  protected override render(): TemplateResult {
+    return html`<div role="menubar" aria-label="Digfield" @keydown=${this.onKey} @focusout=${this.onFocusOut}>
+      ${this.menus.map((menu, index) => this.menu(menu, index))}
+    </div>`;
+  }
+
+  private menu({ label, value, groups }: Menu, index: number): TemplateResult {
+    const open = this.open && index === this.current;
+    return html`<div role="none" class="menu">
+      <div role="menuitem" class="title" aria-haspopup="menu" aria-expanded=${open} tabindex=${index === this.current ? 0 : -1}
+        @click=${() => this.show(index, !open)}
+        @pointerenter=${({ pointerType }: PointerEvent) => pointerType === "mouse" && this.open && !open && this.show(index, true)}
+      >${value ? html`<span class="name">${label}: </span><b>${value}</b>` : label}</div>
+      ${
+        open
+          ? html`<div role="menu" aria-label=${label} tabindex="-1">${groups.map(
+              (group) =>
+                html`<div role="group" aria-label=${group.label ?? nothing}>${group.items.map((item) => this.item(item))}</div>`,
+            )}</div>`
+          : nothing
+      }
+    </div>`;
+  }
+
+  private item(item: MenuItem): TemplateResult {
+    return html`<div role=${item.checked === undefined ? "menuitem" : "menuitemradio"} class="item" tabindex="-1"
+      aria-checked=${item.checked ?? nothing} aria-disabled=${item.disabled || nothing} aria-keyshortcuts=${item.key ?? nothing}
+      @click=${() => this.choose(item)}
+    >${item.label}${item.key ? html`<kbd aria-hidden="true">${item.key}</kbd>` : nothing}</div>`;
+  }
+
+  private choose(item: MenuItem): void {
+    if (item.disabled) return;
+    this.open = false;
+    this.emit("menu-chosen", undefined);
+    item.run();
+  }
+
+  /** Moves to a menu, and focuses its title or one of its items. Both count round from the end. */
+  private async show(menu: number, open: boolean, item?: number): Promise<void> {
+    this.current = (menu + this.menus.length) % this.menus.length;
+    // The title takes the focus first, so that it is not lost with an item that goes away.
+    this.all(".title")[this.current].focus();
+    this.open = open;
+    await this.updateComplete;
+    const items = this.all(".item");
+    if (open && item !== undefined) items.at(item % items.length)?.focus();
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const { current, open } = this;
+    const target = event.target as HTMLElement;
+    const item = this.all(".item").indexOf(target);
+    const inMenu = item >= 0;
+    const goTo = (index: number): unknown =>
+      inMenu ? this.show(current, true, index) : this.show(index, open);
+    const activate = (): unknown => (inMenu ? target.click() : this.show(current, true, 0));
+    const actions: Record<string, (() => unknown) | undefined> = {
+      ArrowLeft: () => this.show(current - 1, open, inMenu ? 0 : undefined),
+      ArrowRight: () => this.show(current + 1, open, inMenu ? 0 : undefined),
+      ArrowDown: () => this.show(current, true, item + 1),
+      ArrowUp: () => this.show(current, true, inMenu ? item - 1 : -1),
+      Home: () => goTo(0),
+      End: () => goTo(-1),
+      Enter: activate,
+      " ": activate,
+      Escape: () => this.show(current, false),
+    };
+    const action = actions[event.key];
+    if (event.key === "Tab") this.show(current, false);
+    if (!action && event.key.length > 1) return;
+    event.preventDefault();
+    if (action) {
+      action();
+      return;
+    }
+    // A letter moves on to the next entry that starts with it.
+    const entries = this.all(inMenu ? ".item" : ".title");
+    const matches = entries.flatMap((entry, index) =>
+      entry.textContent?.toLowerCase().startsWith(event.key.toLowerCase()) ? [index] : [],
+    );
+    if (matches.length > 0) goTo(matches.find((index) => index > entries.indexOf(target)) ?? matches[0]);
+  }
+
+  private onFocusOut({ relatedTarget }: FocusEvent): void {
+    if (!this.contains(relatedTarget as Node | null)) this.open = false;
+  }
+
+  private all(selector: string): HTMLElement[] {
+    return [...this.querySelectorAll<HTMLElement>(selector)];
+  }
+}

@@ -1,0 +1,66 @@
+import { formatCell, type PlotView, type Position, Yard } from "@digfield/bonedig";
+import type { MoveKind } from "@digfield/truefalse";
+import type { Address } from "./address.ts";
+import { type Counter, capital, type Match, type Outcome, spokenPlace, type Tile } from "./match.ts";
+
+const SPOKEN: Record<PlotView, string> = { undug: "not dug", empty: "empty", bone: "bone" };
+
+/** A game of BoneDig. */
+export class YardMatch implements Match {
+  readonly title = "BoneDig";
+  readonly invitation = "Dig up four buried lines, of 4, 3, 3 and 2 bones.";
+
+  constructor(
+    readonly address: Address,
+    readonly game: Yard,
+  ) {}
+
+  static deal(address: Address): YardMatch {
+    return new YardMatch(address, Yard.create({ seed: address.seed }));
+  }
+
+  get status(): Match["status"] {
+    return this.game.status;
+  }
+
+  get moveCount(): number {
+    return this.game.view().digs;
+  }
+
+  act(kind: MoveKind, at: Position): Outcome {
+    if (kind !== "reveal") return { match: this, report: "BoneDig has no marks or chords." };
+    const move = this.game.dig(at);
+    const place = capital(spokenPlace(at));
+    if (!move.ok) return { match: this, report: `${place} is already dug.` };
+    const found = SPOKEN[move.game.view().cells[at.row][at.column]];
+    return { match: new YardMatch(this.address, move.game), report: `${place}: ${found}.` };
+  }
+
+  undo(): YardMatch {
+    return new YardMatch(this.address, this.game.undo());
+  }
+
+  tiles(): Tile[][] {
+    const tileOf = (plot: PlotView): Tile => {
+      const open = plot !== "undug";
+      return { look: `plot ${plot}`, text: open ? formatCell(plot) : "", spoken: SPOKEN[plot], open };
+    };
+    return this.game.view().cells.map((row) => row.map(tileOf));
+  }
+
+  counters(): Counter[] {
+    const { bonesLeft, digs } = this.game.view();
+    return [
+      { label: "Bones left", value: String(bonesLeft) },
+      { label: "Digs", value: String(digs) },
+    ];
+  }
+
+  verdict(): string {
+    return `You found every bone in ${this.moveCount} digs.`;
+  }
+
+  save(): unknown {
+    return this.game.save();
+  }
+}

@@ -1,0 +1,118 @@
+import { Yard } from "@digfield/bonedig";
+import { expect } from "vitest";
+import { board, cell, choose, counters, dismiss, inBrowser, open, status } from "./browser.ts";
+import { falseFlags, field, LINK, one, rowsOf, treasure, winning, zero } from "./sample.ts";
+
+const menuText = async (page) => (await page.getByRole("menubar").textContent()).replace(/\s+/g, " ");
+const sizeOf = async (page) => {
+  const rows = await board(page);
+  return [rows.length, rows[0].split(" ").length];
+};
+
+inBrowser("T12: it starts on 10 by 10 at easy, all hidden", async () => {
+  const page = await open();
+  expect(await board(page)).toEqual(new Array(10).fill(". . . . . . . . . ."));
+  expect(await menuText(page)).toMatch(/10 × 10.*Easy/);
+  expect(await counters(page)).toEqual(["5", "0 of 1", "0:00"]);
+});
+
+inBrowser("T10: a win is told in a popup, and so is a click after it", async () => {
+  const page = await open(LINK);
+  for (const at of winning) await cell(page, at).click();
+  await dismiss(page, "You won");
+  expect((await counters(page)).slice(0, 2)).toEqual(["0", "2 of 2"]);
+  await cell(page, zero).click();
+  await dismiss(page, "The game is over", "New game");
+  expect((await board(page)).join("")).toMatch(/^[. ]+$/);
+  expect([await sizeOf(page), page.url().includes("#")]).toEqual([[6, 8], false]);
+});
+
+inBrowser(
+  "T10: a loss shows where everything was and which marks were wrong, and can be undone",
+  async () => {
+    const page = await open(LINK);
+    for (const at of [one, falseFlags[1]]) await cell(page, at).click({ button: "right" });
+    const before = await board(page);
+    await cell(page, falseFlags[0]).click();
+    await dismiss(page, "You lost");
+    expect((await board(page)).map((row) => row.replaceAll(" ", ""))).toEqual(field.save().layout);
+    expect(await cell(page, one).getAttribute("aria-label")).toMatch(/wrong mark/);
+    expect(await cell(page, falseFlags[1]).getAttribute("aria-label")).toMatch(/right mark/);
+    await cell(page, treasure).click();
+    await dismiss(page, "The game is over", "Undo");
+    expect(await board(page)).toEqual(before);
+  },
+);
+
+inBrowser("T11, T14: the menu bar changes the size or the difficulty, and keeps the other", async () => {
+  const page = await open(LINK);
+  await cell(page, zero).click();
+  await choose(page, "Difficulty", "Hard");
+  expect([await sizeOf(page), (await counters(page))[0], (await board(page)).join("").includes("/")]).toEqual(
+    [[6, 8], "9", false],
+  );
+  await choose(page, "Size", "Size…");
+  await page.getByLabel("Rows").fill("9");
+  await page.getByLabel("Columns").fill("4");
+  await page.keyboard.press("Enter");
+  expect(await sizeOf(page)).toEqual([9, 4]);
+  expect(await menuText(page)).toMatch(/9 × 4.*Hard/);
+});
+
+inBrowser("T14: the size dialog explains a wrong entry, and changes nothing when cancelled", async () => {
+  const page = await open(LINK);
+  await cell(page, zero).click();
+  await choose(page, "Size", "Size…");
+  for (const entry of ["3", "11", "4.5", "", "<b>x</b>"]) {
+    await page.getByLabel("Columns").fill(entry);
+    await page.keyboard.press("Enter");
+    expect(await page.getByRole("alert").innerText()).toMatch(/^Columns must be a whole number from 4 to 10/);
+  }
+  expect(await page.getByRole("alert").innerText()).toContain("<b>x</b>");
+  await page.getByLabel("Columns").fill("5");
+  await dismiss(page, "Board size", "Cancel");
+  expect(await board(page)).toEqual(rowsOf(field.reveal(zero).game));
+});
+
+inBrowser("T15: the page is made of the specified classes", async () => {
+  const page = await open();
+  expect(
+    await page.locator("digfield-app > main-frame :is(game-display, size-dialog > dialog)").count(),
+  ).toBe(2);
+});
+
+inBrowser("the clock runs from the first move to the last", async () => {
+  const page = await open(LINK);
+  await page.clock.install();
+  await page.clock.fastForward(5000);
+  expect((await counters(page))[2]).toBe("0:00");
+  await cell(page, one).click();
+  await page.clock.fastForward(600_000);
+  await cell(page, falseFlags[0]).click();
+  await page.clock.fastForward(600_000);
+  expect((await counters(page))[2]).toMatch(/^10:\d\d$/);
+});
+
+inBrowser("BoneDig plays on the same display, and each game waits while the other is played", async () => {
+  const page = await open("#game=bonedig&seed=abc");
+  const map = Yard.create({ seed: "abc" }).solution();
+  const [first, ...rest] = map.positions().filter((at) => map.get(at));
+  await cell(page, first).click();
+  expect(await status(page)).toBe(`Row ${first.row + 1}, column ${first.column + 1}: bone.`);
+  await choose(page, "Game", "True/False");
+  expect(await menuText(page)).toContain("Easy");
+  await choose(page, "Game", "BoneDig");
+  for (const at of [first, ...rest]) await cell(page, at).click();
+  await dismiss(page, "You won");
+  expect((await counters(page)).slice(0, 2)).toEqual(["0", "12"]);
+});
+
+inBrowser.each(["", "#game=bonedig&seed=1"])(
+  "How to play fits on one screen of a small phone (%s)",
+  async (hash) => {
+    const page = await open(hash, { viewport: { width: 320, height: 568 } });
+    await choose(page, "Help", "How to play");
+    const dialog = page.getByRole("dialog", { name: "How to play" });
+    expect(await dialog.evaluate((element) => element.scrollHeight - element.clientHeight)).toBe(0);
+  },
+);

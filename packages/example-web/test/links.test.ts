@@ -1,0 +1,39 @@
+import { expect } from "vitest";
+import { STARTS } from "../src/address.ts";
+import { board, cell, choose, dismiss, inBrowser, open, PAGE, status } from "./browser.ts";
+import { LINK } from "./sample.ts";
+
+const layout = async (page) => {
+  await page.locator(".hidden, .undug").first().click({ button: "right" });
+  return page.evaluate(() => JSON.parse(localStorage.getItem("digfield.truefalse")).save);
+};
+
+inBrowser.each(STARTS)("a link reproduces a board with a %s start", async (start) => {
+  const page = await open(`#game=truefalse&rows=7&difficulty=hard&start=${start}`);
+  expect(await status(page)).toContain("no seed");
+  expect((await board(page))[3].includes("0/0")).toBe(start !== "random");
+  await choose(page, "Game", "Link to this board");
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  await dismiss(page, "Link to this board");
+  expect(link).toMatch(/#game=truefalse&rows=7&columns=10&difficulty=hard&seed=\w+(&start=[\w-]+)?$/);
+  expect(await layout(await open(link.slice(PAGE.length)))).toEqual(await layout(page));
+});
+
+inBrowser("a link pasted over an open page is followed", async () => {
+  const page = await open();
+  await page.goto(PAGE + LINK);
+  await expect.poll(async () => (await board(page)).length).toBe(6);
+});
+
+inBrowser.each([
+  ["#game=chess&seed=1", /game must be truefalse or bonedig/],
+  ["#game=truefalse&rows=99&seed=1", /rows must be .* 4 to 10/],
+  ["#game=truefalse&rows=6&colu", /"colu"/],
+  ["#game=truefalse&difficulty=<img src=x>&seed=1", /<img src=x>/],
+  ["#%E0%A4%A", /game must be/],
+])("the broken link %s gets a message and an ordinary game", async (hash, message) => {
+  const page = await open(hash);
+  expect(await status(page)).toMatch(message);
+  await cell(page, { row: 9, column: 9 }).click({ button: "right" });
+  expect((await board(page))[9]).toBe(". . . . . . . . . !");
+});
