@@ -37,3 +37,10 @@ export function table(title: string, head: string[], rows: string[][]): void {
   const lines = [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`);
   console.log(`\n## ${title}\n\n${lines.join("\n")}`);
 }
+
+/** The mean of some samples with its 95% confidence interval, as "42.5 ± 0.1". */
+export function meanWithInterval(samples: number[], digits = 2): string {
+  const mean = samples.reduce((sum, sample) => sum + sample, 0) / samples.length;
+  const variance = samples.reduce((sum, sample) => sum + (sample - mean) ** 2, 0) / (samples.length - 1);
+  return `${mean.toFixed(digits)} ± ${(1.96 * Math.sqrt(variance / samples.length)).toFixed(digits)}`;
+}

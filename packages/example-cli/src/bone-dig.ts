@@ -1,9 +1,10 @@
 import type { Position, Yard, YardOptions } from "@digfield/bonedig";
 import { ConsoleIO } from "@digfield/console-io";
+import { counted } from "@digfield/grid/internal";
 import { type LineGame, playLines } from "./line-mode.ts";
 import { Session, type SessionOptions } from "./session.ts";
 import { statusOf } from "./status.ts";
-import { counted, outside, place } from "./words.ts";
+import { outside, where } from "./words.ts";
 import { yardDealer } from "./yard-dealer.ts";
 import { mapText, yardText } from "./yard-text.ts";
 
@@ -50,8 +51,8 @@ export class BoneDig {
     const move = this.session.game.dig(at);
     this.session.update(move.game);
     const { cells, size } = move.game.view();
-    if (move.ok) return `${place(at)}: ${cells[at.row][at.column] === "bone" ? "a bone!" : "nothing there."}`;
+    if (move.ok) return `${where(at)}: ${cells[at.row][at.column] === "bone" ? "a bone!" : "nothing there."}`;
     if (move.reason === "out-of-bounds") return outside(at, "yard", size, size);
-    return `${place(at)} is already dug, so there is nothing new.`;
+    return `${where(at)} is already dug, so there is nothing new.`;
   }
 }

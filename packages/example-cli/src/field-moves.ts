@@ -1,7 +1,8 @@
+import { counted } from "@digfield/grid/internal";
 import type { Field, FieldMove, MoveKind, Position } from "@digfield/truefalse";
 import { formatCell } from "@digfield/truefalse";
 import type { Session } from "./session.ts";
-import { counted, outside, place } from "./words.ts";
+import { outside, where } from "./words.ts";
 
 /** Makes a move, and says in a sentence what came of it. */
 export function playMove(session: Session<Field>, kind: MoveKind, at: Position): string {
@@ -13,12 +14,12 @@ export function playMove(session: Session<Field>, kind: MoveKind, at: Position):
 function outcome({ game, changed }: FieldMove & { ok: true }, kind: MoveKind, at: Position): string {
   const { cells } = game.view();
   const fatal = changed.find(({ row, column }) => cells[row][column].kind === "false-flag");
-  if (fatal) return `${place(fatal)} is a false-flag.`;
+  if (fatal) return `${where(fatal)} is a false-flag.`;
   if (kind === "chord" || changed.length > 1)
-    return `${place(at)} opened ${counted(changed.length, "cell")}.`;
+    return `${where(at)} opened ${counted(changed.length, "cell")}.`;
   const cell = cells[at.row][at.column];
-  if (cell.kind === "hidden") return `${place(at)} is ${cell.marked ? "marked" : "no longer marked"}.`;
-  return `${place(at)} is ${cell.kind === "true-flag" ? "treasure!" : `${formatCell(cell)}.`}`;
+  if (cell.kind === "hidden") return `${where(at)} is ${cell.marked ? "marked" : "no longer marked"}.`;
+  return `${where(at)} is ${cell.kind === "true-flag" ? "treasure!" : `${formatCell(cell)}.`}`;
 }
 
 function refusal({ game, reason }: FieldMove & { ok: false }, at: Position): string {
@@ -28,9 +29,9 @@ function refusal({ game, reason }: FieldMove & { ok: false }, at: Position): str
       return outside(at, "field", rows, columns);
     }
     case "already-open":
-      return `${place(at)} is already revealed.`;
+      return `${where(at)} is already revealed.`;
     case "marked":
-      return `${place(at)} is marked. Mark it again to take the mark off.`;
+      return `${where(at)} is marked. Mark it again to take the mark off.`;
     case "cannot-chord":
       return "A chord needs a clue with a mark for each of its false-flags, and a cell left to reveal.";
     case "game-over":

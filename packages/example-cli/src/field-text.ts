@@ -1,7 +1,7 @@
 import { formatBoard } from "@digfield/grid";
+import { counted } from "@digfield/grid/internal";
 import { type CellView, type Field, type FieldView, formatCell, tally } from "@digfield/truefalse";
 import picocolors from "picocolors";
-import { counted } from "./words.ts";
 
 /** The title of a board. It carries the flag totals, so that a pasted board can be read back. */
 export function fieldTitle({ rows, columns, difficulty, falseFlags, trueFlags }: FieldView): string {

@@ -1,7 +1,7 @@
 import { formatCell, type Yard, type YardView } from "@digfield/bonedig";
 import { formatBoard } from "@digfield/grid";
+import { counted } from "@digfield/grid/internal";
 import picocolors from "picocolors";
-import { counted } from "./words.ts";
 
 /** The player's grid under its title (B9). The title carries the lines, so that it can be pasted back. */
 export function yardText({ cells, lines, bonesLeft, digs }: YardView, colour: boolean): string {

@@ -1,3 +1,4 @@
+import { capital, counted, place } from "@digfield/grid/internal";
 import {
   type Cell,
   type CellView,
@@ -10,7 +11,7 @@ import {
   tally,
 } from "@digfield/truefalse";
 import type { Address } from "./address.ts";
-import { type Counter, capital, type Match, type Outcome, spokenPlace, type Tile } from "./match.ts";
+import type { Counter, Match, Outcome, Tile } from "./match.ts";
 
 type FieldAddress = Address & { game: "truefalse" };
 
@@ -49,17 +50,16 @@ export class FieldMatch implements Match {
 
   act(kind: MoveKind, at: Position): Outcome {
     const move = this.game[kind](at);
-    const place = capital(spokenPlace(at));
-    if (!move.ok) return { match: this, report: `${place} ${REFUSALS[move.reason]}.` };
+    const where = capital(place(at));
+    if (!move.ok) return { match: this, report: `${where} ${REFUSALS[move.reason]}.` };
     const { cells } = move.game.view();
     const cell = cells[at.row][at.column];
     const fatal = move.changed.find(({ row, column }) => cells[row][column].kind === "false-flag");
     const treasure = move.changed.filter(({ row, column }) => cells[row][column].kind === "true-flag").length;
-    let report = `${place}: ${cell.kind === "hidden" && !cell.marked ? "mark removed" : tileOf(cell).spoken}.`;
-    if (fatal) report = `${capital(spokenPlace(fatal))}: false-flag.`;
+    let report = `${where}: ${cell.kind === "hidden" && !cell.marked ? "mark removed" : tileOf(cell).spoken}.`;
+    if (fatal) report = `${capital(place(fatal))}: false-flag.`;
     else if (kind === "chord" || move.changed.length > 1) {
-      const count = move.changed.length;
-      report = `${place} opened ${count} ${count === 1 ? "cell" : "cells"}${treasure ? `, ${treasure} with treasure` : ""}.`;
+      report = `${where} opened ${counted(move.changed.length, "cell")}${treasure ? `, ${treasure} with treasure` : ""}.`;
     }
     return { match: new FieldMatch(this.address, move.game), report };
   }

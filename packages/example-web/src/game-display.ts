@@ -1,8 +1,9 @@
 import type { Position } from "@digfield/grid";
+import { place } from "@digfield/grid/internal";
 import type { MoveKind } from "@digfield/truefalse";
 import { html, nothing, type TemplateResult } from "lit";
 import { LongPress } from "./long-press.ts";
-import { spokenPlace, type Tile } from "./match.ts";
+import type { Tile } from "./match.ts";
 import { PageElement } from "./page-element.ts";
 
 /** What the player did, and to which cell. It is the detail of the `cell-action` event. */
@@ -57,7 +58,7 @@ export class GameDisplay extends PageElement {
         ? text
         : html`<b class=${text[0] ? "" : "zero"}>${text[0]}</b><span class="slash">/</span><i class=${text[1] ? "" : "zero"}>${text[1]}</i>`;
     return html`<div role="gridcell" class=${look} tabindex=${distance === 0 ? 0 : -1} style="--distance:${distance}"
-      aria-label="${spokenPlace(at)}: ${spoken}"
+      aria-label="${place(at)}: ${spoken}"
       data-top=${at.row === 0 ? at.column + 1 : nothing}
       data-left=${at.column === 0 ? at.row + 1 : nothing}
       @focus=${() => {

@@ -41,12 +41,3 @@ export interface Match {
   verdict(): string;
   save(): unknown;
 }
-
-/** A position as it is spoken: "row 2, column 3". */
-export function spokenPlace({ row, column }: Position): string {
-  return `row ${row + 1}, column ${column + 1}`;
-}
-
-export function capital(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}

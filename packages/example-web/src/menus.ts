@@ -1,6 +1,7 @@
+import { capital } from "@digfield/grid/internal";
 import { DIFFICULTIES } from "@digfield/truefalse";
 import { type FieldSettings, GAMES, type GameName, STARTS, type Start } from "./address.ts";
-import { capital, type Match } from "./match.ts";
+import type { Match } from "./match.ts";
 import type { Menu, MenuItem } from "./menu-bar.ts";
 import { THEMES, type Theme } from "./storage.ts";
 

@@ -1,7 +1,8 @@
 import { formatCell, type PlotView, type Position, Yard } from "@digfield/bonedig";
+import { capital, place } from "@digfield/grid/internal";
 import type { MoveKind } from "@digfield/truefalse";
 import type { Address } from "./address.ts";
-import { type Counter, capital, type Match, type Outcome, spokenPlace, type Tile } from "./match.ts";
+import type { Counter, Match, Outcome, Tile } from "./match.ts";
 
 const SPOKEN: Record<PlotView, string> = { undug: "not dug", empty: "empty", bone: "bone" };
 
@@ -30,10 +31,10 @@ export class YardMatch implements Match {
   act(kind: MoveKind, at: Position): Outcome {
     if (kind !== "reveal") return { match: this, report: "BoneDig has no marks or chords." };
     const move = this.game.dig(at);
-    const place = capital(spokenPlace(at));
-    if (!move.ok) return { match: this, report: `${place} is already dug.` };
+    const where = capital(place(at));
+    if (!move.ok) return { match: this, report: `${where} is already dug.` };
     const found = SPOKEN[move.game.view().cells[at.row][at.column]];
-    return { match: new YardMatch(this.address, move.game), report: `${place}: ${found}.` };
+    return { match: new YardMatch(this.address, move.game), report: `${where}: ${found}.` };
   }
 
   undo(): YardMatch {

@@ -4,6 +4,7 @@
  */
 export { DigfieldError, type ErrorCode, printable } from "./error.ts";
 export { formatBoard } from "./format-board.ts";
+export { formatChance } from "./format-chance.ts";
 export { Grid } from "./grid.ts";
 export { accept, type Move, refuse } from "./move.ts";
 export { type Notation, type ParsedBoard, parseBoard } from "./parse-board.ts";

@@ -10,3 +10,4 @@ export { hide, secretOf } from "./secret.ts";
 export { seedText } from "./seed.ts";
 export { MAX_INPUT, textError } from "./text-lines.ts";
 export { checkCells } from "./view.ts";
+export { capital, counted, place } from "./words.ts";

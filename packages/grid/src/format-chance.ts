@@ -1,0 +1,11 @@
+/**
+ * Writes a chance from 0 to 1 as a whole percentage. `0%` and `100%` are kept for certainty: 0.996 is
+ * `>99%`, and 0.004 is `<1%`.
+ * @category Text
+ */
+export function formatChance(chance: number): string {
+  if (chance > 0 && chance < 0.01) return "<1%";
+  if (chance < 1 && chance > 0.99) return ">99%";
+  // Rounding twice keeps the noise in the last bits from sending equal chances, such as 1/8, different ways.
+  return `${Math.round(Math.round(chance * 1e9) / 1e7)}%`;
+}
