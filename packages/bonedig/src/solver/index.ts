@@ -1,0 +1,11 @@
+/**
+ * BoneDig's odds, hints and reviews, worked out from what the player can see.
+ *
+ * A cell's chance is the share of all fitting layouts with a bone there. A search lays lines over the found
+ * bones in every way that it can, and the last four lines are counted by a formula, without being listed. The
+ * work is bounded by a count of steps, and past the bound the answer is an estimate that says so.
+ * @module @digfield/bonedig/solver
+ */
+export { analyze, type YardAnalysis } from "./analyze.ts";
+export { hint, type YardHint } from "./hint.ts";
+export { type DigReview, review, type YardReview } from "./review.ts";
