@@ -1,0 +1,34 @@
+import { expect, test } from "vitest";
+import { at } from "../../../tooling/test/expect.ts";
+import { parseView, Yard } from "../../src/index.ts";
+import { analyze, hint } from "../../src/solver/index.ts";
+import { viewOf } from "./enumerate.ts";
+
+test("hints win a game, each with the best chance there is", () => {
+  for (let seed = 0; seed < 10; seed++) {
+    let yard = Yard.create({ seed });
+    for (let advice = hint(yard.view()); advice; advice = hint(yard.view())) {
+      const { bone } = analyze(yard.view());
+      const best = Math.max(...bone.flat());
+      expect([advice.chance, bone[advice.position.row][advice.position.column]]).toEqual([best, best]);
+      yard = yard.dig(advice.position).game;
+    }
+    expect(yard.status).toBe("won");
+  }
+});
+
+test("a hint says whether it is certain, counted or estimated", () => {
+  expect(hint(parseView("lines: 2\nX..\no..\n..."))).toEqual({
+    position: at(0, 1),
+    chance: 1,
+    exact: true,
+    text: "Row 1, column 2 must hold a bone: every layout that fits has one there.",
+  });
+  expect(hint(viewOf(3, [2])).text).toBe(
+    "Try row 2, column 2. Its chance of a bone is 33%, and no cell has a better one.",
+  );
+  expect(hint(viewOf(30, new Array(20).fill(4)))).toMatchObject({
+    exact: false,
+    text: expect.stringContaining("an estimated"),
+  });
+});

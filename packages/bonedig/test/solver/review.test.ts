@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { at, expectError } from "../../../tooling/test/expect.ts";
+import { reactive } from "../../../tooling/test/secrecy.ts";
+import { Yard } from "../../src/index.ts";
+import { analyze, review } from "../../src/solver/index.ts";
+
+const dug = (yard, cells) => cells.reduce((game, cell) => game.dig(cell).game, yard);
+
+test("each dig's chance stands beside the best chance", () => {
+  const yard = dug(Yard.fromLayout(["AA.", "...", "..."]), [at(0, 0), at(2, 2), at(1, 0), at(0, 1)]);
+  const { moves, summary } = review(reactive(yard));
+  expect(moves.map(({ text }) => text)).toEqual([
+    "Row 1, column 1 held a bone. Its chance was 17%. Row 2, column 2 had the best chance, 33%.",
+    "Row 3, column 3 was empty, as it had to be. Row 1, column 2 had the best chance, 50%.",
+    "Row 2, column 1 was empty. Its chance was 50%, and no cell was likelier.",
+    "Row 1, column 2 held a bone, as it had to.",
+  ]);
+  expect(summary).toBe(
+    "You won, finding 2 bones in 4 digs. 2 of 4 digs had the best chance there was. 1 dig went where no bone could be.",
+  );
+});
+
+test("the chances are those of the position before each dig", () => {
+  const start = Yard.create({ seed: 3 });
+  const cells = start
+    .solution()
+    .positions()
+    .filter(({ row, column }) => (row * 3 + column) % 4 === 0);
+  for (const [index, move] of review(dug(start, cells)).moves.entries()) {
+    const { bone } = analyze(dug(start, cells.slice(0, index)).view());
+    expect(move.chance).toBe(bone[cells[index].row][cells[index].column]);
+    expect(move.bestChance).toBeCloseTo(Math.max(...bone.flat()), 11);
+  }
+});
+
+test("it takes a Yard", () => {
+  expect(review(Yard.create())).toEqual({ moves: [], summary: "Nothing has been dug yet." });
+  expectError(() => review(Yard.create().view()), "invalid-option", /a Yard/);
+});
