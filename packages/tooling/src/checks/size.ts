@@ -15,7 +15,7 @@ function bundled(source: string): number {
     platform: "browser",
     write: false,
   });
-  return gzipSync(outputFiles[0].contents).length;
+  return gzipSync(outputFiles[0].contents, { level: 9 }).length;
 }
 
 function within(name: string, bytes: number, kilobytes: number): void {
@@ -29,7 +29,13 @@ export function size(): void {
     ["bonedig", "Yard"],
     ["truefalse", "Field"],
   ]) {
-    within(game, bundled(`export { ${game} } from "@digfield/${name}";`), 6);
+    const engine = `export { ${game} } from "@digfield/${name}";`;
+    within(game, bundled(engine), 6);
+    within(
+      `${game}'s solver, on top`,
+      bundled(`${engine} export * from "@digfield/${name}/solver";`) - bundled(engine),
+      12,
+    );
   }
   const page = readdirSync(join(ROOT, "packages/example-web/dist"), { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())

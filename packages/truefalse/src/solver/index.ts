@@ -1,0 +1,8 @@
+/**
+ * Exact odds, explained hints, reviews and no-guess boards for True/False, and so for classic Minesweeper.
+ * @module @digfield/truefalse/solver
+ */
+export { analyze, type FieldAnalysis } from "./analyze.ts";
+export { type FieldHint, hint } from "./hint.ts";
+export { createNoGuess } from "./no-guess.ts";
+export { type FieldReview, type MoveReview, review, type Verdict } from "./review.ts";

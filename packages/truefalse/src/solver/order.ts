@@ -1,0 +1,50 @@
+// The order of a sweep decides how many states it holds. Along a frontier any walk will do. For a part that
+// covers an area, this tries straight sweeps in four directions and walks from four corners, and takes the
+// one that a quick estimate likes best.
+import { type Group, type Need, walkFrom } from "./parts.ts";
+
+const DIRECTIONS = [
+  [1000, 1],
+  [1, 1000],
+  [1000, 999],
+  [1000, -999],
+];
+
+export function bestOrder(part: Group[], width: number): Group[] {
+  const needs = [...new Set(part.flatMap((group) => group.needs))];
+  const orders = DIRECTIONS.flatMap(([down, across]) => {
+    const along = (cell: number): number => down * Math.floor(cell / width) + across * (cell % width);
+    const sorted = needs.toSorted((a, b) => along(a.cell) - along(b.cell));
+    for (const need of needs) need.unplaced = need.size;
+    for (const group of part) group.placed = false;
+    return [
+      walkFrom(sorted[0]),
+      [...new Set(sorted.flatMap((need) => need.groups))],
+      part.toSorted((a, b) => along(a.cells[0]) - along(b.cells[0])),
+    ];
+  });
+  const costs = orders.map((order) => costOf(order, needs));
+  return orders[costs.indexOf(Math.min(...costs))];
+}
+
+/** Roughly how many states an order makes in all: after each group, the product of what each open clue may have used. */
+function costOf(order: Group[], needs: Need[]): number {
+  for (const need of needs) need.unplaced = need.size;
+  let product = 1;
+  let cost = 0;
+  for (const group of order) {
+    for (const need of group.needs) {
+      product /= choices(need);
+      need.unplaced -= group.cells.length;
+      product *= choices(need);
+    }
+    cost += product;
+  }
+  return cost;
+}
+
+/** About how many ways a clue's flags can be shared between its placed cells and the rest. */
+function choices({ falseFlags, trueFlags, size, unplaced }: Need): number {
+  const cells = Math.min(unplaced, size - unplaced);
+  return (1 + Math.min(falseFlags, cells)) * (1 + Math.min(trueFlags, cells));
+}

@@ -1,0 +1,136 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { at } from "../../../tooling/test/expect.ts";
+import { Field, parseView } from "../../src/index.ts";
+import { analyze, hint } from "../../src/solver/index.ts";
+import { cellsOf, enumerate, proves, scattered } from "./plain.ts";
+
+const textFor = (falses, trues, rows) =>
+  hint(parseView(`false-flags: ${falses}\ntrue-flags: ${trues}\n${rows}`)).text;
+
+function expectSound(view, advice) {
+  const { position, clues, usesTotals, risk, text } = advice;
+  const { falseFlag } = analyze(view);
+  expect(risk).toBe(falseFlag[position.row][position.column]);
+  expect(text).not.toMatch(/undefined|NaN|row 0|column 0| {2}/);
+  if (!falseFlag.flat().includes(0)) {
+    expect([clues, risk < 1, text]).toEqual([[], true, expect.stringMatching(/a guess.*\d%/)]);
+    return;
+  }
+  expect([risk, proves(view, position, clues, usesTotals)]).toEqual([0, true]);
+  expect(
+    clues.filter((spare) =>
+      proves(
+        view,
+        position,
+        clues.filter((clue) => clue !== spare),
+        usesTotals,
+      ),
+    ),
+  ).toEqual([]);
+  if (usesTotals) expect(proves(view, position, clues, false)).toBe(false);
+  const cells = cellsOf(view);
+  const easy = cells.some(
+    (clue) =>
+      clue.falseNearby === 0 &&
+      cells.some(
+        (cell) =>
+          cell.kind === "hidden" &&
+          Math.abs(cell.row - clue.row) < 2 &&
+          Math.abs(cell.column - clue.column) < 2,
+      ),
+  );
+  if (easy) expect([clues.length, usesTotals]).toEqual([1, false]);
+}
+
+test("in real games, the cited clues prove the cell, and none is spare", () => {
+  let withTotals = 0;
+  for (let seed = 0; seed < 40; seed++) {
+    let field = Field.create({
+      rows: 6,
+      columns: 7,
+      falseFlags: 8,
+      trueFlags: seed % 2 ? 4 : 0,
+      seed,
+      opening: at(0, 0),
+    });
+    for (let advice = hint(field.view()); advice; advice = hint(field.view())) {
+      expectSound(field.view(), advice);
+      if (advice.usesTotals) withTotals++;
+      field = field.reveal(advice.position).game;
+    }
+    expect(field.status).not.toBe("playing");
+  }
+  expect(withTotals).toBeGreaterThan(3);
+});
+
+test("the same holds for scattered clues on crowded boards", () => {
+  fc.assert(
+    fc.property(fc.nat(), fc.nat(7), fc.nat(7), (seed, falseFlags, trueFlags) => {
+      const view = scattered(
+        { rows: 4, columns: 5, falseFlags, trueFlags, seed },
+        (_, random) => random.below(5) < 2,
+      );
+      const advice = hint(view);
+      if (advice) expectSound(view, advice);
+    }),
+    { numRuns: 400 },
+  );
+});
+
+test("hints read as a friend would say them", () => {
+  const texts = [
+    textFor(1, 1, "0/1 . .\n. . ."),
+    textFor(1, 1, "0/0 0/0 0/0 0/0\n1/0 1/0 1/0 0/0\n. . 1/1 0/0\n. . 1/1 0/0"),
+    textFor(3, 0, "1 1 2 1\n. . . .\n. . . ."),
+    textFor(1, 1, "1/1 . .\n. 1/1 1/0"),
+    textFor(1, 0, ". 1 . !"),
+    textFor(2, 0, ". . .\n. . ."),
+  ];
+  expect(texts).toMatchInlineSnapshot(`
+    [
+      "Row 1, column 2 is safe. The 0/1 in row 1, column 1 has no false-flags around it.",
+      "Row 3, column 1 is safe. The 1/0 in row 2, column 3 has 1 hidden neighbour for its one false-flag, so it puts a false-flag in row 3, column 2. That gives the 1/0 in row 2, column 1 its one false-flag, so there is none in this cell.",
+      "Row 2, column 3 is safe. The 1/0 in row 1, column 2 allows at most 1 false-flag in row 2, column 2 or this cell. That leaves the 2/0 in row 1, column 3 just enough room for its 2 false-flags, so it puts a false-flag in row 2, column 4. That gives the 1/0 in row 1, column 4 its one false-flag, so there is none in this cell.",
+      "Row 1, column 3 is safe. The 1/1 in row 1, column 1 has 2 hidden neighbours for its 2 flags of either kind, so it puts a flag in row 1, column 2. That gives the 1/0 in row 2, column 3 its one flag of either kind, so there is none in this cell.",
+      "Row 1, column 4 is safe. The 1/0 in row 1, column 2 needs at least 1 false-flag in row 1, column 1 or row 1, column 3. That gives the board its one false-flag, so there is none in this cell. Your mark must come off it first.",
+      "No cell can be proven safe, so this is a guess. Try row 1, column 1: its risk of a false-flag is 33%.",
+    ]
+  `);
+});
+
+test("there is no hint once the game is over", () => {
+  const field = Field.fromLayout(["F..."]);
+  expect([at(0, 0), at(0, 3)].map((position) => hint(field.reveal(position).game.view()))).toEqual([
+    undefined,
+    undefined,
+  ]);
+});
+
+test("a small endgame is played as well as any strategy can", () => {
+  /** How many of a view's layouts are won by revealing one of `pick(view)` at each turn, whichever is best. */
+  const wins = (fields, pick) => {
+    if (fields[0].status !== "playing") return fields[0].status === "won" ? fields.length : 0;
+    return Math.max(
+      ...pick(fields[0].view()).map((position) => {
+        const outcomes = new Map();
+        for (const { game } of fields.map((field) => field.reveal(position)))
+          outcomes.set(JSON.stringify(game), [...(outcomes.get(JSON.stringify(game)) ?? []), game]);
+        return [...outcomes.values()].reduce((total, same) => total + wins(same, pick), 0);
+      }),
+    );
+  };
+  for (const [falseFlags, trueFlags] of [
+    [2, 0],
+    [2, 1],
+    [3, 1],
+  ]) {
+    const { layouts } = enumerate(Field.create({ rows: 2, columns: 3, falseFlags, trueFlags }).view());
+    const fields = layouts.map((cells) =>
+      Field.fromLayout([cells.slice(0, 3).join(""), cells.slice(3).join("")]),
+    );
+    expect(wins(fields, (view) => [hint(view).position])).toBe(
+      wins(fields, (view) => cellsOf(view).filter(({ kind }) => kind === "hidden")),
+    );
+  }
+});

@@ -1,0 +1,63 @@
+import { expect, test } from "vitest";
+import { at, countDraws, expectError, expectEven } from "../../../tooling/test/expect.ts";
+import { Field } from "../../src/index.ts";
+import { createNoGuess, hint } from "../../src/solver/index.ts";
+import { cellsOf, plainOdds } from "./plain.ts";
+
+test.each([
+  { difficulty: "hard" },
+  { rows: 4, columns: 9, difficulty: "hard" },
+  { rows: 16, columns: 30, falseFlags: 99, trueFlags: 0 },
+])("%j is won by cells of risk 0 alone", (options) => {
+  for (let seed = 0; seed < 6; seed++) {
+    let field = createNoGuess({ ...options, seed });
+    for (let advice = hint(field.view()); advice?.risk === 0; advice = hint(field.view()))
+      field = field.reveal(advice.position).game;
+    expect(field.status).toBe("won");
+  }
+});
+
+test("it draws evenly from exactly the boards that plain enumeration can win", () => {
+  const options = { rows: 3, columns: 4, falseFlags: 2, trueFlags: 1, opening: at(0, 0) };
+  const winnable = (field) => {
+    const { falseFlag } = plainOdds(field.view());
+    const safe = cellsOf(field.view()).find(({ row, column }) => falseFlag[row][column] === 0);
+    return safe ? winnable(field.reveal(safe).game) : field.status === "won";
+  };
+  const all = countDraws(3000, (seed) =>
+    Field.create({ ...options, seed })
+      .save()
+      .layout.join(),
+  );
+  const base = Field.create(options).save();
+  const fair = [...all.keys()].filter((layout) =>
+    winnable(Field.load({ ...base, layout: layout.split(",") })),
+  );
+  expect([all.size, fair.length < all.size]).toEqual([28 * 6, true]);
+  const drawn = countDraws(5000, (seed) =>
+    createNoGuess({ ...options, seed })
+      .save()
+      .layout.join(),
+  );
+  expect([...drawn.keys()].sort()).toEqual(fair.sort());
+  expectEven(drawn, fair.length);
+});
+
+test("it is a field like any other, which opens at the centre and keeps its seed", () => {
+  const field = createNoGuess({ rows: 5, columns: 8, difficulty: "hard", seed: 7 });
+  expect(field).toBeInstanceOf(Field);
+  expect(field.save()).toMatchObject({ seed: "7", difficulty: "hard", opening: at(2, 4), moves: [] });
+  const unseeded = createNoGuess({ difficulty: "hard" }).save();
+  expect(createNoGuess({ difficulty: "hard", seed: unseeded.seed }).save()).toEqual(unseeded);
+});
+
+test("where no such board turns up, that is an error, never an ordinary board", () => {
+  expectError(
+    () => createNoGuess({ falseFlags: 70, trueFlags: 0, seed: 1 }),
+    "too-crowded",
+    /needs no guess/,
+  );
+  expectError(() => createNoGuess({ rows: 101, falseFlags: 1, trueFlags: 0 }), "limit-exceeded", /100/);
+  expectError(() => createNoGuess({ opening: at(10, 0) }), "invalid-option", /opening/);
+  expectError(() => createNoGuess(null), "invalid-option");
+});
