@@ -1,18 +1,36 @@
-// `npm run bench` runs every suite, and `npm run bench -- engine spread` runs those named.
+// `npm run bench` runs every suite, and `npm run bench -- engine spread` runs those named. A suite that plays
+// games takes their number too, as in `hard-strength=2000`.
 import { cpus } from "node:os";
 import { engine } from "./engine.ts";
-import { spread, spreadMemory } from "./spread.ts";
+import { fieldOdds, noGuess } from "./field-odds.ts";
+import { spread } from "./spread.ts";
+import { classicStrength, hardStrength, yardStrength } from "./strength.ts";
+import { heavy, presets } from "./worst.ts";
+import { yardOdds } from "./yard-odds.ts";
 
-const SUITES = new Map<string, () => void | Promise<void>>(Object.entries({ engine, spread }));
+const SUITES = new Map<string, (games?: number) => void | Promise<void>>(
+  Object.entries({
+    engine,
+    spread,
+    "yard-odds": yardOdds,
+    "field-odds": fieldOdds,
+    "no-guess": noGuess,
+    presets,
+    heavy,
+    "yard-strength": yardStrength,
+    "hard-strength": hardStrength,
+    "classic-strength": classicStrength,
+  }),
+);
 
-const names = process.argv.slice(2);
-const unknown = names.find((name) => !SUITES.has(name));
-if (unknown === "spread-memory") {
-  spreadMemory();
-} else if (unknown !== undefined) {
-  console.error(`There is no suite "${unknown}". Use ${[...SUITES.keys()].join(", ")}.`);
+const asked = (process.argv.length > 2 ? process.argv.slice(2) : [...SUITES.keys()]).map((word) =>
+  word.split("="),
+);
+const unknown = asked.find(([name, games = "2"]) => !SUITES.has(name) || !(Number(games) >= 2));
+if (unknown) {
+  console.error(`There is no suite "${unknown.join("=")}". Use ${[...SUITES.keys()].join(", ")}.`);
   process.exitCode = 2;
 } else {
   console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0].model}`);
-  for (const [name, suite] of SUITES) if (names.length === 0 || names.includes(name)) await suite();
+  for (const [name, games] of asked) await SUITES.get(name)?.(games ? Number(games) : undefined);
 }

@@ -1,3 +1,5 @@
+import { execFileSync } from "node:child_process";
+import { dirname, join } from "node:path";
 import { Bench } from "tinybench";
 
 /** Keeps results alive, so that the compiler cannot drop the work that made them. */
@@ -25,6 +27,26 @@ export function race(work: (() => unknown)[], { batch = 1, time = 200 } = {}): n
     }
   }
   return rounds.map((times) => times.toSorted((a, b) => a - b)[Math.floor(ROUNDS / 2)]);
+}
+
+/** The milliseconds that one run of some work takes. */
+export function timed(work: () => unknown): number {
+  const start = performance.now();
+  sink.last = work();
+  return performance.now() - start;
+}
+
+/** What a job gave and took. */
+export interface Measured {
+  result: unknown;
+  ms: number;
+  megabytes: number;
+}
+
+/** Runs a job of `apart.ts` in a process of its own, whose peak memory is then the job's alone. */
+export function apart(job: string): Measured {
+  const program = join(dirname(process.argv[1]), "apart.js");
+  return JSON.parse(execFileSync(process.execPath, [program, job], { encoding: "utf8" }));
 }
 
 /** A number to three significant digits. */

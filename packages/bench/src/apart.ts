@@ -1,0 +1,13 @@
+// The program that `apart` in measure.ts runs: it does one named job, and prints what that took.
+import { type Measured, timed } from "./measure.ts";
+import { SPREADS } from "./spread.ts";
+import { HEAVY } from "./worst.ts";
+
+const job: () => unknown = { ...SPREADS, ...HEAVY }[process.argv[2]];
+let result: unknown;
+const ms = timed(() => {
+  result = job();
+});
+console.log(
+  JSON.stringify({ result, ms, megabytes: process.resourceUsage().maxRSS / 1024 } satisfies Measured),
+);

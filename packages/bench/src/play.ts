@@ -1,0 +1,62 @@
+import type { Yard, YardView } from "@digfield/bonedig";
+import type { Position } from "@digfield/grid";
+import { Field, type FieldOptions, type FieldView } from "@digfield/truefalse";
+
+/** A way to choose the next cell. */
+export type Strategy<View> = (view: View) => Position | undefined;
+
+/** How a game ended, and the view before each of its moves. */
+export interface Played<View> {
+  won: boolean;
+  views: View[];
+}
+
+export function playYard(start: Yard, strategy: Strategy<YardView>): Played<YardView> {
+  return play(start, strategy, (yard, at) => yard.dig(at).game);
+}
+
+export function playField(start: Field, strategy: Strategy<FieldView>): Played<FieldView> {
+  return play(start, strategy, (field, at) => field.reveal(at).game);
+}
+
+/** A game after a first move in the corner that did not lose. Its neighbours are not kept clear, as `opening` would. */
+export function fromSafeCorner(options: FieldOptions, seed: number): Field {
+  for (let deal = 0; ; deal++) {
+    const { game } = Field.create({ ...options, seed: `${seed}/${deal}` }).reveal({ row: 0, column: 0 });
+    if (game.status !== "lost") return game;
+  }
+}
+
+function play<View, Game extends { status: string; view(): View }>(
+  start: Game,
+  strategy: Strategy<View>,
+  move: (game: Game, at: Position) => Game,
+): Played<View> {
+  const views: View[] = [];
+  let game = start;
+  while (game.status === "playing") {
+    const view = game.view();
+    const position = strategy(view);
+    const next = position ? move(game, position) : game;
+    if (next === game) throw new Error("A strategy chose no cell that can be played.");
+    views.push(view);
+    game = next;
+  }
+  return { won: game.status === "won", views };
+}
+
+/** The first cell in reading order with the highest score. Open cells have none. */
+export function bestCell(chances: (number | null)[][], score: (chance: number) => number): Position {
+  let best = { row: 0, column: 0, score: Number.NEGATIVE_INFINITY };
+  for (const [row, cells] of chances.entries()) {
+    for (const [column, chance] of cells.entries()) {
+      if (chance !== null && score(chance) > best.score + 1e-12) best = { row, column, score: score(chance) };
+    }
+  }
+  return { row: best.row, column: best.column };
+}
+
+/** One result for each of the seeds 0, 1, 2 and so on. */
+export function overSeeds<T>(count: number, result: (seed: number) => T): T[] {
+  return Array.from({ length: count }, (_, seed) => result(seed));
+}
