@@ -2,7 +2,9 @@ import fs from "node:fs";
 import { checkOptions } from "@digfield/grid/internal";
 import { gather, streamDecoder } from "./decode.ts";
 import { codeOf, failure } from "./failure.ts";
+import { firstKey, isUnfinished, type Key } from "./keys.ts";
 import { LineBuffer } from "./lines.ts";
+import { ENTER_SCREEN, type Frame, LEAVE_SCREEN, overwrite, redraw, type ScreenSize } from "./screen.ts";
 import type { ConsoleOptions, Input, Output } from "./streams.ts";
 
 type Chunk = string | Uint8Array;
@@ -11,6 +13,11 @@ const ignore = (): void => undefined;
 
 /** The exit status for each signal: 128 plus its number, as shells report it. */
 const SIGNALS = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
+
+const exit = (signal: keyof typeof SIGNALS): void => process.exit(SIGNALS[signal]);
+
+/** How long an escape character waits for the rest of a sequence, before it counts as the Escape key. */
+const ESCAPE_MS = 50;
 
 /**
  * All the input and output of a console game. It knows no game. Hand it streams, and a test can play
@@ -36,14 +43,22 @@ export class ConsoleIO {
   private chunks: AsyncIterator<Chunk> | Iterator<Chunk> | undefined;
   /** The read in progress. Reads queue up behind it, so that none takes another's text. */
   private reading: Promise<unknown> = Promise.resolve();
+  /** The chunk that is awaited. It outlasts a wait that a resize cuts short. */
+  private arriving: Promise<Chunk | undefined> | undefined;
   private ended = false;
+  private screen: { frame?: Frame; resized?: boolean; wake?(): void } | undefined;
+  private stopped = false;
   private drained: { promise: Promise<void>; resolve(): void } | undefined;
   private broken: { cause: unknown } | undefined;
   private readonly listeners = Object.entries({
     drain: (): void => this.release(),
     error: (cause?: Error): void => this.release({ cause }),
     close: (): void => this.release({ cause: undefined }),
+    resize: (): void => {
+      if (this.screen) Object.assign(this.screen, { resized: true }).wake?.();
+    },
   });
+  private readonly restore = (): void => this.closeScreen();
 
   /** Makes a console on the process's own streams, or on those given. Nothing is read until it is asked for. */
   constructor(options: ConsoleOptions = {}) {
@@ -75,6 +90,21 @@ export class ConsoleIO {
     return this.broken !== undefined;
   }
 
+  /** Whether {@link ConsoleIO.openScreen} can work: a person is at a terminal, and `TERM` is not `dumb`. */
+  get hasScreen(): boolean {
+    return this.interactive && this.input.setRawMode !== undefined && this.env.TERM !== "dumb";
+  }
+
+  /** The size of the terminal, or 24 by 80 where that is not known. */
+  get size(): ScreenSize {
+    return { rows: this.output.rows || 24, columns: this.output.columns || 80 };
+  }
+
+  /** Whether it was Ctrl-C that ended the keys. The usual exit status for that is 130. */
+  get interrupted(): boolean {
+    return this.stopped;
+  }
+
   /** Writes text as it is. Pass a user's text through `printable` from `@digfield/grid` first. */
   write(text: string): void {
     if (this.broken || this.output.write(text) !== false || !this.output.on || this.drained) return;
@@ -93,6 +123,12 @@ export class ConsoleIO {
   /** Writes a line to the error stream. */
   printError(line: string): void {
     this.error.write(`${line}\n`);
+  }
+
+  /** Shows a line on the error stream in place of the last, if that is a terminal. An empty one clears it. */
+  showProgress(line: string): void {
+    if (!this.error.isTTY || this.env.TERM === "dumb") return;
+    this.error.write(overwrite(line.slice(0, (this.error.columns || 80) - 1)));
   }
 
   /** Waits for a slow reader to catch up. Throws `io-failed` if writing failed, unless the reader just left. */
@@ -131,6 +167,68 @@ export class ConsoleIO {
   /** All the rest of the input, up to 32 MB. */
   readAll(): Promise<string> {
     return this.inTurn(async () => this.buffer.rest() + (await gather("The input", () => this.nextChunk())));
+  }
+
+  /**
+   * Takes over the whole terminal, for {@link ConsoleIO.draw} and {@link ConsoleIO.readKey}. The terminal is put
+   * back however the process ends, crashes and signals included. Throws `io-failed` where there is no screen.
+   */
+  openScreen(): void {
+    if (!this.hasScreen) throw failure("use the full screen", "this is no terminal that can be drawn on");
+    if (this.screen) return;
+    this.screen = {};
+    process.on("exit", this.restore);
+    for (const signal in SIGNALS) process.on(signal, exit);
+    this.input.setRawMode?.(true);
+    this.write(ENTER_SCREEN);
+  }
+
+  /** Makes the open screen show these lines, which may hold colours. What does not fit is cut off. */
+  draw(lines: readonly string[]): void {
+    if (!this.screen) throw failure("draw", "the screen is not open");
+    const frame = { ...this.size, lines: [...lines] };
+    this.write(redraw(this.screen.frame, frame));
+    this.screen.frame = frame;
+  }
+
+  /** The next key, or `undefined` once the input has ended. Ctrl-C and Ctrl-D end it. */
+  readKey(): Promise<Key | undefined> {
+    return this.inTurn(async () => {
+      await this.flush();
+      while (!this.broken) {
+        if (this.screen?.resized) {
+          this.screen.resized = false;
+          return "resize";
+        }
+        const text = this.buffer.rest();
+        const arrived = (text === "" || isUnfinished(text)) && (await this.chunkArrives(text !== ""));
+        const chunk = arrived ? await this.nextChunk() : undefined;
+        if (chunk !== undefined || (text === "" && !arrived)) {
+          this.buffer.add(text + this.decode(chunk ?? ""));
+          continue;
+        }
+        if (text === "") break;
+        const { key, length } = firstKey(text);
+        if (key === "ctrl+c" || key === "ctrl+d") {
+          this.ended = true;
+          this.stopped = key === "ctrl+c";
+          break;
+        }
+        this.buffer.add(text.slice(length));
+        if (key) return key;
+      }
+      return undefined;
+    });
+  }
+
+  /** Puts the terminal back as it was before {@link ConsoleIO.openScreen}. */
+  closeScreen(): void {
+    if (!this.screen) return;
+    this.screen = undefined;
+    process.off("exit", this.restore);
+    for (const signal in SIGNALS) process.off(signal, exit);
+    this.write(LEAVE_SCREEN);
+    this.input.setRawMode?.(false);
   }
 
   /** Whether there is anything at a path. */
@@ -183,11 +281,12 @@ export class ConsoleIO {
 
   /** From now on Ctrl-C, SIGTERM and SIGHUP end the process with status 130, 143 and 129. */
   exitOnSignals(): void {
-    for (const [signal, status] of Object.entries(SIGNALS)) process.once(signal, () => process.exit(status));
+    for (const signal in SIGNALS) process.on(signal, exit);
   }
 
-  /** Lets go of the input, so that the process can end, and waits for the output. */
+  /** Closes the screen, lets go of the input so that the process can end, and waits for the output. */
   async close(): Promise<void> {
+    this.closeScreen();
     this.ended = true;
     if (this.chunks) this.input.destroy?.();
     await this.drained?.promise;
@@ -206,7 +305,23 @@ export class ConsoleIO {
     return result;
   }
 
-  private async nextChunk(): Promise<Chunk | undefined> {
+  /** Waits for input, and says whether it came. A resize ends the wait, and `briefly` ends it soon. */
+  private chunkArrives(briefly: boolean): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      if (briefly) setTimeout(resolve, ESCAPE_MS, false);
+      else if (this.screen) this.screen.wake = (): void => resolve(false);
+      this.arriving ??= this.pull();
+      this.arriving.then(() => resolve(true), reject);
+    });
+  }
+
+  private nextChunk(): Promise<Chunk | undefined> {
+    const chunk = this.arriving ?? this.pull();
+    this.arriving = undefined;
+    return chunk;
+  }
+
+  private async pull(): Promise<Chunk | undefined> {
     if (this.ended) return undefined;
     try {
       const { input } = this;

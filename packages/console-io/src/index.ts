@@ -3,4 +3,6 @@
  * @module @digfield/console-io
  */
 export { ConsoleIO } from "./console-io.ts";
+export type { Key } from "./keys.ts";
+export type { ScreenSize } from "./screen.ts";
 export type { ConsoleOptions, Input, Output } from "./streams.ts";

@@ -5,6 +5,8 @@
 export type Input = (AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>) & {
   /** Whether a person is typing at a terminal. */
   isTTY?: boolean;
+  /** Turns key-by-key input on or off. Without it there is no full screen. */
+  setRawMode?(on: boolean): unknown;
   /** Called by {@link ConsoleIO.close}. */
   destroy?(): unknown;
 };
@@ -16,12 +18,16 @@ export type Input = (AsyncIterable<string | Uint8Array> | Iterable<string | Uint
 export interface Output {
   /** Takes text. Returning `false` asks the console to wait for a `drain` event before it reads on. */
   write(text: string): unknown;
-  /** Listens for `drain`, `error` and `close`. */
+  /** Listens for `drain`, `error`, `close` and `resize`. */
   on?(event: string, listener: (error?: Error) => void): unknown;
   /** Stops listening. */
   off?(event: string, listener: (error?: Error) => void): unknown;
   /** Whether this is a terminal. */
   isTTY?: boolean;
+  /** The height of a terminal. */
+  rows?: number;
+  /** The width of a terminal. */
+  columns?: number;
 }
 
 /**

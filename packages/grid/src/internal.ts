@@ -4,10 +4,11 @@ export { checkChoice, checkLayout, checkOptions, checkSide, checkWhole, isRecord
 export { Draft } from "./draft.ts";
 export { describe, mustBe } from "./error.ts";
 export { type History, stepsOf } from "./history.ts";
+export { headerPattern } from "./parse-board.ts";
 export { around, copyOf, isOnBoard, offBoard } from "./position.ts";
 export { loadSave, refusedMove, SAVE_VERSION } from "./save.ts";
 export { hide, secretOf } from "./secret.ts";
 export { seedText } from "./seed.ts";
-export { MAX_INPUT, textError } from "./text-lines.ts";
+export { linesOf, MAX_INPUT, textError } from "./text-lines.ts";
 export { checkCells } from "./view.ts";
 export { capital, counted, place } from "./words.ts";

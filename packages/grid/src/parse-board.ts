@@ -117,16 +117,18 @@ function findBlock<Cell>(rows: Row[], notation: Notation<Cell>, title: Line | un
   return rows.slice(first, last + 1);
 }
 
+/** Matches a header's line, and captures its value. "False flags = 3" and "false-flags:,3,," are both headers. */
+export function headerPattern(name: string): RegExp {
+  const loose = name.replaceAll("-", "[-\\u2010-\\u2015_ ]?").replace(/s$/, "s?");
+  return new RegExp(`^[\\s,;]*${loose}(?: *[:=\\t,;]| +(?=\\d))(.*)`, "i");
+}
+
 /** Makes a function that files a line under `headers` if it is one, and says whether it was. */
 function headerReader(
   names: readonly string[],
   headers: ParsedBoard<unknown>["headers"],
 ): (line: Line) => boolean {
-  // "False flags = 3" and "false-flags:,3,," are both "false-flags: 3".
-  const loose = (name: string): string => name.replaceAll("-", "[-\\u2010-\\u2015_ ]?").replace(/s$/, "s?");
-  const patterns = names.map(
-    (name) => new RegExp(`^[\\s,;]*${loose(name)}(?: *[:=\\t,;]| +(?=\\d))(.*)`, "i"),
-  );
+  const patterns = names.map(headerPattern);
   return (line) => {
     const index = patterns.findIndex((pattern) => pattern.test(line.text));
     if (index < 0) return false;
