@@ -26,9 +26,8 @@ export type FieldMove = Move<
   "out-of-bounds" | "already-open" | "marked" | "cannot-chord" | "game-over"
 >;
 
-interface Step extends PlayedMove {
-  changes: Changes;
-}
+/** A move in the history. Only marks can go on for ever, so a mark is kept as nothing but its one change. */
+type Step = (PlayedMove & { changes: Changes }) | number;
 
 /** The cells are a two-dimensional array of `Cell` (T15), which shares its unchanged rows with earlier games. */
 interface State extends Board {
@@ -113,10 +112,12 @@ export class Field {
 
   /** Each move so far, oldest first. Refused moves and the opening are not among them. */
   moves(): PlayedMove[] {
-    return stepsOf(secretOf<State>(this).history).map(({ kind, position }) => ({
-      kind,
-      position: copyOf(position),
-    }));
+    const { history, setup } = secretOf<State>(this);
+    return stepsOf(history).map((step) =>
+      typeof step === "number"
+        ? { kind: "mark", position: positionsOf([step], setup.columns)[0] }
+        : { kind: step.kind, position: copyOf(step.position) },
+    );
   }
 
   /** The field before the last move, or this same field where there is nothing to undo. */
@@ -124,8 +125,9 @@ export class Field {
     const state = secretOf<State>(this);
     if (!state.history) return this;
     const play = new Play(state);
-    play.undo(state.history.step.changes);
-    return new Field(state.setup, play, state.history.earlier);
+    const { step, earlier } = state.history;
+    play.undo(typeof step === "number" ? [step] : step.changes);
+    return new Field(state.setup, play, earlier);
   }
 
   /** What the player can see, as new plain JSON. */
@@ -196,5 +198,5 @@ function opened(layout: Layout, setup: Setup): Board {
 }
 
 function recorded(earlier: History<Step>, kind: MoveKind, at: Position, changes: Changes): History<Step> {
-  return { step: { kind, position: copyOf(at), changes }, earlier };
+  return { step: kind === "mark" ? changes[0] : { kind, position: copyOf(at), changes }, earlier };
 }
