@@ -1,11 +1,13 @@
 import type { Position, Yard, YardOptions } from "@digfield/bonedig";
 import { ConsoleIO } from "@digfield/console-io";
 import { counted } from "@digfield/grid/internal";
+import { playJson } from "./json-mode.ts";
 import { type LineGame, playLines } from "./line-mode.ts";
 import { Session, type SessionOptions } from "./session.ts";
 import { statusOf } from "./status.ts";
 import { outside, where } from "./words.ts";
 import { yardDealer } from "./yard-dealer.ts";
+import { yardEngine } from "./yard-engine.ts";
 import { mapText, yardText } from "./yard-text.ts";
 
 /** The flags of `digfield bonedig`. */
@@ -26,7 +28,13 @@ export class BoneDig {
   static main(options: BoneDigOptions = {}, io: ConsoleIO = new ConsoleIO()): Promise<number> {
     return statusOf(io, async () => {
       const session = await Session.open(io, yardDealer(options), options);
-      return playLines(io, session, new BoneDig(session, io.colour, options.map ?? true).lineGame());
+      if (options.json) return playJson(io, session, yardEngine);
+      return playLines(
+        io,
+        session,
+        yardEngine,
+        new BoneDig(session, io.colour, options.map ?? true).lineGame(),
+      );
     });
   }
 

@@ -1,6 +1,6 @@
 import { counted } from "@digfield/grid/internal";
-import type { Field, FieldMove, MoveKind, Position } from "@digfield/truefalse";
-import { formatCell } from "@digfield/truefalse";
+import { type Field, type FieldMove, formatCell, type MoveKind, type Position } from "@digfield/truefalse";
+import { review } from "@digfield/truefalse/solver";
 import type { Session } from "./session.ts";
 import { outside, where } from "./words.ts";
 
@@ -9,6 +9,12 @@ export function playMove(session: Session<Field>, kind: MoveKind, at: Position):
   const move = session.game[kind](at);
   session.update(move.game);
   return move.ok ? outcome(move, kind, at) : refusal(move, at);
+}
+
+/** How a game ended. After a loss on a board of the game proper, it says whether that was bad luck. */
+export function endingText(field: Field): string {
+  if (field.status === "won") return "You won!";
+  return field.view().difficulty ? `You lost. ${review(field).summary}` : "You lost.";
 }
 
 function outcome({ game, changed }: FieldMove & { ok: true }, kind: MoveKind, at: Position): string {

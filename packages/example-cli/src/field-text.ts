@@ -42,10 +42,15 @@ export function progressText(view: FieldView): string {
   return `${left}, ${marks} of ${view.falseFlags} marked, ${trueFound} of ${view.trueFlags} treasure found.`;
 }
 
+/** The letter of each flag, and no text for an empty cell. */
+export function flagLetters(field: Field): string[][] {
+  return field
+    .solution()
+    .map(({ content }) => (content === "empty" ? "" : formatCell({ kind: content })))
+    .toArray();
+}
+
 /** Where everything was, for the end of a game. */
 export function flagsText(field: Field): string {
-  const letters = field
-    .solution()
-    .map(({ content }) => (content === "empty" ? " . " : cellText({ kind: content })));
-  return `Where the flags were\n${formatBoard(letters.toArray())}`;
+  return `Where the flags were\n${formatBoard(flagLetters(field).map((row) => row.map((letter) => ` ${letter || "."} `)))}`;
 }

@@ -1,4 +1,6 @@
+import type { ConsoleIO } from "@digfield/console-io";
 import { DigfieldError } from "@digfield/grid";
+import { parseJson } from "./json.ts";
 
 /** Runs a step on a file's text, and names the file in its errors. */
 export function inFile<T>(path: string, step: () => T): T {
@@ -9,16 +11,22 @@ export function inFile<T>(path: string, step: () => T): T {
   }
 }
 
+/** The same, for the file that a command's argument names, where `-` is stdin. */
+export async function fromArgument<T>(io: ConsoleIO, path: string, step: (text: string) => T): Promise<T> {
+  const text = await (path === "-" ? io.readAll() : io.readFile(path));
+  return inFile(path === "-" ? "The input" : path, () => step(text));
+}
+
+/** Whether a text is meant as a save, even if it is a damaged one. */
+export function looksLikeSave(text: string): boolean {
+  return text.trimStart().startsWith("{");
+}
+
 /** Reads the JSON of a save. */
 export function parseSave(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    if (/^\s*\{/.test(text))
-      throw new DigfieldError("invalid-save", "This save is damaged: it is not valid JSON.");
-    throw new DigfieldError(
-      "foreign-save",
-      `This is not a save: it is ${text.trim() ? "not JSON" : "empty"}.`,
-    );
-  }
+  const saved = parseJson(text.trim());
+  if (saved !== undefined) return saved;
+  if (looksLikeSave(text))
+    throw new DigfieldError("invalid-save", "This save is damaged: it cannot be read as JSON.");
+  throw new DigfieldError("foreign-save", `This is not a save: it is ${text.trim() ? "not JSON" : "empty"}.`);
 }

@@ -21,42 +21,43 @@ function filled(text: string): string {
   return text;
 }
 
-/** Adds the flags that shape a yard. */
-export function withYardFlags(command: Command): Command {
-  return command
-    .option("--size <N>", `the number of rows and of columns (default: ${YARD_SIZE})`, wholeNumber)
-    .option("--lines <LENGTHS>", "the bones in each line (default: 4,3,3,2)", lengths)
-    .option("--seed <S>", "bury the same yards every time", filled);
+/** The flags that shape each game's boards. */
+export const BOARD_FLAGS: Record<string, () => Option[]> = {
+  bonedig: () => [
+    new Option("--size <N>", `the number of rows and of columns (default: ${YARD_SIZE})`).argParser(
+      wholeNumber,
+    ),
+    new Option("--lines <LENGTHS>", "the bones in each line (default: 4,3,3,2)").argParser(lengths),
+  ],
+  truefalse: () => [
+    ...["rows", "columns"].map((side) =>
+      new Option(
+        `--${side} <N>`,
+        `the number of ${side}, ${MIN_SIDE} to ${MAX_SIDE} (default: ${MAX_SIDE})`,
+      ).argParser(wholeNumber),
+    ),
+    new Option("--difficulty <D>", "how many flags there are, easy by default").choices(DIFFICULTIES),
+    new Option(
+      "--start <MODE>",
+      "all hidden by default, with the centre opened, or opened so that no guess is ever needed",
+    ).choices(STARTS),
+  ],
+};
+
+/** Adds the flag that seeds the boards. */
+export function withSeed(command: Command): Command {
+  return command.option("--seed <S>", "deal the same boards every time", filled);
 }
 
-/** Adds the flags that shape a field. */
-export function withFieldFlags(command: Command): Command {
-  const range = `${MIN_SIDE} to ${MAX_SIDE} (default: ${MAX_SIDE})`;
-  return command
-    .option("--rows <N>", `the number of rows, ${range}`, wholeNumber)
-    .option("--columns <N>", `the number of columns, ${range}`, wholeNumber)
-    .addOption(
-      new Option("--difficulty <D>", "how many flags there are, easy by default").choices(DIFFICULTIES),
-    )
-    .addOption(
-      new Option("--start <MODE>", "all hidden by default, or with the centre opened").choices(STARTS),
-    )
-    .option("--seed <S>", "deal the same boards every time", filled);
-}
-
-/** Adds the flags of a game that is played. */
+/** Adds the flags of a game that is played, which the command is named after. */
 export function withPlayFlags(command: Command): Command {
-  return command.option(
-    "--save <FILE>",
-    "resume this file or start it, and write it after every move",
-    filled,
-  );
+  for (const flag of BOARD_FLAGS[command.name()]()) command.addOption(flag);
+  return withSeed(command)
+    .option("--save <FILE>", "resume this file or start it, and write it after every move", filled)
+    .option("--json", "play for a program: one JSON request a line in, one answer a line out");
 }
 
-/** Adds examples to a command's help. Each is the words after `digfield`. */
+/** Adds examples to a command's help. */
 export function withExamples(command: Command, ...examples: string[]): Command {
-  return command.addHelpText(
-    "after",
-    `\nExamples:\n${examples.map((example) => `  digfield ${example}`.trimEnd()).join("\n")}`,
-  );
+  return command.addHelpText("after", `\nExamples:\n${examples.map((example) => `  ${example}`).join("\n")}`);
 }

@@ -1,9 +1,12 @@
 import type { ConsoleIO } from "@digfield/console-io";
-import { DigfieldError, type Position, printable } from "@digfield/grid";
+import { DigfieldError, type Position } from "@digfield/grid";
 import { describe } from "@digfield/grid/internal";
+import type { Engine, Playable } from "./engine.ts";
 import { parseEntry } from "./entry.ts";
-import type { Playable, Session } from "./session.ts";
+import { oddsText } from "./heat-map.ts";
+import type { Session } from "./session.ts";
 import { OK } from "./status.ts";
+import { attempt, hintText } from "./words.ts";
 
 /** A word that a player may type at any prompt. */
 export interface Command {
@@ -29,15 +32,21 @@ export interface LineGame {
 }
 
 /** Plays by prompts until the game ends or the player quits. */
-export async function playLines<Game extends Playable<Game>>(
+export async function playLines<Game extends Playable<Game, View>, View>(
   io: ConsoleIO,
   session: Session<Game>,
+  engine: Engine<Game, View>,
   game: LineGame,
 ): Promise<number> {
-  const commands = commandsOf(session, game);
+  const commands = commandsOf(session, engine, game, io.colour);
   const show = (message: string): void => io.print(`\n${game.boards()}\n${message}`);
   io.print(game.rules);
-  show(greeting(session));
+  show(
+    session.greeting(
+      "Type a row, then a column. Type help for the commands.",
+      "Run the command again for a new board, with another file if you save.",
+    ),
+  );
 
   let row: number | undefined;
   while (session.game.status === "playing") {
@@ -70,17 +79,13 @@ export async function playLines<Game extends Playable<Game>>(
   return OK;
 }
 
-function greeting<Game extends Playable<Game>>({ resumedFrom, game }: Session<Game>): string {
-  const invitation = "Type a row, then a column. Type help for the commands.";
-  if (resumedFrom === undefined)
-    return game.status === "playing" ? invitation : "The opening revealed everything.";
-  const file = printable(resumedFrom);
-  if (game.status === "playing")
-    return `Resumed from ${file}, with its own board and settings. ${invitation}`;
-  return `The game in ${file} is finished. Name another file to start a new one.`;
-}
-
-function commandsOf<Game extends Playable<Game>>(session: Session<Game>, game: LineGame): Command[] {
+function commandsOf<Game extends Playable<Game, View>, View>(
+  session: Session<Game>,
+  engine: Engine<Game, View>,
+  game: LineGame,
+  colour: boolean,
+): Command[] {
+  const odds = (view: View): string => oddsText(engine, view, engine.analyze(view), colour);
   const help = (): string => {
     const entries = [{ usage: "R C", summary: "a whole guess on one line, such as 3 4" }, ...commands];
     return [game.rules, ...entries.map(({ usage, summary }) => `  ${usage.padEnd(14)}${summary}`)].join("\n");
@@ -88,19 +93,13 @@ function commandsOf<Game extends Playable<Game>>(session: Session<Game>, game: L
   const commands: Command[] = [
     ...game.commands,
     {
-      usage: "undo",
-      summary: "take back the last move",
-      run: () =>
-        session.update(session.game.undo()) ? "Took back the last move." : "There is nothing to undo.",
+      usage: "hint",
+      summary: "suggest a move, and say why",
+      run: () => hintText(engine.hint(session.game.view())),
     },
-    {
-      usage: "new",
-      summary: "start a new board",
-      run: () => {
-        session.renew();
-        return "Started a new board.";
-      },
-    },
+    { usage: "odds", summary: "show the chances of each hidden cell", run: () => odds(session.game.view()) },
+    { usage: "undo", summary: "take back the last move", run: () => session.undo() },
+    { usage: "new", summary: "start a new board", run: () => session.renew() },
     { usage: "help", summary: "show this list", run: help },
     // The loop itself obeys a plain "quit".
     { usage: "quit", summary: "leave the game", run: () => undefined },
@@ -116,11 +115,8 @@ function obey(commands: Command[], { word, rest }: { word: string; rest: string[
       : "Nothing was typed.";
     return `${problem} Type a number, or help.`;
   }
-  try {
-    const fits = rest.length === command.usage.split(" ").length - 1;
-    return (fits ? command.run(rest) : undefined) ?? `Type it as "${command.usage}", to ${command.summary}.`;
-  } catch (error) {
-    if (!(error instanceof DigfieldError)) throw error;
-    return `That cannot be done: ${error.message}`;
-  }
+  const fits = rest.length === command.usage.split(" ").length - 1;
+  return attempt(
+    () => (fits ? command.run(rest) : undefined) ?? `Type it as "${command.usage}", to ${command.summary}.`,
+  );
 }

@@ -5,6 +5,7 @@ import { DigfieldError } from "@digfield/grid";
 export const OK = 0;
 export const FAILED = 1;
 export const BAD_USAGE = 2;
+export const INTERRUPTED = 130;
 
 /** An error that comes from what was typed after `digfield`. */
 class UsageError extends DigfieldError {}

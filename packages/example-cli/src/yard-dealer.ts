@@ -9,6 +9,7 @@ export function yardDealer({ size, lines }: YardOptions): Dealer<Yard> {
       const view = yard.view();
       return Yard.create({ size: view.size, lines: view.lines, seed });
     },
+    announce: () => "Started a new board.",
     load: Yard.load,
   };
 }

@@ -1,5 +1,5 @@
 import { spawn, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -57,3 +57,22 @@ export async function inProcess(args, input = "", { isTTY = false, env = {} } = 
 /** What a player types to guess these cells: each number on its own line, counted from 1. */
 export const typed = (positions) =>
   positions.map(({ row, column }) => `${row + 1}\n${column + 1}\n`).join("");
+
+/** The answers of a game under `--json` to these requests. */
+export async function answers(args, requests) {
+  const { stdout } = await inProcess(
+    `${args} --json`,
+    requests.map((request) => JSON.stringify(request)).join("\n"),
+  );
+  return stdout
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}
+
+/** A new file with these contents. */
+export function fileOf(contents) {
+  const path = tempPath();
+  writeFileSync(path, contents);
+  return path;
+}

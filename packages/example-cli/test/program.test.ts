@@ -18,6 +18,13 @@ test.each([
   ["bonedig --size 101", /from 1 to 100/],
   ["bonedig --lines 4,x", /4,3,3,2/],
   ["bonedig extra", /too many arguments/],
+  ["analyse board.txt", /Did you mean analyze/],
+  ["analyze", /missing required argument/],
+  ["review a --jsno", /Did you mean --json/],
+  ["simulate chess", /bonedig, truefalse/],
+  ["simulate bonedig --rows 5", /--rows is an option of truefalse/],
+  ["simulate bonedig --games 0", /--games must be/],
+  ["simulate truefalse --rows 3", /from 4 to 10/],
   ["truefalse --rows 11", /from 4 to 10/],
   ["truefalse --difficulty \u001b[2J", /\\u001b.*easy, medium, hard/],
 ])("%j is bad usage, told in one line", async (args, message) => {
@@ -26,6 +33,15 @@ test.each([
   expect(stderr).toMatch(/^digfield: .*\n$/);
   expect(stderr).toMatch(message);
 });
+
+test.each(["bonedig", "truefalse", "analyze", "review", "simulate"])(
+  "%s has --json, and examples",
+  async (name) => {
+    expect((await inProcess(`${name} --help`)).stdout).toMatch(
+      new RegExp(`--json[^]*Examples:\n  digfield ${name} `),
+    );
+  },
+);
 
 test.each(["", "3\n"])("input that ends mid-game (%j) ends the command with status 1", (input) => {
   expect(digfield("bonedig", input)).toMatchObject({

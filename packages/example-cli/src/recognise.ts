@@ -1,0 +1,51 @@
+// Tells which game a file is of. One game's reader may accept the other's board, as when every cell is hidden,
+// so the choice rests on what the text says of itself, and never on which reader happens to succeed.
+import { DigfieldError } from "@digfield/grid";
+import { describe, headerPattern, isRecord, linesOf, textError } from "@digfield/grid/internal";
+import type { AnyEngine } from "./engine.ts";
+import { fieldEngine } from "./field-engine.ts";
+import { yardEngine } from "./yard-engine.ts";
+
+const GAMES: { engine: AnyEngine; title: RegExp; headers: RegExp[] }[] = [
+  { engine: yardEngine, title: /\byard:\s\d+\sof\s/i, headers: [headerPattern("lines")] },
+  {
+    engine: fieldEngine,
+    title: /\bfield:\s\d+\sby\s/i,
+    headers: ["false-flags", "true-flags", "difficulty"].map(headerPattern),
+  },
+];
+
+/** The engine for a board in text. */
+export function engineOfText(text: string): AnyEngine {
+  let titled: AnyEngine | undefined;
+  const headed = new Map<AnyEngine, number>();
+  let [dug, clues] = [false, false];
+  for (const line of linesOf(text)) {
+    for (const { engine, title, headers } of GAMES) {
+      if (title.test(line.text)) titled = engine;
+      if (headers.some((header) => header.test(line.text))) headed.set(engine, line.number);
+    }
+    dug ||= /^[\s\d.,;]*[xo][\s.,;xo]*$/i.test(line.text);
+    clues ||=
+      /^[\s\d.,;/!tf]*$/i.test(line.text) && /\d\/\d|\.[\s,;]*[\d!tf]|\d[\s,;]*\d[\s,;]*\./i.test(line.text);
+  }
+  if (titled) return titled;
+  if (headed.size > 1) {
+    const [first, second] = [...headed.values()].sort((a, b) => a - b);
+    throw textError(
+      second,
+      `this header is of one game, and line ${first} is of the other. Give one board at a time.`,
+    );
+  }
+  // A field cannot be read without its totals. Its clues only choose whose error is the helpful one.
+  return [...headed.keys()][0] ?? (clues && !dug ? fieldEngine : yardEngine);
+}
+
+/** The engine for a save. */
+export function engineOfSave(saved: unknown): AnyEngine {
+  const format = isRecord(saved) ? saved.format : undefined;
+  const game = GAMES.find(({ engine }) => format === `digfield-${engine.name}`);
+  if (game) return game.engine;
+  const found = format === undefined ? "it names no format" : `its format is ${describe(format)}`;
+  throw new DigfieldError("foreign-save", `This is not a Digfield save: ${found}.`);
+}

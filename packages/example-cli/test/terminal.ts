@@ -1,0 +1,47 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { afterEach, expect, test } from "vitest";
+import { BIN, tempPath } from "./command.ts";
+
+const found = spawnSync("tmux", ["-V"]).status === 0;
+if (!found) {
+  if (process.env.REQUIRE_TERMINAL) throw new Error("tmux is not on PATH.");
+  process.stderr.write("SKIPPING the terminal tests. tmux is not on PATH.\n");
+}
+
+/** A test that needs a real pseudo-terminal. */
+export const inTerminal = test.skipIf(!found);
+
+const sockets = [];
+afterEach(() => {
+  for (const socket of sockets.splice(0)) spawnSync("tmux", ["-S", socket, "kill-server"]);
+});
+
+/**
+ * Runs the built command in a tmux server of its own. After it, the shell prints the exit status and whether the
+ * terminal's settings are as they were.
+ */
+export function terminal(args, { env = "", node = "" } = {}) {
+  const [socket, raw] = [tempPath(), tempPath()];
+  sockets.push(socket);
+  const tmux = (...words) =>
+    execFileSync("tmux", ["-S", socket, "-f", "/dev/null", ...words], { encoding: "utf8" });
+  const script = `trap : INT; unset NO_COLOR; before=$(stty -g); read go
+    ${env} sh -c 'echo $$ > ${raw}.pid; exec "${process.execPath}" ${node} "${BIN}" ${args}'
+    status=$?; [ "$(stty -g)" = "$before" ] && echo "status $status, restored"; sleep 600`;
+  tmux("new-session", "-d", "-x", "80", "-y", "24", "sh", "-c", script);
+  tmux("pipe-pane", `cat > ${raw}`);
+  tmux("send-keys", "Enter");
+  const screen = (...flags) => tmux("capture-pane", "-p", ...flags);
+  return {
+    raw,
+    screen,
+    press: (...keys) => tmux("send-keys", ...keys),
+    resize: (columns, rows) => tmux("resize-window", "-x", String(columns), "-y", String(rows)),
+    /** Whether the second screen is on, and whether the cursor shows. */
+    modes: () => tmux("display-message", "-p", "#{alternate_on} #{cursor_flag}").trim(),
+    async shows(pattern) {
+      await expect.poll(screen, { timeout: 20_000 }).toMatch(pattern);
+      return screen();
+    },
+  };
+}
