@@ -19,17 +19,19 @@ const GAMES: { engine: AnyEngine; title: RegExp; headers: RegExp[] }[] = [
 export function engineOfText(text: string): AnyEngine {
   let titled: AnyEngine | undefined;
   const headed = new Map<AnyEngine, number>();
-  let [dug, clues] = [false, false];
+  let [blank, dug, clues] = [true, false, false];
   for (const line of linesOf(text)) {
     for (const { engine, title, headers } of GAMES) {
       if (title.test(line.text)) titled = engine;
       if (headers.some((header) => header.test(line.text))) headed.set(engine, line.number);
     }
+    blank = false;
     dug ||= /^[\s\d.,;]*[xo][\s.,;xo]*$/i.test(line.text);
     clues ||=
       /^[\s\d.,;/!tf]*$/i.test(line.text) && /\d\/\d|\.[\s,;]*[\d!tf]|\d[\s,;]*\d[\s,;]*\./i.test(line.text);
   }
   if (titled) return titled;
+  if (blank) throw new DigfieldError("invalid-text", "There is no board or save here: it is empty.");
   if (headed.size > 1) {
     const [first, second] = [...headed.values()].sort((a, b) => a - b);
     throw textError(

@@ -47,6 +47,7 @@ describe.each(GAMES)("$name", ({ game, play, formatView, analyze, hint, review }
       ),
       "a chat message": `What now?\n\`\`\`\n${clean.toUpperCase()}\n\`\`\`\nThanks`,
       "a save": save,
+      "a save from a chat": ["```json", save, "```", ""].join("\n"),
       "a save from a Windows editor": Buffer.from(
         `\ufeff${JSON.stringify(game.save(), null, 2)}\r\n`,
         "utf16le",
