@@ -5,7 +5,7 @@ import { DIFFICULTIES, type Difficulty, MAX_SIDE, MIN_SIDE } from "@digfield/tru
 export const GAMES = ["truefalse", "bonedig"] as const;
 export type GameName = (typeof GAMES)[number];
 
-export const STARTS = ["random", "safe"] as const;
+export const STARTS = ["random", "safe", "no-guess"] as const;
 export type Start = (typeof STARTS)[number];
 
 /** All that a True/False board is dealt from, but its seed. */

@@ -10,12 +10,14 @@ import {
   type Settings,
 } from "./address.ts";
 import { Clock, formatTime } from "./clock.ts";
+import { type Coaching, ODDS_NAMES, stepOf } from "./coach.ts";
 import { FieldMatch } from "./field-match.ts";
 import type { CellAction } from "./game-display.ts";
 import type { MainFrame, Note } from "./main-frame.ts";
-import type { Match } from "./match.ts";
+import type { Match, OddsKind, Review } from "./match.ts";
 import type { Commands } from "./menus.ts";
 import { PageElement } from "./page-element.ts";
+import { onShortcut } from "./shortcuts.ts";
 import { type Stored, storedGame, storedTheme, storeGame, storeTheme, type Theme } from "./storage.ts";
 import { YardMatch } from "./yard-match.ts";
 
@@ -23,6 +25,7 @@ import { YardMatch } from "./yard-match.ts";
 export class App extends PageElement implements Commands {
   static override properties = {
     match: { state: true },
+    coaching: { state: true },
     note: { state: true },
     seconds: { state: true },
     theme: { state: true },
@@ -30,6 +33,7 @@ export class App extends PageElement implements Commands {
 
   declare private match: Match;
   declare private note: Note;
+  private coaching: Coaching = {};
   private seconds = 0;
   private theme = storedTheme();
   private readonly clock = new Clock((seconds) => {
@@ -44,7 +48,7 @@ export class App extends PageElement implements Commands {
     super.connectedCallback();
     this.listening = new AbortController();
     addEventListener("hashchange", () => this.follow(location.hash), this.listening);
-    addEventListener("keydown", (event) => this.onKey(event), this.listening);
+    addEventListener("keydown", (event) => onShortcut(event, this), this.listening);
     this.follow(location.hash);
   }
 
@@ -77,13 +81,55 @@ export class App extends PageElement implements Commands {
     if (this.match.moveCount > 0) this.advance(this.match.undo(), "Took back the last move.");
   }
 
+  hint(): void {
+    const lesson = this.match.hint();
+    if (!lesson) return;
+    this.coaching = { odds: this.coaching.odds, lesson };
+    this.note = { text: lesson.text };
+    this.frame?.focusBoard(lesson.lights[0].at);
+  }
+
+  showOdds(odds: OddsKind | undefined): void {
+    this.coaching = { ...this.coaching, odds };
+    const when =
+      this.match.status === "playing" ? "on each hidden cell" : "in the review and in the next game";
+    // The words of a lesson stay for as long as its lights do.
+    if (!this.coaching.lesson)
+      this.note = { text: odds ? `${ODDS_NAMES[odds]} are shown ${when}.` : "The odds are hidden." };
+  }
+
+  nextOdds(): void {
+    const { oddsKinds } = this.match;
+    this.showOdds(oddsKinds[this.coaching.odds ? oddsKinds.indexOf(this.coaching.odds) + 1 : 0]);
+  }
+
+  /** A lost game opens at the move that lost it, and a won game at its first. */
+  review(): void {
+    const { status, moveCount } = this.match;
+    if (status === "playing" || moveCount === 0) return;
+    const review = this.match.review();
+    if (status === "lost") this.teach(review, moveCount - 1, review.summary);
+    else this.teach(review, 0, `${review.lessons[0].text} In all: ${review.summary}`);
+  }
+
+  stepReview(by: number): void {
+    const { review } = this.coaching;
+    const step = stepOf(this.coaching) + by;
+    if (review?.lessons[step]) this.teach(review, step, review.lessons[step].text);
+  }
+
+  endReview(): void {
+    if (this.coaching.review) this.note = { text: this.coaching.review.summary };
+    this.show(this.match);
+  }
+
   setTheme(theme: Theme): void {
     this.theme = theme;
     storeTheme(theme);
   }
 
   protected override render(): TemplateResult {
-    return html`<main-frame .commands=${this} .match=${this.match} .seconds=${this.seconds} .note=${this.note} .theme=${this.theme}
+    return html`<main-frame .commands=${this} .match=${this.match} .coaching=${this.coaching} .seconds=${this.seconds} .note=${this.note} .theme=${this.theme}
       @cell-action=${({ detail }: CustomEvent<CellAction>) => this.act(detail)}></main-frame>`;
   }
 
@@ -94,6 +140,17 @@ export class App extends PageElement implements Commands {
 
   private get frame(): MainFrame | null {
     return this.querySelector("main-frame");
+  }
+
+  /** Puts a match on the board. The odds stay on, where it has that kind. */
+  private show(match: Match): void {
+    this.match = match;
+    this.coaching = { odds: match.oddsKinds.find((kind) => kind === this.coaching.odds) };
+  }
+
+  private teach(review: Review, step: number, text: string): void {
+    this.coaching = { odds: this.coaching.odds, review, lesson: review.lessons[step] };
+    this.note = { text: `Move ${step + 1} of ${review.lessons.length}. ${text}` };
   }
 
   /** Opens the board that the page's address names, or else an ordinary one. */
@@ -122,7 +179,7 @@ export class App extends PageElement implements Commands {
 
   /** Shows a new board. Storage is left alone until its first move, so the game there can still be offered. */
   private deal(address: Address, message?: string, offered: readonly GameName[] = [address.game]): void {
-    this.match = address.game === "bonedig" ? YardMatch.deal(address) : FieldMatch.deal(address);
+    this.show(address.game === "bonedig" ? YardMatch.deal(address) : FieldMatch.deal(address));
     this.clock.reset(0);
     const offers = offered.flatMap((game) => storedGame(game) ?? []);
     const offer = offers.length > 0 ? "You have an unfinished game." : undefined;
@@ -137,7 +194,7 @@ export class App extends PageElement implements Commands {
   }
 
   private resume({ match, seconds }: Stored): void {
-    this.match = match;
+    this.show(match);
     this.clock.reset(seconds);
     if (match.status === "playing") this.clock.start();
     this.note = { text: `Back in your game of ${match.title}.` };
@@ -161,7 +218,7 @@ export class App extends PageElement implements Commands {
   }
 
   private advance(match: Match, report: string): void {
-    this.match = match;
+    this.show(match);
     this.note = { text: report };
     if (match.status === "playing") this.clock.start();
     else this.clock.stop();
@@ -180,22 +237,11 @@ export class App extends PageElement implements Commands {
   private async popup(title: string, text: string): Promise<void> {
     await this.updateComplete;
     const undo = this.match.status === "lost" ? [{ label: "Undo", run: () => this.undo() }] : [];
+    const review = this.match.moveCount > 0 ? [{ label: "Review", run: () => this.review() }] : [];
     this.frame?.showPopup({
       title,
       body: html`<p>${text}</p>`,
-      actions: [...undo, { label: "New game", run: () => this.newGame() }],
+      actions: [...review, ...undo, { label: "New game", run: () => this.newGame() }],
     });
-  }
-
-  /** Single letters work only while the focus is in the game, so that they never get in the way of typing. */
-  private onKey(event: KeyboardEvent): void {
-    if (event.defaultPrevented || event.altKey || event.shiftKey || document.querySelector("dialog[open]"))
-      return;
-    const key = (event.ctrlKey || event.metaKey ? "ctrl+" : "") + event.key.toLowerCase();
-    const inGame = event.target instanceof Element && event.target.closest("main") !== null;
-    if (key === "ctrl+z" || (inGame && key === "u")) this.undo();
-    else if (inGame && key === "n") this.newGame();
-    else return;
-    event.preventDefault();
   }
 }

@@ -10,8 +10,20 @@ import {
   type Position,
   tally,
 } from "@digfield/truefalse";
+import { analyze, createNoGuess, hint, review } from "@digfield/truefalse/solver";
 import type { Address } from "./address.ts";
-import type { Counter, Match, Outcome, Tile } from "./match.ts";
+import {
+  type Counter,
+  type Lesson,
+  lit,
+  type Match,
+  type Odds,
+  type OddsKind,
+  type Outcome,
+  positionsOf,
+  type Review,
+  type Tile,
+} from "./match.ts";
 
 type FieldAddress = Address & { game: "truefalse" };
 
@@ -28,6 +40,7 @@ const REFUSALS: Record<(FieldMove & { ok: false })["reason"], string> = {
 export class FieldMatch implements Match {
   readonly title = "True/False";
   readonly invitation = "Reveal every cell without a false-flag. Right-click or long-press to mark one.";
+  readonly oddsKinds = ["false-flag", "treasure"] as const;
 
   constructor(
     readonly address: FieldAddress,
@@ -36,8 +49,14 @@ export class FieldMatch implements Match {
 
   static deal(address: FieldAddress): FieldMatch {
     const { rows, columns, difficulty, seed, start } = address;
-    const opening = start === "random" ? undefined : centre(address);
-    return new FieldMatch(address, Field.create({ rows, columns, difficulty, seed, opening }));
+    const options = {
+      rows,
+      columns,
+      difficulty,
+      seed,
+      opening: start === "random" ? undefined : centre(address),
+    };
+    return new FieldMatch(address, start === "no-guess" ? createNoGuess(options) : Field.create(options));
   }
 
   get status(): Match["status"] {
@@ -86,10 +105,31 @@ export class FieldMatch implements Match {
     ];
   }
 
+  odds(kind: OddsKind): Odds {
+    const { exact, falseFlag, trueFlag } = analyze(this.game.view());
+    return { exact, chances: kind === "treasure" ? trueFlag : falseFlag };
+  }
+
+  hint(): Lesson | undefined {
+    const advice = hint(this.game.view());
+    if (!advice) return undefined;
+    const lights = [...lit("target", advice.position), ...lit("proof", ...advice.clues)];
+    return { position: this, lights, text: advice.text };
+  }
+
+  review(): Review {
+    const { moves, summary } = review(this.game);
+    const lessons = positionsOf(this).map((position, index) => {
+      const { position: at, safeCell, text } = moves[index];
+      return { position, lights: [...lit("played", at), ...(safeCell ? lit("target", safeCell) : [])], text };
+    });
+    return { lessons, summary };
+  }
+
   verdict(): string {
     return this.status === "won"
       ? "You revealed every safe cell, and all the treasure."
-      : "That was a false-flag.";
+      : "That was a false-flag. The review tells whether it was bad luck.";
   }
 
   save(): unknown {

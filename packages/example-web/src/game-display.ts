@@ -51,13 +51,13 @@ export class GameDisplay extends PageElement {
     >${this.tiles.map((tiles, row) => html`<div role="row">${tiles.map((tile, column) => this.cell(tile, { row, column }))}</div>`)}</div>`;
   }
 
-  private cell({ look, text, spoken, open }: Tile, at: Position): TemplateResult {
+  private cell({ look, text, spoken, open, chance }: Tile, at: Position): TemplateResult {
     const distance = Math.max(Math.abs(at.row - this.cursor.row), Math.abs(at.column - this.cursor.column));
     const face =
       typeof text === "string"
-        ? text
+        ? (chance?.text ?? text)
         : html`<b class=${text[0] ? "" : "zero"}>${text[0]}</b><span class="slash">/</span><i class=${text[1] ? "" : "zero"}>${text[1]}</i>`;
-    return html`<div role="gridcell" class=${look} tabindex=${distance === 0 ? 0 : -1} style="--distance:${distance}"
+    return html`<div role="gridcell" class=${look} tabindex=${distance === 0 ? 0 : -1} style="--distance:${distance};--heat:${chance?.heat ?? 0}"
       aria-label="${place(at)}: ${spoken}"
       data-top=${at.row === 0 ? at.column + 1 : nothing}
       data-left=${at.column === 0 ? at.row + 1 : nothing}

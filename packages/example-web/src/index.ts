@@ -2,6 +2,7 @@ import "./styles/theme.css";
 import "./styles/frame.css";
 import "./styles/menu.css";
 import "./styles/board.css";
+import "./styles/coach.css";
 import "./styles/dialog.css";
 import { App } from "./app.ts";
 import { GameDisplay } from "./game-display.ts";

@@ -1,16 +1,18 @@
 import type { Position } from "@digfield/grid";
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import { formatAddress } from "./address.ts";
 import { formatTime } from "./clock.ts";
+import { type Coaching, coachedTiles } from "./coach.ts";
 import type { GameDisplay } from "./game-display.ts";
-import type { Match } from "./match.ts";
+import type { Match, Tile } from "./match.ts";
 import { type Commands, type Dialogs, menusOf } from "./menus.ts";
 import { PageElement } from "./page-element.ts";
 import { type Action, helpPopup, linkPopup, type Popup } from "./popups.ts";
 import type { Size, SizeDialog } from "./size-dialog.ts";
 import type { Theme } from "./storage.ts";
+import { toolsOf } from "./tools.ts";
 
 /** What the window says beside the board. Each new one is announced, even if its words are the same. */
 export interface Note {
@@ -22,6 +24,7 @@ export interface Note {
 export class MainFrame extends PageElement {
   static override properties = {
     match: { attribute: false },
+    coaching: { attribute: false },
     seconds: { attribute: false },
     note: { attribute: false },
     theme: { attribute: false },
@@ -30,10 +33,12 @@ export class MainFrame extends PageElement {
 
   declare match: Match;
   declare commands: Commands;
+  coaching: Coaching = {};
   seconds = 0;
   note: Note = { text: "" };
   theme: Theme = "system";
   private popup: Popup | undefined;
+  private tiles: Tile[][] = [];
 
   private readonly dialogs: Dialogs = {
     size: (current) => this.querySelector<SizeDialog>("size-dialog")?.show(current),
@@ -57,25 +62,26 @@ export class MainFrame extends PageElement {
     this.querySelector<GameDisplay>("game-display")?.focusCell(at);
   }
 
+  /** The clock redraws the window each second, and the odds are not worked out again for that. */
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has("match") || changed.has("coaching")) this.tiles = coachedTiles(this.match, this.coaching);
+  }
+
   protected override render(): TemplateResult {
-    const { match, commands, note } = this;
-    const tiles = match.tiles();
-    const counters = [...match.counters(), { label: "Time", value: formatTime(this.seconds) }];
-    const tools: Action[] = [
-      { label: "New game", run: () => commands.newGame() },
-      { label: "Undo", disabled: match.moveCount === 0, run: () => commands.undo() },
-    ];
+    const { match, coaching, commands, note, tiles } = this;
+    const shown = coaching.lesson?.position ?? match;
+    const counters = [...shown.counters(), { label: "Time", value: formatTime(this.seconds) }];
     return html`<header>
         <h1>${match.title}</h1>
         <menu-bar .menus=${guard([match, this.theme], () => menusOf(match, this.theme, commands, this.dialogs))} @menu-chosen=${() => this.focusBoard()}></menu-bar>
       </header>
       <main style="--shape:${tiles[0].length / tiles.length}">
         <dl class="counters">${counters.map(({ label, value }) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>
-        <game-display label="${match.title} board" .tiles=${guard([match], () => tiles)}></game-display>
-        <div class="tools">${tools.map((action) => this.button(action))}</div>
-        <div class="note">
+        <game-display label="${match.title} board" .tiles=${tiles}></game-display>
+        <div class="toolbox">${toolsOf(match, coaching, commands).map((row) => this.buttons(row))}</div>
+        <div class="note" role="group" aria-label="Messages" tabindex="0">
           <p role="status" aria-live="polite">${keyed(note, html`<span>${note.text}</span>`)}</p>
-          ${note.actions?.length ? html`<div class="tools">${note.actions.map((action) => this.button(action))}</div>` : nothing}
+          ${note.actions?.length ? this.buttons(note.actions) : nothing}
         </div>
       </main>
       <size-dialog @size-chosen=${({ detail }: CustomEvent<Size>) => commands.change(detail)}></size-dialog>
@@ -83,8 +89,11 @@ export class MainFrame extends PageElement {
   }
 
   /** A button that has nothing to do keeps the focus, which a `disabled` one would drop. */
-  private button({ label, run, disabled }: Action): TemplateResult {
-    return html`<button type="button" aria-disabled=${disabled || nothing} @click=${() => disabled || run()}>${label}</button>`;
+  private buttons(actions: Action[]): TemplateResult {
+    return html`<div class="tools">${actions.map(
+      ({ label, run, disabled, pressed }) =>
+        html`<button type="button" aria-disabled=${disabled || nothing} aria-pressed=${pressed ?? nothing} @click=${() => disabled || run()}>${label}</button>`,
+    )}</div>`;
   }
 
   private dialog({ title, body, actions = [] }: Popup): TemplateResult {

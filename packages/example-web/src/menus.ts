@@ -1,14 +1,22 @@
 import { capital } from "@digfield/grid/internal";
 import { DIFFICULTIES } from "@digfield/truefalse";
 import { type FieldSettings, GAMES, type GameName, STARTS, type Start } from "./address.ts";
-import type { Match } from "./match.ts";
+import type { Match, OddsKind } from "./match.ts";
 import type { Menu, MenuItem } from "./menu-bar.ts";
 import { THEMES, type Theme } from "./storage.ts";
+import { coachAction } from "./tools.ts";
 
 /** What the window can ask of the program. */
 export interface Commands {
   newGame(): void;
   undo(): void;
+  hint(): void;
+  /** Lays odds of one kind over the board, or none. */
+  showOdds(kind: OddsKind | undefined): void;
+  nextOdds(): void;
+  review(): void;
+  stepReview(by: number): void;
+  endReview(): void;
   switchTo(game: GameName): void;
   /** Starts a new True/False board, and keeps the settings that are not in `change` (T11). */
   change(change: Partial<FieldSettings>): void;
@@ -23,7 +31,11 @@ export interface Dialogs {
 }
 
 const GAME_NAMES: Record<GameName, string> = { truefalse: "True/False", bonedig: "BoneDig" };
-const START_NAMES: Record<Start, string> = { random: "Random start", safe: "Safe start" };
+const START_NAMES: Record<Start, string> = {
+  random: "Random start",
+  safe: "Safe start",
+  "no-guess": "No-guess start",
+};
 const SQUARES = [4, 6, 8, 10];
 
 function choices<T>(
@@ -40,12 +52,8 @@ function choices<T>(
 }
 
 /** The menu bar for a game. */
-export function menusOf(
-  { address, moveCount }: Match,
-  theme: Theme,
-  commands: Commands,
-  dialogs: Dialogs,
-): Menu[] {
+export function menusOf(match: Match, theme: Theme, commands: Commands, dialogs: Dialogs): Menu[] {
+  const { address, moveCount } = match;
   const game: Menu = {
     label: "Game",
     groups: [
@@ -53,6 +61,7 @@ export function menusOf(
         items: [
           { label: "New game", key: "N", run: () => commands.newGame() },
           { label: "Undo", key: "U", disabled: moveCount === 0, run: () => commands.undo() },
+          coachAction(match, commands),
           { label: "Link to this board…", run: dialogs.link },
         ],
       },

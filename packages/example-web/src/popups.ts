@@ -7,6 +7,8 @@ export interface Action {
   label: string;
   run(): void;
   disabled?: boolean;
+  /** Set for a button that turns something on and off. */
+  pressed?: boolean;
 }
 
 export interface Popup {
@@ -40,6 +42,8 @@ export function linkPopup(link: string): Popup {
 const sample = (look: string, face: TemplateResult | string): TemplateResult =>
   html`<span class="sample ${look}" aria-hidden="true"><span class="face">${face}</span></span>`;
 
+const COACH = html`<kbd>H</kbd> hints, <kbd>O</kbd> shows odds, <kbd>R</kbd> reviews a finished game.`;
+
 /** The rules and the controls of a game, on one screen. */
 export function helpPopup(game: GameName): Popup {
   if (game === "bonedig") {
@@ -50,7 +54,8 @@ export function helpPopup(game: GameName): Popup {
           <li>${sample("plot bone", "X")}<span>A bone. Its line goes on, though you are never told where it ends.</span></li>
           <li>${sample("plot empty", "o")}<span>An empty hole.</span></li>
         </ul>
-        <p>Click or tap to dig, or use the arrow keys and <kbd>Enter</kbd>.</p>`,
+        <p>Click or tap to dig, or use the arrow keys and <kbd>Enter</kbd>.</p>
+        <p>${COACH}</p>`,
     };
   }
   return {
@@ -65,6 +70,7 @@ export function helpPopup(game: GameName): Popup {
         <dt>Reveal</dt><dd>Click, tap, <kbd>Enter</kbd> or <kbd>Space</kbd>.</dd>
         <dt>Mark</dt><dd>Right-click, long-press or <kbd>M</kbd>.</dd>
         <dt>Chord</dt><dd>Once a clue's false-flags are marked, double-click it, long-press it or press <kbd>C</kbd> to reveal its other neighbours.</dd>
+        <dt>Coach</dt><dd>${COACH}</dd>
       </dl>`,
   };
 }

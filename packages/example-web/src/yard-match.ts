@@ -1,8 +1,19 @@
 import { formatCell, type PlotView, type Position, Yard } from "@digfield/bonedig";
+import { analyze, hint, review } from "@digfield/bonedig/solver";
 import { capital, place } from "@digfield/grid/internal";
 import type { MoveKind } from "@digfield/truefalse";
 import type { Address } from "./address.ts";
-import type { Counter, Match, Outcome, Tile } from "./match.ts";
+import {
+  type Counter,
+  type Lesson,
+  lit,
+  type Match,
+  type Odds,
+  type Outcome,
+  positionsOf,
+  type Review,
+  type Tile,
+} from "./match.ts";
 
 const SPOKEN: Record<PlotView, string> = { undug: "not dug", empty: "empty", bone: "bone" };
 
@@ -10,6 +21,7 @@ const SPOKEN: Record<PlotView, string> = { undug: "not dug", empty: "empty", bon
 export class YardMatch implements Match {
   readonly title = "BoneDig";
   readonly invitation = "Dig up four buried lines, of 4, 3, 3 and 2 bones.";
+  readonly oddsKinds = ["bone"] as const;
 
   constructor(
     readonly address: Address,
@@ -55,6 +67,29 @@ export class YardMatch implements Match {
       { label: "Bones left", value: String(bonesLeft) },
       { label: "Digs", value: String(digs) },
     ];
+  }
+
+  odds(): Odds {
+    const { exact, bone } = analyze(this.game.view());
+    return { exact, chances: bone };
+  }
+
+  hint(): Lesson | undefined {
+    const advice = hint(this.game.view());
+    return advice && { position: this, lights: lit("target", advice.position), text: advice.text };
+  }
+
+  review(): Review {
+    const { moves, summary } = review(this.game);
+    const lessons = positionsOf(this).map((position, index) => {
+      const { position: at, chance, best, bestChance, text } = moves[index];
+      return {
+        position,
+        lights: [...lit("played", at), ...(chance < bestChance ? lit("target", best) : [])],
+        text,
+      };
+    });
+    return { lessons, summary };
   }
 
   verdict(): string {

@@ -43,6 +43,6 @@ export function size(): void {
   within(
     "The page",
     page.reduce((total, bytes) => total + bytes),
-    50,
+    75,
   );
 }

@@ -1,0 +1,136 @@
+import { Yard } from "@digfield/bonedig";
+import * as yardSolver from "@digfield/bonedig/solver";
+import { formatChance } from "@digfield/grid";
+import { analyze, createNoGuess, hint, review } from "@digfield/truefalse/solver";
+import { expect, test } from "vitest";
+import { coachedTiles } from "../src/coach.ts";
+import {
+  board,
+  cell,
+  choose,
+  dismiss,
+  expectAccessible,
+  focused,
+  inBrowser,
+  open,
+  status,
+} from "./browser.ts";
+import { rowsOf } from "./sample.ts";
+
+const LINK = "#game=truefalse&rows=6&columns=8&difficulty=hard&seed=3&start=no-guess";
+const field = createNoGuess({ rows: 6, columns: 8, difficulty: "hard", seed: 3 });
+const button = (page, name) => page.locator("main").getByRole("button", { name, exact: true });
+const lights = (page, role) =>
+  page.locator(`[role="gridcell"].${role}`).evaluateAll((cells) =>
+    cells.map(({ ariaLabel }) => {
+      const [row, column] = ariaLabel.match(/\d+/g);
+      return { row: row - 1, column: column - 1 };
+    }),
+  );
+const figures = (chances) =>
+  chances
+    .flat()
+    .filter((chance) => chance !== null)
+    .map(formatChance);
+
+inBrowser("hints light their proof, and win a no-guess board by keyboard alone", async () => {
+  const page = await open(LINK);
+  expect(await board(page)).toEqual(rowsOf(field));
+  await button(page, "Hint").press("Enter");
+  for (let game = field; game.status === "playing"; ) {
+    const { position, clues, text } = hint(game.view());
+    expect([await status(page), await lights(page, "target"), await lights(page, "proof")]).toEqual([
+      text,
+      [position],
+      clues,
+    ]);
+    expect(await focused(page)).toMatch(/hidden, the cell to play$/);
+    await page.keyboard.press("Enter");
+    expect(await lights(page, "target")).toEqual([]);
+    game = game.reveal(position).game;
+    if (game.status === "playing") await page.keyboard.press("h");
+  }
+  await dismiss(page, "You won", "Review");
+  expect(await status(page)).toMatch(/^Move 1 of \d+\. .* with no guesses/);
+});
+
+inBrowser("the odds show each kind of flag, follow the moves, and come off", async () => {
+  const page = await open(LINK);
+  const shown = () => page.locator(".odds").allInnerTexts();
+  await button(page, "False-flag odds").click();
+  expect(await shown()).toEqual(figures(analyze(field.view()).falseFlag));
+  const colours = await page
+    .locator(".odds")
+    .evaluateAll((cells) => cells.map((odds) => getComputedStyle(odds).backgroundColor));
+  expect(new Set(colours).size).toBe(new Set(await shown()).size);
+  const { position } = hint(field.view());
+  expect(await cell(page, position).getAttribute("aria-label")).toMatch(/hidden, false-flag chance 0%$/);
+  await cell(page, position).click();
+  await page.keyboard.press("o");
+  expect(await shown()).toEqual(figures(analyze(field.reveal(position).game.view()).trueFlag));
+  expect(await button(page, "Treasure odds").getAttribute("aria-pressed")).toBe("true");
+  await page.keyboard.press("o");
+  expect(await board(page)).toEqual(rowsOf(field.reveal(position).game));
+});
+
+test("an estimate is shown as one, and only a proof is 0% or 100%", () => {
+  const hidden = { look: "hidden", text: "", spoken: "hidden", open: false };
+  const match = {
+    status: "playing",
+    tiles: () => [new Array(4).fill(hidden)],
+    odds: () => ({ exact: false, chances: [[0.996, 0.004, 0.5, 1]] }),
+  };
+  const [tiles] = coachedTiles(match, { odds: "false-flag" });
+  expect(tiles.map(({ chance }) => chance.text)).toEqual(["~>99%", "~<1%", "~50%", "100%"]);
+  expect(tiles[0].spoken).toBe("hidden, false-flag chance estimated at over 99%");
+});
+
+inBrowser.each(["light", "dark"])(
+  "a review opens at the losing move, and axe finds nothing in the %s theme",
+  async (colorScheme) => {
+    const page = await open(LINK, { colorScheme, viewport: { width: 360, height: 640 } });
+    const cells = field.solution();
+    const first = hint(field.view()).position;
+    const flag = cells.positions().find((at) => cells.get(at).content === "false-flag");
+    const before = field.reveal(first).game;
+    const { moves, summary } = review(before.reveal(flag).game);
+    await button(page, "False-flag odds").click();
+    await button(page, "Hint").click();
+    await expectAccessible(page);
+    await button(page, "Treasure odds").click();
+    await expectAccessible(page);
+    await button(page, "Treasure odds").click();
+    for (const at of [first, flag]) await cell(page, at).click();
+    await dismiss(page, "You lost", "Review");
+    expect([await status(page), await board(page)]).toEqual([`Move 2 of 2. ${summary}`, rowsOf(before)]);
+    expect([await lights(page, "played"), await lights(page, "target")]).toEqual([
+      [flag],
+      [moves[1].safeCell],
+    ]);
+    await expectAccessible(page);
+    for (let presses = 0; presses < 2; presses++) await page.keyboard.press("PageUp");
+    expect([await status(page), await board(page)]).toEqual([`Move 1 of 2. ${moves[0].text}`, rowsOf(field)]);
+    await button(page, "Next").click();
+    expect(await status(page)).toBe(`Move 2 of 2. ${moves[1].text}`);
+    await button(page, "End review").click();
+    expect([await focused(page), (await board(page)).join("").match(/F/g).length]).toEqual(["Review", 9]);
+  },
+);
+
+inBrowser("BoneDig has its hints, odds and review", async () => {
+  const page = await open("#game=bonedig&seed=3");
+  let yard = Yard.create({ seed: 3 });
+  await button(page, "Bone odds").click();
+  expect(await page.locator(".odds").allInnerTexts()).toEqual(figures(yardSolver.analyze(yard.view()).bone));
+  await choose(page, "Game", "Hint");
+  expect(await status(page)).toBe(yardSolver.hint(yard.view()).text);
+  await expectAccessible(page);
+  const map = yard.solution();
+  for (const at of map.positions().filter((at) => map.get(at))) {
+    await cell(page, at).click();
+    yard = yard.dig(at).game;
+  }
+  await dismiss(page, "You won", "Review");
+  await button(page, "Next").click();
+  expect(await status(page)).toBe(`Move 2 of 12. ${yardSolver.review(yard).moves[1].text}`);
+});
