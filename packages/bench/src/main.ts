@@ -1,8 +1,10 @@
 // `npm run bench` runs every suite, and `npm run bench -- engine spread` runs those named. A suite that plays
 // games takes their number too, as in `hard-strength=2000`.
 import { cpus } from "node:os";
+import { command } from "./command.ts";
 import { engine } from "./engine.ts";
 import { fieldOdds, noGuess } from "./field-odds.ts";
+import { scaling } from "./scaling.ts";
 import { spread } from "./spread.ts";
 import { classicStrength, hardStrength, yardStrength } from "./strength.ts";
 import { heavy, presets } from "./worst.ts";
@@ -12,6 +14,8 @@ const SUITES = new Map<string, (games?: number) => void | Promise<void>>(
   Object.entries({
     engine,
     spread,
+    scaling,
+    command,
     "yard-odds": yardOdds,
     "field-odds": fieldOdds,
     "no-guess": noGuess,
