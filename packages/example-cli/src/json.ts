@@ -11,7 +11,7 @@ export function parseJson(text: string): unknown {
     if (character === "{" || character === "[") objects++;
     else if (character === ",") commas++;
   }
-  if (objects > MAX_OBJECTS || commas > MAX_COMMAS) return undefined;
+  if (objects > MAX_OBJECTS || commas > Math.min(2 * objects + 100_000, MAX_COMMAS)) return undefined;
   try {
     return JSON.parse(text);
   } catch {

@@ -15,20 +15,27 @@ const GAMES: { engine: AnyEngine; title: RegExp; headers: RegExp[] }[] = [
   },
 ];
 
+/** What only a field's rows have: a clue in full, one after a hidden cell, or two before one. A row number is none. */
+const CLUE = /\d\/\d|\.[\s,;]{0,9}[\d!tf]|\d[\s,;]{1,9}\d[\s,;]{0,9}\.|^\d\d+\./i;
+/** How many lines are looked at for cells. */
+const SAMPLE = 1000;
+
 /** The engine for a board in text. */
 export function engineOfText(text: string): AnyEngine {
   let titled: AnyEngine | undefined;
   const headed = new Map<AnyEngine, number>();
   let [blank, dug, clues] = [true, false, false];
   for (const line of linesOf(text)) {
-    for (const { engine, title, headers } of GAMES) {
-      if (title.test(line.text)) titled = engine;
-      if (headers.some((header) => header.test(line.text))) headed.set(engine, line.number);
-    }
     blank = false;
-    dug ||= /^[\s\d.,;]*[xo][\s.,;xo]*$/i.test(line.text);
-    clues ||=
-      /^[\s\d.,;/!tf]*$/i.test(line.text) && /\d\/\d|\.[\s,;]*[\d!tf]|\d[\s,;]*\d[\s,;]*\./i.test(line.text);
+    if (/[a-z]{4}/i.test(line.text)) {
+      for (const { engine, title, headers } of GAMES) {
+        if (title.test(line.text)) titled = engine;
+        if (headers.some((header) => header.test(line.text))) headed.set(engine, line.number);
+      }
+    } else if (line.number <= SAMPLE) {
+      dug ||= /[xo]/i.test(line.text);
+      clues ||= CLUE.test(line.text);
+    }
   }
   if (titled) return titled;
   if (blank) throw new DigfieldError("invalid-text", "There is no board or save here: it is empty.");

@@ -1,5 +1,6 @@
 import { expect } from "vitest";
-import { board, cell, choose, dismiss, inBrowser, open, PAGE, status } from "./browser.ts";
+import { board, cell, choose, counters, dismiss, inBrowser, open, PAGE, status } from "./browser.ts";
+import stored from "./fixtures/storage-v1.json";
 import { falseFlags, field, LINK, rowsOf, zero } from "./sample.ts";
 
 const played = rowsOf(field.reveal(zero).game);
@@ -23,6 +24,21 @@ inBrowser(
     await cell(page, falseFlags[0]).click();
     await page.reload();
     expect(await resume(page).allInnerTexts()).toEqual(["Resume BoneDig"]);
+  },
+);
+
+inBrowser.each(Object.entries(stored.boards))(
+  "storage of format version 1 gives back its %s game",
+  async (game, rows) => {
+    const page = await open("", { before: `Object.assign(localStorage, ${JSON.stringify(stored.storage)})` });
+    await page.getByRole("button", { name: `Resume ${game}` }).click();
+    expect([await board(page), await page.locator("html").getAttribute("data-theme")]).toEqual([
+      rows,
+      "dark",
+    ]);
+    expect((await counters(page))[2]).not.toBe("0:00");
+    await page.getByRole("button", { name: "Undo" }).click();
+    expect(await board(page)).not.toEqual(rows);
   },
 );
 

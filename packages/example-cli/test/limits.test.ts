@@ -1,0 +1,125 @@
+import { spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Readable } from "node:stream";
+import { Random } from "@digfield/grid";
+import { Field } from "@digfield/truefalse";
+import { expect, test } from "vitest";
+import { BIN, digfield, fileOf, start, tempPath } from "./command.ts";
+
+const HEAP = ["--max-old-space-size=256"];
+const MB = 2 ** 20;
+const board = (rows, columns) => `${".".repeat(columns)}\n`.repeat(rows);
+const TOTALS = "false-flags: 1\ntrue-flags: 0\n";
+const save = (game, layout, more) =>
+  JSON.stringify({ format: `digfield-${game}`, version: 1, layout, moves: [], ...more });
+
+test.each(["bonedig", "truefalse --json", "analyze -"])(
+  "an endless line ends %s with status 1",
+  async (args) => {
+    const { child, ended } = start(args, HEAP);
+    child.stdout.resume();
+    const chunk = Buffer.alloc(MB, "1");
+    new Readable({
+      read() {
+        this.push(chunk);
+      },
+    }).pipe(child.stdin);
+    expect(await ended).toEqual({
+      status: 1,
+      stderr: expect.stringMatching(/^digfield: .*limit of 32 MB\.\n$/),
+    });
+  },
+);
+
+test.each(
+  Object.entries({
+    "a file past 32 MB": [() => " ".repeat(32 * MB + 1), /32 MB/],
+    "a yard of 101 by 101": [() => board(101, 101), /limit of 100/],
+    "a yard of 101 lines": [() => `lines:${" 1".repeat(101)}\n${board(20, 20)}`, /100 lines/],
+    "a field too big for the solver": [() => TOTALS + board(1000, 1000), /from 1 to 100, not 1000/],
+    "31 MB of rows": [() => TOTALS + board(31_000, 1000), /limit of 1000 rows/],
+    "31 MB of spaced rows": [() => TOTALS + `${"1/1 ".repeat(1000)}\n`.repeat(8000), /limit of 1000 rows/],
+    "31 MB of short lines": [() => TOTALS + ".\n".repeat(15 * MB), /limit of 1000 rows/],
+    "31 MB of prose": [() => `${"ab ".repeat(30_000)}\n`.repeat(350), /no board/],
+    "31 MB in one row": [() => TOTALS + board(1, 31 * MB), /100,000 characters/],
+    "a small save of a wide field": [() => save("truefalse", [".".repeat(1001)]), /from 1 to 1000/],
+    "a small save of a tall yard": [() => save("bonedig", new Array(101).fill("A")), /from 1 to 100/],
+    "a small save with a far opening": [
+      () => save("truefalse", ["F."], { opening: { row: 1e9, column: 1e9 } }),
+      /opening/,
+    ],
+    "a save of empty objects": [() => `{"moves":[${"{},".repeat(10 * MB)}{}]}`, /damaged/],
+    "a save of nested arrays": [
+      () => `{"moves":${"[".repeat(1_400_000)}${"]".repeat(1_400_000)}}`,
+      /no format/,
+    ],
+    "a save of many names": [
+      () =>
+        `{${Array.from({ length: 2e6 }, (_, index) => `"k${index}":0`)},"format":"digfield-bonedig","version":1,"moves":[]}`,
+      /damaged/,
+    ],
+  }),
+)("%s is refused in one line, under a 256 MB heap", (_, [contents, message]) => {
+  const { status, stderr } = digfield(["analyze", fileOf(contents())], "", HEAP);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^digfield: .*\n$/)]);
+  expect(stderr).toMatch(message);
+});
+
+test("a save's size is that of its layout, whatever else it claims", () => {
+  const { stdout } = digfield(
+    "analyze - --json",
+    save("truefalse", ["F."], { rows: 1e9, columns: 1e9 }),
+    HEAP,
+  );
+  expect(JSON.parse(stdout).view).toMatchObject({ rows: 1, columns: 2 });
+});
+
+test("the fullest save within the limit loads under a 256 MB heap", () => {
+  const moves = new Array(690_001).fill({ kind: "mark", position: { row: 0, column: 0 } });
+  const { stdout } = digfield("analyze - --json", save("truefalse", ["F."], { moves }), HEAP);
+  expect(JSON.parse(stdout).view.cells[0][0].marked).toBe(true);
+});
+
+test("killed 200 times while it saves, the file always loads and has every move that was answered", async () => {
+  const folder = tempPath();
+  mkdirSync(folder);
+  const random = new Random("kills");
+  const kill = async (path) => {
+    const { child, ended } = start(["truefalse", "--json", "--save", path]);
+    let printed = "";
+    child.stdout.on("data", (chunk) => {
+      printed += chunk;
+    });
+    child.stdin.write('{"do":"mark","row":0,"column":0}\n'.repeat(1000));
+    await once(child.stdout, "data");
+    await new Promise((resolve) => setTimeout(resolve, random.below(20)));
+    child.kill("SIGKILL");
+    await ended;
+    const answered = printed.split("\n").length - 2;
+    expect(Field.load(JSON.parse(readFileSync(path, "utf8"))).moves().length).toBeGreaterThanOrEqual(
+      answered,
+    );
+  };
+  for (let round = 0; round < 100; round++)
+    await Promise.all(["a", "b"].map((lane) => kill(join(folder, lane + round))));
+  // A draft that is left behind shows that a kill did land in the middle of a write.
+  expect(readdirSync(folder).filter((name) => name.endsWith(".tmp")).length).toBeGreaterThan(0);
+}, 240_000);
+
+test("a disk with no room gets one message, the old save stays whole, and the game goes on", () => {
+  const text = JSON.stringify(Field.create({ seed: 1 }).save());
+  const path = fileOf(text);
+  const { status, stdout, stderr } = spawnSync(
+    "sh",
+    ["-c", 'ulimit -f 0; exec "$@"', "sh", process.execPath, BIN, "truefalse", "--save", path],
+    {
+      input: "mark 1 1\nmark 1 2\nquit",
+      encoding: "utf8",
+    },
+  );
+  expect([status, readFileSync(path, "utf8")]).toEqual([0, text]);
+  expect(stdout).toContain("2 of 5 marked");
+  expect(stderr).toMatch(/^digfield: Cannot write .* The game goes on, unsaved\.\n$/);
+});
