@@ -84,3 +84,13 @@ test("any small request is placed legally or proven not to fit", () => {
     ),
   );
 });
+
+test.each([
+  [() => Yard.create({ size: 3 }), /cannot fit in a yard of 3 by 3\. Use a bigger yard/],
+  [() => Yard.create({ size: 18, lines: new Array(81).fill(4), seed: 1 }), /are too crowded to find a place/],
+  [() => Yard.create({ size: 20, lines: new Array(81).fill(5), seed: 1 }), /cannot fit/],
+  [() => Yard.create({ lines: 4 }), /^lines must be an array/],
+  [() => Yard.fromLayout(["A..", "A..", ".#."]), /^A cell in row 3 of the layout must be a letter/],
+])("an error says what is wrong, and where (%#)", (call, message) => {
+  expect(call).toThrow(message);
+});

@@ -194,3 +194,13 @@ test("tally counts what a view shows", () => {
   const field = play(example(), ["mark", 0, 0], ["mark", 0, 1], ["reveal", 3, 1], ["reveal", 2, 1]);
   expect(tally(field.view())).toEqual({ hidden: 14, marks: 2, trueFound: 1, falseFound: 1 });
 });
+
+test("the result of a huge spread behaves like any other", () => {
+  const move = Field.create({ rows: 101, columns: 100, falseFlags: 0, trueFlags: 0 }).reveal({
+    row: 0,
+    column: 0,
+  });
+  expect([move.ok, move.changed.length, move.game.status]).toEqual([true, 10_100, "won"]);
+  move.changed = [];
+  expect(move.changed).toEqual([]);
+});

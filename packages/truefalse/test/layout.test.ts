@@ -96,3 +96,13 @@ test.each([
 ])("the layout %j is refused", (rows, message) => {
   expectError(() => Field.fromLayout(rows), "invalid-layout", message);
 });
+
+test.each([
+  [() => Field.fromLayout(["F.", "..", ".x"]), /^A cell in row 3 of the layout must be ".", "F" or "T"/],
+  [() => Field.create({ difficulty: "odd" }), /^difficulty must be easy/],
+  [() => Field.create({ difficulty: "easy", falseFlags: 1, trueFlags: 1 }), /left out beside flag counts/],
+  [() => Field.create({ rows: 0, falseFlags: 1, trueFlags: 1 }), /^rows must be/],
+  [() => Field.create({ columns: 0, falseFlags: 1, trueFlags: 1 }), /^columns must be/],
+])("an error says what is wrong, and where (%#)", (call, message) => {
+  expect(call).toThrow(message);
+});
