@@ -33,7 +33,15 @@ export interface ParsedBoard<Cell> {
   /** The line on which the board starts, counted from 1. */
   line: number;
   /** Each header that was found, with its value in lower case and its line. */
-  headers: Map<string, { /** What follows the name. */ value: string /** Counted from 1. */; line: number }>;
+  headers: Map<
+    string,
+    {
+      /** What follows the name. */
+      value: string;
+      /** Counted from 1. */
+      line: number;
+    }
+  >;
   /** The title of the board, where the text is a record of play. */
   title: string | undefined;
 }

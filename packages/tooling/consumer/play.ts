@@ -1,20 +1,23 @@
 // What a user might write. The install check runs it in empty folders, against the packed packages.
 import { Yard } from "@digfield/bonedig";
+import * as yardSolver from "@digfield/bonedig/solver";
 import { DigfieldError } from "@digfield/grid";
 import { Field } from "@digfield/truefalse";
+import { createNoGuess, hint } from "@digfield/truefalse/solver";
 
-let yard: Yard = Yard.create({ seed: 1 });
-for (const at of yard.solution().positions()) yard = yard.dig(at).game;
+let yard: Yard = Yard.create({ seed: "rex" });
+for (let next = yardSolver.hint(yard.view()); next; next = yardSolver.hint(yard.view()))
+  yard = yard.dig(next.position).game;
 
-let field: Field = Field.create({ seed: 1 });
-const cells = field.solution();
-for (const at of cells.positions()) if (cells.get(at).content !== "false-flag") field = field.reveal(at).game;
+let field: Field = createNoGuess({ difficulty: "hard", seed: "2026-12-25" });
+for (let next = hint(field.view()); next; next = hint(field.view())) field = field.reveal(next.position).game;
 
 let oneErrorClass = false;
 try {
   // @ts-expect-error The types know that there is no such difficulty.
-  Field.create({ difficulty: "extreme" });
+  createNoGuess({ difficulty: "extreme" });
 } catch (error) {
   oneErrorClass = error instanceof DigfieldError;
 }
-console.log([yard.status, field.status, oneErrorClass].join(" "));
+const firstRows = [yard.save().layout[0], field.save().layout[0]];
+console.log([yard.status, field.status, oneErrorClass, field instanceof Field, ...firstRows].join(" "));

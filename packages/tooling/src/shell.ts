@@ -35,14 +35,17 @@ export function scratch(): string {
 }
 process.setMaxListeners(50);
 
+/** The files of the working tree that git does not ignore, by their paths from the root. */
+export function sourceFiles(): string[] {
+  return run(ROOT, ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"])
+    .split("\0")
+    .filter((file) => file && existsSync(join(ROOT, file)));
+}
+
 /** A new git repository whose one commit is the working tree, with nothing installed or built. */
 export function scratchCopy(): string {
   const folder = scratch();
-  const files = run(ROOT, ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]).split(
-    "\0",
-  );
-  for (const file of files)
-    if (file && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(folder, file));
+  for (const file of sourceFiles()) cpSync(join(ROOT, file), join(folder, file));
   run(folder, ["git", "init", "--quiet", "--initial-branch=main"]);
   run(folder, ["git", "add", "--all"]);
   run(folder, [

@@ -93,7 +93,12 @@ export interface Setup {
  * @category Game
  */
 export function centre(
-  size: { /** The default is 10. */ rows?: number /** The default is 10. */; columns?: number } = {},
+  size: {
+    /** The default is 10. */
+    rows?: number;
+    /** The default is 10. */
+    columns?: number;
+  } = {},
 ): Position {
   const { rows = MAX_SIDE, columns = MAX_SIDE } = size;
   return { row: Math.floor(rows / 2), column: Math.floor(columns / 2) };

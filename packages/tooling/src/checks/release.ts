@@ -1,0 +1,60 @@
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { pack } from "../pack.ts";
+import { PUBLISHED } from "../packages.ts";
+import { project } from "../project.ts";
+import { run, scratch, scratchCopy } from "../shell.ts";
+import { ROOT } from "../workspace.js";
+
+const METADATA = [
+  "description",
+  "keywords",
+  "license",
+  "author",
+  "engines",
+  "exports",
+  "types",
+  "publishConfig",
+];
+const DOCUMENTS = ["CHANGELOG.md", "LICENSE", "README.md", "package.json"];
+const BUILT = /^dist\/[\w-]+\.(js|cjs|d\.ts|d\.cts)$/;
+
+/** A whole release in a scratch copy, short of publishing: version, build, pack and install. */
+export function release(): void {
+  const copy = scratchCopy();
+  // With no changeset waiting there would be nothing to try.
+  writeFileSync(join(copy, ".changeset/trial.md"), '---\n"@digfield/grid": patch\n---\n\nTry a release.\n');
+  run(copy, ["npm", "run", "setup"]);
+  run(copy, ["npm", "run", "changeset", "--", "version"]);
+  run(copy, ["npm", "run", "build"]);
+  const versionIn = (root: string): string =>
+    JSON.parse(readFileSync(join(root, "packages/grid/package.json"), "utf8")).version;
+  const version = versionIn(copy);
+  assert.notEqual(version, versionIn(ROOT));
+
+  const tarballs = pack(copy, scratch());
+  assert.equal(tarballs.length, PUBLISHED.length);
+  for (const tarball of tarballs) inspect(tarball, version);
+  const folder = project(tarballs);
+  assert.equal(run(folder, [join(folder, "node_modules/.bin/digfield"), "--version"]), `${version}\n`);
+}
+
+function inspect(tarball: string, version: string): void {
+  const name = basename(tarball);
+  const files = run(ROOT, ["tar", "--list", "--file", tarball]).trim().replaceAll("package/", "").split("\n");
+  assert.deepEqual(
+    files.filter((file) => !BUILT.test(file)).sort(),
+    DOCUMENTS,
+    `${name} has stray files, or lacks some.`,
+  );
+  const manifest = JSON.parse(
+    run(ROOT, ["tar", "--extract", "--to-stdout", "--file", tarball, "package/package.json"]),
+  );
+  for (const field of METADATA) assert(manifest[field], `${name} has no ${field}.`);
+  assert.equal(manifest.version, version);
+  for (const [dependency, range] of Object.entries(manifest.dependencies ?? {})) {
+    if (dependency.startsWith("@digfield/")) assert.equal(range, version, `${name} must pin ${dependency}.`);
+  }
+  console.log(`${name}: ${files.length} files, none stray, with complete metadata`);
+}

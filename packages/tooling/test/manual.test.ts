@@ -1,0 +1,27 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { scratch } from "../src/shell.ts";
+import { brokenLinks } from "../src/site.js";
+import { ROOT } from "../src/workspace.js";
+
+const read = (path) => readFileSync(join(ROOT, path), "utf8");
+
+test("the manual maps every rule to code that exists, and to a test that names the rule", () => {
+  const rows = [
+    ...read("docs/rules-in-code.md").matchAll(/^\| ([BT]\d+) \| `(.+?)` in `(.+?)` \| `(.+?)` \|$/gm),
+  ];
+  const numbered = (letter, count) => Array.from({ length: count }, (_, index) => letter + (index + 1));
+  expect(rows.map(([, rule]) => rule)).toEqual([...numbered("B", 12), ...numbered("T", 15)]);
+  for (const [, rule, name, code, tests] of rows) {
+    expect(read(`packages/${code}`), rule).toContain(name);
+    expect(read(`packages/${tests}`), rule).toMatch(new RegExp(`"([BT]\\d+, )*${rule}[,:]`));
+  }
+});
+
+test("a missing page or anchor is a broken link", () => {
+  const site = scratch();
+  const links = ["#here", "a.html#here", "https://example.com/", "#gone", "b.html"];
+  writeFileSync(join(site, "a.html"), `<p id="here">${links.map((link) => `<a href="${link}">a</a>`)}`);
+  expect(brokenLinks(site)).toEqual(["#gone in a.html", "b.html in a.html"]);
+});
