@@ -6,7 +6,8 @@ export default defineConfig({
   test: {
     include: ["packages/*/test/**/*.test.ts"],
     setupFiles: ["packages/tooling/test/seed.ts"],
-    testTimeout: 60_000,
+    // A longer fuzz run is given longer.
+    testTimeout: 60_000 + 20 * Number(process.env.FUZZ_RUNS ?? 0),
     hookTimeout: 60_000,
   },
 });

@@ -47,7 +47,7 @@ export function parseView(text: string): YardView {
   if (rows !== columns) {
     throw textError(board.line, `a yard is square, but the one that starts here is ${rows} by ${columns}.`);
   }
-  const lines = linesOf(board, text);
+  const lines = lengthsOf(board, text);
   const cells = board.cells.toArray();
   const dug = cells.flat().filter((cell) => cell !== "undug");
   const found = dug.filter((cell) => cell === "bone").length;
@@ -69,7 +69,7 @@ export function parseView(text: string): YardView {
   };
 }
 
-function linesOf({ headers, title, line }: ParsedBoard<PlotView>, text: string): number[] {
+function lengthsOf({ headers, title, line }: ParsedBoard<PlotView>, text: string): number[] {
   const header = headers.get("lines");
   if (!header) {
     if (title)

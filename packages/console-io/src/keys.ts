@@ -23,7 +23,7 @@ export type Key =
   | "resize"
   | (string & {});
 
-export const ESCAPE = "\u001b";
+const ESCAPE = "\u001b";
 
 const CHARACTERS = new Map<string, Key>([
   ["\r", "enter"],

@@ -1,12 +1,12 @@
 import { Field, formatCell } from "@digfield/truefalse";
 
 /** The board that most tests play, by its link and through the engine. */
-export const OPTIONS = { rows: 6, columns: 8, difficulty: "medium", seed: "abc" };
+const OPTIONS = { rows: 6, columns: 8, difficulty: "medium", seed: "abc" };
 export const LINK = "#game=truefalse&rows=6&columns=8&difficulty=medium&seed=abc";
 export const field = Field.create(OPTIONS);
-export const cells = field.solution();
+const cells = field.solution();
 
-export const where = (test) => cells.positions().filter((at) => test(cells.get(at)));
+const where = (test) => cells.positions().filter((at) => test(cells.get(at)));
 export const falseFlags = where(({ content }) => content === "false-flag");
 export const [treasure] = where(({ content }) => content === "true-flag");
 export const [zero] = where(

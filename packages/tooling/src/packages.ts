@@ -1,5 +1,5 @@
 /** The folders of the four libraries. */
-export const LIBRARIES = ["grid", "bonedig", "truefalse", "console-io"];
+const LIBRARIES = ["grid", "bonedig", "truefalse", "console-io"];
 
 /** The folders of all that is published. */
 export const PUBLISHED = [...LIBRARIES, "example-cli"];
