@@ -95,12 +95,12 @@ export function viewOfRow(cells: Cell[]): CellView[] {
   return seen;
 }
 
-/** Refuses a value that is not a view, or that has more than `limit` rows or columns. */
-export function checkView(view: FieldView, limit: number = SIDE_LIMIT): void {
+/** Refuses a value that is not a view, or that has more than `limit` rows or columns. `whose` says whose limit it is. */
+export function checkView(view: FieldView, limit: number = SIDE_LIMIT, whose = ""): void {
   const code = "invalid-view";
   if (!isRecord(view) || !("cells" in view)) throw mustBe("A view", "what field.view() gives", view, code);
-  checkSide("rows", view.rows, limit, code);
-  checkSide("columns", view.columns, limit, code);
+  checkSide(`${whose}rows`, view.rows, limit, code);
+  checkSide(`${whose}columns`, view.columns, limit, code);
   checkWhole("falseFlags", view.falseFlags, 0, undefined, code);
   checkWhole("trueFlags", view.trueFlags, 0, undefined, code);
   if (view.difficulty != null) checkChoice("difficulty", view.difficulty, DIFFICULTIES, code);

@@ -41,7 +41,7 @@ export interface Odds {
 
 /** Reads a view. The player's marks count for nothing. */
 export function puzzleOf(view: FieldView): Puzzle {
-  checkView(view, SOLVER_LIMIT);
+  checkView(view, SOLVER_LIMIT, "For the solver, ");
   const { rows, columns, falseFlags, trueFlags } = view;
   const width = columns + 2;
   const around = [-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1];

@@ -173,6 +173,6 @@ test("what is no view, or too big, is refused", () => {
   expectError(
     () => analyze(Field.create({ rows: 101, falseFlags: 1, trueFlags: 0 }).view()),
     "limit-exceeded",
-    /100/,
+    /For the solver, rows .* 1 to 100, not 101/,
   );
 });
