@@ -43,13 +43,30 @@ export function hint(view: YardView): YardHint | undefined {
   return { position, chance, exact, text: advice(position, chance, exact) };
 }
 
-/** The first undug cell with the best chance. */
-export function likeliest({ cells }: Site, chances: number[]): number {
+/** An undug cell with the best chance. Among equals it is the first that spoils the least. */
+export function likeliest(site: Site, chances: number[]): number {
+  const { cells } = site;
   let best = cells.indexOf(UNDUG);
+  let least = spoiled(site, chances, best);
   for (let cell = best + 1; cell < cells.length; cell++) {
-    if (chances[cell] > chances[best] && cells[cell] === UNDUG) best = cell;
+    if (chances[cell] < chances[best] || cells[cell] !== UNDUG) continue;
+    const cost = spoiled(site, chances, cell);
+    if (chances[cell] > chances[best] || cost < least) {
+      best = cell;
+      least = cost;
+    }
   }
   return best;
+}
+
+/** A miss makes the cells beside it less likely. Their chances are squared, as only the good ones would be dug. */
+function spoiled({ size, cells }: Site, chances: number[], cell: number): number {
+  const worth = (other: number): number => (cells[other] === UNDUG ? chances[other] ** 2 : 0);
+  const column = cell % size;
+  const across = (column > 0 ? worth(cell - 1) : 0) + (column < size - 1 ? worth(cell + 1) : 0);
+  const down =
+    (cell >= size ? worth(cell - size) : 0) + (cell + size < cells.length ? worth(cell + size) : 0);
+  return across + down;
 }
 
 function advice(position: Position, chance: number, exact: boolean): string {

@@ -17,6 +17,14 @@ test("hints win a game, each with the best chance there is", () => {
   }
 });
 
+test.each([
+  ["across", ".... oooo ...o oooo", at(2, 1)],
+  ["down", ".o.o .o.o .o.o .ooo", at(1, 2)],
+  ["not round the edge", "oo.o. oo.o. .o.o. .o.o. .oooo", at(3, 0)],
+])("among equal chances, a hint takes the cell with the least likely neighbours: %s", (_, rows, position) => {
+  expect(hint(parseView(`lines: 2\n${rows.replaceAll(" ", "\n")}`)).position).toEqual(position);
+});
+
 test("a hint says whether it is certain, counted or estimated", () => {
   expect(hint(parseView("lines: 2\nX..\no..\n..."))).toEqual({
     position: at(0, 1),
