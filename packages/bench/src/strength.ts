@@ -17,7 +17,7 @@ function compare(name: string, games: number, byHint: number[], plain: number[])
 }
 
 /** The plain strategy always digs the likeliest cell. */
-export function yardStrength(games = 50_000): void {
+export function yardStrength(games = 200_000): void {
   const digs = (strategy: Parameters<typeof playYard>[1]): number[] =>
     overSeeds(games, (seed) => playYard(Yard.create({ seed }), strategy).views.length);
   compare(
