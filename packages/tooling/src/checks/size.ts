@@ -15,7 +15,7 @@ function bundled(source: string): number {
     platform: "browser",
     write: false,
   });
-  return gzipSync(outputFiles[0].contents, { level: 9 }).length;
+  return gzipSync(outputFiles[0].contents).length;
 }
 
 function within(name: string, bytes: number, kilobytes: number): void {
@@ -30,10 +30,11 @@ export function size(): void {
     ["truefalse", "Field"],
   ]) {
     const engine = `export { ${game} } from "@digfield/${name}";`;
-    within(game, bundled(engine), 6);
+    const alone = bundled(engine);
+    within(game, alone, 6);
     within(
       `${game}'s solver, on top`,
-      bundled(`${engine} export * from "@digfield/${name}/solver";`) - bundled(engine),
+      bundled(`${engine} export * from "@digfield/${name}/solver";`) - alone,
       12,
     );
   }
