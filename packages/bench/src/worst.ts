@@ -1,6 +1,7 @@
+import { readFileSync } from "node:fs";
 import { Yard } from "@digfield/bonedig";
 import * as yardSolver from "@digfield/bonedig/solver";
-import type { Position } from "@digfield/grid";
+import { DigfieldError, type Position } from "@digfield/grid";
 import { type CellView, Field, type FieldOptions, type FieldView, parseView } from "@digfield/truefalse";
 import { analyze, createNoGuess, hint, review } from "@digfield/truefalse/solver";
 import { apart, figure, table, timed } from "./measure.ts";
@@ -33,17 +34,7 @@ function shaped(options: FieldOptions, shape: Shape): FieldView {
 }
 
 /** The costliest hard position that a search found, by moving flags and clues for as long as the steps went up. */
-const COSTLIEST = `difficulty: hard
-. . . . . . . . . .
-1/0 1/0 1/0 . . 2/1 . 2/1 . .
-1/0 . . . . . . 2/1 . .
-. . . 2/0 . 3/1 . . . 1/0
-. . . . . . . . . .
-. 2/2 . . . 3/1 . 3/1 . .
-. . . 3/2 . 3/1 . . . 2/1
-. 1/1 . . . . . 3/1 . .
-. . . 2/2 . 3/1 . . . 1/1
-. 1/1 . . . . . . . .`;
+const COSTLIEST = new URL("../../truefalse/test/fixtures/costliest.txt", import.meta.url);
 
 /** The slowest of many hard boards with their clues in regular shapes, which are the hardest to count. */
 export function presets(boards = 2000): void {
@@ -51,7 +42,7 @@ export function presets(boards = 2000): void {
     name,
     views: overSeeds(boards, (seed) => shaped({ difficulty: "hard", seed }, shape)),
   }));
-  sets.push({ name: "one position, searched for", views: [parseView(COSTLIEST)] });
+  sets.push({ name: "one position, searched for", views: [parseView(readFileSync(COSTLIEST, "utf8"))] });
   const rows = sets.map(({ name, views }) => {
     const slowest = (solve: (view: FieldView) => unknown): string => {
       const time = (view: FieldView): number => timed(() => solve(view));
@@ -101,8 +92,9 @@ export const HEAVY: Record<string, () => boolean | undefined> = {
   "a no-guess board that cannot be had": () => {
     try {
       return createNoGuess(field(100, 0.35, 0)) && true;
-    } catch {
-      return undefined;
+    } catch (error) {
+      if (error instanceof DigfieldError && error.code === "too-crowded") return undefined;
+      throw error;
     }
   },
   "True/False review, every second row of 100 by 100": () => {

@@ -107,17 +107,7 @@ test("lattices and scattered clues on hard boards are exact, and add up to the t
 });
 
 test("the costliest hard position known takes a small part of the steps that it may", () => {
-  const view = parseView(`difficulty: hard
-    . . . . . . . . . .
-    1/0 1/0 1/0 . . 2/1 . 2/1 . .
-    1/0 . . . . . . 2/1 . .
-    . . . 2/0 . 3/1 . . . 1/0
-    . . . . . . . . . .
-    . 2/2 . . . 3/1 . 3/1 . .
-    . . . 3/2 . 3/1 . . . 2/1
-    . 1/1 . . . . . 3/1 . .
-    . . . 2/2 . 3/1 . . . 1/1
-    . 1/1 . . . . . . . .`);
+  const view = parseView(readFileSync(new URL("../fixtures/costliest.txt", import.meta.url), "utf8"));
   expect(solve(puzzleOf(view)).cost).toBeLessThan(COUNT_STEPS / 20);
 });
 
