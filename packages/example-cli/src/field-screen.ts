@@ -62,8 +62,13 @@ export function tooSmallLines({ columns }: ScreenSize): string[] {
   return wrap("The window is too small. Enlarge it, or press q to quit and use --plain.", columns);
 }
 
-function boardWidth({ rows, columns }: FieldView, cellWidth: number): number {
-  return Math.max(String(rows).length, 2) + columns * (cellWidth + 1) + 1;
+/** The width of the row numbers. */
+function marginOf({ rows }: FieldView): number {
+  return Math.max(String(rows).length, 2);
+}
+
+function boardWidth(view: FieldView, cellWidth: number): number {
+  return marginOf(view) + view.columns * (cellWidth + 1) + 1;
 }
 
 /** The cursor and the clues of a hint show as brackets in the gaps between cells, so they need no colour. */
@@ -72,7 +77,7 @@ function board(scene: Scene, width: number, colour: boolean): string[] {
   const { bold, bgBlue, whiteBright } = picocolors.createColors(colour);
   const centred = (text: string): string =>
     text.padStart(Math.floor((width + text.length) / 2)).padEnd(width);
-  const margin = Math.max(String(view.rows).length, 2);
+  const margin = marginOf(view);
   const ruler = view.cells[0].map((_, column) => ` ${centred(String(column + 1))}`);
   const lines = view.cells.map((cells, row) => {
     const gaps = new Array<string>(cells.length + 1).fill(" ");

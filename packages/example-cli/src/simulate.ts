@@ -90,15 +90,13 @@ function report({ game, games, seed, wins, winRate, moves }: Results): string {
   const stated = ({ mean, low, high }: Interval, format: (value: number) => string): string =>
     format(mean) +
     (low === null || high === null ? "" : ` (95% confidence interval ${format(low)} to ${format(high)})`);
-  const [mean, percent] = [
-    (value: number): string => value.toFixed(2),
-    (value: number): string => `${(100 * value).toFixed(2)}%`,
-  ];
+  const decimal = (value: number): string => value.toFixed(2);
+  const percent = (value: number): string => `${decimal(100 * value)}%`;
   // Every game of BoneDig is won in the end, so its digs are all there is to tell.
   const lines =
     game === yardEngine.name
-      ? [`Mean digs: ${stated(moves, mean)}`]
-      : [`Won ${wins}: ${stated(winRate, percent)}`, `Mean moves: ${stated(moves, mean)}`];
+      ? [`Mean digs: ${stated(moves, decimal)}`]
+      : [`Won ${wins}: ${stated(winRate, percent)}`, `Mean moves: ${stated(moves, decimal)}`];
   return [`The solver played ${counted(games, "game")}, from the seed ${printable(seed)}.`, ...lines].join(
     "\n",
   );
