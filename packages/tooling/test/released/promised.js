@@ -1,0 +1,74 @@
+// Cuts an answer down to what the promise covers. A sentence may be reworded, and a hint may choose another cell,
+// so what is kept of those is that they are there, and that they agree with the odds.
+
+const SENTENCES = ["text", "summary", "message"];
+const TOLERANCE = 1e-9;
+
+const near = (a, b) => Math.abs(a - b) <= TOLERANCE * Math.max(1, Math.abs(a));
+const oddsAt = (odds, { row, column }) => odds[row][column];
+const isChance = (value) => typeof value === "number";
+
+/** A value as plain JSON, with each sentence replaced by the fact that there is one. */
+export function plain(value) {
+  const isSentence = (key, part) => SENTENCES.includes(key) && typeof part === "string" && part !== "";
+  return JSON.parse(JSON.stringify(value, (key, part) => (isSentence(key, part) ? "a sentence" : part)));
+}
+
+/** Whether a cell is a likeliest one for a bone, and has that chance. */
+export function isLikeliest(position, chance, { bone }) {
+  return near(chance, oddsAt(bone, position)) && near(chance, Math.max(...bone.flat().filter(isChance)));
+}
+
+/** Whether a cell is proven to hold no false-flag. */
+export function isSafe(position, { falseFlag }) {
+  return oddsAt(falseFlag, position) === 0;
+}
+
+/** What holds for every hint in a yard. */
+export function yardHint(hint, analysis) {
+  if (!hint) return String(hint);
+  return {
+    exact: hint.exact,
+    text: hint.text,
+    isLikeliest: isLikeliest(hint.position, hint.chance, analysis),
+  };
+}
+
+/** What holds for every hint in a field. */
+export function fieldHint(hint, { falseFlag }) {
+  if (!hint) return String(hint);
+  const risk = oddsAt(falseFlag, hint.position);
+  return {
+    exact: hint.exact,
+    text: hint.text,
+    riskAgrees: isChance(risk) && near(hint.risk, risk) && risk < 1,
+    isProven: hint.risk === 0,
+    cluesAreOpen: hint.clues.every((clue) => oddsAt(falseFlag, clue) === null),
+    usesTotals: typeof hint.usesTotals,
+  };
+}
+
+/** A yard's review, less the cell that it picks among equals. */
+export function yardReview({ moves, summary }) {
+  return { summary, moves: moves.map((move) => ({ ...move, best: typeof move.best.row })) };
+}
+
+/** A field's review, less the cell that it picks among equals. */
+export function fieldReview({ moves, summary }) {
+  const kept = (move) => ({ ...move, safeCell: move.safeCell && typeof move.safeCell.row });
+  return { summary, moves: moves.map(kept) };
+}
+
+/** Each place where today's answers break with the released ones. An object may gain fields. */
+export function breaks(released, today, path = "") {
+  if (isChance(released) && isChance(today) && near(released, today)) return [];
+  if (released === today) return [];
+  const isObject = (value) => typeof value === "object" && value !== null;
+  const sameShape =
+    isObject(released) &&
+    isObject(today) &&
+    Array.isArray(released) === Array.isArray(today) &&
+    (!Array.isArray(released) || released.length === today.length);
+  if (!sameShape) return [`${path} was ${JSON.stringify(released)}, and is ${JSON.stringify(today)}`];
+  return Object.keys(released).flatMap((key) => breaks(released[key], today[key], `${path}/${key}`));
+}
