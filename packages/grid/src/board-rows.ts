@@ -1,7 +1,7 @@
 // Finds the rows of a board among lines of text. The danger is a damaged first or last row passing for a
 // title, which would silently give a smaller board. So a line beside the board must be plainly prose.
 import { describe } from "./error.ts";
-import type { Notation } from "./parse-board.ts";
+import type { Notation } from "./notation.ts";
 import { type Line, textError, wordsOf } from "./text-lines.ts";
 
 type Spelling<Cell> = Pick<Notation<Cell>, "cell" | "legend" | "maxSide">;

@@ -33,6 +33,9 @@ export type ErrorCode =
   | "limit-exceeded"
   | "io-failed";
 
+/** Marks the errors of every copy of this module. A program may load both the ES module and the CommonJS one. */
+const BRAND = /* @__PURE__ */ Symbol.for("digfield.error");
+
 /**
  * What a wrong call throws. Its message is one line, and safe to print on a terminal.
  * A refused move is no error: see {@link Move}.
@@ -47,6 +50,14 @@ export class DigfieldError extends Error {
     super(printable(message));
     this.name = "DigfieldError";
     this.code = code;
+    Object.defineProperty(this, BRAND, { value: true });
+  }
+
+  /** @internal Lets `instanceof` know the errors of another copy. A subclass knows only its own. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    // biome-ignore lint/complexity/noThisInStatic: a subclass inherits this method, and `this` tells which asks.
+    if (this !== DigfieldError) return Function.prototype[Symbol.hasInstance].call(this, value);
+    return typeof value === "object" && value !== null && BRAND in value;
   }
 }
 

@@ -11,4 +11,4 @@ export { hide, secretOf } from "./secret.ts";
 export { seedText } from "./seed.ts";
 export { linesOf, MAX_INPUT, textError } from "./text-lines.ts";
 export { checkCells } from "./view.ts";
-export { capital, counted, place } from "./words.ts";
+export { capital, counted, formatPosition as place } from "./words.ts";

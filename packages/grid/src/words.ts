@@ -1,7 +1,17 @@
 import type { Position } from "./position.ts";
 
-/** A position as people say it, counted from 1: "row 2, column 3". */
-export function place({ row, column }: Position): string {
+/**
+ * A position as people say it, counted from 1.
+ *
+ * @example
+ * ```ts
+ * import { formatPosition } from "@digfield/grid";
+ *
+ * console.log(formatPosition({ row: 1, column: 2 })); // row 2, column 3
+ * ```
+ * @category Text
+ */
+export function formatPosition({ row, column }: Position): string {
   // Rounding hides the noise that taking 1 from a typed 0.1 leaves behind.
   const plusOne = (index: number): number =>
     Number.isInteger(index) ? index + 1 : Number((index + 1).toPrecision(12));

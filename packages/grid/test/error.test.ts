@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import { expect, test } from "vitest";
 import { DigfieldError, printable } from "../src/index.ts";
 import { describe } from "../src/internal.ts";
@@ -12,4 +13,22 @@ test("describing a value is short, and runs none of its code", () => {
   expect(describe(Object.create(null))).toBe("an object");
   expect(describe({ toString: 1 })).toBe("an object");
   expect(describe(Symbol("s"))).toBe("Symbol(s)");
+});
+
+const required = createRequire(import.meta.url)("../dist/index.cjs").DigfieldError;
+const imported = (await import("../dist/index.js")).DigfieldError;
+
+test.each([
+  ["CommonJS", required, imported],
+  ["ES module", imported, required],
+])("an error of the %s build is an instance of the other build's class", (_, Own, Other) => {
+  class Narrower extends Own {}
+  class Sibling extends Own {}
+  const [error, narrower] = [new Own("io-failed", "a"), new Narrower("io-failed", "a")];
+  const classesOf = (value) => [Error, Own, Other, Narrower, Sibling].filter((kind) => value instanceof kind);
+  expect(Own).not.toBe(Other);
+  expect(classesOf(error)).toEqual([Error, Own, Other]);
+  expect(classesOf(narrower)).toEqual([Error, Own, Other, Narrower]);
+  expect(classesOf(Object.assign(new Error("a"), error))).toEqual([Error]);
+  expect([null, undefined, "a", 1, { ...error }].flatMap(classesOf)).toEqual([]);
 });
