@@ -14,7 +14,7 @@ export default defineConfig([
     dts: { compilerOptions: { ...settings.dts.compilerOptions, baseUrl: "packages/tooling" } },
     tsconfig,
     noExternal: [/^@digfield/, /^pure-rand/],
-    clean: ["!bin.js"],
+    clean: ["!bin.js", "!bin.js.map"],
     silent: true,
   },
   {
@@ -22,6 +22,7 @@ export default defineConfig([
     tsconfig,
     format: "esm",
     target: "node20",
+    sourcemap: true,
     silent: true,
     // Commander is CommonJS. This belongs on the command alone, or the libraries would not run in a browser.
     banner: {

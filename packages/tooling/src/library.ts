@@ -11,6 +11,7 @@ export function library(entry: Record<string, string>): Options & { dts: { compi
     removeNodeProtocol: false,
     // The entries of a package must share one copy of each class, in CommonJS too.
     splitting: true,
+    sourcemap: true,
     clean: true,
     // tsup sets `baseUrl`, which TypeScript 6 deprecates.
     dts: { compilerOptions: { ignoreDeprecations: "6.0" } },

@@ -6,6 +6,14 @@
  * work is bounded by a count of steps, and past the bound the answer is an estimate that says so.
  * @module @digfield/bonedig/solver
  */
+export {
+  type PlotView,
+  type SavedYard,
+  Yard,
+  type YardMove,
+  type YardOptions,
+  type YardView,
+} from "../index.ts";
 export { analyze, type YardAnalysis } from "./analyze.ts";
 export { hint, type YardHint } from "./hint.ts";
 export { type DigReview, review, type YardReview } from "./review.ts";

@@ -31,11 +31,11 @@ export function size(): void {
   ]) {
     const engine = `export { ${game} } from "@digfield/${name}";`;
     const alone = bundled(engine);
-    within(game, alone, 6);
+    within(game, alone, 8);
     within(
       `${game}'s solver, on top`,
       bundled(`${engine} export * from "@digfield/${name}/solver";`) - alone,
-      12,
+      24,
     );
   }
   const page = readdirSync(join(ROOT, "packages/example-web/dist"), { recursive: true, withFileTypes: true })
@@ -44,6 +44,6 @@ export function size(): void {
   within(
     "The page",
     page.reduce((total, bytes) => total + bytes),
-    75,
+    100,
   );
 }

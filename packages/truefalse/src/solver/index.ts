@@ -2,6 +2,19 @@
  * Exact odds, explained hints, reviews and no-guess boards for True/False, and so for classic Minesweeper.
  * @module @digfield/truefalse/solver
  */
+export {
+  Cell,
+  type CellView,
+  type Content,
+  type Difficulty,
+  Field,
+  type FieldMove,
+  type FieldOptions,
+  type FieldView,
+  type MoveKind,
+  type PlayedMove,
+  type SavedField,
+} from "../index.ts";
 export { analyze, type FieldAnalysis } from "./analyze.ts";
 export { type FieldHint, hint } from "./hint.ts";
 export { createNoGuess } from "./no-guess.ts";
