@@ -1,9 +1,11 @@
 // What Digfield's own packages share. It is not public API: they pin this package's exact version,
 // and anything here may change in any release.
+export { type Budget, exactOrEstimate, POSITION_STEPS, withShare } from "./budget.ts";
 export { checkChoice, checkLayout, checkOptions, checkSide, checkWhole, isRecord } from "./check.ts";
 export { Draft } from "./draft.ts";
 export { describe, mustBe } from "./error.ts";
 export { type History, stepsOf } from "./history.ts";
+export { createLender, type Lender } from "./lender.ts";
 export { headerPattern } from "./parse-board.ts";
 export { around, copyOf, isOnBoard, offBoard } from "./position.ts";
 export { loadSave, refusedMove, SAVE_VERSION } from "./save.ts";

@@ -1,0 +1,35 @@
+// How the solvers bound their work. They count steps and never read the clock, so that every machine gives the
+// same answer.
+
+/** The steps that one position's exact count may take. */
+export const POSITION_STEPS = 400_000_000;
+
+/** The work that may still be done. A step is about one visit to a cell. */
+export interface Budget {
+  /** The steps that are left. Work is charged in lumps, so this can fall below 0. */
+  steps: number;
+}
+
+/**
+ * Does some work on a share of so many steps, and charges the budget for what it used, overdraft included. This is
+ * how the moves of a review share one budget, and how a first try is kept short.
+ */
+export function withShare<Result>(budget: Budget, steps: number, work: (share: Budget) => Result): Result {
+  const share = { steps };
+  const result = work(share);
+  budget.steps -= steps - share.steps;
+  return result;
+}
+
+/**
+ * The `exact` answer, or the `estimate` if that gives up by returning `undefined`. By then the budget is spent, so
+ * the estimate runs on credit: it gets `estimateSteps`, or as many as the count had. Both are charged.
+ */
+export function exactOrEstimate<Answer>(
+  budget: Budget,
+  exact: (budget: Budget) => Answer | undefined,
+  estimate: (budget: Budget) => Answer,
+  estimateSteps: number = budget.steps,
+): Answer {
+  return exact(budget) ?? withShare(budget, estimateSteps, estimate);
+}
