@@ -1,6 +1,7 @@
 // `npm run bench` runs every suite, and `npm run bench -- engine spread` runs those named. A suite that plays
 // games takes their number too, as in `hard-strength=2000`.
 import { cpus } from "node:os";
+import { baseline } from "./baseline.ts";
 import { command } from "./command.ts";
 import { engine } from "./engine.ts";
 import { fieldOdds, noGuess } from "./field-odds.ts";
@@ -12,6 +13,7 @@ import { yardOdds } from "./yard-odds.ts";
 
 const SUITES = new Map<string, (games?: number) => void | Promise<void>>(
   Object.entries({
+    baseline,
     engine,
     spread,
     scaling,

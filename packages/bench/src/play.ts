@@ -6,16 +6,17 @@ import { Field, type FieldOptions, type FieldView } from "@digfield/truefalse";
 export type Strategy<View> = (view: View) => Position | undefined;
 
 /** How a game ended, and the view before each of its moves. */
-export interface Played<View> {
+export interface Played<View, Game> {
   won: boolean;
+  game: Game;
   views: View[];
 }
 
-export function playYard(start: Yard, strategy: Strategy<YardView>): Played<YardView> {
+export function playYard(start: Yard, strategy: Strategy<YardView>): Played<YardView, Yard> {
   return play(start, strategy, (yard, at) => yard.dig(at).game);
 }
 
-export function playField(start: Field, strategy: Strategy<FieldView>): Played<FieldView> {
+export function playField(start: Field, strategy: Strategy<FieldView>): Played<FieldView, Field> {
   return play(start, strategy, (field, at) => field.reveal(at).game);
 }
 
@@ -31,7 +32,7 @@ function play<View, Game extends { status: string; view(): View }>(
   start: Game,
   strategy: Strategy<View>,
   move: (game: Game, at: Position) => Game,
-): Played<View> {
+): Played<View, Game> {
   const views: View[] = [];
   let game = start;
   while (game.status === "playing") {
@@ -42,7 +43,7 @@ function play<View, Game extends { status: string; view(): View }>(
     views.push(view);
     game = next;
   }
-  return { won: game.status === "won", views };
+  return { won: game.status === "won", game, views };
 }
 
 /** The first cell in reading order with the highest score. Open cells have none. */
