@@ -18,7 +18,7 @@ const METADATA = [
   "publishConfig",
 ];
 const DOCUMENTS = ["CHANGELOG.md", "LICENSE", "README.md", "package.json"];
-const BUILT = /^dist\/[\w-]+\.(js|cjs|d\.ts|d\.cts)$/;
+const BUILT = /^dist\/[\w-]+\.(c?js(\.map)?|d\.c?ts)$/;
 
 /** A whole release in a scratch copy, short of publishing: version, build, pack and install. */
 export function release(): void {
@@ -35,12 +35,12 @@ export function release(): void {
 
   const tarballs = pack(copy, scratch());
   assert.equal(tarballs.length, PUBLISHED.length);
-  for (const tarball of tarballs) inspect(tarball, version);
+  for (const tarball of tarballs) inspect(tarball, version, copy);
   const folder = project(tarballs);
   assert.equal(run(folder, [join(folder, "node_modules/.bin/digfield"), "--version"]), `${version}\n`);
 }
 
-function inspect(tarball: string, version: string): void {
+function inspect(tarball: string, version: string, copy: string): void {
   const name = basename(tarball);
   const files = run(ROOT, ["tar", "--list", "--file", tarball]).trim().replaceAll("package/", "").split("\n");
   assert.deepEqual(
@@ -48,9 +48,19 @@ function inspect(tarball: string, version: string): void {
     DOCUMENTS,
     `${name} has stray files, or lacks some.`,
   );
-  const manifest = JSON.parse(
-    run(ROOT, ["tar", "--extract", "--to-stdout", "--file", tarball, "package/package.json"]),
+  const read = (file: string): string =>
+    run(ROOT, ["tar", "--extract", "--to-stdout", "--file", tarball, `package/${file}`]);
+  assert.deepEqual(
+    files.filter((file) => file.endsWith(".map")).sort(),
+    files
+      .filter((file) => /\.c?js$/.test(file))
+      .map((file) => `${file}.map`)
+      .sort(),
+    `${name} must have one source map for each script.`,
   );
+  for (const map of files.filter((file) => file.endsWith(".map")))
+    assert(!read(map).includes(copy), `${map} in ${name} names the folder that it was built in.`);
+  const manifest = JSON.parse(read("package.json"));
   for (const field of METADATA) assert(manifest[field], `${name} has no ${field}.`);
   assert.equal(manifest.version, version);
   for (const [dependency, range] of Object.entries(manifest.dependencies ?? {})) {
