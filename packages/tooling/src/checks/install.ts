@@ -21,13 +21,14 @@ export function install(): void {
 }
 
 function tryOut(source: string, folder: string, prefix: string): void {
-  const script = readFileSync(join(ROOT, "packages/tooling/consumer/play.ts"), "utf8").replaceAll(
-    "@digfield/",
-    prefix,
-  );
+  const copy = (script: string, file: string): void => {
+    const text = readFileSync(join(ROOT, "packages/tooling/consumer", script), "utf8");
+    writeFileSync(join(folder, file), text.replaceAll("@digfield/", prefix));
+  };
+  copy("errors.js", "errors.mjs");
   // The compiler checks the types of each format, and writes one script that imports and one that requires.
   const files = ["play.mts", "play.cts"];
-  for (const file of files) writeFileSync(join(folder, file), script);
+  for (const file of files) copy("play.ts", file);
   run(folder, ["tsc", "--strict", "--module", "node16", "--target", "es2022", ...files]);
 
   const command = join(folder, "node_modules/.bin/digfield");
@@ -36,6 +37,7 @@ function tryOut(source: string, folder: string, prefix: string): void {
     for (const file of ["play.mjs", "play.cjs"]) assert.equal(run(folder, [node, file]), `${PLAYED}\n`);
     const greeting = `new (require("${prefix}console-io").ConsoleIO)().print("hello")`;
     assert.equal(run(folder, [node, "--input-type=commonjs", "--eval", greeting]), "hello\n");
+    assert.equal(run(folder, [node, "errors.mjs"]), "true true false\n");
     assert.match(
       run(folder, [node, command, "bonedig", "--size", "2", "--lines", "2,2"], "1 1\n1 2\n2 1\n2 2\n"),
       /You won/,
