@@ -2,11 +2,13 @@
 // self-contained build. It is made from the sources, so that its entries share one copy of each class.
 import { defineConfig } from "tsup";
 import { library } from "./src/library.ts";
-import { ENTRIES } from "./src/packages.ts";
+import { LIBRARY_ENTRIES } from "./src/packages.ts";
 
 const tsconfig = "packages/tooling/tsconfig.sources.json";
 
-const settings = library(ENTRIES);
+const settings = library(
+  Object.fromEntries(LIBRARY_ENTRIES.map(({ flat, source }) => [flat, `packages/${source}`])),
+);
 
 export default defineConfig([
   {

@@ -1,29 +1,18 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { posix } from "node:path";
 import ts from "typescript";
 import { expect, test } from "vitest";
 import { PUBLISHED } from "../src/packages.ts";
-import { ROOT } from "../src/workspace.js";
+import { importsOf, SOURCES } from "./sources.ts";
 
-const sources = PUBLISHED.flatMap((name) =>
-  readdirSync(join(ROOT, "packages", name, "src"), { recursive: true })
-    .filter((file) => file.endsWith(".ts"))
-    .map((file) => ({
-      name: `${name}/${file}`,
-      text: readFileSync(join(ROOT, "packages", name, "src", file), "utf8"),
-    })),
-);
+const sources = SOURCES.filter(({ folder }) => PUBLISHED.includes(folder));
 
-const SILENT_MODULES = /^(\.|@digfield\/|pure-rand\/|commander$|picocolors$)/;
+const SILENT_MODULES = /^(\.|@digfield\/|pure-rand\/|lit(\/|$)|commander$|picocolors$)/;
 const SILENT_PROCESS = ["argv", "exitCode"];
 const NOISY_GLOBALS = ["console", "require", "globalThis", "global", "fetch", "alert", "eval"];
 
 /** Each way in which a module could read or print. */
 function inputAndOutput(text) {
-  const found = ts
-    .preProcessFile(text)
-    .importedFiles.map(({ fileName }) => fileName)
-    .filter((name) => !SILENT_MODULES.test(name));
+  const found = importsOf(text).filter((name) => !SILENT_MODULES.test(name));
   const visit = (node) => {
     if (ts.isIdentifier(node) && node.parent.name !== node) {
       if (NOISY_GLOBALS.includes(node.text)) found.push(node.text);
@@ -38,7 +27,7 @@ function inputAndOutput(text) {
 
 test("B11: no module of a public package but ConsoleIO reads or prints", () => {
   const noisy = sources.filter(({ text }) => inputAndOutput(text).length > 0);
-  expect(noisy.map(({ name }) => name)).toEqual(["console-io/console-io.ts"]);
+  expect(noisy.map(({ name }) => name)).toEqual(["console-io/src/console-io.ts"]);
 });
 
 test.each([
@@ -60,14 +49,38 @@ test("B2: the yard's size stands once in the engine", () => {
   ).toEqual(["export const YARD_SIZE = 10;"]);
 });
 
-test("a library imports no other package of ours but grid", () => {
-  const strays = sources.flatMap(({ name, text }) =>
-    ts
-      .preProcessFile(text)
-      .importedFiles.filter(
-        ({ fileName }) => /^@digfield\/(?!grid)/.test(fileName) && !name.startsWith("example-cli/"),
+/** The packages of ours that each library may import. */
+const USES = {
+  grid: [],
+  bonedig: ["grid"],
+  truefalse: ["grid"],
+  play: ["grid", "bonedig", "truefalse"],
+  elements: ["grid", "play"],
+  "console-io": ["grid"],
+};
+
+/** The package that an import reaches, by its name or by a path that climbs out of the importer's. */
+function packageOf(path, importer) {
+  if (path.startsWith(".")) return posix.join(importer, "..", path).split("/")[0];
+  return /^@digfield\/([^/]+)/.exec(path)?.[1];
+}
+
+/** Each import of another package of ours that `isAllowed` refuses. */
+function strays(folder, isAllowed) {
+  return SOURCES.filter((source) => source.folder === folder).flatMap((source) =>
+    source.imports
+      .filter(
+        (path) => ![undefined, folder].includes(packageOf(path, source.name)) && !isAllowed(path, source),
       )
-      .map(({ fileName }) => `${name} imports ${fileName}`),
+      .map((path) => `${source.name} imports ${path}`),
   );
-  expect(strays).toEqual([]);
-});
+}
+
+test.each(PUBLISHED.filter((folder) => folder !== "example-cli"))(
+  "%s imports only the layers below it",
+  (folder) => {
+    expect(
+      strays(folder, (path) => USES[folder].some((used) => `${path}/`.startsWith(`@digfield/${used}/`))),
+    ).toEqual([]);
+  },
+);
