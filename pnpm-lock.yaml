@@ -127,6 +127,18 @@ importers:
         specifier: 8.4.2
         version: 8.4.2
 
+  packages/play:
+    dependencies:
+      '@digfield/bonedig':
+        specifier: workspace:*
+        version: link:../bonedig
+      '@digfield/grid':
+        specifier: workspace:*
+        version: link:../grid
+      '@digfield/truefalse':
+        specifier: workspace:*
+        version: link:../truefalse
+
   packages/tooling:
     devDependencies:
       '@arethetypeswrong/cli':

@@ -1,0 +1,22 @@
+import { parseView, Yard } from "@digfield/bonedig";
+import { analyze, type DigReview, hint, review, type YardAnalysis } from "@digfield/bonedig/solver";
+import { lit } from "../tile.ts";
+import type { Engine } from "./engine.ts";
+
+export const yardEngine: Engine<Yard> = {
+  format: "digfield-bonedig",
+  signs: { title: /\byard:\s\d+\sof\s/i, headers: ["lines"] },
+  load: (saved) => Yard.load(saved),
+  parseView,
+  move: (yard, _, at) => yard.dig(at),
+  moves: (yard) => yard.moves().map((position) => ({ kind: "reveal", position })),
+  analyze,
+  hint,
+  review,
+  chances: ({ bone }: YardAnalysis) => ({ bone }),
+  hintLights: ({ position }) => lit("target", [position]),
+  reviewLights: ({ position, chance, best, bestChance }: DigReview) => [
+    ...lit("played", [position]),
+    ...lit("target", chance < bestChance ? [best] : []),
+  ],
+};

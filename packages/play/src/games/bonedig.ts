@@ -1,0 +1,93 @@
+import {
+  formatCell,
+  type PlotView,
+  YARD_SIZE,
+  Yard,
+  type YardOptions,
+  type YardView,
+} from "@digfield/bonedig";
+import { counted } from "@digfield/grid/internal";
+import { yardEngine } from "../engines/yard.ts";
+import type { Tile } from "../tile.ts";
+import type { Definition } from "./definition.ts";
+import type { Game } from "./game.ts";
+import { listed, where } from "./words.ts";
+
+const SPOKEN: Record<PlotView, string> = { undug: "not dug", empty: "empty", bone: "bone" };
+
+function tileOf(plot: PlotView): Tile {
+  const open = plot !== "undug";
+  return { look: plot, open, text: open ? formatCell(plot) : "", spoken: SPOKEN[plot] };
+}
+
+function tiles({ cells }: YardView): Tile[][] {
+  return cells.map((row) => row.map(tileOf));
+}
+
+const game: Game = {
+  name: "bonedig",
+  title: "BoneDig",
+  summary: "dig up buried lines of bones",
+  rules: [
+    "A dog has buried lines of bones, across and down. Dig them all up, in as few digs as you can.",
+    "A . is not dug, an o is dug and empty, and an X is a bone.",
+  ],
+  legend: [
+    { tile: tileOf("bone"), text: "A bone. Lines may touch, and you are never told where one ends." },
+    { tile: tileOf("empty"), text: "An empty hole." },
+  ],
+  settings: [
+    {
+      name: "size",
+      label: "Size",
+      summary: "the number of rows and of columns",
+      group: "Size",
+      default: YARD_SIZE,
+      range: { least: 1, most: 100, usual: [6, 8, 10, 12] },
+    },
+    {
+      name: "lines",
+      label: "Lines",
+      summary: "the bones in each line",
+      group: "Size",
+      default: [4, 3, 3, 2],
+    },
+  ],
+  example: { size: "12", lines: "5,4,3,3,2" },
+  moves: [{ kind: "reveal", name: "dig", summary: "dig a cell" }],
+  layers: [{ name: "bone", label: "Bone odds", of: "a bone", wanted: true }],
+  tileWidth: 1,
+  printsMap: true,
+  losable: false,
+};
+
+export const bonedig: Definition<Yard> = {
+  game,
+  engine: yardEngine,
+  owns: () => true,
+  deal: (settings, seed) => Yard.create({ ...(settings as YardOptions), seed }),
+  settingsOf(yard) {
+    const { size, lines } = yard.view();
+    return { size, lines };
+  },
+  describe: ({ size }) => `${size} × ${size}`,
+
+  tiles,
+  finalTiles: (yard) => tiles(yard.view()),
+  solution: (yard) => ({ title: "Map of the bones", cells: yard.solution().map(String).toArray() }),
+  counters: ({ bonesLeft, digs }) => [
+    { label: "Bones left", value: String(bonesLeft) },
+    { label: "Digs", value: String(digs) },
+  ],
+  heading({ lines, bonesLeft, digs }) {
+    const bones = lines.reduce((total, length) => total + length);
+    return `Yard: ${bones - bonesLeft} of ${counted(bones, "bone")} found in ${counted(digs, "dig")} (lines: ${lines.join(" ")})`;
+  },
+  progress: () => "",
+  goal: ({ lines }) => `Dig up ${counted(lines.length, "buried line")}, of ${listed(lines)} bones.`,
+  narrate: ({ cells }, { position: at }) =>
+    `${where(at)}: ${cells[at.row][at.column] === "bone" ? "a bone!" : "nothing there."}`,
+  objection: (_, at) => `${where(at)} is already dug, so there is nothing new.`,
+  boardName: "yard",
+  verdict: (yard) => `You found every bone in ${counted(yard.view().digs, "dig")}.`,
+};

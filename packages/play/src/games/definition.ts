@@ -1,0 +1,59 @@
+import type { Position, Seed } from "@digfield/grid";
+import type { PlayedMove } from "@digfield/truefalse";
+import type { Board, Engine, ViewOf } from "../engines/engine.ts";
+import type { Tile } from "../tile.ts";
+import type { Game } from "./game.ts";
+import type { Settings } from "./settings.ts";
+
+/**
+ * A figure to show beside a board.
+ * @category Drawing
+ */
+export interface Counter {
+  /** What it counts: `Bones left`. */
+  label: string;
+  /** The count: `12`, or `1 of 5`. */
+  value: string;
+}
+
+/**
+ * Where everything is hidden, as text.
+ * @category Drawing
+ */
+export interface Solution {
+  /** A heading: `Map of the bones`. */
+  title: string;
+  /** One character for each cell. */
+  cells: string[][];
+}
+
+/** All that makes one game: what is told of it, how it is dealt, and how it looks and sounds. */
+export interface Definition<Played extends Board = Board> {
+  game: Game;
+  engine: Engine<Played>;
+  /** Whether a view of its engine is of this game, and not of another on the same engine. */
+  owns(view: ViewOf<Played>): boolean;
+  /** Deals a board. `like` is the board that it follows, which has whatever the settings cannot say. */
+  deal(settings: Settings, seed: Seed | undefined, like?: Played): Played;
+  /** The settings of a board that was loaded. Those that a save cannot tell are taken from `given`. */
+  settingsOf(board: Played, given: Settings): Settings;
+  /** The settings in a few words: "6 × 8, hard". */
+  describe(settings: Settings): string;
+
+  tiles(view: ViewOf<Played>): Tile[][];
+  /** The tiles of a finished game, which show what stayed hidden. */
+  finalTiles(board: Played): Tile[][];
+  solution(board: Played): Solution;
+  counters(view: ViewOf<Played>): Counter[];
+  heading(view: ViewOf<Played>): string;
+  progress(view: ViewOf<Played>): string;
+  goal(view: ViewOf<Played>): string;
+  /** What came of a move, from the view after it. */
+  narrate(view: ViewOf<Played>, move: PlayedMove, changed: Position[]): string;
+  /** Why the engine refused a move on a cell of the board, while the game was on. */
+  objection(reason: string, at: Position): string;
+  /** What its board is called: "yard". */
+  boardName: string;
+  /** How a finished game went. */
+  verdict(board: Played): string;
+}

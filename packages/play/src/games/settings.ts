@@ -1,0 +1,84 @@
+import { checkChoice, checkOptions, checkWhole, isRecord, mustBe } from "@digfield/grid/internal";
+
+/**
+ * The value of a setting: a number, a word or a list of lengths. `String(value)` gives its text.
+ * @category Games
+ */
+export type SettingValue = number | string | readonly number[];
+
+/**
+ * The values of a game's settings, by name.
+ * @category Games
+ */
+export type Settings = Readonly<Record<string, SettingValue>>;
+
+/**
+ * One thing that shapes a game's boards. It has `choices`, or a `range`, or is a list of lengths.
+ * @category Games
+ */
+export interface Setting {
+  /** Its name as an option, a flag, an attribute and a part of a link. */
+  readonly name: string;
+  /** Its name for people. */
+  readonly label: string;
+  /** What it sets, in a few words. */
+  readonly summary: string;
+  /** The heading under which it belongs, with others perhaps: `Size`. */
+  readonly group: string;
+  /** Its value if it is left out. */
+  readonly default: SettingValue;
+  /** The words that it may be. */
+  readonly choices?: readonly {
+    /** The word. */
+    readonly value: string;
+    /** The same for people. */
+    readonly label: string;
+  }[];
+  /** The whole numbers that it may be. */
+  readonly range?: {
+    /** The lowest. */
+    readonly least: number;
+    /** The highest. */
+    readonly most: number;
+    /** A few that a menu may offer. */
+    readonly usual: readonly number[];
+  };
+}
+
+/**
+ * Checks one value, which may be text as a flag, a link or a form gives it. Throws `invalid-option`, and calls
+ * the setting `name` in the message.
+ * @category Games
+ */
+export function readSetting(setting: Setting, value: unknown, name: string = setting.name): SettingValue {
+  if (!isRecord(setting)) throw mustBe("The setting", "one of a game's settings", setting);
+  const { choices, range } = setting;
+  if (choices) {
+    const words = choices.map((choice) => choice.value);
+    return checkChoice(name, value, words);
+  }
+  if (range) {
+    const number = typeof value === "string" && /^\s*-?\d{1,15}\s*$/.test(value) ? Number(value) : value;
+    return checkWhole(name, number, range.least, range.most);
+  }
+  // The engine checks the lengths themselves.
+  if (Array.isArray(value)) return Object.freeze([...value]);
+  const words = typeof value === "string" ? value.trim().split(/[\s,]+/) : [""];
+  if (words.every((word) => /^\d+$/.test(word))) return Object.freeze(words.map(Number));
+  throw mustBe(name, `lengths such as ${setting.default}`, value);
+}
+
+/** Checks the settings among some options, and gives those that are there. */
+export function readSettings(settings: readonly Setting[], options: Record<string, unknown>): Settings {
+  checkOptions(options, ["game", "seed", ...settings.map(({ name }) => name)]);
+  return Object.fromEntries(
+    settings
+      .filter(({ name }) => options[name] !== undefined)
+      .map((setting) => [setting.name, readSetting(setting, options[setting.name])]),
+  );
+}
+
+/** The value of each setting if it is left out. */
+export function defaultsOf(settings: readonly Setting[]): Settings {
+  return Object.fromEntries(settings.map((setting) => [setting.name, setting.default]));
+}

@@ -1,0 +1,166 @@
+import type { Position, Seed } from "@digfield/grid";
+import { capital, counted } from "@digfield/grid/internal";
+import {
+  centre,
+  DIFFICULTIES,
+  Field,
+  type FieldOptions,
+  type FieldView,
+  formatCell,
+  MAX_SIDE,
+  MIN_SIDE,
+  type PlayedMove,
+  tally,
+} from "@digfield/truefalse";
+import { createNoGuess } from "@digfield/truefalse/solver";
+import { fieldEngine } from "../engines/field.ts";
+import type { Definition } from "./definition.ts";
+import type { Game } from "./game.ts";
+import type { Setting, Settings } from "./settings.ts";
+import { finalTiles, tileOf, tiles } from "./truefalse-tiles.ts";
+import { where } from "./words.ts";
+
+function side(name: string): Setting {
+  const range = { least: MIN_SIDE, most: MAX_SIDE, usual: [4, 6, 8, 10] };
+  return {
+    name,
+    label: capital(name),
+    summary: `the number of ${name}`,
+    group: "Size",
+    default: MAX_SIDE,
+    range,
+  };
+}
+
+const game: Game = {
+  name: "truefalse",
+  title: "True/False",
+  summary: "Minesweeper with treasure",
+  rules: [
+    "Reveal every cell without a false-flag (F). True-flags (T) are treasure.",
+    "A clue such as 2/1 has 2 false-flags and 1 true-flag among its neighbours.",
+  ],
+  legend: [
+    {
+      tile: tileOf({ kind: "empty", falseNearby: 2, trueNearby: 1 }),
+      text: "2 false-flags and 1 true-flag touch this cell. A 0/0 spreads.",
+    },
+    { tile: tileOf({ kind: "true-flag" }), text: "A true-flag is treasure. Find all." },
+    { tile: tileOf({ kind: "false-flag" }), text: "A false-flag loses the game." },
+  ],
+  settings: [
+    side("rows"),
+    side("columns"),
+    {
+      name: "difficulty",
+      label: "Difficulty",
+      summary: "how many flags there are",
+      group: "Difficulty",
+      default: "easy",
+      choices: DIFFICULTIES.map((value) => ({ value, label: capital(value) })),
+    },
+    {
+      name: "start",
+      label: "Start",
+      summary: "all hidden, with the centre opened, or opened so that no guess is ever needed",
+      group: "Difficulty",
+      default: "random",
+      choices: ["random", "safe", "no-guess"].map((value) => ({ value, label: `${capital(value)} start` })),
+    },
+  ],
+  example: { difficulty: "hard", start: "no-guess" },
+  moves: [
+    { kind: "reveal", name: "reveal", summary: "reveal a cell" },
+    { kind: "mark", name: "mark", summary: "mark a cell as a false-flag, or take its mark off" },
+    {
+      kind: "chord",
+      name: "chord",
+      summary: "reveal the other neighbours of a clue whose false-flags are all marked",
+    },
+  ],
+  layers: [
+    { name: "false-flag", label: "False-flag odds", of: "a false-flag", wanted: false },
+    { name: "treasure", label: "Treasure odds", of: "treasure", wanted: true },
+  ],
+  tileWidth: 3,
+  printsMap: false,
+  losable: true,
+};
+
+function deal({ start, ...shape }: Settings, seed: Seed | undefined, like?: Field): Field {
+  // A save may have been dealt by another program, with flag counts of its own in place of a difficulty.
+  const { falseFlags, trueFlags } = (!shape.difficulty && like?.view()) || {};
+  const options = { ...shape, falseFlags, trueFlags, seed } as FieldOptions;
+  if (start === "no-guess") return createNoGuess(options);
+  return Field.create(start === "safe" ? { ...options, opening: centre(options) } : options);
+}
+
+function narrate({ cells }: FieldView, { kind, position: at }: PlayedMove, changed: Position[]): string {
+  const holding = (flag: string): Position[] =>
+    changed.filter(({ row, column }) => cells[row][column].kind === flag);
+  const [fatal] = holding("false-flag");
+  if (fatal) return `${where(fatal)} is a false-flag.`;
+  if (kind === "chord" || changed.length > 1) {
+    const treasure = holding("true-flag").length;
+    return `${where(at)} opened ${counted(changed.length, "cell")}${treasure ? `, ${treasure} with treasure` : ""}.`;
+  }
+  const cell = cells[at.row][at.column];
+  if (cell.kind === "hidden") return `${where(at)} is ${cell.marked ? "marked" : "no longer marked"}.`;
+  return cell.kind === "true-flag" ? `${where(at)} is treasure!` : `${where(at)}: ${tileOf(cell).spoken}.`;
+}
+
+const OBJECTIONS: Record<string, string> = {
+  "already-open": "is already revealed",
+  marked: "is marked. Take the mark off to reveal it",
+  "cannot-chord":
+    "cannot be chorded. That takes a clue with all its false-flags marked, and a cell left to reveal",
+};
+
+export const truefalse: Definition<Field> = {
+  game,
+  engine: fieldEngine,
+  owns: () => true,
+  deal,
+  settingsOf(field, given) {
+    const { rows, columns, difficulty } = field.view();
+    // A save cannot tell a no-guess start from a safe one.
+    const start = given.start ?? (field.save().opening ? "safe" : "random");
+    return { rows, columns, ...(difficulty && { difficulty }), start };
+  },
+  describe: ({ rows, columns, difficulty, start }) =>
+    [`${rows} × ${columns}`, difficulty, start !== "random" && `${start} start`].filter(Boolean).join(", "),
+
+  tiles,
+  finalTiles,
+  solution: (field) => ({
+    title: "Where the flags were",
+    cells: field
+      .solution()
+      .map(({ content }) => (content === "empty" ? "." : formatCell({ kind: content })))
+      .toArray(),
+  }),
+  counters(view) {
+    const { marks, trueFound } = tally(view);
+    return [
+      { label: "False-flags left", value: String(view.status === "won" ? 0 : view.falseFlags - marks) },
+      { label: "Treasure found", value: `${trueFound} of ${view.trueFlags}` },
+    ];
+  },
+  heading({ rows, columns, difficulty, falseFlags, trueFlags }) {
+    const level = difficulty ? `difficulty: ${difficulty}, ` : "";
+    return `Field: ${rows} by ${columns} (${level}false-flags: ${falseFlags}, true-flags: ${trueFlags})`;
+  },
+  progress(view) {
+    const { hidden, marks, trueFound, falseFound } = tally(view);
+    const left = `${counted(hidden + falseFound - view.falseFlags, "cell")} to reveal`;
+    return `${left}, ${marks} of ${view.falseFlags} marked, ${trueFound} of ${view.trueFlags} treasure found.`;
+  },
+  goal: () => "Reveal every cell without a false-flag.",
+  narrate,
+  objection: (reason, at) => `${where(at)} ${OBJECTIONS[reason]}.`,
+  boardName: "field",
+  verdict: ({ status }) =>
+    status === "won"
+      ? "You revealed every safe cell, and all the treasure."
+      : "That was a false-flag. The review tells whether it was bad luck.",
+};

@@ -1,0 +1,12 @@
+import type { Position } from "@digfield/grid";
+import { capital, place } from "@digfield/grid/internal";
+
+/** A position, to start a sentence. */
+export function where(at: Position): string {
+  return capital(place(at));
+}
+
+/** Some things in a sentence: "4, 3 and 2". */
+export function listed(items: readonly (string | number)[]): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+}

@@ -1,0 +1,19 @@
+/**
+ * Any of the games as an app needs it: one immutable match, with tiles to draw, sentences to say and a coach.
+ * @module @digfield/play
+ */
+export { DigfieldError, type ErrorCode, type Position, type Seed } from "@digfield/grid";
+export type { MoveKind, PlayedMove } from "@digfield/truefalse";
+export type { Analysis, Hint, Review, Save, View } from "./engines/engine.ts";
+export { readFile, readSave } from "./files/read.ts";
+export type { Counter, Solution } from "./games/definition.ts";
+export type { Game, GameMove } from "./games/game.ts";
+export { GAMES } from "./games/list.ts";
+export { readSetting, type Setting, type Settings, type SettingValue } from "./games/settings.ts";
+export { type Ending, Match, type MatchMove, type MatchOptions } from "./match.ts";
+export { type Reply, respond } from "./requests.ts";
+export type { Interval } from "./self-play/interval.ts";
+export { formatResults, nthSeed, type Results, simulate } from "./self-play/simulate.ts";
+export { Snapshot } from "./snapshot.ts";
+export { Table } from "./table.ts";
+export type { Layer, Odds, Tile } from "./tile.ts";

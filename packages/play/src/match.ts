@@ -1,0 +1,257 @@
+import type { Position, Seed } from "@digfield/grid";
+import { checkChoice, checkWhole, isRecord, mustBe, secretOf } from "@digfield/grid/internal";
+import type { MoveKind, PlayedMove } from "@digfield/truefalse";
+import type { Board, Review, Save } from "./engines/engine.ts";
+import { engineOfSave } from "./files/recognise.ts";
+import type { Solution } from "./games/definition.ts";
+import { definitionOf, ownerOf } from "./games/list.ts";
+import { defaultsOf, readSettings, type Settings, type SettingValue } from "./games/settings.ts";
+import { type Happening, narration, refusal } from "./narration.ts";
+import { type Sight, Snapshot } from "./snapshot.ts";
+import type { Odds, Tile } from "./tile.ts";
+
+/**
+ * What to deal. Beside these it takes the game's {@link Game.settings | settings} by name. Each may be text, as a
+ * flag, a link or an attribute gives it.
+ * @category Matches
+ */
+export interface MatchOptions {
+  /** The name of one of {@link GAMES}. The default is `truefalse`. */
+  game?: string;
+  /** The same seed and settings always give the same board. The default is a new random seed. */
+  seed?: Seed;
+  [setting: string]: SettingValue | undefined;
+}
+
+/**
+ * The result of a move. It is an engine's result, and a refusal has a sentence as well.
+ * @category Matches
+ */
+export type MatchMove =
+  | {
+      /** The move was made. */
+      ok: true;
+      /** The match after the move. */
+      game: Match;
+      /** Each cell that looks different now. */
+      changed: Position[];
+    }
+  | {
+      /** The move was refused. */
+      ok: false;
+      /** The match, as it was. */
+      game: Match;
+      /** The engine's reason, or `no-such-move` for a kind of move that the game lacks. */
+      reason: string;
+      /** The same, for the player. */
+      message: string;
+    };
+
+/** The moves that were made from the deal, those that are undone included. Undo, redo and seek stay on one line. */
+interface Line {
+  end: Board;
+  length: number;
+  /** Listed when first needed, so that plain play keeps no second history. */
+  moves?: PlayedMove[];
+}
+
+interface State extends Sight {
+  board: Board;
+  settings: Settings;
+  line: Line;
+  played: number;
+  happening: Happening;
+}
+
+const KINDS: readonly MoveKind[] = ["reveal", "mark", "chord"];
+
+/**
+ * A game of any kind, as an app needs it. It is a value: a move gives a new match, and leaves this one as it
+ * was. While the game is on, only {@link Match.solution} and {@link Match.save} tell what is hidden.
+ *
+ * @example
+ * ```ts
+ * import { Match } from "@digfield/play";
+ *
+ * const match = Match.create({ game: "bonedig", seed: "rex" }).play("reveal", { row: 4, column: 4 }).game;
+ * console.log(match.narration()); // Row 5, column 5: a bone!
+ * console.log(match.undo().played, match.undo().redo().played); // 0 1
+ * ```
+ * @category Matches
+ */
+export class Match extends Snapshot {
+  /** The values of the game's settings. A board that another program dealt may lack some. */
+  readonly settings: Settings;
+  /** How many moves have been made, up to here. */
+  readonly played: number;
+  /** The same, with the undone moves that {@link Match.redo} can make again. */
+  readonly length: number;
+
+  private constructor(state: State) {
+    super(state);
+    this.settings = state.settings;
+    this.played = state.played;
+    this.length = state.line.length;
+  }
+
+  /** Deals a board. Throws `invalid-option` for a game or a setting that is unknown or out of range. */
+  static create(options: MatchOptions = {}): Match {
+    const definition = definitionOf(recordOf(options).game);
+    const { settings: known } = definition.game;
+    const settings = { ...defaultsOf(known), ...readSettings(known, options) };
+    return Match.start({ definition, settings, board: definition.deal(settings, options.seed) }, 0, "dealt");
+  }
+
+  /**
+   * Opens any game's save, and throws as the engines' `load` does. With a `game`, a save of another is refused.
+   * Settings that a save cannot tell, such as a no-guess start, are taken from the options.
+   */
+  static load(saved: unknown, options: MatchOptions = {}): Match {
+    const asked = recordOf(options).game === undefined ? undefined : definitionOf(options.game);
+    const engine = asked?.engine ?? engineOfSave(saved);
+    const board = engine.load(saved);
+    const definition = ownerOf(engine, board.view());
+    const settings = definition.settingsOf(board, readSettings(definition.game.settings, options));
+    return Match.start({ definition, settings, board }, (saved as Save).moves.length, "loaded");
+  }
+
+  /** Deals a new board of this game. It keeps every setting but those in `change` (T11), and takes a new seed. */
+  another(change: Omit<MatchOptions, "game"> = {}): Match {
+    const { definition, board } = stateOf(this);
+    const settings = { ...this.settings, ...readSettings(this.game.settings, change) };
+    const seed = change.seed as Seed | undefined;
+    return Match.start({ definition, settings, board: definition.deal(settings, seed, board) }, 0, "dealt");
+  }
+
+  /** Makes a move. It drops any moves that were undone. */
+  play(kind: MoveKind, at: Position): MatchMove {
+    const state = stateOf(this);
+    const { definition } = state;
+    checkChoice("The kind of move", kind, KINDS);
+    const move = this.game.moves.some((known) => known.kind === kind)
+      ? definition.engine.move(state.board, kind, at)
+      : ({ ok: false, reason: "no-such-move" } as const);
+    if (!move.ok) {
+      const { reason } = move;
+      return {
+        ok: false,
+        game: this,
+        reason,
+        message: refusal(definition, state.board, reason, { kind, position: at }),
+      };
+    }
+    const { game: board, changed } = move;
+    const played = state.played + 1;
+    const happening = {
+      move: { kind, position: { row: at.row, column: at.column } },
+      changed: changed.slice(),
+    };
+    const game = new Match({ ...state, board, played, line: { end: board, length: played }, happening });
+    return { ok: true, game, changed };
+  }
+
+  /** The match before the last move, or this same one where there is nothing to undo. */
+  undo(): Match {
+    return this.moveTo(Math.max(this.played - 1, 0), "undid");
+  }
+
+  /** The match after the move that was last undone, or this same one where there is none. */
+  redo(): Match {
+    return this.moveTo(Math.min(this.played + 1, this.length), "redid");
+  }
+
+  /** The match after so many moves, from 0 to its `length`. It is undo or redo, many times over. */
+  seek(played: number): Match {
+    return this.moveTo(checkWhole("The number of moves", played, 0, this.length), "sought");
+  }
+
+  /** Each move up to here, oldest first. */
+  moves(): PlayedMove[] {
+    const { definition, board } = stateOf(this);
+    return definition.engine.moves(board);
+  }
+
+  /** What just happened, in a sentence: the deal, the last move, an undo and so on. */
+  narration(): string {
+    const { definition, board, settings, happening } = stateOf(this);
+    return narration(definition, board, settings, happening);
+  }
+
+  /** The settings in a few words: `6 × 8, hard, no-guess start`. */
+  summary(): string {
+    return stateOf(this).definition.describe(this.settings);
+  }
+
+  /** How the game ended, or `undefined` while it is on. */
+  ending(): Ending | undefined {
+    const { definition, board } = stateOf(this);
+    if (this.status === "playing") return undefined;
+    return { title: `You ${this.status}`, text: definition.verdict(board) };
+  }
+
+  /** The cells to draw. Once the game is over they show what stayed hidden, and take no odds. */
+  override tiles(odds?: Odds): Tile[][] {
+    const { definition, board } = stateOf(this);
+    return this.status === "playing" ? super.tiles(odds) : definition.finalTiles(board);
+  }
+
+  /** Judges each move up to here. */
+  review(): Review {
+    const { definition, board } = stateOf(this);
+    return definition.engine.review(board);
+  }
+
+  /** Where everything is hidden. */
+  solution(): Solution {
+    const { definition, board } = stateOf(this);
+    return definition.solution(board);
+  }
+
+  /** The engine's save of the game up to here, with its seed, for {@link Match.load}. */
+  save(): Save {
+    return stateOf(this).board.save();
+  }
+
+  private static start(
+    { definition, settings, board }: Pick<State, "definition" | "settings" | "board">,
+    played: number,
+    happening: Happening,
+  ): Match {
+    const line = { end: board, length: played };
+    return new Match({ definition, settings: Object.freeze(settings), board, played, line, happening });
+  }
+
+  private moveTo(played: number, happening: Happening): Match {
+    if (played === this.played) return this;
+    const state = stateOf(this);
+    const { engine } = state.definition;
+    const { line } = state;
+    let [board, done] = played === line.length ? [line.end, played] : [state.board, state.played];
+    for (; done > played; done--) board = board.undo();
+    for (; done < played; done++) {
+      line.moves ??= engine.moves(line.end);
+      board = engine.move(board, line.moves[done].kind, line.moves[done].position).game;
+    }
+    return new Match({ ...state, board, played, happening });
+  }
+}
+
+/**
+ * The last words of a game.
+ * @category Matches
+ */
+export interface Ending {
+  /** `You won` or `You lost`. */
+  title: string;
+  /** A sentence or two on how it went. */
+  text: string;
+}
+
+function stateOf(match: Match): State {
+  return secretOf<State>(match);
+}
+
+function recordOf(options: MatchOptions): MatchOptions {
+  if (isRecord(options)) return options;
+  throw mustBe("The options", "an object", options);
+}

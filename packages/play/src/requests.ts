@@ -1,0 +1,81 @@
+import { DigfieldError, type Seed } from "@digfield/grid";
+import { checkChoice, checkOptions, isRecord, mustBe } from "@digfield/grid/internal";
+import type { View } from "./engines/engine.ts";
+import { parseJson } from "./files/json.ts";
+import type { Match } from "./match.ts";
+import { definitionIn } from "./snapshot.ts";
+
+/**
+ * What came of a request.
+ * @category Programs
+ */
+export interface Reply {
+  /** The match to carry on with. */
+  match: Match;
+  /** What to send back, as plain JSON. It tells nothing that the player cannot see. */
+  answer: Record<string, unknown>;
+}
+
+/** The requests that are no move, each with the fields that it may have. */
+const FIELDS: Record<string, string[]> = {
+  undo: [],
+  redo: [],
+  hint: ["view"],
+  analyze: ["view"],
+  new: ["seed"],
+};
+
+/**
+ * Answers one line of the JSON protocol that `digfield --json` speaks. A line that is no request gets
+ * `bad-request`, and changes nothing.
+ *
+ * @param nextSeed - Gives the seed of a new board whose request has none. By default that is a random one.
+ * @example
+ * ```ts
+ * import { Match, respond } from "@digfield/play";
+ *
+ * const { match, answer } = respond(Match.create({ game: "bonedig" }), '{"do":"dig","row":0,"column":3}');
+ * console.log(match.played, answer.changed); // 1 [{ row: 0, column: 3 }]
+ * ```
+ * @category Programs
+ */
+export function respond(match: Match, line: string, nextSeed?: () => Seed | undefined): Reply {
+  if (typeof match?.play !== "function") throw mustBe("The match", "a Match", match);
+  try {
+    const reply = obey(match, line, nextSeed);
+    reply.answer.view = reply.match.view();
+    return reply;
+  } catch (error) {
+    if (!(error instanceof DigfieldError)) throw error;
+    return { match, answer: { ok: false, reason: "bad-request", message: error.message } };
+  }
+}
+
+function obey(match: Match, line: string, nextSeed?: () => Seed | undefined): Reply {
+  const request = typeof line === "string" && parseJson(line);
+  if (!isRecord(request)) throw mustBe("A request", 'a JSON object such as {"do":"hint"}', line);
+  const { moves } = match.game;
+  const action = checkChoice('"do"', request.do, [...moves.map(({ name }) => name), ...Object.keys(FIELDS)]);
+  checkOptions(request, ["do", ...(FIELDS[action] ?? ["row", "column"])]);
+
+  const kind = moves.find(({ name }) => name === action)?.kind;
+  if (kind) {
+    const move = match.play(kind, { row: numberIn(request, "row"), column: numberIn(request, "column") });
+    const answer = move.ok ? { ok: true, changed: move.changed } : { ok: false, reason: move.reason };
+    return { match: move.game, answer };
+  }
+  if (action === "undo" || action === "redo") return { match: match[action](), answer: { ok: true } };
+  // The engine checks the seed and the view. Other languages write null for what is left out.
+  if (action === "new")
+    return { match: match.another({ seed: (request.seed ?? nextSeed?.()) as Seed }), answer: { ok: true } };
+  const { engine } = definitionIn(match);
+  const view = (request.view ?? match.view()) as View;
+  if (action === "hint") return { match, answer: { ok: true, hint: engine.hint(view) ?? null } };
+  return { match, answer: { ok: true, analysis: engine.analyze(view) } };
+}
+
+function numberIn(request: Record<string, unknown>, name: string): number {
+  const value = request[name];
+  if (typeof value !== "number") throw mustBe(`"${name}"`, "a number, counted from 0", value);
+  return value;
+}

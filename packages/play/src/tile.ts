@@ -1,0 +1,110 @@
+import { formatChance, type Position } from "@digfield/grid";
+
+/**
+ * One cell, ready to draw. Whatever draws tiles needs to know no rule.
+ * @category Drawing
+ */
+export interface Tile {
+  /**
+   * What kind of cell it is. A field has `hidden`, `clear`, `clue`, `true-flag` and `false-flag`, and a yard
+   * `undug`, `empty` and `bone`. A later game may bring more, so draw one that you do not know by `open`.
+   */
+  look: string;
+  /** Whether the player has opened it. After the end, a cell that is not open may still show what it held. */
+  open: boolean;
+  /** What it shows, such as `1/0` or `X`. A covered cell shows nothing. */
+  text: string;
+  /** All that it shows, in words for a screen reader. */
+  spoken: string;
+  /** The player's mark, if it has one. After the end a mark is right or wrong. */
+  mark?: "made" | "right" | "wrong";
+  /** Its chance, while odds are shown. */
+  chance?: {
+    /** From 0 to 1. */
+    value: number;
+    /** The figure to show. An estimate starts with `~`. */
+    text: string;
+    /** How deep to shade it, from 0 to 1. */
+    heat: number;
+    /** Whether it is the chance of something that the player would like to find. */
+    wanted: boolean;
+  };
+  /** Set where the coach points: at a cell to play, a clue that proves it, or the move under review. */
+  light?: "target" | "proof" | "played";
+}
+
+/**
+ * Something that a game can show the odds of.
+ * @category Drawing
+ */
+export interface Layer {
+  /** Its name in code: `treasure`. */
+  readonly name: string;
+  /** The label of its button: `Treasure odds`. */
+  readonly label: string;
+  /** What it is the chance of: `a bone`. */
+  readonly of: string;
+  /** Whether a player would like to find it. */
+  readonly wanted: boolean;
+}
+
+/**
+ * The odds of one layer, as plain JSON.
+ * @category Drawing
+ */
+export interface Odds extends Layer {
+  /** A heading, which says if these are estimates: `Chance of a bone`. */
+  title: string;
+  /** Whether they are exact. A 0 or a 1 is a proof either way. */
+  exact: boolean;
+  /** The chance in each cell, and `null` in an open one. */
+  chances: (number | null)[][];
+}
+
+/** A cell that the coach points at. */
+export interface Light {
+  at: Position;
+  role: NonNullable<Tile["light"]>;
+}
+
+const ROLES: Record<Light["role"], string> = {
+  target: "the cell to play",
+  proof: "part of the proof",
+  played: "the move under review",
+};
+
+/** Lights for some cells, all in one role. */
+export function lit(role: Light["role"], cells: readonly Position[]): Light[] {
+  return cells.map((at) => ({ at, role }));
+}
+
+/** The same tiles, with some of them lit. */
+export function withLights(tiles: Tile[][], lights: readonly Light[]): Tile[][] {
+  const shown = tiles.map((row) => row.slice());
+  for (const { at, role } of lights) {
+    const tile = tiles[at.row][at.column];
+    shown[at.row][at.column] = { ...tile, light: role, spoken: `${tile.spoken}, ${ROLES[role]}` };
+  }
+  return shown;
+}
+
+/** The same tiles, with a chance on each covered one. */
+export function withOdds(tiles: Tile[][], { name, wanted, exact, chances }: Odds): Tile[][] {
+  // What is wanted is shaded against the best cell. Most risks are small, and a root spreads those over more shades.
+  const best = chances.flat().reduce((most: number, chance) => Math.max(most, chance ?? 0), 0) || 1;
+  return tiles.map((cells, row) =>
+    cells.map((tile, column) => {
+      const value = chances[row][column];
+      if (value === null) return tile;
+      const estimated = !exact && value !== 0 && value !== 1;
+      const figure = formatChance(value);
+      const words = figure.replace("<", "under ").replace(">", "over ");
+      const heat = wanted ? value / best : Math.sqrt(value);
+      return {
+        ...tile,
+        spoken: `${tile.spoken}, ${name} chance ${estimated ? "estimated at " : ""}${words}`,
+        chance: { value, text: `${estimated ? "~" : ""}${figure}`, heat, wanted },
+      };
+    }),
+  );
+}

@@ -1,0 +1,23 @@
+import { Yard } from "@digfield/bonedig";
+import { expect, test } from "vitest";
+import { expectError } from "../../../tooling/test/expect.ts";
+import { Match, readFile, readSave } from "../../src/index.ts";
+
+test("a board in text is a snapshot of its game, and a save is a match", () => {
+  const board = readFile("false-flags: 1\ntrue-flags: 1\n1/0 . .");
+  expect([board.game.name, board instanceof Match, board.odds()[1].chances]).toEqual([
+    "truefalse",
+    false,
+    [[null, 0, 1]],
+  ]);
+  board.view().cells.pop();
+  expect(board.view().cells).toHaveLength(1);
+  const save = Yard.create().save();
+  expect(readFile(`\`\`\`json\n${JSON.stringify(save)}\n\`\`\``).save()).toEqual(save);
+});
+
+test("what is neither is refused with its cause", () => {
+  expectError(() => readFile(7), "invalid-text", /must be a string/);
+  expectError(() => readFile('{"format":'), "invalid-save", /JSON/);
+  expectError(() => readSave("lines: 2\n..\n.."), "foreign-save", /not JSON/);
+});

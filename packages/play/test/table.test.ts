@@ -1,0 +1,81 @@
+import { Field } from "@digfield/truefalse";
+import { expect, test } from "vitest";
+import { at } from "../../tooling/test/expect.ts";
+import { Match, Table } from "../src/index.ts";
+
+const start = Table.of(Match.load(Field.fromLayout(["....", "....", ".F..", ".T.."]).save()));
+const opened = start.play("reveal", at(0, 0));
+const lost = opened.play("mark", at(3, 1)).play("reveal", at(2, 1));
+const lights = (table) =>
+  table
+    .tiles()
+    .flatMap((tiles, row) => tiles.flatMap(({ light }, column) => (light ? [[light, at(row, column)]] : [])));
+
+test("a hint lights its cell and its proof, until a move or a dismissal", () => {
+  const { position, clues, text } = opened.match.hint();
+  const hinted = opened.hint();
+  expect([hinted.message, hinted.focus]).toEqual([text, position]);
+  expect(lights(hinted)).toEqual(
+    [...clues.map((clue) => ["proof", clue]), ["target", position]].sort(
+      ([, a], [, b]) => a.row - b.row || a.column - b.column,
+    ),
+  );
+  expect([lights(hinted.dismiss()), lights(hinted.play("reveal", position))]).toEqual([[], []]);
+  expect(opened.dismiss()).toBe(opened);
+});
+
+test("the odds go through each layer and off, and follow the moves", () => {
+  const risk = start.nextOdds().play("reveal", at(0, 0));
+  expect(risk.tiles()[2].map(({ chance }) => chance?.text)).toEqual(["0%", "100%", undefined, undefined]);
+  expect(risk.nextOdds().tiles()[3][1].spoken).toBe("hidden, treasure chance 100%");
+  expect(risk.nextOdds().nextOdds().tiles()).toEqual(opened.tiles());
+  expect(risk.with(Match.create({ game: "bonedig" })).layer).toBeUndefined();
+});
+
+test("an estimate is shown as one, and only a proof is 0% or 100%", () => {
+  const table = Table.of(Match.load(Field.fromLayout(["F..."]).save())).nextOdds();
+  const [tiles] = table.tiles([{ name: "false-flag", exact: false, chances: [[0.996, 0.004, 0.5, 1]] }]);
+  expect(tiles.map(({ chance }) => chance.text)).toEqual(["~>99%", "~<1%", "~50%", "100%"]);
+  expect(tiles[0].spoken).toBe("hidden, false-flag chance estimated at over 99%");
+});
+
+test("stepping through the moves never changes the game, and ends back in it", () => {
+  const back = lost.step(-1).undo();
+  expect([back.mode, back.message, back.tiles()]).toEqual([
+    "replay",
+    "Move 1 of 3. Row 1, column 1 opened 12 cells.",
+    opened.tiles(),
+  ]);
+  expect(back.play("reveal", at(2, 0)).match).toBe(lost.match);
+  expect(back.lookAt(-1).message).toBe("This is the start of the game. There is no earlier move.");
+  expect([back.redo().redo().mode, back.dismiss().shown]).toEqual(["play", lost.match]);
+  expect(lost.undo().step(1).message).toBe("Move 2 of 2. Row 4, column 2 is marked. There is no later move.");
+});
+
+test("a review opens at the losing move, with the board as it was before it", () => {
+  const { moves, summary } = lost.match.review();
+  const review = lost.review();
+  expect([review.mode, review.message, review.shown.played]).toEqual([
+    "review",
+    `Move 3 of 3. ${summary}`,
+    2,
+  ]);
+  expect(lights(review)).toEqual([
+    ["target", moves[2].safeCell],
+    ["played", at(2, 1)],
+  ]);
+  expect([review.undo().message, review.undo().match]).toEqual([`Move 2 of 3. ${moves[1].text}`, lost.match]);
+  expect(review.step(1).message).toMatch(/^Move 3 of 3.* no later move\.$/);
+  expect([review.dismiss().mode, opened.review().mode]).toEqual(["play", "play"]);
+});
+
+test("what cannot be done is said", () => {
+  expect(
+    [start.undo(), start.redo(), lost.hint(), lost.play("mark", at(2, 0))].map(({ message }) => message),
+  ).toEqual([
+    "There is nothing to undo.",
+    "There is nothing to redo.",
+    "The game is over, so there is no move to make.",
+    "The game is over.",
+  ]);
+});

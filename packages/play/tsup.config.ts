@@ -1,0 +1,3 @@
+import { library } from "../tooling/src/library.ts";
+
+export default library({ index: "src/index.ts" });
