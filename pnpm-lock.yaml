@@ -77,24 +77,28 @@ importers:
 
   packages/example-cli:
     dependencies:
-      '@digfield/bonedig':
-        specifier: workspace:*
-        version: link:../bonedig
       '@digfield/console-io':
         specifier: workspace:*
         version: link:../console-io
       '@digfield/grid':
         specifier: workspace:*
         version: link:../grid
-      '@digfield/truefalse':
+      '@digfield/play':
         specifier: workspace:*
-        version: link:../truefalse
+        version: link:../play
       commander:
         specifier: ^14.0.3
         version: 14.0.3
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
+    devDependencies:
+      '@digfield/bonedig':
+        specifier: workspace:*
+        version: link:../bonedig
+      '@digfield/truefalse':
+        specifier: workspace:*
+        version: link:../truefalse
 
   packages/example-web:
     dependencies:

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { ConsoleIO } from "@digfield/console-io";
-import { run } from "./program.ts";
+import { run } from "./program/program.ts";
 
 const io = new ConsoleIO();
 io.exitOnSignals();

@@ -1,5 +1,5 @@
 import type { ConsoleIO } from "@digfield/console-io";
-import { DigfieldError } from "@digfield/grid";
+import { DigfieldError } from "@digfield/play";
 
 /** The exit statuses of the command. */
 export const OK = 0;
@@ -16,6 +16,15 @@ export function fromFlags<T>(step: () => T): T {
     return step();
   } catch (error) {
     throw error instanceof DigfieldError ? new UsageError(error.code, error.message) : error;
+  }
+}
+
+/** Runs a step on a file's text, and names the file in its errors. */
+export function inFile<T>(path: string, step: () => T): T {
+  try {
+    return step();
+  } catch (error) {
+    throw error instanceof DigfieldError ? new DigfieldError(error.code, `${path}: ${error.message}`) : error;
   }
 }
 

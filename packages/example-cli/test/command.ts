@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { ConsoleIO } from "@digfield/console-io";
 import { afterAll } from "vitest";
-import { run } from "../src/program.ts";
+import { run } from "../src/program/program.ts";
 
 export const BIN = fileURLToPath(new URL("../dist/bin.js", import.meta.url));
 

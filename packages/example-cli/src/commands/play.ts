@@ -1,0 +1,23 @@
+import type { ConsoleIO } from "@digfield/console-io";
+import type { MatchOptions } from "@digfield/play";
+import { playFullScreen } from "../play/full-screen.ts";
+import { playJson } from "../play/json-mode.ts";
+import { playLines } from "../play/line-mode.ts";
+import { Session } from "../play/session.ts";
+
+/** The flags that say how a game is played, whatever its board. */
+export interface PlayFlags {
+  save?: string;
+  json?: boolean;
+  plain?: boolean;
+  map?: boolean;
+}
+
+/** `digfield GAME`: plays for a program, on the full screen or by prompts, and gives the exit status. */
+export async function play(options: MatchOptions, flags: PlayFlags, io: ConsoleIO): Promise<number> {
+  const session = await Session.open(io, options, flags.save);
+  const { printsMap } = session.match.game;
+  if (flags.json) return playJson(io, session);
+  if (io.hasScreen && !printsMap && !flags.plain) return playFullScreen(io, session);
+  return playLines(io, session, printsMap && (flags.map ?? true));
+}

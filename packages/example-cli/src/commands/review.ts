@@ -1,0 +1,19 @@
+import type { ConsoleIO } from "@digfield/console-io";
+import { readSave } from "@digfield/play";
+import { boardText } from "../draw/boards.ts";
+import { OK } from "../status.ts";
+import { fromArgument } from "./input.ts";
+
+/** `digfield review`: judges each move of a saved game. */
+export async function review(path: string, json: boolean, io: ConsoleIO): Promise<number> {
+  const report = await fromArgument(io, path, (text) => {
+    const match = readSave(text);
+    const judged = match.review();
+    if (json) return JSON.stringify(judged);
+    const width = String(judged.moves.length).length;
+    const moves = judged.moves.map(({ text }, index) => `${String(index + 1).padStart(width)}. ${text}`);
+    return [boardText(match, io.colour), moves.join("\n"), judged.summary].filter(Boolean).join("\n\n");
+  });
+  io.print(report);
+  return OK;
+}

@@ -1,0 +1,29 @@
+import type { ConsoleIO } from "@digfield/console-io";
+import { formatResults, Match, type MatchOptions, simulate as selfPlay } from "@digfield/play";
+import { fromFlags, OK } from "../status.ts";
+
+const BAR = 30;
+const TICK_MS = 100;
+
+/** `digfield simulate`: lets the solver play, and reports how it did. */
+export async function simulate(
+  options: MatchOptions,
+  games: number,
+  json: boolean,
+  io: ConsoleIO,
+): Promise<number> {
+  fromFlags(() => Match.create(options));
+  let nextTick = 0;
+  const tick = (finished: number): Promise<void> | undefined => {
+    if (performance.now() < nextTick) return undefined;
+    nextTick = performance.now() + TICK_MS;
+    io.showProgress(
+      `[${"#".repeat(Math.floor((BAR * finished) / games)).padEnd(BAR, "-")}] ${finished} of ${games}`,
+    );
+    // The pause lets Ctrl-C through.
+    return new Promise((resolve) => setImmediate(resolve));
+  };
+  const results = await selfPlay(options, games, tick).finally(() => io.showProgress(""));
+  io.print(json ? JSON.stringify(results) : formatResults(results));
+  return OK;
+}

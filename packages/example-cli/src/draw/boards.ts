@@ -1,0 +1,45 @@
+import { formatBoard, formatChance } from "@digfield/grid";
+import type { Match, Snapshot, Tile } from "@digfield/play";
+import { paint } from "./colours.ts";
+
+/** What the player's grid has for a tile: a covered one is `.`, or `!` if it is marked. */
+export function cellText({ open, text, mark }: Tile): string {
+  return open ? text : mark ? "!" : ".";
+}
+
+export function centred(text: string, width: number): string {
+  return text.padStart(Math.floor((width + text.length) / 2)).padEnd(width);
+}
+
+/** The player's grid under its heading (B9). */
+export function boardText(board: Snapshot, colour: boolean): string {
+  const tiles = board.tiles();
+  const grid = formatBoard(
+    tiles.map((row) => row.map((tile) => centred(cellText(tile), board.game.tileWidth))),
+    { paint: (text, { row, column }) => (colour ? paint(text, tiles[row][column]) : text) },
+  );
+  return `${board.heading()}\n${grid}`;
+}
+
+/** Where everything is hidden (B10). */
+export function solutionText(match: Match): string {
+  const { title, cells } = match.solution();
+  return `${title}\n${formatBoard(cells.map((row) => row.map((text) => centred(text, match.game.tileWidth))))}`;
+}
+
+/** A heat map for each kind of thing that a board hides. */
+export function oddsText(board: Snapshot, colour: boolean): string {
+  const maps = board.odds().map((odds) => {
+    const tiles = board.tiles(odds);
+    const grid = formatBoard(
+      tiles.map((row) => row.map((tile) => (tile.chance ? formatChance(tile.chance.value) : cellText(tile)))),
+      {
+        width: 4,
+        paint: (text, { row, column }) =>
+          colour && tiles[row][column].chance ? paint(text, tiles[row][column]) : text,
+      },
+    );
+    return `${odds.title}\n${grid}`;
+  });
+  return maps.join("\n\n");
+}

@@ -1,0 +1,29 @@
+import type { ConsoleIO } from "@digfield/console-io";
+import { boardText } from "../draw/boards.ts";
+import { screenLines, tooSmallLines } from "../draw/screen.ts";
+import { INTERRUPTED, OK } from "../status.ts";
+import { Keys } from "./keys.ts";
+import type { Session } from "./session.ts";
+
+/** Plays on the whole terminal, until the player leaves. The last board stays behind. */
+export async function playFullScreen(io: ConsoleIO, session: Session): Promise<number> {
+  const keys = new Keys(
+    session,
+    session.greeting(session.match.game.rules.join(" "), "Press n for a new board."),
+  );
+  // A line on stderr would tear the screen, so the message area tells of a save that fails.
+  session.quiet = true;
+  io.openScreen();
+  for (;;) {
+    const lines = screenLines(keys.scene(), io.size, io.colour);
+    io.draw(lines ?? tooSmallLines(io.size));
+    const key = await io.readKey();
+    if (key === undefined || key === "q") break;
+    // A move that the player cannot see is not made.
+    if (lines && key !== "resize") keys.press(key);
+  }
+  io.closeScreen();
+  io.print(boardText(session.match, io.colour));
+  if (session.saveProblem) io.printError(`digfield: ${session.saveProblem}`);
+  return io.interrupted ? INTERRUPTED : OK;
+}

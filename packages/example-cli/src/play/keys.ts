@@ -1,0 +1,135 @@
+import type { Key } from "@digfield/console-io";
+import { type Match, type MoveKind, type Position, Table } from "@digfield/play";
+import type { Scene } from "../draw/screen.ts";
+import { askChoice, askNumbers, LEAVE_GAME, type Question } from "./questions.ts";
+import type { Session } from "./session.ts";
+import { attempt, endingText } from "./turns.ts";
+
+const EDGE = Number.POSITIVE_INFINITY;
+const STEPS = new Map<Key, [number, number]>(
+  Object.entries({
+    up: [-1, 0],
+    k: [-1, 0],
+    down: [1, 0],
+    j: [1, 0],
+    left: [0, -1],
+    h: [0, -1],
+    right: [0, 1],
+    l: [0, 1],
+    home: [0, -EDGE],
+    end: [0, EDGE],
+    pageup: [-EDGE, 0],
+    pagedown: [EDGE, 0],
+  }),
+);
+
+const MOVE_KEYS: Record<MoveKind, Key[]> = { reveal: ["space", "enter"], mark: ["m", "f"], chord: ["c"] };
+const AFTER_THE_END = "Press n for a new board, or u to undo.";
+
+/** Something that a key does. The first key is the one that the screen names. */
+interface Binding {
+  keys: Key[];
+  label: string;
+  run(): Table;
+}
+
+/** What each key does on the full screen. It holds the cursor and the table, and draws nothing. */
+export class Keys {
+  private table: Table;
+  private cursor: Position = { row: 0, column: 0 };
+  private page = 0;
+  private question: Question | undefined;
+  private readonly bindings: Binding[];
+
+  constructor(
+    private readonly session: Session,
+    greeting: string,
+  ) {
+    this.table = Table.of(session.match, greeting);
+    const { moves, settings } = session.match.game;
+    const numbers = settings.filter(({ range }) => range);
+    const choice = settings.find(({ choices }) => choices);
+    this.bindings = [
+      ...moves.map(({ kind, name }) => ({ keys: MOVE_KEYS[kind], label: name, run: () => this.play(kind) })),
+      { keys: ["?"], label: "hint", run: () => this.hint() },
+      { keys: ["o"], label: "odds", run: () => this.table.nextOdds() },
+      { keys: ["u"], label: "undo", run: () => this.table.undo() },
+      { keys: ["r"], label: "redo", run: () => this.table.redo() },
+      {
+        keys: ["n"],
+        label: "new",
+        run: () => this.follow(isUnderWay(session.match) ? LEAVE_GAME : { change: {} }),
+      },
+      ...(numbers.length > 0
+        ? [{ keys: ["s"], label: "size", run: () => this.follow(askNumbers(numbers)) }]
+        : []),
+      ...(choice
+        ? [{ keys: ["d"], label: choice.label.toLowerCase(), run: () => this.follow(askChoice(choice)) }]
+        : []),
+    ];
+  }
+
+  /** Obeys a key. */
+  press(key: Key): void {
+    const { question } = this;
+    const step = STEPS.get(key);
+    const run = question
+      ? (): Table => this.follow(question.answer(key))
+      : this.bindings.find(({ keys }) => keys.includes(key))?.run;
+    if (run) this.act(run);
+    else if (step) this.cursor = { row: this.cursor.row + step[0], column: this.cursor.column + step[1] };
+    else if (key === "tab") this.page++;
+    const { cells } = this.table.match.view();
+    const within = (index: number, count: number): number => Math.max(Math.min(index, count - 1), 0);
+    this.cursor = {
+      row: within(this.cursor.row, cells.length),
+      column: within(this.cursor.column, cells[0].length),
+    };
+  }
+
+  scene(): Scene {
+    const { table, cursor, page } = this;
+    return {
+      table: table.say([table.message, this.session.saveProblem].filter(Boolean).join(" ")),
+      cursor,
+      page,
+      keys: ["arrows/hjkl move", ...this.bindings.map(({ keys, label }) => `${keys[0]} ${label}`), "q quit"],
+    };
+  }
+
+  private act(run: () => Table): void {
+    [this.question, this.page] = [undefined, 0];
+    const table = attempt(this.table, () => {
+      const next = run();
+      // Odds that cannot be had are refused here, where there is someone to tell, and not while drawing.
+      next.odds();
+      return next;
+    });
+    const ended = table.match !== this.table.match && table.match.status !== "playing";
+    this.session.update(table.match);
+    this.table = ended ? table.say(`${table.message} ${endingText(table.match)} ${AFTER_THE_END}`) : table;
+  }
+
+  private play(kind: MoveKind): Table {
+    const table = this.table.play(kind, this.cursor);
+    return this.table.match.status === "playing" ? table : table.say(`${table.message} ${AFTER_THE_END}`);
+  }
+
+  private hint(): Table {
+    const table = this.table.hint();
+    this.cursor = table.focus ?? this.cursor;
+    return table;
+  }
+
+  /** Asks a question, or carries out what came of one. */
+  private follow(next: ReturnType<Question["answer"]>): Table {
+    if (typeof next === "string") return this.table.say(next);
+    if ("change" in next) return this.table.with(this.session.another(next.change));
+    this.question = next;
+    return this.table.say(next.text);
+  }
+}
+
+function isUnderWay({ status, played }: Match): boolean {
+  return status === "playing" && played > 0;
+}

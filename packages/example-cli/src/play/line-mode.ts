@@ -1,0 +1,61 @@
+import type { ConsoleIO } from "@digfield/console-io";
+import { DigfieldError, type Match, Table } from "@digfield/play";
+import { boardText, solutionText } from "../draw/boards.ts";
+import { OK } from "../status.ts";
+import { parseEntry } from "./entry.ts";
+import { commandsOf, obey } from "./prompt-commands.ts";
+import type { Session } from "./session.ts";
+import { endingText } from "./turns.ts";
+
+/** Plays by prompts until the game ends or the player quits. With `map`, the solution follows every grid (B10). */
+export async function playLines(io: ConsoleIO, session: Session, map: boolean): Promise<number> {
+  const commands = commandsOf(session, io.colour);
+  const show = ({ match, message }: Table): void => {
+    session.update(match);
+    const progress = match.status === "playing" && match.progress();
+    io.print(
+      `\n${[boardText(match, io.colour), progress, map && solutionText(match), message].filter(Boolean).join("\n")}`,
+    );
+  };
+  const greeting = session.greeting(
+    "Type a row, then a column. Type help for the commands.",
+    "Run the command again for a new board, with another file if you save.",
+  );
+  io.print(session.match.game.rules.join("\n"));
+  show(Table.of(session.match, greeting));
+
+  let row: number | undefined;
+  while (session.match.status === "playing") {
+    const table = Table.of(session.match, "");
+    const line = await io.ask(promptOf(table.match, row));
+    if (line === undefined) {
+      if (io.outputClosed) return OK;
+      throw new DigfieldError("io-failed", "The input ended before the game did.");
+    }
+    const entry = parseEntry(line);
+    if ("numbers" in entry) {
+      // A guess is judged only once both numbers are in, so a script never falls out of step.
+      const numbers =
+        row === undefined || entry.numbers.length === 2 ? entry.numbers : [row, ...entry.numbers];
+      row = numbers.length === 1 ? numbers[0] : undefined;
+      if (row === undefined) show(table.play("reveal", { row: numbers[0] - 1, column: numbers[1] - 1 }));
+      continue;
+    }
+    if (entry.word === "quit" && entry.rest.length === 0) return OK;
+    const after = obey(commands, table, entry, line);
+    if (after.match === table.match) {
+      io.print(after.message);
+    } else {
+      row = undefined;
+      show(after);
+    }
+  }
+  if (session.match.game.losable) io.print(solutionText(session.match));
+  io.print(endingText(session.match));
+  return OK;
+}
+
+function promptOf(match: Match, row: number | undefined): string {
+  const { cells } = match.view();
+  return row === undefined ? `Row (1-${cells.length}): ` : `Column (1-${cells[0].length}): `;
+}

@@ -1,0 +1,99 @@
+import { printable } from "@digfield/grid";
+import type { Game, Setting, Table } from "@digfield/play";
+import { oddsText } from "../draw/boards.ts";
+import { numbersIn } from "./entry.ts";
+import type { Session } from "./session.ts";
+import { attempt } from "./turns.ts";
+
+/** A word that a player may type at any prompt. */
+export interface PromptCommand {
+  /** Its name, then a capital letter for each argument: "mark R C". */
+  usage: string;
+  summary: string;
+  /** Gives the table after it, or `undefined` if the arguments make no sense. */
+  run(table: Table, args: string[]): Table | undefined;
+}
+
+/** The commands of the session's game. */
+export function commandsOf(session: Session, colour: boolean): PromptCommand[] {
+  const { game } = session.match;
+  const help = (): string => {
+    const entries = [{ usage: "R C", summary: "a whole guess on one line, such as 3 4" }, ...commands];
+    return [...game.rules, ...entries.map(({ usage, summary }) => `  ${usage.padEnd(14)}${summary}`)].join(
+      "\n",
+    );
+  };
+  const commands: PromptCommand[] = [
+    ...moveCommands(game),
+    ...settingCommands(session),
+    { usage: "hint", summary: "suggest a move, and say why", run: (table) => table.hint() },
+    {
+      usage: "odds",
+      summary: "show the chances of each hidden cell",
+      run: (table) => table.say(oddsText(table.match, colour)),
+    },
+    { usage: "undo", summary: "take back the last move", run: (table) => table.undo() },
+    { usage: "redo", summary: "make an undone move again", run: (table) => table.redo() },
+    { usage: "new", summary: "start a new board", run: (table) => table.with(session.another()) },
+    { usage: "help", summary: "show this list", run: (table) => table.say(help()) },
+    // The loop itself obeys a plain "quit".
+    { usage: "quit", summary: "leave the game", run: () => undefined },
+  ];
+  return commands;
+}
+
+/** A guess is the first move, so only the others need a word. */
+function moveCommands({ moves }: Game): PromptCommand[] {
+  return moves.slice(1).map(({ kind, name, summary }) => ({
+    usage: `${name} R C`,
+    summary,
+    run: (table, args) => {
+      const numbers = numbersIn(args);
+      return numbers && table.play(kind, { row: numbers[0] - 1, column: numbers[1] - 1 });
+    },
+  }));
+}
+
+/** One command takes all the game's numbers, and each choice has its own. */
+function settingCommands(session: Session): PromptCommand[] {
+  const { settings } = session.match.game;
+  const command = (word: string, asked: Setting[], summary: string): PromptCommand => ({
+    usage: [word, ...asked.map(({ name }) => name[0].toUpperCase())].join(" "),
+    summary,
+    run: (table, args) =>
+      asked[0].range && !numbersIn(args)
+        ? undefined
+        : table.with(
+            session.another(Object.fromEntries(asked.map(({ name }, index) => [name, args[index]]))),
+          ),
+  });
+  const numbers = settings.filter(({ range }) => range);
+  return [
+    ...(numbers.length > 0 ? [command("size", numbers, "start a new board of that size")] : []),
+    ...settings.flatMap((setting) => {
+      const words = setting.choices?.map(({ value }) => value).join(", ");
+      return words ? [command(setting.name, [setting], `start a new board with one of: ${words}`)] : [];
+    }),
+  ];
+}
+
+/** Runs the command that a line names, or says what is wrong with the line. */
+export function obey(
+  commands: PromptCommand[],
+  table: Table,
+  words: { word: string; rest: string[] },
+  line: string,
+): Table {
+  const command = commands.find(({ usage }) => usage.split(" ")[0] === words.word);
+  if (!command) {
+    const typed = line.trim().replace(/^(.{40}).+/s, "$1…");
+    const problem = typed ? `"${printable(typed)}" is not a number or a command.` : "Nothing was typed.";
+    return table.say(`${problem} Type a number, or help.`);
+  }
+  const { usage, summary, run } = command;
+  const fits = words.rest.length === usage.split(" ").length - 1;
+  return attempt(
+    table,
+    () => (fits && run(table, words.rest)) || table.say(`Type it as "${usage}", to ${summary}.`),
+  );
+}

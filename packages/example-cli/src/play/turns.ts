@@ -1,0 +1,23 @@
+// What the prompts and the full screen share.
+import { DigfieldError, type Match, type Table } from "@digfield/play";
+
+/** The most cells of a board whose review is quick enough to come unasked. */
+const QUICK_REVIEW = 500;
+
+/** Does what a player asked for. If the engine refuses it, the table stays as it is and says why. */
+export function attempt(table: Table, action: () => Table): Table {
+  try {
+    return action();
+  } catch (error) {
+    if (!(error instanceof DigfieldError)) throw error;
+    return table.say(`That cannot be done: ${error.message}`);
+  }
+}
+
+/** How a game ended, or nothing while it is on. After a loss it says whether that was bad luck. */
+export function endingText(match: Match): string {
+  const ending = match.ending();
+  if (!ending) return "";
+  if (match.status === "won") return `${ending.title}! ${ending.text}`;
+  return `${ending.title}. ${match.tiles().flat().length <= QUICK_REVIEW ? match.review().summary : ending.text}`;
+}

@@ -1,0 +1,123 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { Field, parseView } from "@digfield/truefalse";
+import { createNoGuess, hint } from "@digfield/truefalse/solver";
+import { expect } from "vitest";
+import { tempPath } from "../command.ts";
+import { inTerminal, terminal } from "../terminal.ts";
+
+const FLAGS = "truefalse --rows 6 --columns 8 --difficulty hard --start no-guess --seed 3";
+const field = createNoGuess({ rows: 6, columns: 8, difficulty: "hard", seed: 3 });
+const goTo = ({ row, column }) => [
+  "PageUp",
+  "Home",
+  ...new Array(row).fill("j"),
+  ...new Array(column).fill("Right"),
+];
+const READY = /q quit/;
+
+inTerminal("a game is won by its hints, with no screen ever cleared", async () => {
+  const { press, shows, raw, modes } = terminal(FLAGS);
+  expect([parseView(await shows(READY)), modes()]).toEqual([field.view(), "1 0"]);
+  press("?");
+  expect((await shows(/is safe/)).replace(/\s+/g, " ")).toContain(hint(field.view()).text);
+  press(...new Array(48).fill(["?", "Space"]).flat());
+  await shows(/0 cells to reveal[\s\S]*The game is over/);
+  press("q");
+  expect(parseView(await shows(/status 0, restored/)).status).toBe("won");
+  expect(readFileSync(raw, "utf8")).not.toMatch(/\[[23]?J/);
+});
+
+inTerminal("the keys move, mark, chord, undo, redo, and tell of a loss", async () => {
+  const cells = field.solution();
+  const flagsBy = (at) => cells.neighbours(at).filter((next) => cells.get(next).content === "false-flag");
+  const clue = cells.positions().find((at) => cells.get(at).revealed && flagsBy(at).length === 1);
+  const [flag] = flagsBy(clue);
+  const save = tempPath();
+  const { press, shows } = terminal(`${FLAGS} --save ${save}`);
+  await shows(READY);
+  press(...goTo(flag), "m", ...goTo(clue), "k", "Down", "l", "h", "c");
+  const chorded = field.mark(flag).game.chord(clue).game;
+  expect(parseView(await shows(/opened/))).toEqual(chorded.view());
+  expect(Field.load(JSON.parse(readFileSync(save, "utf8"))).view()).toEqual(chorded.view());
+  press("u", "r");
+  expect(parseView(await shows(/Made the move again/))).toEqual(chorded.view());
+  press("u", "u", ...goTo(flag), "Enter");
+  await shows(/\(F\)[\s\S]*You lost. That was avoidable/);
+});
+
+inTerminal("T11, T13: odds, size and difficulty are a key away, in the specified colours", async () => {
+  const { press, shows, screen } = terminal(FLAGS);
+  await shows(READY);
+  for (const background of ["47m", "42m", "100m"]) expect(screen("-e")).toContain(`[${background}`);
+  press("o");
+  await shows(/\d%[\s\S]*Chance of a false-flag/);
+  expect(screen("-e")).toContain("48;5;157m");
+  press("o");
+  await shows(/Chance of treasure/);
+  press("o", "s", "3", "Space", "9", "Enter");
+  await shows(/from 4 to 10, not 3/);
+  press("s", "9", "x", "5", "BSpace", "4", "Enter");
+  await shows(/Field: 9 by 4 \(difficulty: hard/);
+  press("d", "Escape");
+  await shows(/stays as it is/);
+  press("?", "Space", "n", "x");
+  await shows(/The game goes on/);
+  press("d", "m");
+  await shows(/Field: 9 by 4 \(difficulty: medium[\s\S]*medium, no-guess start/);
+});
+
+inTerminal("it follows a resize, says when the window is too small, and then plays no move", async () => {
+  const { press, shows, resize } = terminal(FLAGS);
+  await shows(READY);
+  resize(30, 8);
+  await shows(/too small/);
+  press("Space", "Space");
+  await new Promise((resolve) => setTimeout(resolve, 300));
+  resize(70, 30);
+  const screen = await shows(READY);
+  expect([parseView(screen), screen.trimEnd().split("\n").length]).toEqual([field.view(), 30]);
+});
+
+inTerminal.each([
+  ["Ctrl-C", 130],
+  ["SIGTERM", 143],
+  ["SIGUSR2", 1],
+])("%s leaves the terminal as it was, with status %i", async (end, status) => {
+  const crash = `${tempPath()}.cjs`;
+  writeFileSync(crash, 'process.on("SIGUSR2", () => { throw new Error("a crash"); });');
+  const { press, shows, modes, raw } = terminal(FLAGS, { node: `--require ${crash}` });
+  await shows(READY);
+  if (end === "Ctrl-C") press("C-c");
+  else process.kill(Number(readFileSync(`${raw}.pid`, "utf8")), end);
+  const screen = await shows(`status ${status}, restored`);
+  expect([modes(), screen.includes("Error: a crash")]).toEqual(["0 1", end === "SIGUSR2"]);
+});
+
+inTerminal.each([
+  ["truefalse --plain", ""],
+  ["truefalse", "TERM=dumb"],
+  ["truefalse | cat", ""],
+  ["bonedig --no-map", ""],
+])("%s %s plays by prompts", async (args, env) => {
+  const { press, shows, modes } = terminal(args, { env });
+  await shows(/Row \(1-10\):/);
+  expect(modes()).toBe("0 1");
+  press("quit", "Enter");
+  await shows(/status 0, restored/);
+});
+
+inTerminal("the menu leads to the full screen", async () => {
+  const { press, shows } = terminal("");
+  await shows(/Game \(1-2/);
+  press("2", "Enter");
+  await shows(READY);
+  press("m");
+  await shows(/Row 1, column 1 is marked/);
+});
+
+inTerminal("simulate shows a progress bar, and Ctrl-C stops it", async () => {
+  const { press, shows } = terminal("simulate bonedig --games 1000000");
+  await shows(/\[-{30}\] [1-9]\d* of 1000000/);
+  press("C-c");
+  await shows(/status 130, restored/);
+});
