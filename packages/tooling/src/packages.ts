@@ -8,6 +8,7 @@ const SOURCES = {
   "bonedig/solver": "solver/index.ts",
   truefalse: "index.ts",
   "truefalse/solver": "solver/index.ts",
+  play: "index.ts",
   "console-io": "index.ts",
 };
 

@@ -9,7 +9,7 @@ import { run, scratch, scratchCopy } from "../shell.ts";
 import { ROOT } from "../workspace.js";
 
 /** What `consumer/play.ts` prints. It ends with the first row of each seeded board. */
-const PLAYED = "won won true true ........B. T.F.F...FF";
+const PLAYED = "won won playing won true true ........B. T.F.F...FF";
 
 /** This Node, and those that `DIGFIELD_NODES` lists as `PATH` would. */
 const NODES = [process.execPath, ...(process.env.DIGFIELD_NODES?.split(delimiter) ?? [])];
