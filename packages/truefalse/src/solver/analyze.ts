@@ -1,8 +1,8 @@
-import { indexIn } from "../layout.ts";
 import type { FieldView } from "../view.ts";
-import { count, release } from "./count.ts";
-import { estimate } from "./estimate.ts";
-import { fork, impossible, newOdds, type Odds, type Puzzle, puzzleOf } from "./puzzle.ts";
+import { assess } from "./count/assess.ts";
+import { withWorkspace } from "./count/workspace.ts";
+import { cellAt } from "./model/packing.ts";
+import { puzzleOf } from "./model/puzzle.ts";
 
 /**
  * The odds of a position, as plain JSON. Each grid holds `null` where a cell is already revealed.
@@ -15,31 +15,6 @@ export interface FieldAnalysis {
   falseFlag: (number | null)[][];
   /** The chance of a true-flag in each cell. */
   trueFlag: (number | null)[][];
-}
-
-/** The steps that one exact count may take. */
-export const COUNT_STEPS = 400_000_000;
-
-/** A puzzle with its odds. */
-export interface Solved {
-  /** The puzzle, after all that single clues force. */
-  settled: Puzzle;
-  odds: Odds;
-  /** The natural logarithm of the number of layouts, unless the odds are an estimate. */
-  logLayouts: number | undefined;
-  /** The steps that it took. */
-  cost: number;
-}
-
-/** Counts a puzzle, or estimates it if that takes more than so many steps. */
-export function solve(puzzle: Puzzle, steps: number = COUNT_STEPS): Solved {
-  const settled = fork(puzzle);
-  const odds = newOdds(puzzle);
-  const budget = { steps };
-  const logLayouts = count(settled, budget, odds);
-  if (logLayouts === "impossible") throw impossible();
-  if (logLayouts !== "too-big") return { settled, odds, logLayouts, cost: steps - budget.steps };
-  return { settled, odds: estimate(settled, { steps: steps / 4 }), logLayouts: undefined, cost: steps };
 }
 
 /**
@@ -58,15 +33,15 @@ export function solve(puzzle: Puzzle, steps: number = COUNT_STEPS): Solved {
  * @category Solver
  */
 export function analyze(view: FieldView): FieldAnalysis {
-  const { odds, logLayouts } = solve(puzzleOf(view));
-  release();
+  const puzzle = puzzleOf(view);
+  const { odds, logLayouts } = withWorkspace(puzzle.numbering, (workspace) => assess(workspace, puzzle));
   const falseFlag: FieldAnalysis["falseFlag"] = [];
   const trueFlag: FieldAnalysis["trueFlag"] = [];
   const blank = new Array<number | null>(view.columns).fill(null);
   for (const [row, cells] of view.cells.entries()) {
     const falses = blank.slice();
     const trues = blank.slice();
-    for (let column = 0, cell = indexIn(view.columns, row, 0); column < cells.length; column++, cell++) {
+    for (let column = 0, cell = cellAt(puzzle.numbering, row, 0); column < cells.length; column++, cell++) {
       if (cells[column].kind !== "hidden") continue;
       falses[column] = odds.falseFlag[cell];
       trues[column] = odds.trueFlag[cell];

@@ -1,13 +1,13 @@
-import { formatChance, type Position } from "@digfield/grid";
-import { capital, place } from "@digfield/grid/internal";
+import type { Position } from "@digfield/grid";
+import { POSITION_STEPS } from "@digfield/grid/internal";
 import type { FieldView } from "../view.ts";
-import { COUNT_STEPS, solve } from "./analyze.ts";
-import { release } from "./count.ts";
-import { ENDGAME_LAYOUTS, endgame } from "./endgame.ts";
-import { explain } from "./explain.ts";
-import { guess } from "./guess.ts";
-import { prove } from "./proof.ts";
-import { positionIn, puzzleOf } from "./puzzle.ts";
+import { guess } from "./advice/guess.ts";
+import { prove } from "./advice/proof.ts";
+import { type Assessment, assess } from "./count/assess.ts";
+import { type Workspace, withWorkspace } from "./count/workspace.ts";
+import { type CellIndex, columnOf, positionOf, rowOf } from "./model/packing.ts";
+import { type Puzzle, puzzleOf } from "./model/puzzle.ts";
+import { guessText, safeText, UNMARK_FIRST } from "./words/hint.ts";
 
 /**
  * The cell to reveal next and why, as plain JSON.
@@ -44,51 +44,53 @@ export interface FieldHint {
  */
 export function hint(view: FieldView): FieldHint | undefined {
   const puzzle = puzzleOf(view);
-  const solved = solve(puzzle);
-  const { falseFlag } = solved.odds;
-  const isMarked = (cell: number): boolean => {
-    const { row, column } = positionIn(puzzle, cell);
+  const { numbering, hidden } = puzzle;
+  const isMarkedAt = (row: number, column: number): boolean => {
     const seen = view.cells[row][column];
     return seen.kind === "hidden" && seen.marked;
   };
-  const unmark = (cell: number): string => (isMarked(cell) ? " Your mark must come off it first." : "");
-  try {
-    if (puzzle.falseFlags < view.falseFlags || puzzle.hidden.length === puzzle.falseFlags) return undefined;
-    const safe = puzzle.hidden.filter((cell) => falseFlag[cell] === 0);
-    if (safe.length > 0) {
-      const unmarkedFirst = safe.sort((a, b) => Number(isMarked(a)) - Number(isMarked(b)));
-      const proof = prove(puzzle, unmarkedFirst, { steps: COUNT_STEPS });
-      const position = positionIn(puzzle, proof.cell);
-      const text = `${capital(place(position))} is safe. ${explain(puzzle, proof)}${unmark(proof.cell)}`;
-      return {
-        position,
-        risk: 0,
-        exact: true,
-        clues: proof.clues.map((clue) => positionIn(puzzle, clue)),
-        usesTotals: proof.usesTotals,
-        text,
-      };
-    }
-    const { logLayouts, settled } = solved;
-    const exact = logLayouts !== undefined;
-    const cell =
-      (exact && logLayouts < Math.log(ENDGAME_LAYOUTS + 0.5) ? endgame(settled) : undefined) ??
-      guess(puzzle, solved);
-    const position = positionIn(puzzle, cell);
-    const lowest = puzzle.hidden.reduce((least, other) => Math.min(least, falseFlag[other]), 1);
-    const text = guessText(position, falseFlag[cell], lowest, exact) + unmark(cell);
-    return { position, risk: falseFlag[cell], exact, clues: [], usesTotals: false, text };
-  } finally {
-    release();
-  }
+  const isMarked = (cell: CellIndex): boolean =>
+    isMarkedAt(rowOf(numbering, cell), columnOf(numbering, cell));
+
+  return withWorkspace(numbering, (workspace) => {
+    // This comes first so that a view which no layout fits is an error, even if it looks finished.
+    const assessment = assess(workspace, puzzle);
+    const isLost = puzzle.falseFlags < view.falseFlags;
+    if (isLost || hidden.length === puzzle.falseFlags) return undefined;
+    const safe = hidden.filter((cell) => assessment.odds.falseFlag[cell] === 0);
+    const unmarkedFirst = safe.sort((a, b) => Number(isMarked(a)) - Number(isMarked(b)));
+    const advice =
+      safe.length > 0 ? safeHint(workspace, puzzle, unmarkedFirst) : guessHint(workspace, assessment);
+    if (isMarkedAt(advice.position.row, advice.position.column)) advice.text += UNMARK_FIRST;
+    return advice;
+  });
 }
 
-function guessText(position: Position, risk: number, lowest: number, exact: boolean): string {
-  const why = exact ? "No cell can be proven safe" : "No safe cell turned up";
-  const chance = `its ${exact ? "" : "estimated "}risk of a false-flag is ${formatChance(risk)}`;
-  const safer =
-    formatChance(lowest) === formatChance(risk)
-      ? ""
-      : ` Another cell risks only ${formatChance(lowest)}, but this one should tell you more.`;
-  return `${why}, so this is a guess. Try ${place(position)}: ${chance}.${safer}`;
+function safeHint(workspace: Workspace, puzzle: Puzzle, safe: CellIndex[]): FieldHint {
+  const proof = prove(workspace, puzzle, safe, { steps: POSITION_STEPS });
+  return {
+    position: positionOf(puzzle.numbering, proof.cell),
+    risk: 0,
+    exact: true,
+    clues: proof.clues.map((clue) => positionOf(puzzle.numbering, clue)),
+    usesTotals: proof.usesTotals,
+    text: safeText(puzzle, proof),
+  };
+}
+
+function guessHint(workspace: Workspace, assessment: Assessment): FieldHint {
+  const { settled, odds, logLayouts } = assessment;
+  const cell = guess(workspace, assessment);
+  const position = positionOf(settled.numbering, cell);
+  const risk = odds.falseFlag[cell];
+  const lowest = settled.hidden.reduce((least, other) => Math.min(least, odds.falseFlag[other]), 1);
+  const exact = logLayouts !== undefined;
+  return {
+    position,
+    risk,
+    exact,
+    clues: [],
+    usesTotals: false,
+    text: guessText(position, risk, lowest, exact),
+  };
 }

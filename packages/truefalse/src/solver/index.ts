@@ -15,7 +15,8 @@ export {
   type PlayedMove,
   type SavedField,
 } from "../index.ts";
+export type { MoveReview, Verdict } from "./advice/judge.ts";
 export { analyze, type FieldAnalysis } from "./analyze.ts";
 export { type FieldHint, hint } from "./hint.ts";
 export { createNoGuess } from "./no-guess.ts";
-export { type FieldReview, type MoveReview, review, type Verdict } from "./review.ts";
+export { type FieldReview, review } from "./review.ts";

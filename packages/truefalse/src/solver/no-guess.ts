@@ -1,25 +1,19 @@
 // Deals ordinary boards until one can be won by proof alone. Throwing whole boards away, and never moving a
 // flag to mend one, is what keeps every such board equally likely.
 import { DigfieldError, Random } from "@digfield/grid";
-import { FALSE_NEARBY, TRUE_FLAG } from "../cell.ts";
+import { POSITION_STEPS } from "@digfield/grid/internal";
 import { Field } from "../field.ts";
-import { boardOf, deal, indexIn, type Layout } from "../layout.ts";
+import { boardOf, deal } from "../layout.ts";
 import { centre, type FieldOptions, setupFrom } from "../options.ts";
 import { saveOf } from "../save.ts";
-import { COUNT_STEPS } from "./analyze.ts";
-import { count, release } from "./count.ts";
-import {
-  type Budget,
-  EMPTY,
-  FALSE,
-  fork,
-  newOdds,
-  type Odds,
-  type Puzzle,
-  puzzleOf,
-  TRUE,
-} from "./puzzle.ts";
-import { settle } from "./settle.ts";
+import { winsByProof } from "./advice/play-by-proof.ts";
+import { withWorkspace } from "./count/workspace.ts";
+import { blankOdds } from "./model/odds.ts";
+import { cellAt, EMPTY } from "./model/packing.ts";
+import { fork, puzzleOf } from "./model/puzzle.ts";
+
+const DEAL_STEPS_PER_CELL = 10;
+const DEAL_STEPS_PER_FLAG = 20;
 
 /**
  * Deals a field that can be won from its opening by proof alone, drawn evenly from all such fields. The
@@ -40,61 +34,21 @@ export function createNoGuess(options: FieldOptions = {}): Field {
   const { rows, columns, falseFlags, trueFlags, seed, opening = centre(asked) } = asked;
   const setup = setupFrom({ ...options, opening, seed });
   const blank = puzzleOf(Field.create({ rows, columns, falseFlags, trueFlags, seed }).view());
-  blank.domains[indexIn(columns, opening.row, opening.column)] = EMPTY;
+  blank.domains[cellAt(blank.numbering, opening.row, opening.column)] = EMPTY;
   const random = new Random(seed);
-  const odds = newOdds(blank);
-  const budget = { steps: 2 * COUNT_STEPS };
-  try {
+  const odds = blankOdds(blank);
+  const budget = { steps: 2 * POSITION_STEPS };
+  const board = withWorkspace(blank.numbering, (workspace) => {
     while (budget.steps > 0) {
       const layout = deal(setup, random);
-      budget.steps -= 10 * rows * columns + 20 * (falseFlags + trueFlags);
-      if (needsNoGuess(layout, fork(blank, []), odds, budget)) {
-        return Field.load(saveOf(setup, boardOf(layout, setup), []));
-      }
+      budget.steps -= DEAL_STEPS_PER_CELL * rows * columns + DEAL_STEPS_PER_FLAG * (falseFlags + trueFlags);
+      if (winsByProof(workspace, layout, fork(blank, []), odds, budget)) return boardOf(layout, setup);
     }
-  } finally {
-    release();
-  }
+    return undefined;
+  });
+  if (board) return Field.load(saveOf(setup, board, []));
   throw new DigfieldError(
     "too-crowded",
     `No board with ${falseFlags} false-flags and ${trueFlags} true-flags turned up that needs no guess. Use fewer flags.`,
   );
-}
-
-/** Plays a layout by proof alone. It counts only when single clues are stuck, and keeps all that it learns. */
-function needsNoGuess(layout: Layout, puzzle: Puzzle, odds: Odds, budget: Budget): boolean {
-  const { domains, numbers } = puzzle;
-  /** Reveals each cell that is known to be safe, takes known false-flags off the list, and says whether any was safe. */
-  const revealSafe = (): boolean => {
-    const hidden: number[] = [];
-    let revealed = false;
-    budget.steps -= 2 * puzzle.hidden.length;
-    for (const cell of puzzle.hidden) {
-      const code = layout[cell];
-      if (domains[cell] === FALSE) puzzle.falseFlags--;
-      else if (domains[cell] & FALSE) hidden.push(cell);
-      else {
-        revealed = true;
-        domains[cell] = code >= TRUE_FLAG ? TRUE : EMPTY;
-        numbers[cell] = Math.floor(code / FALSE_NEARBY) + 16 * (code % FALSE_NEARBY);
-        if (code >= TRUE_FLAG) puzzle.trueFlags--;
-        else puzzle.clues.push(cell);
-      }
-    }
-    puzzle.hidden = hidden;
-    return revealed;
-  };
-
-  while (revealSafe() && budget.steps > 0) {
-    do settle(puzzle, budget);
-    while (revealSafe());
-    if (puzzle.hidden.length === puzzle.falseFlags) return true;
-    puzzle.clues.sort((a, b) => a - b);
-    if (typeof count(puzzle, budget, odds) === "string") return false;
-    for (const cell of puzzle.hidden) {
-      if (odds.falseFlag[cell] === 0) domains[cell] &= ~FALSE;
-      if (odds.falseFlag[cell] === 1) domains[cell] = FALSE;
-    }
-  }
-  return false;
 }

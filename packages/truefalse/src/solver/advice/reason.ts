@@ -2,58 +2,80 @@
 // flag. A step applies one rule, with the help of bounds from rules that overlap it: if they fill it up, its
 // other cells are out, and if they cannot give enough, its other cells are in. Where that does not reach the
 // goal, it supposes a false-flag there and takes such steps until some rule breaks.
+import {
+  ANY,
+  type CellIndex,
+  CONTENTS,
+  type Domain,
+  FALSE,
+  falsesIn,
+  TRUE,
+  truesIn,
+} from "../model/packing.ts";
+import { type Puzzle, unsettledAround } from "../model/puzzle.ts";
 import type { Proof } from "./proof.ts";
-import { ANY, CONTENTS, FALSE, openAround, type Puzzle, TRUE } from "./puzzle.ts";
 
+/** What a rule has in place of a clue when it comes from the totals. No cell has this index. */
+export const TOTALS: CellIndex = 0;
+
+/** That some cells hold so many flags of one kind. */
 export interface Rule {
-  /** The clue's cell, or 0 for the totals. */
-  clue: number;
+  /** The clue's cell, or {@link TOTALS}. */
+  clue: CellIndex;
   /** `FALSE`, `TRUE`, or both for flags of either kind. */
-  kind: number;
-  cells: number[];
+  kind: Domain;
+  cells: CellIndex[];
   need: number;
 }
 
 /** What another rule says of the cells that it shares with a step's rule: at least, or at most, so many flags. */
 export interface Bound {
   rule: Rule;
-  shared: number[];
+  shared: CellIndex[];
   flags: number;
 }
 
-export interface Step {
+/** That some contents are ruled out of a cell. */
+interface Premise {
+  cell: CellIndex;
+  ruledOut: Domain;
+}
+
+/** One use of one rule. */
+export interface ProofStep {
   rule: Rule;
   bounds: Bound[];
   /** Whether `cells` hold the rule's kind of flag. Otherwise they do not. */
   fills: boolean;
   /** The cells that it decides, or none if it finds the rule broken. */
-  cells: number[];
-  /** What it builds on, as `8 * cell + the contents that must have been ruled out`. */
-  uses: number[];
+  cells: CellIndex[];
+  /** What it builds on. */
+  uses: Premise[];
   /** What its cells may hold afterwards, taken together. */
-  domain: number;
+  domain: Domain;
 }
 
 /** What a step found out about one cell. */
-type Finding = [Step, number];
+type Finding = [ProofStep, CellIndex];
 
 /** How many sets of bounds may be tried in all. */
 const TRIES = 5000;
 
 /** The steps of a proof and no others, or `undefined` if such steps do not reach the goal. */
-export function reason(puzzle: Puzzle, proof: Proof, suppose: boolean): Step[] | undefined {
+export function reason(puzzle: Puzzle, proof: Proof, suppose: boolean): ProofStep[] | undefined {
   const rules = rulesOf(puzzle, proof);
   const domains = puzzle.domains.slice();
-  const causes = new Map<number, Step>();
-  const causesOf = (uses: number[]): Finding[] =>
-    uses.flatMap((use) =>
-      CONTENTS.flatMap((content): Finding[] => {
-        const step = use & content && causes.get((use & ~7) + content);
-        return step ? [[step, use >> 3]] : [];
+  /** For each of `CONTENTS`, the step that ruled it out of each cell. */
+  const causes = CONTENTS.map(() => new Map<CellIndex, ProofStep>());
+  const causesOf = (uses: Premise[]): Finding[] =>
+    uses.flatMap(({ cell, ruledOut }) =>
+      CONTENTS.flatMap((content, index): Finding[] => {
+        const step = ruledOut & content && causes[index].get(cell);
+        return step ? [[step, cell]] : [];
       }),
     );
-  const basis = new Map<Step, Finding[]>();
-  const steps: Step[] = [];
+  const basis = new Map<ProofStep, Finding[]>();
+  const steps: ProofStep[] = [];
   const tries = { left: TRIES };
   if (suppose) domains[proof.cell] = FALSE;
   // After any progress the simplest steps get their turn again.
@@ -69,7 +91,8 @@ export function reason(puzzle: Puzzle, proof: Proof, suppose: boolean): Step[] |
       for (const cell of step.cells) {
         // A step answers for all that it rules out, even where an earlier one ruled out a part of that.
         const out = step.fills ? ~rule.kind : rule.kind;
-        for (const content of CONTENTS) if (out & content) causes.set(8 * cell + content, step);
+        for (let index = 0; index < CONTENTS.length; index++)
+          if (out & CONTENTS[index]) causes[index].set(cell, step);
         domains[cell] &= ~out;
         step.domain |= domains[cell];
       }
@@ -84,16 +107,16 @@ export function reason(puzzle: Puzzle, proof: Proof, suppose: boolean): Step[] |
 
 function rulesOf(puzzle: Puzzle, { clues, usesTotals }: Proof): Rule[] {
   const sources = clues.map((clue) => {
-    const found = puzzle.around.filter((step) => puzzle.domains[clue + step] === TRUE).length;
+    const found = puzzle.numbering.offsets.filter((offset) => puzzle.domains[clue + offset] === TRUE).length;
     return {
       clue,
-      cells: openAround(puzzle, clue),
-      falses: puzzle.numbers[clue] & 15,
-      trues: (puzzle.numbers[clue] >> 4) - found,
+      cells: unsettledAround(puzzle, clue),
+      falses: falsesIn(puzzle.numbers[clue]),
+      trues: truesIn(puzzle.numbers[clue]) - found,
     };
   });
   if (usesTotals)
-    sources.push({ clue: 0, cells: puzzle.hidden, falses: puzzle.falseFlags, trues: puzzle.trueFlags });
+    sources.push({ clue: TOTALS, cells: puzzle.hidden, falses: puzzle.falseFlags, trues: puzzle.trueFlags });
   const kinds = sources.some(({ trues }) => trues > 0) ? [FALSE, TRUE, FALSE | TRUE] : [FALSE];
   return kinds.flatMap((kind) =>
     sources.map(({ clue, cells, falses, trues }) => ({
@@ -113,33 +136,38 @@ function stepOf(
   rule: Rule,
   fills: boolean,
   rules: Rule[],
-  domains: number[],
+  domains: Domain[],
   helpers: number,
   tries: { left: number },
-): Step | undefined {
-  const counted = fills ? ANY - rule.kind : rule.kind;
+): ProofStep | undefined {
+  const counted = fills ? ANY & ~rule.kind : rule.kind;
   const allowed = ({ cells, need }: Rule): number => (fills ? cells.length - need : need);
   const sure = rule.cells.filter((cell) => !(domains[cell] & ~counted));
-  const open = rule.cells.filter((cell) => domains[cell] & counted && domains[cell] & ~counted);
+  const undecided = rule.cells.filter((cell) => domains[cell] & counted && domains[cell] & ~counted);
 
-  const options: (Bound & { least: number; uses: number[] })[] = [];
-  const isOpen = new Set(helpers > 0 ? open : []);
-  for (const other of helpers > 0 && open.length > 0 ? rules : []) {
+  const options: (Bound & { least: number; uses: Premise[] })[] = [];
+  const isUndecided = new Set(helpers > 0 ? undecided : []);
+  for (const other of helpers > 0 && undecided.length > 0 ? rules : []) {
     if (other === rule || other.kind !== rule.kind) continue;
     tries.left -= 0.05;
-    const shared = other.cells.filter((cell) => isOpen.has(cell));
+    const shared = other.cells.filter((cell) => isUndecided.has(cell));
     const barred = other.cells.filter((cell) => !(domains[cell] & counted));
     const least = allowed(other) - (other.cells.length - shared.length - barred.length);
-    const uses = barred.map((cell) => 8 * cell + counted);
+    const uses = barred.map((cell) => ({ cell, ruledOut: counted }));
     if (least > 0 && least <= shared.length)
       options.push({ rule: other, shared, least, uses, flags: fills ? shared.length - least : least });
   }
   options.sort((a, b) => b.least - a.least || a.shared.length - b.shared.length);
 
-  const search = (from: number, chosen: typeof options, rest: number[], total: number): Step | undefined => {
+  const search = (
+    from: number,
+    chosen: typeof options,
+    rest: CellIndex[],
+    total: number,
+  ): ProofStep | undefined => {
     if (total > allowed(rule) || (total === allowed(rule) && rest.length > 0)) {
       const uses = [
-        ...sure.map((cell) => 8 * cell + ANY - counted),
+        ...sure.map((cell) => ({ cell, ruledOut: ANY & ~counted })),
         ...chosen.flatMap((bound) => bound.uses),
       ];
       return {
@@ -163,16 +191,16 @@ function stepOf(
     }
     return undefined;
   };
-  return search(0, [], open, sure.length);
+  return search(0, [], undecided, sure.length);
 }
 
 /** Keeps only the steps, and the cells in them, that the goal rests on. */
-function traced(steps: Step[], basis: Map<Step, Finding[]>, goal: Finding): Step[] {
-  const needed = new Map<Step, Set<number>>();
+function traced(steps: ProofStep[], basis: Map<ProofStep, Finding[]>, goal: Finding): ProofStep[] {
+  const needed = new Map<ProofStep, Set<CellIndex>>();
   const pending = [goal];
   for (const [step, cell] of pending) {
     if (!needed.has(step)) pending.push(...(basis.get(step) ?? []));
-    needed.set(step, (needed.get(step) ?? new Set<number>()).add(cell));
+    needed.set(step, (needed.get(step) ?? new Set<CellIndex>()).add(cell));
   }
   return steps.flatMap((step) =>
     needed.has(step) ? { ...step, cells: step.cells.filter((cell) => needed.get(step)?.has(cell)) } : [],

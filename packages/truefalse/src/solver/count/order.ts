@@ -1,8 +1,10 @@
 // The order of a sweep decides how many states it holds. Along a frontier any walk will do. For a part that
 // covers an area, this tries straight sweeps in four directions and walks from four corners, and takes the
 // one that a quick estimate likes best.
-import { type Group, type Need, walkFrom } from "./parts.ts";
+import { type CellIndex, columnOf, type Numbering, rowOf } from "../model/packing.ts";
+import { type Need, type Part, walkFrom } from "./split.ts";
 
+/** What a row and a column count for, in a sweep by rows, by columns and by each diagonal. */
 const DIRECTIONS = [
   [1000, 1],
   [1, 1000],
@@ -10,11 +12,13 @@ const DIRECTIONS = [
   [1000, -999],
 ];
 
-export function bestOrder(part: Group[], width: number): Group[] {
+/** The same part, in the order that should make the fewest states. */
+export function bestOrder(part: Part, numbering: Numbering): Part {
   const needs = [...new Set(part.flatMap((group) => group.needs))];
   const orders = DIRECTIONS.flatMap(([down, across]) => {
-    const along = (cell: number): number => down * Math.floor(cell / width) + across * (cell % width);
-    const sorted = needs.toSorted((a, b) => along(a.cell) - along(b.cell));
+    const along = (cell: CellIndex): number =>
+      down * rowOf(numbering, cell) + across * columnOf(numbering, cell);
+    const sorted = needs.toSorted((a, b) => along(a.clue) - along(b.clue));
     for (const need of needs) need.unplaced = need.size;
     for (const group of part) group.placed = false;
     return [
@@ -27,8 +31,8 @@ export function bestOrder(part: Group[], width: number): Group[] {
   return orders[costs.indexOf(Math.min(...costs))];
 }
 
-/** Roughly how many states an order makes in all: after each group, the product of what each open clue may have used. */
-function costOf(order: Group[], needs: Need[]): number {
+/** Roughly how many states an order makes in all: after each group, the product of what each active need may have used. */
+function costOf(order: Part, needs: Need[]): number {
   for (const need of needs) need.unplaced = need.size;
   let product = 1;
   let cost = 0;

@@ -1,8 +1,10 @@
 // Puts the steps of a proof into a player's words.
-import { capital, counted, place } from "@digfield/grid/internal";
-import type { Proof } from "./proof.ts";
-import { FALSE, type Puzzle, positionIn, TRUE } from "./puzzle.ts";
-import { type Bound, reason, type Step } from "./reason.ts";
+import { formatPosition } from "@digfield/grid";
+import { capital, counted } from "@digfield/grid/internal";
+import type { Proof } from "../advice/proof.ts";
+import { type Bound, type ProofStep, reason, TOTALS } from "../advice/reason.ts";
+import { type CellIndex, type Domain, FALSE, falsesIn, positionOf, TRUE, truesIn } from "../model/packing.ts";
+import type { Puzzle } from "../model/puzzle.ts";
 
 /** Lists longer than this are counted rather than spelled out. */
 const LISTED = 6;
@@ -11,44 +13,47 @@ const MAX_CLUES = 50;
 
 /** Why the cell of a proof is safe. */
 export function explain(puzzle: Puzzle, proof: Proof): string {
-  const { numbers } = puzzle;
-  const named = new Set<number>();
+  const { numbers, numbering } = puzzle;
+  const named = new Set<CellIndex>();
 
   /** A clue by its numbers and its place. Once named, the numbers will do if no other clue of the proof has them. */
-  const nameOf = (clue: number): string => {
-    if (!clue) return "the board";
-    const label = `the ${numbers[clue] & 15}/${numbers[clue] >> 4}`;
+  const nameOf = (clue: CellIndex): string => {
+    if (clue === TOTALS) return "the board";
+    const label = `the ${falsesIn(numbers[clue])}/${truesIn(numbers[clue])}`;
     if (named.has(clue)) return label;
     if (proof.clues.every((other) => other === clue || numbers[other] !== numbers[clue])) named.add(clue);
-    return `${label} in ${place(positionIn(puzzle, clue))}`;
+    return `${label} in ${formatPosition(positionOf(numbering, clue))}`;
   };
 
-  const placesOf = (cells: number[], joiner: string): string =>
+  const placesOf = (cells: CellIndex[], joiner: string): string =>
     cells.length > LISTED
       ? `${cells.length} cells`
       : listed(
-          cells.map((cell) => (cell === proof.cell ? "this cell" : place(positionIn(puzzle, cell)))),
+          cells.map((cell) =>
+            cell === proof.cell ? "this cell" : formatPosition(positionOf(numbering, cell)),
+          ),
           joiner,
         );
 
-  const boundText = ({ rule, shared, flags }: Bound, step: Step): string => {
+  const boundText = ({ rule, shared, flags }: Bound, step: ProofStep): string => {
     const who = capital(nameOf(rule.clue));
     const where =
       shared.length < 3
         ? placesOf(shared, "or")
-        : step.rule.clue
+        : step.rule.clue !== TOTALS
           ? `the ${shared.length} cells that it shares with ${nameOf(step.rule.clue)}`
           : `${shared.length} of its neighbours`;
     return `${who} ${step.fills ? "allows at most" : "needs at least"} ${counted(flags, nounOf(rule.kind))} in ${where}. `;
   };
 
-  const stepText = (step: Step): string => {
+  const stepText = (step: ProofStep): string => {
     const { rule, bounds, fills, cells, uses, domain } = step;
     const { clue, kind, need } = rule;
     // A clue counts found treasure too, which the reasoning has already taken off.
-    const shown = (kind & FALSE ? numbers[clue] & 15 : 0) + (kind & TRUE ? numbers[clue] >> 4 : 0);
-    const noun = ((clue ? shown > need : kind !== FALSE) ? "hidden " : "") + nounOf(kind);
-    const needs = (need === 1 ? `one ${noun}` : counted(need, noun)) + (kind > TRUE ? " of either kind" : "");
+    const shown = (kind & FALSE ? falsesIn(numbers[clue]) : 0) + (kind & TRUE ? truesIn(numbers[clue]) : 0);
+    const noun = ((clue === TOTALS ? kind !== FALSE : shown > need) ? "hidden " : "") + nounOf(kind);
+    const needs =
+      (need === 1 ? `one ${noun}` : counted(need, noun)) + (kind === (FALSE | TRUE) ? " of either kind" : "");
     const lead = bounds.map((bound) => boundText(bound, step)).join("");
     const who = nameOf(clue);
     if (cells.length === 0) {
@@ -86,7 +91,7 @@ export function explain(puzzle: Puzzle, proof: Proof): string {
   return `Try each way to satisfy ${given}: none puts a false-flag in this cell.`;
 }
 
-function nounOf(kind: number): string {
+function nounOf(kind: Domain): string {
   return kind === FALSE ? "false-flag" : kind === TRUE ? "true-flag" : "flag";
 }
 

@@ -1,32 +1,41 @@
 // With few layouts left, the best guess can be found outright: list them all, and for each cell count how
 // many would be won with perfect play after it.
-import { type Budget, CONTENTS, FALSE, fork, isOpen, type Puzzle, TRUE } from "./puzzle.ts";
-import { settle, tallyAround } from "./settle.ts";
+import type { Budget } from "@digfield/grid/internal";
+import { settle } from "../count/settle.ts";
+import {
+  type CellIndex,
+  CONTENTS,
+  type Domain,
+  FALSE,
+  flagsIn,
+  isUnsettled,
+  settledIn,
+  TRUE,
+  tallyAround,
+} from "../model/packing.ts";
+import {
+  fork,
+  type Outcome,
+  type Puzzle,
+  poolOf,
+  SHOWS_FALSE_FLAG,
+  SHOWS_TRUE_FLAG,
+} from "../model/puzzle.ts";
 
 /** The most layouts, and the most cells worth revealing, that are searched to the end. */
 export const ENDGAME_LAYOUTS = 400;
 const MAX_CELLS = 40;
 const STEPS = 1_000_000;
 
-const LOSES = -1;
-const TREASURE = -2;
-
 /** The cell of a settled puzzle that wins most often, unless finding it is too much work. */
-export function endgame(settled: Puzzle): number | undefined {
-  const cells = settled.hidden.filter((cell) => isOpen(settled.domains[cell]));
+export function endgame(settled: Puzzle): CellIndex | undefined {
+  const cells = settled.hidden.filter((cell) => isUnsettled(settled.domains[cell]));
   if (cells.length > MAX_CELLS) return undefined;
   const budget = { steps: STEPS };
-  const width = settled.columns + 2;
   const layouts = layoutsOf(settled, cells, budget);
   /** What each cell shows in each layout. */
   const shows = cells.map((cell) =>
-    layouts.map((domains) =>
-      domains[cell] === FALSE
-        ? LOSES
-        : domains[cell] === TRUE
-          ? TREASURE
-          : tallyAround(domains, width, cell) & 255,
-    ),
+    layouts.map((domains) => outcomeIn(domains, settled.numbering.stride, cell)),
   );
   const known = new Map<string, number>();
 
@@ -34,7 +43,7 @@ export function endgame(settled: Puzzle): number | undefined {
   const best = (left: number[]): { index: number; wins: number } => {
     budget.steps -= left.length * cells.length;
     const moves = shows
-      .map((show, index) => ({ index, alive: left.filter((layout) => show[layout] !== LOSES) }))
+      .map((show, index) => ({ index, alive: left.filter((layout) => show[layout] !== SHOWS_FALSE_FLAG) }))
       .sort((a, b) => b.alive.length - a.alive.length);
     // If no cell tells the layouts apart, only one of them can be won. A safe cell that does is never wrong.
     let choice = { index: moves[0].index, wins: 1 };
@@ -64,19 +73,23 @@ export function endgame(settled: Puzzle): number | undefined {
   return budget.steps < 0 ? undefined : cells[index];
 }
 
-/** The domains of every layout, by trying each content of the first open cell and settling what follows. */
-function layoutsOf(puzzle: Puzzle, cells: number[], budget: Budget): number[][] {
+function outcomeIn(layout: Domain[], stride: number, cell: CellIndex): Outcome {
+  if (layout[cell] === FALSE) return SHOWS_FALSE_FLAG;
+  if (layout[cell] === TRUE) return SHOWS_TRUE_FLAG;
+  return flagsIn(settledIn(tallyAround(layout, stride, cell)));
+}
+
+/** The domains of every layout, by trying each content of the first unsettled cell and settling what follows. */
+function layoutsOf(puzzle: Puzzle, cells: CellIndex[], budget: Budget): Domain[][] {
   const { domains, hidden } = puzzle;
-  const open = cells.filter((cell) => isOpen(domains[cell]));
-  const falseFlags = puzzle.falseFlags - hidden.filter((cell) => domains[cell] === FALSE).length;
-  const trueFlags = puzzle.trueFlags - hidden.filter((cell) => domains[cell] === TRUE).length;
+  const unsettled = cells.filter((cell) => isUnsettled(domains[cell]));
   budget.steps -= hidden.length;
-  if (falseFlags < 0 || trueFlags < 0 || falseFlags + trueFlags > open.length || budget.steps < 0) return [];
-  if (open.length === 0) return [domains];
+  if (!poolOf(puzzle) || budget.steps < 0) return [];
+  if (unsettled.length === 0) return [domains];
   return CONTENTS.flatMap((content) => {
-    if (!(domains[open[0]] & content)) return [];
+    if (!(domains[unsettled[0]] & content)) return [];
     const next = fork(puzzle);
-    next.domains[open[0]] = content;
-    return settle(next, budget) ? layoutsOf(next, open, budget) : [];
+    next.domains[unsettled[0]] = content;
+    return settle(next, budget) ? layoutsOf(next, unsettled, budget) : [];
   });
 }

@@ -1,0 +1,33 @@
+import { exactOrEstimate, POSITION_STEPS } from "@digfield/grid/internal";
+import { blankOdds, type FlagOdds } from "../model/odds.ts";
+import { fork, impossibleBoard, type Puzzle } from "../model/puzzle.ts";
+import { count } from "./count.ts";
+import { estimate } from "./estimate.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** All that the solver works out about a puzzle before it gives any advice. */
+export interface Assessment {
+  /** The puzzle, after all that single clues force. */
+  settled: Puzzle;
+  odds: FlagOdds;
+  /** The natural logarithm of the number of layouts, unless the odds are an estimate. */
+  logLayouts: number | undefined;
+  /** The steps that the count took. An estimate costs all that the count was allowed. */
+  cost: number;
+}
+
+/** Counts a puzzle, or estimates it if that takes more than so many steps. Throws if no layout fits. */
+export function assess(workspace: Workspace, puzzle: Puzzle, steps: number = POSITION_STEPS): Assessment {
+  const settled = fork(puzzle);
+  return exactOrEstimate<Assessment>(
+    { steps },
+    (budget) => {
+      const odds = blankOdds(puzzle);
+      const logLayouts = count(workspace, settled, budget, odds);
+      if (logLayouts === "impossible") throw impossibleBoard();
+      return logLayouts === "too-big" ? undefined : { settled, odds, logLayouts, cost: steps - budget.steps };
+    },
+    (budget) => ({ settled, odds: estimate(settled, budget), logLayouts: undefined, cost: steps }),
+    steps / 4,
+  );
+}

@@ -1,0 +1,77 @@
+// Step 1: what single clues force. For each of the three things that a cell may hold, a clue that has enough
+// of it rules it out of its other neighbours, and a clue with just enough room for it fills that room.
+import type { Budget } from "@digfield/grid/internal";
+import {
+  type CellIndex,
+  type Domain,
+  EMPTY,
+  emptiesIn,
+  FALSE,
+  falsesIn,
+  flagsIn,
+  isUnsettled,
+  roomIn,
+  settledIn,
+  TRUE,
+  tallyAround,
+  truesIn,
+} from "../model/packing.ts";
+import type { Puzzle } from "../model/puzzle.ts";
+
+/** The steps that one look at one clue takes. */
+const CLUE_STEPS = 4;
+
+/**
+ * Narrows a puzzle's domains until no single clue has more to say, and drops the clues that have no unsettled
+ * neighbour left. Returns `false` if some clue cannot be satisfied.
+ */
+export function settle(puzzle: Puzzle, budget: Budget): boolean {
+  const { domains, numbers } = puzzle;
+  const { stride, offsets } = puzzle.numbering;
+  for (let changed = true; changed; ) {
+    changed = false;
+    const unfinished: CellIndex[] = [];
+    budget.steps -= CLUE_STEPS * puzzle.clues.length;
+    for (const clue of puzzle.clues) {
+      const tally = tallyAround(domains, stride, clue);
+      const has = settledIn(tally);
+      const room = roomIn(tally);
+      const shown = numbers[clue];
+      if (room === 0) {
+        if (flagsIn(has) !== shown) return false;
+        continue;
+      }
+      const needFalse = falsesIn(shown) - falsesIn(has);
+      const needTrue = truesIn(shown) - truesIn(has);
+      const needEmpty = 8 - falsesIn(shown) - truesIn(shown) - emptiesIn(has);
+      const slackFalse = falsesIn(room) - needFalse;
+      const slackTrue = truesIn(room) - needTrue;
+      const slackEmpty = emptiesIn(room) - needEmpty;
+      // The union of their bits is negative if any of them is.
+      if ((needFalse | needTrue | needEmpty | slackFalse | slackTrue | slackEmpty) < 0) return false;
+      unfinished.push(clue);
+
+      let ruledOut: Domain = 0;
+      if (needFalse === 0 && slackFalse > 0) ruledOut |= FALSE;
+      if (needTrue === 0 && slackTrue > 0) ruledOut |= TRUE;
+      if (needEmpty === 0 && slackEmpty > 0) ruledOut |= EMPTY;
+      let forced: Domain = 0;
+      if (needFalse > 0 && slackFalse === 0) forced = FALSE;
+      else if (needTrue > 0 && slackTrue === 0) forced = TRUE;
+      else if (needEmpty > 0 && slackEmpty === 0) forced = EMPTY;
+      if ((ruledOut | forced) === 0) continue;
+
+      changed = true;
+      for (let side = 0; side < 8; side++) {
+        const cell = clue + offsets[side];
+        const domain = domains[cell];
+        if (!isUnsettled(domain)) continue;
+        const narrowed = domain & forced || domain & ~ruledOut;
+        if (narrowed === 0) return false;
+        domains[cell] = narrowed;
+      }
+    }
+    puzzle.clues = unfinished;
+  }
+  return true;
+}

@@ -1,0 +1,149 @@
+// Step 2: gathers the unsettled cells that touch clues into groups, and the groups into parts.
+import {
+  type CellIndex,
+  type Counts,
+  type Domain,
+  emptiesIn,
+  falsesIn,
+  isUnsettled,
+  roomIn,
+  settledIn,
+  tallyAround,
+  truesIn,
+} from "../model/packing.ts";
+import type { Puzzle, Totals } from "../model/puzzle.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** Cells with one domain that touch the same clues, so that only how many flags they hold matters, not where. */
+export interface Group {
+  cells: CellIndex[];
+  domain: Domain;
+  needs: Need[];
+  /** Whether the walk in hand has passed it. */
+  placed: boolean;
+}
+
+/** Groups that clues link to each other and to no others, in the order in which to sweep them. */
+export type Part = Group[];
+
+/**
+ * The flags that a clue still needs among its unsettled neighbours. On a walk through a part, a need is
+ * **active** from its first group to its last.
+ */
+export interface Need extends Totals {
+  clue: CellIndex;
+  /** How many unsettled neighbours the clue has. */
+  size: number;
+  room: Counts;
+  groups: Group[];
+  /** How many of those cells the walk in hand has yet to pass. */
+  unplaced: number;
+  /** The room in the cells that the sweep in hand has yet to pass. */
+  roomLeft: Counts;
+  /** Where the states of the sweep in hand keep its flags. */
+  slot: number;
+}
+
+/** Splits a settled puzzle into its parts. */
+export function split(workspace: Workspace, puzzle: Puzzle): Part[] {
+  signCells(workspace, puzzle);
+  const parts: Part[] = [];
+  for (const need of linkGroups(workspace, puzzle)) {
+    if (need.unplaced === need.size) parts.push(walkFrom(need));
+  }
+  return parts;
+}
+
+/**
+ * Lists the groups that are linked to one need. It always finishes the active need with the fewest cells to
+ * go, which keeps few of them active along a frontier.
+ */
+export function walkFrom(start: Need): Part {
+  const part: Part = [];
+  const active = [start];
+  while (active.length > 0) {
+    let best = 0;
+    for (let index = 1; index < active.length; index++)
+      if (active[index].unplaced < active[best].unplaced) best = index;
+    const { groups } = active[best];
+    for (let index = best + 1; index < active.length; index++) active[index - 1] = active[index];
+    active.pop();
+    for (const group of groups) {
+      if (group.placed) continue;
+      group.placed = true;
+      part.push(group);
+      for (const need of group.needs) {
+        if (need.unplaced === need.size && need !== start) active.push(need);
+        need.unplaced -= group.cells.length;
+      }
+    }
+  }
+  return part;
+}
+
+/** Gives each unsettled neighbour of a clue a first clue and a signature. Cells that agree in both are a group. */
+function signCells({ firstClue, signature }: Workspace, { clues, domains, numbering }: Puzzle): void {
+  const { stride, offsets } = numbering;
+  for (const clue of clues) for (let side = 0; side < 8; side++) firstClue[clue + offsets[side]] = 0;
+  for (const clue of clues) {
+    for (let side = 0; side < 8; side++) {
+      const cell = clue + offsets[side];
+      if (!isUnsettled(domains[cell])) continue;
+      if (firstClue[cell] === 0) {
+        firstClue[cell] = clue;
+        signature[cell] = domains[cell] << 16;
+      } else {
+        // Clues come in reading order, so this one is up to two rows below the first, and two to either side.
+        // Each of those 3 by 5 places has a bit.
+        const distance = clue - firstClue[cell] + 2;
+        const down = Math.min((distance / stride) | 0, 2);
+        signature[cell] |= 1 << (5 * down + distance - down * stride);
+      }
+    }
+  }
+}
+
+/** Makes the need of each clue and the groups of the signed cells, and links them both ways. */
+function linkGroups({ firstClue, signature, groupNumber }: Workspace, puzzle: Puzzle): Need[] {
+  const { clues, domains } = puzzle;
+  const { offsets } = puzzle.numbering;
+  const groups: Group[] = [];
+  return clues.map((clue) => {
+    const need = needOf(puzzle, clue);
+    const firstOwn = groups.length;
+    for (let side = 0; side < 8; side++) {
+      const cell = clue + offsets[side];
+      if (!isUnsettled(domains[cell])) continue;
+      if (firstClue[cell] === clue) {
+        let index = firstOwn;
+        while (index < groups.length && signature[groups[index].cells[0]] !== signature[cell]) index++;
+        if (index < groups.length) groups[index].cells.push(cell);
+        else groups.push({ cells: [cell], domain: domains[cell], needs: [], placed: false });
+        groupNumber[cell] = index;
+      }
+      const group = groups[groupNumber[cell]];
+      // A clue that touches one cell of a group touches them all, so the first one speaks for the rest.
+      if (group.cells[0] !== cell) continue;
+      group.needs.push(need);
+      need.groups.push(group);
+    }
+    return need;
+  });
+}
+
+function needOf({ domains, numbers, numbering }: Puzzle, clue: CellIndex): Need {
+  const tally = tallyAround(domains, numbering.stride, clue);
+  const has = settledIn(tally);
+  const size = 8 - falsesIn(has) - truesIn(has) - emptiesIn(has);
+  return {
+    clue,
+    falseFlags: falsesIn(numbers[clue]) - falsesIn(has),
+    trueFlags: truesIn(numbers[clue]) - truesIn(has),
+    size,
+    room: roomIn(tally),
+    groups: [],
+    unplaced: size,
+    roomLeft: 0,
+    slot: 0,
+  };
+}

@@ -1,0 +1,121 @@
+import { type FlagCounts, ONE_FALSE, ONE_TRUE } from "../model/packing.ts";
+
+/** The most needs that may be active at once. */
+export const MAX_SLOTS = 32;
+const MAX_WORDS = MAX_SLOTS / 4;
+const FIRST_LENGTH = 1024;
+
+/**
+ * The states of two neighbouring layers of a sweep, each numbered from 0. A state's key has a **slot** for each
+ * active need, with the flags that it has so far. A slot is a byte, and four of them share a 32-bit word, so
+ * one addition moves four needs on.
+ */
+export class States {
+  /** How many states the next layer has so far. */
+  count = 0;
+  private words = 1;
+  /** The keys of the layer that is being left. */
+  private keys = new Int32Array(FIRST_LENGTH);
+  private nextKeys = new Int32Array(FIRST_LENGTH);
+  /** Three numbers a word: what one false-flag adds, what one true-flag adds, and what finished needs take away. */
+  private readonly change = new Int32Array(3 * MAX_WORDS);
+  // An open-addressed hash table of `era` plus a state's number. Raising `era` empties it at no cost.
+  private buckets = new Int32Array(FIRST_LENGTH);
+  private mask = 0;
+  private era = 1;
+
+  /** Whether it holds more memory than is worth keeping. */
+  isLarge(): boolean {
+    return this.buckets.length > 2 ** 16;
+  }
+
+  /** Starts a sweep, with one state in which every slot is empty. */
+  start(slots: number): void {
+    if (this.era > 1 << 30) {
+      this.buckets.fill(0);
+      this.era = 1;
+    }
+    this.words = (slots + 3) >> 2;
+    this.advance();
+    this.mask = 63;
+    for (let word = 0; word < this.words; word++) this.keys[word] = 0;
+  }
+
+  /** Makes the next layer the current one, with no slot fed or freed. */
+  advance(): void {
+    const { keys, change, words } = this;
+    this.keys = this.nextKeys;
+    this.nextKeys = keys;
+    this.era += this.count;
+    this.count = 0;
+    for (let index = 0; index < 3 * words; index++) change[index] = 0;
+  }
+
+  /** Has the flags that this layer places count towards a slot. */
+  feed(slot: number): void {
+    this.change[3 * (slot >> 2)] += ONE_FALSE << (8 * (slot & 3));
+    this.change[3 * (slot >> 2) + 1] += ONE_TRUE << (8 * (slot & 3));
+  }
+
+  /** Empties a slot for the next layer, where every state would have just these flags in it. */
+  free(slot: number, flags: FlagCounts): void {
+    this.change[3 * (slot >> 2) + 2] += flags << (8 * (slot & 3));
+  }
+
+  /** The flags in one slot of a current state. */
+  flagsAt(state: number, slot: number): FlagCounts {
+    return (this.keys[state * this.words + (slot >> 2)] >> (8 * (slot & 3))) & 255;
+  }
+
+  /** The number in the next layer of the state that follows from a current one by placing these flags. */
+  follow(state: number, falses: number, trues: number): number {
+    const { words, keys, change } = this;
+    const at = this.count * words;
+    if (2 * this.count > this.mask || at + words > this.nextKeys.length) this.grow();
+    const { nextKeys } = this;
+    for (let word = 0; word < words; word++) {
+      nextKeys[at + word] =
+        keys[state * words + word] +
+        Math.imul(falses, change[3 * word]) +
+        Math.imul(trues, change[3 * word + 1]) -
+        change[3 * word + 2];
+    }
+    return this.intern();
+  }
+
+  /** Finds the key that was written just past the last state, or else makes a state of it. */
+  private intern(): number {
+    const { words, nextKeys, buckets, mask, era, count } = this;
+    const at = count * words;
+    let hash = 0;
+    for (let word = 0; word < words; word++) {
+      hash = Math.imul(hash ^ nextKeys[at + word], 0x9e3779b1);
+      hash ^= hash >>> 15;
+    }
+    for (let bucket = (Math.imul(hash, 0x85ebca6b) >>> 8) & mask; ; bucket = (bucket + 1) & mask) {
+      const other = buckets[bucket] - era;
+      if (other < 0) {
+        buckets[bucket] = era + count;
+        return this.count++;
+      }
+      let word = 0;
+      while (word < words && nextKeys[other * words + word] === nextKeys[at + word]) word++;
+      if (word === words) return other;
+    }
+  }
+
+  private grow(): void {
+    const { count, words } = this;
+    if ((count + 1) * words > this.nextKeys.length) {
+      const longer = new Int32Array(4 * this.nextKeys.length);
+      longer.set(this.nextKeys);
+      this.nextKeys = longer;
+    }
+    if (2 * count <= this.mask) return;
+    this.mask = 4 * this.mask + 3;
+    if (this.mask >= this.buckets.length) this.buckets = new Int32Array(this.mask + 1);
+    this.era += count;
+    this.count = 0;
+    while (this.count < count) this.intern();
+  }
+}

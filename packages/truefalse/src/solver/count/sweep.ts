@@ -1,0 +1,144 @@
+// Step 3: sweeps a part one group at a time. Two ways of filling the groups so far are the same **state** if
+// they leave the active needs needing the same, so the work grows with the states and not with the layouts.
+// Each state is a node of the graph, and each way to fill the next group is an edge. The states between two
+// groups are a **layer**.
+import type { Budget } from "@digfield/grid/internal";
+import { countsOf, EMPTY, emptiesIn, FALSE, falsesIn, flagCounts, TRUE, truesIn } from "../model/packing.ts";
+import type { Totals } from "../model/puzzle.ts";
+import type { Node } from "./graph.ts";
+import type { Group, Part } from "./split.ts";
+import { MAX_SLOTS, type States } from "./states.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** Why there is no count: no layout fits, or it would take more steps or memory than it may. */
+export type Failure = "impossible" | "too-big";
+
+/** A part in the graph. The states before `part[i]` are the nodes from `layers[i]` up to `layers[i + 1]`. */
+export interface Sweep {
+  part: Part;
+  layers: Node[];
+  /** The one state after the last group. */
+  last: Node;
+}
+
+/** An edge costs about as much as this many additions of weights. */
+const EDGE_STEPS = 12;
+/** Starting a layer costs about as much as this many edges. */
+const LAYER_EDGES = 8;
+
+/** Adds the states of a part to the graph. `caps` are the most flags that the part may hold. */
+export function sweep(workspace: Workspace, part: Part, caps: Totals, budget: Budget): Sweep | Failure {
+  const { graph, states } = workspace;
+  const slots = assignSlots(part);
+  if (slots > MAX_SLOTS || !graph.reserve()) return "too-big";
+  states.start(slots);
+  const layers = [graph.addNode(0, 0, 0, 0), graph.nodeCount];
+  for (const group of part) {
+    const edgesBefore = graph.edgeCount;
+    const edgeLimit = edgesBefore + budget.steps / EDGE_STEPS;
+    pass(states, group);
+    const done = addLayer(workspace, group, layers[layers.length - 2], caps, edgeLimit);
+    budget.steps -= EDGE_STEPS * (graph.edgeCount - edgesBefore + LAYER_EDGES);
+    if (!done) return "too-big";
+    if (states.count === 0) return "impossible";
+    layers.push(graph.nodeCount);
+    states.advance();
+  }
+  const last = graph.nodeCount - 1;
+  graph.firstEdge[last] = graph.edgeCount;
+  return { part, layers, last };
+}
+
+/** Gives each need a slot for as long as it is active, readies it for the sweep, and says how many slots that takes. */
+function assignSlots(part: Part): number {
+  for (const { needs } of part) for (const need of needs) need.unplaced = need.size;
+  /** One bit for each slot in use. */
+  let taken = 0;
+  let highest = 0;
+  for (const { needs, cells } of part) {
+    let freed = 0;
+    for (const need of needs) {
+      if (need.unplaced === need.size) {
+        const lowestFree = ~taken & (taken + 1);
+        if (lowestFree === 0) return MAX_SLOTS + 1;
+        taken |= lowestFree;
+        need.slot = 31 - Math.clz32(lowestFree);
+        need.roomLeft = need.room;
+        highest = Math.max(highest, need.slot);
+      }
+      need.unplaced -= cells.length;
+      if (need.unplaced > 0) continue;
+      freed |= 1 << need.slot;
+      need.unplaced = need.size;
+    }
+    taken &= ~freed;
+  }
+  return highest + 1;
+}
+
+/** Moves a group's needs past it, and tells the states which slots its flags go to. */
+function pass(states: States, { needs, cells, domain }: Group): void {
+  const room = cells.length * countsOf(domain);
+  for (const need of needs) {
+    need.roomLeft -= room;
+    need.unplaced -= cells.length;
+    states.feed(need.slot);
+    if (need.unplaced === 0) states.free(need.slot, flagCounts(need.falseFlags, need.trueFlags));
+  }
+}
+
+/** Adds an edge for each way to fill a group from each state of a layer. Returns `false` if they pass a limit. */
+function addLayer(
+  { graph, states }: Workspace,
+  { needs, cells, domain }: Group,
+  layer: Node,
+  { falseFlags: falseCap, trueFlags: trueCap }: Totals,
+  edgeLimit: number,
+): boolean {
+  const size = cells.length;
+  const nextLayer = graph.nodeCount;
+  for (let node = layer; node < nextLayer; node++) {
+    if (graph.edgeCount > edgeLimit || !graph.reserve()) return false;
+    graph.firstEdge[node] = graph.edgeCount;
+    const state = node - layer;
+    const lowFalse = graph.lowFalse[node];
+    const highFalse = graph.highFalse[node];
+    const lowTrue = graph.lowTrue[node];
+    const highTrue = graph.highTrue[node];
+
+    // The group holds no more of anything than a need lacks, and no less than its later groups leave over.
+    let leastFalse = 0;
+    let leastTrue = 0;
+    let leastEmpty = 0;
+    let mostFalse = domain & FALSE ? Math.min(size, falseCap - lowFalse) : 0;
+    let mostTrue = domain & TRUE ? Math.min(size, trueCap - lowTrue) : 0;
+    let mostEmpty = domain & EMPTY ? size : 0;
+    for (let index = 0; index < needs.length; index++) {
+      const { slot, falseFlags, trueFlags, unplaced, roomLeft } = needs[index];
+      const has = states.flagsAt(state, slot);
+      const lacksFalse = falseFlags - falsesIn(has);
+      const lacksTrue = trueFlags - truesIn(has);
+      const lacksEmpty = size + unplaced - lacksFalse - lacksTrue;
+      mostFalse = Math.min(mostFalse, lacksFalse);
+      mostTrue = Math.min(mostTrue, lacksTrue);
+      mostEmpty = Math.min(mostEmpty, lacksEmpty);
+      leastFalse = Math.max(leastFalse, lacksFalse - falsesIn(roomLeft));
+      leastTrue = Math.max(leastTrue, lacksTrue - truesIn(roomLeft));
+      leastEmpty = Math.max(leastEmpty, lacksEmpty - emptiesIn(roomLeft));
+    }
+
+    for (let falses = leastFalse; falses <= mostFalse; falses++) {
+      const toHighFalse = Math.min(highFalse + falses, falseCap);
+      const lastTrues = Math.min(mostTrue, size - falses - leastEmpty);
+      for (let trues = Math.max(leastTrue, size - falses - mostEmpty); trues <= lastTrues; trues++) {
+        const toHighTrue = Math.min(highTrue + trues, trueCap);
+        const to = nextLayer + states.follow(state, falses, trues);
+        graph.addEdge(to, flagCounts(falses, trues));
+        if (to === graph.nodeCount)
+          graph.addNode(lowFalse + falses, toHighFalse, lowTrue + trues, toHighTrue);
+        else graph.widen(to, lowFalse + falses, toHighFalse, lowTrue + trues, toHighTrue);
+      }
+    }
+  }
+  return true;
+}

@@ -1,0 +1,40 @@
+import { createLender, type Lender } from "@digfield/grid/internal";
+import type { Numbering } from "../model/packing.ts";
+import { Graph } from "./graph.ts";
+import { States } from "./states.ts";
+
+/** The scratch memory of a count. Each count writes what it reads, so nothing carries over to the next. */
+export class Workspace {
+  /** The most cell indexes that a board may have. */
+  readonly size: number;
+  readonly graph = new Graph();
+  readonly states = new States();
+  /** For `split`, by cell index: the first clue that touches the cell. */
+  readonly firstClue: Int32Array;
+  /** For `split`, by cell index: the cell's domain, and where its other clues lie from the first. */
+  readonly signature: Int32Array;
+  /** For `split`, by cell index: the number of the cell's group. */
+  readonly groupNumber: Int32Array;
+  /** For `join`: the natural logarithm of the factorial of any number of cells. */
+  readonly logFactorials: Float64Array;
+
+  constructor({ size }: Numbering) {
+    this.size = size;
+    this.firstClue = new Int32Array(size);
+    this.signature = new Int32Array(size);
+    this.groupNumber = new Int32Array(size);
+    this.logFactorials = new Float64Array(size);
+    for (let cells = 1; cells < size; cells++)
+      this.logFactorials[cells] = this.logFactorials[cells - 1] + Math.log(cells);
+  }
+}
+
+/**
+ * Lends some work a workspace that fits a board. Each public function borrows one here, and passes it down. The
+ * lender's spare is the only thing that the solver keeps between calls, and no answer depends on it.
+ */
+export const withWorkspace: Lender<Numbering, Workspace> = /* @__PURE__ */ createLender({
+  make: (numbering) => new Workspace(numbering),
+  fits: (workspace, numbering) => workspace.size >= numbering.size,
+  isWorthKeeping: ({ graph, states }) => !graph.isLarge() && !states.isLarge(),
+});

@@ -1,0 +1,43 @@
+import { FALSE, isUnsettled, TRUE } from "./packing.ts";
+import type { Puzzle } from "./puzzle.ts";
+
+/** The chance of each kind of flag in each hidden cell, by cell index. The other entries mean nothing. */
+export interface FlagOdds {
+  falseFlag: number[];
+  trueFlag: number[];
+}
+
+/** The largest chance that is not a proof. */
+export const ALMOST_SURE = 1 - Number.EPSILON / 2;
+/** The smallest chance that is not a proof. */
+const ALMOST_NEVER = 1e-300;
+
+/** Odds for a puzzle, yet to be filled in. */
+export function blankOdds({ numbering }: Puzzle): FlagOdds {
+  // Starting with fractions spares the arrays a conversion when the first chance is stored.
+  return {
+    falseFlag: new Array<number>(numbering.size).fill(0.5),
+    trueFlag: new Array<number>(numbering.size).fill(0.5),
+  };
+}
+
+/** Gives settled cells their certain odds, and every unsettled cell these chances of the flags that it may hold. */
+export function fillOdds(
+  { hidden, domains }: Puzzle,
+  odds: FlagOdds,
+  falseChance: number,
+  trueChance: number,
+): void {
+  for (const cell of hidden) {
+    const domain = domains[cell];
+    const unsettled = isUnsettled(domain);
+    odds.falseFlag[cell] = domain & FALSE ? (unsettled ? falseChance : 1) : 0;
+    odds.trueFlag[cell] = domain & TRUE ? (unsettled ? trueChance : 1) : 0;
+  }
+}
+
+/** The chance of one weight against the rest. Rounding never takes it to 0 or 1, since those are proofs. */
+export function chanceOf(weight: number, rest: number): number {
+  if (weight === 0) return 0;
+  return rest === 0 ? 1 : Math.min(Math.max(weight / (weight + rest), ALMOST_NEVER), ALMOST_SURE);
+}

@@ -1,0 +1,150 @@
+// The solver keeps cells, domains and counts in plain numbers, for speed. This is the one module that knows how.
+import type { Position } from "@digfield/grid";
+import { indexIn } from "../../layout.ts";
+
+/** A number with a meaning. Arithmetic works on it, and the compiler refuses one with another meaning. */
+type Named<Meaning extends string> = number & { readonly meaning?: Meaning };
+
+/**
+ * A cell's number, in reading order, as in a layout. A border of empty cells goes all round the board, so
+ * every cell has eight neighbours, and none has the number 0.
+ */
+export type CellIndex = Named<"cell">;
+
+/** How a board's cells are numbered. */
+export interface Numbering {
+  rows: number;
+  columns: number;
+  /** What to add to a cell's index to reach the cell below. */
+  stride: number;
+  /** What to add to a cell's index to reach each of its neighbours. */
+  offsets: number[];
+  /** How many indexes there are, with the border's. */
+  size: number;
+}
+
+/** The numbering of a board of this size. */
+export function numberingOf(rows: number, columns: number): Numbering {
+  const stride = columns + 2;
+  const offsets = [-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1];
+  return { rows, columns, stride, offsets, size: (rows + 2) * stride };
+}
+
+/** The index of the cell in a row and a column. */
+export function cellAt({ columns }: Numbering, row: number, column: number): CellIndex {
+  return indexIn(columns, row, column);
+}
+
+/** The row of a cell, from 0. */
+export function rowOf({ stride }: Numbering, cell: CellIndex): number {
+  return Math.floor(cell / stride) - 1;
+}
+
+/** The column of a cell, from 0. */
+export function columnOf({ stride }: Numbering, cell: CellIndex): number {
+  return (cell % stride) - 1;
+}
+
+/** A cell as the public API names it. */
+export function positionOf(numbering: Numbering, cell: CellIndex): Position {
+  return { row: rowOf(numbering, cell), column: columnOf(numbering, cell) };
+}
+
+/**
+ * What a cell may hold, as a set with one bit for each content. `&` and `|` are its intersection and union.
+ * A cell is **settled** once its domain has a single content.
+ */
+export type Domain = Named<"domain">;
+/** The domain of a cell with no flag. */
+export const EMPTY: Domain = 1;
+/** The domain of a false-flag. */
+export const FALSE: Domain = 2;
+/** The domain of a true-flag. */
+export const TRUE: Domain = 4;
+/** The domain of a cell that nothing is known of. */
+export const ANY: Domain = 7;
+/** The domains of a settled cell. */
+export const CONTENTS: readonly Domain[] = [EMPTY, FALSE, TRUE];
+
+/** Whether a cell may still hold more than one thing. */
+export function isUnsettled(domain: Domain): boolean {
+  return (domain & (domain - 1)) !== 0;
+}
+
+/**
+ * How many false-flags, true-flags and empty cells, each up to 8, as `false + 16 * true + 256 * empty`.
+ * Adding two of them, or multiplying one, does so to all three counts at once.
+ */
+export type Counts = Named<"counts">;
+
+/** {@link Counts} with no empty cells, such as the two numbers of a clue. They fit in a byte. */
+export type FlagCounts = Counts;
+/** One false-flag. */
+export const ONE_FALSE: FlagCounts = 1;
+/** One true-flag. */
+export const ONE_TRUE: FlagCounts = 16;
+/** Every {@link FlagCounts} is below this. */
+export const FLAG_COUNTS_END = 256;
+
+/** Packs two counts of flags. */
+export function flagCounts(falses: number, trues: number): FlagCounts {
+  return falses + (trues << 4);
+}
+
+/** The count of false-flags. */
+export function falsesIn(counts: Counts): number {
+  return counts & 15;
+}
+
+/** The count of true-flags. */
+export function truesIn(counts: Counts): number {
+  return (counts >> 4) & 15;
+}
+
+/** The count of empty cells. */
+export function emptiesIn(counts: Counts): number {
+  return counts >> 8;
+}
+
+/** The same counts without the empty cells. */
+export function flagsIn(counts: Counts): FlagCounts {
+  return counts & 255;
+}
+
+/** A count of 1 for each content that a domain allows. */
+export function countsOf(domain: Domain): Counts {
+  return (domain & FALSE ? ONE_FALSE : 0) + (domain & TRUE ? ONE_TRUE : 0) + (domain & EMPTY ? 256 : 0);
+}
+
+/** Two {@link Counts} of a cell's neighbours side by side, so that one addition a neighbour counts six things. */
+export type Tally = Named<"tally">;
+
+const TALLY_OF_DOMAIN = /* @__PURE__ */ Int32Array.from({ length: 8 }, (_, domain) =>
+  isUnsettled(domain) ? countsOf(domain) << 12 : countsOf(domain),
+);
+
+/** Tallies the eight neighbours of a cell. */
+export function tallyAround(domains: Domain[], stride: number, cell: CellIndex): Tally {
+  const above = cell - stride;
+  const below = cell + stride;
+  return (
+    TALLY_OF_DOMAIN[domains[above - 1]] +
+    TALLY_OF_DOMAIN[domains[above]] +
+    TALLY_OF_DOMAIN[domains[above + 1]] +
+    TALLY_OF_DOMAIN[domains[cell - 1]] +
+    TALLY_OF_DOMAIN[domains[cell + 1]] +
+    TALLY_OF_DOMAIN[domains[below - 1]] +
+    TALLY_OF_DOMAIN[domains[below]] +
+    TALLY_OF_DOMAIN[domains[below + 1]]
+  );
+}
+
+/** What the settled neighbours hold. */
+export function settledIn(tally: Tally): Counts {
+  return tally & 0xfff;
+}
+
+/** The **room** for each content: how many of the unsettled neighbours may hold it. */
+export function roomIn(tally: Tally): Counts {
+  return tally >> 12;
+}

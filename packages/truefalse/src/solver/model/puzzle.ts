@@ -1,0 +1,117 @@
+import { DigfieldError } from "@digfield/grid";
+import { checkView, type FieldView } from "../../view.ts";
+import {
+  ANY,
+  type CellIndex,
+  cellAt,
+  type Domain,
+  EMPTY,
+  FALSE,
+  type FlagCounts,
+  flagCounts,
+  isUnsettled,
+  type Numbering,
+  numberingOf,
+  TRUE,
+} from "./packing.ts";
+
+/** The most rows or columns of a board that is given to the solver. */
+const SOLVER_LIMIT = 100;
+
+/** How many flags of each kind some cells hold. */
+export interface Totals {
+  falseFlags: number;
+  trueFlags: number;
+}
+
+/** A position as the solver sees it. Its totals are the flags among the hidden cells. */
+export interface Puzzle extends Totals {
+  numbering: Numbering;
+  /** What each cell may hold. */
+  domains: Domain[];
+  /** The two numbers of each cell in `clues`. The other entries mean nothing. */
+  numbers: FlagCounts[];
+  /** The clues that count, in reading order. */
+  clues: CellIndex[];
+  /** The cells that are not revealed, settled or not, in reading order. */
+  hidden: CellIndex[];
+}
+
+/** What revealing a cell shows: a clue's two numbers, {@link SHOWS_TRUE_FLAG} or {@link SHOWS_FALSE_FLAG}. */
+export type Outcome = FlagCounts;
+/** The outcome that finds treasure. */
+export const SHOWS_TRUE_FLAG: Outcome = -1;
+/** The outcome that loses. */
+export const SHOWS_FALSE_FLAG: Outcome = -2;
+
+/** Reads a view. The player's marks count for nothing. */
+export function puzzleOf(view: FieldView): Puzzle {
+  checkView(view, SOLVER_LIMIT, "For the solver, ");
+  const { rows, columns } = view;
+  let { falseFlags, trueFlags } = view;
+  const numbering = numberingOf(rows, columns);
+  const domains = new Array<Domain>(numbering.size).fill(EMPTY);
+  const numbers = new Array<FlagCounts>(numbering.size).fill(0);
+  const clues: CellIndex[] = [];
+  const hidden: CellIndex[] = [];
+  // With no treasure on the board, nothing has to rule it out cell by cell.
+  const unknown = trueFlags > 0 ? ANY : EMPTY | FALSE;
+  for (let row = 0; row < rows; row++) {
+    const cells = view.cells[row];
+    for (let column = 0, cell = cellAt(numbering, row, 0); column < columns; column++, cell++) {
+      const seen = cells[column];
+      if (seen.kind === "hidden") {
+        domains[cell] = unknown;
+        hidden.push(cell);
+      } else if (seen.kind === "empty") {
+        numbers[cell] = flagCounts(seen.falseNearby, seen.trueNearby);
+        clues.push(cell);
+      } else if (seen.kind === "true-flag") {
+        domains[cell] = TRUE;
+        trueFlags--;
+      } else {
+        domains[cell] = FALSE;
+        falseFlags--;
+      }
+    }
+  }
+  return { numbering, domains, numbers, clues, hidden, falseFlags, trueFlags };
+}
+
+/** The same puzzle with domains of its own, and perhaps with other clues. It shares all else. */
+export function fork(puzzle: Puzzle, clues: CellIndex[] = puzzle.clues): Puzzle {
+  const { numbering, domains, numbers, hidden, falseFlags, trueFlags } = puzzle;
+  return { numbering, domains: domains.slice(), numbers, clues, hidden, falseFlags, trueFlags };
+}
+
+/** The neighbours of a cell that may still hold more than one thing. */
+export function unsettledAround({ numbering, domains }: Puzzle, cell: CellIndex): CellIndex[] {
+  const unsettled: CellIndex[] = [];
+  for (const offset of numbering.offsets) {
+    if (isUnsettled(domains[cell + offset])) unsettled.push(cell + offset);
+  }
+  return unsettled;
+}
+
+/** What is left to place: the unsettled cells, and the flags among them. */
+export interface Pool extends Totals {
+  cells: number;
+}
+
+/** The pool of a puzzle, or `undefined` if its cells cannot hold its flags. */
+export function poolOf({ domains, hidden, falseFlags, trueFlags }: Puzzle): Pool | undefined {
+  let cells = 0;
+  for (const cell of hidden) {
+    const domain = domains[cell];
+    if (domain === FALSE) falseFlags--;
+    else if (domain === TRUE) trueFlags--;
+    else if (isUnsettled(domain)) cells++;
+  }
+  const fits = falseFlags >= 0 && trueFlags >= 0 && falseFlags + trueFlags <= cells;
+  return fits ? { falseFlags, trueFlags, cells } : undefined;
+}
+
+/** The error for a view that no layout fits. */
+export function impossibleBoard(): DigfieldError {
+  return new DigfieldError("impossible-board", "No layout of flags fits this board's clues and totals.");
+}
