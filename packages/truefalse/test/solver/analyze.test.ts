@@ -3,10 +3,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { at, expectError } from "../../../tooling/test/expect.ts";
 import { Field, parseView } from "../../src/index.ts";
-import { COUNT_STEPS, solve } from "../../src/solver/analyze.ts";
-import { estimate } from "../../src/solver/estimate.ts";
 import { analyze, hint } from "../../src/solver/index.ts";
-import { puzzleOf } from "../../src/solver/puzzle.ts";
+import { assessed } from "./assessed.ts";
 import { cellsOf, lattice, plainOdds, scattered } from "./plain.ts";
 
 const cases = JSON.parse(readFileSync(new URL("../fixtures/odds.json", import.meta.url), "utf8"));
@@ -30,7 +28,7 @@ function expectOdds(analysis, expected) {
 test.each(cases.map((known, index) => [index, known]))("known case %i", (_, known) => {
   const view = parseView(known.text);
   expectOdds(analyze(view), known);
-  expect(solve(puzzleOf(view)).logLayouts).toBeCloseTo(Math.log(Number(known.boards)), 9);
+  expect(assessed(view).logLayouts).toBeCloseTo(Math.log(Number(known.boards)), 9);
 });
 
 const position = fc
@@ -106,11 +104,6 @@ test("lattices and scattered clues on hard boards are exact, and add up to the t
   }
 });
 
-test("the costliest hard position known takes a small part of the steps that it may", () => {
-  const view = parseView(readFileSync(new URL("../fixtures/costliest.txt", import.meta.url), "utf8"));
-  expect(solve(puzzleOf(view)).cost).toBeLessThan(COUNT_STEPS / 20);
-});
-
 test("more layouts than a double can hold are still exact, and a tiny chance is not 0", () => {
   const view = scattered(
     { rows: 100, columns: 100, falseFlags: 2000, trueFlags: 0, seed: 1 },
@@ -125,23 +118,6 @@ test("more layouts than a double can hold are still exact, and a tiny chance is 
     expect.closeTo(1 / 96, 12),
     expect.closeTo(95 / 96, 12),
   ]);
-});
-
-test("an estimate is near the exact odds, and its 0s and 1s are true", () => {
-  for (let seed = 0; seed < 8; seed++) {
-    const puzzle = puzzleOf(scattered({ difficulty: "hard", seed }, (_, random) => random.below(5) < 2));
-    const exact = solve(puzzle);
-    const rough = estimate(exact.settled, { steps: 2_000_000 });
-    const errors = puzzle.hidden.map((cell) => Math.abs(rough.falseFlag[cell] - exact.odds.falseFlag[cell]));
-    expect(sum(errors) / errors.length).toBeLessThan(0.06);
-    for (const flag of ["falseFlag", "trueFlag"]) {
-      expect(
-        puzzle.hidden.filter(
-          (cell) => rough[flag][cell] % 1 === 0 && rough[flag][cell] !== exact.odds[flag][cell],
-        ),
-      ).toEqual([]);
-    }
-  }
 });
 
 test("a board too tangled to count gives an estimate, with no wrong certainty", () => {

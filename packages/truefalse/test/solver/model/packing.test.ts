@@ -1,0 +1,57 @@
+import { expect, test } from "vitest";
+import {
+  ANY,
+  cellAt,
+  EMPTY,
+  emptiesIn,
+  FALSE,
+  falsesIn,
+  flagCounts,
+  flagsIn,
+  isUnsettled,
+  numberingOf,
+  positionOf,
+  roomIn,
+  settledIn,
+  TRUE,
+  tallyAround,
+  truesIn,
+} from "../../../src/solver/model/packing.ts";
+
+const unpacked = (counts) => [falsesIn(counts), truesIn(counts), emptiesIn(counts)];
+const numbering = numberingOf(3, 4);
+
+test("every pair of counts comes back as it went in", () => {
+  for (let falses = 0; falses <= 8; falses++) {
+    for (let trues = 0; trues <= 8; trues++)
+      expect(unpacked(flagCounts(falses, trues))).toEqual([falses, trues, 0]);
+  }
+});
+
+test("an index gives its position back, and its offsets reach the eight neighbours", () => {
+  const around = numbering.offsets.map((offset) => positionOf(numbering, cellAt(numbering, 0, 3) + offset));
+  expect(around.map(({ row, column }) => `${row},${column}`).join(" ")).toBe(
+    "-1,2 -1,3 -1,4 0,2 0,4 1,2 1,3 1,4",
+  );
+});
+
+test("a domain is settled when it has one content", () => {
+  expect([1, 2, 3, 4, 5, 6, 7].filter((domain) => !isUnsettled(domain))).toEqual([EMPTY, FALSE, TRUE]);
+});
+
+test.each([
+  [
+    [FALSE, FALSE, TRUE, EMPTY, EMPTY, EMPTY, ANY, FALSE | EMPTY],
+    [2, 1, 3],
+    [2, 1, 2],
+  ],
+  [Array(8).fill(ANY), [0, 0, 0], [8, 8, 8]],
+  [Array(8).fill(EMPTY), [0, 0, 8], [0, 0, 0]],
+])("a tally of %j keeps its six counts apart", (neighbours, settled, room) => {
+  const cell = cellAt(numbering, 1, 1);
+  const domains = Array(numbering.size).fill(TRUE);
+  for (const [side, offset] of numbering.offsets.entries()) domains[cell + offset] = neighbours[side];
+  const tally = tallyAround(domains, numbering.stride, cell);
+  expect([unpacked(settledIn(tally)), unpacked(roomIn(tally))]).toEqual([settled, room]);
+  expect(flagsIn(settledIn(tally))).toBe(flagCounts(settled[0], settled[1]));
+});
