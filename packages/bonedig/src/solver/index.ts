@@ -14,6 +14,6 @@ export {
   type YardOptions,
   type YardView,
 } from "../index.ts";
-export { analyze, type YardAnalysis } from "./analyze.ts";
-export { hint, type YardHint } from "./hint.ts";
-export { type DigReview, review, type YardReview } from "./review.ts";
+export { analyze, type YardAnalysis } from "./advice/analyze.ts";
+export { hint, type YardHint } from "./advice/hint.ts";
+export { type DigReview, review, type YardReview } from "./advice/review.ts";

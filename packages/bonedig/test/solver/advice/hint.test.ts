@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { at } from "../../../tooling/test/expect.ts";
-import { parseView, Yard } from "../../src/index.ts";
-import { analyze, hint } from "../../src/solver/index.ts";
-import { viewOf } from "./enumerate.ts";
+import { at } from "../../../../tooling/test/expect.ts";
+import { parseView, Yard } from "../../../src/index.ts";
+import { analyze, hint } from "../../../src/solver/index.ts";
+import { viewOf } from "../enumerate.ts";
 
 test("hints win a game, each with the best chance there is", () => {
   for (let seed = 0; seed < 10; seed++) {

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { Yard } from "../../src/index.ts";
-import { oddsOf } from "../../src/solver/analyze.ts";
-import { estimateOdds } from "../../src/solver/estimate.ts";
-import { analyze } from "../../src/solver/index.ts";
-import { siteOf, UNDUG } from "../../src/solver/site.ts";
+import { Yard } from "../../../src/index.ts";
+import { analyze } from "../../../src/solver/index.ts";
+import { siteOf, UNDUG } from "../../../src/solver/model/site.ts";
+import { estimateOdds } from "../../../src/solver/odds/estimate.ts";
+import { oddsOf } from "../../../src/solver/odds/odds.ts";
 
 const partlyDug = (options) => {
   const yard = Yard.create(options);

@@ -1,10 +1,7 @@
-import type { YardView } from "../view.ts";
-import { estimateOdds } from "./estimate.ts";
-import { exactOdds, type Odds } from "./exact.ts";
-import { type Budget, type Site, siteOf, UNDUG } from "./site.ts";
-
-/** The most steps that one position's exact count may take. Its estimate may take as many again. */
-export const POSITION_STEPS = 400_000_000;
+import { POSITION_STEPS } from "@digfield/grid/internal";
+import type { YardView } from "../../view.ts";
+import { siteOf, UNDUG } from "../model/site.ts";
+import { oddsOf } from "../odds/odds.ts";
 
 /**
  * The odds of every cell, as plain JSON.
@@ -46,15 +43,4 @@ export function analyze(view: YardView): YardAnalysis {
     bone.push(row);
   }
   return { exact: layouts !== null, layouts, bone };
-}
-
-/** The exact odds if the budget allows, and an estimate otherwise. The budget may end up overdrawn. */
-export function oddsOf(site: Site, budget: Budget): Odds {
-  const { steps } = budget;
-  const exact = exactOdds(site, budget);
-  if (exact) return exact;
-  const second = { steps };
-  const estimate = estimateOdds(site, second);
-  budget.steps -= steps - second.steps;
-  return estimate;
 }

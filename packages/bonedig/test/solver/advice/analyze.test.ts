@@ -2,12 +2,12 @@ import { readFileSync } from "node:fs";
 import { Random } from "@digfield/grid";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { expectError } from "../../../tooling/test/expect.ts";
-import { parseView, Yard } from "../../src/index.ts";
-import { analyze } from "../../src/solver/index.ts";
-import { enumerate, viewOf } from "./enumerate.ts";
+import { expectError } from "../../../../tooling/test/expect.ts";
+import { parseView, Yard } from "../../../src/index.ts";
+import { analyze } from "../../../src/solver/index.ts";
+import { enumerate, viewOf } from "../enumerate.ts";
 
-const CASES = JSON.parse(readFileSync(new URL("../fixtures/odds.json", import.meta.url), "utf8"));
+const CASES = JSON.parse(readFileSync(new URL("../../fixtures/odds.json", import.meta.url), "utf8"));
 const OWN = [4, 3, 3, 2];
 const BATTLESHIP = [5, 4, 3, 3, 2];
 

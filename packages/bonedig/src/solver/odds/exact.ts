@@ -1,23 +1,26 @@
-// Turns counts into chances. A line of one bone fits on any cell that is left over, so such lines need no
-// search: for each number of them that lie on found bones, the rest are a binomial coefficient.
-import { type Count, countLayouts } from "./search.ts";
-import { BONE, type Budget, bonesLeft, countCells, EMPTY, impossible, type Site, UNDUG } from "./site.ts";
+// Turns counts into chances. A single, which is a line of one bone, fits on any cell that is left over. So
+// only the singles on found bones are searched for, and the loose ones that remain are a binomial coefficient.
+import type { Budget } from "@digfield/grid/internal";
+import {
+  BONE,
+  bonesLeft,
+  type Cell,
+  countCells,
+  EMPTY,
+  impossible,
+  type Site,
+  UNDUG,
+} from "../model/site.ts";
+import type { SiteOdds } from "../model/site-odds.ts";
+import { type Count, countLayouts } from "../search/count.ts";
 
 /** The greatest chance that is not a certainty. */
 const ALMOST = 1 - 2 ** -53;
 /** Counts below this were never rounded on the way. The formula adds up each layout up to four times. */
 const UNROUNDED = 2 ** 51;
 
-/** The odds of a site. */
-export interface Odds {
-  /** The number of layouts, or `null` for an estimate. */
-  layouts: number | null;
-  /** The chance of a bone in each undug cell. The numbers for other cells mean nothing. */
-  chances: number[];
-}
-
 /** The exact odds, or nothing if the budget runs out. Throws `impossible-board` if no layout fits. */
-export function exactOdds(site: Site, budget: Budget): Odds | undefined {
+export function exactOdds(site: Site, budget: Budget): SiteOdds | undefined {
   const { size, cells } = site;
   const long = site.lines.filter((length) => length > 1);
   const singles = site.lines.length - long.length;
@@ -26,12 +29,13 @@ export function exactOdds(site: Site, budget: Budget): Odds | undefined {
   if (buried < 0 || emptyLeft < 0 || long.some((length) => length > size)) throw impossible(site);
 
   const chances = new Array<number>(cells.length).fill(0);
+  // The cells that some layout may leave empty. Only the others get a chance of 1.
   const doubtful = new Array<boolean>(cells.length).fill(false);
   let layouts = 0;
   const mostOnFound = singles && Math.min(singles, countCells(site, BONE));
   for (let onFound = Math.max(0, singles - buried); onFound <= mostOnFound; onFound++) {
-    const part = { size, cells, lines: long.concat(new Array<number>(onFound).fill(1)) };
-    const count = countLayouts(part, budget);
+    const searched = { size, cells, lines: long.concat(new Array<number>(onFound).fill(1)) };
+    const count = countLayouts(searched, budget);
     if (!count) return undefined;
     if (count.layouts === 0) continue;
     const loose = singles - onFound;
@@ -42,7 +46,7 @@ export function exactOdds(site: Site, budget: Budget): Odds | undefined {
       if (cells[cell] !== UNDUG) continue;
       const covered = count.withBone[cell];
       chances[cell] += times * (covered + Math.max(0, count.layouts - covered) * looseChance);
-      doubtful[cell] ||= emptyLeft > 0 && !isAlwaysCovered(part, count, cell, budget);
+      doubtful[cell] ||= emptyLeft > 0 && !isAlwaysCovered(searched, count, cell, budget);
     }
   }
   if (layouts === 0) throw impossible(site);
@@ -53,7 +57,7 @@ export function exactOdds(site: Site, budget: Budget): Odds | undefined {
 }
 
 /** Whether it is proven that every counted layout covers a cell. */
-function isAlwaysCovered(site: Site, { layouts, withBone }: Count, cell: number, budget: Budget): boolean {
+function isAlwaysCovered(site: Site, { layouts, withBone }: Count, cell: Cell, budget: Budget): boolean {
   if (layouts < UNROUNDED) return withBone[cell] === layouts;
   if (withBone[cell] < layouts * (1 - 1e-9) || budget.steps === 0) return false;
   // Rounded counts prove nothing by being equal, but a count of 0 is never rounded.

@@ -2,19 +2,11 @@
 // itself over its spots, in proportion to the welcome that their cells give it. An undug cell is less welcoming
 // the more the other lines claim it. A found bone must be covered, so it is more welcoming the less they do.
 // The rounds use only the four operations of arithmetic, which give the same bits on every machine.
-import type { Odds } from "./exact.ts";
-import {
-  BONE,
-  type Budget,
-  bonesLeft,
-  countCells,
-  EMPTY,
-  impossible,
-  kindsOf,
-  type Site,
-  UNDUG,
-} from "./site.ts";
-import { roomFrom } from "./spots.ts";
+import type { Budget } from "@digfield/grid/internal";
+import { kindsOf } from "../model/kind.ts";
+import { BONE, bonesLeft, countCells, EMPTY, impossible, type Site, UNDUG } from "../model/site.ts";
+import type { SiteOdds } from "../model/site-odds.ts";
+import { roomFrom } from "../model/spot.ts";
 
 const FEWEST_ROUNDS = 6;
 const MOST_ROUNDS = 40;
@@ -25,7 +17,7 @@ const DOUBT = 1e-4;
 const TINY = 1e-9;
 
 /** Estimates the odds. Throws `impossible-board` where a line or a found bone plainly has no place. */
-export function estimateOdds(site: Site, budget: Budget): Odds {
+export function estimateOdds(site: Site, budget: Budget): SiteOdds {
   const { size, cells } = site;
   const area = cells.length;
   const room = roomFrom(size, cells, (state) => state !== EMPTY);

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { at, expectError } from "../../../tooling/test/expect.ts";
-import { reactive } from "../../../tooling/test/secrecy.ts";
-import { Yard } from "../../src/index.ts";
-import { analyze, review } from "../../src/solver/index.ts";
+import { at, expectError } from "../../../../tooling/test/expect.ts";
+import { reactive } from "../../../../tooling/test/secrecy.ts";
+import { Yard } from "../../../src/index.ts";
+import { analyze, review } from "../../../src/solver/index.ts";
 
 const dug = (yard, cells) => cells.reduce((game, cell) => game.dig(cell).game, yard);
 

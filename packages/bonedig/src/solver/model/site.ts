@@ -1,37 +1,41 @@
 import { DigfieldError, type Position } from "@digfield/grid";
 import { counted } from "@digfield/grid/internal";
-import { bonesIn } from "../options.ts";
-import { checkView, type YardView } from "../view.ts";
+import { bonesIn } from "../../options.ts";
+import { checkView, type YardView } from "../../view.ts";
 
+/** A number with a meaning. Any plain number can be one, but the compiler refuses one meaning for another. */
+export type Numbered<Meaning extends string> = number & { readonly meaning?: Meaning };
+
+/** A cell of the yard, numbered in reading order: `row * size + column`. */
+export type Cell = Numbered<"cell">;
+
+/** The cell has not been dug. */
 export const UNDUG = 0;
+/** The cell was dug, and no line can lie on it. */
 export const EMPTY = 1;
+/** The cell was dug, and some line must lie on it. This is a found bone. */
 export const BONE = 2;
 
-/** What the player knows, in the form that the solver reads. */
+/** What the player knows of one cell. */
+export type CellState = typeof UNDUG | typeof EMPTY | typeof BONE;
+
+/**
+ * A site is what the player knows, in the form that the solver reads. A layout fits it if its lines cover every
+ * found bone and no empty cell, and do not overlap.
+ */
 export interface Site {
   size: number;
   /** The length of each line. */
   lines: readonly number[];
-  /** `UNDUG`, `EMPTY` or `BONE` for each cell. Cells are numbered `row * size + column`. */
-  cells: number[];
-}
-
-/** All the lines of one length. They cannot be told apart. */
-export interface Kind {
-  length: number;
-  copies: number;
-}
-
-/** The steps of work that are left. A step is about one visit to a cell. */
-export interface Budget {
-  steps: number;
+  /** The state of each {@link Cell}. */
+  cells: CellState[];
 }
 
 /** Checks a view, and reads its size, lines and cells. Its other fields follow from those. */
 export function siteOf(view: YardView): Site {
   checkView(view);
   const { size } = view;
-  const cells = new Array<number>(size * size);
+  const cells = new Array<CellState>(size * size);
   for (let row = 0; row < size; row++) {
     const plots = view.cells[row];
     for (let column = 0; column < size; column++) {
@@ -43,7 +47,7 @@ export function siteOf(view: YardView): Site {
 }
 
 /** How many cells are in this state. */
-export function countCells({ cells }: Site, state: number): number {
+export function countCells({ cells }: Site, state: CellState): number {
   let count = 0;
   for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === state) count++;
   return count;
@@ -54,21 +58,13 @@ export function bonesLeft(site: Site): number {
   return bonesIn(site.lines) - countCells(site, BONE);
 }
 
-/** Groups lines by length, longest first. */
-export function kindsOf(lines: readonly number[]): Kind[] {
-  const kinds: Kind[] = [];
-  for (const length of lines) {
-    let index = 0;
-    while (index < kinds.length && kinds[index].length > length) index++;
-    if (index === kinds.length) kinds.push({ length, copies: 1 });
-    else if (kinds[index].length === length) kinds[index].copies++;
-    else kinds.splice(index, 0, { length, copies: 1 });
-  }
-  return kinds;
+/** The cell at a row and column. */
+export function cellAt({ size }: Site, { row, column }: Position): Cell {
+  return row * size + column;
 }
 
 /** The row and column of a numbered cell. */
-export function positionOf({ size }: Site, cell: number): Position {
+export function positionOf({ size }: Site, cell: Cell): Position {
   return { row: Math.floor(cell / size), column: cell % size };
 }
 

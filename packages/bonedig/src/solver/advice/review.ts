@@ -1,10 +1,11 @@
-import { formatChance, type Position } from "@digfield/grid";
-import { capital, counted, isRecord, mustBe, place } from "@digfield/grid/internal";
-import type { Yard } from "../yard.ts";
-import { oddsOf, POSITION_STEPS } from "./analyze.ts";
-import type { Odds } from "./exact.ts";
-import { likeliest } from "./hint.ts";
-import { BONE, positionOf, siteOf, UNDUG } from "./site.ts";
+import type { Position } from "@digfield/grid";
+import { isRecord, mustBe, POSITION_STEPS, withShare } from "@digfield/grid/internal";
+import type { Yard } from "../../yard.ts";
+import { BONE, cellAt, positionOf, type Site, siteOf, UNDUG } from "../model/site.ts";
+import type { SiteOdds } from "../model/site-odds.ts";
+import { oddsOf } from "../odds/odds.ts";
+import { digText, summaryText } from "../words/review.ts";
+import { bestDig } from "./best-dig.ts";
 
 /** A review starts with this many steps, and earns as many again, in equal parts, over its moves. */
 const REVIEW_STEPS = 2 * POSITION_STEPS;
@@ -62,24 +63,21 @@ export function review(game: Yard): YardReview {
     throw mustBe("A game", "a Yard", game);
   }
   const end = siteOf(game.view());
-  const site = { ...end, cells: end.cells.map(() => UNDUG) };
+  const site: Site = { ...end, cells: end.cells.map(() => UNDUG) };
   const digs = game.moves();
-  let steps = REVIEW_STEPS;
-  let odds: Odds | undefined;
+  const budget = { steps: REVIEW_STEPS };
+  let odds: SiteOdds | undefined;
   const moves = digs.map((position): DigReview => {
-    steps += REVIEW_STEPS / digs.length;
-    if (!odds || steps > 0) {
-      const allowed = Math.min(steps, POSITION_STEPS);
-      const budget = { steps: allowed };
-      odds = oddsOf(site, budget);
-      steps -= allowed - budget.steps;
+    budget.steps += REVIEW_STEPS / digs.length;
+    if (!odds || budget.steps > 0) {
+      odds = withShare(budget, Math.min(budget.steps, POSITION_STEPS), (share) => oddsOf(site, share));
     } else {
       // Until the debt is paid the last odds stand in. What they proved stays true.
       odds = { ...odds, layouts: null };
     }
     const { chances, layouts } = odds;
-    const cell = position.row * site.size + position.column;
-    const top = likeliest(site, chances);
+    const cell = cellAt(site, position);
+    const top = bestDig(site, chances);
     const best = isAsGood(chances[cell], chances[top]) ? cell : top;
     site.cells[cell] = end.cells[cell];
     const move = {
@@ -90,48 +88,12 @@ export function review(game: Yard): YardReview {
       bestChance: chances[best],
       exact: layouts !== null,
     };
-    return { ...move, text: verdict(move) };
+    return { ...move, text: digText(move) };
   });
-  return { moves, summary: summaryOf(moves, game.status === "won") };
+  return { moves, summary: summaryText(moves, game.status === "won") };
 }
 
 /** Whether a chance is the best, but for rounding. A certainty is never a rounding. */
 function isAsGood(chance: number, best: number): boolean {
   return best === 1 ? chance === 1 : chance >= best * (1 - 1e-12);
-}
-
-function verdict({ position, found, chance, best, bestChance, exact }: Omit<DigReview, "text">): string {
-  const figure = (value: number): string => `${exact ? "" : "an estimated "}${formatChance(value)}`;
-  const dig = `${capital(place(position))} ${found ? "held a bone" : "was empty"}`;
-  if (chance === 1) return `${dig}, as it had to.`;
-  const own = chance === 0 ? `${dig}, as it had to be.` : `${dig}. Its chance was ${figure(chance)}`;
-  if (chance === bestChance) return `${own}, and no cell ${exact ? "was" : "looked"} likelier.`;
-  const other =
-    bestChance === 1
-      ? "was sure to hold a bone"
-      : formatChance(chance) === formatChance(bestChance)
-        ? `${exact ? "was" : "looked"} a shade likelier`
-        : `had the best chance, ${figure(bestChance)}`;
-  return `${own}${chance === 0 ? "" : "."} ${capital(place(best))} ${other}.`;
-}
-
-function summaryOf(moves: DigReview[], won: boolean): string {
-  if (moves.length === 0) return "Nothing has been dug yet.";
-  const count = (test: (move: DigReview) => boolean): number => moves.filter(test).length;
-  const bones = counted(
-    count((move) => move.found),
-    "bone",
-  );
-  const digs = counted(moves.length, "dig");
-  const best = count((move) => move.chance === move.bestChance);
-  const wasted = count((move) => move.chance === 0);
-  const estimated = count((move) => !move.exact);
-  return [
-    won ? `You won, finding ${bones} in ${digs}.` : `You have found ${bones} in ${digs} so far.`,
-    `${best} of ${digs} had the best chance there was.`,
-    wasted > 0 && `${counted(wasted, "dig")} went where no bone could be.`,
-    estimated > 0 && `The chances for ${counted(estimated, "dig")} are estimates.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
 }

@@ -1,0 +1,46 @@
+import type { Position } from "@digfield/grid";
+import { POSITION_STEPS } from "@digfield/grid/internal";
+import type { YardView } from "../../view.ts";
+import { bonesLeft, positionOf, siteOf } from "../model/site.ts";
+import { oddsOf } from "../odds/odds.ts";
+import { hintText } from "../words/hint.ts";
+import { bestDig } from "./best-dig.ts";
+
+/**
+ * Where to dig next, as plain JSON.
+ * @category Solver
+ */
+export interface YardHint {
+  /** The cell to dig. */
+  position: Position;
+  /** Its chance of a bone, as {@link analyze} gives it. */
+  chance: number;
+  /** Whether the chance is exact, and not an estimate. */
+  exact: boolean;
+  /** The advice in a player's words, with rows and columns counted from 1. */
+  text: string;
+}
+
+/**
+ * Suggests the cell likeliest to hold a bone, or gives `undefined` once every bone is found. It throws what
+ * {@link analyze} throws.
+ *
+ * @example
+ * ```ts
+ * import { parseView } from "@digfield/bonedig";
+ * import { hint } from "@digfield/bonedig/solver";
+ *
+ * console.log(hint(parseView("lines: 2\nX..\no..\n..."))?.position); // { row: 0, column: 1 }
+ * ```
+ * @category Solver
+ */
+export function hint(view: YardView): YardHint | undefined {
+  const site = siteOf(view);
+  const { layouts, chances } = oddsOf(site, { steps: POSITION_STEPS });
+  if (bonesLeft(site) === 0) return undefined;
+  const cell = bestDig(site, chances);
+  const position = positionOf(site, cell);
+  const chance = chances[cell];
+  const exact = layouts !== null;
+  return { position, chance, exact, text: hintText(position, chance, exact) };
+}
