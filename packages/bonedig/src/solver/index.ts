@@ -1,3 +1,12 @@
+// The folders, in the order that a call goes through them. docs/solvers.md works an example.
+//
+// model/    the site, and its cells, kinds and spots
+// odds/     exact chances from counts, or else an estimate
+// search/   lays lines until the formula can count the rest, and keeps the ledger
+// formula/  counts up to four lines, with sheets and frames
+// advice/   the public functions, and the choice of a dig
+// words/    sentences
+
 /**
  * BoneDig's odds, hints and reviews, worked out from what the player can see.
  *

@@ -92,7 +92,7 @@ export class Ledger {
     const over = strideOf(size, crossing);
     // Sliding back may wrap into the row above, but a spot that sticks out of its row was never open.
     const inLine = this.entryOf(kind, spot);
-    for (let slide = (length - 1) * along; slide >= -tail * along && start + slide >= 0; slide -= along) {
+    for (let slide = (length - 1) * along; slide + tail * along >= 0 && start + slide >= 0; slide -= along) {
       if (open[inLine + slide] === 1) this.closeEntry(kind, inLine + slide);
     }
     const athwart = this.entryOf(kind, crossing);

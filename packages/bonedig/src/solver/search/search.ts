@@ -109,14 +109,14 @@ export class Search {
     for (let direction: Direction = ACROSS; direction <= lastDirection; direction++) {
       const stride = direction === ACROSS ? 1 : size;
       const offset = direction === ACROSS ? column : row;
-      const end = Math.min(length, size - offset);
+      const end = Math.min(offset + length, size);
       // The cells since the last one that blocks the line, and the uncovered bones under it.
       let clear = 0;
       let bones = 0;
-      for (let ahead = Math.max(1 - length, -offset); ahead < end; ahead++) {
-        const last = cell + ahead * stride;
+      for (let at = Math.max(0, offset - length + 1); at < end; at++) {
+        const last = cell + (at - offset) * stride;
         if (cells[last] === EMPTY) {
-          if (ahead > 0) break;
+          if (at > offset) break;
           clear = bones = 0;
           continue;
         }
