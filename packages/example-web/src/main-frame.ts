@@ -1,49 +1,33 @@
-import type { Position } from "@digfield/grid";
-import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
-import { guard } from "lit/directives/guard.js";
+import type { Match } from "@digfield/play";
+import { html, nothing, render, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { formatAddress } from "./address.ts";
-import { formatTime } from "./clock.ts";
-import { type Coaching, coachedTiles } from "./coach.ts";
-import type { GameDisplay } from "./game-display.ts";
-import type { Match, Tile } from "./match.ts";
 import { type Commands, type Dialogs, menusOf } from "./menus.ts";
 import { PageElement } from "./page-element.ts";
 import { type Action, helpPopup, linkPopup, type Popup } from "./popups.ts";
-import type { Size, SizeDialog } from "./size-dialog.ts";
+import type { SizeDialog } from "./size-dialog.ts";
 import type { Theme } from "./storage.ts";
-import { toolsOf } from "./tools.ts";
 
-/** What the window says beside the board. Each new one is announced, even if its words are the same. */
-export interface Note {
-  text: string;
-  actions?: Action[];
-}
-
-/** The window: the menu bar, the counters, the display and the dialogs. */
+/** The window: the menu bar, the game and the dialogs. */
 export class MainFrame extends PageElement {
   static override properties = {
     match: { attribute: false },
-    coaching: { attribute: false },
-    seconds: { attribute: false },
-    note: { attribute: false },
+    offers: { attribute: false },
     theme: { attribute: false },
     popup: { state: true },
   };
 
   declare match: Match;
   declare commands: Commands;
-  coaching: Coaching = {};
-  seconds = 0;
-  note: Note = { text: "" };
+  /** Buttons to go under the game's message. */
+  offers: Action[] = [];
   theme: Theme = "system";
   private popup: Popup | undefined;
-  private tiles: Tile[][] = [];
 
   private readonly dialogs: Dialogs = {
-    size: (current) => this.querySelector<SizeDialog>("size-dialog")?.show(current),
-    link: () => this.showPopup(linkPopup(location.href.split("#")[0] + formatAddress(this.match.address))),
-    help: () => this.showPopup(helpPopup(this.match.address.game)),
+    size: (settings) => this.querySelector<SizeDialog>("size-dialog")?.show(this.match, settings),
+    link: () => this.showPopup(linkPopup(location.href.split("#")[0] + formatAddress(this.match))),
+    help: () => this.showPopup(helpPopup(this.match.game)),
   };
 
   constructor() {
@@ -58,52 +42,40 @@ export class MainFrame extends PageElement {
     this.querySelector<HTMLDialogElement>("dialog.popup")?.showModal();
   }
 
-  focusBoard(at?: Position): void {
-    this.querySelector<GameDisplay>("game-display")?.focusCell(at);
-  }
-
-  /** The clock redraws the window each second, and the odds are not worked out again for that. */
-  protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has("match") || changed.has("coaching")) this.tiles = coachedTiles(this.match, this.coaching);
+  closeDialogs(): void {
+    for (const dialog of this.querySelectorAll("dialog")) dialog.close();
   }
 
   protected override render(): TemplateResult {
-    const { match, coaching, commands, note, tiles } = this;
-    const shown = coaching.lesson?.position ?? match;
-    const counters = [...shown.counters(), { label: "Time", value: formatTime(this.seconds) }];
+    const { match, commands } = this;
     return html`<header>
-        <h1>${match.title}</h1>
-        <menu-bar .menus=${guard([match, this.theme], () => menusOf(match, this.theme, commands, this.dialogs))} @menu-chosen=${() => this.focusBoard()}></menu-bar>
+        <h1>${match.game.title}</h1>
+        <menu-bar .menus=${menusOf(match, this.theme, commands, this.dialogs)} @menu-done=${() => commands.game.focus()}></menu-bar>
       </header>
-      <main style="--shape:${tiles[0].length / tiles.length}">
-        <dl class="counters">${counters.map(({ label, value }) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>
-        <game-display label="${match.title} board" .tiles=${tiles}></game-display>
-        <div class="toolbox">${toolsOf(match, coaching, commands).map((row) => this.buttons(row))}</div>
-        <div class="note" role="group" aria-label="Messages" tabindex="0">
-          <p role="status" aria-live="polite">${keyed(note, html`<span>${note.text}</span>`)}</p>
-          ${note.actions?.length ? this.buttons(note.actions) : nothing}
-        </div>
-      </main>
-      <size-dialog @size-chosen=${({ detail }: CustomEvent<Size>) => commands.change(detail)}></size-dialog>
+      <main>${commands.game}</main>
+      <size-dialog @size-chosen=${({ detail }: CustomEvent<Match>) => commands.start(detail)}></size-dialog>
       ${this.popup ? keyed(this.popup, this.dialog(this.popup)) : nothing}`;
   }
 
-  /** A button that has nothing to do keeps the focus, which a `disabled` one would drop. */
-  private buttons(actions: Action[]): TemplateResult {
-    return html`<div class="tools">${actions.map(
-      ({ label, run, disabled, pressed }) =>
-        html`<button type="button" aria-disabled=${disabled || nothing} aria-pressed=${pressed ?? nothing} @click=${() => disabled || run()}>${label}</button>`,
-    )}</div>`;
+  protected override updated(): void {
+    const buttons = this.offers.map(
+      ({ label, run }) => html`<button type="button" @click=${run}>${label}</button>`,
+    );
+    render(buttons.length > 0 ? html`<div class="offers">${buttons}</div>` : nothing, this.commands.game);
   }
 
+  /** A popup outlasts the gesture that opened it: a key that is still held, or the second half of a double click. */
   private dialog({ title, body, actions = [] }: Popup): TemplateResult {
-    return html`<dialog class="popup" aria-labelledby="popup-title" aria-describedby="popup-body">
+    const button = (run?: () => void) => (event: MouseEvent) =>
+      event.detail > 1 ? event.preventDefault() : run?.();
+    return html`<dialog class="popup" aria-labelledby="popup-title" aria-describedby="popup-body"
+      @keydown=${(event: KeyboardEvent) => event.repeat && ["Enter", " "].includes(event.key) && event.preventDefault()}>
       <form method="dialog">
         <h2 id="popup-title">${title}</h2>
         <div id="popup-body">${body}</div>
         <div class="buttons">
-          ${actions.map(({ label, run }) => html`<button @click=${run}>${label}</button>`)}
-          <button class="primary" autofocus>Close</button>
+          ${actions.map(({ label, run }) => html`<button @click=${button(run)}>${label}</button>`)}
+          <button class="primary" autofocus @click=${button()}>Close</button>
         </div>
       </form>
     </dialog>`;
@@ -113,6 +85,6 @@ export class MainFrame extends PageElement {
     // The event comes late, and another dialog may be up by then.
     if (this.querySelector("dialog[open]")) return;
     this.popup = undefined;
-    this.focusBoard();
+    this.commands.game.focus();
   }
 }

@@ -18,7 +18,7 @@ export interface Menu {
   groups: { label?: string; items: MenuItem[] }[];
 }
 
-/** A menu bar after the ARIA menubar pattern. It emits `menu-chosen` just before it runs an item. */
+/** A menu bar after the ARIA menubar pattern. It emits `menu-done` when the focus should go back to the game. */
 export class MenuBar extends PageElement {
   static override properties = {
     menus: { attribute: false },
@@ -38,7 +38,8 @@ export class MenuBar extends PageElement {
   protected override render(): TemplateResult {
     return html`<div role="menubar" aria-label="Digfield" @keydown=${this.onKey} @focusout=${this.onFocusOut}>
       ${this.menus.map((menu, index) => this.menu(menu, index))}
-    </div>`;
+    </div>
+    ${this.open ? html`<div class="shield" @mousedown=${(event: Event) => event.preventDefault()} @click=${this.dismiss}></div>` : nothing}`;
   }
 
   private menu({ label, value, groups }: Menu, index: number): TemplateResult {
@@ -68,9 +69,13 @@ export class MenuBar extends PageElement {
 
   private choose(item: MenuItem): void {
     if (item.disabled) return;
-    this.open = false;
-    this.emit("menu-chosen", undefined);
+    this.dismiss();
     item.run();
+  }
+
+  private dismiss(): void {
+    this.open = false;
+    this.emit("menu-done", undefined);
   }
 
   /** Moves to a menu, and focuses its title or one of its items. Both count round from the end. */

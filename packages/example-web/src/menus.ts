@@ -1,133 +1,94 @@
-import { capital } from "@digfield/grid/internal";
-import { DIFFICULTIES } from "@digfield/truefalse";
-import { type FieldSettings, GAMES, type GameName, STARTS, type Start } from "./address.ts";
-import type { Match, OddsKind } from "./match.ts";
+import type { GameElement } from "@digfield/elements";
+import { GAMES, type Match, type Setting, type Settings } from "@digfield/play";
 import type { Menu, MenuItem } from "./menu-bar.ts";
 import { THEMES, type Theme } from "./storage.ts";
-import { coachAction } from "./tools.ts";
 
 /** What the window can ask of the program. */
 export interface Commands {
-  newGame(): void;
-  undo(): void;
-  hint(): void;
-  /** Lays odds of one kind over the board, or none. */
-  showOdds(kind: OddsKind | undefined): void;
-  nextOdds(): void;
-  review(): void;
-  stepReview(by: number): void;
-  endReview(): void;
-  switchTo(game: GameName): void;
-  /** Starts a new True/False board, and keeps the settings that are not in `change` (T11). */
-  change(change: Partial<FieldSettings>): void;
+  readonly game: GameElement;
+  switchTo(game: string): void;
+  /** Starts a new board, and keeps the settings that are not in `change` (T11). */
+  change(change: Settings): void;
+  start(match: Match): void;
   setTheme(theme: Theme): void;
 }
 
 /** The dialogs that the menus open. */
 export interface Dialogs {
-  size(current: FieldSettings): void;
+  size(settings: Setting[]): void;
   link(): void;
   help(): void;
 }
 
-const GAME_NAMES: Record<GameName, string> = { truefalse: "True/False", bonedig: "BoneDig" };
-const START_NAMES: Record<Start, string> = {
-  random: "Random start",
-  safe: "Safe start",
-  "no-guess": "No-guess start",
+const THEME_NAMES: Record<Theme, string> = {
+  system: "System theme",
+  light: "Light theme",
+  dark: "Dark theme",
 };
-const SQUARES = [4, 6, 8, 10];
 
-function choices<T>(
-  values: readonly T[],
-  current: T,
-  name: (value: T) => string,
-  choose: (value: T) => void,
-): MenuItem[] {
-  return values.map((value) => ({
-    label: name(value),
-    checked: value === current,
-    run: () => choose(value),
-  }));
+/** One of several choices. To choose it again changes nothing. */
+function choice(label: string, checked: boolean, choose: () => void): MenuItem {
+  return { label, checked, run: () => checked || choose() };
 }
 
-/** The menu bar for a game. */
+/** The menu bar for a match: one menu for each group of its game's settings, among those that all games have. */
 export function menusOf(match: Match, theme: Theme, commands: Commands, dialogs: Dialogs): Menu[] {
-  const { address, moveCount } = match;
-  const game: Menu = {
-    label: "Game",
-    groups: [
-      {
-        items: [
-          { label: "New game", key: "N", run: () => commands.newGame() },
-          { label: "Undo", key: "U", disabled: moveCount === 0, run: () => commands.undo() },
-          coachAction(match, commands),
-          { label: "Link to this board…", run: dialogs.link },
-        ],
-      },
-      {
-        label: "Games",
-        items: choices(
-          GAMES,
-          address.game,
-          (name) => GAME_NAMES[name],
-          (name) => commands.switchTo(name),
-        ),
-      },
-    ],
-  };
-  const view: Menu = {
-    label: "View",
-    groups: [
-      {
-        items: choices(
-          THEMES,
-          theme,
-          (name) => `${capital(name)} theme`,
-          (name) => commands.setTheme(name),
-        ),
-      },
-    ],
-  };
-  const help: Menu = { label: "Help", groups: [{ items: [{ label: "How to play", run: dialogs.help }] }] };
-  return [game, ...(address.game === "truefalse" ? fieldMenus(address, commands, dialogs) : []), view, help];
+  const { game } = commands;
+  const items: MenuItem[] = [
+    { label: "New game", key: "N", run: () => game.newGame() },
+    { label: "Undo", key: "U", disabled: match.played === 0, run: () => game.undo() },
+    { label: "Redo", key: "Y", disabled: match.played === match.length, run: () => game.redo() },
+    match.status === "playing"
+      ? { label: "Hint", key: "H", run: () => game.hint() }
+      : { label: "Review", key: "R", disabled: match.played === 0, run: () => game.review() },
+    { label: "Link to this board…", run: dialogs.link },
+  ];
+  const games = GAMES.map(({ name, title }) =>
+    choice(title, name === match.game.name, () => commands.switchTo(name)),
+  );
+  const themes = THEMES.map((name) =>
+    choice(THEME_NAMES[name], name === theme, () => commands.setTheme(name)),
+  );
+  const groups = new Set(match.game.settings.map(({ group }) => group));
+  return [
+    { label: "Game", groups: [{ items }, { label: "Games", items: games }] },
+    ...[...groups].map((group) => settingsMenu(group, match, commands, dialogs)),
+    { label: "View", groups: [{ items: themes }] },
+    { label: "Help", groups: [{ items: [{ label: "How to play", run: dialogs.help }] }] },
+  ];
 }
 
-function fieldMenus(settings: FieldSettings, commands: Commands, dialogs: Dialogs): Menu[] {
-  const { rows, columns, difficulty, start } = settings;
-  const squares = choices(
-    SQUARES,
-    rows === columns ? rows : 0,
-    (side) => `${side} × ${side}`,
-    (side) => commands.change({ rows: side, columns: side }),
+/** Words are chosen in the menu. Numbers are typed in a dialog, and the usual ones are in the menu too. */
+function settingsMenu(group: string, match: Match, commands: Commands, dialogs: Dialogs): Menu {
+  const { settings: values } = match;
+  const settings = match.game.settings.filter((setting) => setting.group === group);
+  const typed = settings.filter(({ choices }) => !choices);
+  const usual = typed[0]?.range?.usual ?? [];
+  // Settings with the same usual values are set together, as rows and columns are for a square.
+  const together = typed
+    .filter(({ range }) => String(range?.usual) === String(usual))
+    .map(({ name }) => name);
+  const show = (numbers: unknown[]): string =>
+    (group === "Size" && numbers.length === 1 ? [...numbers, ...numbers] : numbers).join(" × ");
+  const presets = usual.map((value) =>
+    choice(
+      show(together.map(() => value)),
+      together.every((name) => values[name] === value),
+      () => commands.change(Object.fromEntries(together.map((name) => [name, value]))),
+    ),
   );
-  return [
-    {
-      label: "Size",
-      value: `${rows} × ${columns}`,
-      groups: [
-        { items: [{ label: "Size…", run: () => dialogs.size(settings) }] },
-        { label: "Squares", items: squares },
-      ],
-    },
-    {
-      label: "Difficulty",
-      value: capital(difficulty),
-      groups: [
-        {
-          label: "Flags",
-          items: choices(DIFFICULTIES, difficulty, capital, (difficulty) => commands.change({ difficulty })),
-        },
-        {
-          label: "Start",
-          items: choices(
-            STARTS,
-            start,
-            (name) => START_NAMES[name],
-            (start) => commands.change({ start }),
-          ),
-        },
-      ],
-    },
-  ];
+  const words = settings.map(({ name, label, choices = [] }) => ({
+    label,
+    items: choices.map(({ value, label }) =>
+      choice(label, value === values[name], () => commands.change({ [name]: value })),
+    ),
+  }));
+  const dialog = typed.length > 0 ? [{ label: `${group}…`, run: () => dialogs.size(typed) }] : [];
+  return {
+    label: group,
+    value: words[0].items.find(({ checked }) => checked)?.label ?? show(together.map((name) => values[name])),
+    groups: [{ items: dialog }, { label: "Usual", items: presets }, ...words].filter(
+      ({ items }) => items.length > 0,
+    ),
+  };
 }

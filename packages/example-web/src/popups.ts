@@ -1,14 +1,11 @@
 // What the popups say. Each is shown in the platform's own `<dialog>`, and has no class of its own (T14).
+import type { Game, MoveKind } from "@digfield/play";
 import { html, type TemplateResult } from "lit";
-import type { GameName } from "./address.ts";
 
 /** A button, in a popup or beside the board. */
 export interface Action {
   label: string;
   run(): void;
-  disabled?: boolean;
-  /** Set for a button that turns something on and off. */
-  pressed?: boolean;
 }
 
 export interface Popup {
@@ -39,38 +36,25 @@ export function linkPopup(link: string): Popup {
   };
 }
 
-const sample = (look: string, face: TemplateResult | string): TemplateResult =>
-  html`<span class="sample ${look}" aria-hidden="true"><span class="face">${face}</span></span>`;
-
-const COACH = html`<kbd>H</kbd> hints, <kbd>O</kbd> shows odds, <kbd>R</kbd> reviews a finished game.`;
+const GESTURES: Record<MoveKind, TemplateResult> = {
+  reveal: html`Click, tap, <kbd>Enter</kbd> or <kbd>Space</kbd>.`,
+  mark: html`Right-click, long-press or <kbd>M</kbd>.`,
+  chord: html`Double-click a clue, long-press it or press <kbd>C</kbd>`,
+};
 
 /** The rules and the controls of a game, on one screen. */
-export function helpPopup(game: GameName): Popup {
-  if (game === "bonedig") {
-    return {
-      title: "How to play BoneDig",
-      body: html`<p>A dog has buried four straight lines of 4, 3, 3 and 2 bones, across or down. They may touch. Find all 12 bones in as few digs as you can.</p>
-        <ul class="legend">
-          <li>${sample("plot bone", "X")}<span>A bone. Its line goes on, though you are never told where it ends.</span></li>
-          <li>${sample("plot empty", "o")}<span>An empty hole.</span></li>
-        </ul>
-        <p>Click or tap to dig, or use the arrow keys and <kbd>Enter</kbd>.</p>
-        <p>${COACH}</p>`,
-    };
-  }
+export function helpPopup({ title, rules, legend, moves }: Game): Popup {
   return {
-    title: "How to play True/False",
-    body: html`<p>Reveal every cell that has no false-flag.</p>
-      <ul class="legend">
-        <li>${sample("clue", html`<b>2</b><span class="slash">/</span><i>1</i>`)}<span>2 false-flags and 1 true-flag touch this cell. A 0/0 spreads.</span></li>
-        <li>${sample("true-flag", "T")}<span>A true-flag is treasure. Find all.</span></li>
-        <li>${sample("false-flag", "F")}<span>A false-flag loses the game.</span></li>
-      </ul>
+    title: `How to play ${title}`,
+    body: html`<p>${rules[0]}</p>
+      <ul class="legend">${legend.map(
+        ({ tile, text }) =>
+          html`<li><digfield-board inert aria-hidden="true" .tiles=${[[tile]]}></digfield-board><span>${text}</span></li>`,
+      )}</ul>
       <dl class="controls">
-        <dt>Reveal</dt><dd>Click, tap, <kbd>Enter</kbd> or <kbd>Space</kbd>.</dd>
-        <dt>Mark</dt><dd>Right-click, long-press or <kbd>M</kbd>.</dd>
-        <dt>Chord</dt><dd>Once a clue's false-flags are marked, double-click it, long-press it or press <kbd>C</kbd> to reveal its other neighbours.</dd>
-        <dt>Coach</dt><dd>${COACH}</dd>
+        ${moves.map(({ kind, name, summary }) => html`<dt>${name}</dt><dd>${GESTURES[kind]}${kind === "chord" ? ` to ${summary}.` : ""}</dd>`)}
+        <dt>Keys</dt>
+        <dd><kbd>U</kbd> undo, <kbd>Y</kbd> redo, <kbd>N</kbd> new game, <kbd>H</kbd> hint, <kbd>O</kbd> odds, <kbd>R</kbd> review.</dd>
       </dl>`,
   };
 }

@@ -1,41 +1,37 @@
-import { DigfieldError } from "@digfield/grid";
-import { MAX_SIDE, MIN_SIDE } from "@digfield/truefalse";
+import { DigfieldError, type Match, readSetting, type Setting, type SettingValue } from "@digfield/play";
 import { html, type TemplateResult } from "lit";
-import { parseSide } from "./address.ts";
 import { PageElement } from "./page-element.ts";
 
-/** The detail of the `size-chosen` event. */
-export interface Size {
-  rows: number;
-  columns: number;
-}
-
-const LABELS = ["Rows", "Columns"];
-
-/** Asks for rows and columns (T14). It emits `size-chosen` only for a sound size that was confirmed. */
+/** Asks for a board's size (T14). It emits `size-chosen`, with a new match, only for a sound size that was confirmed. */
 export class SizeDialog extends PageElement {
-  static override properties = { problem: { state: true } };
+  static override properties = { settings: { state: true }, problem: { state: true } };
 
-  private problem: { label: string; message: string } | undefined;
+  private settings: Setting[] = [];
+  private problem: { field: number; message: string } | undefined;
+  declare private match: Match;
 
-  /** Opens the dialog on the current size. */
-  show({ rows, columns }: Size): void {
+  /** Opens the dialog on the values that a match has for these settings. */
+  async show(match: Match, settings: Setting[]): Promise<void> {
+    [this.match, this.settings, this.problem] = [match, settings, undefined];
+    await this.updateComplete;
     const inputs = this.querySelectorAll("input");
-    [inputs[0].value, inputs[1].value] = [String(rows), String(columns)];
-    this.problem = undefined;
+    for (const [index, { name }] of settings.entries()) inputs[index].value = String(match.settings[name]);
     this.querySelector("dialog")?.showModal();
     inputs[0].select();
   }
 
   protected override render(): TemplateResult {
-    const field = (label: string): TemplateResult => html`<label>${label}
-      <input inputmode="numeric" autocomplete="off" aria-describedby="size-range size-problem" aria-invalid=${this.problem?.label === label}>
+    const limits = this.settings.map(({ label, range, summary }) =>
+      range ? `${label}: ${range.least} to ${range.most}. ` : `${label}: ${summary}. `,
+    );
+    const field = ({ label, range }: Setting, index: number): TemplateResult => html`<label>${label}
+      <input inputmode=${range ? "numeric" : "text"} autocomplete="off" aria-describedby="size-range size-problem" aria-invalid=${this.problem?.field === index}>
     </label>`;
     return html`<dialog aria-labelledby="size-title">
       <form @submit=${this.onSubmit}>
         <h2 id="size-title">Board size</h2>
-        <p id="size-range">Each from ${MIN_SIDE} to ${MAX_SIDE}. This starts a new board.</p>
-        <div class="fields">${LABELS.map(field)}</div>
+        <p id="size-range">${limits}This starts a new board.</p>
+        <div class="fields">${this.settings.map(field)}</div>
         <p id="size-problem" class="problem" role="alert">${this.problem?.message}</p>
         <div class="buttons">
           <button type="button" @click=${this.close}>Cancel</button>
@@ -47,20 +43,24 @@ export class SizeDialog extends PageElement {
 
   private onSubmit(event: SubmitEvent): void {
     event.preventDefault();
-    const sides: number[] = [];
-    for (const [index, input] of this.querySelectorAll("input").entries()) {
-      try {
-        sides.push(parseSide(LABELS[index], input.value));
-      } catch (error) {
-        if (!(error instanceof DigfieldError)) throw error;
-        this.problem = { label: LABELS[index], message: error.message.replace(', not ""', "") };
-        input.focus();
-        input.select();
-        return;
+    const inputs = this.querySelectorAll("input");
+    const change: Record<string, SettingValue> = {};
+    // If each value is sound and they still give no board, the last field takes the blame.
+    let field = 0;
+    try {
+      for (const [index, setting] of this.settings.entries()) {
+        field = index;
+        change[setting.name] = readSetting(setting, inputs[index].value, setting.label);
       }
+      const match = this.match.another(change);
+      this.close();
+      this.emit<Match>("size-chosen", match);
+    } catch (error) {
+      if (!(error instanceof DigfieldError)) throw error;
+      this.problem = { field, message: error.message.replace(', not ""', "") };
+      inputs[field].focus();
+      inputs[field].select();
     }
-    this.close();
-    this.emit<Size>("size-chosen", { rows: sides[0], columns: sides[1] });
   }
 
   private close(): void {

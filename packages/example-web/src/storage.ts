@@ -1,11 +1,7 @@
 // The browser's storage holds one unfinished game of each kind, and the theme. It may be blocked, full or
 // damaged, and none of that may stop play: reading then finds nothing, and writing says that it failed.
-import { YARD_SIZE, Yard } from "@digfield/bonedig";
-import { Field } from "@digfield/truefalse";
-import { formatAddress, type GameName, parseAddress } from "./address.ts";
-import { FieldMatch } from "./field-match.ts";
-import type { Match } from "./match.ts";
-import { YardMatch } from "./yard-match.ts";
+import { Match } from "@digfield/play";
+import { formatAddress, parseAddress } from "./address.ts";
 
 export const THEMES = ["system", "light", "dark"] as const;
 export type Theme = (typeof THEMES)[number];
@@ -36,16 +32,16 @@ function write(key: string, value: string | null): boolean {
 
 /** Keeps a game that is on, or forgets one that has ended. Says whether that worked. */
 export function storeGame({ match, seconds }: Stored): boolean {
-  const record = { version: 1, address: formatAddress(match.address), seconds, save: match.save() };
-  return write(match.address.game, match.status === "playing" ? JSON.stringify(record) : null);
+  const record = { version: 1, address: formatAddress(match), seconds, save: match.save() };
+  return write(match.game.name, match.status === "playing" ? JSON.stringify(record) : null);
 }
 
 /** The unfinished game of one kind, if there is a sound one. */
-export function storedGame(game: GameName): Stored | undefined {
+export function storedGame(game: string): Stored | undefined {
   try {
     const { version, address, seconds, save } = JSON.parse(read(game) ?? "{}");
     const match = version === 1 ? restore(address, save) : undefined;
-    if (match?.address.game !== game || match.status !== "playing") return undefined;
+    if (match?.game.name !== game || match.status !== "playing") return undefined;
     return { match, seconds: Number.isSafeInteger(seconds) && seconds > 0 ? seconds : 0 };
   } catch {
     return undefined;
@@ -54,16 +50,12 @@ export function storedGame(game: GameName): Stored | undefined {
 
 /** The match of a save, provided that it is of the board that its address names. */
 function restore(hash: string, save: unknown): Match | undefined {
-  const { seed, ...settings } = parseAddress(hash);
-  if (seed === undefined) return undefined;
-  if (settings.game === "bonedig") {
-    const yard = Yard.load(save);
-    return yard.view().size === YARD_SIZE ? new YardMatch({ ...settings, seed }, yard) : undefined;
-  }
-  const field = Field.load(save);
-  const { rows, columns, difficulty } = field.view();
-  const agrees = rows === settings.rows && columns === settings.columns && difficulty === settings.difficulty;
-  return agrees ? new FieldMatch({ ...settings, seed }, field) : undefined;
+  const options = parseAddress(hash);
+  const match = Match.load(save, options);
+  const agrees = match.game.settings.every(
+    ({ name, default: usual }) => String(match.settings[name]) === String(options[name] ?? usual),
+  );
+  return agrees && options.seed ? match : undefined;
 }
 
 export function storeTheme(theme: Theme): void {

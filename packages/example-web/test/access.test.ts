@@ -1,11 +1,18 @@
 import { expect } from "vitest";
-import { board, cell, choose, dismiss, expectAccessible, focused, inBrowser, open } from "./browser.ts";
-import { falseFlags, field, flagByOne, LINK, one, rowsOf, treasure, winning, zero } from "./sample.ts";
+import { board, cell, expectAccessible, focused, inBrowser, press } from "../../elements/test/browser.ts";
+import {
+  falseFlags,
+  field,
+  flagByOne,
+  LINK,
+  one,
+  rowsOf,
+  treasure,
+  winning,
+  zero,
+} from "../../elements/test/sample.ts";
+import { choose, dismiss, open } from "./page.ts";
 
-async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
-  return focused(page);
-}
 const goTo = ({ row, column }) => [
   "Control+Home",
   ...new Array(row).fill("ArrowDown"),
@@ -26,7 +33,7 @@ inBrowser("a game is won by keyboard alone, and the focus comes back to the boar
   const page = await open(LINK);
   await press(page, "Tab", "Tab", ...goTo(flagByOne), "m", ...goTo(one), "Enter", "c");
   expect(await board(page)).toEqual(rowsOf(field.mark(flagByOne).game.reveal(one).game.chord(one).game));
-  await press(page, "u", "Control+z", "u");
+  await press(page, "u", "Control+z", "u", "y", "Control+Shift+z", "u", "u");
   expect(await board(page)).toEqual(rowsOf(field));
   for (const [index, at] of winning.entries()) await press(page, ...goTo(at), index % 2 ? "Enter" : "Space");
   await page.getByRole("dialog", { name: "You won" }).waitFor();

@@ -1,7 +1,17 @@
 import { Yard } from "@digfield/bonedig";
 import { expect } from "vitest";
-import { board, cell, choose, counters, dismiss, inBrowser, open, status } from "./browser.ts";
-import { falseFlags, field, LINK, one, rowsOf, treasure, winning, zero } from "./sample.ts";
+import {
+  board,
+  button,
+  cell,
+  counters,
+  focused,
+  inBrowser,
+  press,
+  status,
+} from "../../elements/test/browser.ts";
+import { falseFlags, field, LINK, one, rowsOf, treasure, winning, zero } from "../../elements/test/sample.ts";
+import { choose, dismiss, open } from "./page.ts";
 
 const menuText = async (page) => (await page.getByRole("menubar").textContent()).replace(/\s+/g, " ");
 const sizeOf = async (page) => {
@@ -76,9 +86,10 @@ inBrowser("T14: the size dialog explains a wrong entry, and changes nothing when
 
 inBrowser("T15: the page is made of the specified classes", async () => {
   const page = await open();
-  expect(
-    await page.locator("digfield-app > main-frame :is(game-display, size-dialog > dialog)").count(),
-  ).toBe(2);
+  const within = (parts) => page.locator(`digfield-app > main-frame ${parts}`).count();
+  expect([await within("digfield-game digfield-board"), await within("size-dialog > dialog")]).toEqual([
+    1, 1,
+  ]);
 });
 
 inBrowser("the clock runs from the first move to the last", async () => {
@@ -98,7 +109,7 @@ inBrowser("BoneDig plays on the same display, and each game waits while the othe
   const map = Yard.create({ seed: "abc" }).solution();
   const [first, ...rest] = map.positions().filter((at) => map.get(at));
   await cell(page, first).click();
-  expect(await status(page)).toBe(`Row ${first.row + 1}, column ${first.column + 1}: bone.`);
+  expect(await status(page)).toBe(`Row ${first.row + 1}, column ${first.column + 1}: a bone!`);
   await choose(page, "Game", "True/False");
   expect(await menuText(page)).toContain("Easy");
   await choose(page, "Game", "BoneDig");
@@ -116,3 +127,88 @@ inBrowser.each(["", "#game=bonedig&seed=1"])(
     expect(await dialog.evaluate((element) => element.scrollHeight - element.clientHeight)).toBe(0);
   },
 );
+
+inBrowser("the board fills any window with square cells and readable clues", async () => {
+  const page = await open("#game=truefalse&seed=1&start=safe");
+  for (const [width, height] of [
+    [320, 568],
+    [568, 320],
+    [768, 1024],
+    [1280, 720],
+    [2560, 1080],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const [grid, tile] = [await page.getByRole("grid").boundingBox(), await cell(page, zero).boundingBox()];
+    expect(tile.width).toBeCloseTo(tile.height, 1);
+    expect(Math.max(grid.width / width, grid.height / height)).toBeGreaterThan(0.75);
+    expect(
+      await page.evaluate(() => [
+        document.documentElement.scrollWidth,
+        document.documentElement.scrollHeight,
+      ]),
+    ).toEqual([width, height]);
+    expect(
+      await page
+        .locator(".face b")
+        .first()
+        .evaluate((element) => Number.parseFloat(getComputedStyle(element).fontSize)),
+    ).toBeGreaterThan(11);
+  }
+});
+
+inBrowser("BoneDig's size menu and dialog are made from its settings", async () => {
+  const page = await open("#game=bonedig&seed=1");
+  await choose(page, "Size", "6 × 6");
+  await choose(page, "Size", "Size…");
+  await page.getByLabel("Lines").fill("9");
+  await page.keyboard.press("Enter");
+  expect([await page.getByRole("alert").innerText(), await sizeOf(page)]).toEqual([
+    expect.stringContaining("9"),
+    [6, 6],
+  ]);
+  await page.getByLabel("Lines").fill("5, 2");
+  await dismiss(page, "Board size", "OK");
+  expect((await counters(page))[0]).toBe("7");
+});
+
+inBrowser(
+  "a click that closes a menu, a double click on an item, and a ticked item play nothing",
+  async () => {
+    const page = await open(LINK, { viewport: { width: 360, height: 640 } });
+    await cell(page, one).click();
+    await page.getByRole("menuitem", { name: "Game" }).click();
+    const { x, y } = await cell(page, { row: 5, column: 7 }).boundingBox();
+    await page.mouse.click(x + 5, y + 5);
+    expect(await page.getByRole("menu").count()).toBe(0);
+    await page.waitForTimeout(1000);
+    await page.getByRole("menuitem", { name: "Difficulty" }).click();
+    await page.getByRole("menuitemradio", { name: "Random start" }).dblclick();
+    expect(await board(page)).toEqual(rowsOf(field.reveal(one).game));
+  },
+);
+
+inBrowser("a hint from the menu puts the focus on its cell", async () => {
+  const page = await open("#game=truefalse&seed=1&start=safe");
+  await press(page, "Tab", "Enter", "h", "Enter");
+  await expect.poll(() => focused(page)).toMatch(/the cell to play$/);
+});
+
+inBrowser("a popup outlasts a held key, and goes when a link is followed", async () => {
+  const page = await open(LINK);
+  await cell(page, falseFlags[0]).focus();
+  for (let repeats = 0; repeats < 4; repeats++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  expect(await page.getByRole("dialog", { name: "You lost" }).count()).toBe(1);
+  await page.evaluate('location.hash = "#game=bonedig"');
+  await button(page, "Bone odds").waitFor();
+  expect(await page.getByRole("dialog").count()).toBe(0);
+});
+
+inBrowser.each(["light", "dark"])("the page and its game follow the %s theme together", async (theme) => {
+  const page = await open(LINK, { colorScheme: theme === "dark" ? "light" : "dark" });
+  await choose(page, "View", `${theme} theme`);
+  for (const part of [page.locator("html"), page.locator(".frame")]) {
+    const background = await part.evaluate((element) => getComputedStyle(element).backgroundColor);
+    expect(Number(background.match(/\d+/)[0]) < 128).toBe(theme === "dark");
+  }
+});

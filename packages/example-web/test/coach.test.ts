@@ -2,26 +2,23 @@ import { Yard } from "@digfield/bonedig";
 import * as yardSolver from "@digfield/bonedig/solver";
 import { formatChance } from "@digfield/grid";
 import { analyze, createNoGuess, hint, review } from "@digfield/truefalse/solver";
-import { expect, test } from "vitest";
-import { coachedTiles } from "../src/coach.ts";
+import { expect } from "vitest";
 import {
   board,
+  button,
   cell,
-  choose,
-  dismiss,
   expectAccessible,
   focused,
   inBrowser,
-  open,
   status,
-} from "./browser.ts";
-import { rowsOf } from "./sample.ts";
+} from "../../elements/test/browser.ts";
+import { rowsOf } from "../../elements/test/sample.ts";
+import { choose, dismiss, open } from "./page.ts";
 
 const LINK = "#game=truefalse&rows=6&columns=8&difficulty=hard&seed=3&start=no-guess";
 const field = createNoGuess({ rows: 6, columns: 8, difficulty: "hard", seed: 3 });
-const button = (page, name) => page.locator("main").getByRole("button", { name, exact: true });
 const lights = (page, role) =>
-  page.locator(`[role="gridcell"].${role}`).evaluateAll((cells) =>
+  page.locator(`[data-light="${role}"]`).evaluateAll((cells) =>
     cells.map(({ ariaLabel }) => {
       const [row, column] = ariaLabel.match(/\d+/g);
       return { row: row - 1, column: column - 1 };
@@ -36,7 +33,7 @@ const figures = (chances) =>
 inBrowser("hints light their proof, and win a no-guess board by keyboard alone", async () => {
   const page = await open(LINK);
   expect(await board(page)).toEqual(rowsOf(field));
-  await button(page, "Hint").press("Enter");
+  await button(page, "Hint").press("h");
   for (let game = field; game.status === "playing"; ) {
     const { position, clues, text } = hint(game.view());
     expect([await status(page), await lights(page, "target"), await lights(page, "proof")]).toEqual([
@@ -56,11 +53,11 @@ inBrowser("hints light their proof, and win a no-guess board by keyboard alone",
 
 inBrowser("the odds show each kind of flag, follow the moves, and come off", async () => {
   const page = await open(LINK);
-  const shown = () => page.locator(".odds").allInnerTexts();
+  const shown = () => page.locator("[data-odds]").allTextContents();
   await button(page, "False-flag odds").click();
   expect(await shown()).toEqual(figures(analyze(field.view()).falseFlag));
   const colours = await page
-    .locator(".odds")
+    .locator("[data-odds]")
     .evaluateAll((cells) => cells.map((odds) => getComputedStyle(odds).backgroundColor));
   expect(new Set(colours).size).toBe(new Set(await shown()).size);
   const { position } = hint(field.view());
@@ -71,18 +68,6 @@ inBrowser("the odds show each kind of flag, follow the moves, and come off", asy
   expect(await button(page, "Treasure odds").getAttribute("aria-pressed")).toBe("true");
   await page.keyboard.press("o");
   expect(await board(page)).toEqual(rowsOf(field.reveal(position).game));
-});
-
-test("an estimate is shown as one, and only a proof is 0% or 100%", () => {
-  const hidden = { look: "hidden", text: "", spoken: "hidden", open: false };
-  const match = {
-    status: "playing",
-    tiles: () => [new Array(4).fill(hidden)],
-    odds: () => ({ exact: false, chances: [[0.996, 0.004, 0.5, 1]] }),
-  };
-  const [tiles] = coachedTiles(match, { odds: "false-flag" });
-  expect(tiles.map(({ chance }) => chance.text)).toEqual(["~>99%", "~<1%", "~50%", "100%"]);
-  expect(tiles[0].spoken).toBe("hidden, false-flag chance estimated at over 99%");
 });
 
 inBrowser.each(["light", "dark"])(
@@ -109,10 +94,13 @@ inBrowser.each(["light", "dark"])(
     ]);
     await expectAccessible(page);
     for (let presses = 0; presses < 2; presses++) await page.keyboard.press("PageUp");
-    expect([await status(page), await board(page)]).toEqual([`Move 1 of 2. ${moves[0].text}`, rowsOf(field)]);
+    expect([await status(page), await board(page)]).toEqual([
+      `Move 1 of 2. ${moves[0].text} There is no earlier move.`,
+      rowsOf(field),
+    ]);
     await button(page, "Next").click();
     expect(await status(page)).toBe(`Move 2 of 2. ${moves[1].text}`);
-    await button(page, "End review").click();
+    await button(page, "Review").click();
     expect([await focused(page), (await board(page)).join("").match(/F/g).length]).toEqual(["Review", 9]);
   },
 );
@@ -121,7 +109,9 @@ inBrowser("BoneDig has its hints, odds and review", async () => {
   const page = await open("#game=bonedig&seed=3");
   let yard = Yard.create({ seed: 3 });
   await button(page, "Bone odds").click();
-  expect(await page.locator(".odds").allInnerTexts()).toEqual(figures(yardSolver.analyze(yard.view()).bone));
+  expect(await page.locator("[data-odds]").allTextContents()).toEqual(
+    figures(yardSolver.analyze(yard.view()).bone),
+  );
   await choose(page, "Game", "Hint");
   expect(await status(page)).toBe(yardSolver.hint(yard.view()).text);
   await expectAccessible(page);

@@ -1,7 +1,7 @@
+import { Match } from "@digfield/play";
 import { expect, test } from "vitest";
 import { damagedText, fuzz } from "../../tooling/test/fuzz.ts";
 import { formatAddress, parseAddress } from "../src/address.ts";
-import { FieldMatch } from "../src/field-match.ts";
 
 test("any address names a board that can be dealt and linked to again, or is a named error", () =>
   fuzz(
@@ -10,9 +10,8 @@ test("any address names a board that can be dealt and linked to again, or is a n
       "#game=bonedig&seed=abc",
     ),
     (hash) => {
-      const { seed = "new", ...settings } = parseAddress(hash);
-      const address = { ...settings, seed };
-      expect(parseAddress(formatAddress(address))).toEqual(address);
-      if (address.game === "truefalse") expect(() => FieldMatch.deal(address)).not.toThrow();
+      const match = Match.create(parseAddress(hash));
+      const again = Match.create(parseAddress(formatAddress(match)));
+      expect([again.settings, again.save()]).toEqual([match.settings, match.save()]);
     },
   ));

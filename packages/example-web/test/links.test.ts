@@ -1,21 +1,21 @@
 import { expect } from "vitest";
-import { STARTS } from "../src/address.ts";
-import { board, cell, choose, dismiss, inBrowser, open, PAGE, status } from "./browser.ts";
-import { LINK } from "./sample.ts";
+import { board, cell, inBrowser, status } from "../../elements/test/browser.ts";
+import { LINK } from "../../elements/test/sample.ts";
+import { choose, dismiss, open, PAGE } from "./page.ts";
 
 const layout = async (page) => {
-  await page.locator(".hidden, .undug").first().click({ button: "right" });
+  await page.locator('[data-look="hidden"]').first().click({ button: "right" });
   return page.evaluate(() => JSON.parse(localStorage.getItem("digfield.truefalse")).save);
 };
 
-inBrowser.each(STARTS)("a link reproduces a board with a %s start", async (start) => {
+inBrowser.each(["random", "safe", "no-guess"])("a link reproduces a board with a %s start", async (start) => {
   const page = await open(`#game=truefalse&rows=7&difficulty=hard&start=${start}`);
   expect(await status(page)).toContain("no seed");
   expect((await board(page))[3].includes("0/0")).toBe(start !== "random");
   await choose(page, "Game", "Link to this board");
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   await dismiss(page, "Link to this board");
-  expect(link).toMatch(/#game=truefalse&rows=7&columns=10&difficulty=hard&seed=\w+(&start=[\w-]+)?$/);
+  expect(link).toMatch(/#game=truefalse&rows=7&difficulty=hard(&start=[\w-]+)?&seed=\w+$/);
   expect(await layout(await open(link.slice(PAGE.length)))).toEqual(await layout(page));
 });
 
@@ -26,10 +26,11 @@ inBrowser("a link pasted over an open page is followed", async () => {
 });
 
 inBrowser.each([
-  ["#game=chess&seed=1", /game must be truefalse or bonedig/],
+  ["#game=chess&seed=1", /game must be bonedig or truefalse/],
   ["#game=truefalse&rows=99&seed=1", /rows must be .* 4 to 10/],
   ["#game=truefalse&rows=6&colu", /"colu"/],
   ["#game=truefalse&difficulty=<img src=x>&seed=1", /<img src=x>/],
+  ["#game=bonedig&seed=1&seed=2", /"seed" twice/],
   ["#%E0%A4%A", /game must be/],
 ])("the broken link %s gets a message and an ordinary game", async (hash, message) => {
   const page = await open(hash);

@@ -1,7 +1,8 @@
 import { expect } from "vitest";
-import { board, cell, choose, counters, dismiss, inBrowser, open, PAGE, status } from "./browser.ts";
+import { board, cell, counters, inBrowser, status } from "../../elements/test/browser.ts";
+import { falseFlags, field, LINK, rowsOf, zero } from "../../elements/test/sample.ts";
 import stored from "./fixtures/storage-v1.json";
-import { falseFlags, field, LINK, rowsOf, zero } from "./sample.ts";
+import { choose, dismiss, open, PAGE } from "./page.ts";
 
 const played = rowsOf(field.reveal(zero).game);
 const resume = (page) => page.getByRole("button", { name: "Resume" });

@@ -1,8 +1,10 @@
 import { Field, formatCell } from "@digfield/truefalse";
 
-/** The board that most tests play, by its link and through the engine. */
+/** The board that most tests play, by its link, by its tag and through the engine. */
 const OPTIONS = { rows: 6, columns: 8, difficulty: "medium", seed: "abc" };
 export const LINK = "#game=truefalse&rows=6&columns=8&difficulty=medium&seed=abc";
+export const TAG =
+  '<digfield-game game="truefalse" rows="6" columns="8" difficulty="medium" seed="abc"></digfield-game>';
 export const field = Field.create(OPTIONS);
 const cells = field.solution();
 

@@ -1,4 +1,4 @@
-/** The time spent on a game. It calls `tick` while it runs, so that the page can show it. */
+/** The time spent on a game. It calls `tick` while it runs, so that the time can be shown. */
 export class Clock {
   private banked = 0;
   private running: { since: number; timer: number } | undefined;
@@ -17,7 +17,10 @@ export class Clock {
   }
 
   start(): void {
-    this.running ??= { since: performance.now(), timer: setInterval(() => this.tick(this.seconds), 250) };
+    this.running ??= {
+      since: performance.now(),
+      timer: window.setInterval(() => this.tick(this.seconds), 250),
+    };
   }
 
   stop(): void {
@@ -29,7 +32,7 @@ export class Clock {
   }
 }
 
-/** A time as `m:ss`. */
+/** Whole seconds as the game's clock shows them: `m:ss`. */
 export function formatTime(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

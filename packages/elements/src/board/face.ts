@@ -1,0 +1,29 @@
+import type { Tile } from "@digfield/play";
+import { html, type TemplateResult } from "lit";
+
+/** What is written on a tile: its chance, a clue's two counts, or else its text as it is. */
+export function faceOf({ text, chance }: Tile): TemplateResult | string {
+  if (chance) {
+    const [, figure, unit] = /^(.*?)(%?)$/s.exec(chance.text) ?? [];
+    return html`<span class="chance" .style=${`--length:${figure.length}`}>${figure}<small>${unit}</small></span>`;
+  }
+  const [, falses, trues] = /^(\d)\/(\d)$/.exec(text) ?? [];
+  if (!falses) return text;
+  return html`<b ?data-zero=${falses === "0"}>${falses}</b><span class="slash">/</span><i ?data-zero=${trues === "0"}>${trues}</i>`;
+}
+
+/** Whether a value from a page's script can be drawn: rows of tiles, all of one length. */
+export function areTiles(value: unknown): boolean {
+  return (
+    Array.isArray(value) &&
+    value.every(
+      (row) =>
+        Array.isArray(row) &&
+        row.length > 0 &&
+        row.length === value[0].length &&
+        row.every((tile) =>
+          [tile?.look, tile?.text, tile?.spoken].every((field) => typeof field === "string"),
+        ),
+    )
+  );
+}

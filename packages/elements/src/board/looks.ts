@@ -1,0 +1,220 @@
+import { css } from "lit";
+
+/** How each kind of tile is painted. Cells keep their colours in both themes (T13). */
+export const looks = css`
+  [role="gridcell"] {
+    --cover: var(--digfield-hidden, #d3d3d3);
+    --treasure: var(--digfield-treasure, #f7c948);
+    --danger: var(--digfield-danger, #c62828);
+    --ink: #17191c;
+    background: var(--cover);
+    color: var(--ink);
+
+    &:not([data-open]) {
+      box-shadow: inset 0 -0.12em 0 #0002;
+      cursor: pointer;
+    }
+
+    &[data-open] {
+      background: var(--digfield-open, #44464a);
+      color: #fff;
+    }
+
+    &[data-look="clear"] {
+      background: var(--digfield-clear, #4cb872);
+      color: #0c3d1f;
+    }
+
+    &[data-look="true-flag"] {
+      color: #6b4e00;
+    }
+
+    &[data-look="true-flag"][data-open] {
+      background: var(--treasure);
+      color: var(--ink);
+    }
+
+    &[data-look="false-flag"] {
+      color: #a31515;
+    }
+
+    &[data-look="false-flag"][data-open] {
+      background: var(--danger);
+      color: #fff;
+    }
+
+    &:is([data-look="undug"], [data-look="empty"], [data-look="bone"]) {
+      --cover: var(--digfield-grass, #8fc177);
+    }
+
+    &[data-look="empty"] {
+      background: var(--digfield-soil, #6a4f3a);
+      color: #e9dccd;
+      font-weight: 500;
+    }
+
+    &[data-look="bone"] {
+      background: #3d2b1e;
+    }
+
+    /* A chance is a number on a shade that deepens with it. Every shade is light enough for the dark number. */
+    &[data-odds] {
+      --hot: #ff5f4f;
+      background: color-mix(in oklab, var(--hot) calc(var(--heat) * 100%), #fffdf5);
+      font-weight: 600;
+    }
+
+    &[data-odds="wanted"] {
+      --hot: #3f9bff;
+    }
+
+    &[data-proven] {
+      font-weight: 800;
+    }
+
+    &[data-odds="feared"][data-proven="0"] {
+      background: #cdf3ff;
+    }
+
+    &[data-odds="wanted"][data-proven="0"] {
+      background: var(--digfield-hidden, #d3d3d3);
+      font-weight: 400;
+    }
+  }
+
+  @media (hover: hover) {
+    [role="gridcell"]:not([data-open]):hover {
+      box-shadow: inset 0 0 0 0.09em #0005;
+    }
+  }
+
+  /* A clue's false-flags are big, bold and high, and its true-flags small, slanted and low. */
+  b {
+    font-size: 1.08em;
+    font-weight: 800;
+    translate: 0 -0.1em;
+  }
+
+  i {
+    font-size: 0.8em;
+    font-weight: 600;
+    translate: 0 0.24em;
+  }
+
+  .slash {
+    margin: 0 0.02em;
+    font-size: 0.8em;
+  }
+
+  .slash,
+  [data-zero] {
+    font-weight: 400;
+  }
+
+  [data-look="clue"] i {
+    color: var(--treasure);
+  }
+
+  [data-look="clue"] :is(.slash, [data-zero]) {
+    color: #b9bcc2;
+  }
+
+  /* As large as its figures allow, up to a size that is easy to read. */
+  .chance {
+    font-size: min(clamp(0.6em, 13px, 0.88em), 2.2em / var(--length));
+    letter-spacing: -0.04em;
+  }
+
+  small {
+    font-size: 0.65em;
+  }
+
+  /* The pictures are masks, so that they take a colour from here. */
+  :is([data-mark], [data-look="bone"]) .face::before {
+    content: "";
+    position: absolute;
+    inset: 18%;
+    background: var(--danger);
+    mask: url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E%3Cpath d='M3 1h1.8L14 5.2 4.8 9.4V15H3z'/%3E%3C/svg%3E") center / contain no-repeat;
+  }
+
+  [data-mark="wrong"] .face::before {
+    mask-image: url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E%3Cpath stroke='%23000' stroke-width='2.6' stroke-linecap='round' d='m3 3 10 10M13 3 3 13'/%3E%3C/svg%3E");
+  }
+
+  [data-mark]:is([data-look="true-flag"], [data-look="false-flag"]) .face::before {
+    inset: 5% 3% 60% 62%;
+  }
+
+  [data-mark][data-odds] .face {
+    padding-top: 42%;
+
+    &::before {
+      inset: 4% 25% 48%;
+      background: var(--ink);
+    }
+  }
+
+  [data-look="bone"] .face {
+    font-size: 0;
+
+    &::before {
+      inset: 8%;
+      background: #fff4dc;
+      mask-image: url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E%3Cpath stroke='%23000' stroke-width='3.6' stroke-linecap='round' d='M2.5 6.6v0m0 2.8v0m11-2.8v0m0 2.8v0'/%3E%3Cpath d='M3 6.7h10v2.6H3z'/%3E%3C/svg%3E");
+      rotate: -45deg;
+    }
+  }
+
+  /* Lights are rings, and each role has its own kind of line as well as its own colour. */
+  [data-light] .face {
+    --ring: max(2px, var(--cell) * 0.08);
+    outline: var(--ring) solid #06327d;
+    outline-offset: calc(var(--ring) * -1);
+  }
+
+  /* The white line inside the ring shows it on the deepest shade. */
+  [data-light="target"] .face {
+    outline-color: #0540c0;
+    background: #0b57f026;
+    box-shadow: inset 0 0 0 calc(var(--ring) * 1.6) #fff;
+  }
+
+  [data-light="proof"] .face {
+    outline-style: dashed;
+  }
+
+  [data-light="proof"][data-look="clue"] .face {
+    outline-color: #7fd4ff;
+  }
+
+  [data-light="played"] .face {
+    --ring: max(4px, var(--cell) * 0.12);
+    outline-color: #8a0fb0;
+    outline-style: double;
+  }
+
+  /* A cover shrinks away from each cell that opens, in a ripple from the one that was played. */
+  @media (prefers-reduced-motion: no-preference) {
+    [data-open] .face::after {
+      content: "";
+      position: absolute;
+      inset: 0;
+      border-radius: inherit;
+      background: var(--cover);
+      opacity: 0;
+      animation: reveal 160ms calc(var(--distance) * 16ms) ease-in backwards;
+      pointer-events: none;
+    }
+  }
+
+  @keyframes reveal {
+    from {
+      opacity: 1;
+    }
+
+    to {
+      scale: 0.4;
+    }
+  }
+`;

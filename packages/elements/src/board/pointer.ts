@@ -1,0 +1,67 @@
+import type { MoveKind } from "@digfield/play";
+
+const HOLD_MS = 400;
+/** How far a finger may drift, in pixels, and still be holding. */
+const DRIFT = 12;
+/** The longest that a system waits for the second half of a double click. */
+const DOUBLE_CLICK_MS = 1000;
+
+/** The cell under the pointer. */
+export interface Target {
+  open: boolean;
+  /** What holding a finger on it does. */
+  hold: MoveKind;
+  play(kind: MoveKind): void;
+}
+
+/** Turns the events of a mouse, a finger or a pen into moves: one at most for each press. */
+export class Pointer {
+  /** Whether the latest press has made its move, in which case the events that end it mean nothing. */
+  private spent = false;
+  private holding: { timer: number; x: number; y: number; target: Target } | undefined;
+  private lastClick = { time: Number.NEGATIVE_INFINITY, open: false };
+
+  down({ pointerType, clientX: x, clientY: y }: PointerEvent, target: Target): void {
+    this.cancel();
+    this.spent = false;
+    if (pointerType === "mouse") return;
+    this.holding = { timer: window.setTimeout(() => this.spend(target, target.hold), HOLD_MS), x, y, target };
+  }
+
+  move({ clientX, clientY }: PointerEvent): void {
+    if (this.holding && Math.hypot(clientX - this.holding.x, clientY - this.holding.y) > DRIFT) this.cancel();
+  }
+
+  cancel(): void {
+    clearTimeout(this.holding?.timer);
+    this.holding = undefined;
+  }
+
+  /** A key begins a gesture too: the menu key sends a context menu with no press. */
+  reset(): void {
+    this.spent = false;
+  }
+
+  /** Android announces a long press as a context menu, and Safari follows a Ctrl-click's with a click. */
+  contextMenu(target: Target): void {
+    if (this.holding) this.spend(this.holding.target, this.holding.target.hold);
+    else if (!this.spent) this.spend(target, "mark");
+  }
+
+  click({ detail: count, ctrlKey, shiftKey, timeStamp: time }: MouseEvent, { open, play }: Target): void {
+    // A screen reader's click has a count of 0, and may belong to no press.
+    if (this.spent && (count > 0 || ctrlKey)) return;
+    // The first half of this double click was on something that lay over the board, such as a menu.
+    if (count > 1 && time - this.lastClick.time > DOUBLE_CLICK_MS) return;
+    this.lastClick = { time, open: count > 1 ? this.lastClick.open : open };
+    // A double click chords only on a cell that was open before it, so a hasty reveal never does.
+    if (open && !this.lastClick.open) return;
+    play(open && (shiftKey || count === 2) ? "chord" : "reveal");
+  }
+
+  private spend(target: Target, kind: MoveKind): void {
+    this.cancel();
+    this.spent = true;
+    target.play(kind);
+  }
+}

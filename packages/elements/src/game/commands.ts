@@ -1,0 +1,14 @@
+import type { Table } from "@digfield/play";
+
+/** What the keys and the buttons can ask of a game. */
+export interface Commands {
+  newGame(): void;
+  undo(): void;
+  redo(): void;
+  hint(): void;
+  review(): void;
+  /** Puts the focus on the board. */
+  focus(): void;
+  /** Changes what is shown of the game, and never the game itself. */
+  look(change: (table: Table) => Table): void;
+}

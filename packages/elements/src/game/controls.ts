@@ -1,0 +1,63 @@
+import { css } from "lit";
+
+/** How the buttons and the seek bar are painted. */
+export const controls = css`
+  .tools {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.25em;
+  }
+
+  button {
+    flex: auto;
+    min-height: clamp(2.25em, 7cqh, 3em);
+    padding: 0 0.375em;
+    border: 1px solid var(--line);
+    border-radius: 0.5em;
+    background: var(--panel);
+    color: inherit;
+    font: inherit;
+    font-size: clamp(0.8125em, 2.2cqh, 0.875em);
+    font-weight: 600;
+    white-space: nowrap;
+    cursor: pointer;
+    touch-action: manipulation;
+  }
+
+  button[aria-pressed="true"] {
+    border-color: transparent;
+    background: var(--text);
+    color: var(--page);
+  }
+
+  [aria-disabled] {
+    opacity: 0.45;
+    cursor: default;
+  }
+
+  input {
+    flex: 20 1 3em;
+    width: 3em;
+    min-width: 0;
+    margin: 0;
+    font: inherit;
+    accent-color: var(--accent);
+  }
+
+  :is(button, input, .note):focus-visible {
+    outline: 2px solid var(--accent);
+    outline-offset: 1px;
+  }
+
+  @media (hover: hover) {
+    button:hover:not([aria-disabled]) {
+      border-color: var(--muted);
+    }
+  }
+
+  @media (forced-colors: active) {
+    button[aria-pressed="true"] {
+      border: 3px solid Highlight;
+    }
+  }
+`;

@@ -1,0 +1,53 @@
+import type { Match, Table, Tile } from "@digfield/play";
+import { html, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { keyed } from "lit/directives/keyed.js";
+import type { BoardMove } from "../board/game-display.ts";
+import { formatTime } from "./clock.ts";
+import type { Commands } from "./commands.ts";
+import { onKey } from "./keys.ts";
+import { tools } from "./tools.ts";
+
+/** All that is drawn of a game. */
+export interface Scene {
+  table: Table;
+  tiles: Tile[][];
+  seconds: number;
+}
+
+/** The counters, the board, the tools and the message. Each new table is announced, even in the same words. */
+export function frame(
+  { table, tiles, seconds }: Scene,
+  commands: Commands,
+  play: (move: BoardMove) => void,
+): TemplateResult {
+  const { game } = table.match;
+  const counters = [...table.shown.counters(), { label: "Time", value: formatTime(seconds) }];
+  return html`<div class="root" .style=${`--rows:${tiles.length};--columns:${tiles[0].length}`}><div class="strut"></div><div class="room">
+    <div class="frame" part="frame" role="group" aria-label=${game.title} @keydown=${(event: KeyboardEvent) => onKey(event, table, commands)}>
+      <dl class="counters" part="counters">${counters.map(({ label, value }) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>
+      <digfield-board part="board" exportparts=${partsOf(tiles)} label="${game.title} board" .tiles=${tiles}
+        .moves=${guard([game], () => game.moves.map(({ kind }) => kind))}
+        @digfield-move=${({ detail }: CustomEvent<BoardMove>) => play(detail)}></digfield-board>
+      ${tools(table, commands)}
+      <div class="note" part="message" role="group" aria-label="Messages" tabindex="0">
+        <p role="status" aria-live="polite">${keyed(table, html`<span>${table.message}</span>`)}</p>
+        <slot></slot>
+      </div>
+    </div>
+  </div></div>`;
+}
+
+/** The board's parts, to pass on to the page. Each look is one, and any game may bring its own. */
+function partsOf(tiles: Tile[][]): string {
+  return ["grid", "cell", "open", "covered", ...new Set(tiles.flat().map(({ look }) => look))].join();
+}
+
+/** What to say of a match that has just come to the board. A fresh one is told with how to begin. */
+export function greeting(match: Match): string {
+  if (match.length > 0 || match.status !== "playing") return match.narration();
+  const marking = match.game.moves.some(({ kind }) => kind === "mark")
+    ? " Right-click or long-press to mark."
+    : "";
+  return `${match.narration()} ${match.goal()}${marking}`;
+}

@@ -1,0 +1,45 @@
+import type { Table } from "@digfield/play";
+import type { Commands } from "./commands.ts";
+
+type Action = (commands: Commands) => void;
+
+const undo: Action = (commands) => commands.undo();
+const redo: Action = (commands) => commands.redo();
+
+/** These go on while their key is held. */
+const REPEATED: Record<string, Action> = {
+  u: undo,
+  "control+z": undo,
+  y: redo,
+  "control+y": redo,
+  "control+shift+z": redo,
+  pageup: (commands) => commands.look((table) => table.step(-1)),
+  pagedown: (commands) => commands.look((table) => table.step(1)),
+};
+
+const ONCE: Record<string, Action> = {
+  n: (commands) => commands.newGame(),
+  h: (commands) => {
+    commands.hint();
+    commands.focus();
+  },
+  o: (commands) => commands.look((table) => table.nextOdds()),
+  r: (commands) => commands.review(),
+  escape: (commands) => commands.look((table) => table.dismiss()),
+};
+
+/** Obeys a key that was pressed inside the game. The board has its own, for moves. */
+export function onKey(event: KeyboardEvent, table: Table, commands: Commands): void {
+  const target = event.target as HTMLElement;
+  // What the page has put in the slot keeps its own keys, and the messages scroll.
+  const isOthers = target.getRootNode() !== (event.currentTarget as Node).getRootNode();
+  const scrolls = target.matches(".note") && event.key.startsWith("Page");
+  if (event.defaultPrevented || event.altKey || isOthers || scrolls) return;
+  const held = `${event.ctrlKey || event.metaKey ? "control+" : ""}${event.shiftKey ? "shift+" : ""}`;
+  const key = held + event.key.toLowerCase();
+  const action = REPEATED[key] ?? ONCE[key];
+  // With nothing to put away, Escape is the page's: the game may be in a dialog.
+  if (!action || (key === "escape" && table.dismiss() === table)) return;
+  event.preventDefault();
+  if (!event.repeat || key in REPEATED) action(commands);
+}

@@ -1,0 +1,160 @@
+import { css } from "lit";
+
+/** Where the parts of a game go. That follows the element's own width and height, and never the window's. */
+export const layout = css`
+  :host {
+    display: block;
+    width: fit-content;
+    max-width: 100%;
+  }
+
+  /* It fills a host that has a size. To one that has none it gives its own width, and its strut's height. */
+  .root:has(.room) {
+    --shape: calc((var(--columns) + 0.4) / (var(--rows) + 0.4));
+    position: relative;
+    width: 100%;
+    height: 100%;
+    container: width / inline-size;
+    contain-intrinsic-width: max(22em, (var(--columns) + 0.4) * var(--digfield-cell-size, 2.5em));
+  }
+
+  .strut {
+    height: calc(min(100cqw / var(--shape), var(--rows) * 5em) + 17em);
+    max-height: 100%;
+  }
+
+  @container width (min-width: 44em) {
+    .strut {
+      height: max(24em, min((100cqw - 20em) / var(--shape), var(--rows) * 5em));
+    }
+  }
+
+  .room {
+    position: absolute;
+    inset: 0;
+    container: room / size;
+  }
+
+  .frame {
+    display: grid;
+    grid-template:
+      "counters" auto
+      "board" minmax(6em, calc(100cqw / var(--shape)))
+      "tools" auto
+      "note" minmax(4em, 1fr) / minmax(0, 1fr);
+    gap: 0.375em;
+    height: 100%;
+    padding: 0.375em 0;
+    overflow: auto;
+    border-radius: var(--digfield-radius, 0.75em);
+    background: var(--page);
+  }
+
+  .counters,
+  .toolbox,
+  .note {
+    justify-self: center;
+    width: min(100% - 1em, 36em);
+  }
+
+  digfield-board {
+    grid-area: board;
+    width: 100%;
+    height: 100%;
+    min-height: 0;
+  }
+
+  .counters {
+    display: flex;
+    grid-area: counters;
+    justify-content: space-around;
+    margin: 0;
+    text-align: center;
+  }
+
+  dt {
+    color: var(--muted);
+    font-size: 0.75em;
+  }
+
+  dd {
+    margin: 0;
+    font-size: 1.25em;
+    font-weight: 700;
+    line-height: 1.2;
+  }
+
+  .toolbox {
+    display: grid;
+    grid-area: tools;
+    gap: 0.25em;
+  }
+
+  /* Long words scroll in it, so that the board never jumps under a finger. A shadow shows where there are more. */
+  .note {
+    display: flex;
+    flex-direction: column;
+    grid-area: note;
+    gap: 0.375em;
+    overflow-y: auto;
+    background:
+      linear-gradient(var(--page), var(--page)) bottom / 100% 0.75em no-repeat local,
+      linear-gradient(transparent, var(--muted)) bottom / 100% 0.5em no-repeat;
+    overflow-wrap: anywhere;
+  }
+
+  .note p {
+    margin: 0;
+    font-size: 0.875em;
+  }
+
+  /* In a wide room the board takes the full height, and all else stands beside it. */
+  @container room (min-aspect-ratio: 5 / 4) and (min-width: 32em) {
+    .frame {
+      grid-template:
+        "board counters" auto
+        "board tools" auto
+        "board note" minmax(3em, 1fr) / minmax(0, calc((100cqh - 1em) * var(--shape))) clamp(18em, 26cqw, 22em);
+      gap: clamp(0.25em, 2cqh, 1.25em) clamp(0.5em, 2cqw, 2em);
+      justify-content: center;
+      padding: 0.5em;
+    }
+
+    .counters,
+    .toolbox,
+    .note {
+      width: 100%;
+    }
+  }
+
+  @container room (min-aspect-ratio: 5 / 4) and (min-width: 32em) and (min-height: 32em) {
+    .counters {
+      flex-direction: column;
+      margin-top: 1em;
+      padding: 0.25em 1em;
+      border: 1px solid var(--line);
+      border-radius: 0.75em;
+      background: var(--panel);
+    }
+
+    .counters div {
+      display: flex;
+      align-items: baseline;
+      justify-content: space-between;
+      padding: 0.625em 0;
+    }
+
+    .counters div + div {
+      border-top: 1px solid var(--line);
+    }
+
+    dt,
+    .note p {
+      font-size: 0.9375em;
+    }
+
+    dd {
+      font-size: 1.5em;
+    }
+  }
+`;

@@ -1,0 +1,43 @@
+import { css } from "lit";
+
+/**
+ * What both elements start from. `.root` takes nothing from the host page but its colour scheme, whether it is
+ * visible, and the `--digfield-` properties. Sizes are in `em` from there, since a page may set `rem` to anything.
+ */
+export const theme = css`
+  :host([hidden]) {
+    display: none;
+  }
+
+  * {
+    box-sizing: border-box;
+  }
+
+  .root {
+    all: initial;
+    --page: var(--digfield-background, light-dark(#f7f6f2, #15171b));
+    --panel: var(--digfield-panel, light-dark(#ffffff, #22252b));
+    --line: var(--digfield-line, light-dark(#d9d7d0, #3a3e46));
+    --text: var(--digfield-text, light-dark(#1d2025, #eceef1));
+    --muted: var(--digfield-muted, light-dark(#5b606a, #a6acb7));
+    --accent: var(--digfield-accent, light-dark(#1558c0, #8ab8ff));
+    display: block;
+    box-sizing: border-box;
+    visibility: inherit;
+    direction: ltr;
+    color-scheme: inherit;
+    color: var(--text);
+    font-family: var(--digfield-font, system-ui, sans-serif);
+    font-variant-numeric: tabular-nums;
+    line-height: 1.45;
+  }
+
+  .problem {
+    margin: 0;
+    padding: 1em;
+    border: 1px solid var(--line);
+    border-radius: 0.5em;
+    background: var(--page);
+    overflow-wrap: anywhere;
+  }
+`;

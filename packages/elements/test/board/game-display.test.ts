@@ -1,0 +1,119 @@
+import { expect } from "vitest";
+import { board, cell, focused, hold, host, inBrowser, press } from "../browser.ts";
+
+const covered = { look: "hidden", open: false, text: "", spoken: "hidden" };
+const clue = { look: "clue", open: true, text: "1/0", spoken: "1 false, 0 true" };
+const TILES = [
+  [covered, clue, covered],
+  [covered, covered, covered],
+];
+const [COVERED, CLUE] = [
+  { row: 0, column: 0 },
+  { row: 0, column: 1 },
+];
+
+async function show(tiles = TILES, { style = "", ...options } = {}) {
+  const page = await host(
+    `<digfield-board style="${style}" tiles='${JSON.stringify(tiles)}'></digfield-board>
+    <script>moves = []; addEventListener("digfield-move", ({ detail: { kind, position } }) => moves.push([kind, position]))</script>`,
+    options,
+  );
+  return { page, moves: () => page.evaluate("moves.splice(0)") };
+}
+const assign = (page, properties) =>
+  page
+    .locator("digfield-board")
+    .evaluate((element, values) => void Object.assign(element, values), properties);
+
+inBrowser("it reports each gesture and key as one move, and changes nothing itself", async () => {
+  const { page, moves } = await show();
+  await cell(page, COVERED).click();
+  await cell(page, COVERED).click({ button: "right" });
+  await cell(page, CLUE).click({ button: "middle" });
+  await press(page, "ArrowLeft", "Space", "m", "ArrowRight", "c");
+  const three = [
+    ["reveal", COVERED],
+    ["mark", COVERED],
+    ["chord", CLUE],
+  ];
+  expect([await moves(), await board(page)]).toEqual([
+    [...three, ...three],
+    [". 1/0 .", ". . ."],
+  ]);
+});
+
+inBrowser("a held key moves once", async () => {
+  const { page, moves } = await show();
+  await press(page, "Tab");
+  for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down("Enter");
+  expect(await moves()).toEqual([["reveal", COVERED]]);
+});
+
+inBrowser("Safari's Ctrl-click, a context menu and then a click, only marks", async () => {
+  const { page, moves } = await show();
+  await cell(page, COVERED).dispatchEvent("pointerdown", { pointerType: "mouse" });
+  for (const type of ["contextmenu", "click"])
+    await cell(page, COVERED).dispatchEvent(type, { ctrlKey: true, detail: 1 });
+  expect(await moves()).toEqual([["mark", COVERED]]);
+  await cell(page, COVERED).dispatchEvent("click", { detail: 0 });
+  expect(await moves()).toEqual([["reveal", COVERED]]);
+});
+
+inBrowser("the second half of a double click that began elsewhere is no move", async () => {
+  const { page, moves } = await show();
+  await cell(page, COVERED).hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  expect(await moves()).toEqual([]);
+});
+
+inBrowser("in a game with no marks, a long press is one reveal", async () => {
+  const { page, moves } = await show(TILES, { hasTouch: true, isMobile: true });
+  await assign(page, { moves: ["reveal"] });
+  await hold(page, COVERED, () => page.waitForFunction("moves.length > 0"));
+  expect(await moves()).toEqual([["reveal", COVERED]]);
+});
+
+inBrowser("an unknown look is drawn plainly, and text stays text", async () => {
+  const odd = (open) => ({ look: "face root", open, text: "<u>", spoken: "odd" });
+  const { page } = await show([[odd(false), odd(true)]]);
+  expect(await board(page)).toEqual(["<u> <u>"]);
+  expect(
+    await page
+      .getByRole("gridcell")
+      .evaluateAll((all) => all.map((one) => getComputedStyle(one).backgroundColor)),
+  ).toEqual(["rgb(211, 211, 211)", "rgb(68, 70, 74)"]);
+});
+
+inBrowser.each([[null], ["abc"], [[[covered], []]], [[[covered], [covered, covered]]], [[[7]]]])(
+  "the tiles %j get a message in place of the board, until sound ones come",
+  async (tiles) => {
+    const { page } = await show(tiles);
+    expect([await page.getByRole("alert").innerText(), await board(page)]).toEqual([
+      expect.stringContaining("rows of one length"),
+      [],
+    ]);
+    await assign(page, { tiles: TILES });
+    expect(await board(page)).toHaveLength(2);
+  },
+);
+
+inBrowser("the focus stays on the board when its cell goes", async () => {
+  const { page } = await show();
+  await press(page, "Tab", "Control+End");
+  await assign(page, { tiles: [[covered]] });
+  expect(await focused(page)).toBe("row 1, column 1: hidden");
+});
+
+inBrowser.each([
+  ["", 35, 42],
+  ["--digfield-cell-size: 20px", 14, 20],
+  ["width: 600px", 170, 200],
+  ["width: 600px; height: 100px", 35, 45],
+])("with the style '%s', cells are square and from %i to %i pixels", async (style, least, most) => {
+  const { page } = await show(TILES, { style });
+  const { width, height } = await cell(page, COVERED).boundingBox();
+  expect(width).toBeCloseTo(height, 1);
+  expect(width).toBeGreaterThan(least);
+  expect(width).toBeLessThan(most);
+});

@@ -1,0 +1,118 @@
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { AxeBuilder } from "@axe-core/playwright";
+import { chromium } from "playwright-core";
+import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+
+export const SCRIPT = new URL("../dist/digfield.js", import.meta.url).href;
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const executablePath =
+  process.env.CHROMIUM_PATH ??
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
+    .find(existsSync);
+
+if (!executablePath) {
+  const problem = "No Chromium is on PATH, and CHROMIUM_PATH is not set.";
+  if (process.env.REQUIRE_BROWSER) throw new Error(problem);
+  process.stderr.write(`SKIPPING the browser tests. ${problem}\n`);
+}
+
+/** A test that needs a browser. */
+export const inBrowser = test.skipIf(!executablePath);
+
+let browser = null;
+const errors = [];
+const folder = mkdtempSync(join(tmpdir(), "digfield-"));
+
+beforeAll(async () => {
+  if (executablePath)
+    browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+});
+afterEach(async () => {
+  for (const context of browser?.contexts() ?? []) await context.close();
+  expect(errors.splice(0)).toEqual([]);
+});
+afterAll(() => {
+  rmSync(folder, { recursive: true });
+  return browser?.close();
+});
+
+/** Opens a file, with no network. `before` runs in the page ahead of its scripts. */
+export async function visit(url, { before, ...options } = {}) {
+  const context = await browser.newContext({
+    viewport: { width: 1000, height: 700 },
+    reducedMotion: "reduce",
+    offline: true,
+    ...options,
+  });
+  if (before) await context.addInitScript(before);
+  const page = await context.newPage();
+  page.setDefaultTimeout(10_000);
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  await page.goto(url);
+  return page;
+}
+
+/** Opens a page outside the repository, with this body and one script tag. */
+export function host(body, { script = SCRIPT, ...options } = {}) {
+  const file = join(folder, "index.html");
+  const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Host</title><script src="${script}"></script>`;
+  writeFileSync(file, `<!doctype html><html lang="en"><head>${head}</head><body>${body}</body></html>`);
+  return visit(pathToFileURL(file).href, options);
+}
+
+export const cell = (within, { row, column }) =>
+  within.locator('[role="row"]').nth(row).locator('[role="gridcell"]').nth(column);
+
+/** The board as rows of text, with "." for a blank cell and "!" for a marked one. */
+export const board = (within) =>
+  within
+    .locator('[role="row"]')
+    .evaluateAll((rows) =>
+      rows.map((row) =>
+        [...row.children]
+          .map((tile) => tile.textContent || (/marked/.test(tile.ariaLabel) ? "!" : "."))
+          .join(" "),
+      ),
+    );
+
+export const status = (within) => within.getByRole("status").innerText();
+export const counters = (within) => within.locator(".counters dd").allInnerTexts();
+export const button = (within, name) => within.locator(".toolbox").getByRole("button", { name, exact: true });
+
+/** The name of what has the focus, however deep in shadow trees. */
+export const focused = (page) =>
+  page.evaluate(() => {
+    let element = document.activeElement;
+    while (element.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
+    return element.ariaLabel ?? element.textContent;
+  });
+
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+  return focused(page);
+}
+
+/** Holds a finger on a cell until `during` is done. */
+export async function hold(page, at, during) {
+  const touch = await page.context().newCDPSession(page);
+  const { x, y } = await cell(page, at).boundingBox();
+  await touch.send("Input.dispatchTouchEvent", {
+    type: "touchStart",
+    touchPoints: [{ x: x + 10, y: y + 10 }],
+  });
+  await during();
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+export async function expectAccessible(page) {
+  const { violations, passes } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+  expect(passes.length).toBeGreaterThan(10);
+}
