@@ -95,7 +95,7 @@ export class Graph {
   allot(count: number): number {
     const start = this.weightCount;
     if (start + count > MAX_WEIGHTS) return NO_TABLE;
-    while (start + count > this.weights.length) this.weights = grown(this.weights, MAX_WEIGHTS);
+    if (start + count > this.weights.length) this.weights = grown(this.weights, MAX_WEIGHTS, start + count);
     this.weightCount += count;
     const { weights } = this;
     for (let index = start; index < start + count; index++) weights[index] = 0;
@@ -188,8 +188,13 @@ export class Graph {
 }
 
 /** A longer copy. Two leaps reach the limit, because untouched memory costs nothing and the copies left behind do. */
-function grown<Items extends Int32Array | Uint8Array | Float64Array>(items: Items, limit: number): Items {
-  const length = items.length > FIRST_ITEMS ? limit : 20 * items.length;
+function grown<Items extends Int32Array | Uint8Array | Float64Array>(
+  items: Items,
+  limit: number,
+  needed = 0,
+): Items {
+  const leap = 20 * items.length;
+  const length = items.length > FIRST_ITEMS || needed > leap ? limit : leap;
   const longer = new (items.constructor as new (length: number) => Items)(length);
   longer.set(items);
   return longer;

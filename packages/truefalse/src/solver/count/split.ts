@@ -1,4 +1,4 @@
-// Step 2: gathers the unsettled cells that touch clues into groups, and the groups into parts.
+// Step 2: gathers the **frontier** (the unsettled cells that touch a clue) into groups, and the groups into parts.
 import {
   type CellIndex,
   type Counts,
