@@ -1,7 +1,7 @@
 // The root package, which is all that npm installs from a git URL: every library and the command in one
-// self-contained build. It is made from the sources, so that its entries share one copy of each class.
+// build, which needs only Lit. It is made from the sources, so that its entries share one copy of each class.
 import { defineConfig } from "tsup";
-import { library } from "./src/library.ts";
+import { library, scriptTag, withLit } from "./src/library.ts";
 import { LIBRARY_ENTRIES } from "./src/packages.ts";
 
 const tsconfig = "packages/tooling/tsconfig.sources.json";
@@ -15,10 +15,11 @@ export default defineConfig([
     ...settings,
     dts: { compilerOptions: { ...settings.dts.compilerOptions, baseUrl: "packages/tooling" } },
     tsconfig,
-    noExternal: [/^@digfield/, /^pure-rand/],
-    clean: ["!bin.js", "!bin.js.map"],
+    ...withLit([/^@digfield/, /^pure-rand/]),
+    clean: ["!bin.js*", "!digfield.js*"],
     silent: true,
   },
+  { ...scriptTag("packages/elements/src/index.ts"), tsconfig, silent: true },
   {
     entry: { bin: "packages/example-cli/src/bin.ts" },
     tsconfig,

@@ -32,3 +32,31 @@ export function library(entry: Record<string, string>): Options & { dts: { compi
     dts: { compilerOptions: { ignoreDeprecations: "6.0" } },
   };
 }
+
+/**
+ * What to add to the settings of a library that uses Lit. Lit has no CommonJS build, so ours holds a copy: the one
+ * for Node, which also runs in a browser.
+ */
+export function withLit(bundled: RegExp[] = []): Options {
+  return {
+    noExternal: [...bundled, /^@?lit/],
+    esbuildOptions(options, { format }): void {
+      if (format === "cjs") options.conditions = ["node"];
+      else options.external = ["lit"];
+    },
+  };
+}
+
+/** The settings of `digfield.js`. It is a classic script, since a page that is opened as a file may load no module. */
+export function scriptTag(source: string): Options {
+  return {
+    entry: { digfield: source },
+    format: "iife",
+    target: "es2022",
+    platform: "browser",
+    noExternal: [/./],
+    minify: true,
+    sourcemap: true,
+    outExtension: () => ({ js: ".js" }),
+  };
+}

@@ -9,6 +9,8 @@ const SOURCES = {
   truefalse: "index.ts",
   "truefalse/solver": "solver/index.ts",
   play: "index.ts",
+  elements: "index.ts",
+  "elements/board": "board.ts",
   "console-io": "index.ts",
 };
 

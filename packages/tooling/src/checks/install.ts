@@ -27,14 +27,21 @@ function tryOut(source: string, folder: string, prefix: string): void {
   };
   copy("errors.js", "errors.mjs");
   // The compiler checks the types of each format, and writes one script that imports and one that requires.
-  const files = ["play.mts", "play.cts"];
-  for (const file of files) copy("play.ts", file);
-  run(folder, ["tsc", "--strict", "--module", "node16", "--target", "es2022", ...files]);
+  const compile = (module: string, files: string[]): void => {
+    for (const file of files) copy(file.replace(/\.\w+$/, ".ts"), file);
+    run(folder, ["tsc", "--strict", "--module", module, "--target", "es2022", ...files]);
+  };
+  compile("node16", ["play.mts", "play.cts", "elements.mts"]);
+  // Lit's types are ES modules, which CommonJS can name from `node20` on. Each format declares the tags, so a
+  // program takes the elements' types in one of them.
+  compile("node20", ["elements.cts"]);
 
   const command = join(folder, "node_modules/.bin/digfield");
   assert.match(run(folder, [command, "truefalse"], "quit\n"), /Field: 10 by 10/);
   for (const node of NODES) {
     for (const file of ["play.mjs", "play.cjs"]) assert.equal(run(folder, [node, file]), `${PLAYED}\n`);
+    for (const file of ["elements.mjs", "elements.cjs"])
+      assert.equal(run(folder, [node, file]), "function true undefined undefined\n");
     const greeting = `new (require("${prefix}console-io").ConsoleIO)().print("hello")`;
     assert.equal(run(folder, [node, "--input-type=commonjs", "--eval", greeting]), "hello\n");
     assert.equal(run(folder, [node, "errors.mjs"]), "true true false\n");
@@ -50,18 +57,36 @@ function tryOut(source: string, folder: string, prefix: string): void {
       `From ${source}, on Node ${run(folder, [node, "--version"]).trim()}: import, require and the command play`,
     );
   }
-  assert.deepEqual(bundledByVite(folder), [PLAYED]);
-  console.log(`From ${source}: a Vite bundle plays with nothing from Node`);
-}
-
-/** What the script prints, once Vite has bundled it for a browser. */
-function bundledByVite(folder: string): string[] {
-  const build = { lib: { entry: "play.mts", formats: ["iife"], name: "play", fileName: "play" } };
-  writeFileSync(join(folder, "vite.config.js"), `export default ${JSON.stringify({ build })};`);
-  run(folder, [join(ROOT, "packages/example-web/node_modules/.bin/vite"), "build"]);
   const printed: string[] = [];
-  runInNewContext(readFileSync(join(folder, "dist/play.iife.js"), "utf8"), {
+  runInNewContext(bundledByVite(folder, "play.mts"), {
     console: { log: (line: string) => printed.push(line) },
   });
-  return printed;
+  assert.deepEqual(printed, [PLAYED]);
+  console.log(`From ${source}: a Vite bundle plays with nothing from Node`);
+
+  writeFileSync(join(folder, "page.js"), `import "${prefix}elements";`);
+  const home = prefix === "digfield/" ? "digfield" : "@digfield/elements";
+  const script = readFileSync(join(folder, "node_modules", home, "dist/digfield.js"), "utf8");
+  for (const code of [bundledByVite(folder, "page.js"), script])
+    assert.deepEqual(definedBy(code), ["digfield-board", "digfield-game"]);
+  console.log(`From ${source}: a bare import and the script tag's file each define both elements`);
+}
+
+/** A file as one script, bundled by Vite for a browser. */
+function bundledByVite(folder: string, entry: string): string {
+  const build = { lib: { entry, formats: ["iife"], name: "bundle", fileName: "bundle" } };
+  writeFileSync(join(folder, "vite.config.js"), `export default ${JSON.stringify({ build })};`);
+  run(folder, [join(ROOT, "packages/example-web/node_modules/.bin/vite"), "build"]);
+  return readFileSync(join(folder, "dist/bundle.iife.js"), "utf8");
+}
+
+/** The elements that a script defines, given just enough of a page to load in. Browser tests play with them. */
+function definedBy(script: string): string[] {
+  const names: string[] = [];
+  runInNewContext(script, {
+    HTMLElement: Object,
+    document: { createTreeWalker: () => ({}) },
+    customElements: { get: () => undefined, define: (name: string) => names.push(name) },
+  });
+  return names.sort();
 }

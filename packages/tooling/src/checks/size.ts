@@ -5,17 +5,19 @@ import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { ROOT } from "../workspace.js";
 
-/** The gzipped bytes of a minified browser bundle of some source. */
-function bundled(source: string): number {
-  const { outputFiles } = buildSync({
-    stdin: { contents: source, resolveDir: join(ROOT, "packages/example-cli") },
+/** A minified browser bundle of some source, as if it stood in that package: its gzipped bytes, and what went in. */
+function bundled(folder: string, source: string): { bytes: number; inputs: string[] } {
+  const { outputFiles, metafile } = buildSync({
+    stdin: { contents: source, resolveDir: join(ROOT, "packages", folder) },
+    absWorkingDir: ROOT,
     bundle: true,
     minify: true,
     format: "esm",
     platform: "browser",
+    metafile: true,
     write: false,
   });
-  return gzipSync(outputFiles[0].contents).length;
+  return { bytes: gzipSync(outputFiles[0].contents).length, inputs: Object.keys(metafile.inputs) };
 }
 
 function within(name: string, bytes: number, kilobytes: number): void {
@@ -30,14 +32,21 @@ export function size(): void {
     ["truefalse", "Field"],
   ]) {
     const engine = `export { ${game} } from "@digfield/${name}";`;
-    const alone = bundled(engine);
+    const alone = bundled(name, engine).bytes;
     within(game, alone, 8);
     within(
       `${game}'s solver, on top`,
-      bundled(`${engine} export * from "@digfield/${name}/solver";`) - alone,
+      bundled(name, `${engine} export * from "@digfield/${name}/solver";`).bytes - alone,
       24,
     );
   }
+  const board = bundled("elements", 'import "@digfield/elements/board";');
+  within("The board, with Lit", board.bytes, 12);
+  assert.deepEqual(
+    board.inputs.filter((file) => /^packages\/(bonedig|truefalse|play)\//.test(file)),
+    [],
+    "The board must load no engine.",
+  );
   const page = readdirSync(join(ROOT, "packages/example-web/dist"), { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((file) => gzipSync(readFileSync(join(file.parentPath, file.name))).length);
