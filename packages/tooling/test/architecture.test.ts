@@ -84,3 +84,20 @@ test.each(PUBLISHED.filter((folder) => folder !== "example-cli"))(
     ).toEqual([]);
   },
 );
+
+/** The classes that the rules name, and that work on an engine. */
+const ENGINE_CLASS = /^export class (BoneDig|TestField)\b/m;
+
+test.each([
+  ["example-cli", ["grid", "play", "console-io"]],
+  ["example-web", ["grid", "play", "elements", "elements/board"]],
+])(
+  "%s imports no internal entry and no solver, and an engine only where the rules name a class",
+  (folder, uses) => {
+    const isAllowed = (path, { text }) =>
+      [...uses, ...(ENGINE_CLASS.test(text) ? ["bonedig", "truefalse"] : [])].some(
+        (entry) => path === `@digfield/${entry}`,
+      );
+    expect(strays(folder, isAllowed)).toEqual([]);
+  },
+);
