@@ -16,7 +16,7 @@ export class App extends PageElement implements Commands {
   declare private match: Match;
   private offers: Action[] = [];
   private theme = storedTheme();
-  /** The other games, by name, as the player left them. */
+  /** Each game, by name, as the player last left it. */
   private readonly setAside = new Map<string, Stored>();
   private warnedOfStorage = false;
   private listening: AbortController | undefined;
@@ -52,7 +52,6 @@ export class App extends PageElement implements Commands {
 
   switchTo(game: string): void {
     const waiting = this.setAside.get(game);
-    this.setAside.set(this.match.game.name, { match: this.match, seconds: this.game.seconds });
     if (waiting?.match.played) this.resume(waiting);
     else this.start(waiting?.match.another() ?? Match.create({ game }));
   }
@@ -114,6 +113,8 @@ export class App extends PageElement implements Commands {
   }
 
   private show({ match, seconds }: Stored): void {
+    if (this.match)
+      this.setAside.set(this.match.game.name, { match: this.match, seconds: this.game.seconds });
     [this.match, this.offers] = [match, []];
     this.game.load(match, seconds);
   }

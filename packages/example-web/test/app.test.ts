@@ -212,3 +212,14 @@ inBrowser.each(["light", "dark"])("the page and its game follow the %s theme tog
     expect(Number(background.match(/\d+/)[0]) < 128).toBe(theme === "dark");
   }
 });
+
+inBrowser("a game that a link took the place of waits as it was last left", async () => {
+  const page = await open(LINK);
+  await cell(page, one).click();
+  for (const game of ["BoneDig", "True/False"]) await choose(page, "Game", game);
+  await cell(page, zero).click();
+  await page.evaluate('location.hash = "#game=bonedig"');
+  await button(page, "Bone odds").waitFor();
+  await choose(page, "Game", "True/False");
+  expect(await board(page)).toEqual(rowsOf(field.reveal(one).game.reveal(zero).game));
+});

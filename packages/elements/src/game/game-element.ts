@@ -26,6 +26,8 @@ export class GameElement extends LitElement {
   /** @internal */
   static override properties: PropertyDeclarations = {
     ...SETTING_PROPERTIES,
+    // Listed so that a match which was set before the element was defined still reaches the setter.
+    match: { attribute: false, noAccessor: true },
     table: { state: true },
     elapsed: { state: true },
   };
@@ -73,7 +75,8 @@ export class GameElement extends LitElement {
 
   /** Shows a `Match`, or the save of one, with so much time on the clock. Throws as `Match.load` does. */
   load(game: unknown, seconds = 0): void {
-    const match = game instanceof Match ? game : Match.load(game);
+    // A match may be of another copy of the library, where `instanceof` would miss it.
+    const match = typeof (game as Match)?.narration === "function" ? (game as Match) : Match.load(game);
     this.loaded = true;
     this.show(match, Number.isFinite(seconds) ? Math.max(Math.floor(seconds), 0) : 0);
   }

@@ -113,3 +113,13 @@ inBrowser("a changed setting deals anew, the same one does not, and a save comes
   await button(page, "Undo").click();
   expect(await board(page)).toEqual(rowsOf(field));
 });
+
+inBrowser("a match that is set before the element is defined is played", async () => {
+  const save = JSON.stringify(field.reveal(zero).game.save());
+  const page = await host(
+    `<digfield-game></digfield-game><script>document.querySelector("digfield-game").match = ${save}</script><script src="${SCRIPT}"></script>`,
+    { script: "data:," },
+  );
+  await cell(page, one).click();
+  expect(await board(page)).toEqual(rowsOf(field.reveal(zero).game.reveal(one).game));
+});
