@@ -5,7 +5,7 @@
 export {
   DigfieldError,
   type ErrorCode,
-  type Grid,
+  Grid,
   type Move,
   type Position,
   type Seed,
