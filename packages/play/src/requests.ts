@@ -67,11 +67,18 @@ function obey(match: Match, line: string, nextSeed?: () => Seed | undefined): Re
   if (action === "undo" || action === "redo") return { match: match[action](), answer: { ok: true } };
   // The engine checks the seed and the view. Other languages write null for what is left out.
   if (action === "new")
-    return { match: match.another({ seed: (request.seed ?? nextSeed?.()) as Seed }), answer: { ok: true } };
+    return { match: match.another({ seed: seedIn(request, line) ?? nextSeed?.() }), answer: { ok: true } };
   const { engine } = definitionIn(match);
   const view = (request.view ?? match.view()) as View;
   if (action === "hint") return { match, answer: { ok: true, hint: engine.hint(view) ?? null } };
   return { match, answer: { ok: true, analysis: engine.analyze(view) } };
+}
+
+/** A whole number that is too long for a double is a seed by its digits as written, and not as JSON rounds them. */
+function seedIn({ seed }: Record<string, unknown>, line: string): Seed | undefined {
+  if (typeof seed !== "number" || Number.isSafeInteger(seed)) return seed as Seed | undefined;
+  const written = [...line.matchAll(/:\s*(-?\d+)\s*[,}]/g)].findLast(([, digits]) => Number(digits) === seed);
+  return written?.[1] ?? seed;
 }
 
 function numberIn(request: Record<string, unknown>, name: string): number {

@@ -44,6 +44,11 @@ test("T11: another board keeps the settings that it is not given, and a save's o
   );
   const custom = Match.load(Field.create({ rows: 12, falseFlags: 9, trueFlags: 2 }).save());
   expect(custom.another().view()).toMatchObject({ rows: 12, falseFlags: 9, trueFlags: 2 });
+  expectError(
+    () => custom.another({ difficulty: "hard" }),
+    "invalid-option",
+    /difficulty is for .* is 12 by 10/,
+  );
 });
 
 test("a save tells its game and settings, but a no-guess start must be given", () => {

@@ -18,3 +18,9 @@ test("hint and analyze take a view of the caller's, and leave the game as it is"
   expect(ask(start, { do: "analyze", view }).answer.analysis).toEqual(analyze(view));
   expect(ask(start, { do: "analyze", view: { cells: 1 } }).answer).toMatchObject({ reason: "bad-request" });
 });
+
+test("a seed's digits count as they are written, however many", () => {
+  const seedOf = (text) => respond(start, `{"do":"new", "seed": ${text}}`).match.save().seed;
+  const long = ["1798185600000000001", "-1798185600000000002", "1".padEnd(400, "0")];
+  expect([...long, "1.0", "1e3", "0.5"].map(seedOf)).toEqual([...long, "1", "1000", "0.5"]);
+});

@@ -6,9 +6,14 @@ const MAX_COMMAS = 2_200_000;
 export function parseJson(text: string): unknown {
   // Each "{}" takes twenty times its size in memory, so 32 MB of them would end the process.
   let [objects, commas] = [0, 0];
+  let quoted = false;
   for (let index = 0; text.length > MAX_OBJECTS && index < text.length; index++) {
     const character = text[index];
-    if (character === "{" || character === "[") objects++;
+    if (quoted) {
+      if (character === "\\") index++;
+      else quoted = character !== '"';
+    } else if (character === '"') quoted = true;
+    else if (character === "{" || character === "[") objects++;
     else if (character === ",") commas++;
   }
   if (objects > MAX_OBJECTS || commas > Math.min(2 * objects + 100_000, MAX_COMMAS)) return undefined;

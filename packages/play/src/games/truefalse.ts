@@ -1,4 +1,4 @@
-import type { Position, Seed } from "@digfield/grid";
+import { DigfieldError, type Position, type Seed } from "@digfield/grid";
 import { capital, counted } from "@digfield/grid/internal";
 import {
   centre,
@@ -88,6 +88,13 @@ const game: Game = {
 };
 
 function deal({ start, ...shape }: Settings, seed: Seed | undefined, like?: Field): Field {
+  if (
+    shape.difficulty &&
+    [shape.rows, shape.columns].some((side) => Number(side) < MIN_SIDE || Number(side) > MAX_SIDE)
+  ) {
+    const problem = `A difficulty is for boards of ${MIN_SIDE} to ${MAX_SIDE} a side, and this one is ${shape.rows} by ${shape.columns}.`;
+    throw new DigfieldError("invalid-option", `${problem} Start a new game to play at one.`);
+  }
   // A save may have been dealt by another program, with flag counts of its own in place of a difficulty.
   const { falseFlags, trueFlags } = (!shape.difficulty && like?.view()) || {};
   const options = { ...shape, falseFlags, trueFlags, seed } as FieldOptions;

@@ -16,6 +16,11 @@ test("a board in text is a snapshot of its game, and a save is a match", () => {
   expect(readFile(`\`\`\`json\n${JSON.stringify(save)}\n\`\`\``).save()).toEqual(save);
 });
 
+test("a save is read whatever its seed holds", () => {
+  const save = Yard.create({ seed: '\\",{'.repeat(1_600_000) }).save();
+  expect(readSave(JSON.stringify(save)).save().layout).toEqual(save.layout);
+});
+
 test("what is neither is refused with its cause", () => {
   expectError(() => readFile(7), "invalid-text", /must be a string/);
   expectError(() => readFile('{"format":'), "invalid-save", /JSON/);
