@@ -1,23 +1,39 @@
-import fs from "node:fs";
+import { tmpdir } from "node:os";
 import { checkOptions } from "@digfield/grid/internal";
-import { gather, streamDecoder } from "./decode.ts";
+import { checkSize } from "./decode.ts";
 import { codeOf, failure } from "./failure.ts";
-import { firstKey, isUnfinished, type Key } from "./keys.ts";
-import { LineBuffer } from "./lines.ts";
-import { ENTER_SCREEN, type Frame, LEAVE_SCREEN, overwrite, redraw, type ScreenSize } from "./screen.ts";
+import type { Key } from "./keys.ts";
+import { Reader } from "./reader.ts";
+import {
+  ENTER_SCREEN,
+  type Frame,
+  LEAVE_SCREEN,
+  MARK_PASTES,
+  overwrite,
+  redraw,
+  type ScreenSize,
+  UNMARK_PASTES,
+} from "./screen.ts";
 import type { ConsoleOptions, Input, Output } from "./streams.ts";
-
-type Chunk = string | Uint8Array;
+import { exists, readText, replaceFile } from "./system/files.ts";
+import { exitOnSignals, guard, raise, signalJob, terminalHasGone } from "./system/signals.ts";
+import { sourceOf } from "./system/sources.ts";
 
 const ignore = (): void => undefined;
 
-/** The exit status for each signal: 128 plus its number, as shells report it. */
-const SIGNALS = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
+/** The keys that a terminal would have turned into signals, but for raw mode. */
+const SIGNAL_KEYS = new Map<Key | undefined, NodeJS.Signals>([
+  ["ctrl+z", "SIGTSTP"],
+  ["ctrl+\\", "SIGQUIT"],
+]);
 
-const exit = (signal: keyof typeof SIGNALS): void => process.exit(SIGNALS[signal]);
-
-/** How long an escape character waits for the rest of a sequence, before it counts as the Escape key. */
-const ESCAPE_MS = 50;
+/** An open screen. It is off the terminal while the process is stopped, or a host handles a signal. */
+interface Screen {
+  shown: boolean;
+  ordinary: boolean;
+  frame?: Frame;
+  unguard(): void;
+}
 
 /**
  * All the input and output of a console game. It knows no game. Hand it streams, and a test can play
@@ -38,27 +54,20 @@ export class ConsoleIO {
   private readonly output: Output;
   private readonly error: Output;
   private readonly env: Record<string, string | undefined>;
-  private readonly buffer = new LineBuffer();
-  private readonly decode = streamDecoder();
-  private chunks: AsyncIterator<Chunk> | Iterator<Chunk> | undefined;
-  /** The read in progress. Reads queue up behind it, so that none takes another's text. */
-  private reading: Promise<unknown> = Promise.resolve();
-  /** The chunk that is awaited. It outlasts a wait that a resize cuts short. */
-  private arriving: Promise<Chunk | undefined> | undefined;
-  private ended = false;
-  private screen: { frame?: Frame; resized?: boolean; wake?(): void } | undefined;
-  private stopped = false;
+  private readonly reader = new Reader(
+    () => sourceOf(this.input),
+    () => this.flush().then(() => !this.broken),
+  );
+  private screen: Screen | undefined;
+  private filesBeingRead = 0;
   private drained: { promise: Promise<void>; resolve(): void } | undefined;
   private broken: { cause: unknown } | undefined;
   private readonly listeners = Object.entries({
     drain: (): void => this.release(),
     error: (cause?: Error): void => this.release({ cause }),
     close: (): void => this.release({ cause: undefined }),
-    resize: (): void => {
-      if (this.screen) Object.assign(this.screen, { resized: true }).wake?.();
-    },
+    resize: (): void => this.screen && this.reader.resize(),
   });
-  private readonly restore = (): void => this.closeScreen();
 
   /** Makes a console on the process's own streams, or on those given. Nothing is read until it is asked for. */
   constructor(options: ConsoleOptions = {}) {
@@ -80,9 +89,17 @@ export class ConsoleIO {
     return Boolean(this.output.isTTY && this.input.isTTY);
   }
 
-  /** Whether to use colour: only on a terminal, and never under `NO_COLOR` or `TERM=dumb`. */
+  /** Whether to use colour: on a terminal that is not `dumb`, or as `FORCE_COLOR` says, but never under `NO_COLOR`. */
   get colour(): boolean {
-    return Boolean(this.output.isTTY) && !this.env.NO_COLOR && this.env.TERM !== "dumb";
+    const { NO_COLOR, FORCE_COLOR, TERM } = this.env;
+    if (NO_COLOR) return false;
+    if (FORCE_COLOR) return !["0", "false"].includes(FORCE_COLOR);
+    return Boolean(this.output.isTTY) && TERM !== "dumb";
+  }
+
+  /** The system's folder for temporary files. */
+  get temporaryFolder(): string {
+    return tmpdir();
   }
 
   /** Whether the output has gone, as after `| head -1`. Writes then do nothing, and reads find the input ended. */
@@ -102,7 +119,7 @@ export class ConsoleIO {
 
   /** Whether it was Ctrl-C that ended the keys. The usual exit status for that is 130. */
   get interrupted(): boolean {
-    return this.stopped;
+    return this.reader.interrupted;
   }
 
   /** Writes text as it is. Pass a user's text through `printable` from `@digfield/grid` first. */
@@ -143,17 +160,7 @@ export class ConsoleIO {
    * not even a last one with no newline. A line past 32 MB throws `limit-exceeded`.
    */
   readLine(): Promise<string | undefined> {
-    return this.inTurn(async () => {
-      await this.flush();
-      while (!this.broken) {
-        const line = this.buffer.line();
-        if (line !== undefined) return line;
-        const chunk = await this.nextChunk();
-        if (chunk === undefined) return this.buffer.rest().replace(/\r$/, "") || undefined;
-        this.buffer.add(this.decode(chunk));
-      }
-      return undefined;
-    });
+    return this.reader.line();
   }
 
   /** Shows a prompt and reads a line. Where no terminal echoes the Return, it ends the prompt's line itself. */
@@ -166,129 +173,115 @@ export class ConsoleIO {
 
   /** All the rest of the input, up to 32 MB. */
   readAll(): Promise<string> {
-    return this.inTurn(async () => this.buffer.rest() + (await gather("The input", () => this.nextChunk())));
+    return this.reader.all();
   }
 
   /**
    * Takes over the whole terminal, for {@link ConsoleIO.draw} and {@link ConsoleIO.readKey}. The terminal is put
-   * back however the process ends, crashes and signals included. Throws `io-failed` where there is no screen.
+   * back however the process ends or is stopped. A signal then takes its course: it goes to the program's own
+   * handlers if it has any, and the screen comes back if the process lives on. Throws `io-failed` where there is
+   * no screen.
    */
-  openScreen(): void {
+  openScreen(
+    options: {
+      /**
+       * Whether the terminal keeps its ordinary manners. Ctrl-Z then suspends the job and Ctrl-Backslash quits it, and a
+       * paste comes as the one key `paste`. By default all of those come as keys.
+       */
+      ordinary?: boolean;
+    } = {},
+  ): void {
+    checkOptions(options, ["ordinary"]);
     if (!this.hasScreen) throw failure("use the full screen", "this is no terminal that can be drawn on");
     if (this.screen) return;
-    this.screen = {};
-    process.on("exit", this.restore);
-    for (const signal in SIGNALS) process.on(signal, exit);
-    this.input.setRawMode?.(true);
-    this.write(ENTER_SCREEN);
+    const unguard = guard({
+      leave: () => this.showScreen(false),
+      enter: () => {
+        this.showScreen(true);
+        this.reader.resize();
+      },
+    });
+    this.screen = { shown: false, ordinary: options.ordinary ?? false, unguard };
+    this.showScreen(true);
   }
 
   /** Makes the open screen show these lines, which may hold colours. What does not fit is cut off. */
   draw(lines: readonly string[]): void {
     if (!this.screen) throw failure("draw", "the screen is not open");
+    if (!this.screen.shown) return;
     const frame = { ...this.size, lines: [...lines] };
     this.write(redraw(this.screen.frame, frame));
     this.screen.frame = frame;
   }
 
   /** The next key, or `undefined` once the input has ended. Ctrl-C and Ctrl-D end it. */
-  readKey(): Promise<Key | undefined> {
-    return this.inTurn(async () => {
-      await this.flush();
-      while (!this.broken) {
-        if (this.screen?.resized) {
-          this.screen.resized = false;
-          return "resize";
-        }
-        const text = this.buffer.rest();
-        const arrived = (text === "" || isUnfinished(text)) && (await this.chunkArrives(text !== ""));
-        const chunk = arrived ? await this.nextChunk() : undefined;
-        if (chunk !== undefined || (text === "" && !arrived)) {
-          this.buffer.add(text + this.decode(chunk ?? ""));
-          continue;
-        }
-        if (text === "") break;
-        const { key, length } = firstKey(text);
-        if (key === "ctrl+c" || key === "ctrl+d") {
-          this.ended = true;
-          this.stopped = key === "ctrl+c";
-          break;
-        }
-        this.buffer.add(text.slice(length));
-        if (key) return key;
-      }
-      return undefined;
-    });
+  async readKey(): Promise<Key | undefined> {
+    const key = await this.reader.key();
+    const signal = this.screen?.ordinary && this.input === process.stdin && SIGNAL_KEYS.get(key);
+    if (!signal) return key;
+    signalJob(signal);
+    return this.readKey();
   }
 
   /** Puts the terminal back as it was before {@link ConsoleIO.openScreen}. */
   closeScreen(): void {
-    if (!this.screen) return;
+    this.showScreen(false);
+    this.screen?.unguard();
     this.screen = undefined;
-    process.off("exit", this.restore);
-    for (const signal in SIGNALS) process.off(signal, exit);
-    this.write(LEAVE_SCREEN);
-    this.input.setRawMode?.(false);
   }
 
   /** Whether there is anything at a path. */
   exists(path: string): boolean {
-    return fs.existsSync(path);
+    return exists(path);
   }
 
   /** The text of a file in UTF-8 or UTF-16, up to 32 MB. Throws `io-failed` or `limit-exceeded`. */
   async readFile(path: string): Promise<string> {
-    let stream: fs.ReadStream | undefined;
-    try {
-      stream = fs.createReadStream(path);
-      const chunks = stream[Symbol.asyncIterator]();
-      return await gather(path, async () => (await chunks.next()).value);
-    } catch (error) {
-      throw failure(`read ${path}`, error);
-    } finally {
-      stream?.destroy();
-    }
+    this.filesBeingRead++;
+    return readText(path).finally(() => this.filesBeingRead--);
   }
 
   /**
-   * Replaces a file atomically: whenever the program is killed or the disk fills up, the file holds all of
-   * its old text or all of the new. Throws `io-failed`.
+   * Replaces a file atomically: whenever the program is killed or the disk fills up, the file holds all of its old
+   * text or all of the new. It keeps its links, owner and permissions. Where only writing in place can keep those,
+   * as with a hard link, that is done once a draft is safely on the disk. Throws `io-failed`.
    */
   writeFile(path: string, text: string): void {
-    let draft: string | undefined;
-    try {
-      // A link stays a link, a file keeps its permissions, and a read-only file is not replaced.
-      const old = fs.statSync(path, { throwIfNoEntry: false });
-      if (old && !old.isFile()) throw new Error("it is not an ordinary file");
-      const target = old ? fs.realpathSync(path) : path;
-      if (old) fs.accessSync(target, fs.constants.W_OK);
-      const name = `${target}.${crypto.randomUUID().slice(0, 8)}.tmp`;
-      const descriptor = fs.openSync(name, "wx");
-      draft = name;
-      try {
-        if (old) fs.fchmodSync(descriptor, old.mode);
-        fs.writeFileSync(descriptor, text);
-        fs.fsyncSync(descriptor);
-      } finally {
-        fs.closeSync(descriptor);
-      }
-      fs.renameSync(draft, target);
-    } catch (error) {
-      if (draft) fs.rmSync(draft, { force: true });
-      throw failure(`write ${path}`, error);
-    }
+    replaceFile(path, text);
   }
 
-  /** From now on Ctrl-C, SIGTERM and SIGHUP end the process with status 130, 143 and 129. */
+  /**
+   * Writes a file as {@link ConsoleIO.writeFile} does, but only if it is missing or still holds the text `last`,
+   * and says whether it did. Of two programs that race, one gets `false`. A text that
+   * {@link ConsoleIO.readFile} would refuse throws `limit-exceeded`.
+   */
+  updateFile(path: string, text: string, last: string | undefined): boolean {
+    checkSize(`The text for ${path}`, Buffer.byteLength(text));
+    return replaceFile(path, text, (old) => old === last);
+  }
+
+  /**
+   * From now on Ctrl-C, SIGTERM and SIGHUP run the process's `exit` listeners, and end it with status 130, 143 and
+   * 129. A program that has no such listeners does better without this: it then dies by the signal, even when busy.
+   */
   exitOnSignals(): void {
-    for (const signal in SIGNALS) process.on(signal, exit);
+    exitOnSignals(() => this.filesBeingRead > 0);
+  }
+
+  /**
+   * Sets the process's exit status, once the console is closed. If Ctrl-C ended the keys or the terminal has gone,
+   * the process dies by that signal instead, so that a shell's loop stops too.
+   */
+  exit(status: number): void {
+    process.exitCode = status;
+    if (terminalHasGone()) raise("SIGHUP");
+    else if (this.interrupted) signalJob("SIGINT");
   }
 
   /** Closes the screen, lets go of the input so that the process can end, and waits for the output. */
   async close(): Promise<void> {
     this.closeScreen();
-    this.ended = true;
-    if (this.chunks) this.input.destroy?.();
+    this.reader.close();
     await this.drained?.promise;
     for (const [event, listener] of this.listeners) this.output.off?.(event, listener);
     await this.flush();
@@ -299,43 +292,13 @@ export class ConsoleIO {
     return this.options.input ?? process.stdin;
   }
 
-  private inTurn<T>(read: () => Promise<T>): Promise<T> {
-    const result = this.reading.then(read, read);
-    this.reading = result;
-    return result;
-  }
-
-  /** Waits for input, and says whether it came. A resize ends the wait, and `briefly` ends it soon. */
-  private chunkArrives(briefly: boolean): Promise<boolean> {
-    return new Promise((resolve, reject) => {
-      if (briefly) setTimeout(resolve, ESCAPE_MS, false);
-      else if (this.screen) this.screen.wake = (): void => resolve(false);
-      this.arriving ??= this.pull();
-      this.arriving.then(() => resolve(true), reject);
-    });
-  }
-
-  private nextChunk(): Promise<Chunk | undefined> {
-    const chunk = this.arriving ?? this.pull();
-    this.arriving = undefined;
-    return chunk;
-  }
-
-  private async pull(): Promise<Chunk | undefined> {
-    if (this.ended) return undefined;
-    try {
-      const { input } = this;
-      this.chunks ??=
-        Symbol.asyncIterator in Object(input)
-          ? (input as AsyncIterable<Chunk>)[Symbol.asyncIterator]()
-          : (input as Iterable<Chunk>)[Symbol.iterator]();
-      const { done, value } = await this.chunks.next();
-      if (done) this.ended = true;
-      return done ? undefined : value;
-    } catch (error) {
-      if (this.ended) return undefined;
-      throw failure("read the input", error);
-    }
+  private showScreen(shown: boolean): void {
+    const { screen } = this;
+    if (!screen || screen.shown === shown) return;
+    Object.assign(screen, { shown, frame: undefined });
+    const pastes = screen.ordinary ? (shown ? MARK_PASTES : UNMARK_PASTES) : "";
+    this.write(pastes + (shown ? ENTER_SCREEN : LEAVE_SCREEN));
+    if (!(this.input === process.stdin && terminalHasGone())) this.input.setRawMode?.(shown);
   }
 
   private release(broken?: { cause: unknown }): void {

@@ -9,7 +9,7 @@ function encodingOf([first, second, third, fourth]: Uint8Array): string {
 }
 
 /** Decodes a whole file: UTF-8, UTF-16, or failing those the one-byte text of older Windows programs. */
-function decodeText(bytes: Uint8Array): string {
+export function decodeText(bytes: Uint8Array): string {
   const encoding = encodingOf(bytes);
   try {
     return new TextDecoder(encoding, { fatal: encoding === "utf-8" }).decode(bytes);

@@ -10,6 +10,7 @@ const CAUSES = new Map([
   ["ENOSPC", "the disk is full"],
   ["EDQUOT", "the disk quota is used up"],
   ["EFBIG", "the file would be too large"],
+  ["ELOOP", "its links go round in a circle"],
   ["ENAMETOOLONG", "the name is too long"],
 ]);
 

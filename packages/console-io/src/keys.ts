@@ -2,7 +2,8 @@
 
 /**
  * A key that was pressed: one of these names, `ctrl+` and a letter, or the character itself, such as `a`, `A`
- * or `?`. `resize` is no key: it says that the window has a new size, and needs drawing again.
+ * or `?`. `resize` is no key: it says that the window has a new size, and needs drawing again. Nor is
+ * `paste`, which stands for all that was pasted into a screen that asked for that.
  * @category Screen
  */
 export type Key =
@@ -21,9 +22,15 @@ export type Key =
   | "delete"
   | "escape"
   | "resize"
+  | "paste"
   | (string & {});
 
 const ESCAPE = "\u001b";
+export const CTRL_C = "\u0003";
+
+/** What a terminal sends around a paste, once it has been asked to. */
+const PASTE_START = `${ESCAPE}[200~`;
+const PASTE_END = `${ESCAPE}[201~`;
 
 const CHARACTERS = new Map<string, Key>([
   ["\r", "enter"],
@@ -60,11 +67,24 @@ const SEQUENCE = /^(?:\[\[?|O)([0-?]{0,30})([@-~]|$)/;
 
 /** Whether more may be on its way to finish the escape sequence that a text consists of. */
 export function isUnfinished(text: string): boolean {
+  if (isPasting(text)) return pasteLength(text) === undefined;
   return text === ESCAPE || (text[0] === ESCAPE && SEQUENCE.exec(text.slice(1, 40))?.[2] === "");
+}
+
+/** How long the paste is that a text starts with, once it is all there. Ctrl-C ends one whose end was lost. */
+function pasteLength(text: string): number | undefined {
+  if (text.includes(PASTE_END)) return text.indexOf(PASTE_END) + PASTE_END.length;
+  return text.includes(CTRL_C) ? text.indexOf(CTRL_C) : undefined;
+}
+
+/** Whether a text is the start of a paste, whose rest is worth any wait. */
+export function isPasting(text: string): boolean {
+  return text.startsWith(PASTE_START);
 }
 
 /** The first key of a text, and the characters that it takes up. One with no name, such as F5, has no `key`. */
 export function firstKey(text: string): { key: Key | undefined; length: number } {
+  if (isPasting(text)) return { key: "paste", length: pasteLength(text) ?? text.length };
   const sequence = text[0] === ESCAPE && SEQUENCE.exec(text.slice(1, 40));
   if (sequence) {
     const [whole, numbers, last] = sequence;
@@ -75,7 +95,8 @@ export function firstKey(text: string): { key: Key | undefined; length: number }
   }
   const [character] = text.startsWith("\r\n") ? ["\r\n"] : text;
   const code = character.charCodeAt(0);
-  const control = code >= 1 && code <= 26 ? `ctrl+${String.fromCharCode(code + 96)}` : undefined;
+  const control =
+    code >= 1 && code <= 28 ? `ctrl+${String.fromCharCode(code + 64).toLowerCase()}` : undefined;
   const key = CHARACTERS.get(character) ?? control ?? (/\p{Cc}/u.test(character) ? undefined : character);
   return { key, length: character.length };
 }

@@ -22,6 +22,10 @@ const CSI = "\u001b[";
 export const ENTER_SCREEN = `${CSI}?1049h${CSI}?25l${CSI}?7l`;
 export const LEAVE_SCREEN = `${CSI}0m${CSI}?7h${CSI}?25h${CSI}?1049l`;
 
+/** Asks the terminal to mark the start and the end of a paste, and to stop that. */
+export const MARK_PASTES = `${CSI}?2004h`;
+export const UNMARK_PASTES = `${CSI}?2004l`;
+
 /** Replaces the line that the cursor is on. */
 export function overwrite(line: string): string {
   return `\r${line}${CSI}K`;

@@ -7,7 +7,7 @@ export type Input = (AsyncIterable<string | Uint8Array> | Iterable<string | Uint
   isTTY?: boolean;
   /** Turns key-by-key input on or off. Without it there is no full screen. */
   setRawMode?(on: boolean): unknown;
-  /** Called by {@link ConsoleIO.close}. */
+  /** Called by {@link ConsoleIO.close}, unless this is the process's own stdin. */
   destroy?(): unknown;
 };
 
@@ -41,6 +41,6 @@ export interface ConsoleOptions {
   output?: Output;
   /** In place of stderr. */
   error?: Output;
-  /** In place of the environment, of which `NO_COLOR` and `TERM` are read. */
+  /** In place of the environment, of which `NO_COLOR`, `FORCE_COLOR` and `TERM` are read. */
   env?: Record<string, string | undefined>;
 }

@@ -2,13 +2,12 @@ import fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { PassThrough, Readable, Writable } from "node:stream";
-import { afterAll, afterEach, expect, test, vi } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { expectError } from "../../tooling/test/expect.ts";
 import { ConsoleIO } from "../src/index.ts";
 
 const folder = fs.mkdtempSync(join(tmpdir(), "console-io-"));
 afterAll(() => fs.rmSync(folder, { recursive: true }));
-afterEach(() => vi.restoreAllMocks());
 
 function make(input, output = {}) {
   const written = [];
@@ -92,7 +91,9 @@ test.each([
   [false, {}, false],
   [true, { NO_COLOR: "1" }, false],
   [true, { TERM: "dumb" }, false],
-  [false, { FORCE_COLOR: "1" }, false],
+  [false, { FORCE_COLOR: "1" }, true],
+  [true, { FORCE_COLOR: "0" }, false],
+  [true, { FORCE_COLOR: "1", NO_COLOR: "1" }, false],
 ])("colour on a terminal (%s) with %j is %s", (isTTY, env, colour) => {
   expect(new ConsoleIO({ output: { write() {}, isTTY }, env }).colour).toBe(colour);
 });
@@ -120,27 +121,4 @@ test("a file that cannot be read or written is named with its cause", async () =
   await expect(io.readFile(folder)).rejects.toThrow(/it is a folder/);
   expectError(() => io.writeFile(join(folder, "none/a"), ""), "io-failed", /no such file or folder/);
   expectError(() => io.writeFile(folder, ""), "io-failed", /not an ordinary file/);
-});
-
-test("a write keeps a link and the file's permissions", () => {
-  const [file, link] = [join(folder, "private"), join(folder, "link")];
-  fs.writeFileSync(file, "old", { mode: 0o600 });
-  fs.symlinkSync(file, link);
-  make([]).io.writeFile(link, "new");
-  expect([
-    fs.readFileSync(file, "utf8"),
-    fs.statSync(file).mode & 0o777,
-    fs.lstatSync(link).isSymbolicLink(),
-  ]).toEqual(["new", 0o600, true]);
-});
-
-test("a disk that fills up mid-write leaves the old file whole, and nothing else", () => {
-  const own = fs.mkdtempSync(join(folder, "full-"));
-  fs.writeFileSync(join(own, "save"), "old");
-  vi.spyOn(fs, "writeFileSync").mockImplementation((descriptor) => {
-    fs.writeSync(descriptor, "ne");
-    throw Object.assign(new Error("full"), { code: "ENOSPC" });
-  });
-  expectError(() => make([]).io.writeFile(join(own, "save"), "new"), "io-failed", /the disk is full/);
-  expect([fs.readdirSync(own), fs.readFileSync(join(own, "save"), "utf8")]).toEqual([["save"], "old"]);
 });

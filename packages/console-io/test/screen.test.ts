@@ -29,6 +29,8 @@ test.each([
   ["\x1b[H\x1b[4~\x1b[3;2~\x1b[5~\x1b[6~", ["home", "end", "delete", "pageup", "pagedown"]],
   ["aA?🦴 \t\x7f\r\n\r\x0c", ["a", "A", "?", "🦴", "space", "tab", "backspace", "enter", "enter", "ctrl+l"]],
   ["\x1b[15~\x1bOP\x1b[[A\x1b[<0;3;4M\x00\x9bq", ["q"]],
+  ["a\x1b[200~code\x1b[A\r\x1b[201~b\x1a\x1c", ["a", "paste", "b", "ctrl+z", "ctrl+\\"]],
+  ["\x1b[200~lost\x03q", ["paste"]],
   ["\x1b\x1b[Aq\x1b", ["escape", "up", "q", "escape"]],
 ])("%j is the keys %j, however it is split", async (text, keys) => {
   expect(await keysOf(text)).toEqual(keys);

@@ -6,7 +6,8 @@ import { importsOf, SOURCES } from "./sources.ts";
 
 const sources = SOURCES.filter(({ folder }) => PUBLISHED.includes(folder));
 
-const SILENT_MODULES = /^(\.|@digfield\/|pure-rand\/|lit(\/|$)|commander$|picocolors$)/;
+const SILENT_MODULES =
+  /^(\.|@digfield\/|pure-rand\/|lit(\/|$)|node:timers\/promises$|commander$|picocolors$)/;
 const SILENT_PROCESS = ["argv", "exitCode"];
 const NOISY_GLOBALS = ["console", "require", "globalThis", "global", "fetch", "alert", "eval"];
 
@@ -25,9 +26,16 @@ function inputAndOutput(text) {
   return found;
 }
 
-test("B11: no module of a public package but ConsoleIO reads or prints", () => {
-  const noisy = sources.filter(({ text }) => inputAndOutput(text).length > 0);
-  expect(noisy.map(({ name }) => name)).toEqual(["console-io/src/console-io.ts"]);
+test("B11: no class but ConsoleIO reads or prints, and nothing else calls the functions that do it for that class", () => {
+  const isOwn = ({ name }) => name.startsWith("console-io/src/system/");
+  const namesOf = (some) => some.map(({ name }) => name);
+  const others = sources.filter((source) => !isOwn(source));
+  const noisy = others.filter(({ text }) => inputAndOutput(text).length > 0);
+  const callers = others.filter(({ text }) => importsOf(text).some((path) => path.includes("/system/")));
+  expect([namesOf(noisy), namesOf(callers)]).toEqual(new Array(2).fill(["console-io/src/console-io.ts"]));
+  expect(
+    namesOf(sources.filter((source) => isOwn(source) && /^(export )?class /m.test(source.text))),
+  ).toEqual([]);
 });
 
 test.each([
