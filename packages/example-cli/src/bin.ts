@@ -3,7 +3,4 @@ import { ConsoleIO } from "@digfield/console-io";
 import { run } from "./program/program.ts";
 
 const io = new ConsoleIO();
-io.exitOnSignals();
-run(process.argv.slice(2), io).then((status) => {
-  process.exitCode = status;
-});
+run(process.argv.slice(2), io).then((status) => io.exit(status));

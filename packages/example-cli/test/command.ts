@@ -13,6 +13,10 @@ const folder = mkdtempSync(join(tmpdir(), "digfield-cli-"));
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
 let files = 0;
 
+// A game that cannot be saved is kept in the temporary folder, and the colours must not depend on who runs the tests.
+process.env.TMPDIR = folder;
+delete process.env.FORCE_COLOR;
+
 /** A path that does not exist yet. */
 export const tempPath = () => join(folder, `file-${files++}`);
 
@@ -28,7 +32,7 @@ export function digfield(args, input = "", node = []) {
   });
 }
 
-/** Starts the built command, and gives the child with a promise of how it ends. */
+/** Starts the built command, and gives the child with a promise of its status or its signal. */
 export function start(args, node = []) {
   const child = spawn(process.execPath, [...node, BIN, ...words(args)]);
   let stderr = "";
@@ -38,7 +42,9 @@ export function start(args, node = []) {
   child.stdin.on("error", () => {});
   return {
     child,
-    ended: new Promise((resolve) => child.on("close", (status) => resolve({ status, stderr }))),
+    ended: new Promise((resolve) =>
+      child.on("close", (status, signal) => resolve({ status: status ?? signal, stderr })),
+    ),
   };
 }
 

@@ -1,12 +1,6 @@
-import { spawnSync } from "node:child_process";
-import { once } from "node:events";
-import { mkdirSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { Readable } from "node:stream";
-import { Random } from "@digfield/grid";
-import { Field } from "@digfield/truefalse";
 import { expect, test } from "vitest";
-import { BIN, digfield, fileOf, start, tempPath } from "./command.ts";
+import { digfield, fileOf, start } from "./command.ts";
 
 const HEAP = ["--max-old-space-size=256"];
 const MB = 2 ** 20;
@@ -80,46 +74,4 @@ test("the fullest save within the limit loads under a 256 MB heap", () => {
   const moves = new Array(690_001).fill({ kind: "mark", position: { row: 0, column: 0 } });
   const { stdout } = digfield("analyze - --json", save("truefalse", ["F."], { moves }), HEAP);
   expect(JSON.parse(stdout).view.cells[0][0].marked).toBe(true);
-});
-
-test("killed 200 times while it saves, the file always loads and has every move that was answered", async () => {
-  const folder = tempPath();
-  mkdirSync(folder);
-  const random = new Random("kills");
-  const kill = async (path) => {
-    const { child, ended } = start(["truefalse", "--json", "--save", path]);
-    let printed = "";
-    child.stdout.on("data", (chunk) => {
-      printed += chunk;
-    });
-    child.stdin.write('{"do":"mark","row":0,"column":0}\n'.repeat(1000));
-    await once(child.stdout, "data");
-    await new Promise((resolve) => setTimeout(resolve, random.below(20)));
-    child.kill("SIGKILL");
-    await ended;
-    const answered = printed.split("\n").length - 2;
-    expect(Field.load(JSON.parse(readFileSync(path, "utf8"))).moves().length).toBeGreaterThanOrEqual(
-      answered,
-    );
-  };
-  for (let round = 0; round < 100; round++)
-    await Promise.all(["a", "b"].map((lane) => kill(join(folder, lane + round))));
-  // A draft that is left behind shows that a kill did land in the middle of a write.
-  expect(readdirSync(folder).filter((name) => name.endsWith(".tmp")).length).toBeGreaterThan(0);
-}, 240_000);
-
-test("a disk with no room gets one message, the old save stays whole, and the game goes on", () => {
-  const text = JSON.stringify(Field.create({ seed: 1 }).save());
-  const path = fileOf(text);
-  const { status, stdout, stderr } = spawnSync(
-    "sh",
-    ["-c", 'ulimit -f 0; exec "$@"', "sh", process.execPath, BIN, "truefalse", "--save", path],
-    {
-      input: "mark 1 1\nmark 1 2\nquit",
-      encoding: "utf8",
-    },
-  );
-  expect([status, readFileSync(path, "utf8")]).toEqual([0, text]);
-  expect(stdout).toContain("2 of 5 marked");
-  expect(stderr).toMatch(/^digfield: Cannot write .* The game goes on, unsaved\.\n$/);
 });

@@ -16,25 +16,29 @@ afterEach(() => {
   for (const socket of sockets.splice(0)) spawnSync("tmux", ["-S", socket, "kill-server"]);
 });
 
+/** The built command, for a shell. */
+export const DIGFIELD = `"${process.execPath}" "${BIN}"`;
+
 /**
  * Runs the built command in a tmux server of its own. After it, the shell prints the exit status and whether the
- * terminal's settings are as they were.
+ * terminal's settings are as they were. A `script` takes the place of all that.
  */
-export function terminal(args, { env = "", node = "" } = {}) {
+export function terminal(args, { env = "", node = "", script } = {}) {
   const [socket, raw] = [tempPath(), tempPath()];
   sockets.push(socket);
   const tmux = (...words) =>
     execFileSync("tmux", ["-S", socket, "-f", "/dev/null", ...words], { encoding: "utf8" });
-  const script = `trap : INT; unset NO_COLOR; before=$(stty -g); read go
+  const usual = `trap : INT; unset NO_COLOR; before=$(stty -g); read go
     ${env} sh -c 'echo $$ > ${raw}.pid; exec "${process.execPath}" ${node} "${BIN}" ${args}'
     status=$?; [ "$(stty -g)" = "$before" ] && echo "status $status, restored"; sleep 600`;
-  tmux("new-session", "-d", "-x", "80", "-y", "24", "sh", "-c", script);
+  tmux("new-session", "-d", "-x", "80", "-y", "24", "sh", "-c", script ?? usual);
   tmux("pipe-pane", `cat > ${raw}`);
   tmux("send-keys", "Enter");
   const screen = (...flags) => tmux("capture-pane", "-p", ...flags);
   return {
     raw,
     screen,
+    tmux,
     press: (...keys) => tmux("send-keys", ...keys),
     resize: (columns, rows) => tmux("resize-window", "-x", String(columns), "-y", String(rows)),
     /** Whether the second screen is on, and whether the cursor shows. */

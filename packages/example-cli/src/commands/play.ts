@@ -17,7 +17,12 @@ export interface PlayFlags {
 export async function play(options: MatchOptions, flags: PlayFlags, io: ConsoleIO): Promise<number> {
   const session = await Session.open(io, options, flags.save);
   const { printsMap } = session.match.game;
-  if (flags.json) return playJson(io, session);
-  if (io.hasScreen && !printsMap && !flags.plain) return playFullScreen(io, session);
-  return playLines(io, session, printsMap && (flags.map ?? true));
+  try {
+    if (flags.json) return await playJson(io, session);
+    if (io.hasScreen && !printsMap && !flags.plain) return await playFullScreen(io, session);
+    return await playLines(io, session, printsMap && (flags.map ?? true));
+  } finally {
+    io.closeScreen();
+    session.close();
+  }
 }

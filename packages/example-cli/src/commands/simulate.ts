@@ -14,14 +14,12 @@ export async function simulate(
 ): Promise<number> {
   fromFlags(() => Match.create(options));
   let nextTick = 0;
-  const tick = (finished: number): Promise<void> | undefined => {
-    if (performance.now() < nextTick) return undefined;
+  const tick = (finished: number): undefined => {
+    if (performance.now() < nextTick) return;
     nextTick = performance.now() + TICK_MS;
     io.showProgress(
       `[${"#".repeat(Math.floor((BAR * finished) / games)).padEnd(BAR, "-")}] ${finished} of ${games}`,
     );
-    // The pause lets Ctrl-C through.
-    return new Promise((resolve) => setImmediate(resolve));
   };
   const results = await selfPlay(options, games, tick).finally(() => io.showProgress(""));
   io.print(json ? JSON.stringify(results) : formatResults(results));

@@ -19,6 +19,9 @@ export interface Scene {
 /** The fewest lines that a message is given. */
 const MESSAGE_ROWS = 2;
 
+/** The fewest columns that a cell is given. */
+const NARROWEST = 3;
+
 /** The lines of the screen, or `undefined` if they have no room. */
 export function screenLines(
   scene: Scene,
@@ -28,7 +31,7 @@ export function screenLines(
   const { table } = scene;
   const [tiles, odds] = [table.tiles(), table.odds()];
   const { bold, dim } = picocolors.createColors(colour);
-  const width = [5, 4, 3].find((width) => marginOf(tiles) + tiles[0].length * (width + 1) + 1 <= columns);
+  const width = [5, 4, NARROWEST].find((width) => boardWidth(tiles, width) <= columns);
   if (!width) return undefined;
   const top = [
     ...wrap(table.shown.heading(), columns).map(bold),
@@ -43,9 +46,23 @@ export function screenLines(
   return [...top, ...status, ...gap, ...message, ...keys];
 }
 
-/** What a window that is too small shows. */
-export function tooSmallLines({ columns }: ScreenSize): string[] {
-  return wrap("The window is too small. Enlarge it, or press q to quit and use --plain.", columns);
+/** What a window that is too small shows, which has the size that would do. */
+export function tooSmallLines(scene: Scene, window: ScreenSize): string[] {
+  const tiles = scene.table.tiles();
+  const size = {
+    rows: Math.max(window.rows, tiles.length),
+    columns: Math.max(window.columns, boardWidth(tiles, NARROWEST)),
+  };
+  while (!screenLines(scene, size, false)) size.rows++;
+  const need = `It needs ${size.columns} columns by ${size.rows} rows.`;
+  return wrap(
+    `The window is too small. ${need} Enlarge it, or press q to quit and use --plain.`,
+    window.columns,
+  );
+}
+
+function boardWidth(tiles: Tile[][], cellWidth: number): number {
+  return marginOf(tiles) + tiles[0].length * (cellWidth + 1) + 1;
 }
 
 /** The width of the row numbers. */

@@ -13,10 +13,11 @@ export async function playFullScreen(io: ConsoleIO, session: Session): Promise<n
   );
   // A line on stderr would tear the screen, so the message area tells of a save that fails.
   session.quiet = true;
-  io.openScreen();
+  io.openScreen({ ordinary: true });
   for (;;) {
-    const lines = screenLines(keys.scene(), io.size, io.colour);
-    io.draw(lines ?? tooSmallLines(io.size));
+    const scene = keys.scene();
+    const lines = screenLines(scene, io.size, io.colour);
+    io.draw(lines ?? tooSmallLines(scene, io.size));
     const key = await io.readKey();
     if (key === undefined || key === "q") break;
     // A move that the player cannot see is not made.
@@ -24,6 +25,5 @@ export async function playFullScreen(io: ConsoleIO, session: Session): Promise<n
   }
   io.closeScreen();
   io.print(boardText(session.match, io.colour));
-  if (session.saveProblem) io.printError(`digfield: ${session.saveProblem}`);
   return io.interrupted ? INTERRUPTED : OK;
 }

@@ -1,7 +1,7 @@
 import type { Key } from "@digfield/console-io";
 import { type Match, type MoveKind, type Position, Table } from "@digfield/play";
 import type { Scene } from "../draw/screen.ts";
-import { askChoice, askNumbers, LEAVE_GAME, type Question } from "./questions.ts";
+import { askChoice, askNumbers, askToLeave, type Question } from "./questions.ts";
 import type { Session } from "./session.ts";
 import { attempt, endingText } from "./turns.ts";
 
@@ -58,7 +58,7 @@ export class Keys {
       {
         keys: ["n"],
         label: "new",
-        run: () => this.follow(isUnderWay(session.match) ? LEAVE_GAME : { change: {} }),
+        run: () => this.follow({ change: {} }),
       },
       ...(numbers.length > 0
         ? [{ keys: ["s"], label: "size", run: () => this.follow(askNumbers(numbers)) }]
@@ -76,7 +76,8 @@ export class Keys {
     const run = question
       ? (): Table => this.follow(question.answer(key))
       : this.bindings.find(({ keys }) => keys.includes(key))?.run;
-    if (run) this.act(run);
+    if (key === "paste") this.act(() => this.table.say("A paste does nothing here."));
+    else if (run) this.act(run);
     else if (step) this.cursor = { row: this.cursor.row + step[0], column: this.cursor.column + step[1] };
     else if (key === "tab") this.page++;
     const { cells } = this.table.match.view();
@@ -90,7 +91,7 @@ export class Keys {
   scene(): Scene {
     const { table, cursor, page } = this;
     return {
-      table: table.say([table.message, this.session.saveProblem].filter(Boolean).join(" ")),
+      table: table.say([table.message, this.session.saveNotice].filter(Boolean).join(" ")),
       cursor,
       page,
       keys: ["arrows/hjkl move", ...this.bindings.map(({ keys, label }) => `${keys[0]} ${label}`), "q quit"],
@@ -124,7 +125,10 @@ export class Keys {
   /** Asks a question, or carries out what came of one. */
   private follow(next: ReturnType<Question["answer"]>): Table {
     if (typeof next === "string") return this.table.say(next);
-    if ("change" in next) return this.table.with(this.session.another(next.change));
+    if ("change" in next) {
+      if (isUnderWay(this.table.match) && !next.sure) return this.follow(askToLeave(next.change));
+      return this.table.with(this.session.another(next.change));
+    }
     this.question = next;
     return this.table.say(next.text);
   }

@@ -6,14 +6,16 @@ import { numbersIn } from "./entry.ts";
 export interface Question {
   text: string;
   /** Gives the next question, last words, or the change for a new board. */
-  answer(key: Key): Question | string | { change: Settings };
+  answer(key: Key): Question | string | { change: Settings; sure?: true };
 }
 
-/** The key for a new board lies beside those for playing, so a game in progress is not left on one slip. */
-export const LEAVE_GAME: Question = {
-  text: "Leave this game for a new board? Press n again to do so, or any other key to play on.",
-  answer: (key) => (key === "n" || key === "y" ? { change: {} } : "The game goes on."),
-};
+/** The keys for a new board lie beside those for playing, so a game in progress is not left on a slip. */
+export function askToLeave(change: Settings): Question {
+  return {
+    text: "Leave this game for a new board? Press y to do so, or any other key to play on.",
+    answer: (key) => (key === "y" ? { change, sure: true } : "The game goes on."),
+  };
+}
 
 /** Asks for a number for each of some settings. */
 export function askNumbers(settings: Setting[], typed = "", problem = ""): Question {

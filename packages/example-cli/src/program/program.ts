@@ -10,8 +10,8 @@ import { chooseGame } from "./menu.ts";
 export function run(args: string[], io: ConsoleIO): Promise<number> {
   return statusOf(io, async () => {
     if (args.length > 0) return parse(args, io)(io);
-    const command = io.interactive ? await chooseGame(io) : "--help";
-    return command ? parse([command], io)(io) : OK;
+    const chosen = io.interactive ? await chooseGame(io) : ["--help"];
+    return chosen ? parse(chosen, io)(io) : OK;
   });
 }
 

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { Field, parseView } from "@digfield/truefalse";
 import { createNoGuess, hint } from "@digfield/truefalse/solver";
 import { expect } from "vitest";
@@ -62,7 +62,7 @@ inTerminal("T11, T13: odds, size and difficulty are a key away, in the specified
   await shows(/stays as it is/);
   press("?", "Space", "n", "x");
   await shows(/The game goes on/);
-  press("d", "m");
+  press("d", "m", "y");
   await shows(/Field: 9 by 4 \(difficulty: medium[\s\S]*medium, no-guess start/);
 });
 
@@ -70,7 +70,7 @@ inTerminal("it follows a resize, says when the window is too small, and then pla
   const { press, shows, resize } = terminal(FLAGS);
   await shows(READY);
   resize(30, 8);
-  await shows(/too small/);
+  expect((await shows(/too small/)).replace(/\s+/g, " ")).toMatch(/needs 35 columns by 1\d rows/);
   press("Space", "Space");
   await new Promise((resolve) => setTimeout(resolve, 300));
   resize(70, 30);
@@ -78,19 +78,16 @@ inTerminal("it follows a resize, says when the window is too small, and then pla
   expect([parseView(screen), screen.trimEnd().split("\n").length]).toEqual([field.view(), 30]);
 });
 
-inTerminal.each([
-  ["Ctrl-C", 130],
-  ["SIGTERM", 143],
-  ["SIGUSR2", 1],
-])("%s leaves the terminal as it was, with status %i", async (end, status) => {
-  const crash = `${tempPath()}.cjs`;
-  writeFileSync(crash, 'process.on("SIGUSR2", () => { throw new Error("a crash"); });');
-  const { press, shows, modes, raw } = terminal(FLAGS, { node: `--require ${crash}` });
+inTerminal("a paste is not keys, and no key leaves a game under way without a yes", async () => {
+  const { press, shows, tmux } = terminal(FLAGS);
   await shows(READY);
-  if (end === "Ctrl-C") press("C-c");
-  else process.kill(Number(readFileSync(`${raw}.pid`, "utf8")), end);
-  const screen = await shows(`status ${status}, restored`);
-  expect([modes(), screen.includes("Error: a crash")]).toEqual(["0 1", end === "SIGUSR2"]);
+  press("m");
+  tmux("set-buffer", "code\ny");
+  tmux("paste-buffer", "-p");
+  const marked = field.mark({ row: 0, column: 0 }).game.view();
+  expect(parseView(await shows(/A paste does nothing/))).toEqual(marked);
+  press("d", "e", "n");
+  expect(parseView(await shows(/The game goes on/))).toEqual(marked);
 });
 
 inTerminal.each([

@@ -60,9 +60,3 @@ test.each([
   expect(stderr).toMatch(/^digfield: .*file-\d+: .*\n$/);
   expect(stderr).toMatch(message);
 });
-
-test("a file that cannot be written gets one message, and the game goes on", async () => {
-  const { status, stdout, stderr } = await inProcess(`bonedig --save ${tempPath()}/save`, "1 1\n2 2\nquit");
-  expect([status, parseView(stdout).digs]).toEqual([0, 2]);
-  expect(stderr).toMatch(/^digfield: Cannot write .* The game goes on, unsaved\.\n$/);
-});

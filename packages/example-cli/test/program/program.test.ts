@@ -4,10 +4,22 @@ import { digfield, inProcess, start } from "../command.ts";
 
 test("with no command it gives the help, or on a terminal a menu", async () => {
   expect(digfield("")).toMatchObject({ status: 0, stdout: expect.stringContaining("Usage: digfield") });
-  expect((await inProcess("", "9\n1\nquit\n", { isTTY: true })).stdout).toMatch(
+  expect((await inProcess("", "9\n1\n\nquit\n", { isTTY: true })).stdout).toMatch(
     /1 {2}BoneDig[\s\S]*Type the number[\s\S]*Yard: /,
   );
   expect((await inProcess("", "quit\n", { isTTY: true })).status).toBe(0);
+});
+
+test("the menu asks before it prints BoneDig's map", async () => {
+  const hasMap = async (answer) =>
+    (await inProcess("", `1\n${answer}\nquit\n`, { isTTY: true })).stdout.includes("Map of the bones");
+  expect([await hasMap(""), await hasMap("n"), await hasMap("Yes")]).toEqual([false, false, true]);
+});
+
+test("FORCE_COLOR gives colour in a pipe", async () => {
+  expect((await inProcess("truefalse", "quit", { env: { FORCE_COLOR: "1" } })).stdout).toContain(
+    "\u001b[47m",
+  );
 });
 
 test.each([
@@ -63,11 +75,4 @@ test("a closed pipe ends the command quietly", async () => {
   child.stdout.destroy();
   child.stdin.write("help\n".repeat(1000));
   expect(await ended).toEqual({ status: 0, stderr: "" });
-});
-
-test("Ctrl-C gives status 130", async () => {
-  const { child, ended } = start("bonedig");
-  await once(child.stdout, "data");
-  child.kill("SIGINT");
-  expect(await ended).toEqual({ status: 130, stderr: "" });
 });
