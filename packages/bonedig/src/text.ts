@@ -1,5 +1,5 @@
 import { type ParsedBoard, parseBoard } from "@digfield/grid";
-import { describe, textError } from "@digfield/grid/internal";
+import { describe, mustBe, textError } from "@digfield/grid/internal";
 import { bonesIn, LINES, MAX_LINES, MAX_SIZE } from "./options.ts";
 import { checkView, type PlotView, type YardView } from "./view.ts";
 
@@ -8,7 +8,10 @@ import { checkView, type PlotView, type YardView } from "./view.ts";
  * @category Text
  */
 export function formatCell(cell: PlotView): string {
-  return cell === "bone" ? "X" : cell === "empty" ? "o" : ".";
+  if (cell === "undug") return ".";
+  if (cell === "empty") return "o";
+  if (cell === "bone") return "X";
+  throw mustBe("A cell", "undug, empty or bone", cell, "invalid-view");
 }
 
 /**

@@ -5,10 +5,32 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** Refuses a value that `typeof` does not call `type`. */
+export function checkType(name: string, value: unknown, type: "string" | "boolean" | "function"): void {
+  if (typeof value !== type) throw mustBe(name, `a ${type}`, value);
+}
+
+/** Refuses a value that is not an object with named fields. */
+export function checkRecord(name: string, value: unknown): void {
+  if (!isRecord(value)) throw mustBe(name, "an object", value);
+}
+
+/** Refuses a value unless it is an array, and `isItem` accepts all that it holds. `allowed` says what that is. */
+export function checkList(
+  name: string,
+  list: unknown,
+  allowed: string,
+  isItem: (item: unknown) => boolean,
+): void {
+  if (!Array.isArray(list)) throw mustBe(name, "an array", list);
+  const index = list.findIndex((item) => !isItem(item));
+  if (index >= 0) throw mustBe(`${name}[${index}]`, allowed, list[index]);
+}
+
 /** Refuses options that are no object, or that hold a name outside `known`. */
 export function checkOptions(options: unknown, known: readonly string[]): void {
-  if (!isRecord(options)) throw mustBe("The options", "an object", options);
-  for (const name in options) {
+  checkRecord("The options", options);
+  for (const name in options as object) {
     if (!known.includes(name)) {
       throw new DigfieldError(
         "invalid-option",

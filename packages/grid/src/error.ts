@@ -48,6 +48,7 @@ export class DigfieldError extends Error {
   /** Makes an error. Control characters in the message are spelled out. */
   constructor(code: ErrorCode, message: string) {
     super(printable(message));
+    if (typeof code !== "string") throw mustBe("The code", "a string", code);
     this.name = "DigfieldError";
     this.code = code;
     Object.defineProperty(this, BRAND, { value: true });
@@ -67,6 +68,7 @@ export class DigfieldError extends Error {
  * @category Text
  */
 export function printable(text: string): string {
+  if (typeof text !== "string") throw mustBe("The text", "a string", text);
   return text.replace(
     /[\p{Cc}\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/gu,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,

@@ -1,4 +1,9 @@
+import { checkList, checkRecord, checkType } from "./check.ts";
+import { mustBe } from "./error.ts";
 import type { Position } from "./position.ts";
+
+/** Wider than any console, and far short of the longest string. */
+const MAX_WIDTH = 10_000;
 
 /**
  * Lays out a board for a console: a line of column numbers, then each row behind its own number, all
@@ -27,7 +32,14 @@ export function formatBoard(
     paint?: (text: string, at: Position) => string;
   } = {},
 ): string {
+  checkList("cells", cells, "an array of strings", Array.isArray);
+  for (const [row, texts] of cells.entries())
+    checkList(`cells[${row}]`, texts, "a string", (text) => typeof text === "string");
+  checkRecord("The options", options);
   const { width = 2, paint = (text: string): string => text } = options;
+  if (!Number.isFinite(width) || width > MAX_WIDTH)
+    throw mustBe("width", `a number up to ${MAX_WIDTH}`, width);
+  checkType("paint", paint, "function");
   const numbers = (cells[0] ?? []).map((_, column) => String(column + 1));
   const widest = [numbers, ...cells].flat().reduce((most, text) => Math.max(most, text.length), width);
   const margin = Math.max(String(cells.length).length, 2);

@@ -1,4 +1,4 @@
-import { checkWhole } from "./check.ts";
+import { checkType, checkWhole } from "./check.ts";
 import { Draft } from "./draft.ts";
 import { mustBe } from "./error.ts";
 import { around, isOnBoard, offBoard, type Position } from "./position.ts";
@@ -34,7 +34,7 @@ export class Grid<T> {
   static create<T>(rows: number, columns: number, fill: (at: Position) => T): Grid<T> {
     checkWhole("rows", rows, 1);
     checkWhole("columns", columns, 1);
-    if (typeof fill !== "function") throw mustBe("fill", "a function", fill);
+    checkType("fill", fill, "function");
     const row = (row: number): T[] => Array.from({ length: columns }, (_, column) => fill({ row, column }));
     return new Grid(Array.from({ length: rows }, (_, index) => row(index)));
   }
@@ -83,6 +83,7 @@ export class Grid<T> {
 
   /** A grid of the same size, with each value passed through `change`. */
   map<U>(change: (value: T, at: Position) => U): Grid<U> {
+    checkType("change", change, "function");
     return new Grid(
       this.cells.map((values, row) => values.map((value, column) => change(value, { row, column }))),
     );

@@ -1,7 +1,17 @@
 // What Digfield's own packages share. It is not public API: they pin this package's exact version,
 // and anything here may change in any release.
 export { type Budget, exactOrEstimate, POSITION_STEPS, withShare } from "./budget.ts";
-export { checkChoice, checkLayout, checkOptions, checkSide, checkWhole, isRecord } from "./check.ts";
+export {
+  checkChoice,
+  checkLayout,
+  checkList,
+  checkOptions,
+  checkRecord,
+  checkSide,
+  checkType,
+  checkWhole,
+  isRecord,
+} from "./check.ts";
 export { Draft } from "./draft.ts";
 export { describe, mustBe } from "./error.ts";
 export { type History, stepsOf } from "./history.ts";
@@ -13,4 +23,4 @@ export { hide, secretOf } from "./secret.ts";
 export { seedText } from "./seed.ts";
 export { linesOf, MAX_INPUT, textError } from "./text-lines.ts";
 export { checkCells } from "./view.ts";
-export { capital, counted, formatPosition as place } from "./words.ts";
+export { capital, counted, place } from "./words.ts";

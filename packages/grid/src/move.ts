@@ -1,3 +1,5 @@
+import { checkType } from "./check.ts";
+import { mustBe } from "./error.ts";
 import type { Position } from "./position.ts";
 
 /**
@@ -28,6 +30,7 @@ export type Move<Game, Reason extends string> =
  * @category Moves
  */
 export function accept<Game>(game: Game, changed: Position[]): Move<Game, never> {
+  if (!Array.isArray(changed)) throw mustBe("changed", "an array of positions", changed);
   return { ok: true, game, changed };
 }
 
@@ -36,5 +39,6 @@ export function accept<Game>(game: Game, changed: Position[]): Move<Game, never>
  * @category Moves
  */
 export function refuse<Game, Reason extends string>(game: Game, reason: Reason): Move<Game, Reason> {
+  checkType("The reason", reason, "string");
   return { ok: false, game, reason };
 }

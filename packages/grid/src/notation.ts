@@ -1,3 +1,6 @@
+import { checkList, checkRecord, checkType } from "./check.ts";
+import { mustBe } from "./error.ts";
+
 /**
  * How a game writes its boards.
  * @category Text
@@ -16,4 +19,22 @@ export interface Notation<Cell> {
    * record of play, and the last grid counts. Headers may follow on that line, as `(name: value, name: value)`.
    */
   title?: RegExp;
+}
+
+/** Refuses a value that is not a notation. */
+export function checkNotation(notation: Notation<unknown>): void {
+  checkRecord("The notation", notation);
+  const { cell, legend, maxSide, headers, title } = notation;
+  checkType("The notation's cell", cell, "function");
+  checkType("The notation's legend", legend, "string");
+  if (typeof maxSide !== "number" || !(maxSide >= 1))
+    throw mustBe("The notation's maxSide", "a number of 1 or more", maxSide);
+  checkList("The notation's headers", headers ?? [], "a name such as false-flags", isHeaderName);
+  if (title != null && typeof title.test !== "function")
+    throw mustBe("The notation's title", "a regular expression", title);
+}
+
+/** A name goes into a pattern, where brackets and the like would have a meaning. */
+function isHeaderName(name: unknown): boolean {
+  return typeof name === "string" && /^[^\\()[\]{}*+?|]+$/.test(name);
 }

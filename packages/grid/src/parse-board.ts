@@ -1,7 +1,7 @@
 import { isCells, isDamagedRow, isRuler, type Row, readRows, rowOf, tooBig } from "./board-rows.ts";
 import { DigfieldError, describe } from "./error.ts";
 import { Grid } from "./grid.ts";
-import type { Notation } from "./notation.ts";
+import { checkNotation, type Notation } from "./notation.ts";
 import { type Line, linesOf, textError } from "./text-lines.ts";
 
 /**
@@ -48,6 +48,7 @@ const MAX_PROSE = 1000;
  * @category Text
  */
 export function parseBoard<Cell>(text: string, notation: Notation<Cell>): ParsedBoard<Cell> {
+  checkNotation(notation);
   let title: Line | undefined;
   for (const line of linesOf(text)) if (notation.title?.test(line.text)) title = line;
 

@@ -1,5 +1,6 @@
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import { checkWhole } from "./check.ts";
+import { mustBe } from "./error.ts";
 import { type Seed, seedState, seedText } from "./seed.ts";
 
 const SPAN = 2 ** 32;
@@ -38,6 +39,9 @@ export class Random {
 
   /** A copy of `items` in random order, each order equally likely. */
   shuffle<T>(items: readonly T[]): T[] {
+    // A typed array shuffles as well as a plain one.
+    if (typeof items !== "object" || typeof items?.slice !== "function")
+      throw mustBe("items", "an array", items);
     const shuffled = items.slice();
     for (let last = shuffled.length - 1; last > 0; last--) {
       const other = this.below(last + 1);

@@ -1,3 +1,4 @@
+import { mustBe } from "./error.ts";
 import type { Position } from "./position.ts";
 
 /**
@@ -11,7 +12,13 @@ import type { Position } from "./position.ts";
  * ```
  * @category Text
  */
-export function formatPosition({ row, column }: Position): string {
+export function formatPosition(at: Position): string {
+  if (Number.isFinite(at?.row) && Number.isFinite(at.column)) return place(at);
+  throw mustBe("A position", "a row and a column, as numbers", at);
+}
+
+/** The same for any two numbers, since a refusal repeats what was asked for. */
+export function place({ row, column }: Position): string {
   // Rounding hides the noise that taking 1 from a typed 0.1 leaves behind.
   const plusOne = (index: number): number =>
     Number.isInteger(index) ? index + 1 : Number((index + 1).toPrecision(12));

@@ -36,7 +36,7 @@ export class Snapshot {
   /** The cells to draw, as `tiles[row][column]`, with one layer of odds on them if it is given. */
   tiles(odds?: Odds): Tile[][] {
     const tiles = definitionIn(this).tiles(this.view());
-    return odds ? withOdds(tiles, odds) : tiles;
+    return odds === undefined ? tiles : withOdds(tiles, odds);
   }
 
   /** The figures to show beside the board. */

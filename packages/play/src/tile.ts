@@ -1,4 +1,5 @@
 import { formatChance, type Position } from "@digfield/grid";
+import { mustBe } from "@digfield/grid/internal";
 
 /**
  * One cell, ready to draw. Whatever draws tiles needs to know no rule.
@@ -88,8 +89,22 @@ export function withLights(tiles: Tile[][], lights: readonly Light[]): Tile[][] 
   return shown;
 }
 
+/** Refuses chances that are of another board's size. */
+function checkChances(chances: Odds["chances"], tiles: Tile[][]): void {
+  const [rows, columns] = [tiles.length, tiles[0].length];
+  const isRow = (row: unknown): boolean =>
+    Array.isArray(row) &&
+    row.length === columns &&
+    row.every((chance) => chance === null || Number.isFinite(chance));
+  if (!Array.isArray(chances) || chances.length !== rows || !chances.every(isRow))
+    throw mustBe("The chances", `${rows} rows of ${columns} numbers, as on this board`, chances);
+}
+
 /** The same tiles, with a chance on each covered one. */
-export function withOdds(tiles: Tile[][], { name, wanted, exact, chances }: Odds): Tile[][] {
+export function withOdds(tiles: Tile[][], odds: Odds): Tile[][] {
+  if (typeof odds?.name !== "string") throw mustBe("The odds", "one layer of what odds() gives", odds);
+  const { name, wanted, exact, chances } = odds;
+  checkChances(chances, tiles);
   // What is wanted is shaded against the best cell. Most risks are small, and a root spreads those over more shades.
   const best = chances.flat().reduce((most: number, chance) => Math.max(most, chance ?? 0), 0) || 1;
   return tiles.map((cells, row) =>

@@ -2,6 +2,7 @@ import { DigfieldError, type Position, type Seed } from "@digfield/grid";
 import {
   checkChoice,
   checkOptions,
+  checkRecord,
   checkSide,
   checkWhole,
   copyOf,
@@ -100,7 +101,10 @@ export function centre(
     columns?: number;
   } = {},
 ): Position {
+  checkRecord("The size", size);
   const { rows = MAX_SIDE, columns = MAX_SIDE } = size;
+  checkWhole("rows", rows, 1);
+  checkWhole("columns", columns, 1);
   return { row: Math.floor(rows / 2), column: Math.floor(columns / 2) };
 }
 

@@ -1,13 +1,14 @@
 import { type ParsedBoard, parseBoard } from "@digfield/grid";
-import { describe, textError } from "@digfield/grid/internal";
+import { describe, mustBe, textError } from "@digfield/grid/internal";
 import { DIFFICULTIES, flagCounts, MAX_SIDE, MIN_SIDE, SIDE_LIMIT } from "./options.ts";
-import { type CellView, checkView, type FieldView, tally } from "./view.ts";
+import { type CellView, checkView, type FieldView, isCellView, tally } from "./view.ts";
 
 /**
  * The text for one cell: `.` is hidden, `!` is marked, `T` and `F` are flags, and `1/0` is a clue.
  * @category Text
  */
 export function formatCell(cell: CellView): string {
+  if (!isCellView(cell)) throw mustBe("A cell", "one of a view's cells", cell, "invalid-view");
   if (cell.kind === "hidden") return cell.marked ? "!" : ".";
   if (cell.kind === "empty") return `${cell.falseNearby}/${cell.trueNearby}`;
   return cell.kind === "true-flag" ? "T" : "F";

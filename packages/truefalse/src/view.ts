@@ -71,13 +71,19 @@ export interface Tally {
  * @category Views
  */
 export function tally(view: Pick<FieldView, "cells">): Tally {
+  const code = "invalid-view";
+  if (!Array.isArray(view?.cells)) throw mustBe("A view", "what field.view() gives", view, code);
   const counts: Tally = { hidden: 0, marks: 0, trueFound: 0, falseFound: 0 };
   for (const row of view.cells) {
+    if (!Array.isArray(row)) throw mustBe("Each row of a view", "an array of cells", row, code);
     for (const cell of row) {
-      if (cell.kind === "hidden") counts.hidden++;
-      if (cell.kind === "hidden" && cell.marked) counts.marks++;
-      if (cell.kind === "true-flag") counts.trueFound++;
-      if (cell.kind === "false-flag") counts.falseFound++;
+      const kind = cell?.kind;
+      if (kind === "hidden") {
+        counts.hidden++;
+        if (cell.marked) counts.marks++;
+      } else if (kind === "true-flag") counts.trueFound++;
+      else if (kind === "false-flag") counts.falseFound++;
+      else if (kind !== "empty") throw mustBe("Each cell of a view", "a cell of this game", cell, code);
     }
   }
   return counts;
@@ -107,7 +113,8 @@ export function checkView(view: FieldView, limit: number = SIDE_LIMIT, whose = "
   checkCells(view.cells, view.rows, view.columns, isCellView);
 }
 
-function isCellView(value: unknown): boolean {
+/** Whether a value of any type is a cell of a view. */
+export function isCellView(value: unknown): boolean {
   const cell = value as CellView | null | undefined;
   if (cell?.kind === "hidden") return true;
   if (cell?.kind === "empty") return isCount(cell.falseNearby) && isCount(cell.trueNearby);

@@ -1,4 +1,12 @@
-import { checkChoice, checkOptions, checkWhole, isRecord, mustBe } from "@digfield/grid/internal";
+import {
+  checkChoice,
+  checkList,
+  checkOptions,
+  checkType,
+  checkWhole,
+  isRecord,
+  mustBe,
+} from "@digfield/grid/internal";
 
 /**
  * The value of a setting: a number, a word or a list of lengths. `String(value)` gives its text.
@@ -50,8 +58,9 @@ export interface Setting {
  * the setting `name` in the message.
  * @category Games
  */
-export function readSetting(setting: Setting, value: unknown, name: string = setting.name): SettingValue {
-  if (!isRecord(setting)) throw mustBe("The setting", "one of a game's settings", setting);
+export function readSetting(setting: Setting, value: unknown, name: string = setting?.name): SettingValue {
+  checkSetting(setting);
+  checkType("The name", name, "string");
   const { choices, range } = setting;
   if (choices) {
     const words = choices.map((choice) => choice.value);
@@ -66,6 +75,20 @@ export function readSetting(setting: Setting, value: unknown, name: string = set
   const words = typeof value === "string" ? value.trim().split(/[\s,]+/) : [""];
   if (words.every((word) => /^\d+$/.test(word))) return Object.freeze(words.map(Number));
   throw mustBe(name, `lengths such as ${setting.default}`, value);
+}
+
+function checkSetting(setting: Setting): void {
+  const { name, choices, range }: Partial<Setting> = setting ?? {};
+  const bounded = Number.isInteger(range?.least) && Number.isInteger(range?.most);
+  if (typeof name !== "string" || !(choices || (range ? bounded : Array.isArray(setting.default))))
+    throw mustBe("The setting", "one of a game's settings", setting);
+  if (choices)
+    checkList(
+      "choices",
+      choices,
+      "a choice",
+      (choice) => isRecord(choice) && typeof choice.value === "string",
+    );
 }
 
 /** Checks the settings among some options, and gives those that are there. */

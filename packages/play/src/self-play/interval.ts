@@ -1,3 +1,5 @@
+import { mustBe } from "@digfield/grid/internal";
+
 /**
  * A measured mean, and the ends of its 95% confidence interval.
  * @category Self-play
@@ -9,6 +11,13 @@ export interface Interval {
   low: number | null;
   /** The upper end, likewise. */
   high: number | null;
+}
+
+/** Refuses a value that is not an interval. */
+export function checkInterval(name: string, interval: Interval): void {
+  const isEnd = (end: number | null): boolean => end === null || Number.isFinite(end);
+  if (!Number.isFinite(interval?.mean) || !isEnd(interval.low) || !isEnd(interval.high))
+    throw mustBe(name, "a mean with its low and high ends", interval);
 }
 
 const Z = 1.959964;

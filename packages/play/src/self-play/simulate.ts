@@ -1,8 +1,16 @@
 import { printable, randomSeed, type Seed } from "@digfield/grid";
-import { checkWhole, counted, isRecord, mustBe } from "@digfield/grid/internal";
+import {
+  checkRecord,
+  checkType,
+  checkWhole,
+  counted,
+  isRecord,
+  mustBe,
+  seedText,
+} from "@digfield/grid/internal";
 import { definitionOf } from "../games/list.ts";
 import { Match, type MatchOptions } from "../match.ts";
-import { type Interval, meanOf, shareOf } from "./interval.ts";
+import { checkInterval, type Interval, meanOf, shareOf } from "./interval.ts";
 
 /**
  * How the solver did, as plain JSON.
@@ -28,7 +36,10 @@ export interface Results {
  * @category Self-play
  */
 export function nthSeed(seed: Seed | undefined, board: number): Seed | undefined {
-  return seed === undefined || board === 1 ? seed : `${seed}/${board}`;
+  checkWhole("The number of the board", board, 1);
+  if (seed === undefined) return undefined;
+  const text = seedText(seed);
+  return board === 1 ? seed : `${text}/${board}`;
 }
 
 /**
@@ -49,8 +60,9 @@ export async function simulate(
   games: number,
   onProgress?: (finished: number) => Promise<void> | undefined,
 ): Promise<Results> {
-  if (!isRecord(options)) throw mustBe("The options", "an object", options);
+  checkRecord("The options", options);
   checkWhole("The number of games", games, 1, Number.MAX_SAFE_INTEGER);
+  if (onProgress !== undefined) checkType("onProgress", onProgress, "function");
   const seed = options.seed ?? randomSeed();
   let [wins, sum, squares] = [0, 0, 0];
   for (let finished = 0; finished < games; finished++) {
@@ -84,6 +96,10 @@ export async function simulate(
 export function formatResults(results: Results): string {
   if (!isRecord(results)) throw mustBe("The results", "what simulate gives", results);
   const { games, seed, wins, winRate, moves } = results;
+  checkWhole("wins", wins, 0, checkWhole("games", games, 1));
+  checkType("seed", seed, "string");
+  checkInterval("winRate", winRate);
+  checkInterval("moves", moves);
   const { game } = definitionOf(results.game);
   const stated = ({ mean, low, high }: Interval, format: (value: number) => string): string =>
     format(mean) +

@@ -1,0 +1,110 @@
+import * as bonedig from "../../bonedig/src/index.ts";
+import * as grid from "../../grid/src/index.ts";
+import * as play from "../../play/src/index.ts";
+import * as truefalse from "../../truefalse/src/index.ts";
+import { at } from "./expect.ts";
+
+/** Stands for an argument that may be any value at all. */
+export const ANYTHING = Object.freeze({ anything: true });
+
+const yard = bonedig.Yard.fromLayout(["AA.", "...", "..."]).dig(at(0, 0)).game;
+const field = truefalse.Field.fromLayout(["F...", "....", "..FT"]).reveal(at(1, 1)).game;
+const match = play.Match.load(field.save());
+const table = play.Table.of(match).nextOdds();
+const lost = table.play("reveal", at(0, 0));
+const options = { game: "truefalse", rows: 4, columns: 5, difficulty: "hard", seed: "s" };
+const deal = { rows: 4, columns: 5, difficulty: "medium", seed: "s", opening: at(1, 1) };
+const notation = { cell: (text) => (text === "." ? 0 : undefined), legend: "Cells are dots.", maxSide: 9 };
+const saved = JSON.stringify(field.save());
+
+/** What each class's methods are called on, unless a method has its own. */
+export const RECEIVERS = {
+  Grid: grid.Grid.create(2, 2, () => 0),
+  Random: new grid.Random(1),
+  Yard: yard,
+  Field: field,
+  Snapshot: match,
+  Match: match,
+  Table: table,
+  "Table.review": lost,
+};
+
+/** Right arguments for all that takes any, by entry and name, with the optional ones too. */
+export const RIGHT_CALLS = {
+  grid: {
+    accept: [ANYTHING, [at(0, 0)]],
+    refuse: [ANYTHING, "no"],
+    formatBoard: [[["a", "b"]], { width: 3, paint: (text) => text }],
+    formatChance: [0.5],
+    formatPosition: [at(1, 2)],
+    parseBoard: ["size: 2\n..\n..", { ...notation, headers: ["size"], title: /board/ }],
+    printable: ["text"],
+    "DigfieldError.constructor": ["io-failed", "It failed."],
+    "Grid.create": [2, 2, () => 0],
+    "Grid.from": [[[1, 2]]],
+    "Grid.contains": [at(0, 0)],
+    "Grid.get": [at(0, 0)],
+    "Grid.map": [() => 0],
+    "Grid.neighbours": [at(0, 0)],
+    "Grid.with": [at(0, 0), ANYTHING],
+    "Random.constructor": ["s"],
+    "Random.below": [6],
+    "Random.shuffle": [[1, 2, 3]],
+  },
+  bonedig: {
+    formatCell: ["bone"],
+    formatView: [yard.view()],
+    parseView: [bonedig.formatView(yard.view())],
+    "Yard.create": [{ size: 4, lines: [2, 3], seed: "s" }],
+    "Yard.fromLayout": [["AA", ".."]],
+    "Yard.load": [yard.save()],
+    "Yard.dig": [at(1, 1)],
+  },
+  "bonedig/solver": { analyze: [yard.view()], hint: [yard.view()], review: [yard] },
+  truefalse: {
+    centre: [{ rows: 4, columns: 5 }],
+    formatCell: [field.view().cells[1][1]],
+    formatView: [field.view()],
+    parseView: [truefalse.formatView(field.view())],
+    tally: [field.view()],
+    "Field.create": [deal],
+    "Field.fromLayout": [["F.", ".T"]],
+    "Field.load": [field.save()],
+    "Field.reveal": [at(0, 1)],
+    "Field.mark": [at(0, 1)],
+    "Field.chord": [at(1, 1)],
+  },
+  "truefalse/solver": {
+    analyze: [field.view()],
+    hint: [field.view()],
+    review: [field],
+    createNoGuess: [deal],
+  },
+  play: {
+    formatResults: [await play.simulate(options, 2)],
+    nthSeed: ["s", 2],
+    readFile: [saved],
+    readSave: [saved, { game: "truefalse" }],
+    readSetting: [match.game.settings.find(({ range }) => range), "5", "--rows"],
+    respond: [match, '{"do":"new"}', () => "s"],
+    simulate: [options, 1, () => undefined],
+    "Snapshot.tiles": [match.odds()[0]],
+    "Match.create": [options],
+    "Match.load": [field.save(), { game: "truefalse" }],
+    "Match.another": [{ rows: 4, columns: 4, seed: "s" }],
+    "Match.play": ["reveal", at(0, 1)],
+    "Match.seek": [0],
+    "Match.tiles": [match.odds()[0]],
+    "Table.of": [match, "Hello."],
+    "Table.with": [match, "Hello."],
+    "Table.say": ["Hello."],
+    "Table.play": ["reveal", at(0, 1)],
+    "Table.hint": [match.hint()],
+    "Table.review": [lost.match.review()],
+    "Table.showOdds": [table.layer],
+    "Table.odds": [match.odds()],
+    "Table.tiles": [match.odds()],
+    "Table.lookAt": [0],
+    "Table.step": [-1],
+  },
+};
