@@ -6,7 +6,7 @@ import { engineOfSave } from "./files/recognise.ts";
 import type { Solution } from "./games/definition.ts";
 import { definitionOf, ownerOf } from "./games/list.ts";
 import { defaultsOf, readSettings, type Settings, type SettingValue } from "./games/settings.ts";
-import { type Happening, narration, refusal } from "./narration.ts";
+import { type Ending, ending, type Happening, narration, refusal } from "./narration.ts";
 import { type Sight, Snapshot } from "./snapshot.ts";
 import type { Odds, Tile } from "./tile.ts";
 
@@ -60,6 +60,7 @@ interface State extends Sight {
   settings: Settings;
   line: Line;
   played: number;
+  losses: number;
   happening: Happening;
 }
 
@@ -86,12 +87,15 @@ export class Match extends Snapshot {
   readonly played: number;
   /** The same, with the undone moves that {@link Match.redo} can make again. */
   readonly length: number;
+  /** How many moves have lost on this board. Undo takes back the move, and leaves it counted. */
+  readonly losses: number;
 
   private constructor(state: State) {
     super(state);
     this.settings = state.settings;
     this.played = state.played;
     this.length = state.line.length;
+    this.losses = state.losses;
   }
 
   /** Deals a board. Throws `invalid-option` for a game or a setting that is unknown or out of range. */
@@ -104,15 +108,17 @@ export class Match extends Snapshot {
 
   /**
    * Opens any game's save, and throws as the engines' `load` does. With a `game`, a save of another is refused.
-   * Settings that a save cannot tell, such as a no-guess start, are taken from the options.
+   * What a save cannot tell, such as a no-guess start or the match's `losses`, is taken from the options.
    */
   static load(saved: unknown, options: MatchOptions = {}): Match {
-    const asked = recordOf(options).game === undefined ? undefined : definitionOf(options.game);
+    const { losses = 0, ...given } = recordOf(options);
+    const asked = given.game === undefined ? undefined : definitionOf(given.game);
     const engine = asked?.engine ?? engineOfSave(saved);
     const board = engine.load(saved);
     const definition = ownerOf(engine, board.view());
-    const settings = definition.settingsOf(board, readSettings(definition.game.settings, options));
-    return Match.start({ definition, settings, board }, (saved as Save).moves.length, "loaded");
+    const settings = definition.settingsOf(board, readSettings(definition.game.settings, given));
+    const lost = Math.max(checkWhole("losses", losses, 0, Number.MAX_SAFE_INTEGER), lossIn(board));
+    return Match.start({ definition, settings, board }, (saved as Save).moves.length, "loaded", lost);
   }
 
   /** Deals a new board of this game. It keeps every setting but those in `change` (T11), and takes a new seed. */
@@ -146,8 +152,9 @@ export class Match extends Snapshot {
       move: { kind, position: { row: at.row, column: at.column } },
       changed: changed.slice(),
     };
-    const game = new Match({ ...state, board, played, line: { end: board, length: played }, happening });
-    return { ok: true, game, changed };
+    const line = { end: board, length: played };
+    const losses = state.losses + lossIn(board);
+    return { ok: true, game: new Match({ ...state, board, played, losses, line, happening }), changed };
   }
 
   /** The match before the last move, or this same one where there is nothing to undo. */
@@ -182,11 +189,10 @@ export class Match extends Snapshot {
     return stateOf(this).definition.describe(this.settings);
   }
 
-  /** How the game ended, or `undefined` while it is on. */
+  /** How the game ended, or `undefined` while it is on. A win tells of any loss that was undone. */
   ending(): Ending | undefined {
     const { definition, board } = stateOf(this);
-    if (this.status === "playing") return undefined;
-    return { title: `You ${this.status}`, text: definition.verdict(board) };
+    return this.status === "playing" ? undefined : ending(definition, board, this.losses);
   }
 
   /** The cells to draw. Once the game is over they show what stayed hidden, and take no odds. */
@@ -216,9 +222,11 @@ export class Match extends Snapshot {
     { definition, settings, board }: Pick<State, "definition" | "settings" | "board">,
     played: number,
     happening: Happening,
+    losses = 0,
   ): Match {
     const line = { end: board, length: played };
-    return new Match({ definition, settings: Object.freeze(settings), board, played, line, happening });
+    Object.freeze(settings);
+    return new Match({ definition, settings, board, played, losses, line, happening });
   }
 
   private moveTo(played: number, happening: Happening): Match {
@@ -236,15 +244,8 @@ export class Match extends Snapshot {
   }
 }
 
-/**
- * The last words of a game.
- * @category Matches
- */
-export interface Ending {
-  /** `You won` or `You lost`. */
-  title: string;
-  /** A sentence or two on how it went. */
-  text: string;
+function lossIn(board: Board): number {
+  return board.status === "lost" ? 1 : 0;
 }
 
 function stateOf(match: Match): State {

@@ -42,6 +42,23 @@ function lastMove({ engine, narrate }: Definition, board: Board): string {
   return move && again?.ok ? narrate(board.view(), move, again.changed) : "This is the start of the game.";
 }
 
+/**
+ * The last words of a game.
+ * @category Matches
+ */
+export interface Ending {
+  /** `You won`, `You won after undoing a loss` or `You lost`. */
+  title: string;
+  /** A sentence or two on how it went. */
+  text: string;
+}
+
+export function ending(definition: Definition, board: Board, losses: number): Ending {
+  const undone = losses === 1 ? "a loss" : `${losses} losses`;
+  const after = board.status === "won" && losses > 0 ? ` after undoing ${undone}` : "";
+  return { title: `You ${board.status}${after}`, text: definition.verdict(board) };
+}
+
 /** Why a move was refused. */
 export function refusal(
   definition: Definition,

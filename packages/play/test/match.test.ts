@@ -149,3 +149,25 @@ test("only a finished game's tiles show what stayed hidden, and which marks were
     marked.tiles(),
   ]);
 });
+
+test("a win tells of the losses that were undone, and a load can carry them over", () => {
+  const start = Match.create({ rows: 4, columns: 4, difficulty: "hard", seed: 1 });
+  const cells = start
+    .solution()
+    .cells.flatMap((line, row) => line.map((text, column) => ({ text, at: { row, column } })));
+  const lose = (match) => match.play("reveal", cells.find(({ text }) => text === "F").at).game;
+  const win = (match) =>
+    cells.filter(({ text }) => text !== "F").reduce((game, { at }) => game.play("reveal", at).game, match);
+  const title = (match) => win(match).ending().title;
+  const lost = lose(start);
+  expect([start, lost.undo(), lost.undo().redo().seek(0), lose(lost.undo()).undo()].map(title)).toEqual([
+    "You won",
+    "You won after undoing a loss",
+    "You won after undoing a loss",
+    "You won after undoing 2 losses",
+  ]);
+  expect([lose(lost.undo()).ending().title, lost.another().losses]).toEqual(["You lost", 0]);
+  expect(title(Match.load(lost.save()).undo())).toBe("You won after undoing a loss");
+  expect(title(Match.load(start.save(), { losses: 3 }))).toBe("You won after undoing 3 losses");
+  expect(() => Match.load(start.save(), { losses: -1 })).toThrow(/losses must be/);
+});
