@@ -1,20 +1,40 @@
-import { DigfieldError, type Match } from "@digfield/play";
+import { DigfieldError, GAMES, type Match, type MatchOptions, readSetting } from "@digfield/play";
 
-/** The part of a link from its `#` on, which names a match's board. A setting at its default is left out. */
+/**
+ * The part of a link from its `#` on, which names a match's board. A setting at its default is left out. Any text is
+ * a seed, so the game's name goes last: a link that loses or gains characters at its end cannot pass for another.
+ */
 export function formatAddress(match: Match): string {
-  const parts = new URLSearchParams({ game: match.game.name });
+  const parts = new URLSearchParams({ seed: String(match.save().seed ?? "") });
   for (const { name, default: usual } of match.game.settings) {
     const value = String(match.settings[name] ?? usual);
     if (value !== String(usual)) parts.set(name, value);
   }
-  parts.set("seed", String(match.save().seed ?? ""));
+  parts.set("game", match.game.name);
   return `#${parts}`;
 }
 
-/** The options that an address gives, as text. `Match` checks their names and their values. */
-export function parseAddress(hash: string): Record<string, string | undefined> {
+/** The options that an address gives, in any order. Throws `invalid-option`, in words for a player. */
+export function parseAddress(hash: string): MatchOptions {
   const parts = new URLSearchParams(hash.replace(/^#/, ""));
-  const repeated = [...parts.keys()].find((name) => parts.getAll(name).length > 1);
-  if (repeated !== undefined) throw new DigfieldError("invalid-option", `It gives "${repeated}" twice.`);
-  return { game: "", ...Object.fromEntries(parts), seed: parts.get("seed") || undefined };
+  const game = GAMES.find(({ name }) => name === unpunctuated(parts.get("game") ?? ""));
+  if (!game) throw broken("It names none of the games here, so its end may be missing.");
+  const options: MatchOptions = { game: game.name, seed: parts.get("seed") || undefined };
+  for (const [name, text] of parts) {
+    if (parts.getAll(name).length > 1) throw broken(`It has "${name}" twice, so it may be two links in one.`);
+    if (name === "game" || name === "seed") continue;
+    const setting = game.settings.find((known) => known.name === name);
+    if (!setting) throw broken("Part of it is cut off or mistyped.");
+    options[name] = readSetting(setting, unpunctuated(text), setting.label);
+  }
+  return options;
+}
+
+/** Drops what a link picks up from the end of a sentence or a bracket. */
+function unpunctuated(text: string): string {
+  return text.replace(/(?<=[a-z\d])[^a-z\d]+$/i, "");
+}
+
+function broken(why: string): DigfieldError {
+  return new DigfieldError("invalid-option", why);
 }

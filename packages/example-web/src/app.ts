@@ -1,12 +1,14 @@
 import { formatTime, type GameChange } from "@digfield/elements";
-import { DigfieldError, GAMES, type Game, Match, type Settings } from "@digfield/play";
+import { DigfieldError, Match, type MatchOptions, type Settings } from "@digfield/play";
 import { html, type TemplateResult } from "lit";
 import { parseAddress } from "./address.ts";
 import type { MainFrame } from "./main-frame.ts";
 import type { Commands } from "./menus.ts";
 import { PageElement } from "./page-element.ts";
 import type { Action } from "./popups.ts";
-import { type Stored, storedGame, storedTheme, storeGame, storeTheme, type Theme } from "./storage.ts";
+import { type Kept, newlyKept } from "./storage/record.ts";
+import { Tab } from "./storage/tab.ts";
+import { storedTheme, storeTheme, type Theme } from "./storage/theme.ts";
 
 /** The entry point: it makes the game and its window, chooses the board, keeps it in storage and tells its end. */
 export class App extends PageElement implements Commands {
@@ -16,19 +18,31 @@ export class App extends PageElement implements Commands {
   declare private match: Match;
   private offers: Action[] = [];
   private theme = storedTheme();
-  /** Each game, by name, as the player last left it. */
-  private readonly setAside = new Map<string, Stored>();
-  private warnedOfStorage = false;
+  private readonly tab = new Tab();
   private listening: AbortController | undefined;
+
+  constructor() {
+    super();
+    // The time is noted as it is drawn, since the game has reset its clock by the time it tells of a new board.
+    this.game.addController({ hostUpdated: () => this.tab.tick(this.game.seconds) });
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.listening = new AbortController();
     addEventListener("hashchange", () => this.follow(location.hash), this.listening);
     addEventListener("keydown", (event) => this.onKey(event), this.listening);
+    addEventListener("storage", (event) => this.catchUp(event), this.listening);
+    addEventListener("pagehide", () => this.storeClock(), this.listening);
+    // A phone may end a hidden page without a word, and a page that was frozen has missed its storage events.
+    const onVisibility = (): void => (document.hidden ? this.storeClock() : this.catchUp());
+    document.addEventListener("visibilitychange", onVisibility, this.listening);
     this.addEventListener("digfield-change", ({ detail }) => this.onChange(detail), this.listening);
     this.addEventListener("digfield-refusal", () => this.onRefusal(), this.listening);
-    this.follow(location.hash);
+    const own = this.tab.recall();
+    if (own) this.comeBack(own);
+    else this.follow(location.hash);
+    this.game.focus();
   }
 
   override disconnectedCallback(): void {
@@ -37,13 +51,13 @@ export class App extends PageElement implements Commands {
   }
 
   start(match: Match): void {
-    this.deal(match);
     this.leaveLink();
+    this.begin(match);
   }
 
   change(change: Settings): void {
     try {
-      this.start(this.match.another(change));
+      this.start(this.deal(change, this.match));
     } catch (error) {
       if (!(error instanceof DigfieldError)) throw error;
       this.game.say(error.message);
@@ -51,9 +65,25 @@ export class App extends PageElement implements Commands {
   }
 
   switchTo(game: string): void {
-    const waiting = this.setAside.get(game);
-    if (waiting?.match.played) this.resume(waiting);
-    else this.start(waiting?.match.another() ?? Match.create({ game }));
+    const last = this.tab.lastOf(game);
+    if (last && this.tab.find(last.id)) this.resume(last.id);
+    else this.start(last ? this.deal({}, last.match) : this.deal({ game }));
+  }
+
+  unfinished(): Kept[] {
+    return this.tab.others();
+  }
+
+  resume(id: string): void {
+    const kept = this.tab.find(id);
+    if (kept) {
+      this.leaveLink();
+      this.comeBack(kept);
+    } else {
+      this.offers = [];
+      this.game.say("That game is no longer kept. It may have ended in another tab.");
+    }
+    this.game.focus();
   }
 
   setTheme(theme: Theme): void {
@@ -74,49 +104,63 @@ export class App extends PageElement implements Commands {
     return this.querySelector("main-frame");
   }
 
+  /** Deals a board. What the options leave out is as in `like`, or has its default. */
+  private deal(options: MatchOptions, like?: Match): Match {
+    return like ? like.another(options) : Match.create(options);
+  }
+
   /** Opens the board that the page's address names, or else an ordinary one (T12). */
   private follow(hash: string): void {
     this.frame?.closeDialogs();
-    let message: string | undefined;
-    if (hash.length > 1) {
-      try {
-        const options = parseAddress(hash);
-        this.deal(
-          Match.create(options),
-          options.seed ? undefined : "This link has no seed, so the board is a new one.",
-        );
-        return;
-      } catch (error) {
-        if (!(error instanceof DigfieldError)) throw error;
-        message = `This link is broken: ${error.message} Here is a new game instead.`;
-      }
+    try {
+      const options = hash ? parseAddress(hash) : {};
+      const isVague = hash && !options.seed;
+      this.begin(
+        this.deal(options),
+        isVague ? "This link has no seed, so the board is a new one." : undefined,
+      );
+    } catch (error) {
+      if (!(error instanceof DigfieldError)) throw error;
+      this.begin(this.deal({}), `This link is broken. ${error.message} Here is a new game instead.`);
     }
-    this.deal(Match.create(), message, GAMES);
   }
 
-  /** Shows a new board. Storage is left alone until its first move, so the game there can still be offered. */
-  private deal(match: Match, message?: string, offered: readonly Game[] = [match.game]): void {
-    this.show({ match, seconds: 0 });
-    this.offers = offered
-      .flatMap(({ name }) => storedGame(name) ?? [])
-      .map((stored) => ({ label: `Resume ${stored.match.game.title}`, run: () => this.resume(stored) }));
-    const words = [message, this.offers.length > 0 && "You have an unfinished game."].filter(Boolean);
-    if (words.length > 0) this.game.say(words.join(" "));
+  private begin(match: Match, message?: string): void {
+    this.show(newlyKept(match), message);
     this.announceEnd();
   }
 
-  private resume(stored: Stored): void {
-    this.show(stored);
-    this.game.say(`Back in your game of ${stored.match.game.title}.`);
-    this.leaveLink();
-    this.game.focus();
+  private comeBack(kept: Kept, message = `Back in your game of ${kept.match.game.title}.`): void {
+    const ending = kept.match.ending();
+    this.show(kept, ending ? `${message} ${ending.title}.` : message);
   }
 
-  private show({ match, seconds }: Stored): void {
-    if (this.match)
-      this.setAside.set(this.match.game.name, { match: this.match, seconds: this.game.seconds });
-    [this.match, this.offers] = [match, []];
+  /** Shows a game. Beside one that has no move yet, it offers the last unfinished game of each kind. */
+  private show(kept: Kept, message?: string): void {
+    const { match, seconds } = kept;
+    this.tab.hold(kept);
+    this.match = match;
     this.game.load(match, seconds);
+    const others = match.played === 0 ? this.tab.others() : [];
+    this.offers = others
+      .filter((one) => one === others.find((other) => other.match.game === one.match.game))
+      .map(({ id, match }) => ({ label: `Resume ${match.game.title}`, run: () => this.resume(id) }));
+    // The usual greeting is long enough to push the offers out of a phone's sight.
+    if (others.length > 0) this.game.say(`${message ?? "New board."} You can resume a game.`);
+    else if (message) this.game.say(message);
+  }
+
+  /** Shows the moves that another tab has made in this game. */
+  private catchUp(event?: StorageEvent): void {
+    const latest = this.tab.news(event);
+    if (!latest) return;
+    this.frame?.closeDialogs();
+    this.comeBack(latest, "This game went on in another tab, and here is where it stands.");
+  }
+
+  private storeClock(): void {
+    this.tab.tick(this.game.seconds);
+    this.tab.storeClock();
   }
 
   /** Takes a link out of the address bar once its board is gone. */
@@ -130,10 +174,8 @@ export class App extends PageElement implements Commands {
       return;
     }
     [this.match, this.offers] = [match, []];
-    if (!storeGame({ match, seconds }) && !this.warnedOfStorage) {
-      this.warnedOfStorage = true;
-      this.game.say(`${this.game.message} This browser will not keep the game if you reload.`);
-    }
+    const words = this.tab.play(match, seconds);
+    if (words.length > 0) this.game.say([this.game.message, ...words].join(" "));
     this.announceEnd();
   }
 

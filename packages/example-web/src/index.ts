@@ -2,6 +2,7 @@ import "./styles/theme.css";
 import "./styles/frame.css";
 import "./styles/menu.css";
 import "./styles/dialog.css";
+import "./styles/unfinished.css";
 import "@digfield/elements";
 import { App } from "./app.ts";
 import { MainFrame } from "./main-frame.ts";

@@ -6,7 +6,8 @@ import { type Commands, type Dialogs, menusOf } from "./menus.ts";
 import { PageElement } from "./page-element.ts";
 import { type Action, helpPopup, linkPopup, type Popup } from "./popups.ts";
 import type { SizeDialog } from "./size-dialog.ts";
-import type { Theme } from "./storage.ts";
+import type { Theme } from "./storage/theme.ts";
+import { unfinishedPopup } from "./unfinished-popup.ts";
 
 /** The window: the menu bar, the game and the dialogs. */
 export class MainFrame extends PageElement {
@@ -26,6 +27,8 @@ export class MainFrame extends PageElement {
 
   private readonly dialogs: Dialogs = {
     size: (settings) => this.querySelector<SizeDialog>("size-dialog")?.show(this.match, settings),
+    unfinished: () =>
+      this.showPopup(unfinishedPopup(this.commands.unfinished(), (id) => this.commands.resume(id))),
     link: () => this.showPopup(linkPopup(location.href.split("#")[0] + formatAddress(this.match))),
     help: () => this.showPopup(helpPopup(this.match.game)),
   };

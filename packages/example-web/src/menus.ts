@@ -1,7 +1,8 @@
 import type { GameElement } from "@digfield/elements";
 import { GAMES, type Match, type Setting, type Settings } from "@digfield/play";
 import type { Menu, MenuItem } from "./menu-bar.ts";
-import { THEMES, type Theme } from "./storage.ts";
+import type { Kept } from "./storage/record.ts";
+import { THEMES, type Theme } from "./storage/theme.ts";
 
 /** What the window can ask of the program. */
 export interface Commands {
@@ -10,12 +11,16 @@ export interface Commands {
   /** Starts a new board, and keeps the settings that are not in `change` (T11). */
   change(change: Settings): void;
   start(match: Match): void;
+  /** The unfinished games other than the one in hand, the last played first. */
+  unfinished(): Kept[];
+  resume(id: string): void;
   setTheme(theme: Theme): void;
 }
 
 /** The dialogs that the menus open. */
 export interface Dialogs {
   size(settings: Setting[]): void;
+  unfinished(): void;
   link(): void;
   help(): void;
 }
@@ -41,6 +46,7 @@ export function menusOf(match: Match, theme: Theme, commands: Commands, dialogs:
     match.status === "playing"
       ? { label: "Hint", key: "H", run: () => game.hint() }
       : { label: "Review", key: "R", disabled: match.played === 0, run: () => game.review() },
+    { label: "Resume a game…", run: dialogs.unfinished },
     { label: "Link to this board…", run: dialogs.link },
   ];
   const games = GAMES.map(({ name, title }) =>

@@ -26,6 +26,12 @@ inBrowser("T12: it starts on 10 by 10 at easy, all hidden", async () => {
   expect(await counters(page)).toEqual(["5", "0 of 1", "0:00"]);
 });
 
+inBrowser("the game's keys work as soon as the page has loaded", async () => {
+  const page = await open(LINK);
+  await press(page, "m");
+  expect((await board(page))[0][0]).toBe("!");
+});
+
 inBrowser("T10: a win is told in a popup, and so is a click after it", async () => {
   const page = await open(LINK);
   for (const at of winning) await cell(page, at).click();
@@ -189,7 +195,8 @@ inBrowser(
 
 inBrowser("a hint from the menu puts the focus on its cell", async () => {
   const page = await open("#game=truefalse&seed=1&start=safe");
-  await press(page, "Tab", "Enter", "h", "Enter");
+  await page.getByRole("menuitem", { name: "Game" }).focus();
+  await press(page, "ArrowDown", "h", "Enter");
   await expect.poll(() => focused(page)).toMatch(/the cell to play$/);
 });
 

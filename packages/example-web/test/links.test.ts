@@ -5,7 +5,7 @@ import { choose, dismiss, open, PAGE } from "./page.ts";
 
 const layout = async (page) => {
   await page.locator('[data-look="hidden"]').first().click({ button: "right" });
-  return page.evaluate(() => JSON.parse(localStorage.getItem("digfield.truefalse")).save);
+  return page.evaluate(() => JSON.parse(Object.values(localStorage)[0]).save);
 };
 
 inBrowser.each(["random", "safe", "no-guess"])("a link reproduces a board with a %s start", async (start) => {
@@ -15,8 +15,8 @@ inBrowser.each(["random", "safe", "no-guess"])("a link reproduces a board with a
   await choose(page, "Game", "Link to this board");
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   await dismiss(page, "Link to this board");
-  expect(link).toMatch(/#game=truefalse&rows=7&difficulty=hard(&start=[\w-]+)?&seed=\w+$/);
-  expect(await layout(await open(link.slice(PAGE.length)))).toEqual(await layout(page));
+  expect(link).toMatch(/#seed=\w+&rows=7&difficulty=hard(&start=[\w-]+)?&game=truefalse$/);
+  expect(await layout(await open(`${link.slice(PAGE.length)}).`))).toEqual(await layout(page));
 });
 
 inBrowser("a link pasted over an open page is followed", async () => {
@@ -26,12 +26,12 @@ inBrowser("a link pasted over an open page is followed", async () => {
 });
 
 inBrowser.each([
-  ["#game=chess&seed=1", /game must be bonedig or truefalse/],
-  ["#game=truefalse&rows=99&seed=1", /rows must be .* 4 to 10/],
-  ["#game=truefalse&rows=6&colu", /"colu"/],
-  ["#game=truefalse&difficulty=<img src=x>&seed=1", /<img src=x>/],
+  ["#game=chess&seed=1", /^This link is broken. It names none of the games here/],
+  ["#game=truefalse&rows=99&seed=1", /Rows must be .* 4 to 10/],
+  ["#game=truefalse&rows=6&colu", /Part of it is cut off or mistyped/],
+  ["#game=truefalse&difficulty=<img src=x>&seed=1", /<img src=x/],
   ["#game=bonedig&seed=1&seed=2", /"seed" twice/],
-  ["#%E0%A4%A", /game must be/],
+  ["#%E0%A4%A", /its end may be missing/],
 ])("the broken link %s gets a message and an ordinary game", async (hash, message) => {
   const page = await open(hash);
   expect(await status(page)).toMatch(message);

@@ -1,4 +1,4 @@
-import { visit } from "../../elements/test/browser.ts";
+import { board, cell, visit } from "../../elements/test/browser.ts";
 
 export const PAGE = new URL("../dist/index.html", import.meta.url).href;
 
@@ -23,4 +23,40 @@ export async function dismiss(page, name, button = "Close") {
     .getByRole("button", { name: button })
     .click();
   await page.locator('[role="gridcell"]:focus').waitFor();
+}
+
+/** Opens the page in another tab of the same browser. */
+export async function openBeside(page, hash = "") {
+  const tab = await page.context().newPage();
+  await tab.goto(PAGE + hash);
+  await tab.getByRole("grid").waitFor();
+  return tab;
+}
+
+/** Opens a copy of a tab, with its `sessionStorage`, as the browser's Duplicate does. */
+export async function duplicate(page) {
+  const [tab] = await Promise.all([page.waitForEvent("popup"), page.evaluate("void open(location.href)")]);
+  await tab.getByRole("grid").waitFor();
+  return tab;
+}
+
+/** Marks these cells of the top row. */
+export async function mark(page, ...columns) {
+  for (const column of columns) await cell(page, { row: 0, column }).click({ button: "right" });
+}
+
+export const marks = async (page) => (await board(page)).join("").split("!").length - 1;
+
+/** What the Game menu lists to resume, without the times. */
+export async function unfinished(page) {
+  await choose(page, "Game", "Resume a game");
+  await page.getByRole("dialog", { name: "Resume a game" }).waitFor();
+  const entries = await page.locator(".unfinished button").allInnerTexts();
+  await page.keyboard.press("Escape");
+  return entries.map((text) => text.replace(/ in \d.*/, "").replace("\n", ": "));
+}
+
+export async function resume(page, name) {
+  await choose(page, "Game", "Resume a game");
+  await page.getByRole("dialog").getByRole("button", { name }).click();
 }

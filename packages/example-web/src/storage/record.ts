@@ -1,0 +1,65 @@
+// A game as text. docs/browser.md describes the format.
+import { Match } from "@digfield/play";
+import { formatAddress, parseAddress } from "../address.ts";
+
+/** A game with all that the page knows of it. */
+export interface Kept {
+  id: string;
+  match: Match;
+  seconds: number;
+  /** When it was last played, as `Date.now()` tells it. */
+  time: number;
+  /** Names the stored position that this one is, or was played on from. Each stored move gets a new stamp. */
+  stamp?: string;
+  /** Whether it has moves that storage refused. */
+  unsaved?: boolean;
+}
+
+export function newId(): string {
+  // `randomUUID` is missing on a page that is served over plain HTTP.
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
+}
+
+export function newlyKept(match: Match): Kept {
+  return { id: newId(), match, seconds: 0, time: Date.now() };
+}
+
+/** Whether there is anything to come back to. */
+export function isUnfinished({ match }: Kept): boolean {
+  return match.status === "playing" && match.played > 0;
+}
+
+export function formatRecord({ match, ...rest }: Kept): string {
+  const { played, length, losses } = match;
+  const save = match.seek(length).save();
+  return JSON.stringify({ version: 2, ...rest, address: formatAddress(match), played, losses, save });
+}
+
+/** The game in a record of either version, or nothing if the record is damaged or of a later one. */
+export function parseRecord(text: string | undefined): Kept | undefined {
+  try {
+    const { version, id, stamp, unsaved, address, seconds, time, played, losses, save } = JSON.parse(
+      text ?? "",
+    );
+    const match = restore(address, save, losses);
+    if (match && version === 1) return { ...newlyKept(match), seconds: whole(seconds) };
+    if (!match || version !== 2 || typeof id !== "string") return undefined;
+    return { id, stamp, unsaved, match: match.seek(played), seconds: whole(seconds), time: whole(time) };
+  } catch {
+    return undefined;
+  }
+}
+
+/** The match of a save, provided that it is of the board that its address names. */
+function restore(address: string, save: unknown, losses: number | undefined): Match | undefined {
+  const options = parseAddress(address);
+  const match = Match.load(save, { ...options, losses });
+  const agrees = match.game.settings.every(
+    ({ name, default: usual }) => String(match.settings[name]) === String(options[name] ?? usual),
+  );
+  return agrees && options.seed ? match : undefined;
+}
+
+function whole(value: number): number {
+  return Number.isSafeInteger(value) && value > 0 ? value : 0;
+}

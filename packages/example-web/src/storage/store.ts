@@ -1,0 +1,44 @@
+/**
+ * The page's part of one of the browser's stores. It may be blocked or full, and neither may stop play: reading then
+ * finds nothing, and writing says that it failed.
+ */
+export class Store {
+  constructor(
+    private readonly area: "localStorage" | "sessionStorage",
+    private readonly prefix = "digfield.",
+  ) {}
+
+  names(): string[] {
+    const keys = this.attempt((storage) => Object.keys(storage)) ?? [];
+    return keys.filter((key) => key.startsWith(this.prefix)).map((key) => key.slice(this.prefix.length));
+  }
+
+  read(name: string): string | undefined {
+    return this.attempt((storage) => storage.getItem(this.prefix + name)) ?? undefined;
+  }
+
+  write(name: string, text: string): boolean {
+    const written = this.attempt((storage) => {
+      storage.setItem(this.prefix + name, text);
+      return true;
+    });
+    return written ?? false;
+  }
+
+  remove(name: string): void {
+    this.attempt((storage) => storage.removeItem(this.prefix + name));
+  }
+
+  /** What another tab wrote under a name, if that is what the event tells of. */
+  written(name: string, { key, newValue }: StorageEvent): string | undefined {
+    return (key === this.prefix + name && newValue) || undefined;
+  }
+
+  private attempt<Result>(use: (storage: Storage) => Result): Result | undefined {
+    try {
+      return use(window[this.area]);
+    } catch {
+      return undefined;
+    }
+  }
+}

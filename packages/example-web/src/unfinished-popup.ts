@@ -1,0 +1,28 @@
+import { formatTime } from "@digfield/elements";
+import { html, type TemplateResult } from "lit";
+import type { Popup } from "./popups.ts";
+import type { Kept } from "./storage/record.ts";
+import { MOST_GAMES } from "./storage/shelf.ts";
+
+/** Lists the unfinished games, each as a button that resumes it. */
+export function unfinishedPopup(games: Kept[], resume: (id: string) => void): Popup {
+  const entry = ({ id, match, seconds, time }: Kept): TemplateResult => {
+    const moves = `${match.played} ${match.played === 1 ? "move" : "moves"}`;
+    const when = new Date(time).toLocaleString("en", {
+      month: "short",
+      day: "numeric",
+      hour: "numeric",
+      minute: "2-digit",
+    });
+    // The second half of a double click on the menu's item may land here.
+    const choose = (event: MouseEvent): void => (event.detail > 1 ? event.preventDefault() : resume(id));
+    return html`<li><button @click=${choose}>
+      <b>${match.game.title}, ${match.summary()}</b> <span>${moves} in ${formatTime(seconds)} · ${when}</span>
+    </button></li>`;
+  };
+  return {
+    title: "Resume a game",
+    body: html`<p>${games.length === 0 ? "You have no other unfinished game. " : ""}This browser keeps the ${MOST_GAMES} unfinished games that you played last.</p>
+      <ul class="unfinished">${games.map(entry)}</ul>`,
+  };
+}

@@ -1,0 +1,159 @@
+import { expect } from "vitest";
+import { board, button, cell, counters, inBrowser, press, status } from "../../../elements/test/browser.ts";
+import { falseFlags, LINK, winning } from "../../../elements/test/sample.ts";
+import {
+  choose,
+  dismiss,
+  duplicate,
+  mark,
+  marks,
+  open,
+  openBeside,
+  PAGE,
+  resume,
+  unfinished,
+} from "../page.ts";
+
+const ABC = "True/False, 6 × 8, medium";
+const offer = (page) => page.getByRole("button", { name: "Resume True/False" });
+const clock = async (page) => (await counters(page))[2];
+
+inBrowser("each tab's game outlasts a reload, and another tab's moves and loss", async () => {
+  const first = await open(LINK);
+  await mark(first, 0, 1, 2, 3);
+  const second = await openBeside(first);
+  expect(await board(second)).toEqual(new Array(10).fill(". . . . . . . . . ."));
+  await mark(second, 0);
+  const third = await openBeside(first, LINK);
+  await cell(third, falseFlags[0]).click();
+  for (const tab of [first, second, third]) await tab.reload();
+  await mark(first, 4);
+  expect([await marks(first), await marks(second)]).toEqual([5, 1]);
+  expect(await status(third)).toBe("Back in your game of True/False. You lost.");
+  expect(await unfinished(third)).toEqual([`${ABC}: 5 moves`, "True/False, 10 × 10, easy: 1 move"]);
+});
+
+inBrowser("a reload keeps a board with no move, a game of another kind, and what was undone", async () => {
+  const page = await open();
+  await choose(page, "Game", "BoneDig");
+  await choose(page, "Size", "6 × 6");
+  await page.reload();
+  await cell(page, { row: 5, column: 5 }).click();
+  const dug = await board(page);
+  await press(page, "u");
+  await page.reload();
+  expect(await board(page)).toEqual(new Array(6).fill(". . . . . ."));
+  await press(page, "y");
+  expect(await board(page)).toEqual(dug);
+});
+
+inBrowser("a duplicated tab follows the game's moves, to its end, and says so", async () => {
+  const first = await open(LINK);
+  await mark(first, 0);
+  const second = await duplicate(first);
+  await mark(first, 1, 2, 3);
+  await expect.poll(() => marks(second)).toBe(4);
+  expect(await status(second)).toContain("went on in another tab");
+  await mark(second, 4);
+  await expect.poll(() => marks(first)).toBe(5);
+  await cell(first, falseFlags.at(-1)).click();
+  await expect.poll(() => status(second)).toMatch(/another tab.*You lost/);
+  expect(await unfinished(second)).toEqual([]);
+});
+
+inBrowser("a tab that has not heard of the other's moves keeps both games, and says so", async () => {
+  const before = `for (const type of ["storage", "visibilitychange"])
+    addEventListener(type, (event) => event.stopImmediatePropagation(), true)`;
+  const first = await open(LINK, { before });
+  await mark(first, 0);
+  const second = await duplicate(first);
+  await mark(first, 1, 2, 3);
+  await mark(second, 4);
+  expect(await status(second)).toContain("That one is kept too");
+  await first.reload();
+  expect([await marks(first), await unfinished(first)]).toEqual([4, [`${ABC}: 2 moves`]]);
+});
+
+inBrowser("an offer resumes the latest position, or says that the game has ended", async () => {
+  const first = await open(LINK);
+  await mark(first, 0);
+  const [second, third] = [await openBeside(first), await openBeside(first)];
+  await mark(first, 1, 2);
+  await offer(second).click();
+  expect(await marks(second)).toBe(3);
+  await cell(first, falseFlags.at(-1)).click();
+  await offer(third).click();
+  expect(await status(third)).toContain("no longer kept");
+});
+
+inBrowser("the clock is kept by a reload, a new game and a closed tab", async () => {
+  const page = await open(LINK);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await mark(page, 0);
+  await page.clock.fastForward(12_000);
+  await page.reload();
+  expect(await clock(page)).toBe("0:12");
+  await page.clock.fastForward(10_000);
+  await press(page, "n");
+  await offer(page).click();
+  expect(await clock(page)).toBe("0:22");
+  await page.clock.fastForward(10_000);
+  await Promise.all([page.waitForEvent("close"), page.close({ runBeforeUnload: true })]);
+  const next = await openBeside(page);
+  await offer(next).click();
+  expect(await clock(next)).toBe("0:32");
+});
+
+inBrowser(
+  "a game is one click away after N, and stays in the menu through play on another board",
+  async () => {
+    const page = await open(LINK);
+    await mark(page, 0, 1);
+    await press(page, "n", "n");
+    expect([await marks(page), await status(page)]).toEqual([0, expect.stringContaining("You can resume")]);
+    await page.reload();
+    await button(page, "Hint").click();
+    expect(await offer(page).count()).toBe(1);
+    await mark(page, 0);
+    await resume(page, "2 moves");
+    expect([await marks(page), await unfinished(page)]).toEqual([2, [`${ABC}: 1 move`]]);
+  },
+);
+
+inBrowser("switching back finds a game as it was last left, whatever links came between", async () => {
+  const page = await open(LINK);
+  await mark(page, 0, 1, 2, 3);
+  await choose(page, "Game", "BoneDig");
+  await page.goto(`${PAGE}#game=truefalse&seed=other`);
+  await page.locator('[role="row"] [role="gridcell"]').first().waitFor();
+  await expect.poll(() => page.title()).toContain("True/False");
+  await offer(page).click();
+  await mark(page, 4, 5, 6);
+  await page.goto(`${PAGE}#game=bonedig&seed=1`);
+  await button(page, "Bone odds").waitFor();
+  await choose(page, "Game", "True/False");
+  expect(await marks(page)).toBe(7);
+});
+
+inBrowser("a game whose moves are all undone stops its clock, and is not there to resume", async () => {
+  const page = await open(LINK);
+  await page.clock.install();
+  await mark(page, 0);
+  await press(page, "u");
+  await page.clock.fastForward(600_000);
+  expect(await clock(page)).toMatch(/^0:/);
+  expect(await unfinished(await openBeside(page))).toEqual([]);
+});
+
+inBrowser("a win after undoing a loss says so, across reloads", async () => {
+  const page = await open(LINK);
+  await cell(page, falseFlags[0]).click();
+  await page.reload();
+  await press(page, "u");
+  await cell(page, winning[0]).click();
+  await page.reload();
+  for (const at of winning.slice(1)) await cell(page, at).click();
+  expect(await status(page)).toContain("You won after undoing a loss.");
+  await dismiss(page, "You won after undoing a loss");
+});
