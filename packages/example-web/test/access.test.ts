@@ -21,7 +21,7 @@ const goTo = ({ row, column }) => [
 
 inBrowser("the board is one tab stop, and its keys move the focus", async () => {
   const page = await open(LINK);
-  expect(await press(page, "Tab", "Tab", "ArrowUp", "ArrowLeft")).toBe("row 1, column 1: hidden");
+  expect(await press(page, "ArrowUp", "ArrowLeft")).toBe("row 1, column 1: hidden");
   expect(await press(page, "ArrowDown", "End", "ArrowRight")).toBe("row 2, column 8: hidden");
   expect(await press(page, "Home")).toBe("row 2, column 1: hidden");
   expect(await press(page, "Control+End")).toBe("row 6, column 8: hidden");
@@ -31,7 +31,7 @@ inBrowser("the board is one tab stop, and its keys move the focus", async () => 
 
 inBrowser("a game is won by keyboard alone, and the focus comes back to the board", async () => {
   const page = await open(LINK);
-  await press(page, "Tab", "Tab", ...goTo(flagByOne), "m", ...goTo(one), "Enter", "c");
+  await press(page, ...goTo(flagByOne), "m", ...goTo(one), "Enter", "c");
   expect(await board(page)).toEqual(rowsOf(field.mark(flagByOne).game.reveal(one).game.chord(one).game));
   await press(page, "u", "Control+z", "u", "y", "Control+Shift+z", "u", "u");
   expect(await board(page)).toEqual(rowsOf(field));
@@ -43,7 +43,7 @@ inBrowser("a game is won by keyboard alone, and the focus comes back to the boar
 
 inBrowser("the menus follow the ARIA menubar pattern", async () => {
   const page = await open(LINK);
-  expect(await press(page, "Tab", "ArrowLeft")).toBe("Help");
+  expect(await press(page, "Shift+Tab", "ArrowLeft")).toBe("Help");
   expect(await press(page, "Home", "ArrowRight", "ArrowRight")).toBe("Difficulty: Medium");
   expect(await press(page, "ArrowDown", "ArrowDown")).toBe("Medium");
   expect(await page.getByRole("menuitemradio", { name: "Medium" }).getAttribute("aria-checked")).toBe("true");
