@@ -1,17 +1,24 @@
 import { type ParsedBoard, parseBoard } from "@digfield/grid";
 import { describe, mustBe, textError } from "@digfield/grid/internal";
 import { DIFFICULTIES, flagCounts, MAX_SIDE, MIN_SIDE, SIDE_LIMIT } from "./options.ts";
-import { type CellView, checkView, type FieldView, isCellView, tally } from "./view.ts";
+import { type CellView, checkView, type FieldView, tally } from "./view.ts";
+
+const COUNTS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+/** The text of every clue. Looking one up is quicker than writing it, and checks its counts too. */
+const CLUES = /* @__PURE__ */ COUNTS.map((falses) => COUNTS.map((trues) => `${falses}/${trues}`));
 
 /**
  * The text for one cell: `.` is hidden, `!` is marked, `T` and `F` are flags, and `1/0` is a clue.
  * @category Text
  */
 export function formatCell(cell: CellView): string {
-  if (!isCellView(cell)) throw mustBe("A cell", "one of a view's cells", cell, "invalid-view");
-  if (cell.kind === "hidden") return cell.marked ? "!" : ".";
-  if (cell.kind === "empty") return `${cell.falseNearby}/${cell.trueNearby}`;
-  return cell.kind === "true-flag" ? "T" : "F";
+  const kind = cell?.kind;
+  if (kind === "hidden") return cell.marked ? "!" : ".";
+  const text = kind === "empty" ? CLUES[cell.falseNearby]?.[cell.trueNearby] : undefined;
+  if (typeof text === "string") return text;
+  if (kind === "true-flag") return "T";
+  if (kind === "false-flag") return "F";
+  throw mustBe("A cell", "one of a view's cells", cell, "invalid-view");
 }
 
 /**

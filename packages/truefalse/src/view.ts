@@ -113,8 +113,7 @@ export function checkView(view: FieldView, limit: number = SIDE_LIMIT, whose = "
   checkCells(view.cells, view.rows, view.columns, isCellView);
 }
 
-/** Whether a value of any type is a cell of a view. */
-export function isCellView(value: unknown): boolean {
+function isCellView(value: unknown): boolean {
   const cell = value as CellView | null | undefined;
   if (cell?.kind === "hidden") return true;
   if (cell?.kind === "empty") return isCount(cell.falseNearby) && isCount(cell.trueNearby);
