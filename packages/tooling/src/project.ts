@@ -4,8 +4,20 @@ import { run, scratch } from "./shell.ts";
 
 /** An empty project outside the repository, with these packages installed by npm. */
 export function project(packages: string[]): string {
+  const folder = emptyProject();
+  run(folder, ["npm", "install", "--no-audit", "--no-fund", ...packages]);
+  return folder;
+}
+
+/** The same, with Digfield added by pnpm. The git URL ends with a commit, as pnpm allows a build only of one. */
+export function pnpmProject(url: string): string {
+  const folder = emptyProject();
+  run(folder, ["pnpm", "add", `--allow-build=digfield@${url}`, url]);
+  return folder;
+}
+
+function emptyProject(): string {
   const folder = scratch();
   writeFileSync(join(folder, "package.json"), JSON.stringify({ private: true, type: "module" }));
-  run(folder, ["npm", "install", "--no-audit", "--no-fund", ...packages]);
   return folder;
 }

@@ -1,7 +1,7 @@
-import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import spawn from "cross-spawn";
 import { ROOT } from "./workspace.js";
 
 /** The environment of a user's shell, without what `npm run` adds about this repository. */
@@ -14,7 +14,8 @@ const USER_ENV = Object.fromEntries(
 /** Runs a program and gives its stdout. If it fails, the error holds all that it printed. */
 export function run(cwd: string, command: string[], input = ""): string {
   const [program, ...args] = command;
-  const result = spawnSync(program, args, {
+  // On Windows npm, pnpm and tsc are `.cmd` files, which Node's own spawn does not run.
+  const result = spawn.sync(program, args, {
     cwd,
     input,
     env: USER_ENV,

@@ -1,4 +1,4 @@
-// `npm run tarballs`: packs the public packages into the folder `tarballs`.
+// `npm run tarballs`: packs the public packages into the folder `tarballs`, and prints how to install them.
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { pack } from "./pack.ts";
@@ -6,4 +6,6 @@ import { ROOT } from "./workspace.js";
 
 const destination = join(ROOT, "tarballs");
 rmSync(destination, { recursive: true, force: true });
-console.log(pack(ROOT, destination).join("\n"));
+// Each is named, as Windows has no shell to expand `*.tgz`. Double quotes work in every shell.
+const paths = pack(ROOT, destination).map((path) => `"${path}"`);
+console.log(`Run this in your project:\n\nnpm install ${paths.join(" ")}`);

@@ -26,11 +26,29 @@ export function quietly(command) {
  */
 export function install() {
   const installed = join(ROOT, "node_modules/.pnpm/lock.yaml");
-  const wanted = readFileSync(join(ROOT, "pnpm-lock.yaml"));
-  if (existsSync(installed) && readFileSync(installed).equals(wanted)) return;
+  if (existsSync(installed) && textOf(installed) === textOf(join(ROOT, "pnpm-lock.yaml"))) return;
   const { packageManager } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
   process.stderr.write("Installing Digfield's tools. This happens once.\n");
   quietly(
     `npx -y ${packageManager} install --frozen-lockfile --prod=false --config.confirmModulesPurge=false`,
   );
+}
+
+/**
+ * Installs the workspace, and builds the packages that a turbo filter names.
+ * @param {string} filter
+ * @returns {void}
+ */
+export function build(filter) {
+  install();
+  quietly(`turbo run build --filter="${filter}" --output-logs=errors-only`);
+}
+
+/**
+ * A file's text, whichever line endings it was given on its way here.
+ * @param {string} path
+ * @returns {string}
+ */
+function textOf(path) {
+  return readFileSync(path, "utf8").replaceAll("\r\n", "\n");
 }

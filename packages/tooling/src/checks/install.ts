@@ -4,7 +4,7 @@ import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { runInNewContext } from "node:vm";
 import { pack } from "../pack.ts";
-import { project } from "../project.ts";
+import { pnpmProject, project } from "../project.ts";
 import { run, scratch, scratchCopy } from "../shell.ts";
 import { ROOT } from "../workspace.js";
 
@@ -17,7 +17,10 @@ const NODES = [process.execPath, ...(process.env.DIGFIELD_NODES?.split(delimiter
 /** Installs the tarballs and the git URL into empty folders, and plays both games from each. */
 export function install(): void {
   tryOut("the tarballs", project(pack(ROOT, scratch())), "@digfield/");
-  tryOut("the git URL", project([`git+${pathToFileURL(scratchCopy())}`]), "digfield/");
+  const copy = scratchCopy();
+  const url = `git+${pathToFileURL(copy)}#${run(copy, ["git", "rev-parse", "HEAD"]).trim()}`;
+  tryOut("the git URL", project(["--allow-git=root", url]), "digfield/");
+  tryOut("the git URL by pnpm", pnpmProject(url), "digfield/");
 }
 
 function tryOut(source: string, folder: string, prefix: string): void {
@@ -36,8 +39,11 @@ function tryOut(source: string, folder: string, prefix: string): void {
   // program takes the elements' types in one of them.
   compile("node20", ["elements.cts"]);
 
-  const command = join(folder, "node_modules/.bin/digfield");
-  assert.match(run(folder, [command, "truefalse"], "quit\n"), /Field: 10 by 10/);
+  const linked = join(folder, "node_modules/.bin/digfield");
+  assert.match(run(folder, [linked, "truefalse"], "quit\n"), /Field: 10 by 10/);
+  // What pnpm puts in `.bin` is a shell script, which another Node cannot be given.
+  const owner = prefix === "digfield/" ? "digfield" : "@digfield/example-cli";
+  const command = join(folder, "node_modules", owner, "dist/bin.js");
   for (const node of NODES) {
     for (const file of ["play.mjs", "play.cjs"]) assert.equal(run(folder, [node, file]), `${PLAYED}\n`);
     for (const file of ["elements.mjs", "elements.cjs"])

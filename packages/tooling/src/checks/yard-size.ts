@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { run, scratchCopy } from "../shell.ts";
 
@@ -37,4 +37,15 @@ export function yardSize(): void {
   assert.match(game, /^15( +[.X]){15}$/m);
   assert.match(game, /You won! You found every bone in 12 digs/);
   console.log("B2: with YARD_SIZE = 15, a whole game was played and won");
+
+  const folder = join(copy, "docs");
+  const dig = '{"do":"dig","row":0,"column":0}\n';
+  const printed = run(folder, ["npm", "start", "--", "bonedig", "--json", "--save", "game.json"], dig);
+  const lines = printed.trimEnd().split("\n");
+  assert.deepEqual(
+    lines.map((line) => JSON.parse(line).view.digs),
+    [0, 1],
+  );
+  assert(existsSync(join(folder, "game.json")), "A path must start from where npm was run.");
+  console.log("npm start prints only JSON with --json, and saves where it was run");
 }
