@@ -1,5 +1,5 @@
 import { DigfieldError, type Seed } from "@digfield/grid";
-import { checkChoice, checkOptions, isRecord, mustBe } from "@digfield/grid/internal";
+import { checkChoice, checkOptions, checkType, isRecord, mustBe } from "@digfield/grid/internal";
 import type { View } from "./engines/engine.ts";
 import { parseJson } from "./files/json.ts";
 import type { Match } from "./match.ts";
@@ -41,6 +41,7 @@ const FIELDS: Record<string, string[]> = {
  */
 export function respond(match: Match, line: string, nextSeed?: () => Seed | undefined): Reply {
   if (typeof match?.play !== "function") throw mustBe("The match", "a Match", match);
+  if (nextSeed !== undefined) checkType("nextSeed", nextSeed, "function");
   try {
     const reply = obey(match, line, nextSeed);
     reply.answer.view = reply.match.view();

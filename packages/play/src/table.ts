@@ -1,6 +1,7 @@
 import type { Position } from "@digfield/grid";
-import { checkChoice, mustBe } from "@digfield/grid/internal";
+import { checkChoice, checkType, mustBe } from "@digfield/grid/internal";
 import type { MoveKind } from "@digfield/truefalse";
+import { checkHint, checkLayers, checkReview } from "./answers.ts";
 import type { Hint, Review } from "./engines/engine.ts";
 import type { Match } from "./match.ts";
 import { definitionIn } from "./snapshot.ts";
@@ -50,6 +51,7 @@ export class Table {
   private readonly state: State;
 
   private constructor(state: State) {
+    checkType("The message", state.message, "string");
     this.state = state;
     this.match = state.match;
     this.shown = state.shown;
@@ -62,7 +64,7 @@ export class Table {
   /** Lays out a match. The message is its narration, unless one is given. */
   static of(match: Match, message?: string): Table {
     if (typeof match?.narration !== "function") throw mustBe("The match", "a Match", match);
-    return new Table({ match, shown: match, message: message ?? match.narration() });
+    return new Table({ match, shown: match, message: message === undefined ? match.narration() : message });
   }
 
   /** The furthest position that {@link Table.lookAt} shows. A review shows the board before each move. */
@@ -104,6 +106,7 @@ export class Table {
   /** Lights the best move and its proof, and says why. */
   hint(answer?: Hint): Table {
     if (this.mode !== "play") return this.say(this.lookingBack());
+    if (answer !== undefined) checkHint(answer, this.match);
     const hint = answer ?? this.match.hint();
     if (!hint) return this.say("The game is over, so there is no move to make.");
     return new Table({
@@ -135,6 +138,7 @@ export class Table {
     const { match } = this;
     if (match.status === "playing") return this.say("A review comes once the game is over.");
     if (match.played === 0) return this.say("No move was made, so there is nothing to review.");
+    if (answer !== undefined) checkReview(answer, match);
     const review = answer ?? this.state.review ?? match.review();
     const table = new Table({ ...this.state, review }).lookAt(match.status === "lost" ? match.played - 1 : 0);
     if (match.status === "lost") return table.say(`${this.numbered(match.played)} ${review.summary}`);
@@ -169,6 +173,7 @@ export class Table {
 
   /** Looks so many moves on, or with a negative number back. */
   step(by: number): Table {
+    if (!Number.isInteger(by)) throw mustBe("The number of moves", "a whole number", by);
     return this.lookAt(this.shown.played + by);
   }
 
@@ -184,6 +189,7 @@ export class Table {
   odds(answer?: Odds[]): Odds | undefined {
     const { shown, layer } = this;
     if (layer === undefined || shown.status !== "playing") return undefined;
+    if (answer !== undefined && answer !== ODDS.get(shown)) checkLayers(answer, shown);
     const all = answer ?? ODDS.get(shown) ?? shown.odds();
     ODDS.set(shown, all);
     return all.find(({ name }) => name === layer);

@@ -76,6 +76,7 @@ const ROLES: Record<Light["role"], string> = {
 
 /** Lights for some cells, all in one role. */
 export function lit(role: Light["role"], cells: readonly Position[]): Light[] {
+  if (!Array.isArray(cells)) throw mustBe(`The cells of the ${role}`, "an array of positions", cells);
   return cells.map((at) => ({ at, role }));
 }
 
@@ -89,9 +90,10 @@ export function withLights(tiles: Tile[][], lights: readonly Light[]): Tile[][] 
   return shown;
 }
 
-/** Refuses chances that are of another board's size. */
-function checkChances(chances: Odds["chances"], tiles: Tile[][]): void {
-  const [rows, columns] = [tiles.length, tiles[0].length];
+/** Refuses a value that is not one layer of odds for a board of this size. */
+export function checkOdds(odds: Odds, rows: number, columns: number): void {
+  if (typeof odds?.name !== "string") throw mustBe("The odds", "one layer of what odds() gives", odds);
+  const { chances } = odds;
   const isRow = (row: unknown): boolean =>
     Array.isArray(row) &&
     row.length === columns &&
@@ -102,9 +104,8 @@ function checkChances(chances: Odds["chances"], tiles: Tile[][]): void {
 
 /** The same tiles, with a chance on each covered one. */
 export function withOdds(tiles: Tile[][], odds: Odds): Tile[][] {
-  if (typeof odds?.name !== "string") throw mustBe("The odds", "one layer of what odds() gives", odds);
+  checkOdds(odds, tiles.length, tiles[0].length);
   const { name, wanted, exact, chances } = odds;
-  checkChances(chances, tiles);
   // What is wanted is shaded against the best cell. Most risks are small, and a root spreads those over more shades.
   const best = chances.flat().reduce((most: number, chance) => Math.max(most, chance ?? 0), 0) || 1;
   return tiles.map((cells, row) =>

@@ -68,6 +68,7 @@ async function outcomeOf(call, args) {
   try {
     const result = await call(...args);
     if (result === false || result?.ok === false || result?.answer?.ok === false) return "refused";
+    if (result?.mode === "play" && / is outside the /.test(result.message)) return "refused";
     const shown = textOf([result, result?.tiles?.()]);
     const isEcho = /NaN|undefined/.test(textOf(args));
     return NONSENSE.test(shown) && !isEcho ? `gave ${shown.slice(0, 200)}` : "answered";
@@ -85,7 +86,7 @@ describe.each(LIBRARY_ENTRIES.filter(({ folder }) => !HOSTED.includes(folder)))(
     expect(Object.keys(RIGHT_CALLS[entry.name]).sort()).toEqual(signatures.map(({ name }) => name).sort());
   });
 
-  describe.each(signatures.filter(({ name }) => !/^Table|^respond/.test(name)))("$name", (signature) => {
+  describe.each(signatures)("$name", (signature) => {
     const call = callerOf(exports, signature);
     const right = RIGHT_CALLS[entry.name][signature.name];
 
