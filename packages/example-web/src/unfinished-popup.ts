@@ -14,9 +14,11 @@ export function unfinishedPopup(games: Kept[], resume: (id: string) => void): Po
       hour: "numeric",
       minute: "2-digit",
     });
-    // The second half of a double click on the menu's item may land here.
-    const choose = (event: MouseEvent): void => (event.detail > 1 ? event.preventDefault() : resume(id));
-    return html`<li><button @click=${choose}>
+    const choose = ({ currentTarget }: Event): void => {
+      (currentTarget as HTMLElement).closest("dialog")?.close();
+      resume(id);
+    };
+    return html`<li><button type="button" @click=${choose}>
       <b>${match.game.title}, ${match.summary()}</b> <span>${moves} in ${formatTime(seconds)} · ${when}</span>
     </button></li>`;
   };
