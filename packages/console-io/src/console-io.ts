@@ -1,5 +1,5 @@
 import { tmpdir } from "node:os";
-import { checkOptions } from "@digfield/grid/internal";
+import { checkOptions, checkType, mustBe } from "@digfield/grid/internal";
 import { checkSize } from "./decode.ts";
 import { codeOf, failure } from "./failure.ts";
 import type { Key } from "./keys.ts";
@@ -76,6 +76,8 @@ export class ConsoleIO {
     this.output = options.output ?? process.stdout;
     this.error = options.error ?? process.stderr;
     this.env = options.env ?? process.env;
+    checkType("The output's write", this.output.write, "function");
+    checkType("The error stream's write", this.error.write, "function");
     for (const [event, listener] of this.listeners) this.output.on?.(event, listener);
     // An error event with no listener is a crash. These outlive the console, since a last write may fail late.
     for (const stream of [this.output, this.error]) {
@@ -124,6 +126,7 @@ export class ConsoleIO {
 
   /** Writes text as it is. Pass a user's text through `printable` from `@digfield/grid` first. */
   write(text: string): void {
+    if (!ArrayBuffer.isView(text)) checkType("The text", text, "string");
     if (this.broken || this.output.write(text) !== false || !this.output.on || this.drained) return;
     let resolve = ignore;
     const promise = new Promise<void>((done) => {
@@ -134,16 +137,17 @@ export class ConsoleIO {
 
   /** Writes a line. */
   print(line = ""): void {
-    this.write(`${line}\n`);
+    this.write(`${String(line)}\n`);
   }
 
   /** Writes a line to the error stream. */
   printError(line: string): void {
-    this.error.write(`${line}\n`);
+    this.error.write(`${String(line)}\n`);
   }
 
   /** Shows a line on the error stream in place of the last, if that is a terminal. An empty one clears it. */
   showProgress(line: string): void {
+    checkType("The line", line, "string");
     if (!this.error.isTTY || this.env.TERM === "dumb") return;
     this.error.write(overwrite(line.slice(0, (this.error.columns || 80) - 1)));
   }
@@ -207,6 +211,8 @@ export class ConsoleIO {
 
   /** Makes the open screen show these lines, which may hold colours. What does not fit is cut off. */
   draw(lines: readonly string[]): void {
+    if (typeof lines?.[Symbol.iterator] !== "function")
+      throw mustBe("The lines", "an array of strings", lines);
     if (!this.screen) throw failure("draw", "the screen is not open");
     if (!this.screen.shown) return;
     const frame = { ...this.size, lines: [...lines] };
@@ -256,6 +262,7 @@ export class ConsoleIO {
    * {@link ConsoleIO.readFile} would refuse throws `limit-exceeded`.
    */
   updateFile(path: string, text: string, last: string | undefined): boolean {
+    checkType("The text", text, "string");
     checkSize(`The text for ${path}`, Buffer.byteLength(text));
     return replaceFile(path, text, (old) => old === last);
   }

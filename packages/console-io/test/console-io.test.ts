@@ -122,3 +122,11 @@ test("a file that cannot be read or written is named with its cause", async () =
   expectError(() => io.writeFile(join(folder, "none/a"), ""), "io-failed", /no such file or folder/);
   expectError(() => io.writeFile(folder, ""), "io-failed", /not an ordinary file/);
 });
+
+test("a wrong call is refused by name", () => {
+  const { io } = make([]);
+  expectError(() => new ConsoleIO({ output: 7 }), "invalid-option", /output's write must be a function/);
+  for (const call of ["write", "showProgress", "draw", "openScreen"])
+    expectError(() => io[call](7), "invalid-option", /must be .*, not 7/);
+  expectError(() => io.updateFile("a", 7), "invalid-option", /text must be a string/);
+});
