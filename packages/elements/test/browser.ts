@@ -1,20 +1,18 @@
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { AxeBuilder } from "@axe-core/playwright";
 import { chromium } from "playwright-core";
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { afterAll, afterEach, expect, test } from "vitest";
+import { onPath } from "./on-path.ts";
 
 export const SCRIPT = new URL("../dist/digfield.js", import.meta.url).href;
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+// The headless shell comes first, as it opens a page in a fraction of the time.
 const executablePath =
   process.env.CHROMIUM_PATH ??
-  (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-    .find(existsSync);
+  onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
 
 if (!executablePath) {
   const problem = "No Chromium is on PATH, and CHROMIUM_PATH is not set.";
@@ -29,10 +27,6 @@ let browser = null;
 const errors = [];
 const folder = mkdtempSync(join(tmpdir(), "digfield-"));
 
-beforeAll(async () => {
-  if (executablePath)
-    browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-});
 afterEach(async () => {
   for (const context of browser?.contexts() ?? []) await context.close();
   expect(errors.splice(0)).toEqual([]);
@@ -44,6 +38,7 @@ afterAll(() => {
 
 /** Opens a file, with no network. `before` runs in the page ahead of its scripts. */
 export async function visit(url, { before, ...options } = {}) {
+  browser ??= await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
   const context = await browser.newContext({
     viewport: { width: 1000, height: 700 },
     reducedMotion: "reduce",

@@ -5,10 +5,12 @@ import "./styles/dialog.css";
 import "./styles/unfinished.css";
 import "@digfield/elements";
 import { App } from "./app.ts";
+import { guardGestures } from "./gestures.ts";
 import { MainFrame } from "./main-frame.ts";
 import { MenuBar } from "./menu-bar.ts";
 import { SizeDialog } from "./size-dialog.ts";
 
+guardGestures();
 customElements.define("menu-bar", MenuBar);
 customElements.define("size-dialog", SizeDialog);
 customElements.define("main-frame", MainFrame);

@@ -91,8 +91,10 @@ export class MenuBar extends PageElement {
 
   private onKey(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const { current, open } = this;
+    const { open } = this;
     const target = event.target as HTMLElement;
+    // A screen reader can put the focus on any title, and not only on the tab stop.
+    const current = this.all(".menu").findIndex((menu) => menu.contains(target));
     const item = this.all(".item").indexOf(target);
     const inMenu = item >= 0;
     const goTo = (index: number): unknown =>

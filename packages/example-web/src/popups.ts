@@ -15,6 +15,22 @@ export interface Popup {
   actions?: Action[];
 }
 
+/** A popup's markup. A button closes it before it acts, as screen readers hear nothing from behind a dialog. */
+export function popupDialog({ title, body, actions = [] }: Popup): TemplateResult {
+  const closing = (run?: () => void) => (event: Event) => {
+    (event.currentTarget as HTMLElement).closest("dialog")?.close();
+    run?.();
+  };
+  return html`<dialog class="popup" aria-labelledby="popup-title" aria-describedby="popup-body">
+    <h2 id="popup-title">${title}</h2>
+    <div id="popup-body">${body}</div>
+    <div class="buttons">
+      ${actions.map(({ label, run }) => html`<button type="button" @click=${closing(run)}>${label}</button>`)}
+      <button type="button" class="primary" autofocus @click=${closing()}>Close</button>
+    </div>
+  </dialog>`;
+}
+
 /** Shows a link, with a button that copies it. */
 export function linkPopup(link: string): Popup {
   const copy = async ({ currentTarget }: Event): Promise<void> => {
@@ -42,6 +58,8 @@ const GESTURES: Record<MoveKind, TemplateResult> = {
   chord: html`Double-click a clue, long-press it or press <kbd>C</kbd>`,
 };
 
+const KEYS = { U: "Undo", Y: "Redo", N: "New game", H: "Hint", O: "Odds", R: "Review" };
+
 /** The rules and the controls of a game, on one screen. */
 export function helpPopup({ title, rules, legend, moves }: Game): Popup {
   return {
@@ -54,7 +72,7 @@ export function helpPopup({ title, rules, legend, moves }: Game): Popup {
       <dl class="controls">
         ${moves.map(({ kind, name, summary }) => html`<dt>${name}</dt><dd>${GESTURES[kind]}${kind === "chord" ? ` to ${summary}.` : ""}</dd>`)}
         <dt>Keys</dt>
-        <dd><kbd>U</kbd> undo, <kbd>Y</kbd> redo, <kbd>N</kbd> new game, <kbd>H</kbd> hint, <kbd>O</kbd> odds, <kbd>R</kbd> review.</dd>
+        <dd>${Object.entries(KEYS).map(([key, name]) => html`<span class="key">${name} <kbd>${key}</kbd></span> `)}</dd>
       </dl>`,
   };
 }

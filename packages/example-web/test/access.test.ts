@@ -55,7 +55,7 @@ inBrowser("the menus follow the ARIA menubar pattern", async () => {
     "row 1, column 1: hidden",
     0,
   ]);
-  await press(page, "Shift+Tab", "Enter", "Enter", "4", "Enter");
+  await press(page, "Shift+Tab", "Enter", "Home", "Enter", "4", "Enter");
   await expect.poll(() => focused(page)).toMatch(/^row /);
   expect(await board(page)).toHaveLength(4);
 });

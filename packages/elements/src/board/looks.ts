@@ -119,14 +119,15 @@ export const looks = css`
     color: #b9bcc2;
   }
 
-  /* As large as its figures allow, up to a size that is easy to read. */
+  /* As large as its figures allow, up to a size that is easy to read. Under 38 pixels, a cell drops the % for that. */
   .chance {
-    font-size: min(clamp(0.6em, 13px, 0.88em), 2.2em / var(--length));
+    --unit: clamp(0px, (var(--cell) - 38px) * 100, max(9px, var(--cell) * 0.2));
+    font-size: min(clamp(0.6em, 15px, 1.2em), (var(--cell) - var(--unit)) * 1.42 / var(--length));
     letter-spacing: -0.04em;
   }
 
   small {
-    font-size: 0.65em;
+    font-size: var(--unit);
   }
 
   /* The pictures are masks, so that they take a colour from here. */
@@ -146,12 +147,15 @@ export const looks = css`
     inset: 5% 3% 60% 62%;
   }
 
+  /* Under the odds a mark has half the cell, as a dark band that shows on any shade. */
   [data-mark][data-odds] .face {
-    padding-top: 42%;
+    padding-top: 48%;
+    background-image: linear-gradient(var(--ink) 48%, transparent 0);
+    font-size: 0.8em;
 
     &::before {
-      inset: 4% 25% 48%;
-      background: var(--ink);
+      inset: 4% 25% 54%;
+      background: #fff;
     }
   }
 
@@ -176,7 +180,7 @@ export const looks = css`
   /* The white line inside the ring shows it on the deepest shade. */
   [data-light="target"] .face {
     outline-color: #0540c0;
-    background: #0b57f026;
+    background-color: #0b57f026;
     box-shadow: inset 0 0 0 calc(var(--ring) * 1.6) #fff;
   }
 

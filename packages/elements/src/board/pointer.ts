@@ -1,4 +1,5 @@
 import type { MoveKind } from "@digfield/play";
+import { Clicks } from "../clicks.ts";
 
 const HOLD_MS = 400;
 /** How far a finger may drift, in pixels, and still be holding. */
@@ -20,11 +21,15 @@ export class Pointer {
   private spent = false;
   private holding: { timer: number; x: number; y: number; target: Target } | undefined;
   private lastClick = { time: Number.NEGATIVE_INFINITY, open: false };
+  private readonly clicks = new Clicks();
 
-  down({ pointerType, clientX: x, clientY: y }: PointerEvent, target: Target): void {
+  down(event: PointerEvent, target: Target): void {
+    const { pointerType, isPrimary, clientX: x, clientY: y } = event;
     this.cancel();
-    this.spent = false;
-    if (pointerType === "mouse") return;
+    this.clicks.down(event);
+    // A second finger makes a pinch or a grip, and no move.
+    this.spent = pointerType === "touch" && !isPrimary;
+    if (pointerType === "mouse" || this.spent) return;
     this.holding = { timer: window.setTimeout(() => this.spend(target, target.hold), HOLD_MS), x, y, target };
   }
 
@@ -48,9 +53,11 @@ export class Pointer {
     else if (!this.spent) this.spend(target, "mark");
   }
 
-  click({ detail: count, ctrlKey, shiftKey, timeStamp: time }: MouseEvent, { open, play }: Target): void {
+  click(event: MouseEvent, { open, play }: Target): void {
+    const { detail, ctrlKey, shiftKey, timeStamp: time } = event;
     // A screen reader's click has a count of 0, and may belong to no press.
-    if (this.spent && (count > 0 || ctrlKey)) return;
+    if (this.spent && (detail > 0 || ctrlKey)) return;
+    const count = this.clicks.count(event);
     // The first half of this double click was on something that lay over the board, such as a menu.
     if (count > 1 && time - this.lastClick.time > DOUBLE_CLICK_MS) return;
     this.lastClick = { time, open: count > 1 ? this.lastClick.open : open };

@@ -25,6 +25,7 @@ export function frame(
   const counters = [...table.shown.counters(), { label: "Time", value: formatTime(seconds) }];
   return html`<div class="root" .style=${`--rows:${tiles.length};--columns:${tiles[0].length}`}><div class="strut"></div><div class="room">
     <div class="frame" part="frame" role="group" aria-label=${game.title} @keydown=${(event: KeyboardEvent) => onKey(event, table, commands)}>
+      <p class="summary" part="summary">${table.match.summary()}</p>
       <dl class="counters" part="counters">${counters.map(({ label, value }) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>
       <digfield-board part="board" exportparts=${partsOf(tiles)} label="${game.title} board" .tiles=${tiles}
         .moves=${guard([game], () => game.moves.map(({ kind }) => kind))}

@@ -101,7 +101,6 @@ export class GameElement extends LitElement {
   /** Lights the best move, says why, and makes its cell the board's tab stop. */
   hint(): void {
     this.look(hinted);
-    if (this.table?.focus) this.board?.select(this.table.focus);
   }
 
   /** Opens the review of a finished game. */
@@ -152,6 +151,11 @@ export class GameElement extends LitElement {
     return html`<div class="root"><p class="problem" part="problem" role="alert">${problem}</p></div>`;
   }
 
+  /** @internal */
+  protected override updated(changed: PropertyValues): void {
+    if (changed.has("table")) this.shadowRoot?.querySelector(".note")?.scrollTo(0, 0);
+  }
+
   private get board(): GameDisplay | null | undefined {
     return this.shadowRoot?.querySelector("digfield-board");
   }
@@ -175,7 +179,10 @@ export class GameElement extends LitElement {
   }
 
   private look(change: (table: Table) => Table): void {
+    const before = this.table?.focus;
     this.table &&= change(this.table);
+    // The board's tab stop goes to the cell that the coach speaks of.
+    if (this.table?.focus && this.table.focus !== before) this.board?.select(this.table.focus);
   }
 
   private play({ kind, position }: BoardMove): void {

@@ -30,9 +30,9 @@ const ONCE: Record<string, Action> = {
 
 /** Obeys a key that was pressed inside the game. The board has its own, for moves. */
 export function onKey(event: KeyboardEvent, table: Table, commands: Commands): void {
-  const target = event.target as HTMLElement;
+  const [target, frame] = [event.target as HTMLElement, event.currentTarget as HTMLElement];
   // What the page has put in the slot keeps its own keys, and the messages scroll.
-  const isOthers = target.getRootNode() !== (event.currentTarget as Node).getRootNode();
+  const isOthers = target.getRootNode() !== frame.getRootNode();
   const scrolls = target.matches(".note") && event.key.startsWith("Page");
   if (event.defaultPrevented || event.altKey || isOthers || scrolls) return;
   const held = `${event.ctrlKey || event.metaKey ? "control+" : ""}${event.shiftKey ? "shift+" : ""}`;
@@ -41,5 +41,14 @@ export function onKey(event: KeyboardEvent, table: Table, commands: Commands): v
   // With nothing to put away, Escape is the page's: the game may be in a dialog.
   if (!action || (key === "escape" && table.dismiss() === table)) return;
   event.preventDefault();
+  if (key.startsWith("page") && turnPage(frame.querySelector(".note"), key === "pagedown" ? 1 : -1)) return;
   if (!event.repeat || key in REPEATED) action(commands);
+}
+
+/** Scrolls a long message by most of its height, and says whether there was more to read that way. */
+function turnPage(note: Element | null, direction: number): boolean {
+  if (!note) return false;
+  const before = note.scrollTop;
+  note.scrollBy(0, direction * note.clientHeight * 0.75);
+  return Math.abs(note.scrollTop - before) >= 1;
 }

@@ -19,13 +19,13 @@ export const layout = css`
   }
 
   .strut {
-    height: calc(min(100cqw / var(--shape), var(--rows) * 5em) + 17em);
+    height: calc(min(100cqw / var(--shape), var(--rows) * 5em) + 18.5em);
     max-height: 100%;
   }
 
   @container width (min-width: 44em) {
     .strut {
-      height: max(24em, min((100cqw - 20em) / var(--shape), var(--rows) * 5em));
+      height: max(26em, min((100cqw - 20em) / var(--shape), var(--rows) * 5em));
     }
   }
 
@@ -38,13 +38,14 @@ export const layout = css`
   .frame {
     display: grid;
     grid-template:
+      "summary" auto
       "counters" auto
       "board" minmax(6em, calc(100cqw / var(--shape)))
       "tools" auto
       "note" minmax(4em, 1fr) / minmax(0, 1fr);
-    gap: 0.375em;
+    gap: 0.25em;
     height: 100%;
-    padding: 0.375em 0;
+    padding: 0.25em 0;
     overflow: auto;
     border-radius: var(--digfield-radius, 0.75em);
     background: var(--page);
@@ -64,10 +65,21 @@ export const layout = css`
     min-height: 0;
   }
 
+  .summary {
+    grid-area: summary;
+    margin: 0;
+    color: var(--muted);
+    font-size: 0.75em;
+    line-height: 1.2;
+    text-align: center;
+  }
+
   .counters {
     display: flex;
     grid-area: counters;
+    flex-wrap: wrap;
     justify-content: space-around;
+    column-gap: 0.5em;
     margin: 0;
     text-align: center;
   }
@@ -75,6 +87,7 @@ export const layout = css`
   dt {
     color: var(--muted);
     font-size: 0.75em;
+    line-height: 1.2;
   }
 
   dd {
@@ -108,10 +121,35 @@ export const layout = css`
     font-size: 0.875em;
   }
 
+  /* Large text leaves no room for all of it. The board keeps its width and its message, and the frame scrolls. */
+  @container room (width < 18em) {
+    .frame {
+      grid-template:
+        "summary" auto
+        "counters" auto
+        "board" min(100cqw / var(--shape), 100cqh)
+        "note" 5.5em
+        "tools" auto / minmax(0, 1fr);
+    }
+
+    .counters div {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: baseline;
+      justify-content: center;
+      column-gap: 0.25em;
+    }
+
+    dd {
+      font-size: 0.875em;
+    }
+  }
+
   /* In a wide room the board takes the full height, and all else stands beside it. */
   @container room (min-aspect-ratio: 5 / 4) and (min-width: 32em) {
     .frame {
       grid-template:
+        "board summary" auto
         "board counters" auto
         "board tools" auto
         "board note" minmax(3em, 1fr) / minmax(0, calc((100cqh - 1em) * var(--shape))) clamp(18em, 26cqw, 22em);
@@ -130,7 +168,6 @@ export const layout = css`
   @container room (min-aspect-ratio: 5 / 4) and (min-width: 32em) and (min-height: 32em) {
     .counters {
       flex-direction: column;
-      margin-top: 1em;
       padding: 0.25em 1em;
       border: 1px solid var(--line);
       border-radius: 0.75em;

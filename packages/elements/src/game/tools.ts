@@ -2,6 +2,7 @@ import type { Table } from "@digfield/play";
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
+import { Clicks } from "../clicks.ts";
 import type { Commands } from "./commands.ts";
 
 interface Tool {
@@ -14,6 +15,8 @@ interface Tool {
   /** Whether a double click or a held key counts as many presses. */
   repeats?: boolean;
 }
+
+const clicks = new Clicks();
 
 /** The buttons and the seek bar. Each is always there and keeps its job, so none changes under the focus. */
 export function tools(table: Table, commands: Commands): TemplateResult {
@@ -62,7 +65,8 @@ export function tools(table: Table, commands: Commands): TemplateResult {
 
 function button({ label, run, idle, pressed, repeats }: Tool): TemplateResult {
   return html`<button type="button" part="button" aria-disabled=${idle || nothing} aria-pressed=${pressed ?? nothing}
-    @click=${({ detail: count }: MouseEvent) => (repeats || count < 2) && run()}
+    @pointerdown=${(event: PointerEvent) => clicks.down(event)}
+    @click=${(event: MouseEvent) => (clicks.count(event) < 2 || repeats) && run()}
     @keydown=${(event: KeyboardEvent) => !repeats && event.repeat && event.key === "Enter" && event.preventDefault()}
   >${label}</button>`;
 }

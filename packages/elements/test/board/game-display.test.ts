@@ -74,6 +74,28 @@ inBrowser("in a game with no marks, a long press is one reveal", async () => {
   expect(await moves()).toEqual([["reveal", COVERED]]);
 });
 
+inBrowser(
+  "a long press only marks, in iOS's order and in Android's, and two fingers do nothing",
+  async () => {
+    const { page, moves } = await show();
+    await page.clock.install();
+    const send = (type, init) => cell(page, COVERED).dispatchEvent(type, { pointerType: "touch", ...init });
+    for (const ending of [
+      ["pointerup", "click"],
+      ["contextmenu", "pointercancel"],
+    ]) {
+      await send("pointerdown", { isPrimary: true });
+      await page.clock.fastForward(500);
+      for (const type of ending) await send(type, { detail: 1 });
+      expect(await moves()).toEqual([["mark", COVERED]]);
+    }
+    await page.clock.pauseAt(Date.now() + 60_000);
+    for (const isPrimary of [true, false]) await send("pointerdown", { isPrimary });
+    await page.clock.fastForward(500);
+    expect(await moves()).toEqual([]);
+  },
+);
+
 inBrowser("an unknown look is drawn plainly, and text stays text", async () => {
   const odd = (open) => ({ look: "face root", open, text: "<u>", spoken: "odd" });
   const { page } = await show([[odd(false), odd(true)]]);

@@ -1,0 +1,61 @@
+import { expect } from "vitest";
+import { inBrowser, press } from "../../elements/test/browser.ts";
+import { choose, open } from "./page.ts";
+
+const HARD = "#game=truefalse&difficulty=hard&seed=s83&start=no-guess";
+const phone = (width) => ({ viewport: { width, height: width === 320 ? 568 : 664 } });
+
+/** The words of each of these that is past a side of the window. */
+const offScreen = (page, selector) =>
+  page
+    .locator(selector)
+    .evaluateAll((all) =>
+      all
+        .filter(
+          (one) => one.getBoundingClientRect().left < 0 || one.getBoundingClientRect().right > innerWidth,
+        )
+        .map(({ textContent }) => textContent),
+    );
+
+inBrowser.each([320, 390])("at %i pixels the odds can be read, and fit their cells", async (width) => {
+  const page = await open(HARD, phone(width));
+  await page.getByRole("gridcell").first().focus();
+  await press(page, "m", "o");
+  const odds = await page.locator(".chance").evaluateAll((all) =>
+    all.map((chance) => ({
+      text: chance.textContent,
+      marked: chance.closest("[data-mark]") !== null,
+      size: Number.parseFloat(getComputedStyle(chance).fontSize),
+      fits: chance.offsetWidth <= chance.parentElement.offsetWidth,
+    })),
+  );
+  expect(odds.length).toBeGreaterThan(50);
+  expect(odds.filter(({ fits }) => !fits)).toEqual([]);
+  expect(odds.filter(({ text, marked, size }) => size < (marked || text === "100%" ? 10 : 13))).toEqual([]);
+  const band = await page
+    .locator("[data-mark] .face")
+    .evaluate((face) => getComputedStyle(face).backgroundImage);
+  expect(band).toContain("48%");
+});
+
+inBrowser.each([320, 390])(
+  "at %i pixels with text twice the size, the board is wide and nothing is cut",
+  async (width) => {
+    const page = await open(HARD, phone(width));
+    const session = await page.context().newCDPSession(page);
+    await session.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+    await page.reload();
+    expect(await page.evaluate("getComputedStyle(document.body).fontSize")).toBe("32px");
+    expect((await page.getByRole("grid").boundingBox()).width).toBeGreaterThan(width * 0.9);
+    expect(await offScreen(page, ".title, button, dd")).toEqual([]);
+    for (const title of await page.locator(".title").all()) {
+      await title.press("ArrowDown");
+      expect(await offScreen(page, ".item")).toEqual([]);
+    }
+    await press(page, "Escape");
+    await choose(page, "Help", "How to play");
+    expect(
+      await page.getByRole("dialog").evaluate((box) => [box.scrollTop, box.scrollWidth - box.clientWidth]),
+    ).toEqual([0, 0]);
+  },
+);
