@@ -4,7 +4,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { formatAddress } from "./address.ts";
 import { type Commands, type Dialogs, menusOf } from "./menus.ts";
 import { PageElement } from "./page-element.ts";
-import { type Action, helpPopup, linkPopup, type Popup } from "./popups.ts";
+import { type Action, helpPopup, linkPopup, type Popup, popupDialog } from "./popups.ts";
 import type { SizeDialog } from "./size-dialog.ts";
 import type { Theme } from "./storage/theme.ts";
 import { unfinishedPopup } from "./unfinished-popup.ts";
@@ -57,7 +57,7 @@ export class MainFrame extends PageElement {
       </header>
       <main>${commands.game}</main>
       <size-dialog @size-chosen=${({ detail }: CustomEvent<Match>) => commands.start(detail)}></size-dialog>
-      ${this.popup ? keyed(this.popup, this.dialog(this.popup)) : nothing}`;
+      ${this.popup ? keyed(this.popup, popupDialog(this.popup)) : nothing}`;
   }
 
   protected override updated(): void {
@@ -65,23 +65,6 @@ export class MainFrame extends PageElement {
       ({ label, run }) => html`<button type="button" @click=${run}>${label}</button>`,
     );
     render(buttons.length > 0 ? html`<div class="offers">${buttons}</div>` : nothing, this.commands.game);
-  }
-
-  /** A popup outlasts the gesture that opened it: a key that is still held, or the second half of a double click. */
-  private dialog({ title, body, actions = [] }: Popup): TemplateResult {
-    const button = (run?: () => void) => (event: MouseEvent) =>
-      event.detail > 1 ? event.preventDefault() : run?.();
-    return html`<dialog class="popup" aria-labelledby="popup-title" aria-describedby="popup-body"
-      @keydown=${(event: KeyboardEvent) => event.repeat && ["Enter", " "].includes(event.key) && event.preventDefault()}>
-      <form method="dialog">
-        <h2 id="popup-title">${title}</h2>
-        <div id="popup-body">${body}</div>
-        <div class="buttons">
-          ${actions.map(({ label, run }) => html`<button @click=${button(run)}>${label}</button>`)}
-          <button class="primary" autofocus @click=${button()}>Close</button>
-        </div>
-      </form>
-    </dialog>`;
   }
 
   private afterDialog(): void {

@@ -15,19 +15,26 @@ export interface Popup {
   actions?: Action[];
 }
 
-/** A popup's markup. A button closes it before it acts, as screen readers hear nothing from behind a dialog. */
+/** A button that closes its popup does so before it acts, as screen readers hear nothing from behind a dialog. */
+const closeFirst = {
+  capture: true,
+  handleEvent({ target }: Event): void {
+    const button = (target as Element).closest("button");
+    if (button?.type === "submit") button.closest("dialog")?.close();
+  },
+};
+
+/** A popup's markup. Any button in it closes it, unless that has `type="button"`. */
 export function popupDialog({ title, body, actions = [] }: Popup): TemplateResult {
-  const closing = (run?: () => void) => (event: Event) => {
-    (event.currentTarget as HTMLElement).closest("dialog")?.close();
-    run?.();
-  };
   return html`<dialog class="popup" aria-labelledby="popup-title" aria-describedby="popup-body">
-    <h2 id="popup-title">${title}</h2>
-    <div id="popup-body">${body}</div>
-    <div class="buttons">
-      ${actions.map(({ label, run }) => html`<button type="button" @click=${closing(run)}>${label}</button>`)}
-      <button type="button" class="primary" autofocus @click=${closing()}>Close</button>
-    </div>
+    <form method="dialog" @click=${closeFirst}>
+      <h2 id="popup-title">${title}</h2>
+      <div id="popup-body">${body}</div>
+      <div class="buttons">
+        ${actions.map(({ label, run }) => html`<button @click=${() => run()}>${label}</button>`)}
+        <button class="primary" autofocus>Close</button>
+      </div>
+    </form>
   </dialog>`;
 }
 

@@ -69,6 +69,7 @@ test.skipIf(!executablePath)("the page's main flows work in Firefox", { timeout:
 
   await page.reload();
   await page.waitForSelector("digfield-game >>> [role=grid]");
+  expect(await moves()).toBe(2);
   for (const at of winning) await (await cell(at)).evaluate((tile) => tile.click());
   expect(await popup()).toBe("You won");
   await click("dialog[open] ", "Close");

@@ -87,7 +87,6 @@ export class GameDisplay extends LitElement {
     if (tiles.length === 0) return nothing;
     return html`<div class="root room" .style=${`--rows:${tiles.length};--columns:${tiles[0].length}`}>
       <div role="grid" part="grid" aria-label=${this.label}
-        @keydown=${this.onKey}
         @pointermove=${(event: PointerEvent) => pointer.move(event)}
         @pointerup=${() => pointer.cancel()}
         @pointercancel=${() => pointer.cancel()}
@@ -116,6 +115,7 @@ export class GameDisplay extends LitElement {
       data-proven=${chance?.value === 0 || chance?.value === 1 ? chance.value : nothing}
       data-top=${row === 0 ? column + 1 : nothing} data-left=${column === 0 ? row + 1 : nothing}
       @focus=${() => distance > 0 && this.select(position)}
+      @keydown=${(event: KeyboardEvent) => this.onKey(event, position)}
       @pointerdown=${(event: PointerEvent) => pointer.down(event, target)}
       @click=${(event: MouseEvent) => pointer.click(event, target)}
       @auxclick=${(event: MouseEvent) => event.button === 1 && target.play("chord")}
@@ -123,8 +123,8 @@ export class GameDisplay extends LitElement {
     ><span class="face">${faceOf(tile)}</span></div>`;
   }
 
-  private onKey(event: KeyboardEvent): void {
-    const { row, column } = this.cursor;
+  private onKey(event: KeyboardEvent, position: Position): void {
+    const { row, column } = position;
     const control = event.ctrlKey || event.metaKey;
     const far = Number.POSITIVE_INFINITY;
     const steps: Record<string, Position | undefined> = {
@@ -141,7 +141,7 @@ export class GameDisplay extends LitElement {
     if (event.altKey || !(step || kind)) return;
     event.preventDefault();
     if (step) this.select(step);
-    else if (kind && !event.repeat) this.report(kind, this.cursor);
+    else if (kind && !event.repeat) this.report(kind, position);
   }
 
   private report(kind: MoveKind, position: Position): void {
