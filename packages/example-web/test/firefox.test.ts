@@ -71,7 +71,7 @@ test.skipIf(!executablePath)("the page's main flows work in Firefox", { timeout:
   await page.waitForSelector("digfield-game >>> [role=grid]");
   expect(await moves()).toBe(2);
   for (const at of winning) await (await cell(at)).evaluate((tile) => tile.click());
-  expect(await popup()).toBe("You won");
+  expect(await popup()).toBe("You won after undoing a loss");
   await click("dialog[open] ", "Close");
 
   await click("menu-bar ", "Game");

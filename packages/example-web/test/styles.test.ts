@@ -59,3 +59,23 @@ inBrowser.each([320, 390])(
     ).toEqual([0, 0]);
   },
 );
+
+inBrowser(
+  "a hint on the darkest shade has a white line in its ring, and a cut message a shadow",
+  async () => {
+    const page = await open("#game=bonedig&size=3&lines=3,3,3&seed=1", phone(320));
+    await press(page, "o", "h");
+    const styleOf = (selector, name) =>
+      page.locator(selector).evaluate((part, property) => getComputedStyle(part)[property], name);
+    expect(await styleOf('[data-proven="1"][data-light="target"] .face', "boxShadow")).toMatch(
+      /^rgb\(255, 255, 255\) .* inset$/,
+    );
+    const { x, y, height } = await page.locator(".note").boundingBox();
+    const foot = () => page.screenshot({ clip: { x: x + 290, y: y + height - 3, width: 4, height: 2 } });
+    const say = (words) => page.locator("digfield-game").evaluate((game, text) => game.say(text), words);
+    await say("Short.");
+    const plain = await foot();
+    await say("Unbreakable_and_long_words ".repeat(20));
+    expect((await foot()).equals(plain)).toBe(false);
+  },
+);
