@@ -14,11 +14,7 @@ export function unfinishedPopup(games: Kept[], resume: (id: string) => void): Po
       hour: "numeric",
       minute: "2-digit",
     });
-    const choose = ({ currentTarget }: Event): void => {
-      (currentTarget as HTMLElement).closest("dialog")?.close();
-      resume(id);
-    };
-    return html`<li><button type="button" @click=${choose}>
+    return html`<li><button @click=${() => resume(id)}>
       <b>${match.game.title}, ${match.summary()}</b> <span>${moves} in ${formatTime(seconds)} · ${when}</span>
     </button></li>`;
   };

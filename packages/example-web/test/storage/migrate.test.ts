@@ -4,7 +4,14 @@ import first from "../fixtures/storage-v1.json";
 import second from "../fixtures/storage-v2.json";
 import { mark, open, openBeside, resume, unfinished } from "../page.ts";
 
-const holding = (items) => `if (!localStorage.length) Object.assign(localStorage, ${JSON.stringify(items)});`;
+/** Fills the storage once, as an earlier visit did, and loads the page on it. */
+async function openWith(storage, options) {
+  const page = await open("", options);
+  await page.evaluate((items) => void Object.assign(localStorage, items), storage);
+  await page.reload();
+  return page;
+}
+
 const NO_GUESS = "True/False, 6 × 8, hard, no-guess start";
 
 inBrowser.each([
@@ -13,10 +20,9 @@ inBrowser.each([
 ])(
   "storage of format version %i gives back its games, their clocks and the theme",
   async (_, { storage, boards }) => {
-    const page = await open("", { before: holding(storage) });
+    const page = await openWith(storage);
     await page.clock.install();
     await page.clock.pauseAt(Date.now() + 60_000);
-    await page.reload();
     expect(await page.locator("html").getAttribute("data-theme")).toBe("dark");
     for (const [game, rows] of Object.entries(boards)) {
       await resume(page, game);
@@ -28,7 +34,7 @@ inBrowser.each([
 );
 
 inBrowser("a tab that still writes version 1 adds to its game, and destroys none", async () => {
-  const page = await open("", { before: holding(first.storage) });
+  const page = await openWith(first.storage);
   const old = JSON.parse(first.storage["digfield.truefalse"]);
   const markAt = (column) => ({ kind: "mark", position: { row: 5, column } });
   const write = (moves) =>
@@ -47,7 +53,7 @@ inBrowser("a tab that still writes version 1 adds to its game, and destroys none
 
 inBrowser("version 1 stays where it is, and can be resumed, while there is no room to move it", async () => {
   const full = 'Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); }';
-  const page = await open("", { before: holding(first.storage) + full });
+  const page = await openWith(first.storage, { before: full });
   expect(await unfinished(page)).toHaveLength(2);
   await resume(page, "BoneDig");
   expect(await board(page)).toEqual(first.boards.BoneDig);
