@@ -9,7 +9,6 @@ import {
   isOnBoard,
   loadSave,
   refusedMove,
-  SAVE_VERSION,
   secretOf,
   seedText,
   stepsOf,
@@ -101,7 +100,7 @@ export class Yard {
 
   /** Checks a save and replays it. Throws `foreign-save`, `newer-save` or `invalid-save` if it cannot. */
   static load(saved: unknown): Yard {
-    return loadSave(saved, "digfield-bonedig", ({ layout, moves, seed }) => {
+    return loadSave(saved, { name: "digfield-bonedig", latest: 1 }, ({ layout, moves, seed }) => {
       let state = undug(parseLayout(layout), seed);
       const draft = new Draft(state.plots);
       for (const [index, at] of (moves as Position[]).entries()) {
@@ -161,7 +160,7 @@ export class Yard {
     const { layout, seed } = secretOf<State>(this).burial;
     const save: SavedYard = {
       format: "digfield-bonedig",
-      version: SAVE_VERSION,
+      version: 1,
       layout: formatLayout(layout),
       moves: this.moves(),
     };

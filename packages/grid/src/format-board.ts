@@ -1,5 +1,6 @@
 import { checkList, checkRecord, checkType } from "./check.ts";
 import { mustBe } from "./error.ts";
+import { formatColumn } from "./lettered.ts";
 import type { Position } from "./position.ts";
 
 /** Wider than any console, and far short of the longest string. */
@@ -28,6 +29,8 @@ export function formatBoard(
   options: {
     /** The least width of a column, without the space that parts it from the next. The default is 2. */
     width?: number;
+    /** Whether the columns have letters, in place of numbers. */
+    lettered?: boolean;
     /** Wraps the padded text of one cell. */
     paint?: (text: string, at: Position) => string;
   } = {},
@@ -40,7 +43,9 @@ export function formatBoard(
   if (!Number.isFinite(width) || width > MAX_WIDTH)
     throw mustBe("width", `a number up to ${MAX_WIDTH}`, width);
   checkType("paint", paint, "function");
-  const numbers = (cells[0] ?? []).map((_, column) => String(column + 1));
+  const numbers = (cells[0] ?? []).map((_, column) =>
+    options.lettered ? formatColumn(column) : String(column + 1),
+  );
   const widest = [numbers, ...cells].flat().reduce((most, text) => Math.max(most, text.length), width);
   const margin = Math.max(String(cells.length).length, 2);
   const line = (label: string, texts: string[]): string => [label.padStart(margin), ...texts].join(" ");

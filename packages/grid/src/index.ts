@@ -6,6 +6,7 @@ export { DigfieldError, type ErrorCode, printable } from "./error.ts";
 export { formatBoard } from "./format-board.ts";
 export { formatChance } from "./format-chance.ts";
 export { Grid } from "./grid.ts";
+export { formatColumn, formatLettered, parseLettered } from "./lettered.ts";
 export { accept, type Move, refuse } from "./move.ts";
 export type { Notation } from "./notation.ts";
 export { type ParsedBoard, parseBoard } from "./parse-board.ts";

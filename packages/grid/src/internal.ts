@@ -18,7 +18,7 @@ export { type History, stepsOf } from "./history.ts";
 export { createLender, type Lender } from "./lender.ts";
 export { headerPattern } from "./parse-board.ts";
 export { around, copyOf, isOnBoard, offBoard } from "./position.ts";
-export { loadSave, refusedMove, SAVE_VERSION } from "./save.ts";
+export { loadSave, refusedMove } from "./save.ts";
 export { hide, secretOf } from "./secret.ts";
 export { seedText } from "./seed.ts";
 export { linesOf, MAX_INPUT, textError } from "./text-lines.ts";

@@ -2,8 +2,11 @@ import { checkWhole, isRecord } from "./check.ts";
 import { DigfieldError, describe, mustBe } from "./error.ts";
 import { seedText } from "./seed.ts";
 
-/** The format version that both games write. */
-export const SAVE_VERSION = 1;
+/** A save's format, and the latest of its versions. Each format counts its own. */
+export interface Format {
+  name: string;
+  latest: number;
+}
 
 /** A save whose common fields are checked. */
 export interface Envelope extends Record<string, unknown> {
@@ -15,7 +18,11 @@ export interface Envelope extends Record<string, unknown> {
  * Checks what all saves share, and has `restore` rebuild the game. Whatever `restore` finds wrong is
  * reported as damage to the save.
  */
-export function loadSave<Game>(saved: unknown, format: string, restore: (save: Envelope) => Game): Game {
+export function loadSave<Game>(
+  saved: unknown,
+  { name: format, latest }: Format,
+  restore: (save: Envelope) => Game,
+): Game {
   if (!isRecord(saved)) throw mustBe("A save", "the object that save() gives", saved, "foreign-save");
   if (saved.format !== format) {
     const found =
@@ -23,8 +30,8 @@ export function loadSave<Game>(saved: unknown, format: string, restore: (save: E
     throw new DigfieldError("foreign-save", `This is not a "${format}" save: ${found}.`);
   }
   const { version, moves, seed } = saved;
-  if (Number.isInteger(version) && (version as number) > SAVE_VERSION) {
-    const problem = `This save has format version ${version}, and this release reads up to ${SAVE_VERSION}.`;
+  if (Number.isInteger(version) && (version as number) > latest) {
+    const problem = `This save has format version ${version}, and this release reads up to ${latest}.`;
     throw new DigfieldError("newer-save", `${problem} A newer Digfield opens it.`);
   }
   try {

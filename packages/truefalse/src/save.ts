@@ -1,11 +1,11 @@
 import { DigfieldError, type Position } from "@digfield/grid";
-import { checkChoice, SAVE_VERSION } from "@digfield/grid/internal";
+import { checkChoice } from "@digfield/grid/internal";
 import { type Cell, TRUE_FLAG } from "./cell.ts";
 import { formatLayout, indexIn, type Layout, parseLayout } from "./layout.ts";
 import { checkOpening, DIFFICULTIES, type Difficulty, type Setup, setupFrom } from "./options.ts";
 import type { MoveKind } from "./rules.ts";
 
-export const FORMAT = "digfield-truefalse";
+export const FORMAT = { name: "digfield-truefalse", latest: 1 } as const;
 
 /**
  * A move that was made.
@@ -45,7 +45,7 @@ export function saveOf(
   cells: Cell[][],
   moves: PlayedMove[],
 ): SavedField {
-  const save: SavedField = { format: FORMAT, version: SAVE_VERSION, layout: formatLayout(cells), moves };
+  const save: SavedField = { format: FORMAT.name, version: 1, layout: formatLayout(cells), moves };
   if (seed !== undefined) save.seed = seed;
   if (difficulty) save.difficulty = difficulty;
   if (opening) save.opening = { ...opening };
