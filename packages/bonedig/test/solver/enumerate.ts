@@ -1,7 +1,22 @@
 /** Lists every layout that fits a view. It shares nothing with the solver. */
-export function enumerate({ size, lines, cells }) {
+export function enumerate(view) {
+  const { size, lines, cells, touching = true, sunk } = view;
   const lengths = lines.toSorted((a, b) => b - a);
   const plots = cells.flat();
+  const listed = (sunk ?? []).map(({ row, column, length, down }) =>
+    Array.from({ length }, (_, bone) => row * size + column + bone * (down ? size : 1)).join(),
+  );
+  const isAllowed = (line) =>
+    line.every((cell) => plots[cell] !== "empty") &&
+    (!sunk || listed.includes(line.join()) || line.some((cell) => plots[cell] === "undug"));
+  const margin = touching ? 0 : 1;
+  const tooClose = plots.map((_, cell) =>
+    [...plots.keys()].filter(
+      (other) =>
+        Math.abs((cell % size) - (other % size)) <= margin &&
+        Math.abs(Math.floor(cell / size) - Math.floor(other / size)) <= margin,
+    ),
+  );
   const choices = lengths.map((length) => {
     const all = [];
     for (let lane = 0; lane < size; lane++) {
@@ -10,17 +25,21 @@ export function enumerate({ size, lines, cells }) {
         if (length > 1) all.push(Array.from({ length }, (_, bone) => (from + bone) * size + lane));
       }
     }
-    return all.filter((line) => line.every((cell) => plots[cell] !== "empty"));
+    return all.filter(isAllowed);
   });
   const found = [...plots.keys()].filter((cell) => plots[cell] === "bone");
   const used = plots.map(() => false);
   const withBone = plots.map(() => 0);
+  const laid = [];
+  const fits = () =>
+    found.every((cell) => used[cell]) && listed.every((name) => laid.some((line) => line.join() === name));
   const place = (index, from) => {
-    if (index === lengths.length) return found.every((cell) => used[cell]) ? 1 : 0;
+    if (index === lengths.length) return fits() ? 1 : 0;
     let layouts = 0;
     for (let choice = from; choice < choices[index].length; choice++) {
       const line = choices[index][choice];
-      if (line.some((cell) => used[cell])) continue;
+      if (line.some((cell) => tooClose[cell].some((other) => used[other]))) continue;
+      laid[index] = line;
       for (const cell of line) used[cell] = true;
       const below = place(index + 1, lengths[index + 1] === lengths[index] ? choice + 1 : 0);
       for (const cell of line) {

@@ -9,9 +9,9 @@ export type Numbered<Meaning extends string> = number & { readonly meaning?: Mea
 /** A cell of the yard, numbered in reading order: `row * size + column`. */
 export type Cell = Numbered<"cell">;
 
-/** The cell has not been dug. */
+/** The cell has not been dug, and a line may lie on it. */
 export const UNDUG = 0;
-/** The cell was dug, and no line can lie on it. */
+/** None of the site's lines can lie on the cell: it was dug, or it is under a sunk line or too close to one. */
 export const EMPTY = 1;
 /** The cell was dug, and some line must lie on it. This is a found bone. */
 export const BONE = 2;
@@ -21,18 +21,22 @@ export type CellState = typeof UNDUG | typeof EMPTY | typeof BONE;
 
 /**
  * A site is what the player knows, in the form that the solver reads. A layout fits it if its lines cover every
- * found bone and no empty cell, and do not overlap.
+ * found bone and no empty cell, do not overlap, and keep its two rules. Sunk lines are no part of it.
  */
 export interface Site {
   size: number;
-  /** The length of each line. */
+  /** The length of each line that is not sunk. */
   lines: readonly number[];
+  /** Whether lines may touch. If not, they do not meet even at a corner. */
+  touching: boolean;
+  /** Whether sinking is announced. If so, each of the site's lines has an undug cell. */
+  announce: boolean;
   /** The state of each {@link Cell}. */
   cells: CellState[];
 }
 
-/** Checks a view, and reads its size, lines and cells. Its other fields follow from those. */
-export function siteOf(view: YardView): Site {
+/** Checks a view, and reads its rules, lines and cells. Throws `impossible-board` if a sunk line breaks the rules. */
+export function siteOf(view: YardView & { touching?: false; sunk?: Line[] }): Site {
   checkView(view);
   const { size } = view;
   const cells = new Array<CellState>(size * size);
@@ -43,7 +47,39 @@ export function siteOf(view: YardView): Site {
       cells[row * size + column] = plot === "undug" ? UNDUG : plot === "empty" ? EMPTY : BONE;
     }
   }
-  return { size, lines: view.lines, cells };
+  const { lines, sunk } = view;
+  const site = { size, lines, cells, touching: view.touching !== false, announce: sunk !== undefined };
+  if (sunk) for (const line of sunk) takeOff(site, line);
+  return site;
+}
+
+type Line = { row: number; column: number; length: number; down: boolean };
+
+/** Takes a sunk line off a site. Its cells become empty, and so do those around it if lines may not touch. */
+function takeOff(site: Site, line: Line): void {
+  const { size, lines, cells } = site;
+  const { row: top, column: left, length, down } = line;
+  const bottom = down ? top + length - 1 : top;
+  const right = down ? left : left + length - 1;
+  const index = lines.indexOf(length);
+  if (index < 0) throw cannotBeSunk(line, "is one more of that length than the yard has");
+  if (bottom >= size || right >= size) throw cannotBeSunk(line, "sticks out of the yard");
+  site.lines = lines.toSpliced(index, 1);
+  const margin = site.touching ? 0 : 1;
+  for (let row = Math.max(0, top - margin); row <= Math.min(size - 1, bottom + margin); row++) {
+    for (let column = Math.max(0, left - margin); column <= Math.min(size - 1, right + margin); column++) {
+      const isUnder = row >= top && row <= bottom && column >= left && column <= right;
+      const isBone = cells[row * size + column] === BONE;
+      if (isUnder && !isBone) throw cannotBeSunk(line, "lies on a cell that is no found bone of its own");
+      if (!isUnder && isBone) throw cannotBeSunk(line, "touches another bone, and lines may not touch");
+      cells[row * size + column] = EMPTY;
+    }
+  }
+}
+
+function cannotBeSunk({ row, column, length }: Line, fault: string): DigfieldError {
+  const name = `The sunk line of ${length} at row ${row + 1}, column ${column + 1}`;
+  return new DigfieldError("impossible-board", `${name} ${fault}.`);
 }
 
 /** How many cells are in this state. */
@@ -73,8 +109,14 @@ export function impossible(site: Site): DigfieldError {
   const { size, lines } = site;
   const found = counted(countCells(site, BONE), "found bone");
   const empty = counted(countCells(site, EMPTY), "empty cell");
+  const apart = site.touching ? "" : " without touching";
+  const unsunk = site.announce ? " Sunk lines count as empty cells, and no other line is wholly found." : "";
+  const cause =
+    lines.length === 0
+      ? "Every line is sunk, so no layout fits"
+      : `No layout of the lines ${lines.join(", ")} fits`;
   return new DigfieldError(
     "impossible-board",
-    `No layout of the lines ${lines.join(", ")} fits this yard of ${size} by ${size}, with its ${found} and ${empty}.`,
+    `${cause} this yard of ${size} by ${size}${apart}, with its ${found} and ${empty}.${unsunk}`,
   );
 }

@@ -34,7 +34,7 @@ export function exactOdds(site: Site, budget: Budget): SiteOdds | undefined {
   let layouts = 0;
   const mostOnFound = singles && Math.min(singles, countCells(site, BONE));
   for (let onFound = Math.max(0, singles - buried); onFound <= mostOnFound; onFound++) {
-    const searched = { size, cells, lines: long.concat(new Array<number>(onFound).fill(1)) };
+    const searched = { ...site, lines: long.concat(new Array<number>(onFound).fill(1)) };
     const count = countLayouts(searched, budget);
     if (!count) return undefined;
     if (count.layouts === 0) continue;
