@@ -6,10 +6,7 @@ import { DigfieldError, GAMES, type Match, type MatchOptions, readSetting } from
  */
 export function formatAddress(match: Match): string {
   const parts = new URLSearchParams({ seed: String(match.save().seed ?? "") });
-  for (const { name, default: usual } of match.game.settings) {
-    const value = String(match.settings[name] ?? usual);
-    if (value !== String(usual)) parts.set(name, value);
-  }
+  for (const [name, value] of Object.entries(match.options())) parts.set(name, String(value));
   parts.set("game", match.game.name);
   return `#${parts}`;
 }
@@ -28,6 +25,14 @@ export function parseAddress(hash: string): MatchOptions {
     options[name] = readSetting(setting, unpunctuated(text), setting.label);
   }
   return options;
+}
+
+/** Whether an address's options are those of a match: it has all that they say, and they say all that it needs. */
+export function namesBoardOf(options: MatchOptions, match: Match): boolean {
+  const needed = match.options();
+  return match.game.settings.every(({ name }) =>
+    options[name] === undefined ? !(name in needed) : String(options[name]) === String(match.settings[name]),
+  );
 }
 
 /** Drops what a link picks up from the end of a sentence or a bracket. */

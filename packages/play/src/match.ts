@@ -1,11 +1,12 @@
-import type { Position, Seed } from "@digfield/grid";
+import { DigfieldError, type Position, type Seed } from "@digfield/grid";
 import { checkChoice, checkWhole, isRecord, mustBe, secretOf } from "@digfield/grid/internal";
 import type { MoveKind, PlayedMove } from "@digfield/truefalse";
 import type { Board, Review, Save } from "./engines/engine.ts";
 import { engineOfSave } from "./files/recognise.ts";
 import type { Solution } from "./games/definition.ts";
 import { definitionOf, ownerOf } from "./games/list.ts";
-import { defaultsOf, readSettings, type Settings, type SettingValue } from "./games/settings.ts";
+import { changedBy, fewestOf, withPresets } from "./games/presets.ts";
+import { readSettings, type Settings, type SettingValue } from "./games/settings.ts";
 import { type Ending, ending, type Happening, narration, refusal } from "./narration.ts";
 import { type Sight, Snapshot } from "./snapshot.ts";
 import type { Odds, Tile } from "./tile.ts";
@@ -20,7 +21,7 @@ export interface MatchOptions {
   game?: string;
   /** The same seed and settings always give the same board. The default is a new random seed. */
   seed?: Seed;
-  [setting: string]: SettingValue | undefined;
+  [setting: string]: SettingValue | boolean | undefined;
 }
 
 /**
@@ -102,7 +103,7 @@ export class Match extends Snapshot {
   static create(options: MatchOptions = {}): Match {
     const definition = definitionOf(recordOf(options).game);
     const { settings: known } = definition.game;
-    const settings = { ...defaultsOf(known), ...readSettings(known, options) };
+    const settings = changedBy(known, readSettings(known, options));
     return Match.start({ definition, settings, board: definition.deal(settings, options.seed) }, 0, "dealt");
   }
 
@@ -116,7 +117,13 @@ export class Match extends Snapshot {
     const engine = asked?.engine ?? engineOfSave(saved);
     const board = engine.load(saved);
     const definition = ownerOf(engine, board.view());
-    const settings = definition.settingsOf(board, readSettings(definition.game.settings, given));
+    if (asked && asked !== definition)
+      throw new DigfieldError(
+        "foreign-save",
+        `This is a save of ${definition.game.title}, not of ${asked.game.title}.`,
+      );
+    const { settings: known } = definition.game;
+    const settings = withPresets(known, definition.settingsOf(board, readSettings(known, given)));
     const lost = Math.max(checkWhole("losses", losses, 0, Number.MAX_SAFE_INTEGER), lossIn(board));
     return Match.start({ definition, settings, board }, (saved as Save).moves.length, "loaded", lost);
   }
@@ -124,7 +131,7 @@ export class Match extends Snapshot {
   /** Deals a new board of this game. It keeps every setting but those in `change` (T11), and takes a new seed. */
   another(change: Omit<MatchOptions, "game"> = {}): Match {
     const { definition, board } = stateOf(this);
-    const settings = { ...this.settings, ...readSettings(this.game.settings, change) };
+    const settings = changedBy(this.game.settings, readSettings(this.game.settings, change), this.settings);
     const seed = change.seed as Seed | undefined;
     return Match.start({ definition, settings, board: definition.deal(settings, seed, board) }, 0, "dealt");
   }
@@ -182,6 +189,11 @@ export class Match extends Snapshot {
   narration(): string {
     const { definition, board, settings, happening } = stateOf(this);
     return narration(definition, board, settings, happening);
+  }
+
+  /** The fewest settings that say all of them, as for a link: none that has its default, or that a level fixes. */
+  options(): Settings {
+    return fewestOf(this.game.settings, this.settings);
   }
 
   /** The settings in a few words: `6 × 8, hard, no-guess start`. */

@@ -7,8 +7,9 @@ import { mustBe } from "@digfield/grid/internal";
  */
 export interface Tile {
   /**
-   * What kind of cell it is. A field has `hidden`, `clear`, `clue`, `true-flag` and `false-flag`, and a yard
-   * `undug`, `empty` and `bone`. A later game may bring more, so draw one that you do not know by `open`.
+   * What kind of cell it is. True/False has `hidden`, `clear`, `clue`, `true-flag` and `false-flag`. BoneDig has
+   * `undug`, `empty` and `bone`, Minesweeper `covered`, `number` and `mine`, and Battleship `water`, `miss`, `hit`
+   * and `sunk`. A later game may bring more, so draw one that you do not know by `open`.
    */
   look: string;
   /** Whether the player has opened it. After the end, a cell that is not open may still show what it held. */
@@ -19,6 +20,8 @@ export interface Tile {
   spoken: string;
   /** The player's mark, if it has one. After the end a mark is right or wrong. */
   mark?: "made" | "right" | "wrong";
+  /** Which part it is of something that lies over several cells, such as a sunk ship: an end, the middle or all. */
+  piece?: "top" | "bottom" | "left" | "right" | "across" | "down" | "single";
   /** Its chance, while odds are shown. */
   chance?: {
     /** From 0 to 1. */

@@ -54,9 +54,11 @@ const game: Game = {
     },
   ],
   example: { size: "12", lines: "5,4,3,3,2" },
-  moves: [{ kind: "reveal", name: "dig", summary: "dig a cell" }],
+  moves: [{ kind: "reveal", name: "dig", label: "Dig", summary: "dig a cell" }],
   layers: [{ name: "bone", label: "Bone odds", of: "a bone", wanted: true }],
   tileWidth: 1,
+  lettered: false,
+  clickChords: false,
   printsMap: true,
   losable: false,
 };

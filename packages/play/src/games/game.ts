@@ -11,6 +11,8 @@ export interface GameMove {
   readonly kind: MoveKind;
   /** What the game calls it, in JSON lines too: a yard's `reveal` is `dig`. */
   readonly name: string;
+  /** The same for people: `Flag`. */
+  readonly label: string;
   /** What it does, in a few words. */
   readonly summary: string;
 }
@@ -46,6 +48,10 @@ export interface Game {
   readonly layers: readonly Layer[];
   /** The most characters in a tile's text. */
   readonly tileWidth: number;
+  /** Whether its columns have letters, and its cells names such as `B7` (S4). */
+  readonly lettered: boolean;
+  /** Whether a plain click on an open cell is a chord. */
+  readonly clickChords: boolean;
   /** Whether its rules are for a console's prompts, and print the solution after every guess (B10). */
   readonly printsMap: boolean;
   /** Whether it can be lost. If not, the number of moves is the score. */

@@ -41,7 +41,11 @@ export interface Setting {
     readonly value: string;
     /** The same for people. */
     readonly label: string;
+    /** The values that it fixes for other settings, as a level does. Where no choice fits, a match lacks the setting. */
+    readonly sets?: Settings;
   }[];
+  /** Set if its choices are `false` and `true`. Its name alone, as a flag or an attribute, then turns it on. */
+  readonly switch?: true;
   /** The whole numbers that it may be. */
   readonly range?: {
     /** The lowest. */
@@ -52,6 +56,14 @@ export interface Setting {
     readonly usual: readonly number[];
   };
 }
+
+const SWITCHED = new Map<unknown, string>([
+  ["", "true"],
+  ["1", "true"],
+  [true, "true"],
+  ["0", "false"],
+  [false, "false"],
+]);
 
 /**
  * Checks one value, which may be text as a flag, a link or a form gives it. Throws `invalid-option`, and calls
@@ -64,7 +76,7 @@ export function readSetting(setting: Setting, value: unknown, name: string = set
   const { choices, range } = setting;
   if (choices) {
     const words = choices.map((choice) => choice.value);
-    return checkChoice(name, value, words);
+    return checkChoice(name, setting.switch ? (SWITCHED.get(value) ?? value) : value, words);
   }
   if (range) {
     const number = typeof value === "string" && /^\s*-?\d{1,15}\s*$/.test(value) ? Number(value) : value;
@@ -99,9 +111,4 @@ export function readSettings(settings: readonly Setting[], options: Record<strin
       .filter(({ name }) => options[name] !== undefined)
       .map((setting) => [setting.name, readSetting(setting, options[setting.name])]),
   );
-}
-
-/** The value of each setting if it is left out. */
-export function defaultsOf(settings: readonly Setting[]): Settings {
-  return Object.fromEntries(settings.map((setting) => [setting.name, setting.default]));
 }

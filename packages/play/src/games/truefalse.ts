@@ -70,11 +70,17 @@ const game: Game = {
   ],
   example: { difficulty: "hard", start: "no-guess" },
   moves: [
-    { kind: "reveal", name: "reveal", summary: "reveal a cell" },
-    { kind: "mark", name: "mark", summary: "mark a cell as a false-flag, or take its mark off" },
+    { kind: "reveal", name: "reveal", label: "Reveal", summary: "reveal a cell" },
+    {
+      kind: "mark",
+      name: "mark",
+      label: "Mark",
+      summary: "mark a cell as a false-flag, or take its mark off",
+    },
     {
       kind: "chord",
       name: "chord",
+      label: "Chord",
       summary: "reveal the other neighbours of a clue whose false-flags are all marked",
     },
   ],
@@ -83,6 +89,8 @@ const game: Game = {
     { name: "treasure", label: "Treasure odds", of: "treasure", wanted: true },
   ],
   tileWidth: 3,
+  lettered: false,
+  clickChords: false,
   printsMap: false,
   losable: true,
 };

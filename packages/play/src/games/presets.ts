@@ -1,0 +1,56 @@
+// A preset is a setting whose choices fix others, as a level fixes the size and the mines. Those others are what
+// deals a board, and the preset follows from them.
+import { mustBe } from "@digfield/grid/internal";
+import type { Setting, Settings } from "./settings.ts";
+
+/** The settings after a change to those `before`, which by default are the game's defaults. */
+export function changedBy(known: readonly Setting[], change: Settings, before?: Settings): Settings {
+  const defaults = Object.fromEntries(known.map((setting) => [setting.name, setting.default]));
+  const values = { ...(before ?? defaults) };
+  for (const preset of known.filter((setting) => isPreset(setting) && setting.name in change)) {
+    const fixed = fixedBy([preset], change);
+    for (const name in fixedBy([preset], values)) values[name] = defaults[name];
+    for (const name in fixed) {
+      if (name in change && !agree(change[name], fixed[name]))
+        throw mustBe(name, `left out beside ${preset.name} ${change[preset.name]}`, String(change[name]));
+    }
+    Object.assign(values, fixed);
+  }
+  return withPresets(known, { ...values, ...change });
+}
+
+/** The same settings, with each preset at the choice that fits the others, or left out if none does. */
+export function withPresets(known: readonly Setting[], values: Settings): Settings {
+  const settings = { ...values };
+  for (const { name, choices = [] } of known.filter(isPreset)) {
+    const fitting = choices.find(({ sets = {} }) =>
+      Object.keys(sets).every((other) => agree(values[other], sets[other])),
+    );
+    if (fitting) settings[name] = fitting.value;
+    else delete settings[name];
+  }
+  return settings;
+}
+
+/** The settings that differ from their defaults, and are not fixed by a preset. */
+export function fewestOf(known: readonly Setting[], values: Settings): Settings {
+  const fixed = fixedBy(known, values);
+  const needed = known.filter(
+    (setting) =>
+      setting.name in values && !(setting.name in fixed) && !agree(values[setting.name], setting.default),
+  );
+  return Object.fromEntries(needed.map(({ name }) => [name, values[name]]));
+}
+
+function isPreset({ choices }: Setting): boolean {
+  return choices?.some(({ sets }) => sets) ?? false;
+}
+
+function fixedBy(known: readonly Setting[], values: Settings): Settings {
+  const chosen = known.map(({ name, choices }) => choices?.find(({ value }) => value === values[name]));
+  return Object.assign({}, ...chosen.map((choice) => choice?.sets));
+}
+
+function agree(one: unknown, other: unknown): boolean {
+  return String(one) === String(other);
+}
