@@ -4,28 +4,28 @@
 //
 // Seeds are a promise, so the numbers of tries and the order of the draws must never change.
 import { DigfieldError, type Random } from "@digfield/grid";
-import type { Line } from "./layout.ts";
+import { buryApart } from "./bury-apart.ts";
+import type { Strip } from "./layout.ts";
 import { bonesIn } from "./options.ts";
-import { pack } from "./pack.ts";
+import { type Packing, pack } from "./pack.ts";
 
 const EVEN_TRIES = 100_000;
 const UNEVEN_TRIES = 20;
 const UNEVEN_DROPS = 200;
 
 /** Places lines of these lengths, and lists them in the same order. */
-export function bury(size: number, lengths: readonly number[], random: Random): Line[] {
-  const request = (): string => `Lines of ${lengths.join(", ")} bones`;
+export function bury(size: number, lengths: readonly number[], random: Random, touching = true): Strip[] {
   const longestFirst = lengths.toSorted((a, b) => b - a);
-  const lines =
-    longestFirst[0] > size || bonesIn(lengths) > size * size
-      ? "cannot-fit"
-      : (scatter(size, longestFirst, random, EVEN_TRIES, 1) ??
-        scatter(size, longestFirst, random, UNEVEN_TRIES, UNEVEN_DROPS) ??
-        pack(size, longestFirst, random));
+  const tooBig = longestFirst[0] > size || bonesIn(lengths) > size * size;
+  const lines = tooBig ? "cannot-fit" : (touching ? buryFreely : buryApart)(size, longestFirst, random);
   if (typeof lines === "string") {
     const verdict = lines === "cannot-fit" ? "cannot fit in" : "are too crowded to find a place for in";
-    const advice = "Use a bigger yard, or fewer or shorter lines.";
-    throw new DigfieldError(lines, `${request()} ${verdict} a yard of ${size} by ${size}. ${advice}`);
+    const yard = `a yard of ${size} by ${size}`;
+    const message =
+      touching || tooBig
+        ? `Lines of ${lengths.join(", ")} bones ${verdict} ${yard}. Use a bigger yard, or fewer or shorter lines.`
+        : `Lines of ${lengths.join(", ")} ${verdict} ${yard} without touching. Use a bigger yard, or fewer or shorter lines, or let them touch.`;
+    throw new DigfieldError(lines, message);
   }
   return lengths.map(
     (length) =>
@@ -36,6 +36,14 @@ export function bury(size: number, lengths: readonly number[], random: Random): 
   );
 }
 
+function buryFreely(size: number, lengths: number[], random: Random): Packing {
+  return (
+    scatter(size, lengths, random, EVEN_TRIES, 1) ??
+    scatter(size, lengths, random, UNEVEN_TRIES, UNEVEN_DROPS) ??
+    pack(size, lengths, random, 0)
+  );
+}
+
 /** Drops each line up to `drops` times a try. With one drop the result is even. */
 function scatter(
   size: number,
@@ -43,10 +51,10 @@ function scatter(
   random: Random,
   tries: number,
   drops: number,
-): Line[] | undefined {
+): Strip[] | undefined {
   // A cell holds the number of the last try that used it, so that nothing has to be cleared.
   const usedBy = new Array<number>(size * size).fill(0);
-  const place = (length: number, attempt: number): Line | undefined => {
+  const place = (length: number, attempt: number): Strip | undefined => {
     for (let drop = 0; drop < drops; drop++) {
       const lane = random.below(2 * size);
       const offset = random.below(size - length + 1);
@@ -61,7 +69,7 @@ function scatter(
     return undefined;
   };
   for (let attempt = 1; attempt <= tries; attempt++) {
-    const lines: Line[] = [];
+    const lines: Strip[] = [];
     for (const length of lengths) {
       const line = place(length, attempt);
       if (!line) break;

@@ -1,5 +1,6 @@
 /**
- * The rules of BoneDig: a dog has buried lines of bones, and the player digs until all are found.
+ * The rules of BoneDig: a dog has buried lines of bones, and the player digs until all are found. With two
+ * more rules, the same yard is Battleship.
  * @module @digfield/bonedig
  */
 export {
@@ -10,7 +11,10 @@ export {
   type Position,
   type Seed,
 } from "@digfield/grid";
+export { FLEETS } from "./fleets.ts";
+export type { Line } from "./line.ts";
 export { YARD_SIZE, type YardOptions } from "./options.ts";
+export type { SavedYard } from "./save.ts";
 export { formatCell, formatView, parseView } from "./text.ts";
 export type { PlotView, YardView } from "./view.ts";
-export { type SavedYard, Yard, type YardMove } from "./yard.ts";
+export { Yard, type YardMove } from "./yard.ts";

@@ -1,9 +1,10 @@
 import { DigfieldError } from "@digfield/grid";
 import { checkLayout, describe, mustBe } from "@digfield/grid/internal";
-import { checkLines, MAX_SIZE } from "./options.ts";
+import { checkPlaces, type Line } from "./line.ts";
+import { checkLineCount, checkLines, MAX_SIZE } from "./options.ts";
 
-/** One line of bones, from its first cell in reading order. Cells are numbered `row * size + column`. */
-export interface Line {
+/** A {@link Line} in the form that is quick to walk, from its first cell in reading order. Cells are numbered `row * size + column`. */
+export interface Strip {
   start: number;
   /** 1 for a line that runs across, and the yard's size for one that runs down. */
   step: number;
@@ -13,14 +14,43 @@ export interface Line {
 /** Where the lines of a yard lie. */
 export interface Layout {
   size: number;
-  lines: Line[];
+  lines: Strip[];
 }
 
 /** The cells that a line covers. */
-export function cellsOf({ start, step, length }: Line): number[] {
+export function cellsOf({ start, step, length }: Strip): number[] {
   const cells: number[] = [];
   for (let bone = 0; bone < length; bone++) cells.push(start + bone * step);
   return cells;
+}
+
+/** A strip by its row and column. */
+export function lineOf({ start, step, length }: Strip, size: number): Line {
+  return { row: Math.floor(start / size), column: start % size, length, down: length > 1 && step > 1 };
+}
+
+/** Lays lines where a player put them. They are listed longest first, as the player's order may tell where they lie. */
+export function placeLines(lines: unknown, size: number, touching: boolean): Layout {
+  const code = "invalid-layout";
+  if (!Array.isArray(lines))
+    throw mustBe("The lines", "an array of { row, column, length, down }", lines, code);
+  checkLineCount(lines.length, code);
+  const strips = checkPlaces(lines, { size, touching }, "line", code).map(
+    ({ row, column, length, down }) => ({
+      start: row * size + column,
+      step: down ? size : 1,
+      length,
+    }),
+  );
+  return { size, lines: strips.sort((a, b) => b.length - a.length) };
+}
+
+/** Refuses a layout whose lines are not of just these lengths. */
+export function checkFleet({ lines }: Layout, lengths: readonly number[]): void {
+  const listed = (list: readonly number[]): string => list.toSorted((a, b) => b - a).join(", ");
+  const [wanted, placed] = [listed(lengths), listed(lines.map((line) => line.length))];
+  if (wanted !== placed)
+    throw new DigfieldError("invalid-layout", `The lines must have the lengths ${wanted}, not ${placed}.`);
 }
 
 /** Reads rows in which each line has its own letter. Lines are listed by letter, which tells nothing of where they lie. */
@@ -58,7 +88,7 @@ export function parseLayout(layout: unknown): Layout {
   return { size, lines };
 }
 
-function lineThrough(cells: number[], letter: string, size: number): Line {
+function lineThrough(cells: number[], letter: string, size: number): Strip {
   const [start] = cells;
   const step = cells[1] === start + size ? size : 1;
   const wraps = step === 1 && (start % size) + cells.length > size;

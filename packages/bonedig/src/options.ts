@@ -22,6 +22,10 @@ export interface YardOptions {
   size?: number;
   /** The number of bones in each of up to 100 lines. The default is 4, 3, 3 and 2. */
   lines?: readonly number[];
+  /** Whether lines may meet. If not, they may not even at a corner. The default is `true`. */
+  touching?: boolean;
+  /** Whether the dig that finds a line's last cell is told that it sank, as in Battleship. The default is `false`. */
+  announce?: boolean;
   /** The same seed and options always give the same yard. The default is a new random seed. */
   seed?: Seed;
 }
@@ -29,8 +33,13 @@ export interface YardOptions {
 /** Returns a copy of a list of line lengths. */
 export function checkLines(lines: unknown, code: ErrorCode = "invalid-option"): number[] {
   if (!Array.isArray(lines)) throw mustBe("lines", "an array of lengths", lines, code);
-  checkWhole("The number of lines", lines.length, 1, MAX_LINES, code, "limit-exceeded");
+  checkLineCount(lines.length, code);
   return Array.from(lines, (length) => checkWhole("The length of a line", length, 1, undefined, code));
+}
+
+/** Refuses a yard with no lines, or too many. */
+export function checkLineCount(count: number, code: ErrorCode): void {
+  checkWhole("The number of lines", count, 1, MAX_LINES, code, "limit-exceeded");
 }
 
 /** How many bones some lines hold. */

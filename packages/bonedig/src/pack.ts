@@ -1,16 +1,21 @@
 // The search for yards too crowded for chance. The first free cell in reading order either starts a line
 // or stays empty, so a search that runs out of choices has proven that nothing fits. A search that starts
 // badly can take for ever to find that out, so there are many short ones, and a long one last.
+//
+// Lines that may not touch each take a margin of one cell, below and to the right, in a yard with the same margin.
 import type { Random } from "@digfield/grid";
-import { cellsOf, type Line } from "./layout.ts";
+import { cellsOf, type Strip } from "./layout.ts";
 import { bonesIn } from "./options.ts";
 
 const SHORT_SEARCHES = 60;
 const SHORT_STEPS = 100_000;
 const LONG_STEPS = 20_000_000;
 
+/** The lines in their places, or why they have none. */
+export type Packing = Strip[] | "cannot-fit" | "too-crowded";
+
 /** Packs lines, given longest first, or says why it could not. */
-export function pack(size: number, lengths: number[], random: Random): Line[] | "cannot-fit" | "too-crowded" {
+export function pack(size: number, lengths: number[], random: Random, margin: 0 | 1): Packing {
   const kinds = [...new Set(lengths)];
   const across = kinds.map((length) => ({ length, step: 1 }));
   const down = kinds.filter((length) => length > 1).map((length) => ({ length, step: size }));
@@ -23,7 +28,7 @@ export function pack(size: number, lengths: number[], random: Random): Line[] | 
         ? random.shuffle(tidy)
         : random.shuffle(tidy).sort((a, b) => b.length - a.length);
     };
-    const found = search(size, lengths, choices, attempt > SHORT_SEARCHES ? LONG_STEPS : SHORT_STEPS);
+    const found = search(size, margin, lengths, choices, attempt > SHORT_SEARCHES ? LONG_STEPS : SHORT_STEPS);
     if (found === "cannot-fit") return found;
     if (found !== "too-crowded") return turned(found, size, random);
   }
@@ -32,24 +37,36 @@ export function pack(size: number, lengths: number[], random: Random): Line[] | 
 
 function search(
   size: number,
+  margin: number,
   lengths: number[],
-  choices: () => Omit<Line, "start">[],
+  choices: () => Omit<Strip, "start">[],
   budget: number,
-): ReturnType<typeof pack> {
-  const used = new Uint8Array(size * size);
+): Packing {
+  const width = size + margin;
+  const used = new Uint8Array(width * width);
   const left = new Uint8Array(size + 1);
   for (const length of lengths) left[length]++;
   const orders = lengths.map(choices);
-  const lines: Line[] = [];
+  const lines: Strip[] = [];
   let steps = budget;
 
   const fits = (start: number, step: number, length: number): boolean => {
-    if ((step === 1 ? start % size : Math.floor(start / size)) + length > size) return false;
-    for (let bone = 1; bone < length; bone++, steps--) if (used[start + bone * step]) return false;
-    return true;
+    const row = Math.floor(start / width);
+    const column = start % width;
+    if (row >= size || column >= size || (step === 1 ? column : row) + length > size) return false;
+    const along = step === 1 ? 1 : width;
+    const beside = margin * (width + 1 - along);
+    for (let bone = 1; bone < length + margin; bone++, steps--)
+      if (used[start + bone * along] || used[start + bone * along + beside]) return false;
+    return !used[start + beside];
   };
-  const cover = ({ start, step, length }: Line, value: number): void => {
-    for (let bone = 0; bone < length; bone++) used[start + bone * step] = value;
+  const cover = ({ start, step, length }: Strip, value: number): void => {
+    const along = step === 1 ? 1 : width;
+    const beside = margin * (width + 1 - along);
+    for (let bone = 0; bone < length + margin; bone++) {
+      used[start + bone * along] = value;
+      used[start + bone * along + beside] = value;
+    }
     steps -= length;
   };
   const extend = (from: number, spareCells: number): boolean => {
@@ -74,12 +91,14 @@ function search(
     return false;
   };
 
-  if (extend(0, size * size - bonesIn(lengths))) return lines;
+  const taken = (1 + margin) * (bonesIn(lengths) + margin * lengths.length);
+  if (extend(0, used.length - taken))
+    return lines.map((line) => ({ ...line, start: line.start - margin * Math.floor(line.start / width) }));
   return steps > 0 ? "cannot-fit" : "too-crowded";
 }
 
 /** One of the eight turns and mirror images of a layout, since the search always fills the top left first. */
-function turned(lines: Line[], size: number, random: Random): Line[] {
+function turned(lines: Strip[], size: number, random: Random): Strip[] {
   const turn = random.below(8);
   const move = (cell: number): number => {
     const [row, column] = [Math.floor(cell / size), cell % size];

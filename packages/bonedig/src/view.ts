@@ -1,4 +1,6 @@
+import { DigfieldError } from "@digfield/grid";
 import { checkCells, checkSide, isRecord, mustBe } from "@digfield/grid/internal";
+import { checkPlaces, formatLine, type Line, positionsOf } from "./line.ts";
 import { checkLines, MAX_SIZE } from "./options.ts";
 
 /**
@@ -24,13 +26,37 @@ export interface YardView {
   bonesLeft: number;
   /** The cells, as `cells[row][column]`. */
   cells: PlotView[][];
+  /** There only where lines may not meet, even at a corner. */
+  touching?: false;
+  /** Each line that is wholly found, in reading order. It is there, perhaps empty, only where lines are announced. */
+  sunk?: Line[];
 }
 
-/** Refuses a value whose size, lines and cells are not those of a view. The other fields follow from them. */
+/** Refuses a value whose size, lines, cells and rules are not those of a view. The other fields follow from them. */
 export function checkView(view: YardView): void {
   const code = "invalid-view";
   if (!isRecord(view) || !("cells" in view)) throw mustBe("A view", "what yard.view() gives", view, code);
   const size = checkSide("size", view.size, MAX_SIZE, code);
   checkLines(view.lines, code);
   checkCells(view.cells, size, size, (cell) => cell === "undug" || cell === "empty" || cell === "bone");
+  if (view.touching !== undefined && typeof view.touching !== "boolean")
+    throw mustBe("touching", "false, or left out", view.touching, code);
+  if (view.sunk !== undefined) checkSunk(view, view.sunk);
+}
+
+/** Refuses sunk lines unless they are some of the view's lines, lie as the rules allow, and are wholly found. */
+function checkSunk({ size, lines, cells, touching }: YardView, sunk: unknown): void {
+  const code = "invalid-view";
+  if (!Array.isArray(sunk) || sunk.length > lines.length)
+    throw mustBe("sunk", `an array of at most ${lines.length} lines`, sunk, code);
+  const afloat = [...lines];
+  for (const line of checkPlaces(sunk, { size, touching: touching !== false }, "sunk ship", code)) {
+    const fault = (problem: string): Error =>
+      new DigfieldError(code, `The sunk ship at ${formatLine(line)} ${problem}.`);
+    if (!afloat.includes(line.length))
+      throw fault(`is one ship of ${line.length} more than the fleet ${lines.join(", ")} has`);
+    afloat.splice(afloat.indexOf(line.length), 1);
+    if (positionsOf(line).some(({ row, column }) => cells[row][column] !== "bone"))
+      throw fault("has a cell that was not hit");
+  }
 }

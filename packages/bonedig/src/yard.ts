@@ -13,41 +13,23 @@ import {
   seedText,
   stepsOf,
 } from "@digfield/grid/internal";
+import { type Burial, burialOf, square, sunkAt, sunkLines } from "./burial.ts";
 import { bury } from "./bury.ts";
-import { cellsOf, formatLayout, type Layout, parseLayout } from "./layout.ts";
+import { checkFleet, parseLayout, placeLines } from "./layout.ts";
+import type { Line } from "./line.ts";
 import { bonesIn, checkLines, LINES, MAX_SIZE, YARD_SIZE, type YardOptions } from "./options.ts";
+import { BONEDIG, checkRules } from "./rules.ts";
+import { FORMAT, type SavedYard, savedBurial, saveOf } from "./save.ts";
 import type { PlotView, YardView } from "./view.ts";
 
 /**
  * The result of a dig.
  * @category Game
  */
-export type YardMove = Move<Yard, "out-of-bounds" | "already-open" | "game-over">;
-
-/**
- * A whole game as plain JSON. It tells where the bones are, so keep it from the player.
- * @category Saves
- */
-export interface SavedYard {
-  /** Which game this is. */
-  format: "digfield-bonedig";
-  /** The version of the format. */
-  version: 1;
-  /** The rows, as {@link Yard.fromLayout} takes them. */
-  layout: string[];
-  /** Each dig, oldest first. */
-  moves: Position[];
-  /** The seed that buried the lines, where one did. */
-  seed?: string;
-}
-
-/** What is fixed for a whole game. */
-interface Burial {
-  layout: Layout;
-  /** The number of bones in each cell (B3). */
-  bones: (0 | 1)[][];
-  seed: string | undefined;
-}
+export type YardMove = Move<Yard, "out-of-bounds" | "already-open" | "game-over"> & {
+  /** Where lines are announced, the line whose last cell this dig found. */
+  sunk?: Line;
+};
 
 interface State {
   burial: Burial;
@@ -59,7 +41,7 @@ interface State {
 }
 
 /**
- * A game of BoneDig. It is a value: a dig gives a new yard, and leaves this one as it was. Only
+ * A game of BoneDig, or of Battleship. It is a value: a dig gives a new yard, and leaves this one as it was. Only
  * {@link Yard.solution} and {@link Yard.save} tell where the bones are.
  *
  * @example
@@ -86,24 +68,48 @@ export class Yard {
    * that the lines have no room, and `too-crowded` otherwise.
    */
   static create(options: YardOptions = {}): Yard {
-    checkOptions(options, ["size", "lines", "seed"]);
+    checkOptions(options, ["size", "lines", "touching", "announce", "seed"]);
     const { size = YARD_SIZE, lines = LINES } = options;
     checkSide("size", size, MAX_SIZE);
     const seed = seedText(options.seed);
-    return new Yard(undug({ size, lines: bury(size, checkLines(lines), new Random(seed)) }, seed));
+    const rules = checkRules(options);
+    const buried = bury(size, checkLines(lines), new Random(seed), rules.touching);
+    return new Yard(undug(burialOf({ size, lines: buried }, rules, seed)));
+  }
+
+  /**
+   * Makes a yard from lines that a player has placed. `size`, `touching` and `announce` are those of
+   * {@link Yard.create}, and `lines`, if given, are the lengths that must be placed. Throws `invalid-layout`,
+   * which names the line at fault, and the one that it crosses or touches.
+   *
+   * @example
+   * ```ts
+   * import { Yard } from "@digfield/bonedig";
+   *
+   * const yard = Yard.fromLines([{ row: 6, column: 1, length: 1, down: false }], { announce: true });
+   * console.log(yard.dig({ row: 6, column: 1 }).sunk?.length); // 1
+   * ```
+   */
+  static fromLines(lines: readonly Line[], options: Omit<YardOptions, "seed"> = {}): Yard {
+    checkOptions(options, ["size", "lines", "touching", "announce"]);
+    const { size = YARD_SIZE, lines: lengths } = options;
+    const rules = checkRules(options);
+    const layout = placeLines(lines, checkSide("size", size, MAX_SIZE), rules.touching);
+    if (lengths !== undefined) checkFleet(layout, checkLines(lengths));
+    return new Yard(undug(burialOf(layout, rules, undefined)));
   }
 
   /** Makes a yard from a square of rows such as `["AAA.", "...B", "...B", "...."]`. Each line has its own letter. */
   static fromLayout(rows: readonly string[]): Yard {
-    return new Yard(undug(parseLayout(rows), undefined));
+    return new Yard(undug(burialOf(parseLayout(rows), BONEDIG, undefined)));
   }
 
   /** Checks a save and replays it. Throws `foreign-save`, `newer-save` or `invalid-save` if it cannot. */
   static load(saved: unknown): Yard {
-    return loadSave(saved, { name: "digfield-bonedig", latest: 1 }, ({ layout, moves, seed }) => {
-      let state = undug(parseLayout(layout), seed);
+    return loadSave(saved, FORMAT, (save) => {
+      let state = undug(savedBurial(save, save.seed));
       const draft = new Draft(state.plots);
-      for (const [index, at] of (moves as Position[]).entries()) {
+      for (const [index, at] of (save.moves as Position[]).entries()) {
         const reason = objection(state, at);
         if (reason) throw refusedMove(index, reason);
         state = withHole(state, copyOf(at), draft);
@@ -117,7 +123,10 @@ export class Yard {
     const state = secretOf<State>(this);
     const reason = objection(state, at);
     if (reason) return refuse(this, reason);
-    return accept(new Yard(withHole(state, copyOf(at), new Draft(state.plots))), [copyOf(at)]);
+    const dug = withHole(state, copyOf(at), new Draft(state.plots));
+    const move = accept(new Yard(dug), [copyOf(at)]);
+    const sunk = dug.burial.rules.announce && sunkAt(dug.burial, dug.plots, at);
+    return sunk ? { ...move, sunk } : move;
   }
 
   /** Each dig so far, oldest first. */
@@ -147,7 +156,11 @@ export class Yard {
     const { burial, plots, digs, bonesLeft } = secretOf<State>(this);
     const { size, lines } = burial.layout;
     const cells = plots.map((row) => row.slice());
-    return { size, lines: lines.map((line) => line.length), status: this.status, digs, bonesLeft, cells };
+    const lengths = lines.map((line) => line.length);
+    const view: YardView = { size, lines: lengths, status: this.status, digs, bonesLeft, cells };
+    if (!burial.rules.touching) view.touching = false;
+    if (burial.rules.announce) view.sunk = sunkLines(burial, plots);
+    return view;
   }
 
   /** The map: the number of bones buried in each cell, found or not. */
@@ -157,15 +170,7 @@ export class Yard {
 
   /** The whole game, for {@link Yard.load}. */
   save(): SavedYard {
-    const { layout, seed } = secretOf<State>(this).burial;
-    const save: SavedYard = {
-      format: "digfield-bonedig",
-      version: 1,
-      layout: formatLayout(layout),
-      moves: this.moves(),
-    };
-    if (seed !== undefined) save.seed = seed;
-    return save;
+    return saveOf(secretOf<State>(this).burial, this.moves());
   }
 
   /** What `JSON.stringify` writes: the view. */
@@ -174,13 +179,10 @@ export class Yard {
   }
 }
 
-function undug(layout: Layout, seed: string | undefined): State {
-  const { size, lines } = layout;
-  const square = <T>(value: T): T[][] => Array.from({ length: size }, () => new Array<T>(size).fill(value));
-  const bones = square<0 | 1>(0);
-  for (const line of lines) for (const cell of cellsOf(line)) bones[Math.floor(cell / size)][cell % size] = 1;
+function undug(burial: Burial): State {
+  const { size, lines } = burial.layout;
   const bonesLeft = bonesIn(lines.map((line) => line.length));
-  return { burial: { layout, bones, seed }, plots: square("undug"), digs: 0, bonesLeft, history: undefined };
+  return { burial, plots: square(size, "undug"), digs: 0, bonesLeft, history: undefined };
 }
 
 /** Why a dig is refused, if it is. */

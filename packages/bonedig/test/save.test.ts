@@ -16,7 +16,7 @@ test.each([
   [JSON.stringify(save), "foreign-save", /object/],
   [{}, "foreign-save", /no format/],
   [{ ...save, format: "digfield-truefalse" }, "foreign-save", /digfield-truefalse/],
-  [{ ...save, version: 2 }, "newer-save", /version 2/],
+  [{ ...save, version: 3 }, "newer-save", /version 3/],
   [{ ...save, version: "1" }, "invalid-save", /version/],
   [{ ...save, layout: ["A.", ".A"] }, "invalid-save", /unbroken/],
   [{ ...save, layout: new Array(101).fill("A") }, "limit-exceeded", /100/],

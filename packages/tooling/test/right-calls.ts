@@ -60,6 +60,10 @@ export const RIGHT_CALLS = {
     parseView: [bonedig.formatView(yard.view())],
     "Yard.create": [{ size: 4, lines: [2, 3], seed: "s" }],
     "Yard.fromLayout": [["AA", ".."]],
+    "Yard.fromLines": [
+      [{ row: 0, column: 1, length: 2, down: true }],
+      { size: 4, lines: [2], touching: false, announce: true },
+    ],
     "Yard.load": [yard.save()],
     "Yard.dig": [at(1, 1)],
   },

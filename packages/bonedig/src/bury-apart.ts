@@ -1,0 +1,91 @@
+// Lines that may not touch (S3). As in bury.ts, whole tries are thrown away, so every legal layout is equally likely.
+// The Russian fleet takes about 4,000 tries. A fleet too crowded for that is placed by a search, and then stirred.
+//
+// Seeds are a promise, so the numbers of tries and the order of the draws must never change.
+import type { Random } from "@digfield/grid";
+import type { Strip } from "./layout.ts";
+import { bonesIn } from "./options.ts";
+import { type Packing, pack } from "./pack.ts";
+
+const EVEN_TRIES = 200_000;
+const STIRS = 200_000;
+const MOST_LIFTED = 3;
+
+/** Places lines, given longest first, so that no two meet, or says why it could not. */
+export function buryApart(size: number, lengths: number[], random: Random): Packing {
+  if (!hasRoom(size, lengths)) return "cannot-fit";
+  for (let attempt = 0; attempt < EVEN_TRIES; attempt++) {
+    const boxes: Box[] = [];
+    if (dropAll(boxes, lengths, size, random)) return boxes.map((box) => stripOf(box, size));
+  }
+  const packed = pack(size, lengths, random, 1);
+  return typeof packed === "string" ? packed : stir(packed, size, random);
+}
+
+/**
+ * Two quick proofs that lines have no room. With the margin below and to its right, a line is a block of 2 by
+ * `length + 1` in a yard one cell bigger. And no two lines can share a square of 2 by 2.
+ */
+function hasRoom(size: number, lengths: number[]): boolean {
+  const squares = (length: number): number => Math.ceil(length / 2);
+  return (
+    2 * (bonesIn(lengths) + lengths.length) <= (size + 1) ** 2 &&
+    bonesIn(lengths.map(squares)) <= squares(size) ** 2
+  );
+}
+
+/**
+ * Lifts a few lines and drops them anywhere, over and over, and puts them back whenever one meets another. Each such
+ * move is as likely as its reverse, so the layouts that can be reached grow equally likely (the Metropolis method).
+ */
+export function stir(strips: Strip[], size: number, random: Random): Strip[] {
+  let boxes = strips.map((strip) => boxOf(strip, size));
+  for (let move = 0; move < STIRS; move++) {
+    const moved = boxes.slice();
+    const lifted: number[] = [];
+    for (let count = random.below(Math.min(MOST_LIFTED, boxes.length)); count >= 0; count--) {
+      const index = random.below(moved.length);
+      lifted.push(moved[index].length);
+      moved[index] = moved[moved.length - 1];
+      moved.pop();
+    }
+    if (dropAll(moved, lifted, size, random)) boxes = moved;
+  }
+  return boxes.map((box) => stripOf(box, size));
+}
+
+/** A line by its edges. `bottom` and `right` lie one past it, in the margin that it keeps clear. */
+interface Box {
+  top: number;
+  left: number;
+  bottom: number;
+  right: number;
+  length: number;
+}
+
+/** Adds a box of each length, anywhere in the yard, and gives up at the first that meets another. */
+function dropAll(boxes: Box[], lengths: number[], size: number, random: Random): boolean {
+  for (const length of lengths) {
+    const spot = random.below(2 * size * (size - length + 1));
+    const down = spot % 2 === 1;
+    const lane = (spot >> 1) % size;
+    const offset = Math.floor((spot >> 1) / size);
+    const box = down ? boxAt(offset, lane, length, true) : boxAt(lane, offset, length, false);
+    for (const { top, left, bottom, right } of boxes)
+      if (box.top <= bottom && top <= box.bottom && box.left <= right && left <= box.right) return false;
+    boxes.push(box);
+  }
+  return true;
+}
+
+function boxAt(top: number, left: number, length: number, down: boolean): Box {
+  return { top, left, bottom: top + (down ? length : 1), right: left + (down ? 1 : length), length };
+}
+
+function boxOf({ start, step, length }: Strip, size: number): Box {
+  return boxAt(Math.floor(start / size), start % size, length, step > 1);
+}
+
+function stripOf({ top, left, bottom, length }: Box, size: number): Strip {
+  return { start: top * size + left, step: bottom > top + 1 ? size : 1, length };
+}

@@ -1,0 +1,82 @@
+import { DigfieldError, type ErrorCode, formatLettered, type Position } from "@digfield/grid";
+import { capital, checkWhole, isOnBoard, isRecord, mustBe } from "@digfield/grid/internal";
+
+/**
+ * Where one line of bones, or one ship, lies.
+ * @category Game
+ */
+export interface Line {
+  /** The row of its top or left end, counted from 0. */
+  row: number;
+  /** The column of that end, counted from 0. */
+  column: number;
+  /** How many cells it covers. */
+  length: number;
+  /** Whether it runs down, and not across. A line of one cell is always given back with `false`. */
+  down: boolean;
+}
+
+/** The cell at the bottom or right end of a line. */
+export function endOf({ row, column, length, down }: Line): Position {
+  return down ? { row: row + length - 1, column } : { row, column: column + length - 1 };
+}
+
+/** The cells of a line, from its top or left end. */
+export function positionsOf(line: Line): Position[] {
+  return Array.from({ length: line.length }, (_, index) => endOf({ ...line, length: index + 1 }));
+}
+
+/** Sorts lines by their top or left ends, as a page is read. */
+export function inReadingOrder(a: Line, b: Line): number {
+  return a.row - b.row || a.column - b.column;
+}
+
+/** A line by its ends, as in `B7-D7`, or by its only cell. */
+export function formatLine(line: Line): string {
+  return formatLettered(line) + (line.length > 1 ? `-${formatLettered(endOf(line))}` : "");
+}
+
+/** How many king's moves part two lines: 0 where they cross, and 1 where they touch. */
+function distance(a: Line, b: Line): number {
+  const [endA, endB] = [endOf(a), endOf(b)];
+  return Math.max(0, a.row - endB.row, b.row - endA.row, a.column - endB.column, b.column - endA.column);
+}
+
+/**
+ * Returns a copy of lines that lie in the yard, do not cross, and touch only if they may (S3). An error calls each
+ * by `noun` and its number.
+ */
+export function checkPlaces(
+  lines: readonly unknown[],
+  { size, touching }: { size: number; touching: boolean },
+  noun: string,
+  code: ErrorCode,
+): Line[] {
+  const placed: Line[] = [];
+  const named = (index: number): string => `${noun} ${index + 1} (${formatLine(placed[index])})`;
+  const fault = (index: number, problem: string): Error =>
+    new DigfieldError(code, `${capital(named(index))} ${problem}.`);
+  for (const [index, value] of lines.entries()) {
+    const line = checkLine(value, `${noun} ${index + 1}`, code);
+    placed.push(line);
+    if (!isOnBoard(endOf(line), size, size)) throw fault(index, `runs off the yard of ${size} by ${size}`);
+    const crossed = placed.findIndex((other) => distance(line, other) === 0);
+    if (crossed < index) throw fault(index, `crosses ${named(crossed)}`);
+    const touched = touching ? -1 : placed.findIndex((other) => distance(line, other) === 1);
+    if (touched >= 0)
+      throw fault(index, `touches ${named(touched)}, and they may not meet, even at a corner`);
+  }
+  return placed;
+}
+
+/** Far off any yard, and still a cell that can be named. */
+const FARTHEST = 9999;
+
+function checkLine(line: unknown, name: string, code: ErrorCode): Line {
+  if (!isRecord(line)) throw mustBe(capital(name), "{ row, column, length, down }", line, code);
+  const whole = (field: string, least: number): number =>
+    checkWhole(`The ${field} of ${name}`, line[field], least, FARTHEST, code);
+  const [row, column, length] = [whole("row", 0), whole("column", 0), whole("length", 1)];
+  if (typeof line.down !== "boolean") throw mustBe(`The down of ${name}`, "true or false", line.down, code);
+  return { row, column, length, down: line.down && length > 1 };
+}

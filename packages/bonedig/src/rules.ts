@@ -1,0 +1,25 @@
+// The two rules that make a yard a game of Battleship. BoneDig has neither.
+import { checkType } from "@digfield/grid/internal";
+
+/** The rules that a game may choose. */
+export interface Rules {
+  /** Whether lines may meet. If not, they may not even at a corner (S3). */
+  touching: boolean;
+  /** Whether the dig that finds a line's last cell is told so, and shown the line (S2). */
+  announce: boolean;
+}
+
+export const BONEDIG: Rules = { touching: true, announce: false };
+
+/** Reads the rules from options or a save. One that is left out is BoneDig's. */
+export function checkRules(chosen: { touching?: unknown; announce?: unknown }): Rules {
+  const { touching = BONEDIG.touching, announce = BONEDIG.announce } = chosen;
+  checkType("touching", touching, "boolean");
+  checkType("announce", announce, "boolean");
+  return { touching, announce } as Rules;
+}
+
+/** Whether a game keeps to BoneDig's rules, and so fits version 1 of the save format. */
+export function isBoneDig({ touching, announce }: Rules): boolean {
+  return touching && !announce;
+}

@@ -1,0 +1,53 @@
+import type { Position } from "@digfield/grid";
+import type { Burial } from "./burial.ts";
+import { burialOf } from "./burial.ts";
+import { formatLayout, lineOf, parseLayout } from "./layout.ts";
+import { checkPlaces } from "./line.ts";
+import { BONEDIG, checkRules, isBoneDig } from "./rules.ts";
+
+export const FORMAT = { name: "digfield-bonedig", latest: 2 } as const;
+
+/**
+ * A whole game as plain JSON. It tells where the bones are, so keep it from the player.
+ * @category Saves
+ */
+export interface SavedYard {
+  /** Which game this is. */
+  format: "digfield-bonedig";
+  /** The version of the format: 2 for a game with a rule of Battleship, and 1 for any other. */
+  version: 1 | 2;
+  /** In version 2, whether lines may meet. */
+  touching?: boolean;
+  /** In version 2, whether a line that is wholly found is announced. */
+  announce?: boolean;
+  /** The rows, as {@link Yard.fromLayout} takes them. */
+  layout: string[];
+  /** Each dig, oldest first. */
+  moves: Position[];
+  /** The seed that buried the lines, where one did. */
+  seed?: string;
+}
+
+/** Writes a game in the earliest version that holds its rules, so that an older reader opens all that it can. */
+export function saveOf({ layout, rules, seed }: Burial, moves: Position[]): SavedYard {
+  return {
+    format: FORMAT.name,
+    ...(isBoneDig(rules) ? { version: 1 } : { version: 2, ...rules }),
+    layout: formatLayout(layout),
+    moves,
+    ...(seed !== undefined && { seed }),
+  };
+}
+
+/** Reads all of a save but its moves. */
+export function savedBurial(saved: Record<string, unknown>, seed: string | undefined): Burial {
+  // A version 2 save states both rules, so one that has lost a rule is refused, and not played without it.
+  const { touching = null, announce = null } = saved;
+  const rules = saved.version === 1 ? BONEDIG : checkRules({ touching, announce });
+  const layout = parseLayout(saved.layout);
+  if (!rules.touching) {
+    const lines = layout.lines.map((strip) => lineOf(strip, layout.size));
+    checkPlaces(lines, { size: layout.size, touching: false }, "line", "invalid-layout");
+  }
+  return burialOf(layout, rules, seed);
+}
