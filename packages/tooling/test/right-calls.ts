@@ -72,6 +72,7 @@ export const RIGHT_CALLS = {
     centre: [{ rows: 4, columns: 5 }],
     formatCell: [field.view().cells[1][1]],
     formatView: [field.view()],
+    measure: [field],
     parseView: [truefalse.formatView(field.view())],
     tally: [field.view()],
     "Field.create": [deal],

@@ -1,6 +1,8 @@
 import { accept, Grid, type Move, type Position, Random, refuse } from "@digfield/grid";
 import {
   checkChoice,
+  checkOptions,
+  checkType,
   copyOf,
   type History,
   hide,
@@ -11,7 +13,8 @@ import {
 } from "@digfield/grid/internal";
 import type { Cell } from "./cell.ts";
 import { type Changes, positionsOf } from "./changes.ts";
-import { boardOf, deal, type Layout, parseLayout } from "./layout.ts";
+import { awaitsDeal, dealerOf, dealFor } from "./first-reveal.ts";
+import { blank, boardOf, deal, type Layout, parseLayout } from "./layout.ts";
 import { type FieldOptions, type Setup, setupFrom } from "./options.ts";
 import { type Board, type MoveKind, Play } from "./rules.ts";
 import { dealOf, FORMAT, type PlayedMove, type SavedField, saveOf } from "./save.ts";
@@ -41,7 +44,7 @@ const HUGE_SPREAD = 10_000;
 const KINDS: readonly MoveKind[] = ["reveal", "mark", "chord"];
 
 /**
- * A game of True/False. It is a value: a move gives a new field, and leaves this one as it was. Only
+ * A game of True/False, or of Minesweeper. It is a value: a move gives a new field, and leaves this one as it was. Only
  * {@link Field.solution} and {@link Field.save} tell where the flags are.
  *
  * @example
@@ -63,36 +66,70 @@ export class Field {
     hide(this, { cells, safeLeft, lost, setup, history } satisfies State);
   }
 
-  /** Deals a field, with every layout equally likely. The default is 10 by 10 at easy. */
+  /**
+   * Deals a field, with every layout equally likely. The default is 10 by 10 at easy. With a level or mines it is
+   * Minesweeper, and is dealt at its first reveal.
+   */
   static create(options: FieldOptions = {}): Field {
     const setup = setupFrom(options);
-    return new Field(setup, opened(deal(setup, new Random(setup.seed)), setup), undefined);
-  }
-
-  /** Makes a field from rows such as `["....", ".F..", ".T.."]`, with `F` for a false-flag and `T` for a true-flag. */
-  static fromLayout(rows: readonly string[]): Field {
-    const { layout, setup } = parseLayout(rows);
+    const waits = setup.classic && !setup.opening;
+    const layout = waits ? blank(setup.rows, setup.columns) : deal(setup, new Random(setup.seed));
     return new Field(setup, opened(layout, setup), undefined);
   }
 
-  /** Checks a save and replays it. Throws `foreign-save`, `newer-save` or `invalid-save` if it cannot. */
+  /** Makes a field from rows such as `["....", ".F..", ".T.."]`, with `F` for a false-flag and `T` for a true-flag. */
+  static fromLayout(rows: readonly string[]): Field;
+  /** Makes a field from rows, by Minesweeper's rules if it is `classic`. Then `*` or `F` is a mine. */
+  static fromLayout(
+    rows: readonly string[],
+    options?: {
+      /** Whether the rules are Minesweeper's. The mines lie as given, so the first reveal can lose. */
+      classic?: boolean;
+    },
+  ): Field;
+  static fromLayout(rows: readonly string[], options: { classic?: boolean } = {}): Field {
+    // `layouts.map(Field.fromLayout)` passes an index.
+    if (typeof options !== "number") checkOptions(options, ["classic"]);
+    const { classic = false } = options;
+    checkType("classic", classic, "boolean");
+    const { layout, setup } = parseLayout(rows, classic);
+    return new Field(setup, opened(layout, setup), undefined);
+  }
+
+  /**
+   * Checks a save and replays it. Throws `foreign-save`, `newer-save` or `invalid-save` if it cannot. A no-guess
+   * game that is yet to be dealt opens only in a program that imports the solver.
+   */
   static load(saved: unknown): Field {
-    return loadSave(saved, FORMAT, (save) => {
-      const { layout, setup } = dealOf(save);
-      const play = new Play(opened(layout, setup));
+    const field = loadSave(saved, FORMAT, (save) => {
+      let { layout, setup } = dealOf(save);
+      let play = new Play(opened(layout, setup), setup);
       let history: History<Step>;
       for (const [index, move] of (save.moves as Partial<PlayedMove>[]).entries()) {
         const kind = checkChoice(`The kind of move ${index + 1}`, move?.kind, KINDS);
         const at = move.position as Position;
+        const dealt = kind === "reveal" && dealFor(setup, play, at);
+        if (dealt) {
+          if (setup.dealtFor) throw refusedMove(index, "the layout was dealt for another cell");
+          setup = dealt.setup;
+          play = new Play(dealt.board, setup);
+        }
         const changes = play.move(kind, at);
         if (typeof changes === "string") throw refusedMove(index, changes);
         history = recorded(history, kind, at, changes);
       }
       return new Field(setup, play, history);
     });
+    const state = secretOf<State>(field);
+    // Without its dealer the game could not go on, which is better said here than at the first reveal.
+    if (awaitsDeal(state.setup, state) && !state.setup.dealtFor) dealerOf(state.setup);
+    return field;
   }
 
-  /** Reveals a hidden cell that has no mark. A `0/0` spreads, and clears any marks in its way. */
+  /**
+   * Reveals a hidden cell that has no mark. A `0/0` spreads, and clears any marks in its way, except in
+   * Minesweeper. The first reveal of a no-guess field throws `too-crowded` if no board turns up.
+   */
   reveal(at: Position): FieldMove {
     return this.move("reveal", at);
   }
@@ -124,7 +161,7 @@ export class Field {
   undo(): Field {
     const state = secretOf<State>(this);
     if (!state.history) return this;
-    const play = new Play(state);
+    const play = new Play(state, state.setup);
     const { step, earlier } = state.history;
     play.undo(typeof step === "number" ? [step] : step.changes);
     return new Field(state.setup, play, earlier);
@@ -134,7 +171,7 @@ export class Field {
   view(): FieldView {
     const { setup, cells } = secretOf<State>(this);
     const { rows, columns, difficulty, falseFlags, trueFlags } = setup;
-    return {
+    const view: FieldView = {
       rows,
       columns,
       difficulty,
@@ -143,9 +180,11 @@ export class Field {
       status: this.status,
       cells: cells.map(viewOfRow),
     };
+    if (setup.classic) view.classic = true;
+    return view;
   }
 
-  /** Every cell, hidden or not. */
+  /** Every cell, hidden or not. A classic field has no mines until it is dealt. */
   solution(): Grid<Cell> {
     return Grid.from(secretOf<State>(this).cells);
   }
@@ -163,11 +202,12 @@ export class Field {
 
   private move(kind: MoveKind, at: Position): FieldMove {
     const state = secretOf<State>(this);
-    const play = new Play(state);
+    const dealt = kind === "reveal" ? dealFor(state.setup, state, at) : undefined;
+    const { setup } = dealt ?? state;
+    const play = new Play(dealt?.board ?? state, setup);
     const changes = play.move(kind, at);
     if (typeof changes === "string") return refuse(this, changes);
-    const { setup, history } = state;
-    const game = new Field(setup, play, recorded(history, kind, at, changes));
+    const game = new Field(setup, play, recorded(state.history, kind, at, changes));
     if (changes.length < HUGE_SPREAD) return accept(game, positionsOf(changes, setup.columns));
     let changed: Position[] | undefined;
     return {
@@ -192,7 +232,7 @@ function opened(layout: Layout, setup: Setup): Board {
     lost: false,
   };
   if (!setup.opening) return board;
-  const play = new Play(board);
+  const play = new Play(board, setup);
   play.move("reveal", setup.opening);
   return play;
 }

@@ -13,7 +13,7 @@ export type Layout = Uint8Array;
 const scratch = /* @__PURE__ */ new Uint8Array(4096);
 
 /** An empty layout, which may be overwritten by the next. */
-function blank(rows: number, columns: number): Layout {
+export function blank(rows: number, columns: number): Layout {
   const length = (rows + 2) * (columns + 2);
   return length > scratch.length ? new Uint8Array(length) : scratch.fill(0, 0, length);
 }
@@ -42,12 +42,14 @@ function plant(layout: Layout, columns: number, index: number, flag: number): vo
  * Lays flags at random. Each goes to any cell still free, so every layout is equally likely (T1).
  * Seeds are a promise, so the order of the draws must never change.
  */
-export function deal({ rows, columns, falseFlags, trueFlags, opening }: Setup, random: Random): Layout {
+export function deal(setup: Setup, random: Random): Layout {
+  const { rows, columns, falseFlags, trueFlags, opening, firstClick } = setup;
   const layout = blank(rows, columns);
   const cells = rows * columns;
   const flags = falseFlags + trueFlags;
   const span = (at: number, size: number): number => Math.min(at + 1, size - 1) - Math.max(at - 1, 0) + 1;
-  const reach = opening && flags <= cells - span(opening.row, rows) * span(opening.column, columns) ? 1 : 0;
+  const hasRoom = opening && flags <= cells - span(opening.row, rows) * span(opening.column, columns);
+  const reach = hasRoom && firstClick !== "safe" ? 1 : 0;
   for (let laid = 0; laid < flags; ) {
     const cell = random.below(cells);
     const row = Math.floor(cell / columns);
@@ -73,8 +75,8 @@ export function boardOf(layout: Layout, { rows, columns }: Setup): Cell[][] {
   return board;
 }
 
-/** Reads rows of `.`, `F` and `T`. */
-export function parseLayout(text: unknown): { layout: Layout; setup: Setup } {
+/** Reads rows of `.`, `F` and `T`. A classic layout has no `T`, and may have `*` for `F`. */
+export function parseLayout(text: unknown, classic: boolean): { layout: Layout; setup: Setup } {
   const lines = checkLayout(text, SIDE_LIMIT);
   const [rows, columns] = [lines.length, lines[0].length];
   const layout = blank(rows, columns);
@@ -87,19 +89,27 @@ export function parseLayout(text: unknown): { layout: Layout; setup: Setup } {
     seed: undefined,
     opening: undefined,
   };
+  if (classic) setup.classic = true;
+  const other = classic ? "*" : "T";
   for (const [row, line] of lines.entries()) {
     for (let column = 0; column < columns; column++) {
       const letter = line[column];
       if (letter === ".") continue;
-      if (letter !== "F" && letter !== "T") {
-        throw mustBe(`A cell in row ${row + 1} of the layout`, '".", "F" or "T"', letter, "invalid-layout");
+      if (letter !== "F" && letter !== other) {
+        throw mustBe(
+          `A cell in row ${row + 1} of the layout`,
+          `".", "F" or "${other}"`,
+          letter,
+          "invalid-layout",
+        );
       }
-      plant(layout, columns, indexIn(columns, row, column), letter === "F" ? FALSE_FLAG : TRUE_FLAG);
-      setup[letter === "F" ? "falseFlags" : "trueFlags"]++;
+      plant(layout, columns, indexIn(columns, row, column), letter === "T" ? TRUE_FLAG : FALSE_FLAG);
+      setup[letter === "T" ? "trueFlags" : "falseFlags"]++;
     }
   }
   if (setup.falseFlags === rows * columns) {
-    throw new DigfieldError("invalid-layout", "A layout must have at least one cell without a false-flag.");
+    const danger = classic ? "mine" : "false-flag";
+    throw new DigfieldError("invalid-layout", `A layout must have at least one cell without a ${danger}.`);
   }
   return { layout, setup };
 }

@@ -11,6 +11,7 @@ import {
   offBoard,
   seedText,
 } from "@digfield/grid/internal";
+import { checkFirstClick, checkLevel, checkRoom, type FirstClick, type Level } from "./classic.ts";
 
 /**
  * How many flags a board of the game proper has.
@@ -43,8 +44,8 @@ export const SIDE_LIMIT = 1000;
 const SHARES: Record<Difficulty, [number, number]> = { easy: [5, 1], medium: [10, 5], hard: [20, 10] };
 
 /**
- * What to deal: a difficulty, for the game proper at 4 to 10 a side, or both flag counts, for any size up
- * to 1,000 a side. `trueFlags: 0` is classic Minesweeper.
+ * What to deal: a difficulty, for the game proper at 4 to 10 a side; both flag counts, for any size up to 1,000 a
+ * side; or a level or a number of mines, for classic Minesweeper.
  * @category Game
  */
 export type FieldOptions = {
@@ -67,6 +68,12 @@ export type FieldOptions = {
       falseFlags?: never;
       /** Not with a difficulty. */
       trueFlags?: never;
+      /** Not with a difficulty. */
+      level?: never;
+      /** Not with a difficulty. */
+      mines?: never;
+      /** Not with a difficulty. */
+      firstClick?: never;
     }
   | {
       /** Not with flag counts. */
@@ -75,7 +82,36 @@ export type FieldOptions = {
       falseFlags: number;
       /** The number of true-flags. */
       trueFlags: number;
+      /** Not with flag counts. */
+      level?: never;
+      /** Not with flag counts. */
+      mines?: never;
+      /** Not with flag counts. */
+      firstClick?: never;
     }
+  | ({
+      /** What the first reveal is promised. The default is safe. Not with an opening. */
+      firstClick?: FirstClick;
+      /** Not in Minesweeper. */
+      difficulty?: never;
+      /** Not in Minesweeper. */
+      falseFlags?: never;
+      /** Not in Minesweeper. */
+      trueFlags?: never;
+    } & (
+      | {
+          /** Sets the rows, the columns and the mines, as {@link LEVELS} lists them. */
+          level: Level;
+          /** Not with a level. */
+          mines?: never;
+        }
+      | {
+          /** Not with a number of mines. */
+          level?: never;
+          /** The number of mines. At least one cell must be left without one. */
+          mines: number;
+        }
+    ))
 );
 
 /** What is fixed for a whole game, apart from where the flags lie. */
@@ -87,6 +123,12 @@ export interface Setup {
   trueFlags: number;
   seed: string | undefined;
   opening: Position | undefined;
+  /** Whether the rules are Minesweeper's. */
+  classic?: true;
+  /** How a classic field is dealt. One that came from a layout has none. */
+  firstClick?: FirstClick | "no-guess";
+  /** The first reveal that the mines were dealt for. It outlasts an undo, so that no deal is made twice. */
+  dealtFor?: Position;
 }
 
 /**
@@ -108,11 +150,24 @@ export function centre(
   return { row: Math.floor(rows / 2), column: Math.floor(columns / 2) };
 }
 
-const OPTIONS = ["rows", "columns", "difficulty", "falseFlags", "trueFlags", "seed", "opening"];
+const OPTIONS = [
+  "rows",
+  "columns",
+  "difficulty",
+  "falseFlags",
+  "trueFlags",
+  "seed",
+  "opening",
+  "level",
+  "mines",
+  "firstClick",
+];
 
 /** Checks options and fills in their defaults. */
 export function setupFrom(options: FieldOptions): Setup {
   checkOptions(options, OPTIONS);
+  if (options.level !== undefined || options.mines !== undefined) return classicSetup(options);
+  checkLeftOut(options, ["firstClick"], "without a level or mines");
   const { rows = MAX_SIDE, columns = MAX_SIDE, difficulty: chosen } = options;
   let difficulty: Difficulty | null = null;
   let counts: [number, number];
@@ -124,7 +179,7 @@ export function setupFrom(options: FieldOptions): Setup {
       difficulty,
     );
   } else {
-    if (chosen !== undefined) throw mustBe("difficulty", "left out beside flag counts", chosen);
+    checkLeftOut(options, ["difficulty"], "beside flag counts");
     checkSide("rows", rows, SIDE_LIMIT);
     checkSide("columns", columns, SIDE_LIMIT);
     counts = [checkWhole("falseFlags", options.falseFlags, 0), checkWhole("trueFlags", options.trueFlags, 0)];
@@ -140,6 +195,36 @@ export function setupFrom(options: FieldOptions): Setup {
   return { rows, columns, difficulty, falseFlags, trueFlags, seed: seedText(options.seed), opening };
 }
 
+function classicSetup(options: FieldOptions): Setup {
+  const { level } = options;
+  checkLeftOut(options, ["difficulty", "falseFlags", "trueFlags"], "beside a level or mines");
+  if (level !== undefined) checkLeftOut(options, ["rows", "columns", "mines"], "beside a level");
+  const { rows = MAX_SIDE, columns = MAX_SIDE, mines } = level === undefined ? options : checkLevel(level);
+  checkSide("rows", rows, SIDE_LIMIT);
+  checkSide("columns", columns, SIDE_LIMIT);
+  const falseFlags = checkWhole("mines", mines, 0);
+  checkRoom(rows, columns, falseFlags);
+  const opening = checkOpening(options.opening, rows, columns);
+  const firstClick = checkFirstClick(options.firstClick, opening !== undefined);
+  const seed = seedText(options.seed);
+  return {
+    rows,
+    columns,
+    difficulty: null,
+    falseFlags,
+    trueFlags: 0,
+    seed,
+    opening,
+    classic: true,
+    firstClick,
+  };
+}
+
+function checkLeftOut(options: FieldOptions, names: (keyof FieldOptions)[], when: string): void {
+  for (const name of names)
+    if (options[name] !== undefined) throw mustBe(name, `left out ${when}`, options[name]);
+}
+
 /** The false-flags and the true-flags of a difficulty (T3). */
 export function flagCounts(rows: number, columns: number, difficulty: Difficulty): [number, number] {
   const count = (percent: number): number => Math.max(Math.floor((rows * columns * percent) / 100), 1);
@@ -147,8 +232,13 @@ export function flagCounts(rows: number, columns: number, difficulty: Difficulty
 }
 
 /** Returns a copy of an opening, if there is one. */
-export function checkOpening(opening: unknown, rows: number, columns: number): Position | undefined {
+export function checkOpening(
+  opening: unknown,
+  rows: number,
+  columns: number,
+  name = "opening",
+): Position | undefined {
   if (opening === undefined) return undefined;
   if (isOnBoard(opening, rows, columns)) return copyOf(opening);
-  throw offBoard("opening", opening, rows, columns);
+  throw offBoard(name, opening, rows, columns);
 }

@@ -2,6 +2,7 @@ import type { Position } from "@digfield/grid";
 import { around, Draft, isOnBoard } from "@digfield/grid/internal";
 import { type Cell, HIDDEN, MARKED, REVEALED, withCover } from "./cell.ts";
 import { type Changes, clearLog, hadMark, logChange, loggedChanges, positionsOf } from "./changes.ts";
+import type { Setup } from "./options.ts";
 
 /**
  * The three things that a player can do to a cell.
@@ -31,10 +32,13 @@ export class Play implements Board {
   private readonly draft: Draft<Cell>;
   private readonly rows: number;
   private readonly columns: number;
+  /** Whether a spread leaves a marked cell as it is (M4). */
+  private readonly sparesMarks: boolean;
   /** The `0/0` cells that the spread reached at its full depth, and has yet to go on from. */
   private readonly postponed: number[] = [];
 
-  constructor(board: Board) {
+  constructor(board: Board, { classic }: Setup) {
+    this.sparesMarks = classic === true;
     this.draft = new Draft(board.cells);
     this.cells = this.draft.cells;
     this.safeLeft = board.safeLeft;
@@ -94,13 +98,14 @@ export class Play implements Board {
     else this.postponed.push(row * this.columns + column);
   }
 
-  /** Opens all the neighbours of a `0/0`, marked or not, and so on from each `0/0` among them (T7). */
+  /** Opens the neighbours of a `0/0`, and so on from each `0/0` among them (T7). */
   private spread(row: number, column: number, depth: number): void {
     const bottom = Math.min(row + 1, this.rows - 1);
     const right = Math.min(column + 1, this.columns - 1);
     for (let down = Math.max(row - 1, 0); down <= bottom; down++) {
       for (let across = Math.max(column - 1, 0); across <= right; across++) {
-        if (!this.cells[down][across].revealed) this.open(down, across, depth);
+        const { revealed, marked } = this.cells[down][across];
+        if (!revealed && !(marked && this.sparesMarks)) this.open(down, across, depth);
       }
     }
   }

@@ -1,11 +1,12 @@
 import { DigfieldError, type Position } from "@digfield/grid";
-import { checkChoice } from "@digfield/grid/internal";
+import { checkChoice, checkWhole, mustBe } from "@digfield/grid/internal";
 import { type Cell, TRUE_FLAG } from "./cell.ts";
+import { checkRoom, FIRST_CLICKS, type FirstClick } from "./classic.ts";
 import { formatLayout, indexIn, type Layout, parseLayout } from "./layout.ts";
 import { checkOpening, DIFFICULTIES, type Difficulty, type Setup, setupFrom } from "./options.ts";
 import type { MoveKind } from "./rules.ts";
 
-export const FORMAT = { name: "digfield-truefalse", latest: 1 } as const;
+export const FORMAT = { name: "digfield-truefalse", latest: 2 } as const;
 
 /**
  * A move that was made.
@@ -25,9 +26,9 @@ export interface PlayedMove {
 export interface SavedField {
   /** Which game this is. */
   format: "digfield-truefalse";
-  /** The version of the format. */
-  version: 1;
-  /** The rows, as {@link Field.fromLayout} takes them. */
+  /** The version of the format: 2 for Minesweeper, and 1 for any other game. */
+  version: 1 | 2;
+  /** The rows, as {@link Field.fromLayout} takes them. They are empty until a classic field is dealt. */
   layout: string[];
   /** Each move, oldest first. */
   moves: PlayedMove[];
@@ -37,18 +38,34 @@ export interface SavedField {
   difficulty?: Difficulty;
   /** The cell that was revealed as part of the deal, if any. */
   opening?: Position;
+  /** Only in Minesweeper. */
+  classic?: true;
+  /** The number of mines, unless a classic field came from a layout. */
+  mines?: number;
+  /** How those mines are dealt. */
+  firstClick?: FirstClick | "no-guess";
+  /** The first reveal that the layout was dealt for, even if it has been undone. */
+  dealtFor?: Position;
 }
 
 /** Writes a save. What a game does not have is left out. */
 export function saveOf(
-  { seed, difficulty, opening }: Setup,
+  { seed, difficulty, opening, classic, firstClick, falseFlags, dealtFor }: Setup,
   cells: Cell[][],
   moves: PlayedMove[],
 ): SavedField {
-  const save: SavedField = { format: FORMAT.name, version: 1, layout: formatLayout(cells), moves };
+  const save: SavedField = {
+    format: FORMAT.name,
+    version: classic ? 2 : 1,
+    layout: formatLayout(cells),
+    moves,
+  };
   if (seed !== undefined) save.seed = seed;
   if (difficulty) save.difficulty = difficulty;
   if (opening) save.opening = { ...opening };
+  if (classic) save.classic = true;
+  if (firstClick) Object.assign(save, { mines: falseFlags, firstClick });
+  if (dealtFor) save.dealtFor = { ...dealtFor };
   return save;
 }
 
@@ -57,11 +74,13 @@ export function dealOf(save: Record<string, unknown> & Pick<Setup, "seed">): {
   layout: Layout;
   setup: Setup;
 } {
-  const { layout, setup } = parseLayout(save.layout);
+  const classic = save.version === 2;
+  if (classic && save.classic !== true) throw mustBe("classic", "true in version 2", save.classic);
+  const { layout, setup } = parseLayout(save.layout, classic);
   const { rows, columns } = setup;
   const opening = checkOpening(save.opening, rows, columns);
   if (opening && layout[indexIn(columns, opening.row, opening.column)] >= TRUE_FLAG) {
-    throw new DigfieldError("invalid-save", "There is a flag on the opening.");
+    throw new DigfieldError("invalid-save", `There is a ${classic ? "mine" : "flag"} on the opening.`);
   }
   const difficulty =
     save.difficulty == null ? null : checkChoice("difficulty", save.difficulty, DIFFICULTIES);
@@ -72,5 +91,27 @@ export function dealOf(save: Record<string, unknown> & Pick<Setup, "seed">): {
       throw new DigfieldError("invalid-save", `${problem}, not ${setup.falseFlags} and ${setup.trueFlags}.`);
     }
   }
-  return { layout, setup: { ...setup, difficulty, opening, seed: save.seed } };
+  const dealt = { ...setup, difficulty, opening, seed: save.seed };
+  const hasDeal = classic && (save.firstClick ?? save.mines ?? save.dealtFor) !== undefined;
+  return { layout, setup: hasDeal ? withFirstClick(save, layout, dealt) : dealt };
+}
+
+/** Adds how a classic field is dealt to the setup of its layout. */
+function withFirstClick(save: Record<string, unknown>, layout: Layout, setup: Setup): Setup {
+  const { rows, columns, opening, seed } = setup;
+  const firstClick = checkChoice("firstClick", save.firstClick, [...FIRST_CLICKS, "no-guess"]);
+  const mines = checkWhole("mines", save.mines, 0);
+  checkRoom(rows, columns, mines);
+  if (seed === undefined) throw mustBe("seed", "given beside firstClick", seed);
+  const dealtFor = checkOpening(save.dealtFor, rows, columns, "dealtFor");
+  const laid = opening || dealtFor ? mines : 0;
+  if (setup.falseFlags !== laid) throw mustBe("The mines in the layout", `${laid}`, setup.falseFlags);
+  if (
+    dealtFor &&
+    firstClick !== "any" &&
+    layout[indexIn(columns, dealtFor.row, dealtFor.column)] >= TRUE_FLAG
+  ) {
+    throw new DigfieldError("invalid-save", "There is a mine on the first reveal.");
+  }
+  return { ...setup, falseFlags: mines, firstClick, dealtFor };
 }

@@ -1,5 +1,5 @@
 import { type ParsedBoard, parseBoard } from "@digfield/grid";
-import { describe, mustBe, textError } from "@digfield/grid/internal";
+import { counted, describe, mustBe, textError } from "@digfield/grid/internal";
 import { DIFFICULTIES, flagCounts, MAX_SIDE, MIN_SIDE, SIDE_LIMIT } from "./options.ts";
 import { type CellView, checkView, type FieldView, tally } from "./view.ts";
 
@@ -23,11 +23,15 @@ export function formatCell(cell: CellView): string {
 
 /**
  * Writes a view as text that {@link parseView} reads back: its difficulty if it has one, its flag totals,
- * then its rows.
+ * then its rows. A classic view has `mines: 99` for its totals, and one digit for a clue.
  * @category Text
  */
 export function formatView(view: FieldView): string {
   checkView(view);
+  if (view.classic) {
+    const rows = view.cells.map((row) => row.map((cell) => formatCell(cell)[0]).join(" "));
+    return [`mines: ${view.falseFlags}`, ...rows].join("\n");
+  }
   return [
     ...(view.difficulty ? [`difficulty: ${view.difficulty}`] : []),
     `false-flags: ${view.falseFlags}`,
@@ -36,11 +40,12 @@ export function formatView(view: FieldView): string {
   ].join("\n");
 }
 
-const TITLE = /\bfield:\s(\d+)\sby\s(\d+)\s\(/i;
+const TITLE = /\b(?:mine)?field:\s(\d+)\sby\s(\d+)\s\(/i;
 
 /**
  * Reads a field that was typed, saved from a spreadsheet or pasted from the `digfield` command. It needs
- * both flag totals, or a difficulty. Whatever is ambiguous throws `invalid-text`, with the line and the cause.
+ * both flag totals, a difficulty, or `mines` for a classic view. Whatever is ambiguous throws `invalid-text`, with
+ * the line and the cause.
  *
  * @example
  * ```ts
@@ -56,7 +61,7 @@ export function parseView(text: string): FieldView {
     cell: parseCell,
     legend: "Cells are . (hidden), ! (marked), T, F, and clues such as 1/0 or 1.",
     maxSide: SIDE_LIMIT,
-    headers: ["false-flags", "true-flags", "difficulty"],
+    headers: ["false-flags", "true-flags", "difficulty", "mines"],
     title: TITLE,
   });
   const { rows, columns } = board.cells;
@@ -67,7 +72,11 @@ export function parseView(text: string): FieldView {
       `the board that starts here is ${rows} by ${columns}, which is not the size in its title.`,
     );
   }
-  const { difficulty, falseFlags, trueFlags } = totalsOf(board);
+  const mines = minesOf(board);
+  const classic = mines !== undefined;
+  const { difficulty, falseFlags, trueFlags } = classic
+    ? { difficulty: null, falseFlags: mines, trueFlags: 0 }
+    : totalsOf(board);
   const cells = board.cells.toArray();
   const { hidden, falseFound, trueFound } = tally({ cells });
   if (
@@ -75,12 +84,12 @@ export function parseView(text: string): FieldView {
     trueFound > trueFlags ||
     hidden < falseFlags - falseFound + trueFlags - trueFound
   ) {
-    const shown = `${falseFound} F, ${trueFound} T and ${hidden} hidden cells`;
-    const totals = `${falseFlags} false-flags and ${trueFlags} true-flags`;
+    const shown = `${falseFound} F${classic ? "" : `, ${trueFound} T`} and ${hidden} hidden cells`;
+    const totals = classic ? counted(mines, "mine") : `${falseFlags} false-flags and ${trueFlags} true-flags`;
     throw textError(board.line, `a board with ${shown} cannot hold ${totals}.`, "impossible-board");
   }
   const status = falseFound > 0 ? "lost" : hidden === falseFlags ? "won" : "playing";
-  return { rows, columns, difficulty, falseFlags, trueFlags, status, cells };
+  return { rows, columns, difficulty, falseFlags, trueFlags, status, cells, ...(classic && { classic }) };
 }
 
 function parseCell(text: string): CellView | undefined {
@@ -90,6 +99,23 @@ function parseCell(text: string): CellView | undefined {
   return { kind: "empty", falseNearby: Number(text[0]), trueNearby: Number(text[2] ?? 0) };
 }
 
+/** The mines of a classic board. Beside True/False's own totals, a line about mines is only a remark. */
+function minesOf({ headers, cells, line }: ParsedBoard<CellView>): number | undefined {
+  const header = headers.get("mines");
+  if (!header || headers.has("false-flags") || headers.has("difficulty")) return undefined;
+  const isTreasure = (cell: CellView): boolean =>
+    cell.kind === "true-flag" || (cell.kind === "empty" && cell.trueNearby > 0);
+  if ((headers.get("true-flags")?.value ?? "0") !== "0" || cells.toArray().flat().some(isTreasure)) {
+    throw textError(line, "a board with mines has no true-flags. Give false-flags and true-flags instead.");
+  }
+  return countIn("mines", header);
+}
+
+function countIn(name: string, { value, line }: { value: string; line: number }): number {
+  if (/^\d{1,7}$/.test(value)) return Number(value);
+  throw textError(line, `${name} must be a whole number, not ${describe(value)}.`);
+}
+
 function totalsOf(board: ParsedBoard<CellView>): Pick<FieldView, "difficulty" | "falseFlags" | "trueFlags"> {
   const preset = presetOf(board);
   const [falseFlags, trueFlags] = ["false-flags", "true-flags"].map((name, index) => {
@@ -97,22 +123,20 @@ function totalsOf(board: ParsedBoard<CellView>): Pick<FieldView, "difficulty" | 
     const expected = preset?.counts[index];
     if (!header) {
       if (expected !== undefined) return expected;
-      const advice = `Add a line such as "${name}: ${index === 0 ? 5 : 0}", or one such as "difficulty: easy".`;
+      const advice = `Add a line such as "${name}: ${index === 0 ? 5 : 0}", or one such as "difficulty: easy". For Minesweeper, add one such as "mines: 10".`;
       throw textError(
         board.line,
         `the total of ${name} is missing for the board that starts here. ${advice}`,
       );
     }
-    if (!/^\d{1,7}$/.test(header.value)) {
-      throw textError(header.line, `${name} must be a whole number, not ${describe(header.value)}.`);
-    }
-    if (expected !== undefined && expected !== Number(header.value)) {
+    const count = countIn(name, header);
+    if (expected !== undefined && expected !== count) {
       throw textError(
         header.line,
         `${name} is ${header.value}, but a board of this size has ${expected} at ${preset?.difficulty}.`,
       );
     }
-    return Number(header.value);
+    return count;
   });
   return { difficulty: preset?.difficulty ?? null, falseFlags, trueFlags };
 }

@@ -45,6 +45,8 @@ export interface FieldView {
   falseFlags: number;
   /** The number of true-flags that were dealt. */
   trueFlags: number;
+  /** Only in Minesweeper, where `falseFlags` is the mines and `trueFlags` is 0. */
+  classic?: true;
   /** How the game stands. */
   status: "playing" | "won" | "lost";
   /** The cells, as `cells[row][column]`. */
@@ -110,6 +112,8 @@ export function checkView(view: FieldView, limit: number = SIDE_LIMIT, whose = "
   checkWhole("falseFlags", view.falseFlags, 0, undefined, code);
   checkWhole("trueFlags", view.trueFlags, 0, undefined, code);
   if (view.difficulty != null) checkChoice("difficulty", view.difficulty, DIFFICULTIES, code);
+  if (view.classic && view.trueFlags > 0)
+    throw mustBe("trueFlags", "0 in a classic view", view.trueFlags, code);
   checkCells(view.cells, view.rows, view.columns, isCellView);
 }
 

@@ -11,6 +11,8 @@ export {
   type FieldMove,
   type FieldOptions,
   type FieldView,
+  type FirstClick,
+  type Level,
   type MoveKind,
   type PlayedMove,
   type SavedField,

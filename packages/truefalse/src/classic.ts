@@ -1,0 +1,69 @@
+// The options of classic Minesweeper (M1 to M3).
+import { DigfieldError } from "@digfield/grid";
+import { checkChoice, counted, mustBe } from "@digfield/grid/internal";
+
+/**
+ * A classic size and number of mines.
+ * @category Minesweeper
+ */
+export type Level = "beginner" | "intermediate" | "expert";
+
+/**
+ * What the first reveal is promised: nothing, no mine there, or none on its neighbours either where there is room.
+ * @category Minesweeper
+ */
+export type FirstClick = "any" | "safe" | "opening";
+
+/**
+ * The size and the mines of each level, easiest first.
+ * @category Minesweeper
+ */
+export const LEVELS: Readonly<
+  Record<
+    Level,
+    {
+      /** The number of rows. */
+      readonly rows: number;
+      /** The number of columns. */
+      readonly columns: number;
+      /** The number of mines. */
+      readonly mines: number;
+    }
+  >
+> = /* @__PURE__ */ Object.freeze({
+  beginner: /* @__PURE__ */ Object.freeze({ rows: 9, columns: 9, mines: 10 }),
+  intermediate: /* @__PURE__ */ Object.freeze({ rows: 16, columns: 16, mines: 40 }),
+  expert: /* @__PURE__ */ Object.freeze({ rows: 16, columns: 30, mines: 99 }),
+});
+
+export const FIRST_CLICKS: readonly FirstClick[] = ["any", "safe", "opening"];
+
+/** The size and the mines of a level, once it is known to be one. */
+export function checkLevel(level: unknown): (typeof LEVELS)[Level] {
+  return LEVELS[checkChoice("level", level, Object.keys(LEVELS) as Level[])];
+}
+
+/** Returns the rule for the first reveal. An opening is a first reveal that the deal makes, so it has its own. */
+export function checkFirstClick(firstClick: unknown, hasOpening: boolean): FirstClick {
+  if (firstClick === undefined) return hasOpening ? "opening" : "safe";
+  if (firstClick === "no-guess") {
+    throw new DigfieldError(
+      "invalid-option",
+      "For a no-guess board, leave firstClick out and call the solver's createNoGuess.",
+    );
+  }
+  if (hasOpening && firstClick !== "opening") {
+    throw mustBe("firstClick", "left out beside an opening", firstClick);
+  }
+  return checkChoice("firstClick", firstClick, FIRST_CLICKS);
+}
+
+/** Refuses mines that would leave nothing to reveal. */
+export function checkRoom(rows: number, columns: number, mines: number): void {
+  const most = rows * columns - 1;
+  if (mines <= most) return;
+  throw new DigfieldError(
+    "cannot-fit",
+    `Too many mines: ${counted(mines, "mine")} cannot fit on ${rows} by ${columns}. One cell must stay free, so the most is ${most}.`,
+  );
+}

@@ -1,0 +1,60 @@
+// A classic field has no mines until its first reveal, which is how that reveal can be safe anywhere (M2, M3).
+import { DigfieldError, type Position, Random } from "@digfield/grid";
+import { copyOf, isOnBoard } from "@digfield/grid/internal";
+import { MARKED, withCover } from "./cell.ts";
+import { boardOf, deal, type Layout } from "./layout.ts";
+import type { Setup } from "./options.ts";
+import type { Board } from "./rules.ts";
+
+/** Lays mines around `setup.opening`. */
+type Dealer = (setup: Setup, random: Random) => Layout;
+
+let noGuessDealer: Dealer | undefined;
+
+/** The solver calls this as it loads, so that the engine can deal no-guess boards without importing it. */
+export function provideNoGuessDealer(dealer: Dealer): void {
+  noGuessDealer = dealer;
+}
+
+/** The dealer of a setup. A no-guess field is never dealt as an ordinary one. */
+export function dealerOf({ firstClick }: Setup): Dealer {
+  if (firstClick !== "no-guess") return deal;
+  if (noGuessDealer) return noGuessDealer;
+  throw new DigfieldError(
+    "foreign-save",
+    'Only the solver can deal this no-guess game. Add import "@digfield/truefalse/solver" to the program.',
+  );
+}
+
+/** Whether the next reveal is a field's first, and so decides where its mines lie. */
+export function awaitsDeal(setup: Setup, { safeLeft, lost }: Board): boolean {
+  return (
+    setup.firstClick !== undefined && !lost && safeLeft === setup.rows * setup.columns - setup.falseFlags
+  );
+}
+
+/**
+ * Deals for a reveal at `at`, and keeps the marks. It gives nothing where the board will do as it is: the reveal
+ * is not the first, or will be refused, or the mines were already dealt for that cell before an undo.
+ */
+export function dealFor(
+  setup: Setup,
+  board: Board,
+  at: Position,
+): { setup: Setup; board: Board } | undefined {
+  if (!awaitsDeal(setup, board) || !isOnBoard(at, setup.rows, setup.columns)) return undefined;
+  const { dealtFor, firstClick, seed } = setup;
+  if (board.cells[at.row][at.column].marked) return undefined;
+  if (dealtFor?.row === at.row && dealtFor.column === at.column) return undefined;
+  const opening = firstClick === "any" ? undefined : copyOf(at);
+  const cells = boardOf(dealerOf(setup)({ ...setup, opening }, new Random(seed)), setup);
+  for (let row = 0; row < setup.rows; row++) {
+    for (let column = 0; column < setup.columns; column++) {
+      if (board.cells[row][column].marked) cells[row][column] = withCover(cells[row][column], MARKED);
+    }
+  }
+  return {
+    setup: { ...setup, dealtFor: copyOf(at) },
+    board: { cells, safeLeft: board.safeLeft, lost: false },
+  };
+}

@@ -1,0 +1,62 @@
+// A board as its measures see it. An opening is a connected group of zeros with the numbers that border it, and a
+// lone cell is a safe cell that is in no opening.
+import type { Cell } from "./cell.ts";
+
+/** Cells numbered by columns, which is the order in which ZiNi breaks ties. */
+interface Cells {
+  cells: Cell[];
+  /** A cell and its neighbours. */
+  block(cell: number): number[];
+}
+
+/** A board's cells, sorted into openings and lone cells. */
+export interface Terrain extends Cells {
+  /** The cells of each opening. A number on a border may be in more than one. */
+  openings: number[][];
+  /** Whether each cell is a lone cell. */
+  lone: boolean[];
+}
+
+/** Whether revealing a cell spreads. */
+export function isZero({ content, falseNearby, trueNearby }: Cell): boolean {
+  return content === "empty" && falseNearby + trueNearby === 0;
+}
+
+/** Finds the openings and the lone cells of a board. */
+export function terrainOf(board: Cell[][]): Terrain {
+  const rows = board.length;
+  const cells = board[0].flatMap((_, column) => board.map((row) => row[column]));
+  const block = (cell: number): number[] => {
+    const found: number[] = [];
+    for (let beside = cell - rows; beside <= cell + rows; beside += rows) {
+      if (beside < 0 || beside >= cells.length) continue;
+      if (cell % rows > 0) found.push(beside - 1);
+      found.push(beside);
+      if (cell % rows < rows - 1) found.push(beside + 1);
+    }
+    return found;
+  };
+  const openings = groupsOf({ cells, block }, (cell) => isZero(cells[cell]));
+  const lone = cells.map(({ content }) => content !== "false-flag");
+  for (const opening of openings) for (const cell of opening) lone[cell] = false;
+  return { cells, block, openings, lone };
+}
+
+/** The connected groups of the cells that `belongs` accepts, each with the cells that border it. */
+export function groupsOf({ cells, block }: Cells, belongs: (cell: number) => boolean): number[][] {
+  const groups: number[][] = [];
+  const lastGroup = new Int32Array(cells.length).fill(-1);
+  for (let first = 0; first < cells.length; first++) {
+    if (lastGroup[first] >= 0 || !belongs(first)) continue;
+    const group = [first];
+    lastGroup[first] = groups.length;
+    for (const cell of group) {
+      for (const next of belongs(cell) ? block(cell) : []) {
+        if (lastGroup[next] !== groups.length) group.push(next);
+        lastGroup[next] = groups.length;
+      }
+    }
+    groups.push(group);
+  }
+  return groups;
+}
