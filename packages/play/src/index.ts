@@ -3,7 +3,7 @@
  * @module @digfield/play
  */
 export { DigfieldError, type ErrorCode, type Position, type Seed } from "@digfield/grid";
-export type { MoveKind, PlayedMove } from "@digfield/truefalse";
+export type { Measures, MoveKind, PlayedMove } from "@digfield/truefalse";
 export type { Analysis, Hint, Review, Save, View } from "./engines/engine.ts";
 export { readFile, readSave } from "./files/read.ts";
 export type { Counter, Solution } from "./games/definition.ts";

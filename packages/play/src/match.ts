@@ -1,9 +1,9 @@
 import { DigfieldError, type Position, type Seed } from "@digfield/grid";
 import { checkChoice, checkWhole, isRecord, mustBe, secretOf } from "@digfield/grid/internal";
-import type { MoveKind, PlayedMove } from "@digfield/truefalse";
+import type { Measures, MoveKind, PlayedMove } from "@digfield/truefalse";
 import type { Board, Review, Save } from "./engines/engine.ts";
 import { engineOfSave } from "./files/recognise.ts";
-import type { Solution } from "./games/definition.ts";
+import type { Counter, Solution } from "./games/definition.ts";
 import { definitionOf, ownerOf } from "./games/list.ts";
 import { changedBy, fewestOf, withPresets } from "./games/presets.ts";
 import { readSettings, type Settings, type SettingValue } from "./games/settings.ts";
@@ -69,7 +69,8 @@ const KINDS: readonly MoveKind[] = ["reveal", "mark", "chord"];
 
 /**
  * A game of any kind, as an app needs it. It is a value: a move gives a new match, and leaves this one as it
- * was. While the game is on, only {@link Match.solution} and {@link Match.save} tell what is hidden.
+ * was. While the game is on, only {@link Match.solution}, {@link Match.measures} and {@link Match.save} tell of what
+ * is hidden.
  *
  * @example
  * ```ts
@@ -211,6 +212,17 @@ export class Match extends Snapshot {
   override tiles(odds?: Odds): Tile[][] {
     const { definition, board } = stateOf(this);
     return this.status === "playing" ? super.tiles(odds) : definition.finalTiles(board);
+  }
+
+  /** The figures to show beside the board. Once the game is over, its measures are among them. */
+  override counters(): Counter[] {
+    return [...super.counters(), ...(this.ending()?.measures ?? [])];
+  }
+
+  /** A Minesweeper board's 3BV and the rest, once a cell is open. They tell something of what is hidden. */
+  measures(): Measures | undefined {
+    const { definition, board } = stateOf(this);
+    return definition.measure?.(board);
   }
 
   /** Judges each move up to here. */

@@ -1,9 +1,9 @@
 // The sentences that every game shares. What a move found is each game's own to tell.
-import type { Position } from "@digfield/grid";
-import { describe, isRecord } from "@digfield/grid/internal";
-import type { PlayedMove } from "@digfield/truefalse";
+import { formatLettered, type Position } from "@digfield/grid";
+import { describe, isOnBoard, isRecord } from "@digfield/grid/internal";
+import type { Measures, PlayedMove } from "@digfield/truefalse";
 import type { Board } from "./engines/engine.ts";
-import type { Definition } from "./games/definition.ts";
+import type { Counter, Definition } from "./games/definition.ts";
 import type { Settings } from "./games/settings.ts";
 import { where } from "./games/words.ts";
 
@@ -51,12 +51,25 @@ export interface Ending {
   title: string;
   /** A sentence or two on how it went. */
   text: string;
+  /** How hard the board was, in a game that measures that. */
+  measures: Counter[];
 }
 
 export function ending(definition: Definition, board: Board, losses: number): Ending {
   const undone = losses === 1 ? "a loss" : `${losses} losses`;
   const after = board.status === "won" && losses > 0 ? ` after undoing ${undone}` : "";
-  return { title: `You ${board.status}${after}`, text: definition.verdict(board) };
+  const measures = definition.measure?.(board);
+  return {
+    title: `You ${board.status}${after}`,
+    text: definition.verdict(board),
+    measures: measures ? labelled(measures) : [],
+  };
+}
+
+function labelled({ threeBV, solvedThreeBV, openings, islands, zini }: Measures): Counter[] {
+  const solved = solvedThreeBV === threeBV ? threeBV : `${solvedThreeBV} of ${threeBV}`;
+  const figures = { "3BV": solved, Openings: openings, Islands: islands, ZiNi: zini };
+  return Object.entries(figures).map(([label, value]) => ({ label, value: String(value) }));
 }
 
 /** Why a move was refused. */
@@ -70,8 +83,11 @@ export function refusal(
   if (reason === "game-over") return "The game is over.";
   if (reason !== "out-of-bounds") return definition.objection(reason, position);
   const { cells } = board.view();
+  const [rows, columns] = [cells.length, cells[0].length];
+  const outside = `is outside the ${definition.nouns.board}`;
+  if (definition.game.lettered && isOnBoard(position, Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER))
+    return `${formatLettered(position)} ${outside}. Use A1 to ${formatLettered({ row: rows - 1, column: columns - 1 })}.`;
   const isPair =
     isRecord(position) && typeof position.row === "number" && typeof position.column === "number";
-  const range = `rows 1 to ${cells.length} and columns 1 to ${cells[0].length}`;
-  return `${isPair ? where(position) : describe(position)} is outside the ${definition.boardName}. Use whole numbers: ${range}.`;
+  return `${isPair ? where(position) : describe(position)} ${outside}. Use whole numbers: rows 1 to ${rows} and columns 1 to ${columns}.`;
 }

@@ -69,11 +69,11 @@ export class Snapshot {
     const analysis = this.analysis();
     const chances = definitionIn(this).engine.chances(analysis);
     const { exact } = analysis;
-    return this.game.layers.map((layer) => ({
+    return this.game.layers.map((layer, index) => ({
       ...layer,
       title: `${exact ? "Chance" : "Estimated chance"} of ${layer.of}`,
       exact,
-      chances: chances[layer.name],
+      chances: chances[index],
     }));
   }
 

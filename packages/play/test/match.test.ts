@@ -79,7 +79,12 @@ describe.each(GAMES)("$title", ({ name, moves }) => {
           for (const stop of stops) {
             match = match.seek(stop % seen.length);
             const { played } = match;
-            expect([match.length, match.save()]).toEqual([seen.length - 1, seen[played].save()]);
+            expect([match.length, match.moves(), match.view()]).toEqual([
+              seen.length - 1,
+              seen[played].moves(),
+              seen[played].view(),
+            ]);
+            expect(match.seek(match.length).save()).toEqual(seen.at(-1).save());
             expect(match.undo().view()).toEqual(seen[Math.max(played - 1, 0)].view());
             expect(match.redo().view()).toEqual((seen[played + 1] ?? match).view());
             if (played + 1 < seen.length)

@@ -1,6 +1,6 @@
 import type { ConsoleIO } from "@digfield/console-io";
 import { readSave } from "@digfield/play";
-import { boardText } from "../draw/boards.ts";
+import { boardText, measuresText } from "../draw/boards.ts";
 import { OK } from "../status.ts";
 import { fromArgument } from "./input.ts";
 
@@ -9,10 +9,12 @@ export async function review(path: string, json: boolean, io: ConsoleIO): Promis
   const report = await fromArgument(io, path, (text) => {
     const match = readSave(text);
     const judged = match.review();
-    if (json) return JSON.stringify(judged);
+    if (json) return JSON.stringify({ ...judged, measures: match.measures() });
     const width = String(judged.moves.length).length;
     const moves = judged.moves.map(({ text }, index) => `${String(index + 1).padStart(width)}. ${text}`);
-    return [boardText(match, io.colour), moves.join("\n"), judged.summary].filter(Boolean).join("\n\n");
+    return [boardText(match, io.colour), moves.join("\n"), judged.summary, measuresText(match)]
+      .filter(Boolean)
+      .join("\n\n");
   });
   io.print(report);
   return OK;

@@ -16,7 +16,10 @@ export function boardText(board: Snapshot, colour: boolean): string {
   const tiles = board.tiles();
   const grid = formatBoard(
     tiles.map((row) => row.map((tile) => centred(cellText(tile), board.game.tileWidth))),
-    { paint: (text, { row, column }) => (colour ? paint(text, tiles[row][column]) : text) },
+    {
+      lettered: board.game.lettered,
+      paint: (text, { row, column }) => (colour ? paint(text, tiles[row][column]) : text),
+    },
   );
   return `${board.heading()}\n${grid}`;
 }
@@ -24,7 +27,16 @@ export function boardText(board: Snapshot, colour: boolean): string {
 /** Where everything is hidden (B10). */
 export function solutionText(match: Match): string {
   const { title, cells } = match.solution();
-  return `${title}\n${formatBoard(cells.map((row) => row.map((text) => centred(text, match.game.tileWidth))))}`;
+  const { tileWidth, lettered } = match.game;
+  return `${title}\n${formatBoard(
+    cells.map((row) => row.map((text) => centred(text, tileWidth))),
+    { lettered },
+  )}`;
+}
+
+/** How hard a finished game's board was, or nothing for a game with no measures. */
+export function measuresText(match: Match): string {
+  return (match.ending()?.measures ?? []).map(({ label, value }) => `${label}: ${value}.`).join(" ");
 }
 
 /** A heat map for each kind of thing that a board hides. */
@@ -35,6 +47,7 @@ export function oddsText(board: Snapshot, colour: boolean): string {
       tiles.map((row) => row.map((tile) => (tile.chance ? formatChance(tile.chance.value) : cellText(tile)))),
       {
         width: 4,
+        lettered: board.game.lettered,
         paint: (text, { row, column }) =>
           colour && tiles[row][column].chance ? paint(text, tiles[row][column]) : text,
       },

@@ -9,12 +9,22 @@ const {
   bgWhite,
   bgYellow,
   black,
+  blue,
+  blueBright,
+  cyan,
+  gray,
+  green,
+  magenta,
+  redBright,
   bold,
   dim,
   red,
   whiteBright,
   yellow,
 } = picocolors.createColors(true);
+
+/** Minesweeper's colours for 0 to 8, as near as any terminal has them. */
+const NUMBERS = [dim, blueBright, green, redBright, magenta, red, cyan, bold, gray];
 
 /** Hidden cells are light grey, `0/0` cells green and other clues dark grey (T13). Any other look stays plain. */
 const LOOKS = new Map<string, (text: string) => string>([
@@ -25,6 +35,12 @@ const LOOKS = new Map<string, (text: string) => string>([
   ["false-flag", (text) => bgRed(whiteBright(text))],
   ["undug", dim],
   ["bone", (text) => bold(yellow(text))],
+  ["covered", (text) => bgWhite(black(text))],
+  ["number", (text) => NUMBERS[Number(text)](text)],
+  ["mine", (text) => bgRed(whiteBright(text))],
+  ["water", blue],
+  ["hit", (text) => bold(red(text))],
+  ["sunk", (text) => bgBlackBright(whiteBright(text))],
 ]);
 
 // Backgrounds from a terminal's 256 colours. The first is for a proven 0 and the last for a proven 1.

@@ -1,10 +1,8 @@
 // Lays out the full screen as lines of text. It is a pure function of what there is to show.
 import type { ScreenSize } from "@digfield/console-io";
-import { formatChance } from "@digfield/grid";
-import type { Position, Table, Tile } from "@digfield/play";
+import type { Position, Table } from "@digfield/play";
 import picocolors from "picocolors";
-import { cellText, centred } from "./boards.ts";
-import { paint } from "./colours.ts";
+import { cellWidths, gridLines, gridWidth, oddsLine } from "./grid.ts";
 
 /** All that the screen shows. */
 export interface Scene {
@@ -19,25 +17,21 @@ export interface Scene {
 /** The fewest lines that a message is given. */
 const MESSAGE_ROWS = 2;
 
-/** The fewest columns that a cell is given. */
-const NARROWEST = 3;
-
 /** The lines of the screen, or `undefined` if they have no room. */
 export function screenLines(
   scene: Scene,
   { rows, columns }: ScreenSize,
   colour: boolean,
 ): string[] | undefined {
-  const { table } = scene;
+  const { table, cursor } = scene;
   const [tiles, odds] = [table.tiles(), table.odds()];
   const { bold, dim } = picocolors.createColors(colour);
-  const width = [5, 4, NARROWEST].find((width) => boardWidth(tiles, width) <= columns);
+  const { game } = table.match;
+  const width = cellWidths(game).find((width) => gridWidth(tiles, width) <= columns);
   if (!width) return undefined;
-  const top = [
-    ...wrap(table.shown.heading(), columns).map(bold),
-    ...board(tiles, scene.cursor, width, colour),
-  ];
-  const status = wrap(odds ? `${odds.title} in each hidden cell.` : table.shown.progress(), columns);
+  const grid = gridLines(tiles, { cursor, width, colour, lettered: game.lettered });
+  const top = [...wrap(table.shown.heading(), columns).map(bold), ...grid];
+  const status = wrap(odds ? oddsLine(odds, cursor, width) : table.shown.progress(), columns);
   const keys = fill(scene.keys, columns, "  ").map(dim);
   const room = rows - top.length - status.length - keys.length;
   if (room < MESSAGE_ROWS) return undefined;
@@ -51,7 +45,7 @@ export function tooSmallLines(scene: Scene, window: ScreenSize): string[] {
   const tiles = scene.table.tiles();
   const size = {
     rows: Math.max(window.rows, tiles.length),
-    columns: Math.max(window.columns, boardWidth(tiles, NARROWEST)),
+    columns: Math.max(window.columns, gridWidth(tiles, Math.min(...cellWidths(scene.table.match.game)))),
   };
   while (!screenLines(scene, size, false)) size.rows++;
   const need = `It needs ${size.columns} columns by ${size.rows} rows.`;
@@ -59,42 +53,6 @@ export function tooSmallLines(scene: Scene, window: ScreenSize): string[] {
     `The window is too small. ${need} Enlarge it, or press q to quit and use --plain.`,
     window.columns,
   );
-}
-
-function boardWidth(tiles: Tile[][], cellWidth: number): number {
-  return marginOf(tiles) + tiles[0].length * (cellWidth + 1) + 1;
-}
-
-/** The width of the row numbers. */
-function marginOf(tiles: Tile[][]): number {
-  return Math.max(String(tiles.length).length, 2);
-}
-
-/** The cursor and the clues of a hint show as brackets in the gaps between cells, so they need no colour. */
-function board(tiles: Tile[][], cursor: Position, width: number, colour: boolean): string[] {
-  const { bold } = picocolors.createColors(colour);
-  const margin = marginOf(tiles);
-  const ruler = tiles[0].map((_, column) => ` ${centred(String(column + 1), width)}`);
-  const lines = tiles.map((cells, row) => {
-    const isLit = (column: number): boolean => cells[column]?.light === "proof";
-    const gaps = Array.from({ length: cells.length + 1 }, (_, column): string => {
-      if (isLit(column - 1)) return isLit(column) ? "|" : ")";
-      return isLit(column) ? "(" : " ";
-    });
-    if (cursor.row === row) gaps.splice(cursor.column, 2, bold("["), bold("]"));
-    const texts = cells.map((tile) => {
-      const text = centred(faceOf(tile).slice(0, width), width);
-      return colour ? paint(text, tile) : text;
-    });
-    return String(row + 1).padStart(margin) + gaps.map((gap, column) => gap + (texts[column] ?? "")).join("");
-  });
-  return [" ".repeat(margin) + ruler.join(""), ...lines];
-}
-
-/** In a narrow cell ">99%" loses its last sign, and so stays apart from "100". */
-function faceOf(tile: Tile): string {
-  if (tile.chance) return formatChance(tile.chance.value);
-  return !tile.open && tile.text ? `(${tile.text})` : cellText(tile);
 }
 
 /** Exactly `room` lines. A message that has more is shown a part at a time. */

@@ -1,10 +1,12 @@
+import { parseLettered } from "@digfield/grid";
+
 /** What a player typed at a prompt. */
 export type Entry = { numbers: number[] } | { word: string; rest: string[] };
 
 /** Any longer line is neither a guess nor a command, and is not worth splitting. */
 const MAX_ENTRY = 1000;
 
-/** Splits a line into one or two numbers, or into a word and what follows it. */
+/** Splits a line into one or two numbers, or into a word and what follows it. `B7` is the numbers 7 and 2. */
 export function parseEntry(line: string): Entry {
   const text = line.trim();
   const words =
@@ -14,7 +16,8 @@ export function parseEntry(line: string): Entry {
           .toLowerCase()
           .split(/[\s,]+/)
           .filter(Boolean);
-  const numbers = numbersIn(words);
+  const cell = parseLettered(words.join(" "));
+  const numbers = cell ? [cell.row + 1, cell.column + 1] : numbersIn(words);
   if (numbers?.length === 1 || numbers?.length === 2) return { numbers };
   return { word: words[0] ?? "", rest: words.slice(1) };
 }

@@ -24,12 +24,12 @@ const STEPS = new Map<Key, [number, number]>(
 );
 
 const MOVE_KEYS: Record<MoveKind, Key[]> = { reveal: ["space", "enter"], mark: ["m", "f"], chord: ["c"] };
-const AFTER_THE_END = "Press n for a new board, or u to undo.";
+const AFTER_THE_END = "Press v to review, n for a new board, or u to undo.";
 
-/** Something that a key does. The first key is the one that the screen names. */
+/** Something that a key does. The first key is the one that the screen names, if it has a label. */
 interface Binding {
   keys: Key[];
-  label: string;
+  label?: string;
   run(): Table;
 }
 
@@ -50,11 +50,23 @@ export class Keys {
     const numbers = settings.filter(({ range }) => range);
     const choice = settings.find(({ choices }) => choices);
     this.bindings = [
-      ...moves.map(({ kind, name }) => ({ keys: MOVE_KEYS[kind], label: name, run: () => this.play(kind) })),
-      { keys: ["?"], label: "hint", run: () => this.hint() },
+      ...moves.map(({ kind, label }) => ({
+        keys: MOVE_KEYS[kind],
+        label: label.toLowerCase(),
+        run: () => this.play(kind),
+      })),
+      { keys: ["?"], label: "hint", run: () => this.pointed(this.table.hint()) },
       { keys: ["o"], label: "odds", run: () => this.table.nextOdds() },
       { keys: ["u"], label: "undo", run: () => this.table.undo() },
       { keys: ["r"], label: "redo", run: () => this.table.redo() },
+      {
+        keys: ["v"],
+        label: "review",
+        run: () => (this.table.mode === "review" ? this.table.dismiss() : this.pointed(this.table.review())),
+      },
+      { keys: ["<", ","], label: "back", run: () => this.pointed(this.table.step(-1)) },
+      { keys: [">", "."], label: "on", run: () => this.pointed(this.table.step(1)) },
+      { keys: ["escape"], run: () => this.table.dismiss() },
       {
         keys: ["n"],
         label: "new",
@@ -94,7 +106,11 @@ export class Keys {
       table: table.say([table.message, this.session.saveNotice].filter(Boolean).join(" ")),
       cursor,
       page,
-      keys: ["arrows/hjkl move", ...this.bindings.map(({ keys, label }) => `${keys[0]} ${label}`), "q quit"],
+      keys: [
+        "arrows/hjkl move",
+        ...this.bindings.flatMap(({ keys, label }) => (label ? [`${keys[0]} ${label}`] : [])),
+        "q quit",
+      ],
     };
   }
 
@@ -113,11 +129,11 @@ export class Keys {
 
   private play(kind: MoveKind): Table {
     const table = this.table.play(kind, this.cursor);
-    return this.table.match.status === "playing" ? table : table.say(`${table.message} ${AFTER_THE_END}`);
+    return this.table.shown.status === "playing" ? table : table.say(`${table.message} ${AFTER_THE_END}`);
   }
 
-  private hint(): Table {
-    const table = this.table.hint();
+  /** Moves the cursor to where the coach points. */
+  private pointed(table: Table): Table {
     this.cursor = table.focus ?? this.cursor;
     return table;
   }

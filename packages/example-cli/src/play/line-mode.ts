@@ -1,11 +1,12 @@
 import type { ConsoleIO } from "@digfield/console-io";
+import { formatLettered } from "@digfield/grid";
 import { DigfieldError, type Match, Table } from "@digfield/play";
 import { boardText, solutionText } from "../draw/boards.ts";
 import { OK } from "../status.ts";
 import { parseEntry } from "./entry.ts";
 import { commandsOf, obey } from "./prompt-commands.ts";
 import type { Session } from "./session.ts";
-import { endingText } from "./turns.ts";
+import { attempt, endingText } from "./turns.ts";
 
 /** Plays by prompts until the game ends or the player quits. With `map`, the solution follows every grid (B10). */
 export async function playLines(io: ConsoleIO, session: Session, map: boolean): Promise<number> {
@@ -18,7 +19,7 @@ export async function playLines(io: ConsoleIO, session: Session, map: boolean): 
     );
   };
   const greeting = session.greeting(
-    "Type a row, then a column. Type help for the commands.",
+    `${session.match.game.lettered ? "Type a cell, such as B7." : "Type a row, then a column."} Type help for the commands.`,
     "Run the command again for a new board, with another file if you save.",
   );
   io.print(session.match.game.rules.join("\n"));
@@ -34,11 +35,16 @@ export async function playLines(io: ConsoleIO, session: Session, map: boolean): 
     }
     const entry = parseEntry(line);
     if ("numbers" in entry) {
+      if (table.match.game.lettered && entry.numbers.length === 1) {
+        io.print("Type the column's letter too, as in B7.");
+        continue;
+      }
       // A guess is judged only once both numbers are in, so a script never falls out of step.
       const numbers =
         row === undefined || entry.numbers.length === 2 ? entry.numbers : [row, ...entry.numbers];
       row = numbers.length === 1 ? numbers[0] : undefined;
-      if (row === undefined) show(table.play("reveal", { row: numbers[0] - 1, column: numbers[1] - 1 }));
+      if (row === undefined)
+        show(attempt(table, () => table.play("reveal", { row: numbers[0] - 1, column: numbers[1] - 1 })));
       continue;
     }
     if (entry.word === "quit" && entry.rest.length === 0) return OK;
@@ -57,5 +63,7 @@ export async function playLines(io: ConsoleIO, session: Session, map: boolean): 
 
 function promptOf(match: Match, row: number | undefined): string {
   const { cells } = match.view();
+  if (match.game.lettered)
+    return `Cell (A1-${formatLettered({ row: cells.length - 1, column: cells[0].length - 1 })}): `;
   return row === undefined ? `Row (1-${cells.length}): ` : `Column (1-${cells[0].length}): `;
 }

@@ -9,6 +9,8 @@ import { attempt } from "./turns.ts";
 export interface PromptCommand {
   /** Its name, then a capital letter for each argument: "mark R C". */
   usage: string;
+  /** Another name for it. */
+  alias?: string;
   summary: string;
   /** Gives the table after it, or `undefined` if the arguments make no sense. */
   run(table: Table, args: string[]): Table | undefined;
@@ -17,9 +19,12 @@ export interface PromptCommand {
 /** The commands of the session's game. */
 export function commandsOf(session: Session, colour: boolean): PromptCommand[] {
   const { game } = session.match;
+  const guess = game.lettered
+    ? { usage: "B7", summary: `${game.moves[0].summary}: a column's letter, then a row` }
+    : { usage: "R C", summary: "a whole guess on one line, such as 3 4" };
   const help = (): string => {
-    const entries = [{ usage: "R C", summary: "a whole guess on one line, such as 3 4" }, ...commands];
-    return [...game.rules, ...entries.map(({ usage, summary }) => `  ${usage.padEnd(14)}${summary}`)].join(
+    const entries = [guess, ...commands];
+    return [...game.rules, ...entries.map(({ usage, summary }) => `  ${usage.padEnd(13)} ${summary}`)].join(
       "\n",
     );
   };
@@ -44,8 +49,9 @@ export function commandsOf(session: Session, colour: boolean): PromptCommand[] {
 
 /** A guess is the first move, so only the others need a word. */
 function moveCommands({ moves }: Game): PromptCommand[] {
-  return moves.slice(1).map(({ kind, name, summary }) => ({
-    usage: `${name} R C`,
+  return moves.slice(1).map(({ kind, name, label, summary }) => ({
+    usage: `${label.toLowerCase()} R C`,
+    alias: name,
     summary,
     run: (table, args) => {
       const numbers = numbersIn(args);
@@ -84,7 +90,7 @@ export function obey(
   words: { word: string; rest: string[] },
   line: string,
 ): Table {
-  const command = commands.find(({ usage }) => usage.split(" ")[0] === words.word);
+  const command = commands.find(({ usage, alias }) => [usage.split(" ")[0], alias].includes(words.word));
   if (!command) {
     const typed = line.trim().replace(/^(.{40}).+/s, "$1…");
     const problem = typed ? `"${printable(typed)}" is not a number or a command.` : "Nothing was typed.";

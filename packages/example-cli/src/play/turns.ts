@@ -1,5 +1,6 @@
 // What the prompts and the full screen share.
 import { DigfieldError, type Match, type Table } from "@digfield/play";
+import { measuresText } from "../draw/boards.ts";
 
 /** The most cells of a board whose review is quick enough to come unasked. */
 const QUICK_REVIEW = 500;
@@ -18,6 +19,7 @@ export function attempt(table: Table, action: () => Table): Table {
 export function endingText(match: Match): string {
   const ending = match.ending();
   if (!ending) return "";
-  if (match.status === "won") return `${ending.title}! ${ending.text}`;
-  return `${ending.title}. ${match.tiles().flat().length <= QUICK_REVIEW ? match.review().summary : ending.text}`;
+  const won = match.status === "won";
+  const text = !won && match.tiles().flat().length <= QUICK_REVIEW ? match.review().summary : ending.text;
+  return `${ending.title}${won ? "!" : "."} ${text} ${measuresText(match)}`.trimEnd();
 }

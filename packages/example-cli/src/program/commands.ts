@@ -59,17 +59,27 @@ function simulateCommand(program: Command, choose: (action: Action) => void): Co
       .addArgument(new Argument("<GAME>", "the game to play").choices(names))
       .option("--games <N>", "how many games to play", count, 1000),
   ).option("--json", "print the results as JSON");
-  const flags = GAMES.flatMap((owner) => owner.settings.map((setting) => ({ owner, flag: flagOf(setting) })));
-  // Games may share a flag, which is then listed under the first.
-  const distinct = flags.filter(
-    ({ flag }, index) => flags.findIndex((other) => other.flag.long === flag.long) === index,
-  );
-  for (const { owner, flag } of distinct) command.addOption(flag.helpGroup(`Options of ${owner.name}:`));
+  const owners = (name: string): Game[] =>
+    GAMES.filter(({ settings }) => settings.some((setting) => setting.name === name));
+  const settings = [
+    ...new Map(
+      GAMES.flatMap((game) => game.settings.map((setting) => [setting.name, setting] as const)),
+    ).values(),
+  ];
+  for (const setting of settings) {
+    const flag = flagOf(setting);
+    const sharing = owners(setting.name).map(({ name }) => name);
+    // The range and the default of a shared flag are each game's own.
+    if (sharing.length > 1) flag.description = setting.summary;
+    command.addOption(flag.helpGroup(`Options of ${sharing.join(" and ")}:`));
+  }
   return command.action((name, given) => {
-    const game: Game = GAMES[names.indexOf(name)];
-    const own = flags.filter(({ owner }) => owner === game).map(({ flag }) => flag.long);
-    const stray = distinct.find(({ flag }) => flag.attributeName() in given && !own.includes(flag.long));
-    if (stray) command.error(`error: ${stray.flag.long} is an option of ${stray.owner.name}, not of ${name}`);
+    const game = GAMES[names.indexOf(name)];
+    const stray = settings.find(
+      (setting) => flagOf(setting).attributeName() in given && !owners(setting.name).includes(game),
+    );
+    if (stray)
+      command.error(`error: --${stray.name} is an option of ${owners(stray.name)[0].name}, not of ${name}`);
     choose((io) => simulate(boardOf(game, given), given.games, given.json ?? false, io));
   });
 }

@@ -13,7 +13,10 @@ function filled(text: string): string {
 }
 
 /** The flag of a setting. Its value stays text, for the match to check. */
-export function flagOf({ name, summary, choices, range, default: usual }: Setting): Option {
+export function flagOf(setting: Setting): Option {
+  const { name, summary, choices, range, default: usual } = setting;
+  // Commander would take a name that starts with "no-" for the opposite of another flag.
+  if (setting.switch) return Object.assign(new Option(`--${name}`, summary), { negate: false });
   if (choices) {
     const flag = new Option(`--${name} <${name[0].toUpperCase()}>`, `${summary}; ${usual} by default`);
     return flag.choices(choices.map(({ value }) => value));

@@ -105,7 +105,7 @@ inTerminal.each([
 
 inTerminal("the menu leads to the full screen", async () => {
   const { press, shows } = terminal("");
-  await shows(/Game \(1-2/);
+  await shows(/Game \(1-4/);
   press("2", "Enter");
   await shows(READY);
   press("m");

@@ -56,8 +56,8 @@ export interface Engine<Played extends Board = Board> {
   analyze(view: ViewOf<Played>): Analysis;
   hint(view: ViewOf<Played>): Hint | undefined;
   review(board: Played): Review;
-  /** The chances in an analysis, by the name of their layer. */
-  chances(analysis: Analysis): Record<string, (number | null)[][]>;
+  /** The chances in an analysis, in the order of a game's layers. */
+  chances(analysis: Analysis): (number | null)[][][];
   /** The cells that a hint points at. The one to play comes first. */
   hintLights(hint: Hint): Light[];
   /** The cells that the review of a move points at. The one that was played comes first. */

@@ -12,7 +12,10 @@ import type { Engine } from "./engine.ts";
 
 export const fieldEngine: Engine<Field> = {
   format: "digfield-truefalse",
-  signs: { title: /\bfield:\s\d+\sby\s/i, headers: ["false-flags", "true-flags", "difficulty"] },
+  signs: {
+    title: /\b(mine)?field:\s\d+\sby\s/i,
+    headers: ["false-flags", "true-flags", "difficulty", "mines"],
+  },
   load: (saved) => Field.load(saved),
   parseView,
   move: (field, kind, at) => field[kind](at),
@@ -20,7 +23,7 @@ export const fieldEngine: Engine<Field> = {
   analyze,
   hint,
   review,
-  chances: ({ falseFlag, trueFlag }: FieldAnalysis) => ({ "false-flag": falseFlag, treasure: trueFlag }),
+  chances: ({ falseFlag, trueFlag }: FieldAnalysis) => [falseFlag, trueFlag],
   hintLights: ({ position, clues }: FieldHint) => [...lit("target", [position]), ...lit("proof", clues)],
   reviewLights: ({ position, safeCell }: MoveReview) => [
     ...lit("played", [position]),

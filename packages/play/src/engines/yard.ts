@@ -5,7 +5,7 @@ import type { Engine } from "./engine.ts";
 
 export const yardEngine: Engine<Yard> = {
   format: "digfield-bonedig",
-  signs: { title: /\byard:\s\d+\sof\s/i, headers: ["lines"] },
+  signs: { title: /\b(yard|sea):\s\d+\sof\s/i, headers: ["lines", "touching", "sunk"] },
   load: (saved) => Yard.load(saved),
   parseView,
   move: (yard, _, at) => yard.dig(at),
@@ -13,7 +13,7 @@ export const yardEngine: Engine<Yard> = {
   analyze,
   hint,
   review,
-  chances: ({ bone }: YardAnalysis) => ({ bone }),
+  chances: ({ bone }: YardAnalysis) => [bone],
   hintLights: ({ position }) => lit("target", [position]),
   reviewLights: ({ position, chance, best, bestChance }: DigReview) => [
     ...lit("played", [position]),

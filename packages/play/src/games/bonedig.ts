@@ -11,7 +11,7 @@ import { yardEngine } from "../engines/yard.ts";
 import type { Tile } from "../tile.ts";
 import type { Definition } from "./definition.ts";
 import type { Game } from "./game.ts";
-import { listed, where } from "./words.ts";
+import { listed, rulesText, where } from "./words.ts";
 
 const SPOKEN: Record<PlotView, string> = { undug: "not dug", empty: "empty", bone: "bone" };
 
@@ -66,8 +66,9 @@ const game: Game = {
 export const bonedig: Definition<Yard> = {
   game,
   engine: yardEngine,
-  owns: () => true,
-  deal: (settings, seed) => Yard.create({ ...(settings as YardOptions), seed }),
+  owns: ({ sunk }) => sunk === undefined,
+  deal: (settings, seed, like) =>
+    Yard.create({ ...(settings as YardOptions), touching: like?.view().touching, seed }),
   settingsOf(yard) {
     const { size, lines } = yard.view();
     return { size, lines };
@@ -81,15 +82,15 @@ export const bonedig: Definition<Yard> = {
     { label: "Bones left", value: String(bonesLeft) },
     { label: "Digs", value: String(digs) },
   ],
-  heading({ lines, bonesLeft, digs }) {
+  heading({ lines, bonesLeft, digs, touching }) {
     const bones = lines.reduce((total, length) => total + length);
-    return `Yard: ${bones - bonesLeft} of ${counted(bones, "bone")} found in ${counted(digs, "dig")} (lines: ${lines.join(" ")})`;
+    return `Yard: ${bones - bonesLeft} of ${counted(bones, "bone")} found in ${counted(digs, "dig")} (${rulesText({ lines, touching })})`;
   },
   progress: () => "",
   goal: ({ lines }) => `Dig up ${counted(lines.length, "buried line")}, of ${listed(lines)} bones.`,
   narrate: ({ cells }, { position: at }) =>
     `${where(at)}: ${cells[at.row][at.column] === "bone" ? "a bone!" : "nothing there."}`,
   objection: (_, at) => `${where(at)} is already dug, so there is nothing new.`,
-  boardName: "yard",
+  nouns: { board: "yard", move: "dig" },
   verdict: (yard) => `You found every bone in ${counted(yard.view().digs, "dig")}.`,
 };

@@ -1,5 +1,5 @@
 import type { Position, Seed } from "@digfield/grid";
-import type { PlayedMove } from "@digfield/truefalse";
+import type { Measures, PlayedMove } from "@digfield/truefalse";
 import type { Board, Engine, ViewOf } from "../engines/engine.ts";
 import type { Tile } from "../tile.ts";
 import type { Game } from "./game.ts";
@@ -45,6 +45,8 @@ export interface Definition<Played extends Board = Board> {
   finalTiles(board: Played): Tile[][];
   solution(board: Played): Solution;
   counters(view: ViewOf<Played>): Counter[];
+  /** How hard the board is, in a game that has measures for that. */
+  measure?(board: Played): Measures | undefined;
   heading(view: ViewOf<Played>): string;
   progress(view: ViewOf<Played>): string;
   goal(view: ViewOf<Played>): string;
@@ -52,8 +54,8 @@ export interface Definition<Played extends Board = Board> {
   narrate(view: ViewOf<Played>, move: PlayedMove, changed: Position[]): string;
   /** Why the engine refused a move on a cell of the board, while the game was on. */
   objection(reason: string, at: Position): string;
-  /** What its board is called: "yard". */
-  boardName: string;
+  /** What its board and one of its moves are called: "yard" and "dig". */
+  nouns: { board: string; move: string };
   /** How a finished game went. */
   verdict(board: Played): string;
 }

@@ -1,12 +1,14 @@
 import { checkChoice } from "@digfield/grid/internal";
 import type { Engine, View } from "../engines/engine.ts";
+import { battleship } from "./battleship.ts";
 import { bonedig } from "./bonedig.ts";
 import type { Definition } from "./definition.ts";
 import type { Game } from "./game.ts";
+import { minesweeper } from "./minesweeper.ts";
 import { truefalse } from "./truefalse.ts";
 
 /** A game that is added here is in the command, the page and the elements. */
-export const DEFINITIONS: readonly Definition[] = [bonedig, truefalse];
+export const DEFINITIONS: readonly Definition[] = [bonedig, truefalse, minesweeper, battleship];
 
 /**
  * Every game, in the order for a menu.

@@ -1,6 +1,7 @@
 import { DigfieldError, type Position, type Seed } from "@digfield/grid";
 import { capital, counted } from "@digfield/grid/internal";
 import {
+  type CellView,
   centre,
   DIFFICULTIES,
   Field,
@@ -14,10 +15,11 @@ import {
 } from "@digfield/truefalse";
 import { createNoGuess } from "@digfield/truefalse/solver";
 import { fieldEngine } from "../engines/field.ts";
+import type { Tile } from "../tile.ts";
 import type { Definition } from "./definition.ts";
+import { fieldTiles } from "./field-tiles.ts";
 import type { Game } from "./game.ts";
 import type { Setting, Settings } from "./settings.ts";
-import { finalTiles, tileOf, tiles } from "./truefalse-tiles.ts";
 import { where } from "./words.ts";
 
 function side(name: string): Setting {
@@ -30,6 +32,21 @@ function side(name: string): Setting {
     default: MAX_SIDE,
     range,
   };
+}
+
+function tileOf(cell: CellView): Tile {
+  if (cell.kind === "hidden") {
+    const tile: Tile = { look: "hidden", open: false, text: "", spoken: "hidden" };
+    return cell.marked ? { ...tile, spoken: "hidden, marked", mark: "made" } : tile;
+  }
+  const text = formatCell(cell);
+  if (cell.kind !== "empty") {
+    const spoken = cell.kind === "true-flag" ? "true-flag, treasure" : "false-flag";
+    return { look: cell.kind, open: true, text, spoken };
+  }
+  const { falseNearby, trueNearby } = cell;
+  const look = falseNearby + trueNearby === 0 ? "clear" : "clue";
+  return { look, open: true, text, spoken: `${falseNearby} false, ${trueNearby} true` };
 }
 
 const game: Game = {
@@ -134,7 +151,7 @@ const OBJECTIONS: Record<string, string> = {
 export const truefalse: Definition<Field> = {
   game,
   engine: fieldEngine,
-  owns: () => true,
+  owns: ({ classic }) => !classic,
   deal,
   settingsOf(field, given) {
     const { rows, columns, difficulty } = field.view();
@@ -145,8 +162,7 @@ export const truefalse: Definition<Field> = {
   describe: ({ rows, columns, difficulty, start }) =>
     [`${rows} × ${columns}`, difficulty, start !== "random" && `${start} start`].filter(Boolean).join(", "),
 
-  tiles,
-  finalTiles,
+  ...fieldTiles({ tileOf, contents: {}, mark: "mark" }),
   solution: (field) => ({
     title: "Where the flags were",
     cells: field
@@ -173,7 +189,7 @@ export const truefalse: Definition<Field> = {
   goal: () => "Reveal every cell without a false-flag.",
   narrate,
   objection: (reason, at) => `${where(at)} ${OBJECTIONS[reason]}.`,
-  boardName: "field",
+  nouns: { board: "field", move: "move" },
   verdict: ({ status }) =>
     status === "won"
       ? "You revealed every safe cell, and all the treasure."

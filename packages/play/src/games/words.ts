@@ -1,3 +1,4 @@
+import type { YardView } from "@digfield/bonedig";
 import type { Position } from "@digfield/grid";
 import { capital, place } from "@digfield/grid/internal";
 
@@ -9,4 +10,9 @@ export function where(at: Position): string {
 /** Some things in a sentence: "4, 3 and 2". */
 export function listed(items: readonly (string | number)[]): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+}
+
+/** A yard's rules, as the headers that its title carries. */
+export function rulesText({ lines, touching }: Pick<YardView, "lines" | "touching">): string {
+  return `lines: ${lines.join(" ")}${touching === false ? ", touching: no" : ""}`;
 }

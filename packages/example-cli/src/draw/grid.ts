@@ -1,0 +1,84 @@
+// The board of the full screen. The cursor and the coach's lights show as brackets in the gaps between cells, so
+// they need no colour.
+import { formatChance, formatColumn } from "@digfield/grid";
+import type { Game, Odds, Position, Tile } from "@digfield/play";
+import picocolors from "picocolors";
+import { cellText, centred } from "./boards.ts";
+import { paint } from "./colours.ts";
+
+interface Style {
+  cursor: Position;
+  /** The characters in a cell. */
+  width: number;
+  colour: boolean;
+  lettered: boolean;
+}
+
+/** A chance in one character, where a digit would pass for a clue. The first and the last are for proofs. */
+const BARS = "_▁▂▃▄▅▆▇█";
+
+/** The widths that a game's cells may be drawn at, best first. */
+export function cellWidths({ tileWidth }: Game): number[] {
+  return tileWidth === 1 ? [3, 1] : [tileWidth + 2, tileWidth + 1, tileWidth];
+}
+
+export function gridWidth(tiles: Tile[][], cellWidth: number): number {
+  return marginOf(tiles) + tiles[0].length * (cellWidth + 1) + 1;
+}
+
+export function gridLines(tiles: Tile[][], style: Style): string[] {
+  const margin = marginOf(tiles);
+  const lines = tiles.map((cells, row) => String(row + 1).padStart(margin) + rowText(cells, row, style));
+  return [" ".repeat(margin) + ruler(tiles[0].length, style), ...lines];
+}
+
+/** What the odds on the board are. Where a cell has no room for a figure, this has the cursor's. */
+export function oddsLine({ title, chances }: Odds, { row, column }: Position, cellWidth: number): string {
+  if (cellWidth > 1) return `${title} in each hidden cell.`;
+  const chance = chances[row][column];
+  return `${title}, from ${BARS[0]} for none to ${BARS.at(-1)} for certain.${chance === null ? "" : ` Here it is ${formatChance(chance)}.`}`;
+}
+
+/** The width of the row numbers. */
+function marginOf(tiles: Tile[][]): number {
+  return Math.max(String(tiles.length).length, 2);
+}
+
+/** Where labels would run together, only every second column has one. */
+function ruler(columns: number, { width, lettered }: Style): string {
+  const labels = Array.from({ length: columns }, (_, column) =>
+    lettered ? formatColumn(column) : String(column + 1),
+  );
+  if (labels.every((label) => label.length <= width))
+    return labels.map((label) => ` ${centred(label, width)}`).join("");
+  return labels.map((label, column) => (column % 2 ? label.padStart(2 * (width + 1)) : "")).join("");
+}
+
+function rowText(cells: Tile[], row: number, { cursor, width, colour }: Style): string {
+  const { bold } = picocolors.createColors(colour);
+  const isLit = (column: number): boolean => cells[column]?.light !== undefined;
+  const gaps = Array.from({ length: cells.length + 1 }, (_, column): string => {
+    if (isLit(column - 1)) return isLit(column) ? "|" : ")";
+    return isLit(column) ? "(" : " ";
+  });
+  if (cursor.row === row) gaps.splice(cursor.column, 2, bold("["), bold("]"));
+  const texts = cells.map((tile) => {
+    const text = centred(faceOf(tile, width), width);
+    return colour ? paint(text, tile) : text;
+  });
+  return gaps.map((gap, column) => gap + (texts[column] ?? "")).join("");
+}
+
+function faceOf(tile: Tile, width: number): string {
+  const { chance, open, text, mark, look } = tile;
+  // In a narrow cell ">99%" loses its last sign, and so stays apart from "100".
+  if (chance) return width > 1 ? formatChance(chance.value).slice(0, width) : barOf(chance);
+  if (mark === "wrong" && !text) return "x";
+  if (open && look === "mine" && width === 1) return "@";
+  if (open || !text) return cellText(tile);
+  return width > 1 ? `(${text})` : text;
+}
+
+function barOf({ value, heat }: NonNullable<Tile["chance"]>): string {
+  return BARS[value === 1 ? BARS.length - 1 : Math.ceil(heat * (BARS.length - 2))];
+}

@@ -1,0 +1,182 @@
+import type { Position, Seed } from "@digfield/grid";
+import { capital, counted } from "@digfield/grid/internal";
+import {
+  type Cell,
+  type CellView,
+  Field,
+  type FieldOptions,
+  type FieldView,
+  LEVELS,
+  measure,
+  type PlayedMove,
+  tally,
+} from "@digfield/truefalse";
+import { createNoGuess } from "@digfield/truefalse/solver";
+import { fieldEngine } from "../engines/field.ts";
+import type { Tile } from "../tile.ts";
+import type { Definition } from "./definition.ts";
+import { fieldTiles } from "./field-tiles.ts";
+import type { Game } from "./game.ts";
+import type { Setting, Settings } from "./settings.ts";
+import { where } from "./words.ts";
+
+/** The most rows or columns that the solver takes. */
+const MAX_SIDE = 100;
+
+const FIRST_CLICKS = {
+  safe: "Safe first click",
+  any: "Unprotected first click",
+  opening: "First click opens an area",
+  "no-guess": "No guess ever needed",
+};
+
+function count(name: "rows" | "columns" | "mines", least: number, most: number): Setting {
+  const range = { least, most, usual: [] };
+  return {
+    name,
+    label: capital(name),
+    summary: `the number of ${name}`,
+    group: "Level",
+    default: LEVELS.beginner[name],
+    range,
+  };
+}
+
+function tileOf(cell: CellView): Tile {
+  if (cell.kind === "hidden") {
+    const tile: Tile = { look: "covered", open: false, text: "", spoken: "hidden" };
+    return cell.marked ? { ...tile, spoken: "hidden, flagged", mark: "made" } : tile;
+  }
+  if (cell.kind !== "empty") return { look: "mine", open: true, text: "*", spoken: "the mine that was hit" };
+  const mines = cell.falseNearby;
+  return { look: "number", open: true, text: String(mines), spoken: mines ? String(mines) : "clear" };
+}
+
+const game: Game = {
+  name: "minesweeper",
+  title: "Minesweeper",
+  summary: "clear a field of mines",
+  rules: [
+    "Reveal every cell without a mine.",
+    "A number counts the mines among its neighbours, and a ! is your flag.",
+  ],
+  legend: [
+    {
+      tile: tileOf({ kind: "empty", falseNearby: 2, trueNearby: 0 }),
+      text: "2 mines touch this cell. A cell that none touch spreads.",
+    },
+    { tile: tileOf({ kind: "hidden", marked: true }), text: "Your flag, where you think a mine is." },
+    { tile: tileOf({ kind: "false-flag" }), text: "A mine loses the game." },
+  ],
+  settings: [
+    {
+      name: "level",
+      label: "Level",
+      summary: "the size and the mines together",
+      group: "Level",
+      default: "beginner",
+      choices: Object.entries(LEVELS).map(([value, { rows, columns, mines }]) => ({
+        value,
+        label: capital(value),
+        sets: { rows, columns, mines },
+      })),
+    },
+    count("rows", 1, MAX_SIDE),
+    count("columns", 1, MAX_SIDE),
+    count("mines", 0, MAX_SIDE ** 2),
+    {
+      name: "first-click",
+      label: "First click",
+      summary: "whether it is safe, unprotected, opens an area, or starts a board that needs no guess",
+      group: "First click",
+      default: "safe",
+      choices: Object.entries(FIRST_CLICKS).map(([value, label]) => ({ value, label })),
+    },
+  ],
+  example: { level: "expert", "first-click": "no-guess" },
+  moves: [
+    { kind: "reveal", name: "reveal", label: "Reveal", summary: "reveal a cell" },
+    { kind: "mark", name: "mark", label: "Flag", summary: "flag a cell as a mine, or take its flag off" },
+    {
+      kind: "chord",
+      name: "chord",
+      label: "Chord",
+      summary: "reveal the other neighbours of a number whose mines are all flagged",
+    },
+  ],
+  layers: [{ name: "mine", label: "Mine odds", of: "a mine", wanted: false }],
+  tileWidth: 1,
+  lettered: false,
+  clickChords: true,
+  printsMap: false,
+  losable: true,
+};
+
+function deal({ rows, columns, mines, "first-click": firstClick }: Settings, seed: Seed | undefined): Field {
+  const options = { rows, columns, mines, seed };
+  if (firstClick === "no-guess") return createNoGuess(options as FieldOptions);
+  return Field.create({ ...options, firstClick } as FieldOptions);
+}
+
+function narrate({ cells }: FieldView, { kind, position: at }: PlayedMove, changed: Position[]): string {
+  const fatal = changed.find(({ row, column }) => cells[row][column].kind === "false-flag");
+  if (fatal) return `${where(fatal)} is a mine.`;
+  if (kind === "chord" || changed.length > 1)
+    return `${where(at)} opened ${counted(changed.length, "cell")}.`;
+  const cell = cells[at.row][at.column];
+  if (cell.kind === "empty") return `${where(at)} touches ${counted(cell.falseNearby, "mine")}.`;
+  return `${where(at)} is ${cell.kind === "hidden" && cell.marked ? "flagged" : "no longer flagged"}.`;
+}
+
+function letterOf({ content, revealed, marked }: Cell): string {
+  if (content === "false-flag") return revealed ? "@" : "*";
+  return marked ? "x" : ".";
+}
+
+const OBJECTIONS: Record<string, string> = {
+  "already-open": "is already revealed",
+  marked: "is flagged. Take the flag off to reveal it",
+  "cannot-chord":
+    "cannot be chorded. That takes a number with all its mines flagged, and a cell left to reveal",
+};
+
+export const minesweeper: Definition<Field> = {
+  game,
+  engine: fieldEngine,
+  owns: ({ classic }) => classic === true,
+  deal,
+  settingsOf(field, given) {
+    const { rows, columns, falseFlags: mines } = field.view();
+    return { rows, columns, mines, "first-click": field.save().firstClick ?? given["first-click"] ?? "safe" };
+  },
+  describe({ level, rows, columns, mines, "first-click": firstClick }) {
+    const board = level ?? `${rows} × ${columns} with ${counted(Number(mines), "mine")}`;
+    const start = firstClick === "no-guess" ? firstClick : `${firstClick} first click`;
+    return firstClick === "safe" ? String(board) : `${board}, ${start}`;
+  },
+
+  ...fieldTiles({ tileOf, contents: { "false-flag": "mine", empty: "no mine" }, mark: "flag" }),
+  solution: (field) => ({
+    title: `Where the mines were${field.status === "lost" ? " (@ was hit, and x is a wrong flag)" : ""}`,
+    cells: field.solution().map(letterOf).toArray(),
+  }),
+  counters: (view) => [
+    { label: "Mines left", value: String(view.status === "won" ? 0 : view.falseFlags - tally(view).marks) },
+  ],
+  // Until a cell is open, the mines may not have been laid.
+  measure: (field) =>
+    field.view().cells.some((row) => row.some(({ kind }) => kind !== "hidden")) ? measure(field) : undefined,
+  heading: ({ rows, columns, falseFlags }) => `Minefield: ${rows} by ${columns} (mines: ${falseFlags})`,
+  progress(view) {
+    const { hidden, marks, falseFound } = tally(view);
+    return `${counted(hidden + falseFound - view.falseFlags, "cell")} to reveal, ${marks} of ${view.falseFlags} mines flagged.`;
+  },
+  goal: () => game.rules[0],
+  narrate,
+  objection: (reason, at) => `${where(at)} ${OBJECTIONS[reason]}.`,
+  nouns: { board: "minefield", move: "move" },
+  verdict: ({ status }) =>
+    status === "won"
+      ? "You cleared the minefield."
+      : "That was a mine. The review tells whether it was bad luck.",
+};
