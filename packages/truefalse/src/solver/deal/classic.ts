@@ -3,16 +3,16 @@
 import { DigfieldError, type Random } from "@digfield/grid";
 import { deal, indexIn, type Layout } from "../../layout.ts";
 import { centre, type Setup } from "../../options.ts";
-import { moveMine } from "./mend.ts";
+import { type Mending, mend } from "./mend.ts";
 import { Search } from "./search.ts";
 import { Trial } from "./trial.ts";
 
 /** No even draw starts after this much work. */
 const EVEN_STEPS = 50_000;
+/** The even draw that is under way by then may search for proofs until this step. */
+const LAST_SEARCH_STEP = 100_000;
 /** All the work that a request may take. */
-const ALL_STEPS = 4_000_000;
-/** A layout that still needs mending after this many plays is thrown away. */
-const PLAYS_PER_LAYOUT = 60;
+const ALL_STEPS = 5_000_000;
 
 /**
  * Lays the mines of a classic board so that proof alone wins it from `setup.opening`. It draws evenly while
@@ -28,10 +28,11 @@ export function dealNoGuess(setup: Setup, random: Random): Layout {
     trial.start(deal(opened, random), first);
     do {
       if (trial.advance()) return trial.layout;
-    } while (trial.steps < 2 * EVEN_STEPS && search.openProved());
+    } while (trial.steps < LAST_SEARCH_STEP && search.openProved());
   }
+  const mending = mendingOf(trial, setup, first);
   while (trial.steps < ALL_STEPS) {
-    if (mend(trial, deal(opened, random), first, mines, random)) return trial.layout;
+    if (mend(trial, deal(opened, random), mending, random)) return trial.layout;
   }
   throw new DigfieldError(
     "too-crowded",
@@ -39,18 +40,11 @@ export function dealNoGuess(setup: Setup, random: Random): Layout {
   );
 }
 
-/** Plays a layout over and over, moving mines where it sticks, and says whether a play won with none moved. */
-function mend(trial: Trial, layout: Layout, first: number, mines: number, random: Random): boolean {
-  const near = [...trial.sides].map((step) => first + step).filter((cell) => trial.board.has(cell));
-  const kept = new Set(mines < trial.board.size - near.length ? [first, ...near] : [first]);
-  const share = { mines, cells: trial.board.size - kept.size };
-  for (let play = 0; play < PLAYS_PER_LAYOUT; play++) {
-    trial.start(layout, first);
-    if (trial.advance()) return true;
-    do {
-      if (trial.steps >= ALL_STEPS) return false;
-      moveMine(trial, kept, share, random);
-    } while (!trial.advance());
-  }
-  return false;
+function mendingOf(trial: Trial, { rows, columns, falseFlags: mines }: Setup, opening: number): Mending {
+  const near = [...trial.sides].map((step) => opening + step).filter((cell) => trial.board.has(cell));
+  const kept = new Set(mines < rows * columns - near.length ? [opening, ...near] : [opening]);
+  const cells = rows * columns - kept.size;
+  // No proof gets past a mine on a board one or two cells wide, so there the mines must gather at the ends.
+  const narrow = Math.min(rows, columns) <= 2;
+  return { opening, kept, crowding: { mines: narrow ? cells : mines, cells }, lastStep: ALL_STEPS };
 }

@@ -1,4 +1,5 @@
 import type { Random } from "@digfield/grid";
+import type { Layout } from "../../layout.ts";
 import { SIDE_BITS, sizeOf } from "./around.ts";
 import type { Trial } from "./trial.ts";
 
@@ -6,14 +7,41 @@ import type { Trial } from "./trial.ts";
 const CLUES_COMPARED = 8;
 /** How many cells are drawn in each search for one of a kind. */
 const DRAWS = 24;
+/** A layout that still needs mending after this many plays is thrown away. */
+const PLAYS_PER_LAYOUT = 60;
+
+/** What holds for every layout that is mended for one request. */
+export interface Mending {
+  /** The cell that is revealed first. */
+  opening: number;
+  /** The cells that must stay clear. */
+  kept: Set<number>;
+  /** How crowded the hidden cells may get: so many mines to so many cells. */
+  crowding: { mines: number; cells: number };
+  /** The step of the trial at which to give up. */
+  lastStep: number;
+}
+
+/** Plays a layout over and over, moving mines where it sticks, and says whether a play won with none moved. */
+export function mend(trial: Trial, layout: Layout, mending: Mending, random: Random): boolean {
+  for (let play = 0; play < PLAYS_PER_LAYOUT; play++) {
+    trial.start(layout, mending.opening);
+    if (trial.advance()) return true;
+    do {
+      if (trial.steps >= mending.lastStep) return false;
+      moveMine(trial, mending, random);
+    } while (!trial.advance());
+  }
+  return false;
+}
 
 /**
- * Moves one mine to help a trial that is stuck, and leaves the `kept` cells alone. A clue settles its cells
- * once they are all safe or all mines. Only ever lifting mines would sweep them ahead of the player into the
- * last corner, so a mine is laid whenever the hidden cells are more crowded than `share` says that they began.
+ * Moves one mine to help a trial that is stuck. A clue settles its cells once they are all safe or all mines.
+ * Only ever lifting mines would sweep them ahead of the player into the last corner, so one is laid instead
+ * whenever the hidden cells are too crowded.
  */
-export function moveMine(trial: Trial, kept: Set<number>, share: Share, random: Random): void {
-  const crowded = trial.minesLeft * share.cells > share.mines * trial.hidden.size;
+function moveMine(trial: Trial, { kept, crowding }: Mending, random: Random): void {
+  const crowded = trial.minesLeft * crowding.cells > crowding.mines * trial.hidden.size;
   const cell = trial.clues.size > 0 ? cellAtClue(trial, crowded ? 0 : 1, random) : cellInWall(trial, random);
   trial.steps += CLUES_COMPARED;
   if (cell < 0 || kept.has(cell)) return;
@@ -21,12 +49,6 @@ export function moveMine(trial: Trial, kept: Set<number>, share: Share, random: 
   if (other < 0) return;
   trial.toggle(cell);
   trial.toggle(other);
-}
-
-/** The mines, and the cells that they may lie on. */
-export interface Share {
-  mines: number;
-  cells: number;
 }
 
 /** A hidden mine, or with `mine` at 0 a hidden safe cell, beside a clue that has few of them. */
@@ -61,14 +83,29 @@ function cellInWall(trial: Trial, random: Random): number {
   return -1;
 }
 
-/** A cell to swap with: in the sea if it can be, where the change spoils no proof, or else anywhere. */
+/**
+ * A cell to swap with: in the sea if it can be, where the change spoils no proof, or else anywhere. Helping
+ * clues gathers mines into clumps, so of two cells at sea this takes the one whose change spreads them more.
+ */
 function counterpart(trial: Trial, cell: number, kept: Set<number>, random: Random): number {
-  for (let drawn = 0; drawn < 2 * DRAWS; drawn++) {
-    const atSea = drawn < DRAWS;
-    const other = (atSea ? trial.hidden : trial.board).draw(random);
+  const mine = trial.mineAt(cell);
+  const fits = (other: number): boolean => trial.mineAt(other) !== mine && !kept.has(other);
+  let found = -1;
+  for (let drawn = 0; drawn < DRAWS; drawn++) {
+    const other = trial.hidden.draw(random);
     trial.steps++;
-    if (trial.mineAt(other) === trial.mineAt(cell) || kept.has(other)) continue;
-    if (!atSea || !trial.isWatched(other)) return other;
+    if (!fits(other) || trial.isWatched(other)) continue;
+    if (found < 0) found = other;
+    else {
+      // Cells that hold the same thing differ in their codes only by the mines around them.
+      const [lonelier, busier] = trial.layout[other] < trial.layout[found] ? [other, found] : [found, other];
+      return mine ? lonelier : busier;
+    }
   }
-  return -1;
+  for (let drawn = 0; drawn < DRAWS && found < 0; drawn++) {
+    const other = trial.board.draw(random);
+    trial.steps++;
+    if (fits(other)) found = other;
+  }
+  return found;
 }
