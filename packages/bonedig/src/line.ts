@@ -36,9 +36,9 @@ export function formatLine(line: Line): string {
   return formatLettered(line) + (line.length > 1 ? `-${formatLettered(endOf(line))}` : "");
 }
 
-/** How many king's moves part two lines: 0 where they cross, and 1 where they touch. */
-function distance(a: Line, b: Line): number {
-  const [endA, endB] = [endOf(a), endOf(b)];
+/** How many king's moves part a line from another, or from a cell: 0 where they cross, and 1 where they touch. */
+export function distance(a: Line, b: Line | Position): number {
+  const [endA, endB] = [endOf(a), "length" in b ? endOf(b) : b];
   return Math.max(0, a.row - endB.row, b.row - endA.row, a.column - endB.column, b.column - endA.column);
 }
 

@@ -1,6 +1,7 @@
 // Finds the rows of a board among lines of text. The danger is a damaged first or last row passing for a
 // title, which would silently give a smaller board. So a line beside the board must be plainly prose.
 import { describe } from "./error.ts";
+import { formatColumn } from "./lettered.ts";
 import type { Notation } from "./notation.ts";
 import { type Line, textError, wordsOf } from "./text-lines.ts";
 
@@ -19,9 +20,15 @@ export function rowOf<Cell>(line: Line, spelling: Spelling<Cell>): Row {
   return { ...row, words: row.words.slice(0, spelling.maxSide + 2) };
 }
 
-/** Whether a line is the numbers 1, 2, 3 and so on. */
+/** Whether a line is the numbers 1, 2, 3 and so on, or the letters A, B, C and so on. */
 export function isRuler(row: Row): boolean {
-  return row.words.length > 0 && row.words.every((word, index) => word === String(index + 1));
+  return (
+    row.words.length > 0 && (isLettered(row) || row.words.every((word, index) => word === String(index + 1)))
+  );
+}
+
+function isLettered(row: Row): boolean {
+  return row.words.every((word, index) => word.toUpperCase() === formatColumn(index));
 }
 
 /** Whether a line is nothing but cells, perhaps behind a row number. */
@@ -81,19 +88,21 @@ export function readRows<Cell>(block: Row[], spelling: Spelling<Cell>): Cell[][]
   return cells;
 }
 
-/** Numbers are labels only where every row starts with its own, under a line of column numbers. */
+/** Numbers are labels only where every row starts with its own, under a line of column numbers or letters. */
 function withoutLabels<Cell>(block: Row[], spelling: Spelling<Cell>): Row[] {
   const [ruler, ...rows] = block;
   if (rows.length === 0 || !isRuler(ruler)) return block;
   const bare = rows.map((row) => ({ ...row, words: row.words.slice(1) }));
   const fits = (row: Row): boolean => textsOf(row.words, spelling).length === ruler.words.length;
+  // Letters that are no cells can only be labels, whether the rows have theirs or not.
+  if (rows.every(fits) && !isCells(ruler, spelling) && isLettered(ruler)) return rows;
   // Rows as wide as the ruler, labels and all, make it a row of clues that happens to count up.
   if (!bare.some(fits) || rows.every(fits)) return block;
   for (const [index, row] of rows.entries()) {
     if (row.words[0] !== String(index + 1)) {
       throw textError(
         row.number,
-        `under the column numbers on line ${ruler.number}, this row must start with ${index + 1}.`,
+        `under the column ${isLettered(ruler) ? "letters" : "numbers"} on line ${ruler.number}, this row must start with ${index + 1}.`,
       );
     }
     if (!fits(bare[index])) {

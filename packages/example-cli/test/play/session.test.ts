@@ -50,7 +50,7 @@ test.each([
   ["", /empty/],
   [JSON.stringify(good).slice(0, 50), /damaged/],
   [JSON.stringify(Field.create().save()), /digfield-truefalse/],
-  [JSON.stringify({ ...good, version: 2 }), /version 2/],
+  [JSON.stringify({ ...good, version: 3 }), /version 3/],
   [JSON.stringify({ ...good, moves: [1] }), /Move 1/],
 ])("a file that is not this game's save gets one line, and is left untouched (%#)", async (text, message) => {
   const path = tempPath();

@@ -4,6 +4,7 @@ import type { YardView } from "../../view.ts";
 import { bonesLeft, positionOf, siteOf } from "../model/site.ts";
 import { oddsOf } from "../odds/odds.ts";
 import { hintText } from "../words/hint.ts";
+import { vocabularyOf } from "../words/vocabulary.ts";
 import { bestDig } from "./best-dig.ts";
 
 /**
@@ -42,5 +43,5 @@ export function hint(view: YardView): YardHint | undefined {
   const position = positionOf(site, cell);
   const chance = chances[cell];
   const exact = layouts !== null;
-  return { position, chance, exact, text: hintText(position, chance, exact) };
+  return { position, chance, exact, text: hintText(position, chance, exact, vocabularyOf(site)) };
 }

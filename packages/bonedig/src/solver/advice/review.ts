@@ -5,6 +5,7 @@ import { BONE, cellAt, positionOf, type Site, siteOf, UNDUG } from "../model/sit
 import type { SiteOdds } from "../model/site-odds.ts";
 import { oddsOf } from "../odds/odds.ts";
 import { digText, summaryText } from "../words/review.ts";
+import { vocabularyOf } from "../words/vocabulary.ts";
 import { bestDig } from "./best-dig.ts";
 
 /** A review starts with this many steps, and earns as many again, in equal parts, over its moves. */
@@ -64,6 +65,7 @@ export function review(game: Yard): YardReview {
   }
   const end = siteOf(game.view());
   const site: Site = { ...end, cells: end.cells.map(() => UNDUG) };
+  const words = vocabularyOf({ announce: game.view().sunk !== undefined });
   const digs = game.moves();
   const budget = { steps: REVIEW_STEPS };
   let odds: SiteOdds | undefined;
@@ -88,9 +90,9 @@ export function review(game: Yard): YardReview {
       bestChance: chances[best],
       exact: layouts !== null,
     };
-    return { ...move, text: digText(move) };
+    return { ...move, text: digText(move, words) };
   });
-  return { moves, summary: summaryText(moves, game.status === "won") };
+  return { moves, summary: summaryText(moves, game.status === "won", words) };
 }
 
 /** Whether a chance is the best, but for rounding. A certainty is never a rounding. */

@@ -1,7 +1,8 @@
 import { DigfieldError, type Position } from "@digfield/grid";
-import { counted } from "@digfield/grid/internal";
+import type { Line } from "../../line.ts";
 import { bonesIn } from "../../options.ts";
 import { checkView, type YardView } from "../../view.ts";
+import { impossibleText, touchedText } from "../words/errors.ts";
 
 /** A number with a meaning. Any plain number can be one, but the compiler refuses one meaning for another. */
 export type Numbered<Meaning extends string> = number & { readonly meaning?: Meaning };
@@ -36,7 +37,7 @@ export interface Site {
 }
 
 /** Checks a view, and reads its rules, lines and cells. Throws `impossible-board` if a sunk line breaks the rules. */
-export function siteOf(view: YardView & { touching?: false; sunk?: Line[] }): Site {
+export function siteOf(view: YardView): Site {
   checkView(view);
   const { size } = view;
   const cells = new Array<CellState>(size * size);
@@ -53,33 +54,22 @@ export function siteOf(view: YardView & { touching?: false; sunk?: Line[] }): Si
   return site;
 }
 
-type Line = { row: number; column: number; length: number; down: boolean };
-
 /** Takes a sunk line off a site. Its cells become empty, and so do those around it if lines may not touch. */
 function takeOff(site: Site, line: Line): void {
   const { size, lines, cells } = site;
   const { row: top, column: left, length, down } = line;
   const bottom = down ? top + length - 1 : top;
   const right = down ? left : left + length - 1;
-  const index = lines.indexOf(length);
-  if (index < 0) throw cannotBeSunk(line, "is one more of that length than the yard has");
-  if (bottom >= size || right >= size) throw cannotBeSunk(line, "sticks out of the yard");
-  site.lines = lines.toSpliced(index, 1);
+  site.lines = lines.toSpliced(lines.indexOf(length), 1);
   const margin = site.touching ? 0 : 1;
   for (let row = Math.max(0, top - margin); row <= Math.min(size - 1, bottom + margin); row++) {
     for (let column = Math.max(0, left - margin); column <= Math.min(size - 1, right + margin); column++) {
       const isUnder = row >= top && row <= bottom && column >= left && column <= right;
       const isBone = cells[row * size + column] === BONE;
-      if (isUnder && !isBone) throw cannotBeSunk(line, "lies on a cell that is no found bone of its own");
-      if (!isUnder && isBone) throw cannotBeSunk(line, "touches another bone, and lines may not touch");
+      if (!isUnder && isBone) throw new DigfieldError("impossible-board", touchedText(line));
       cells[row * size + column] = EMPTY;
     }
   }
-}
-
-function cannotBeSunk({ row, column, length }: Line, fault: string): DigfieldError {
-  const name = `The sunk line of ${length} at row ${row + 1}, column ${column + 1}`;
-  return new DigfieldError("impossible-board", `${name} ${fault}.`);
 }
 
 /** How many cells are in this state. */
@@ -106,17 +96,6 @@ export function positionOf({ size }: Site, cell: Cell): Position {
 
 /** The error for a site that no layout fits. */
 export function impossible(site: Site): DigfieldError {
-  const { size, lines } = site;
-  const found = counted(countCells(site, BONE), "found bone");
-  const empty = counted(countCells(site, EMPTY), "empty cell");
-  const apart = site.touching ? "" : " without touching";
-  const unsunk = site.announce ? " Sunk lines count as empty cells, and no other line is wholly found." : "";
-  const cause =
-    lines.length === 0
-      ? "Every line is sunk, so no layout fits"
-      : `No layout of the lines ${lines.join(", ")} fits`;
-  return new DigfieldError(
-    "impossible-board",
-    `${cause} this yard of ${size} by ${size}${apart}, with its ${found} and ${empty}.${unsunk}`,
-  );
+  const text = impossibleText(site, countCells(site, BONE), countCells(site, EMPTY));
+  return new DigfieldError("impossible-board", text);
 }

@@ -1,11 +1,14 @@
 import { formatChance, type Position } from "@digfield/grid";
-import { capital, place } from "@digfield/grid/internal";
+import { capital } from "@digfield/grid/internal";
+import { BONEDIG } from "./vocabulary.ts";
 
 /** Says where to dig, and how sure that is. */
-export function hintText(position: Position, chance: number, exact: boolean): string {
+export function hintText(position: Position, chance: number, exact: boolean, words = BONEDIG): string {
+  const cell = words.cell(position);
   if (chance === 1)
-    return `${capital(place(position))} must hold a bone: every layout that fits has one there.`;
+    return `${capital(cell)} must hold a ${words.hidden}: every layout that fits has one there.`;
+  const advice = `Try ${cell}. Its chance of a ${words.find} is`;
   return exact
-    ? `Try ${place(position)}. Its chance of a bone is ${formatChance(chance)}, and no cell has a better one.`
-    : `Try ${place(position)}. Its chance of a bone is an estimated ${formatChance(chance)}, as there are too many layouts to count.`;
+    ? `${advice} ${formatChance(chance)}, and no cell has a better one.`
+    : `${advice} an estimated ${formatChance(chance)}, as there are too many layouts to count.`;
 }

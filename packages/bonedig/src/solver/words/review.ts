@@ -1,5 +1,6 @@
 import { formatChance, type Position } from "@digfield/grid";
-import { capital, counted, place } from "@digfield/grid/internal";
+import { capital, counted } from "@digfield/grid/internal";
+import { BONEDIG } from "./vocabulary.ts";
 
 /** What a review found out about one dig. */
 interface JudgedDig {
@@ -12,38 +13,41 @@ interface JudgedDig {
 }
 
 /** Says what a dig found, and how its chance stood beside the best. */
-export function digText({ position, found, chance, best, bestChance, exact }: JudgedDig): string {
+export function digText(
+  { position, found, chance, best, bestChance, exact }: JudgedDig,
+  words = BONEDIG,
+): string {
   const figure = (value: number): string => `${exact ? "" : "an estimated "}${formatChance(value)}`;
-  const dig = `${capital(place(position))} ${found ? "held a bone" : "was empty"}`;
-  if (chance === 1) return `${dig}, as it had to.`;
+  const dig = `${capital(words.cell(position))} ${found ? words.found : words.missed}`;
+  if (chance === 1) return `${dig}, ${words.surely}.`;
   const own = chance === 0 ? `${dig}, as it had to be.` : `${dig}. Its chance was ${figure(chance)}`;
   if (chance === bestChance) return `${own}, and no cell ${exact ? "was" : "looked"} likelier.`;
   const other =
     bestChance === 1
-      ? "was sure to hold a bone"
+      ? `was sure to hold a ${words.hidden}`
       : formatChance(chance) === formatChance(bestChance)
         ? `${exact ? "was" : "looked"} a shade likelier`
         : `had the best chance, ${figure(bestChance)}`;
-  return `${own}${chance === 0 ? "" : "."} ${capital(place(best))} ${other}.`;
+  return `${own}${chance === 0 ? "" : "."} ${capital(words.cell(best))} ${other}.`;
 }
 
 /** Sums up a game. */
-export function summaryText(moves: JudgedDig[], won: boolean): string {
-  if (moves.length === 0) return "Nothing has been dug yet.";
+export function summaryText(moves: JudgedDig[], won: boolean, words = BONEDIG): string {
+  if (moves.length === 0) return words.unplayed;
   const count = (test: (move: JudgedDig) => boolean): number => moves.filter(test).length;
-  const bones = counted(
+  const finds = counted(
     count((move) => move.found),
-    "bone",
+    words.find,
   );
-  const digs = counted(moves.length, "dig");
+  const digs = counted(moves.length, words.move);
   const best = count((move) => move.chance === move.bestChance);
   const wasted = count((move) => move.chance === 0);
   const estimated = count((move) => !move.exact);
   return [
-    won ? `You won, finding ${bones} in ${digs}.` : `You have found ${bones} in ${digs} so far.`,
+    words.score(finds, digs, won),
     `${best} of ${digs} had the best chance there was.`,
-    wasted > 0 && `${counted(wasted, "dig")} went where no bone could be.`,
-    estimated > 0 && `The chances for ${counted(estimated, "dig")} are estimates.`,
+    wasted > 0 && `${counted(wasted, words.move)} went where no ${words.hidden} could be.`,
+    estimated > 0 && `The chances for ${counted(estimated, words.move)} are estimates.`,
   ]
     .filter(Boolean)
     .join(" ");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { at, expectError } from "../../tooling/test/expect.ts";
-import { formatView, parseView, Yard } from "../src/index.ts";
+import { at, expectError } from "../../../tooling/test/expect.ts";
+import { formatView, parseView, Yard } from "../../src/index.ts";
 
 const view = Yard.fromLayout(["AAA.", "...B", "...B", "...."]).dig(at(0, 1)).game.dig(at(2, 0)).game.view();
 const CLEAN = "lines: 3 2\n. X . .\n. . . .\no . . .\n. . . .";
