@@ -119,3 +119,26 @@ test("any view comes back from its text", () => {
     { numRuns: 500 },
   );
 });
+
+test("a classic view is written with its mines and one digit a clue, and reads back", () => {
+  const { game } = Field.fromLayout(["..*.", "...."], { classic: true }).reveal({ row: 0, column: 0 });
+  expect(formatView(game.view())).toBe("mines: 1\n0 1 . .\n0 1 . .");
+  const pasted = "Minefield: 2 by 4 (mines: 1)\n   1 2 3 4\n 1 0 1 . .\n 2 0 1 . .\nRow (1-2): ";
+  for (const text of [pasted, "Mines = 1\n01..\n01.."]) expect(parseView(text)).toEqual(game.view());
+  // Narrow boards give rows such as "1 2", which look like column numbers.
+  for (let seed = 0; seed < 600; seed++) {
+    const [rows, columns] = [2 + (seed % 5), 1 + (seed % 3)];
+    let field = Field.create({ rows, columns, mines: 1 + (seed % Math.min(4, rows * columns - 1)), seed });
+    for (let cell = seed % 2; cell < rows * columns; cell++) {
+      field = field.reveal({ row: Math.floor(cell / columns), column: cell % columns }).game;
+      expect(parseView(formatView(field.view()))).toEqual(field.view());
+    }
+  }
+});
+
+test("mines must fit their board, and are only a remark beside the flag totals", () => {
+  expectError(() => parseView("mines: 3\n1 . ."), "impossible-board", /2 hidden cells cannot hold 3 mines/);
+  expectError(() => parseView("mines: lots\n1 . ."), "invalid-text", /Line 1: mines must be a whole number/);
+  expectError(() => parseView("mines: 1\n1/1 . ."), "invalid-text", /no true-flags/);
+  expect(parseView(`mines: 7\n${CLEAN}`)).toEqual(parseView(CLEAN));
+});

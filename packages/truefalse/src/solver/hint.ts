@@ -7,7 +7,8 @@ import { type Assessment, assess } from "./count/assess.ts";
 import { type Workspace, withWorkspace } from "./count/workspace.ts";
 import { type CellIndex, columnOf, positionOf, rowOf } from "./model/packing.ts";
 import { type Puzzle, puzzleOf } from "./model/puzzle.ts";
-import { guessText, safeText, UNMARK_FIRST } from "./words/hint.ts";
+import { guessText, safeText, unmarkFirst } from "./words/hint.ts";
+import { termsOf } from "./words/terms.ts";
 
 /**
  * The cell to reveal next and why, as plain JSON.
@@ -61,7 +62,7 @@ export function hint(view: FieldView): FieldHint | undefined {
     const unmarkedFirst = safe.sort((a, b) => Number(isMarked(a)) - Number(isMarked(b)));
     const advice =
       safe.length > 0 ? safeHint(workspace, puzzle, unmarkedFirst) : guessHint(workspace, assessment);
-    if (isMarkedAt(advice.position.row, advice.position.column)) advice.text += UNMARK_FIRST;
+    if (isMarkedAt(advice.position.row, advice.position.column)) advice.text += unmarkFirst(termsOf(puzzle));
     return advice;
   });
 }
@@ -91,6 +92,6 @@ function guessHint(workspace: Workspace, assessment: Assessment): FieldHint {
     exact,
     clues: [],
     usesTotals: false,
-    text: guessText(position, risk, lowest, exact),
+    text: guessText(position, risk, lowest, exact, termsOf(settled)),
   };
 }

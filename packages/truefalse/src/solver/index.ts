@@ -2,6 +2,12 @@
  * Exact odds, explained hints, reviews and no-guess boards for True/False, and so for classic Minesweeper.
  * @module @digfield/truefalse/solver
  */
+import { provideNoGuessDealer } from "../first-reveal.ts";
+import { dealNoGuess } from "./deal/classic.ts";
+
+// This is the package's one side effect, and `sideEffects` in package.json keeps bundlers from dropping it.
+provideNoGuessDealer(dealNoGuess);
+
 export {
   Cell,
   type CellView,

@@ -1,24 +1,27 @@
-// Deals ordinary boards until one can be won by proof alone. Throwing whole boards away, and never moving a
-// flag to mend one, is what keeps every such board equally likely.
 import { DigfieldError, Random } from "@digfield/grid";
-import { POSITION_STEPS } from "@digfield/grid/internal";
+import { checkSide, POSITION_STEPS } from "@digfield/grid/internal";
 import { Field } from "../field.ts";
-import { boardOf, deal } from "../layout.ts";
-import { centre, type FieldOptions, setupFrom } from "../options.ts";
+import { blank, boardOf, deal } from "../layout.ts";
+import { centre, type FieldOptions, type Setup, setupFrom } from "../options.ts";
 import { saveOf } from "../save.ts";
 import { winsByProof } from "./advice/play-by-proof.ts";
 import { withWorkspace } from "./count/workspace.ts";
+import { dealNoGuess } from "./deal/classic.ts";
 import { blankOdds } from "./model/odds.ts";
 import { cellAt, EMPTY } from "./model/packing.ts";
-import { fork, puzzleOf } from "./model/puzzle.ts";
+import { fork, puzzleOf, SOLVER_LIMIT } from "./model/puzzle.ts";
 
 const DEAL_STEPS_PER_CELL = 10;
 const DEAL_STEPS_PER_FLAG = 20;
+const MOST_NEIGHBOURS = 8;
 
 /**
  * Deals a field that can be won from its opening by proof alone, drawn evenly from all such fields. The
  * opening defaults to the centre. If none turns up within the work bound, this throws `too-crowded`: it never
  * falls back on an ordinary board.
+ *
+ * With a level or mines and no opening, the field is dealt at its first reveal, wherever that is, and
+ * `too-crowded` may come from there. A crowded classic board is mended by moving mines, which is not an even draw.
  *
  * @example
  * ```ts
@@ -31,24 +34,51 @@ const DEAL_STEPS_PER_FLAG = 20;
  */
 export function createNoGuess(options: FieldOptions = {}): Field {
   const asked = setupFrom(options);
-  const { rows, columns, falseFlags, trueFlags, seed, opening = centre(asked) } = asked;
-  const setup = setupFrom({ ...options, opening, seed });
-  const blank = puzzleOf(Field.create({ rows, columns, falseFlags, trueFlags, seed }).view());
-  blank.domains[cellAt(blank.numbering, opening.row, opening.column)] = EMPTY;
+  if (asked.classic) return classicField({ ...asked, firstClick: "no-guess" });
+  return evenField(setupFrom({ ...options, opening: asked.opening ?? centre(asked), seed: asked.seed }));
+}
+
+function classicField(setup: Setup): Field {
+  const { rows, columns, falseFlags: mines, opening, seed } = setup;
+  checkSide("For the solver, rows", rows, SOLVER_LIMIT);
+  checkSide("For the solver, columns", columns, SOLVER_LIMIT);
+  // With too few safe cells for a 0 even in a corner, the first clue cannot tell its neighbours apart. Nor can
+  // it clear any other cell, once there are more mines than it can count.
+  const safe = rows * columns - mines;
+  if (safe > 1 && safe < Math.min(rows, 2) * Math.min(columns, 2) && mines > MOST_NEIGHBOURS) {
+    const problem = `Every board of ${rows} by ${columns} with ${mines} mines needs a guess.`;
+    throw new DigfieldError("too-crowded", `${problem} Use fewer mines.`);
+  }
+  const layout = opening ? dealNoGuess(setup, new Random(seed)) : blank(rows, columns);
+  return Field.load(saveOf(setup, boardOf(layout, setup), []));
+}
+
+/**
+ * Deals ordinary boards until one can be won by proof alone. Throwing whole boards away, and never moving a
+ * flag to mend one, is what keeps every such board equally likely.
+ */
+function evenField(setup: Setup): Field {
+  const { rows, columns, falseFlags, trueFlags, seed, opening = centre(setup) } = setup;
+  const start = puzzleOf(Field.create({ rows, columns, falseFlags, trueFlags, seed }).view());
+  start.domains[cellAt(start.numbering, opening.row, opening.column)] = EMPTY;
   const random = new Random(seed);
-  const odds = blankOdds(blank);
+  const odds = blankOdds(start);
   const budget = { steps: 2 * POSITION_STEPS };
-  const board = withWorkspace(blank.numbering, (workspace) => {
+  const board = withWorkspace(start.numbering, (workspace) => {
     while (budget.steps > 0) {
       const layout = deal(setup, random);
       budget.steps -= DEAL_STEPS_PER_CELL * rows * columns + DEAL_STEPS_PER_FLAG * (falseFlags + trueFlags);
-      if (winsByProof(workspace, layout, fork(blank, []), odds, budget)) return boardOf(layout, setup);
+      if (winsByProof(workspace, layout, fork(start, []), odds, budget)) return boardOf(layout, setup);
     }
     return undefined;
   });
   if (board) return Field.load(saveOf(setup, board, []));
+  const [asked, kind] =
+    trueFlags > 0
+      ? [`${falseFlags} false-flags and ${trueFlags} true-flags`, "flags"]
+      : [`${falseFlags} mines`, "mines"];
   throw new DigfieldError(
     "too-crowded",
-    `No board with ${falseFlags} false-flags and ${trueFlags} true-flags turned up that needs no guess. Use fewer flags.`,
+    `No board with ${asked} turned up that needs no guess. Use fewer ${kind}.`,
   );
 }

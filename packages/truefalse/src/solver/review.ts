@@ -3,7 +3,8 @@ import { Field } from "../field.ts";
 import { judgeMoves, type MoveReview } from "./advice/judge.ts";
 import { withWorkspace } from "./count/workspace.ts";
 import { puzzleOf } from "./model/puzzle.ts";
-import { moveText, summaryText } from "./words/review.ts";
+import { firstRevealText, moveText, summaryText } from "./words/review.ts";
+import { termsOf } from "./words/terms.ts";
 
 /**
  * A whole game, judged, as plain JSON.
@@ -34,8 +35,15 @@ export function review(game: Field): FieldReview {
     throw mustBe("The game", "a Field", game);
   const save = game.save();
   const start = Field.load({ ...save, moves: [] });
-  const { numbering } = puzzleOf(start.view());
+  const puzzle = puzzleOf(start.view());
+  const { numbering } = puzzle;
   const judged = withWorkspace(numbering, (workspace) => judgeMoves(workspace, numbering, start, save.moves));
-  const moves = judged.map((move) => ({ ...move, text: moveText(move) }));
+  const terms = termsOf(puzzle);
+  const moves = judged.map((move) => ({ ...move, text: moveText(move, terms) }));
+  // The view does not show that a first reveal is protected, but the player knew it.
+  const first = moves.find(({ kind }) => kind === "reveal");
+  if (first && save.dealtFor && save.firstClick !== "any") {
+    Object.assign(first, { verdict: "safe", risk: 0, exact: true, text: firstRevealText(first.position) });
+  }
   return { moves, summary: summaryText(game.status, moves) };
 }

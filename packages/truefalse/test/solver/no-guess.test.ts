@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { at, countDraws, expectError, expectEven } from "../../../tooling/test/expect.ts";
 import { Field } from "../../src/index.ts";
-import { createNoGuess, hint } from "../../src/solver/index.ts";
+import { createNoGuess, hint, review } from "../../src/solver/index.ts";
 import { cellsOf, plainOdds } from "./plain.ts";
 
 test.each([
@@ -60,4 +60,27 @@ test("where no such board turns up, that is an error, never an ordinary board", 
   expectError(() => createNoGuess({ rows: 101, falseFlags: 1, trueFlags: 0 }), "limit-exceeded", /100/);
   expectError(() => createNoGuess({ opening: at(10, 0) }), "invalid-option", /opening/);
   expectError(() => createNoGuess(null), "invalid-option");
+});
+
+test.each([at(0, 0), at(4, 4), at(8, 3)])(
+  "M3: a no-guess game starts from any first reveal (%o)",
+  (first) => {
+    const options = { rows: 9, columns: 9, mines: 20, seed: "fair" };
+    const start = Field.load(createNoGuess(options).save());
+    let { game } = start.reveal(first);
+    expect(createNoGuess({ ...options, opening: first }).view()).toEqual(game.view());
+    while (game.status === "playing") game = game.reveal(hint(game.view()).position).game;
+    expect([game.status, game.save().firstClick]).toEqual(["won", "no-guess"]);
+    expect(review(game).summary).toMatch(/with no guesses/);
+  },
+);
+
+test("a classic request that is hopeless from every cell is refused at once", () => {
+  expectError(
+    () => createNoGuess({ rows: 9, columns: 9, mines: 78 }),
+    "too-crowded",
+    /78 mines needs a guess/,
+  );
+  expectError(() => createNoGuess({ rows: 9, columns: 9, mines: 81 }), "cannot-fit", /Too many mines/);
+  expectError(() => createNoGuess({ rows: 101, mines: 1 }), "limit-exceeded", /100/);
 });

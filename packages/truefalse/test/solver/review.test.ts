@@ -83,3 +83,15 @@ test("a wrong mark that a chord's spread clears is no part of the chord's risk",
     expect.closeTo(0.8, 12),
   ]);
 });
+
+test("a protected first reveal is no guess, and a classic game is reviewed in its own words", () => {
+  const reviewed = (firstClick) => {
+    const field = Field.create({ level: "beginner", seed: 1, firstClick });
+    return review(field.mark({ row: 0, column: 0 }).game.reveal({ row: 4, column: 4 }).game).moves;
+  };
+  expect(reviewed("safe")).toMatchObject([
+    { text: expect.stringMatching(/^The flag on row 1/) },
+    { verdict: "safe", risk: 0, text: "Row 5, column 5 was the first reveal, which is always safe." },
+  ]);
+  expect(reviewed("any")[1]).toMatchObject({ verdict: "forced-guess", risk: expect.closeTo(10 / 81) });
+});

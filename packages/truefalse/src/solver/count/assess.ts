@@ -24,7 +24,7 @@ export function assess(workspace: Workspace, puzzle: Puzzle, steps: number = POS
     (budget) => {
       const odds = blankOdds(puzzle);
       const logLayouts = count(workspace, settled, budget, odds);
-      if (logLayouts === "impossible") throw impossibleBoard();
+      if (logLayouts === "impossible") throw impossibleBoard(puzzle);
       return logLayouts === "too-big" ? undefined : { settled, odds, logLayouts, cost: steps - budget.steps };
     },
     (budget) => ({ settled, odds: estimate(settled, budget), logLayouts: undefined, cost: steps }),

@@ -16,7 +16,7 @@ import {
 } from "./packing.ts";
 
 /** The most rows or columns of a board that is given to the solver. */
-const SOLVER_LIMIT = 100;
+export const SOLVER_LIMIT = 100;
 
 /** How many flags of each kind some cells hold. */
 export interface Totals {
@@ -111,7 +111,13 @@ export function poolOf({ domains, hidden, falseFlags, trueFlags }: Puzzle): Pool
   return fits ? { falseFlags, trueFlags, cells } : undefined;
 }
 
+/** Whether a board has true-flags, found or not. One that has none is spoken of in Minesweeper's words. */
+export function hasTreasure({ trueFlags, domains }: Puzzle): boolean {
+  return trueFlags > 0 || domains.includes(TRUE);
+}
+
 /** The error for a view that no layout fits. */
-export function impossibleBoard(): DigfieldError {
-  return new DigfieldError("impossible-board", "No layout of flags fits this board's clues and totals.");
+export function impossibleBoard(puzzle: Puzzle): DigfieldError {
+  const laid = hasTreasure(puzzle) ? "flags" : "mines";
+  return new DigfieldError("impossible-board", `No layout of ${laid} fits this board's clues and totals.`);
 }

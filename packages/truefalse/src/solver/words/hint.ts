@@ -4,9 +4,12 @@ import type { Proof } from "../advice/proof.ts";
 import { positionOf } from "../model/packing.ts";
 import type { Puzzle } from "../model/puzzle.ts";
 import { explain } from "./proof.ts";
+import type { Terms } from "./terms.ts";
 
 /** What ends the text of a hint whose cell is marked. */
-export const UNMARK_FIRST = " Your mark must come off it first.";
+export function unmarkFirst({ mark }: Terms): string {
+  return ` Your ${mark} must come off it first.`;
+}
 
 /** The text of a hint that is proven safe. */
 export function safeText(puzzle: Puzzle, proof: Proof): string {
@@ -14,9 +17,15 @@ export function safeText(puzzle: Puzzle, proof: Proof): string {
 }
 
 /** The text of a hint that is a guess, where the safest cell's risk is `lowest`. */
-export function guessText(position: Position, risk: number, lowest: number, exact: boolean): string {
+export function guessText(
+  position: Position,
+  risk: number,
+  lowest: number,
+  exact: boolean,
+  { danger }: Terms,
+): string {
   const why = exact ? "No cell can be proven safe" : "No safe cell turned up";
-  const chance = `its ${exact ? "" : "estimated "}risk of a false-flag is ${formatChance(risk)}`;
+  const chance = `its ${exact ? "" : "estimated "}risk of a ${danger} is ${formatChance(risk)}`;
   const safer =
     formatChance(lowest) === formatChance(risk)
       ? ""

@@ -5,6 +5,7 @@ import type { Proof } from "../advice/proof.ts";
 import { type Bound, type ProofStep, reason, TOTALS } from "../advice/reason.ts";
 import { type CellIndex, type Domain, FALSE, falsesIn, positionOf, TRUE, truesIn } from "../model/packing.ts";
 import type { Puzzle } from "../model/puzzle.ts";
+import { termsOf } from "./terms.ts";
 
 /** Lists longer than this are counted rather than spelled out. */
 const LISTED = 6;
@@ -14,12 +15,15 @@ const MAX_CLUES = 50;
 /** Why the cell of a proof is safe. */
 export function explain(puzzle: Puzzle, proof: Proof): string {
   const { numbers, numbering } = puzzle;
+  const terms = termsOf(puzzle);
+  const nounOf = (kind: Domain): string =>
+    kind === FALSE ? terms.danger : kind === TRUE ? "true-flag" : terms.anyFlag;
   const named = new Set<CellIndex>();
 
   /** A clue by its numbers and its place. Once named, the numbers will do if no other clue of the proof has them. */
   const nameOf = (clue: CellIndex): string => {
     if (clue === TOTALS) return "the board";
-    const label = `the ${falsesIn(numbers[clue])}/${truesIn(numbers[clue])}`;
+    const label = `the ${terms.clue(numbers[clue])}`;
     if (named.has(clue)) return label;
     if (proof.clues.every((other) => other === clue || numbers[other] !== numbers[clue])) named.add(clue);
     return `${label} in ${formatPosition(positionOf(numbering, clue))}`;
@@ -84,15 +88,11 @@ export function explain(puzzle: Puzzle, proof: Proof): string {
 
   for (const suppose of proof.clues.length > MAX_CLUES ? [] : [false, true]) {
     const steps = reason(puzzle, proof, suppose);
-    if (steps) return (suppose ? "Suppose it held a false-flag. " : "") + steps.map(stepText).join(" ");
+    if (steps) return (suppose ? `Suppose it held a ${terms.danger}. ` : "") + steps.map(stepText).join(" ");
   }
   const clues = proof.clues.length > MAX_CLUES ? [`${proof.clues.length} clues`] : proof.clues.map(nameOf);
-  const given = listed(proof.usesTotals ? [...clues, "the flag totals"] : clues, "and");
-  return `Try each way to satisfy ${given}: none puts a false-flag in this cell.`;
-}
-
-function nounOf(kind: Domain): string {
-  return kind === FALSE ? "false-flag" : kind === TRUE ? "true-flag" : "flag";
+  const given = listed(proof.usesTotals ? [...clues, terms.totals] : clues, "and");
+  return `Try each way to satisfy ${given}: none puts a ${terms.danger} in this cell.`;
 }
 
 /** Each place has a comma in it, so semicolons part them. */
