@@ -5,6 +5,7 @@ import { baseline } from "./baseline.ts";
 import { command } from "./command.ts";
 import { engine } from "./engine.ts";
 import { fieldOdds, noGuess } from "./field-odds.ts";
+import { fleets } from "./fleets.ts";
 import { scaling } from "./scaling.ts";
 import { spread } from "./spread.ts";
 import { classicStrength, hardStrength, yardStrength } from "./strength.ts";
@@ -15,6 +16,7 @@ const SUITES = new Map<string, (games?: number) => void | Promise<void>>(
   Object.entries({
     baseline,
     engine,
+    fleets,
     spread,
     scaling,
     command,

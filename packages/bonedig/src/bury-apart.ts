@@ -38,9 +38,9 @@ function hasRoom(size: number, lengths: number[]): boolean {
  * Lifts a few lines and drops them anywhere, over and over, and puts them back whenever one meets another. Each such
  * move is as likely as its reverse, so the layouts that can be reached grow equally likely (the Metropolis method).
  */
-export function stir(strips: Strip[], size: number, random: Random): Strip[] {
+export function stir(strips: Strip[], size: number, random: Random, moves = STIRS): Strip[] {
   let boxes = strips.map((strip) => boxOf(strip, size));
-  for (let move = 0; move < STIRS; move++) {
+  for (let move = 0; move < moves; move++) {
     const moved = boxes.slice();
     const lifted: number[] = [];
     for (let count = random.below(Math.min(MOST_LIFTED, boxes.length)); count >= 0; count--) {

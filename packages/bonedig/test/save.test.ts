@@ -11,12 +11,28 @@ test("a save is the layout, the moves and any seed", () => {
   expect(Yard.create({ seed: unseeded.seed }).save()).toEqual(unseeded);
 });
 
+test("a rule of Battleship takes version 2, and version 1 has none", () => {
+  for (const rules of [
+    { touching: false, announce: false },
+    { touching: true, announce: true },
+  ]) {
+    const yard = Yard.fromLines([{ ...at(0, 0), length: 2, down: true }], { size: 2, ...rules }).dig(
+      at(0, 0),
+    ).game;
+    expect(yard.save()).toStrictEqual({ ...save, version: 2, ...rules });
+    expect(Yard.load(yard.save()).view()).toStrictEqual(yard.view());
+    expect(Yard.load({ ...save, ...rules }).save()).toStrictEqual(save);
+  }
+});
+
 test.each([
   [null, "foreign-save", /not null/],
   [JSON.stringify(save), "foreign-save", /object/],
   [{}, "foreign-save", /no format/],
   [{ ...save, format: "digfield-truefalse" }, "foreign-save", /digfield-truefalse/],
   [{ ...save, version: 3 }, "newer-save", /version 3/],
+  [{ ...save, version: 2, touching: true }, "invalid-save", /announce/],
+  [{ ...save, version: 2, touching: false, announce: true, layout: ["A.", ".B"] }, "invalid-save", /touches/],
   [{ ...save, version: "1" }, "invalid-save", /version/],
   [{ ...save, layout: ["A.", ".A"] }, "invalid-save", /unbroken/],
   [{ ...save, layout: new Array(101).fill("A") }, "limit-exceeded", /100/],
