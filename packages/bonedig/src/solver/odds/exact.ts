@@ -1,6 +1,7 @@
-// Turns counts into chances. A single, which is a line of one bone, fits on any cell that is left over. So
-// only the singles on found bones are searched for, and the loose ones that remain are a binomial coefficient.
-import type { Budget } from "@digfield/grid/internal";
+// Chooses how to count a site's layouts, and turns the counts into chances.
+import { DigfieldError } from "@digfield/grid";
+import { type Budget, withShare } from "@digfield/grid/internal";
+import type { Count } from "../model/count.ts";
 import {
   BONE,
   bonesLeft,
@@ -12,33 +13,93 @@ import {
   UNDUG,
 } from "../model/site.ts";
 import type { SiteOdds } from "../model/site-odds.ts";
-import { type Count, countLayouts } from "../search/count.ts";
+import { countLayouts } from "../search/count.ts";
+import { sweepLayouts } from "../sweep/sweep.ts";
 
 /** The greatest chance that is not a certainty. */
 const ALMOST = 1 - 2 ** -53;
 /** Counts below this were never rounded on the way. The formula adds up each layout up to four times. */
 const UNROUNDED = 2 ** 51;
+/** With more long lines than this, the sweep may be quicker than the search even where they may touch. */
+const MOST_SEARCHED_LINES = 6;
+/** The steps for a first search among many lines, which is enough when most of them are found. */
+const QUICK_SEARCH_STEPS = 2_000_000;
 
-/** The exact odds, or nothing if the budget runs out. Throws `impossible-board` if no layout fits. */
+/** A way to count layouts, which gives nothing if the budget is too small. */
+type Counter = (site: Site, budget: Budget) => Count | undefined;
+
+/** Some of a site's layouts: those of a site with fewer lines, and so many `loose` singles on the cells left over. */
+interface Portion {
+  counted: Site;
+  loose: number;
+}
+
+/**
+ * The exact odds, or nothing if the budget is too small. Throws `impossible-board` if no layout fits, and
+ * `limit-exceeded` if the budget has no end and the count would not fit in memory.
+ */
 export function exactOdds(site: Site, budget: Budget): SiteOdds | undefined {
-  const { size, cells } = site;
-  const long = site.lines.filter((length) => length > 1);
-  const singles = site.lines.length - long.length;
+  const { size, lines } = site;
   const buried = bonesLeft(site);
-  const emptyLeft = countCells(site, UNDUG) - buried;
-  if (buried < 0 || emptyLeft < 0 || long.some((length) => length > size)) throw impossible(site);
+  if (buried < 0 || buried > countCells(site, UNDUG) || lines.some((length) => length > size)) {
+    throw impossible(site);
+  }
+  if (!site.touching) {
+    const odds = bySweep(site, budget);
+    if (odds || Number.isFinite(budget.steps)) return odds;
+    throw new DigfieldError(
+      "limit-exceeded",
+      `Counting every layout of ${lines.length} lines on this yard of ${size} by ${size} would take too much memory. Use a finite effort, which allows an estimate.`,
+    );
+  }
+  if (longLines(site).length <= MOST_SEARCHED_LINES) {
+    return bySearch(site, budget);
+  }
+  return (
+    withShare(budget, Math.min(budget.steps, QUICK_SEARCH_STEPS), (share) => bySearch(site, share)) ??
+    bySweep(site, budget) ??
+    bySearch(site, budget)
+  );
+}
 
+function bySweep(site: Site, budget: Budget): SiteOdds | undefined {
+  return oddsFrom(site, [{ counted: site, loose: 0 }], sweepLayouts, budget);
+}
+
+/**
+ * Where lines may touch, a single, which is a line of one bone, fits on any cell that is left over. So only the singles
+ * on found bones are searched for, and the loose ones that remain are a binomial coefficient.
+ */
+function bySearch(site: Site, budget: Budget): SiteOdds | undefined {
+  const { size, cells, touching, announce } = site;
+  const long = longLines(site);
+  const singles = site.lines.length - long.length;
+  const fewestOnFound = singles && Math.max(0, singles - bonesLeft(site));
+  const mostOnFound = singles && !announce ? Math.min(singles, countCells(site, BONE)) : 0;
+  const portions: Portion[] = [];
+  for (let onFound = fewestOnFound; onFound <= mostOnFound; onFound++) {
+    const lines = long.concat(new Array<number>(onFound).fill(1));
+    portions.push({ counted: { size, lines, cells, touching, announce }, loose: singles - onFound });
+  }
+  return oddsFrom(site, portions, countLayouts, budget);
+}
+
+function longLines({ lines }: Site): number[] {
+  return lines.filter((length) => length > 1);
+}
+
+/** Counts each portion of a site's layouts, and adds them up. */
+function oddsFrom(site: Site, portions: Portion[], counter: Counter, budget: Budget): SiteOdds | undefined {
+  const { cells } = site;
+  const emptyLeft = countCells(site, UNDUG) - bonesLeft(site);
   const chances = new Array<number>(cells.length).fill(0);
-  // The cells that some layout may leave empty. Only the others get a chance of 1.
+  // The undug cells that some layout may leave empty. Only the others get a chance of 1.
   const doubtful = new Array<boolean>(cells.length).fill(false);
   let layouts = 0;
-  const mostOnFound = singles && Math.min(singles, countCells(site, BONE));
-  for (let onFound = Math.max(0, singles - buried); onFound <= mostOnFound; onFound++) {
-    const searched = { ...site, lines: long.concat(new Array<number>(onFound).fill(1)) };
-    const count = countLayouts(searched, budget);
+  for (const { counted, loose } of portions) {
+    const count = counter(counted, budget);
     if (!count) return undefined;
     if (count.layouts === 0) continue;
-    const loose = singles - onFound;
     const times = choose(emptyLeft + loose, loose);
     const looseChance = loose && loose / (emptyLeft + loose);
     layouts += times * count.layouts;
@@ -46,22 +107,24 @@ export function exactOdds(site: Site, budget: Budget): SiteOdds | undefined {
       if (cells[cell] !== UNDUG) continue;
       const covered = count.withBone[cell];
       chances[cell] += times * (covered + Math.max(0, count.layouts - covered) * looseChance);
-      doubtful[cell] ||= emptyLeft > 0 && !isAlwaysCovered(searched, count, cell, budget);
+      doubtful[cell] ||= emptyLeft > 0 && !isAlwaysCovered(counted, count, cell, counter, budget);
     }
   }
   if (layouts === 0) throw impossible(site);
   for (let cell = 0; cell < cells.length; cell++) {
-    chances[cell] = doubtful[cell] ? Math.min(chances[cell] / layouts, ALMOST) : 1;
+    if (doubtful[cell]) chances[cell] = Math.min(chances[cell] / layouts, ALMOST);
+    else chances[cell] = cells[cell] === EMPTY ? 0 : 1;
   }
   return { layouts, chances };
 }
 
 /** Whether it is proven that every counted layout covers a cell. */
-function isAlwaysCovered(site: Site, { layouts, withBone }: Count, cell: Cell, budget: Budget): boolean {
+function isAlwaysCovered(site: Site, count: Count, cell: Cell, counter: Counter, budget: Budget): boolean {
+  const { layouts, withBone } = count;
   if (layouts < UNROUNDED) return withBone[cell] === layouts;
   if (withBone[cell] < layouts * (1 - 1e-9) || budget.steps === 0) return false;
   // Rounded counts prove nothing by being equal, but a count of 0 is never rounded.
-  return countLayouts({ ...site, cells: site.cells.with(cell, EMPTY) }, budget)?.layouts === 0;
+  return counter({ ...site, cells: site.cells.with(cell, EMPTY) }, budget)?.layouts === 0;
 }
 
 /** The ways to choose `some` of `all`, rounded once. */

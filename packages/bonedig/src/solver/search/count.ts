@@ -1,17 +1,14 @@
 import type { Budget } from "@digfield/grid/internal";
+import type { Count } from "../model/count.ts";
 import { kindsOf } from "../model/kind.ts";
 import type { Site } from "../model/site.ts";
 import { Search } from "./search.ts";
 import { withWorkspace } from "./workspace.ts";
 
-/** The layouts that fit a site. */
-export interface Count {
-  layouts: number;
-  /** For each undug cell, the layouts with a bone in it. */
-  withBone: number[];
-}
-
-/** Counts the layouts whose lines of one bone all lie on found bones, or gives up when the budget runs out. */
+/**
+ * Counts the layouts whose lines of one bone all lie on found bones, or gives up when the budget runs out. The site's
+ * lines must be free to touch.
+ */
 export function countLayouts(site: Site, budget: Budget): Count | undefined {
   const kinds = kindsOf(site.lines);
   return withWorkspace({ size: site.size, kinds: kinds.length }, (workspace) => {

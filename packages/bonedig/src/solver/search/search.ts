@@ -102,6 +102,8 @@ export class Search {
     const { length } = this.kinds[kind];
     const cell = row * size + column;
     const canFinish = linesToLay > 2 && linesToLay <= MOST_LINES;
+    // A line that lay wholly on found bones would have been announced.
+    const mostBones = this.site.announce ? length - 1 : length;
     // A line of one bone is the same in both directions.
     const lastDirection = length > 1 ? DOWN : ACROSS;
     let layouts = layoutsSoFar;
@@ -124,10 +126,10 @@ export class Search {
         if (++clear < length) continue;
         const start = last - (length - 1) * stride;
         const spot = spotAt(size, start, direction);
-        if (canFinish && bones === uncovered) {
+        if (canFinish && bones === uncovered && bones <= mostBones) {
           finishers ??= [];
           finishers.push(spot);
-        } else if (uncovered - bones <= bonesToLay - length)
+        } else if (bones <= mostBones && uncovered - bones <= bonesToLay - length)
           layouts += this.layOn(kind, spot, bones, nextFound, 1);
         if (cells[start] === BONE) bones--;
       }

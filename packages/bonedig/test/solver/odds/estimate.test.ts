@@ -26,7 +26,8 @@ test("an estimate is near the exact odds, and its 0s and 1s are true", () => {
 });
 
 test("a yard too big to count says so, and rules out no buried bone", () => {
-  const yard = partlyDug({ size: 40, lines: new Array(40).fill(5), seed: 1 });
+  const lines = Array.from({ length: 40 }, (_, index) => 2 + (index % 8));
+  const yard = partlyDug({ size: 40, lines, seed: 1 });
   const { exact, layouts, bone } = analyze(yard.view());
   const map = yard.solution();
   expect([exact, layouts]).toEqual([false, null]);
