@@ -4,6 +4,7 @@
 // odds/     exact chances from counts, or else an estimate
 // search/   lays lines until the formula can count the rest, and keeps the ledger
 // formula/  counts up to four lines, with sheets and frames
+// sample/   walks among the layouts at random, for an estimate
 // advice/   the public functions, and the choice of a dig
 // words/    sentences
 
@@ -12,7 +13,7 @@
  *
  * A cell's chance is the share of all fitting layouts with a bone there. A search lays lines over the found
  * bones in every way that it can, and the last four lines are counted by a formula, without being listed. The
- * work is bounded by a count of steps, and past the bound the answer is an estimate that says so.
+ * work is bounded by a count of steps, and past the bound the answer is sampled, and states its error.
  * @module @digfield/bonedig/solver
  */
 export {
@@ -23,6 +24,6 @@ export {
   type YardOptions,
   type YardView,
 } from "../index.ts";
-export { analyze, type YardAnalysis } from "./advice/analyze.ts";
+export { analyze, type YardAnalysis, type YardAnalysisOptions } from "./advice/analyze.ts";
 export { hint, type YardHint } from "./advice/hint.ts";
 export { type DigReview, review, type YardReview } from "./advice/review.ts";

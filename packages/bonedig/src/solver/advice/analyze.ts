@@ -1,4 +1,4 @@
-import { POSITION_STEPS } from "@digfield/grid/internal";
+import { checkOptions, mustBe, POSITION_STEPS } from "@digfield/grid/internal";
 import type { YardView } from "../../view.ts";
 import { siteOf, UNDUG } from "../model/site.ts";
 import { oddsOf } from "../odds/odds.ts";
@@ -14,12 +14,29 @@ export interface YardAnalysis {
   layouts: number | null;
   /** The chance of a bone in each cell, as `bone[row][column]`, with `null` where the cell is dug. */
   bone: (number | null)[][];
+  /**
+   * Only with an estimate: at 95% confidence, no cell's chance is further than this from the truth. It is 1 where the
+   * yard is so crowded that too few layouts were found to tell.
+   */
+  error?: number;
+}
+
+/**
+ * How hard {@link analyze} works.
+ * @category Solver
+ */
+export interface YardAnalysisOptions {
+  /**
+   * A multiple of the bound on work, above 0. The default is 1. More makes more positions exact, and estimates closer.
+   * `Infinity` means exact, however long that takes.
+   */
+  effort?: number;
 }
 
 /**
  * Works out each undug cell's chance of a bone: the share of all layouts that fit the view and have one there.
- * A position too big to count gets an estimate. Throws `impossible-board` on finding that no layout fits, and
- * `invalid-view` for a value that is not a view.
+ * A position too big to count gets an estimate, which is the same every time. Throws `impossible-board` on finding
+ * that no layout fits, `invalid-view` for a value that is not a view, and `invalid-option` for a wrong effort.
  *
  * @example
  * ```ts
@@ -31,16 +48,34 @@ export interface YardAnalysis {
  * ```
  * @category Solver
  */
-export function analyze(view: YardView): YardAnalysis {
+export function analyze(view: YardView, options?: YardAnalysisOptions): YardAnalysis;
+/** Takes its place in `views.map(analyze)`, which passes an index where the options would be. */
+export function analyze(view: YardView, index: number, views: readonly YardView[]): YardAnalysis;
+export function analyze(
+  view: YardView,
+  options: YardAnalysisOptions | number = {},
+  views?: unknown,
+): YardAnalysis {
   const site = siteOf(view);
   const { size, cells } = site;
-  const { layouts, chances } = oddsOf(site, { steps: POSITION_STEPS });
+  const effort = Array.isArray(views) ? 1 : effortOf(options as YardAnalysisOptions);
+  const { layouts, chances, error } = oddsOf(site, { steps: effort * POSITION_STEPS });
   const bone: (number | null)[][] = [];
   for (let cell = 0; cell < cells.length; ) {
     const row = new Array<number | null>(size);
+    const plots = view.cells[bone.length];
+    // The site counts the undug cells around a sunk line as empty, if lines may not touch.
     for (let column = 0; column < size; column++, cell++)
-      row[column] = cells[cell] === UNDUG ? chances[cell] : null;
+      row[column] = cells[cell] === UNDUG ? chances[cell] : plots[column] === "undug" ? 0 : null;
     bone.push(row);
   }
-  return { exact: layouts !== null, layouts, bone };
+  return layouts === null ? { exact: false, layouts, bone, error } : { exact: true, layouts, bone };
+}
+
+function effortOf(options: YardAnalysisOptions): number {
+  checkOptions(options, ["effort"]);
+  const { effort = 1 } = options;
+  if (typeof effort !== "number" || !(effort > 0))
+    throw mustBe("effort", "a number above 0, or Infinity", effort);
+  return effort;
 }

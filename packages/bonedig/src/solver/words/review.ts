@@ -21,7 +21,7 @@ export function digText(
   const dig = `${capital(words.cell(position))} ${found ? words.found : words.missed}`;
   if (chance === 1) return `${dig}, ${words.surely}.`;
   const own = chance === 0 ? `${dig}, as it had to be.` : `${dig}. Its chance was ${figure(chance)}`;
-  if (chance === bestChance) return `${own}, and no cell ${exact ? "was" : "looked"} likelier.`;
+  if (chance === bestChance) return `${own}, and no cell was ${exact ? "" : "clearly "}likelier.`;
   const other =
     bestChance === 1
       ? `was sure to hold a ${words.hidden}`
@@ -45,7 +45,7 @@ export function summaryText(moves: JudgedDig[], won: boolean, words = BONEDIG): 
   const estimated = count((move) => !move.exact);
   return [
     words.score(finds, digs, won),
-    `${best} of ${digs} had the best chance there was.`,
+    `${best} of ${digs} had the best chance there was${estimated > 0 ? ", as far as the estimates can tell" : ""}.`,
     wasted > 0 && `${counted(wasted, words.move)} went where no ${words.hidden} could be.`,
     estimated > 0 && `The chances for ${counted(estimated, words.move)} are estimates.`,
   ]
