@@ -13,12 +13,13 @@ test("a hint on a sea speaks of ships and lettered cells", () => {
 });
 
 test("a review of a sea speaks of shots, hits and misses", () => {
-  const game = [at(0, 0), at(2, 2), at(1, 0)].reduce((yard, shot) => yard.dig(shot).game, sea);
+  const game = [at(0, 0), at(2, 2), at(1, 0), at(0, 1)].reduce((yard, shot) => yard.dig(shot).game, sea);
   const { moves, summary } = review(game);
   expect(moves[0].text).toBe("A1 was a hit. Its chance was 17%. B2 had the best chance, 33%.");
   expect(moves[1].text).toMatch(/^C3 was a miss, as it had to be\. /);
+  expect(moves[3].text).toBe("B1 was a hit, as it had to be.");
   expect(summary).toBe(
-    "You have made 1 hit in 3 shots so far. 1 of 3 shots had the best chance there was. 1 shot went where no ship could be.",
+    "You sank the fleet, with 2 hits in 4 shots. 2 of 4 shots had the best chance there was. 1 shot went where no ship could be.",
   );
   expect(review(sea).summary).toBe("No shot has been fired yet.");
 });
