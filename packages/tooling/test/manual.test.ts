@@ -9,13 +9,15 @@ const read = (path) => readFileSync(join(ROOT, path), "utf8");
 
 test("the manual maps every rule to code that exists, and to a test that names the rule", () => {
   const rows = [
-    ...read("docs/rules-in-code.md").matchAll(/^\| ([BT]\d+) \| `(.+?)` in `(.+?)` \| `(.+?)` \|$/gm),
+    ...read("docs/rules-in-code.md").matchAll(/^\| ([A-Z]\d+) \| `(.+?)` in `(.+?)` \| `(.+?)` \|$/gm),
   ];
-  const numbered = (letter, count) => Array.from({ length: count }, (_, index) => letter + (index + 1));
-  expect(rows.map(([, rule]) => rule)).toEqual([...numbered("B", 12), ...numbered("T", 15)]);
+  const stated = ["bonedig", "truefalse", "minesweeper", "battleship"].flatMap((page) =>
+    read(`docs/${page}.md`).match(/(?<=^\| )[A-Z]\d+(?= \|)/gm),
+  );
+  expect(rows.map(([, rule]) => rule)).toEqual(stated);
   for (const [, rule, name, code, tests] of rows) {
     expect(read(`packages/${code}`), rule).toContain(name);
-    expect(read(`packages/${tests}`), rule).toMatch(new RegExp(`"([BT]\\d+, )*${rule}[,:]`));
+    expect(read(`packages/${tests}`), rule).toMatch(new RegExp(`"([A-Z]\\d+, )*${rule}[,:]`));
   }
 });
 
