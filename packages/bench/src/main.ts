@@ -3,6 +3,7 @@
 import { cpus } from "node:os";
 import { baseline } from "./baseline.ts";
 import { command } from "./command.ts";
+import { denseNoGuess } from "./dense.ts";
 import { engine } from "./engine.ts";
 import { fieldOdds, noGuess } from "./field-odds.ts";
 import { fleets } from "./fleets.ts";
@@ -23,6 +24,7 @@ const SUITES = new Map<string, (games?: number) => void | Promise<void>>(
     "yard-odds": yardOdds,
     "field-odds": fieldOdds,
     "no-guess": noGuess,
+    "dense-no-guess": denseNoGuess,
     presets,
     heavy,
     "yard-strength": yardStrength,
