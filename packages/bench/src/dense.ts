@@ -23,7 +23,8 @@ const HOPELESS: Board[] = [
   { rows: 16, columns: 30, mines: 400 },
   { rows: 100, columns: 100, mines: 6000 },
 ];
-const WARM_UP = 10;
+/** The turns on the first board in which both sides are compiled. */
+const WARM_UP = 150;
 
 const nameOf = ({ rows, columns, mines }: Board): string => `${rows} by ${columns} with ${mines}`;
 const noGuess = (board: Board, seed: number): Field =>
@@ -31,18 +32,18 @@ const noGuess = (board: Board, seed: number): Field =>
 const mean = (samples: number[]): number => samples.reduce((sum, sample) => sum + sample, 0) / samples.length;
 
 /** Classic no-guess boards from the centre, beside the peer's in time and beside ordinary boards in looks. */
-export async function denseNoGuess(boards = 100): Promise<void> {
+export async function denseNoGuess(boards = 50): Promise<void> {
   const peer = await loadPeer();
   const times: string[][] = [];
   for (const board of BOARDS) {
     const [ours, theirs]: number[][] = [[], []];
-    for (let seed = -WARM_UP; seed < boards; seed++) {
+    for (let seed = board === BOARDS[0] ? -WARM_UP : 0; seed < boards; seed++) {
       ours.push(await cpuTime(() => noGuess(board, seed)));
       theirs.push(await cpuTime(() => peer?.noGuess(board.rows, board.columns, board.mines)));
     }
-    const [own, other] = [ours, theirs].map((samples) => mean(samples.slice(WARM_UP)));
+    const [own, other] = [ours, theirs].map((samples) => mean(samples.slice(-boards)));
     const beside = peer ? [figure(other), figure(other / own)] : ["BENCH_PEER is not set", ""];
-    times.push([nameOf(board), figure(own), figure(Math.max(...ours.slice(WARM_UP))), ...beside]);
+    times.push([nameOf(board), figure(own), figure(Math.max(...ours.slice(-boards))), ...beside]);
   }
   table(
     `Classic no-guess boards, CPU milliseconds over ${boards}`,
