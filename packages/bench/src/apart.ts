@@ -2,8 +2,9 @@
 import { type Measured, timed } from "./measure.ts";
 import { SPREADS } from "./spread.ts";
 import { HEAVY } from "./worst.ts";
+import { COUNTS } from "./yard-counts.ts";
 
-const job: () => unknown = { ...SPREADS, ...HEAVY }[process.argv[2]];
+const job: () => unknown = { ...SPREADS, ...HEAVY, ...COUNTS }[process.argv[2]];
 let result: unknown;
 const ms = timed(() => {
   result = job();

@@ -11,6 +11,7 @@ import { scaling } from "./scaling.ts";
 import { spread } from "./spread.ts";
 import { classicStrength, hardStrength, yardStrength } from "./strength.ts";
 import { heavy, presets } from "./worst.ts";
+import { yardCounts } from "./yard-counts.ts";
 import { yardOdds } from "./yard-odds.ts";
 
 const SUITES = new Map<string, (games?: number) => void | Promise<void>>(
@@ -22,6 +23,7 @@ const SUITES = new Map<string, (games?: number) => void | Promise<void>>(
     scaling,
     command,
     "yard-odds": yardOdds,
+    "yard-counts": yardCounts,
     "field-odds": fieldOdds,
     "no-guess": noGuess,
     "dense-no-guess": denseNoGuess,

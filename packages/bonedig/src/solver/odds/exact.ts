@@ -1,5 +1,4 @@
 // Chooses how to count a site's layouts, and turns the counts into chances.
-import { DigfieldError } from "@digfield/grid";
 import { type Budget, withShare } from "@digfield/grid/internal";
 import type { Count } from "../model/count.ts";
 import {
@@ -34,24 +33,14 @@ interface Portion {
   loose: number;
 }
 
-/**
- * The exact odds, or nothing if the budget is too small. Throws `impossible-board` if no layout fits, and
- * `limit-exceeded` if the budget has no end and the count would not fit in memory.
- */
+/** The exact odds, or nothing if the budget or the memory is too small. Throws `impossible-board` if no layout fits. */
 export function exactOdds(site: Site, budget: Budget): SiteOdds | undefined {
   const { size, lines } = site;
   const buried = bonesLeft(site);
   if (buried < 0 || buried > countCells(site, UNDUG) || lines.some((length) => length > size)) {
     throw impossible(site);
   }
-  if (!site.touching) {
-    const odds = bySweep(site, budget);
-    if (odds || Number.isFinite(budget.steps)) return odds;
-    throw new DigfieldError(
-      "limit-exceeded",
-      `Counting every layout of ${lines.length} lines on this yard of ${size} by ${size} would take too much memory. Use a finite effort, which allows an estimate.`,
-    );
-  }
+  if (!site.touching) return bySweep(site, budget);
   if (longLines(site).length <= MOST_SEARCHED_LINES) {
     return bySearch(site, budget);
   }

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { analyze } from "../../../src/solver/index.ts";
 import { siteOf } from "../../../src/solver/model/site.ts";
 import { exactOdds } from "../../../src/solver/odds/exact.ts";
 import { enumerate, viewOf } from "../enumerate.ts";
@@ -63,9 +64,11 @@ test("a chance of 1 is a proof where the count is rounded", () => {
   expect(odds?.chances.slice(420, 423)).toEqual([1, 1, 0]);
 });
 
-test("a count that no memory could hold is refused only when nothing else would do", () => {
+test("a count that no memory could hold is given up, and refused if it must be exact", () => {
   const lines = Array.from({ length: 20 }, (_, index) => index + 1);
   const view = { ...viewOf(40, lines), touching: false };
-  expect(oddsOf(view, 1e9)).toBeUndefined();
-  expect(() => oddsOf(view)).toThrow(expect.objectContaining({ code: "limit-exceeded" }));
+  expect(oddsOf(view)).toBeUndefined();
+  expect(() => analyze(view, { effort: Number.POSITIVE_INFINITY })).toThrow(
+    expect.objectContaining({ code: "limit-exceeded" }),
+  );
 });
