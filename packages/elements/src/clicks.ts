@@ -12,7 +12,7 @@ export class Clicks {
   }
 
   /** 1 for a click, 2 for the second half of a double one, and 0 for a key's or a screen reader's. */
-  count({ detail, currentTarget: target, timeStamp: time }: MouseEvent): number {
+  count({ detail, currentTarget, timeStamp: time }: MouseEvent, target = currentTarget): number {
     if (detail === 0 || !this.byTouch) return detail;
     const { last } = this;
     const count = last?.target === target && time - last.time < DOUBLE_TAP_MS ? last.count + 1 : 1;

@@ -21,6 +21,9 @@ export const theme = css`
     --text: var(--digfield-text, light-dark(#1d2025, #eceef1));
     --muted: var(--digfield-muted, light-dark(#5b606a, #a6acb7));
     --accent: var(--digfield-accent, light-dark(#1558c0, #8ab8ff));
+    /* A board whose cells would be closer than --tight pans instead, with them --roomy apart. */
+    --tight: 18px;
+    --roomy: 26px;
     display: block;
     box-sizing: border-box;
     visibility: inherit;
@@ -30,6 +33,13 @@ export const theme = css`
     font-family: var(--digfield-font, system-ui, sans-serif);
     font-variant-numeric: tabular-nums;
     line-height: 1.45;
+  }
+
+  @media (pointer: coarse) {
+    .root {
+      --tight: 24px;
+      --roomy: 38px;
+    }
   }
 
   .problem {

@@ -26,7 +26,8 @@ export class MainFrame extends PageElement {
   private popup: Popup | undefined;
 
   private readonly dialogs: Dialogs = {
-    size: (settings) => this.querySelector<SizeDialog>("size-dialog")?.show(this.match, settings),
+    size: (settings, title) =>
+      this.querySelector<SizeDialog>("size-dialog")?.show(this.match, settings, title),
     unfinished: () =>
       this.showPopup(unfinishedPopup(this.commands.unfinished(), (id) => this.commands.resume(id))),
     link: () => this.showPopup(linkPopup(location.href.split("#")[0] + formatAddress(this.match))),

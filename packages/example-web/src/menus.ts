@@ -19,7 +19,7 @@ export interface Commands {
 
 /** The dialogs that the menus open. */
 export interface Dialogs {
-  size(settings: Setting[]): void;
+  size(settings: Setting[], title: string): void;
   unfinished(): void;
   link(): void;
   help(): void;
@@ -64,37 +64,61 @@ export function menusOf(match: Match, theme: Theme, commands: Commands, dialogs:
   ];
 }
 
-/** Words are chosen in the menu. Numbers are typed in a dialog, and the usual ones are in the menu too. */
+/**
+ * Words are chosen in the menu, and numbers are typed in a dialog. The menu also offers the usual numbers, unless
+ * it has words that stand for them, as a level does.
+ */
 function settingsMenu(group: string, match: Match, commands: Commands, dialogs: Dialogs): Menu {
-  const { settings: values } = match;
   const settings = match.game.settings.filter((setting) => setting.group === group);
   const typed = settings.filter(({ choices }) => !choices);
+  const words = settings.map((setting) => ({
+    label: setting.label,
+    items: wordsOf(setting, match, commands),
+  }));
+  const chosen = words[0].items.find(({ checked }) => checked)?.label;
+  const dialog = (label: string, title: string): MenuItem[] =>
+    typed.length > 0 ? [{ label, run: () => dialogs.size(typed, title) }] : [];
+  const menu = (value: string, groups: Menu["groups"]): Menu => ({
+    label: group,
+    value: chosen ?? value,
+    groups: groups.filter(({ items }) => items.length > 0),
+  });
+  if (settings[0].choices?.some(({ sets }) => sets)) {
+    const custom = dialog("Custom…", `Custom ${group.toLowerCase()}`);
+    return menu("Custom", [words[0], { items: custom }, ...words.slice(1)]);
+  }
+  const { value, items } = usualNumbers(typed, match, commands);
+  return menu(value, [{ items: dialog(`${group}…`, "Board size") }, { label: "Usual", items }, ...words]);
+}
+
+function wordsOf(setting: Setting, { settings: values }: Match, commands: Commands): MenuItem[] {
+  const { name, label, choices = [] } = setting;
+  const set = (value: string): void => commands.change({ [name]: value });
+  if (!setting.switch)
+    return choices.map(({ value, label }) => choice(label, value === values[name], () => set(value)));
+  const checked = values[name] === "true";
+  return [{ label, checked, toggles: true, run: () => set(String(!checked)) }];
+}
+
+/** The numbers that the match has, and the usual ones to choose from. */
+function usualNumbers(
+  typed: Setting[],
+  { settings: values }: Match,
+  commands: Commands,
+): { value: string; items: MenuItem[] } {
   const usual = typed[0]?.range?.usual ?? [];
   // Settings with the same usual values are set together, as rows and columns are for a square.
   const together = typed
     .filter(({ range }) => String(range?.usual) === String(usual))
     .map(({ name }) => name);
   const show = (numbers: unknown[]): string =>
-    (group === "Size" && numbers.length === 1 ? [...numbers, ...numbers] : numbers).join(" × ");
-  const presets = usual.map((value) =>
+    (typed[0]?.group === "Size" && numbers.length === 1 ? [...numbers, ...numbers] : numbers).join(" × ");
+  const items = usual.map((value) =>
     choice(
       show(together.map(() => value)),
       together.every((name) => values[name] === value),
       () => commands.change(Object.fromEntries(together.map((name) => [name, value]))),
     ),
   );
-  const words = settings.map(({ name, label, choices = [] }) => ({
-    label,
-    items: choices.map(({ value, label }) =>
-      choice(label, value === values[name], () => commands.change({ [name]: value })),
-    ),
-  }));
-  const dialog = typed.length > 0 ? [{ label: `${group}…`, run: () => dialogs.size(typed) }] : [];
-  return {
-    label: group,
-    value: words[0].items.find(({ checked }) => checked)?.label ?? show(together.map((name) => values[name])),
-    groups: [{ items: dialog }, { label: "Usual", items: presets }, ...words].filter(
-      ({ items }) => items.length > 0,
-    ),
-  };
+  return { value: show(together.map((name) => values[name])), items };
 }

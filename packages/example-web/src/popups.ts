@@ -61,14 +61,17 @@ export function linkPopup(link: string): Popup {
 
 const GESTURES: Record<MoveKind, TemplateResult> = {
   reveal: html`Click, tap, <kbd>Enter</kbd> or <kbd>Space</kbd>.`,
-  mark: html`Right-click, long-press or <kbd>M</kbd>.`,
+  mark: html`Right-click, long-press, <kbd>M</kbd> or the switch.`,
   chord: html`Double-click a clue, long-press it or press <kbd>C</kbd>`,
 };
+
+const CLICK_CHORD = html`Click or tap a number, or press <kbd>C</kbd>`;
 
 const KEYS = { U: "Undo", Y: "Redo", N: "New game", H: "Hint", O: "Odds", R: "Review" };
 
 /** The rules and the controls of a game, on one screen. */
-export function helpPopup({ title, rules, legend, moves }: Game): Popup {
+export function helpPopup({ title, rules, legend, moves, clickChords }: Game): Popup {
+  const gestures = clickChords ? { ...GESTURES, chord: CLICK_CHORD } : GESTURES;
   return {
     title: `How to play ${title}`,
     body: html`<p>${rules[0]}</p>
@@ -77,7 +80,7 @@ export function helpPopup({ title, rules, legend, moves }: Game): Popup {
           html`<li><digfield-board inert aria-hidden="true" .tiles=${[[tile]]}></digfield-board><span>${text}</span></li>`,
       )}</ul>
       <dl class="controls">
-        ${moves.map(({ kind, name, summary }) => html`<dt>${name}</dt><dd>${GESTURES[kind]}${kind === "chord" ? ` to ${summary}.` : ""}</dd>`)}
+        ${moves.map(({ kind, label, summary }) => html`<dt>${label}</dt><dd>${gestures[kind]}${kind === "chord" ? ` to ${summary}.` : ""}</dd>`)}
         <dt>Keys</dt>
         <dd>${Object.entries(KEYS).map(([key, name]) => html`<span class="key">${name} <kbd>${key}</kbd></span> `)}</dd>
       </dl>`,

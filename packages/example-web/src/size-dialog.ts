@@ -4,15 +4,20 @@ import { PageElement } from "./page-element.ts";
 
 /** Asks for a board's size (T14). It emits `size-chosen`, with a new match, only for a sound size that was confirmed. */
 export class SizeDialog extends PageElement {
-  static override properties = { settings: { state: true }, problem: { state: true } };
+  static override properties = {
+    settings: { state: true },
+    heading: { state: true },
+    problem: { state: true },
+  };
 
   private settings: Setting[] = [];
   private problem: { field: number; message: string } | undefined;
+  private heading = "";
   declare private match: Match;
 
   /** Opens the dialog on the values that a match has for these settings. */
-  async show(match: Match, settings: Setting[]): Promise<void> {
-    [this.match, this.settings, this.problem] = [match, settings, undefined];
+  async show(match: Match, settings: Setting[], heading: string): Promise<void> {
+    [this.match, this.settings, this.heading, this.problem] = [match, settings, heading, undefined];
     await this.updateComplete;
     const inputs = this.querySelectorAll("input");
     for (const [index, { name }] of settings.entries()) inputs[index].value = String(match.settings[name]);
@@ -29,7 +34,7 @@ export class SizeDialog extends PageElement {
     </label>`;
     return html`<dialog aria-labelledby="size-title">
       <form @submit=${this.onSubmit}>
-        <h2 id="size-title">Board size</h2>
+        <h2 id="size-title">${this.heading}</h2>
         <p id="size-range">${limits}This starts a new board.</p>
         <div class="fields">${this.settings.map(field)}</div>
         <p id="size-problem" class="problem" role="alert">${this.problem?.message}</p>

@@ -5,13 +5,20 @@ import {
   LitElement,
   nothing,
   type PropertyDeclarations,
+  type PropertyValues,
   type TemplateResult,
 } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { theme } from "../theme.ts";
-import { areTiles, faceOf } from "./face.ts";
+import { cell, cellOf } from "./cell.ts";
+import { classicLooks } from "./classic-looks.ts";
+import { coachLooks } from "./coach-looks.ts";
+import { areTiles } from "./face.ts";
 import { layout } from "./layout.ts";
 import { looks } from "./looks.ts";
+import { Panning } from "./panning.ts";
 import { Pointer, type Target } from "./pointer.ts";
+import { rulers } from "./rulers.ts";
 
 /** What the player did, and to which cell. It is the detail of the `digfield-move` event. */
 export interface BoardMove {
@@ -22,10 +29,12 @@ export interface BoardMove {
 }
 
 const KEYS: Record<string, MoveKind> = { enter: "reveal", " ": "reveal", m: "mark", f: "mark", c: "chord" };
+/** A board with more cells than this paints only the rows in view, and opens its cells with no ripple. */
+const LARGE = 1000;
 
 /**
  * `<digfield-board>` draws tiles as large as its room allows, and reports what the player does to them as
- * `digfield-move` events. It knows no rules.
+ * `digfield-move` events. It pans where its cells would be too small to play. It knows no rules.
  */
 export class GameDisplay extends LitElement {
   /** @internal */
@@ -33,10 +42,12 @@ export class GameDisplay extends LitElement {
     tiles: { type: Array },
     moves: { attribute: false },
     label: {},
+    lettered: { type: Boolean },
+    clickChords: { type: Boolean, attribute: "click-chords" },
     cursor: { state: true },
   };
   /** @internal */
-  static override styles: CSSResultGroup = [theme, layout, looks];
+  static override styles: CSSResultGroup = [theme, layout, looks, classicLooks, coachLooks];
 
   /** The rows to draw. Assign a new array to draw again. */
   tiles: readonly (readonly Tile[])[] = [];
@@ -44,13 +55,21 @@ export class GameDisplay extends LitElement {
   moves: readonly MoveKind[] = ["reveal", "mark", "chord"];
   /** The board's name, for screen readers. */
   label = "Board";
+  /** Whether the columns have letters, so that a cell is called `B7`. */
+  lettered = false;
+  /** Whether a plain click on an open cell chords, as do Enter and a press of both buttons. */
+  clickChords = false;
   /** The cell that holds the board's one tab stop. */
   private cursor: Position = { row: 0, column: 0 };
   private readonly pointer = new Pointer();
+  private readonly panning = new Panning(this);
+  /** Whether the tiles can be drawn. */
+  private sound = true;
 
-  /** Makes a cell the board's tab stop. The focus goes there only if it is on the board already. */
+  /** Makes a cell the board's tab stop, and pans to it. The focus goes there only if it is on the board already. */
   select(position: Position): void {
-    this.cursor = position;
+    this.cursor = { ...position };
+    this.panning.follow();
   }
 
   /** Puts the focus on the selected cell, as soon as it is drawn. */
@@ -68,8 +87,9 @@ export class GameDisplay extends LitElement {
   }
 
   /** @internal */
-  protected override willUpdate(): void {
-    if (!areTiles(this.tiles) || this.tiles.length === 0) return;
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has("tiles")) this.sound = areTiles(this.tiles === undefined ? [] : this.tiles);
+    if (!this.sound || !this.tiles?.length) return;
     const within = (index: number, count: number): number => Math.max(Math.min(index, count - 1), 0);
     const row = within(this.cursor.row, this.tiles.length);
     const column = within(this.cursor.column, this.tiles[0].length);
@@ -80,50 +100,75 @@ export class GameDisplay extends LitElement {
 
   /** @internal */
   protected override render(): TemplateResult | typeof nothing {
-    const { tiles = [], pointer } = this;
-    if (!areTiles(tiles)) {
+    const { tiles = [], pointer, lettered } = this;
+    if (!this.sound) {
       return html`<div class="root"><p class="problem" part="problem" role="alert">The board's tiles must be rows of one length, and each tile needs a look, a text and spoken words.</p></div>`;
     }
     if (tiles.length === 0) return nothing;
-    return html`<div class="root room" .style=${`--rows:${tiles.length};--columns:${tiles[0].length}`}>
-      <div role="grid" part="grid" aria-label=${this.label}
-        @pointermove=${(event: PointerEvent) => pointer.move(event)}
-        @pointerup=${() => pointer.cancel()}
-        @pointercancel=${() => pointer.cancel()}
-        @mousedown=${(event: MouseEvent) => event.button === 1 && event.preventDefault()}
-        @contextmenu=${(event: Event) => event.preventDefault()}
-      >${tiles.map((line, row) => html`<div role="row">${line.map((tile, column) => this.cell(tile, { row, column }))}</div>`)}</div>
+    const [rows, columns] = [tiles.length, tiles[0].length];
+    return html`<div class="root room" .style=${`--rows:${rows};--columns:${columns};--digits:${String(rows).length}`}>
+      <div class="pane" @scroll=${this.onScroll}>
+        <div role="grid" part="grid" class=${rows * columns > LARGE ? "large" : nothing} aria-label=${this.label}
+          @focusin=${this.onCell((_, { position }) => this.rest(position))}
+          @keydown=${this.onCell((event: KeyboardEvent, target) => this.onKey(event, target))}
+          @pointerdown=${this.onCell((event: PointerEvent, target) => pointer.down(event, target))}
+          @pointermove=${(event: PointerEvent) => pointer.move(event)}
+          @pointerup=${() => pointer.cancel()}
+          @pointercancel=${() => pointer.cancel()}
+          @mousedown=${this.onCell((event: MouseEvent, target) => pointer.mouseDown(event, target))}
+          @click=${this.onCell((event: MouseEvent, target) => pointer.click(event, target))}
+          @auxclick=${this.onCell((event: MouseEvent, target) => event.button === 1 && target.play("chord"))}
+          @contextmenu=${this.onContextMenu}
+        >${guard([rows, columns, lettered], () => rulers(rows, columns, lettered))}${tiles.map((_, row) => this.row(row))}</div>
+      </div>
+      <div class="more"></div>
     </div>`;
   }
 
-  private cell(tile: Tile, position: Position): TemplateResult {
-    const { look, open, spoken, mark, chance, light } = tile;
-    const { row, column } = position;
-    const { pointer, cursor } = this;
-    const distance = Math.max(Math.abs(row - cursor.row), Math.abs(column - cursor.column));
-    const hold = open ? "chord" : "mark";
-    const target: Target = {
-      open,
-      hold: this.moves?.includes(hold) === false ? "reveal" : hold,
-      play: (kind) => this.report(kind, position),
-    };
-    return html`<div role="gridcell" part="cell ${look} ${open ? "open" : "covered"}" tabindex=${distance === 0 ? 0 : -1}
-      aria-label="row ${row + 1}, column ${column + 1}: ${spoken}"
-      .style=${`--distance:${distance};--heat:${Number(chance?.heat ?? 0)}`}
-      data-look=${look} ?data-open=${open} data-mark=${mark ?? nothing} data-light=${light ?? nothing}
-      data-odds=${chance ? (chance.wanted ? "wanted" : "feared") : nothing}
-      data-proven=${chance?.value === 0 || chance?.value === 1 ? chance.value : nothing}
-      data-top=${row === 0 ? column + 1 : nothing} data-left=${column === 0 ? row + 1 : nothing}
-      @focus=${() => distance > 0 && this.select(position)}
-      @keydown=${(event: KeyboardEvent) => this.onKey(event, position)}
-      @pointerdown=${(event: PointerEvent) => pointer.down(event, target)}
-      @click=${(event: MouseEvent) => pointer.click(event, target)}
-      @auxclick=${(event: MouseEvent) => event.button === 1 && target.play("chord")}
-      @contextmenu=${() => pointer.contextMenu(target)}
-    ><span class="face">${faceOf(tile)}</span></div>`;
+  /** A move of the cursor looks at no row but the one that it left and the one that it came to. */
+  private row(row: number): unknown {
+    const { tiles, cursor, lettered } = this;
+    return guard(
+      [tiles, lettered, cursor.row === row && cursor.column],
+      () =>
+        html`<div role="row" data-row=${row}>${tiles[row].map((tile, column) => cell(tile, { row, column }, cursor, lettered))}</div>`,
+    );
   }
 
-  private onKey(event: KeyboardEvent, position: Position): void {
+  /** One listener serves every cell. */
+  private onCell<Kind extends Event>(listener: (event: Kind, target: Target) => void): (event: Kind) => void {
+    return (event) => {
+      const found = cellOf(event);
+      const tile = found && this.tiles?.[found.position.row]?.[found.position.column];
+      if (!found || !tile) return;
+      const { open } = tile;
+      const hold = open ? "chord" : "mark";
+      listener(event, {
+        ...found,
+        open,
+        chords: open && this.clickChords,
+        hold: this.moves?.includes(hold) === false ? "reveal" : hold,
+        play: (kind) => this.report(kind, found.position),
+      });
+    };
+  }
+
+  private onContextMenu(event: Event): void {
+    event.preventDefault();
+    this.onCell((_, target) => this.pointer.contextMenu(target))(event);
+  }
+
+  private onScroll(): void {
+    this.pointer.pan();
+    this.panning.measure();
+  }
+
+  /** Moves the cursor with no panning, which would slide another cell under the pointer. */
+  private rest(position: Position): void {
+    if (position.row !== this.cursor.row || position.column !== this.cursor.column) this.cursor = position;
+  }
+
+  private onKey(event: KeyboardEvent, { position, chords, play }: Target): void {
     const { row, column } = position;
     const control = event.ctrlKey || event.metaKey;
     const far = Number.POSITIVE_INFINITY;
@@ -140,12 +185,12 @@ export class GameDisplay extends LitElement {
     if (!control) this.pointer.reset();
     if (event.altKey || !(step || kind)) return;
     event.preventDefault();
-    if (step) this.select(step);
-    else if (kind && !event.repeat) this.report(kind, position);
+    this.select(step ?? position);
+    if (kind && !event.repeat) play(kind === "reveal" && chords ? "chord" : kind);
   }
 
   private report(kind: MoveKind, position: Position): void {
-    this.select(position);
+    this.rest(position);
     this.dispatchEvent(
       new CustomEvent<BoardMove>("digfield-move", { detail: { kind, position }, bubbles: true }),
     );

@@ -10,8 +10,8 @@ export const layout = css`
 
   /* It fills a host that has a size, and gives its own to one that has none. */
   .room {
-    display: grid;
-    place-items: center;
+    position: relative;
+    isolation: isolate;
     width: 100%;
     height: 100%;
     aspect-ratio: calc(var(--columns) + 0.4) / calc(var(--rows) + 0.4);
@@ -19,15 +19,50 @@ export const layout = css`
     contain-intrinsic-width: calc((var(--columns) + 0.4) * var(--digfield-cell-size, 2.5em));
   }
 
+  .pane,
+  .more {
+    /* The margin on the left and at the top holds the names of the rows and columns. */
+    --ruler: var(--digfield-ruler, clamp(max(14px, var(--digits) * 7px), 3cqmin, 24px));
+    position: absolute;
+    inset: 0;
+  }
+
+  .pane {
+    display: flex;
+    scroll-padding: var(--ruler) 0 0 var(--ruler);
+    scrollbar-width: thin;
+  }
+
+  .pane:not([data-more=""]) {
+    overflow: auto;
+    /* A swipe past the side must not take the browser back a page. */
+    overscroll-behavior-x: contain;
+  }
+
+  /* A shadow lies along each side on which there is more. */
+  .more {
+    --shade: light-dark(#000a, #000e), transparent 22px;
+    z-index: 3;
+    margin: var(--ruler) 0 0 var(--ruler);
+    background: var(--left, none), var(--right, none), var(--top, none), var(--bottom, none);
+    pointer-events: none;
+  }
+
+  [data-more~="left"] + .more { --left: linear-gradient(to right, var(--shade)); }
+  [data-more~="right"] + .more { --right: linear-gradient(to left, var(--shade)); }
+  [data-more~="top"] + .more { --top: linear-gradient(to bottom, var(--shade)); }
+  [data-more~="bottom"] + .more { --bottom: linear-gradient(to top, var(--shade)); }
+
   [role="grid"] {
-    /* The margin on the left and at the top holds the row and column numbers. */
-    --ruler: var(--digfield-ruler, clamp(14px, 3cqmin, 24px));
-    --pitch: min((100cqw - var(--ruler)) / var(--columns), (100cqh - var(--ruler)) / var(--rows));
+    --fit: min((100cqw - var(--ruler)) / var(--columns), (100cqh - var(--ruler)) / var(--rows));
+    /* The clamp is a step: nothing while the board fits, and --roomy once it is too tight. */
+    --pitch: max(var(--fit), clamp(0px, (var(--tight) - var(--fit)) * 9999, var(--roomy)));
     --gap: clamp(2px, var(--pitch) * 0.06, 6px);
     --cell: calc(var(--pitch) - var(--gap));
     display: grid;
-    gap: var(--gap);
-    padding: var(--ruler) var(--gap) var(--gap) var(--ruler);
+    flex: none;
+    grid-template: var(--ruler) repeat(var(--rows), var(--pitch)) / var(--ruler) calc(var(--columns) * var(--pitch));
+    margin: auto;
     border-radius: calc(var(--gap) * 2);
     background: var(--page);
     user-select: none;
@@ -39,7 +74,12 @@ export const layout = css`
 
   [role="row"] {
     display: flex;
+    grid-column: 2;
     gap: var(--gap);
+  }
+
+  .large [role="row"]:not(:focus-within) {
+    content-visibility: auto;
   }
 
   [role="gridcell"] {
@@ -61,27 +101,56 @@ export const layout = css`
     box-shadow: 0 0 0 1px var(--page);
   }
 
-  [data-top]::before,
-  [data-left]::after {
-    position: absolute;
-    display: grid;
-    place-items: center;
+  /* The rulers stay in view while the cells pan under them. */
+  .ruler {
+    position: sticky;
+    display: flex;
     color: var(--muted);
-    font-size: calc(var(--ruler) * 0.68);
+    font-size: min(var(--ruler) * 0.68, var(--ruler) * 1.6 / var(--digits), var(--pitch) * 0.55);
     font-weight: 500;
-    pointer-events: none;
+    line-height: 1;
   }
 
-  [data-top]::before {
-    content: attr(data-top);
-    inset: auto 0 100%;
-    height: var(--ruler);
+  .pane:not([data-more=""]) .ruler {
+    z-index: 3;
+    background: var(--page);
   }
 
-  [data-left]::after {
-    content: attr(data-left);
-    inset: 0 100% 0 auto;
-    width: var(--ruler);
+  .top {
+    top: 0;
+    grid-area: 1 / 2;
+  }
+
+  .left {
+    left: 0;
+    flex-direction: column;
+    grid-area: 2 / 1 / -1;
+  }
+
+  .corner {
+    top: 0;
+    left: 0;
+    grid-area: 1 / 1;
+  }
+
+  .ruler span {
+    display: grid;
+    flex: 1 1 0;
+    place-content: center;
+    min-width: 0;
+    min-height: 0;
+  }
+
+  .top span {
+    margin-right: var(--gap);
+  }
+
+  .left span {
+    margin-bottom: var(--gap);
+  }
+
+  .ruler span::before {
+    content: attr(data-name);
   }
 
   .face {

@@ -1,4 +1,4 @@
-import type { MoveKind } from "@digfield/play";
+import type { MoveKind, Position } from "@digfield/play";
 import { Clicks } from "../clicks.ts";
 
 const HOLD_MS = 400;
@@ -7,9 +7,15 @@ const DRIFT = 12;
 /** The longest that a system waits for the second half of a double click. */
 const DOUBLE_CLICK_MS = 1000;
 
+const BOTH_BUTTONS = 3;
+
 /** The cell under the pointer. */
 export interface Target {
+  element: Element;
+  position: Position;
   open: boolean;
+  /** Whether a plain click on it chords, and so does a press of both buttons. */
+  chords: boolean;
   /** What holding a finger on it does. */
   hold: MoveKind;
   play(kind: MoveKind): void;
@@ -34,7 +40,20 @@ export class Pointer {
   }
 
   move({ clientX, clientY }: PointerEvent): void {
-    if (this.holding && Math.hypot(clientX - this.holding.x, clientY - this.holding.y) > DRIFT) this.cancel();
+    if (this.holding && Math.hypot(clientX - this.holding.x, clientY - this.holding.y) > DRIFT) this.pan();
+  }
+
+  /** A finger that has slid, or under which the board has, makes no move. */
+  pan(): void {
+    if (this.holding) this.spent = true;
+    this.cancel();
+  }
+
+  /** A mouse's second button comes with no pointer event of its own. */
+  mouseDown(event: MouseEvent, target: Target): void {
+    // The middle button would start the browser's own scrolling.
+    if (event.button === 1) event.preventDefault();
+    if (event.buttons === BOTH_BUTTONS && target.chords) this.spend(target, "chord");
   }
 
   cancel(): void {
@@ -50,20 +69,21 @@ export class Pointer {
   /** Android announces a long press as a context menu, and Safari follows a Ctrl-click's with a click. */
   contextMenu(target: Target): void {
     if (this.holding) this.spend(this.holding.target, this.holding.target.hold);
-    else if (!this.spent) this.spend(target, "mark");
+    else if (!this.spent && !target.chords) this.spend(target, "mark");
   }
 
-  click(event: MouseEvent, { open, play }: Target): void {
+  click(event: MouseEvent, { element, open, chords, play }: Target): void {
     const { detail, ctrlKey, shiftKey, timeStamp: time } = event;
     // A screen reader's click has a count of 0, and may belong to no press.
     if (this.spent && (detail > 0 || ctrlKey)) return;
-    const count = this.clicks.count(event);
+    const count = this.clicks.count(event, element);
     // The first half of this double click was on something that lay over the board, such as a menu.
     if (count > 1 && time - this.lastClick.time > DOUBLE_CLICK_MS) return;
     this.lastClick = { time, open: count > 1 ? this.lastClick.open : open };
     // A double click chords only on a cell that was open before it, so a hasty reveal never does.
     if (open && !this.lastClick.open) return;
-    play(open && (shiftKey || count === 2) ? "chord" : "reveal");
+    if (!chords) play(open && (shiftKey || count === 2) ? "chord" : "reveal");
+    else if (count < 2) play("chord");
   }
 
   private spend(target: Target, kind: MoveKind): void {

@@ -8,7 +8,8 @@ export const controls = css`
     gap: 0.25em;
   }
 
-  button {
+  button,
+  .switch {
     flex: auto;
     min-height: clamp(2.25em, 7cqh, 3em);
     padding: 0 0.375em;
@@ -24,7 +25,8 @@ export const controls = css`
     touch-action: manipulation;
   }
 
-  button[aria-pressed="true"] {
+  button[aria-pressed="true"],
+  .switch:has(:checked) {
     border-color: transparent;
     background: var(--text);
     color: var(--page);
@@ -35,13 +37,39 @@ export const controls = css`
     cursor: default;
   }
 
-  input {
+  [type="range"] {
     flex: 20 1 3em;
     width: 3em;
     min-width: 0;
     margin: 0;
     font: inherit;
     accent-color: var(--accent);
+  }
+
+  .switch {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.375em;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+
+  .switch input {
+    width: 1.875em;
+    height: 1.125em;
+    margin: 0;
+    border: 1px solid;
+    border-radius: 1em;
+    background: radial-gradient(closest-side, currentColor 65%, transparent 75%) left / 1em 1em no-repeat;
+    color: inherit;
+    font: inherit;
+    cursor: inherit;
+    appearance: none;
+  }
+
+  .switch :checked {
+    background-position: right;
   }
 
   :is(button, input, .note):focus-visible {
@@ -56,6 +84,10 @@ export const controls = css`
   }
 
   @media (forced-colors: active) {
+    .switch input {
+      appearance: auto;
+    }
+
     button[aria-pressed="true"] {
       border: 3px solid Highlight;
     }

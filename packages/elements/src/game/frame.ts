@@ -6,7 +6,7 @@ import type { BoardMove } from "../board/game-display.ts";
 import { formatTime } from "./clock.ts";
 import type { Commands } from "./commands.ts";
 import { onKey } from "./keys.ts";
-import { tools } from "./tools.ts";
+import { isMarking, tools } from "./tools.ts";
 
 /** All that is drawn of a game. */
 export interface Scene {
@@ -23,13 +23,19 @@ export function frame(
 ): TemplateResult {
   const { game } = table.match;
   const counters = [...table.shown.counters(), { label: "Time", value: formatTime(seconds) }];
+  const onMove = ({ detail: { kind, position }, target }: CustomEvent<BoardMove>): void => {
+    const marks =
+      kind === "reveal" && !tiles[position.row][position.column].open && isMarking(target as Element);
+    play({ kind: marks ? "mark" : kind, position });
+  };
   return html`<div class="root" .style=${`--rows:${tiles.length};--columns:${tiles[0].length}`}><div class="strut"></div><div class="room">
     <div class="frame" part="frame" role="group" aria-label=${game.title} @keydown=${(event: KeyboardEvent) => onKey(event, table, commands)}>
       <p class="summary" part="summary">${table.match.summary()}</p>
-      <dl class="counters" part="counters">${counters.map(({ label, value }) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>
-      <digfield-board part="board" exportparts=${partsOf(tiles)} label="${game.title} board" .tiles=${tiles}
+      <dl class="counters" part="counters">${counters.map(counter)}</dl>
+      <digfield-board part="board" exportparts=${guard([tiles], () => partsOf(tiles))} label="${game.title} board" .tiles=${tiles}
+        .lettered=${game.lettered} .clickChords=${game.clickChords}
         .moves=${guard([game], () => game.moves.map(({ kind }) => kind))}
-        @digfield-move=${({ detail }: CustomEvent<BoardMove>) => play(detail)}></digfield-board>
+        @digfield-move=${onMove}></digfield-board>
       ${tools(table, commands)}
       <div class="note" part="message" role="group" aria-label="Messages" tabindex="0">
         <p role="status" aria-live="polite">${keyed(table, html`<span>${table.message}</span>`)}</p>
@@ -37,6 +43,10 @@ export function frame(
       </div>
     </div>
   </div></div>`;
+}
+
+function counter({ label, value }: { label: string; value: unknown }): TemplateResult {
+  return html`<div><dt>${label}</dt><dd class=${String(value).length > 14 ? "long" : ""}>${value}</dd></div>`;
 }
 
 /** The board's parts, to pass on to the page. Each look is one, and any game may bring its own. */
@@ -47,8 +57,7 @@ function partsOf(tiles: Tile[][]): string {
 /** What to say of a match that has just come to the board. A fresh one is told with how to begin. */
 export function greeting(match: Match): string {
   if (match.length > 0 || match.status !== "playing") return match.narration();
-  const marking = match.game.moves.some(({ kind }) => kind === "mark")
-    ? " Right-click or long-press to mark."
-    : "";
+  const mark = match.game.moves.find(({ kind }) => kind === "mark");
+  const marking = mark ? ` Right-click or long-press to ${mark.label.toLowerCase()}.` : "";
   return `${match.narration()} ${match.goal()}${marking}`;
 }

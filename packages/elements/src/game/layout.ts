@@ -11,6 +11,9 @@ export const layout = css`
   /* It fills a host that has a size. To one that has none it gives its own width, and its strut's height. */
   .root:has(.room) {
     --shape: calc((var(--columns) + 0.4) / (var(--rows) + 0.4));
+    /* The height that the board would like, and its width where it stands beside the rest. One that pans wants more. */
+    --tall: max(100cqw / var(--shape), clamp(0px, (var(--tight) * var(--columns) + 14px - 100cqw) * 9999, (var(--rows) + 1) * var(--roomy)));
+    --wide: max((100cqh - 1em) * var(--shape), clamp(0px, (var(--tight) * var(--rows) + 14px + 1em - 100cqh) * 9999, (var(--columns) + 1) * var(--roomy)));
     position: relative;
     width: 100%;
     height: 100%;
@@ -19,7 +22,7 @@ export const layout = css`
   }
 
   .strut {
-    height: calc(min(100cqw / var(--shape), var(--rows) * 5em) + 18.5em);
+    height: calc(min(var(--tall), var(--rows) * 5em, max(100cqw / var(--shape), 26em)) + 18.5em);
     max-height: 100%;
   }
 
@@ -40,7 +43,7 @@ export const layout = css`
     grid-template:
       "summary" auto
       "counters" auto
-      "board" minmax(6em, calc(100cqw / var(--shape)))
+      "board" minmax(6em, var(--tall))
       "tools" auto
       "note" minmax(4em, 1fr) / minmax(0, 1fr);
     gap: 0.25em;
@@ -97,6 +100,12 @@ export const layout = css`
     line-height: 1.2;
   }
 
+  /* A whole fleet fits beside the other counters, on a line of the same height. */
+  dd.long {
+    font-size: 0.875em;
+    line-height: 1.714;
+  }
+
   .toolbox {
     display: grid;
     grid-area: tools;
@@ -127,7 +136,7 @@ export const layout = css`
       grid-template:
         "summary" auto
         "counters" auto
-        "board" min(100cqw / var(--shape), 100cqh)
+        "board" min(var(--tall), 100cqh)
         "note" 5.5em
         "tools" auto / minmax(0, 1fr);
     }
@@ -152,7 +161,7 @@ export const layout = css`
         "board summary" auto
         "board counters" auto
         "board tools" auto
-        "board note" minmax(3em, 1fr) / minmax(0, calc((100cqh - 1em) * var(--shape))) clamp(18em, 26cqw, 22em);
+        "board note" minmax(3em, 1fr) / minmax(0, var(--wide)) clamp(18em, 26cqw, 22em);
       gap: clamp(0.25em, 2cqh, 1.25em) clamp(0.5em, 2cqw, 2em);
       justify-content: center;
       padding: 0.5em;
@@ -181,6 +190,10 @@ export const layout = css`
       padding: 0.625em 0;
     }
 
+    .counters:has(:nth-child(5)) div {
+      padding: 0.125em 0;
+    }
+
     .counters div + div {
       border-top: 1px solid var(--line);
     }
@@ -192,6 +205,11 @@ export const layout = css`
 
     dd {
       font-size: 1.5em;
+    }
+
+    dd.long {
+      font-size: 0.9375em;
+      line-height: 1.92;
     }
   }
 `;

@@ -1,5 +1,6 @@
-import type { Table } from "@digfield/play";
+import type { Match, Table } from "@digfield/play";
 import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { Clicks } from "../clicks.ts";
@@ -52,7 +53,7 @@ export function tools(table: Table, commands: Commands): TemplateResult {
     look((now) => now.lookAt((target as HTMLInputElement).valueAsNumber));
   return html`<div class="toolbox" part="tools">
     <div class="tools">${main.map(button)}</div>
-    ${keyed(match.game.name, html`<div class="tools">${odds.map(button)}</div>`)}
+    ${keyed(match.game.name, html`<div class="tools">${markSwitch(match)}${odds.map(button)}</div>`)}
     <div class="tools" role="group" aria-label="Step through the moves">
       ${step("Previous", -1, atStart)}
       <input type="range" part="seek" aria-label="Move" min="0" max=${last} .value=${live(String(shown.played))}
@@ -61,6 +62,18 @@ export function tools(table: Table, commands: Commands): TemplateResult {
       ${button(review)}
     </div>
   </div>`;
+}
+
+/** While it is on, what would reveal a covered cell marks it. It holds its own state, and is off on a new board. */
+function markSwitch({ game, seed }: Match): TemplateResult | typeof nothing {
+  const mark = game.moves.find(({ kind }) => kind === "mark");
+  if (!mark) return nothing;
+  return html`<label class="switch" part="switch"><input type="checkbox" role="switch" .checked=${guard([seed], () => live(false))}>${mark.label}</label>`;
+}
+
+/** Whether the switch is on, in the game that holds this element. */
+export function isMarking(within: Element): boolean {
+  return Boolean(within.closest(".frame")?.querySelector(".switch :checked"));
 }
 
 function button({ label, run, idle, pressed, repeats }: Tool): TemplateResult {
