@@ -21,8 +21,10 @@ export const theme = css`
     --text: var(--digfield-text, light-dark(#1d2025, #eceef1));
     --muted: var(--digfield-muted, light-dark(#5b606a, #a6acb7));
     --accent: var(--digfield-accent, light-dark(#1558c0, #8ab8ff));
-    /* A board whose cells would be closer than --tight pans instead, with them --roomy apart. */
-    --tight: 18px;
+    /* A board whose cells would be closer than --tight pans instead, with them --roomy apart. One of up to 10 by 10
+       never does, and nor does one whose page has asked for small cells. */
+    --tight: min(var(--least), var(--digfield-cell-size, 99px) * 0.7, (max(var(--rows), var(--columns)) - 10) * 99px);
+    --least: 18px;
     --roomy: 26px;
     display: block;
     box-sizing: border-box;
@@ -37,7 +39,7 @@ export const theme = css`
 
   @media (pointer: coarse) {
     .root {
-      --tight: 24px;
+      --least: 24px;
       --roomy: 38px;
     }
   }

@@ -6,8 +6,6 @@ export interface MenuItem {
   run(): void;
   /** Set for one of several choices. */
   checked?: boolean;
-  /** Set for a choice that is on or off by itself. */
-  toggles?: boolean;
   disabled?: boolean;
   /** A key that does the same. */
   key?: string;
@@ -63,8 +61,7 @@ export class MenuBar extends PageElement {
   }
 
   private item(item: MenuItem): TemplateResult {
-    const choice = item.toggles ? "menuitemcheckbox" : "menuitemradio";
-    return html`<div role=${item.checked === undefined ? "menuitem" : choice} class="item" tabindex="-1"
+    return html`<div role=${item.checked === undefined ? "menuitem" : "menuitemradio"} class="item" tabindex="-1"
       aria-checked=${item.checked ?? nothing} aria-disabled=${item.disabled || nothing} aria-keyshortcuts=${item.key ?? nothing}
       @click=${() => this.choose(item)}
     >${item.label}${item.key ? html`<kbd aria-hidden="true">${item.key}</kbd>` : nothing}</div>`;

@@ -71,9 +71,11 @@ export function menusOf(match: Match, theme: Theme, commands: Commands, dialogs:
 function settingsMenu(group: string, match: Match, commands: Commands, dialogs: Dialogs): Menu {
   const settings = match.game.settings.filter((setting) => setting.group === group);
   const typed = settings.filter(({ choices }) => !choices);
-  const words = settings.map((setting) => ({
-    label: setting.label,
-    items: wordsOf(setting, match, commands),
+  const words = settings.map(({ name, label, choices = [] }) => ({
+    label,
+    items: choices.map(({ value, label }) =>
+      choice(label, value === match.settings[name], () => commands.change({ [name]: value })),
+    ),
   }));
   const chosen = words[0].items.find(({ checked }) => checked)?.label;
   const dialog = (label: string, title: string): MenuItem[] =>
@@ -89,15 +91,6 @@ function settingsMenu(group: string, match: Match, commands: Commands, dialogs: 
   }
   const { value, items } = usualNumbers(typed, match, commands);
   return menu(value, [{ items: dialog(`${group}…`, "Board size") }, { label: "Usual", items }, ...words]);
-}
-
-function wordsOf(setting: Setting, { settings: values }: Match, commands: Commands): MenuItem[] {
-  const { name, label, choices = [] } = setting;
-  const set = (value: string): void => commands.change({ [name]: value });
-  if (!setting.switch)
-    return choices.map(({ value, label }) => choice(label, value === values[name], () => set(value)));
-  const checked = values[name] === "true";
-  return [{ label, checked, toggles: true, run: () => set(String(!checked)) }];
 }
 
 /** The numbers that the match has, and the usual ones to choose from. */

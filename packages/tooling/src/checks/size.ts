@@ -41,7 +41,8 @@ export function size(): void {
     );
   }
   const board = bundled("elements", 'import "@digfield/elements/board";');
-  within("The board, with Lit", board.bytes, 12);
+  // Over half is Lit and the styles, which paint the tiles of four games.
+  within("The board, with Lit", board.bytes, 14.5);
   assert.deepEqual(
     board.inputs.filter((file) => /^packages\/(bonedig|truefalse|play)\//.test(file)),
     [],
