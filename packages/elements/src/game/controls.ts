@@ -46,22 +46,39 @@ export const controls = css`
     accent-color: var(--accent);
   }
 
+  /* The switch and the odds share one row, since a second would shrink a phone's board. */
+  .modes button {
+    flex: 1 1 5em;
+    padding: 0 0.125em;
+    line-height: 1;
+    white-space: normal;
+  }
+
   .switch {
     display: flex;
+    flex: none;
+    flex-direction: column;
     align-items: center;
     justify-content: center;
-    gap: 0.375em;
+    gap: 0.125em;
+    line-height: 1;
     user-select: none;
     -webkit-user-select: none;
   }
 
+  .switch:nth-last-child(2) {
+    flex: 1 1 5em;
+    flex-direction: row;
+    gap: 0.5em;
+  }
+
   .switch input {
-    width: 1.875em;
-    height: 1.125em;
+    width: 1.75em;
+    height: 1em;
     margin: 0;
     border: 1px solid;
     border-radius: 1em;
-    background: radial-gradient(closest-side, currentColor 65%, transparent 75%) left / 1em 1em no-repeat;
+    background: radial-gradient(closest-side, currentColor 65%, transparent 75%) left / 0.875em 0.875em no-repeat;
     color: inherit;
     font: inherit;
     cursor: inherit;

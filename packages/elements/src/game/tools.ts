@@ -53,7 +53,7 @@ export function tools(table: Table, commands: Commands): TemplateResult {
     look((now) => now.lookAt((target as HTMLInputElement).valueAsNumber));
   return html`<div class="toolbox" part="tools">
     <div class="tools">${main.map(button)}</div>
-    ${keyed(match.game.name, html`<div class="tools">${markSwitch(match)}${odds.map(button)}</div>`)}
+    ${keyed(match.game.name, html`<div class="tools modes">${markSwitch(match)}${odds.map(button)}</div>`)}
     <div class="tools" role="group" aria-label="Step through the moves">
       ${step("Previous", -1, atStart)}
       <input type="range" part="seek" aria-label="Move" min="0" max=${last} .value=${live(String(shown.played))}

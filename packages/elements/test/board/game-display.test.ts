@@ -42,26 +42,29 @@ inBrowser("it reports each gesture and key as one move, and changes nothing itse
   ]);
 });
 
-inBrowser("with clickChords, each gesture on an open cell is one chord, and without it a click is none", async () => {
-  const { page, moves } = await show();
-  await cell(page, CLUE).click();
-  expect(await moves()).toEqual([["reveal", CLUE]]);
-  await assign(page, { clickChords: true });
-  const both = async (...buttons) => {
-    for (const button of buttons) await page.mouse.down({ button });
-    for (const button of buttons) await page.mouse.up({ button });
-  };
-  for (const gesture of [
-    () => cell(page, CLUE).click(),
-    () => cell(page, CLUE).dblclick(),
-    () => both("left", "right"),
-    () => both("right", "left"),
-    () => press(page, "Enter"),
-  ]) {
-    await gesture();
-    expect(await moves()).toEqual([["chord", CLUE]]);
-  }
-});
+inBrowser(
+  "with clickChords, each gesture on an open cell is one chord, and without it a click is none",
+  async () => {
+    const { page, moves } = await show();
+    await cell(page, CLUE).click();
+    expect(await moves()).toEqual([["reveal", CLUE]]);
+    await assign(page, { clickChords: true });
+    const both = async (...buttons) => {
+      for (const button of buttons) await page.mouse.down({ button });
+      for (const button of buttons) await page.mouse.up({ button });
+    };
+    for (const gesture of [
+      () => cell(page, CLUE).click(),
+      () => cell(page, CLUE).dblclick(),
+      () => both("left", "right"),
+      () => both("right", "left"),
+      () => press(page, "Enter"),
+    ]) {
+      await gesture();
+      expect(await moves()).toEqual([["chord", CLUE]]);
+    }
+  },
+);
 
 inBrowser("a held key moves once", async () => {
   const { page, moves } = await show();
