@@ -1,5 +1,5 @@
 import type { Match, Table } from "@digfield/play";
-import { html, nothing, type TemplateResult } from "lit";
+import { html, noChange, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
@@ -65,10 +65,11 @@ export function tools(table: Table, commands: Commands): TemplateResult {
 }
 
 /** While it is on, what would reveal a covered cell marks it. It holds its own state, and is off on a new board. */
-function markSwitch({ game, seed }: Match): TemplateResult | typeof nothing {
-  const mark = game.moves.find(({ kind }) => kind === "mark");
+function markSwitch(match: Match): TemplateResult | typeof nothing {
+  const mark = match.game.moves.find(({ kind }) => kind === "mark");
   if (!mark) return nothing;
-  return html`<label class="switch" part="switch"><input type="checkbox" role="switch" .checked=${guard([seed], () => live(false))}>${mark.label}</label>`;
+  const checked = guard([match], () => (match.length === 0 ? live(false) : noChange));
+  return html`<label class="switch" part="switch"><input type="checkbox" role="switch" .checked=${checked}>${mark.label}</label>`;
 }
 
 /** Whether the switch is on, in the game that holds this element. */
