@@ -76,7 +76,8 @@ function faceOf(tile: Tile, width: number): string {
   if (mark === "wrong" && !text) return "x";
   if (open && look === "mine" && width === 1) return "@";
   if (open || !text) return cellText(tile);
-  return width > 1 ? `(${text})` : text;
+  if (width > 1) return `(${text})`;
+  return mark === "right" ? cellText(tile) : text;
 }
 
 function barOf({ value, heat }: NonNullable<Tile["chance"]>): string {
