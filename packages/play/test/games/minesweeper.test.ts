@@ -1,0 +1,78 @@
+import { Field, measure } from "@digfield/truefalse";
+import { expect, test } from "vitest";
+import { at, expectError } from "../../../tooling/test/expect.ts";
+import { Match, readFile } from "../../src/index.ts";
+
+const create = (options) => Match.create({ game: "minesweeper", seed: 1, ...options });
+const played = (match, ...moves) =>
+  moves.reduce((now, [kind, row, column]) => now.play(kind, at(row, column)).game, match);
+
+test("M1: a level sets the size and the mines, and follows from them", () => {
+  const expert = create({ level: "expert" });
+  expect(expert.settings).toEqual({
+    level: "expert",
+    rows: 16,
+    columns: 30,
+    mines: 99,
+    "first-click": "safe",
+  });
+  expect(played(expert, ["reveal", 3, 3]).view()).toEqual(
+    Field.create({ level: "expert", seed: 1 }).reveal(at(3, 3)).game.view(),
+  );
+  const dense = expert.another({ mines: "130" });
+  expect([create().options(), expert.options(), dense.options()]).toEqual([
+    {},
+    { level: "expert" },
+    { rows: 16, columns: 30, mines: 130 },
+  ]);
+  expect([
+    dense.summary(),
+    dense.another({ mines: 99 }).summary(),
+    dense.another({ level: "beginner" }).settings.rows,
+  ]).toEqual(["16 × 30 with 130 mines", "expert", 9]);
+  expectError(
+    () => create({ level: "expert", rows: 9 }),
+    "invalid-option",
+    /rows must be left out beside level expert/,
+  );
+  expectError(() => create({ mines: 81 }), "cannot-fit", /81 mines/);
+});
+
+test.each(["any", "safe", "opening", "no-guess"])(
+  "a save keeps the first click %s, before it and after",
+  (firstClick) => {
+    const flagged = played(create({ level: "intermediate", "first-click": firstClick }), ["mark", 9, 9]);
+    const [before, after] = [flagged, played(flagged, ["reveal", 0, 0])].map((match) =>
+      readFile(JSON.stringify(match.save())),
+    );
+    expect([before.settings, after.settings]).toEqual([flagged.settings, flagged.settings]);
+    expect(played(before, ["reveal", 0, 0]).save()).toEqual(after.seek(0).redo().redo().save());
+    expect([before.measures(), after.measures().threeBV > 0]).toEqual([undefined, true]);
+  },
+);
+
+test("M6: a loss shows the mines, the one that was hit and each wrong flag, with the measures", () => {
+  const field = Field.fromLayout(["***.."], { classic: true });
+  const lost = played(Match.load(field.save()), ["mark", 0, 1], ["mark", 0, 3], ["reveal", 0, 0]);
+  expect(lost.tiles()[0].map(({ spoken }) => spoken)).toEqual([
+    "the mine that was hit",
+    "mine, right flag",
+    "mine, not revealed",
+    "no mine, wrong flag",
+    "hidden",
+  ]);
+  expect([lost.narration(), lost.solution().cells[0].join("")]).toEqual([
+    "Row 1, column 1 is a mine.",
+    "@**x.",
+  ]);
+  expect(lost.counters().slice(0, 2)).toEqual([
+    { label: "Mines left", value: "1" },
+    { label: "3BV", value: `0 of ${measure(field).threeBV}` },
+  ]);
+  expect(lost.undo().counters()).toHaveLength(1);
+  expectError(
+    () => Match.load(field.save(), { game: "truefalse" }),
+    "foreign-save",
+    /of Minesweeper, not of True/,
+  );
+});
