@@ -76,7 +76,7 @@ export const RIGHT_CALLS = {
     parseView: [truefalse.formatView(field.view())],
     tally: [field.view()],
     "Field.create": [deal],
-    "Field.fromLayout": [["F.", ".T"]],
+    "Field.fromLayout": [["F.", ".*"], { classic: true }],
     "Field.load": [field.save()],
     "Field.reveal": [at(0, 1)],
     "Field.mark": [at(0, 1)],

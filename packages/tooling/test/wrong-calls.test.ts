@@ -19,7 +19,7 @@ const HOSTED = ["elements", "console-io"];
 const NONSENSE = /NaN|undefined|\[object /;
 const STRANGERS = [undefined, null, Number.NaN, true, 1n, Symbol("odd"), 7, "odd", [7], { odd: 7 }, () => 7];
 
-/** Each function, constructor and method in an entry's report that has parameters. */
+/** Each function, constructor and method in an entry's report that has parameters. Of overloads, the last. */
 function signaturesOf({ folder, flat }) {
   const report = readFileSync(join(ROOT, "packages", folder, "api", `${flat}.api.md`), "utf8");
   const { statements } = ts.createSourceFile(
@@ -36,7 +36,8 @@ function signaturesOf({ folder, flat }) {
       member: node.name?.text ?? "constructor",
       parameters: node.parameters.map((parameter) => parameter.getText()),
     }))
-    .map((found) => ({ ...found, name: [found.owner, found.member].filter(Boolean).join(".") }));
+    .map((found) => ({ ...found, name: [found.owner, found.member].filter(Boolean).join(".") }))
+    .filter(({ name }, index, all) => all[index + 1]?.name !== name);
 }
 
 function callerOf(exports, { owner, member, name }) {
@@ -54,6 +55,8 @@ function isWrong(value, right, parameter) {
   if (right === ANYTHING || kindOf(value) === kindOf(right)) return false;
   if (value === undefined) return !/^\w+\?|\| undefined$/.test(parameter);
   if (value === null) return parameter !== "chance: number";
+  // `layouts.map(Field.fromLayout)` passes an index for the options.
+  if (value === 7 && parameter.includes("classic?")) return false;
   return !(value === 7 && /\bSeed\b|^value: unknown/.test(parameter) && !parameter.includes("=>"));
 }
 
