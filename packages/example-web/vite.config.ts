@@ -1,10 +1,13 @@
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
+import { workerSharedInVite } from "../tooling/src/worker-text.ts";
 
 // The page must also open as a file, where browsers refuse modules and anything marked `crossorigin`.
 export default defineConfig({
   base: "./",
   build: { modulePreload: false, rolldownOptions: { output: { format: "iife" } } },
   plugins: [
+    // The page works without this, but then has the solvers twice.
+    workerSharedInVite("../elements/src") as Plugin,
     {
       name: "opens-as-a-file",
       apply: "build",

@@ -36,8 +36,8 @@ afterAll(() => {
   return browser?.close();
 });
 
-/** Opens a file, with no network. `before` runs in the page ahead of its scripts. */
-export async function visit(url, { before, ...options } = {}) {
+/** Opens a file, with no network. `before` runs in the page ahead of its scripts. The `expected` errors may be logged. */
+export async function visit(url, { before, expected, ...options } = {}) {
   browser ??= await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
   const context = await browser.newContext({
     viewport: { width: 1000, height: 700 },
@@ -49,25 +49,33 @@ export async function visit(url, { before, ...options } = {}) {
   const page = await context.newPage();
   page.setDefaultTimeout(10_000);
   page.on("pageerror", (error) => errors.push(error.message));
-  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  page.on(
+    "console",
+    (message) => message.type() === "error" && !expected?.test(message.text()) && errors.push(message.text()),
+  );
   await page.goto(url);
   return page;
 }
 
 /** Opens a page outside the repository, with this body and one script tag. */
-export function host(body, { script = SCRIPT, ...options } = {}) {
+export function host(body, { script = SCRIPT, policy = "", ...options } = {}) {
   const file = join(folder, "index.html");
-  const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Host</title><script src="${script}"></script>`;
+  const rules = policy && `<meta http-equiv="Content-Security-Policy" content="${policy}">`;
+  const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Host</title>${rules}<script src="${script}"></script>`;
   writeFileSync(file, `<!doctype html><html lang="en"><head>${head}</head><body>${body}</body></html>`);
-  return visit(pathToFileURL(file).href, options);
+  return visit(pathToFileURL(file).href, { ...options, ...(policy && { expected: /worker|Trusted/i }) });
 }
 
 export const cell = (within, { row, column }) =>
   within.locator('[role="row"]').nth(row).locator('[role="gridcell"]').nth(column);
 
+/** Waits until no game is waiting for its worker. */
+export const settled = (within) => within.locator('[aria-busy="true"]').waitFor({ state: "detached" });
+
 /** The board as rows of text, with "." for a blank cell and "!" for a marked one. */
-export const board = (within) =>
-  within
+export const board = async (within) => {
+  await settled(within);
+  return within
     .locator('[role="row"]')
     .evaluateAll((rows) =>
       rows.map((row) =>
@@ -76,8 +84,9 @@ export const board = (within) =>
           .join(" "),
       ),
     );
+};
 
-export const status = (within) => within.getByRole("status").innerText();
+export const status = (within) => settled(within).then(() => within.getByRole("status").innerText());
 export const counters = (within) => within.locator(".counters dd").allInnerTexts();
 export const button = (within, name) => within.locator(".toolbox").getByRole("button", { name, exact: true });
 
@@ -90,7 +99,7 @@ export const focused = (page) =>
   });
 
 export async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
+  for (const key of keys) await page.keyboard.press(key).then(() => settled(page));
   return focused(page);
 }
 

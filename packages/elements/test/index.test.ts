@@ -3,7 +3,8 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { expect, test } from "vitest";
-import { cell, counters, host, inBrowser } from "./browser.ts";
+import { button, cell, counters, host, inBrowser, settled } from "./browser.ts";
+import { watchWorkers } from "./worker/watch.ts";
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -39,7 +40,7 @@ test("the board's entry loads nothing but Lit", async () => {
 });
 
 inBrowser("React sets its properties and hears its events, and a render deals no new board", async () => {
-  const page = await host("<main></main>", { script: "data:," });
+  const page = await host("<main></main>", { script: "data:,", before: watchWorkers });
   await page.addScriptTag({ content: (await bundle("fixtures/react-app.js")).code });
   for (const column of [0, 1]) await cell(page, { row: 0, column }).click();
   await page.getByText("2 played").waitFor();
@@ -47,4 +48,8 @@ inBrowser("React sets its properties and hears its events, and a render deals no
   await page.locator("#next").click();
   await expect.poll(async () => (await counters(page))[1]).toBe("0");
   expect(await page.locator("digfield-game").evaluate((game) => game.match.save().seed)).toBe("xyz");
+  // The worker has come through a bundler that knows nothing of it.
+  await button(page, "Hint").click();
+  await settled(page);
+  expect(await page.evaluate("answers")).toBe(1);
 });

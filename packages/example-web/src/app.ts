@@ -1,5 +1,5 @@
 import { formatTime, type GameChange } from "@digfield/elements";
-import { DigfieldError, Match, type MatchOptions, type Settings } from "@digfield/play";
+import { DigfieldError, type Match, type MatchOptions, type Settings } from "@digfield/play";
 import { html, type TemplateResult } from "lit";
 import { parseAddress } from "./address.ts";
 import type { MainFrame } from "./main-frame.ts";
@@ -41,8 +41,7 @@ export class App extends PageElement implements Commands {
     this.addEventListener("digfield-refusal", () => this.onRefusal(), this.listening);
     const own = this.tab.recall();
     if (own) this.comeBack(own);
-    else this.follow(location.hash);
-    this.game.focus();
+    this.focusWhen(own ? undefined : this.follow(location.hash));
   }
 
   override disconnectedCallback(): void {
@@ -56,18 +55,13 @@ export class App extends PageElement implements Commands {
   }
 
   change(change: Settings): void {
-    try {
-      this.start(this.deal(change, this.match));
-    } catch (error) {
-      if (!(error instanceof DigfieldError)) throw error;
-      this.game.say(error.message);
-    }
+    this.dealAndStart(change, this.match);
   }
 
   switchTo(game: string): void {
     const last = this.tab.lastOf(game);
     if (last && this.tab.find(last.id)) this.resume(last.id);
-    else this.start(last ? this.deal({}, last.match) : this.deal({ game }));
+    else this.dealAndStart(last ? {} : { game }, last?.match);
   }
 
   unfinished(): Kept[] {
@@ -92,37 +86,52 @@ export class App extends PageElement implements Commands {
   }
 
   protected override render(): TemplateResult {
+    // Until the first board is dealt, the game has only its wait to show.
+    if (!this.match) return html`<main>${this.game}</main>`;
     return html`<main-frame .commands=${this} .match=${this.match} .offers=${this.offers} .theme=${this.theme}></main-frame>`;
   }
 
   protected override updated(): void {
     document.documentElement.dataset.theme = this.theme;
-    document.title = `${this.match.game.title} · Digfield`;
+    if (this.match) document.title = `${this.match.game.title} · Digfield`;
   }
 
   private get frame(): MainFrame | null {
     return this.querySelector("main-frame");
   }
 
-  /** Deals a board. What the options leave out is as in `like`, or has its default. */
-  private deal(options: MatchOptions, like?: Match): Match {
-    return like ? like.another(options) : Match.create(options);
+  private async focusWhen(dealt: Promise<void> | undefined): Promise<void> {
+    await dealt;
+    await this.updateComplete;
+    await this.frame?.updateComplete;
+    this.game.focus();
+  }
+
+  /** Starts a new game. What the options leave out is as in `like`, or has its default. */
+  private async dealAndStart(options: MatchOptions, like?: Match): Promise<void> {
+    try {
+      const match = await this.game.deal(options, like);
+      if (match) this.start(match);
+    } catch (error) {
+      this.game.say((error as Error).message);
+    }
   }
 
   /** Opens the board that the page's address names, or else an ordinary one (T12). */
-  private follow(hash: string): void {
+  private async follow(hash: string): Promise<void> {
     this.frame?.closeDialogs();
+    let match: Match | undefined;
+    let message: string | undefined;
     try {
       const options = hash ? parseAddress(hash) : {};
-      const isVague = hash && !options.seed;
-      this.begin(
-        this.deal(options),
-        isVague ? "This link has no seed, so the board is a new one." : undefined,
-      );
+      if (hash && !options.seed) message = "This link has no seed, so the board is a new one.";
+      match = await this.game.deal(options);
     } catch (error) {
-      if (!(error instanceof DigfieldError)) throw error;
-      this.begin(this.deal({}), `This link is broken. ${error.message} Here is a new game instead.`);
+      const cause = error instanceof DigfieldError ? "This link is broken. " : "";
+      message = `${cause}${(error as Error).message} Here is a new game instead.`;
+      match = await this.game.deal();
     }
+    if (match) this.begin(match, message);
   }
 
   private begin(match: Match, message?: string): void {

@@ -10,9 +10,11 @@ import {
   expectAccessible,
   focused,
   inBrowser,
+  settled,
   status,
 } from "../../elements/test/browser.ts";
 import { rowsOf } from "../../elements/test/sample.ts";
+import { FOR_EVER, jobs, slowBy, watchWorkers } from "../../elements/test/worker/watch.ts";
 import { choose, dismiss, open } from "./page.ts";
 
 const LINK = "#game=truefalse&rows=6&columns=8&difficulty=hard&seed=3&start=no-guess";
@@ -24,6 +26,7 @@ const lights = (page, role) =>
       return { row: row - 1, column: column - 1 };
     }),
   );
+const shown = (page) => settled(page).then(() => page.locator("[data-odds]").allTextContents());
 const figures = (chances) =>
   chances
     .flat()
@@ -53,18 +56,17 @@ inBrowser("hints light their proof, and win a no-guess board by keyboard alone",
 
 inBrowser("the odds show each kind of flag, follow the moves, and come off", async () => {
   const page = await open(LINK);
-  const shown = () => page.locator("[data-odds]").allTextContents();
   await button(page, "False-flag odds").click();
-  expect(await shown()).toEqual(figures(analyze(field.view()).falseFlag));
+  expect(await shown(page)).toEqual(figures(analyze(field.view()).falseFlag));
   const colours = await page
     .locator("[data-odds]")
     .evaluateAll((cells) => cells.map((odds) => getComputedStyle(odds).backgroundColor));
-  expect(new Set(colours).size).toBe(new Set(await shown()).size);
+  expect(new Set(colours).size).toBe(new Set(await shown(page)).size);
   const { position } = hint(field.view());
   expect(await cell(page, position).getAttribute("aria-label")).toMatch(/hidden, false-flag chance 0%$/);
   await cell(page, position).click();
   await page.keyboard.press("o");
-  expect(await shown()).toEqual(figures(analyze(field.reveal(position).game.view()).trueFlag));
+  expect(await shown(page)).toEqual(figures(analyze(field.reveal(position).game.view()).trueFlag));
   expect(await button(page, "Treasure odds").getAttribute("aria-pressed")).toBe("true");
   await page.keyboard.press("o");
   expect(await board(page)).toEqual(rowsOf(field.reveal(position).game));
@@ -105,13 +107,27 @@ inBrowser.each(["light", "dark"])(
   },
 );
 
+inBrowser(
+  "from a file, the worker deals for a link and a menu, and a later choice overtakes a deal",
+  async () => {
+    const page = await open(LINK, { before: watchWorkers });
+    expect([await page.evaluate("answers"), await focused(page)]).toEqual([1, expect.stringMatching(/^row/)]);
+    await slowBy(page, FOR_EVER);
+    await choose(page, "Difficulty", "Medium");
+    await page.getByText("Dealing the board…").waitFor();
+    await choose(page, "Difficulty", "Random start");
+    expect([await board(page), await jobs(page)]).toEqual([
+      new Array(6).fill(". . . . . . . ."),
+      ["deal", "deal"],
+    ]);
+  },
+);
+
 inBrowser("BoneDig has its hints, odds and review", async () => {
   const page = await open("#game=bonedig&seed=3");
   let yard = Yard.create({ seed: 3 });
   await button(page, "Bone odds").click();
-  expect(await page.locator("[data-odds]").allTextContents()).toEqual(
-    figures(yardSolver.analyze(yard.view()).bone),
-  );
+  expect(await shown(page)).toEqual(figures(yardSolver.analyze(yard.view()).bone));
   await choose(page, "Game", "Hint");
   expect(await status(page)).toBe(yardSolver.hint(yard.view()).text);
   await expectAccessible(page);

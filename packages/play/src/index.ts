@@ -15,6 +15,7 @@ export type { Ending } from "./narration.ts";
 export { type Reply, respond } from "./requests.ts";
 export type { Interval } from "./self-play/interval.ts";
 export { formatResults, nthSeed, type Results, simulate } from "./self-play/simulate.ts";
+export { slowStep } from "./slow-step.ts";
 export { Snapshot } from "./snapshot.ts";
 export { Table } from "./table.ts";
 export type { Layer, Odds, Tile } from "./tile.ts";

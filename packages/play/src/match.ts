@@ -100,8 +100,12 @@ export class Match extends Snapshot {
     this.losses = state.losses;
   }
 
-  /** Deals a board. Throws `invalid-option` for a game or a setting that is unknown or out of range. */
-  static create(options: MatchOptions = {}): Match {
+  /**
+   * Deals a board. Throws `invalid-option` for a game or a setting that is unknown or out of range.
+   * @param dealt - The save of that board, for an app that has dealt it elsewhere: see {@link slowStep}.
+   */
+  static create(options: MatchOptions = {}, dealt?: Save): Match {
+    if (dealt !== undefined) return new Match({ ...stateOf(Match.load(dealt, options)), happening: "dealt" });
     const definition = definitionOf(recordOf(options).game);
     const { settings: known } = definition.game;
     const settings = changedBy(known, readSettings(known, options));

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { basename, isAbsolute } from "node:path";
+import { basename, dirname, isAbsolute, join } from "node:path";
 import type { Options } from "tsup";
+import { workerAsString, workerShared } from "./worker-text.ts";
 
 /** tsup names a CommonJS file in its own map by its full path, which would ship the builder's folders. */
 const RELATIVE_MAPS: NonNullable<Options["plugins"]>[number] = {
@@ -34,12 +35,13 @@ export function library(entry: Record<string, string>): Options & { dts: { compi
 }
 
 /**
- * What to add to the settings of a library that uses Lit. Lit has no CommonJS build, so ours holds a copy: the one
- * for Node, which also runs in a browser.
+ * What to add to the settings of a library that has the elements: their worker, and Lit. Lit has no CommonJS build,
+ * so ours holds a copy: the one for Node, which also runs in a browser.
  */
 export function withLit(bundled: RegExp[] = []): Options {
   return {
     noExternal: [...bundled, /^@?lit/],
+    esbuildPlugins: [workerAsString()],
     esbuildOptions(options, { format }): void {
       if (format === "cjs") options.conditions = ["node"];
       else options.external = ["lit"];
@@ -55,6 +57,7 @@ export function scriptTag(source: string): Options {
     target: "es2022",
     platform: "browser",
     noExternal: [/./],
+    esbuildPlugins: [workerShared(join(dirname(source), "worker"))],
     minify: true,
     sourcemap: true,
     outExtension: () => ({ js: ".js" }),

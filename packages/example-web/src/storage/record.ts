@@ -1,6 +1,6 @@
 // A game as text. docs/browser.md describes the format.
 import { Match } from "@digfield/play";
-import { formatAddress, parseAddress } from "../address.ts";
+import { formatAddress, namesBoardOf, parseAddress } from "../address.ts";
 
 /** A game with all that the page knows of it. */
 export interface Kept {
@@ -54,10 +54,7 @@ export function parseRecord(text: string | undefined): Kept | undefined {
 function restore(address: string, save: unknown, losses: number | undefined): Match | undefined {
   const options = parseAddress(address);
   const match = Match.load(save, { ...options, losses });
-  const agrees = match.game.settings.every(
-    ({ name, default: usual }) => String(match.settings[name]) === String(options[name] ?? usual),
-  );
-  return agrees && options.seed ? match : undefined;
+  return namesBoardOf(options, match) && options.seed ? match : undefined;
 }
 
 function whole(value: number): number {

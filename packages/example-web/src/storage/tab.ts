@@ -6,6 +6,7 @@ import { Store } from "./store.ts";
 
 /** This tab's game, kept in step with the shelf. The tab has a copy of its own too, which a reload returns to. */
 export class Tab {
+  /** There is none until the first board is dealt. */
   declare game: Kept;
   private readonly shelf = new Shelf();
   private readonly session = new Store("sessionStorage");
@@ -53,16 +54,18 @@ export class Tab {
 
   /** Notes the time on the clock, to be stored when the game or the page is left. */
   tick(seconds: number): void {
-    this.game = { ...this.game, seconds };
+    this.game &&= { ...this.game, seconds };
   }
 
   storeClock(): void {
+    if (!this.game) return;
     this.shelf.putClock(this.game);
     this.remember();
   }
 
   /** The game in hand, if another tab has played on in it. */
   news(event?: StorageEvent): Kept | undefined {
+    if (!this.game) return undefined;
     const { id } = this.game;
     return newer(this.game, event ? this.shelf.heard(id, event) : this.shelf.find(id));
   }

@@ -35,6 +35,8 @@ export interface Definition<Played extends Board = Board> {
   owns(view: ViewOf<Played>): boolean;
   /** Deals a board. `like` is the board that it follows, which has whatever the settings cannot say. */
   deal(settings: Settings, seed: Seed | undefined, like?: Played): Played;
+  /** Which step searches for the board under these settings, if any does. */
+  slowStep?(settings: Settings): "deal" | "first-reveal" | undefined;
   /** The settings of a board that was loaded. Those that a save cannot tell are taken from `given`. */
   settingsOf(board: Played, given: Settings): Settings;
   /** The settings in a few words: "6 × 8, hard". */

@@ -153,6 +153,7 @@ export const truefalse: Definition<Field> = {
   engine: fieldEngine,
   owns: ({ classic }) => !classic,
   deal,
+  slowStep: ({ start }) => (start === "no-guess" ? "deal" : undefined),
   settingsOf(field, given) {
     const { rows, columns, difficulty } = field.view();
     // A save cannot tell a no-guess start from a safe one.

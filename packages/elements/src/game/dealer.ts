@@ -1,0 +1,78 @@
+import { DigfieldError, Match, type MatchOptions, type Position, slowStep } from "@digfield/play";
+import type { Queue } from "../worker/queue.ts";
+import { deal, type Job, optionsIn, type Packed, pack } from "../worker/work.ts";
+
+/** Who is told how a deal went. Just one of these is called. */
+export interface Receiver {
+  dealt(match: Match): void;
+  failed(error: Error): void;
+  /** Another deal, or a game that was loaded, took its place. */
+  dropped?(): void;
+}
+
+/** Deals one board at a time: at once where that is quick, and in the worker where it takes a search. */
+export class Dealer {
+  private current: { cancel(): void; receiver: Receiver } | undefined;
+
+  constructor(
+    private readonly queue: Queue,
+    private readonly redraw: () => void,
+  ) {}
+
+  /** What the player is waiting for, in words, or `""`. */
+  get waiting(): string {
+    return this.current ? "Dealing the board…" : "";
+  }
+
+  deal(options: MatchOptions, like: Match | undefined, receiver: Receiver): void {
+    this.drop();
+    let match: Match;
+    try {
+      if (slowStep(like ? { ...optionsIn(like), ...options } : options) === "deal") {
+        const job: Job = { do: "deal", options, like: like && pack(like) };
+        this.start(job, receiver, (dealt) => Match.create(dealt.options, dealt.save));
+        return;
+      }
+      match = deal(options, like);
+    } catch (error) {
+      if (!(error instanceof DigfieldError)) throw error;
+      receiver.failed(error);
+      return;
+    }
+    receiver.dealt(match);
+  }
+
+  /** Deals the board for a first reveal, and gives the match from before that move, on which it is quick. */
+  dealFor(match: Match, at: Position, receiver: Receiver): void {
+    this.start({ do: "reveal", match: pack(match), at }, receiver, ({ save, options }) =>
+      Match.load(save, { ...options, losses: match.losses }).undo(),
+    );
+  }
+
+  drop(): void {
+    const { current } = this;
+    this.current = undefined;
+    current?.cancel();
+    current?.receiver.dropped?.();
+  }
+
+  private start(job: Job, receiver: Receiver, open: (answer: Packed) => Match): void {
+    const cancel = this.queue.add(job, (outcome) => {
+      this.current = undefined;
+      this.redraw();
+      if ("answer" in outcome) return receiver.dealt(open(outcome.answer as Packed));
+      const { code, message } = outcome;
+      receiver.failed(code ? new DigfieldError(code, message) : new Error(message));
+    });
+    this.current = { cancel, receiver };
+    this.redraw();
+  }
+}
+
+/** Whether a reveal of this cell would search for the board. One of a marked cell is refused before that. */
+export function dealsOn(match: Match, at: Position): boolean {
+  if (slowStep(optionsIn(match)) !== "first-reveal") return false;
+  const moves = match.moves();
+  const marks = moves.filter(({ position }) => position.row === at.row && position.column === at.column);
+  return moves.every(({ kind }) => kind === "mark") && marks.length % 2 === 0;
+}

@@ -1,0 +1,24 @@
+import { isRecord, mustBe } from "@digfield/grid/internal";
+import { definitionOf } from "./games/list.ts";
+import { changedBy } from "./games/presets.ts";
+import { readSettings } from "./games/settings.ts";
+import type { MatchOptions } from "./match.ts";
+
+/**
+ * Which step searches for the board under these options, if any does: the deal, or the first reveal. An app that must
+ * not freeze takes that step in a worker, as it does hints, odds and reviews. Throws for options that are unknown.
+ *
+ * @example
+ * ```ts
+ * import { slowStep } from "@digfield/play";
+ *
+ * console.log(slowStep({ start: "no-guess" }), slowStep({ game: "bonedig" })); // deal undefined
+ * ```
+ * @category Matches
+ */
+export function slowStep(options: MatchOptions): "deal" | "first-reveal" | undefined {
+  if (!isRecord(options)) throw mustBe("The options", "an object", options);
+  const definition = definitionOf(options.game);
+  const { settings } = definition.game;
+  return definition.slowStep?.(changedBy(settings, readSettings(settings, options)));
+}
