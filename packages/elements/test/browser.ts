@@ -98,8 +98,16 @@ export const focused = (page) =>
     return element.ariaLabel ?? element.textContent;
   });
 
+/** The same as `settled`, for a whole page, in calls that Puppeteer has too. */
+export const answered = (page) =>
+  page.waitForFunction(() =>
+    [...document.querySelectorAll("digfield-game")].every(
+      (game) => !game.shadowRoot?.querySelector("[aria-busy]"),
+    ),
+  );
+
 export async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key).then(() => settled(page));
+  for (const key of keys) await page.keyboard.press(key).then(() => answered(page));
   return focused(page);
 }
 

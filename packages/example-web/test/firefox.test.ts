@@ -1,6 +1,6 @@
 import { launch } from "puppeteer-core";
 import { expect, onTestFinished, test } from "vitest";
-import { focused, press } from "../../elements/test/browser.ts";
+import { answered, focused, press } from "../../elements/test/browser.ts";
 import { holdKey } from "../../elements/test/gestures.ts";
 import { onPath } from "../../elements/test/on-path.ts";
 import { falseFlags, field, flagByOne, LINK, one, winning } from "../../elements/test/sample.ts";
@@ -61,6 +61,7 @@ test.skipIf(!executablePath)("the page's main flows work in Firefox", { timeout:
   await holdKey(page, " ");
   expect(await popup()).toBe("You lost");
   await click("dialog[open] ", "Review");
+  await answered(page);
   expect([await status(), await focused(page)]).toEqual([
     expect.stringMatching(/^Move 3 of 3/),
     expect.stringMatching(/the move under review$/),

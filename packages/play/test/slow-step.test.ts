@@ -4,6 +4,7 @@ import { GAMES, Match, slowStep } from "../src/index.ts";
 test("no game is slow by default, and a no-guess start is slow to deal", () => {
   expect(GAMES.map(({ name }) => slowStep({ game: name }))).toEqual(GAMES.map(() => undefined));
   expect([slowStep({ start: "safe" }), slowStep({ start: "no-guess" })]).toEqual([undefined, "deal"]);
+  expect(slowStep({ game: "minesweeper", level: "expert", "first-click": "no-guess" })).toBe("first-reveal");
   expect(() => slowStep({ start: "soon" })).toThrow(/start must be/);
 });
 

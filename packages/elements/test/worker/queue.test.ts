@@ -110,3 +110,26 @@ inBrowser.each([
   await button(page, "Hint").click();
   expect([await status(page), await page.evaluate("answers")]).toEqual([noGuess.hint().text, 0]);
 });
+
+inBrowser(
+  "a no-guess first reveal is dealt in the worker, once, and a click meanwhile is not played",
+  async () => {
+    const page = await open(
+      '<digfield-game game="minesweeper" first-click="no-guess" seed="3"></digfield-game>',
+    );
+    const [mark, first] = [
+      { row: 0, column: 0 },
+      { row: 4, column: 4 },
+    ];
+    const start = Match.create({ game: "minesweeper", "first-click": "no-guess", seed: "3" });
+    const dealt = start.play("mark", mark).game.play("reveal", first).game;
+    await cell(page, mark).click({ button: "right" });
+    await cell(page, mark).click();
+    await cell(page, first).evaluate((tile) => [tile.click(), tile.parentNode.lastElementChild.click()]);
+    expect([await status(page), await onGame(page, (game) => game.match.save()), await jobs(page)]).toEqual([
+      dealt.narration(),
+      dealt.save(),
+      ["reveal"],
+    ]);
+  },
+);

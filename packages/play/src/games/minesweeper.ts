@@ -145,6 +145,7 @@ export const minesweeper: Definition<Field> = {
   engine: fieldEngine,
   owns: ({ classic }) => classic === true,
   deal,
+  slowStep: (settings) => (settings["first-click"] === "no-guess" ? "first-reveal" : undefined),
   settingsOf(field, given) {
     const { rows, columns, falseFlags: mines } = field.view();
     return { rows, columns, mines, "first-click": field.save().firstClick ?? given["first-click"] ?? "safe" };
