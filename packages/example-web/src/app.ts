@@ -49,11 +49,6 @@ export class App extends PageElement implements Commands {
     this.listening?.abort();
   }
 
-  start(match: Match): void {
-    this.leaveLink();
-    this.begin(match);
-  }
-
   change(change: Settings): void {
     this.dealAndStart(change, this.match);
   }
@@ -132,6 +127,11 @@ export class App extends PageElement implements Commands {
       match = await this.game.deal();
     }
     if (match) this.begin(match, message);
+  }
+
+  private start(match: Match): void {
+    this.leaveLink();
+    this.begin(match);
   }
 
   private begin(match: Match, message?: string): void {

@@ -1,4 +1,4 @@
-import type { Match } from "@digfield/play";
+import type { Match, Settings } from "@digfield/play";
 import { html, nothing, render, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { formatAddress } from "./address.ts";
@@ -57,7 +57,7 @@ export class MainFrame extends PageElement {
         <menu-bar .menus=${menusOf(match, this.theme, commands, this.dialogs)} @menu-done=${() => commands.game.focus()}></menu-bar>
       </header>
       <main>${commands.game}</main>
-      <size-dialog @size-chosen=${({ detail }: CustomEvent<Match>) => commands.start(detail)}></size-dialog>
+      <size-dialog @size-chosen=${({ detail }: CustomEvent<Settings>) => commands.change(detail)}></size-dialog>
       ${this.popup ? keyed(this.popup, popupDialog(this.popup)) : nothing}`;
   }
 

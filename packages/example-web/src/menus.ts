@@ -10,7 +10,6 @@ export interface Commands {
   switchTo(game: string): void;
   /** Starts a new board, and keeps the settings that are not in `change` (T11). */
   change(change: Settings): void;
-  start(match: Match): void;
   /** The unfinished games other than the one in hand, the last played first. */
   unfinished(): Kept[];
   resume(id: string): void;

@@ -1,8 +1,16 @@
-import { DigfieldError, type Match, readSetting, type Setting, type SettingValue } from "@digfield/play";
+import {
+  DigfieldError,
+  type Match,
+  readSetting,
+  type Setting,
+  type Settings,
+  type SettingValue,
+  slowStep,
+} from "@digfield/play";
 import { html, type TemplateResult } from "lit";
 import { PageElement } from "./page-element.ts";
 
-/** Asks for a board's size (T14). It emits `size-chosen`, with a new match, only for a sound size that was confirmed. */
+/** Asks for a board's size (T14). It emits `size-chosen`, with the settings, only for a sound size that was confirmed. */
 export class SizeDialog extends PageElement {
   static override properties = {
     settings: { state: true },
@@ -57,9 +65,11 @@ export class SizeDialog extends PageElement {
         field = index;
         change[setting.name] = readSetting(setting, inputs[index].value, setting.label);
       }
-      const match = this.match.another(change);
+      // A trial deal finds what is wrong while it can still be mended here. A slow one is left to the worker.
+      if (slowStep({ game: this.match.game.name, ...this.match.settings }) !== "deal")
+        this.match.another(change);
       this.close();
-      this.emit<Match>("size-chosen", match);
+      this.emit<Settings>("size-chosen", change);
     } catch (error) {
       if (!(error instanceof DigfieldError)) throw error;
       this.problem = { field, message: error.message.replace(', not ""', "") };

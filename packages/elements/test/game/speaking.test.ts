@@ -1,12 +1,12 @@
 import { expect } from "vitest";
-import { board, button, cell, focused, host, inBrowser, press, status } from "../browser.ts";
+import { board, button, cell, focused, host, inBrowser, press, settled, status } from "../browser.ts";
 import { doubleTap, holdKey } from "../gestures.ts";
 import { falseFlags, field, flagByOne, one, rowsOf, TAG } from "../sample.ts";
 
 /** What the live region is given when a key is pressed, or nothing if it is left as it was. */
 async function heard(page, key) {
   await page.locator('[role="status"] span').evaluate((span) => span.classList.add("heard"));
-  await page.keyboard.press(key);
+  await press(page, key);
   return (await page.locator('[role="status"] span:not(.heard)').allTextContents()).join();
 }
 
@@ -96,6 +96,7 @@ inBrowser("on iOS a double tap chords on an open clue only, and presses a switch
   );
   expect(await status(page)).toContain("You lost.");
   await doubleTap(page, button(page, "Review"));
+  await settled(page);
   expect(await button(page, "Review").getAttribute("aria-pressed")).toBe("true");
   await button(page, "Review").focus();
   await holdKey(page, "Enter");
