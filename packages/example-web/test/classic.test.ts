@@ -31,6 +31,12 @@ inBrowser("at 320 pixels the menus set a level or a custom board, from one row o
   await choose(page, "Level", "Intermediate");
   expect([(await titles(page))[0], (await counters(page))[0]]).toEqual(["Intermediate", "40"]);
   expect((await page.getByRole("menubar").boundingBox()).height).toBeLessThan(50);
+  for (const title of await page.locator(".title").all()) {
+    await title.press("ArrowDown");
+    const { x, width } = await page.getByRole("menu").boundingBox();
+    expect([x >= 0, x + width <= 320]).toEqual([true, true]);
+  }
+  await press(page, "Escape");
   await choose(page, "Level", "Custom…");
   await page.getByLabel("Mines", { exact: true }).fill("300");
   await press(page, "Enter");
