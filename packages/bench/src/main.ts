@@ -6,6 +6,7 @@ import { command } from "./command.ts";
 import { denseNoGuess } from "./dense.ts";
 import { engine } from "./engine.ts";
 import { fieldOdds, noGuess } from "./field-odds.ts";
+import { fleetError, fleetHints } from "./fleet-odds.ts";
 import { fleets } from "./fleets.ts";
 import { scaling } from "./scaling.ts";
 import { spread } from "./spread.ts";
@@ -24,6 +25,8 @@ const SUITES = new Map<string, (games?: number) => void | Promise<void>>(
     command,
     "yard-odds": yardOdds,
     "yard-counts": yardCounts,
+    "fleet-hints": fleetHints,
+    "fleet-error": fleetError,
     "field-odds": fieldOdds,
     "no-guess": noGuess,
     "dense-no-guess": denseNoGuess,

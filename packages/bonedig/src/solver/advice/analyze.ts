@@ -28,7 +28,7 @@ export interface YardAnalysis {
 export interface YardAnalysisOptions {
   /**
    * A multiple of the bound on work, above 0. The default is 1. More makes more positions exact, and estimates closer.
-   * `Infinity` means exact, however long that takes.
+   * `Infinity` means exact, however long that takes, or `limit-exceeded` if memory could not hold the count.
    */
   effort?: number;
 }

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { at, expectError } from "../../../../tooling/test/expect.ts";
 import { reactive } from "../../../../tooling/test/secrecy.ts";
 import { Yard } from "../../../src/index.ts";
-import { analyze, review } from "../../../src/solver/index.ts";
+import { analyze, hint, review } from "../../../src/solver/index.ts";
+import { RULES } from "../small-views.ts";
 
 const dug = (yard, cells) => cells.reduce((game, cell) => game.dig(cell).game, yard);
 
@@ -36,4 +37,35 @@ test("the chances are those of the position before each dig", () => {
 test("it takes a Yard", () => {
   expect(review(Yard.create())).toEqual({ moves: [], summary: "Nothing has been dug yet." });
   expectError(() => review(Yard.create().view()), "invalid-option", /a Yard/);
+});
+
+test.each(RULES)("with %j, a review knows what was sunk before each dig", (rules) => {
+  const start = Yard.create({ size: 5, lines: [3, 2, 1], seed: 2, ...rules });
+  const cells = start.solution().positions();
+  for (const [index, { position, chance, bestChance }] of review(dug(start, cells)).moves.entries()) {
+    const { bone } = analyze(dug(start, cells.slice(0, index)).view());
+    expect(chance).toBe(bone[position.row][position.column]);
+    expect(bestChance).toBeCloseTo(Math.max(...bone.flat()), 11);
+  }
+});
+
+test("a review agrees with the hints, estimated or not", () => {
+  let yard = Yard.create({ lines: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1], touching: false, announce: true, seed: 0 });
+  const hints = Array.from({ length: 4 }, () => {
+    const { position, chance, exact } = hint(yard.view());
+    yard = yard.dig(position).game;
+    return { best: position, chance, exact };
+  });
+  expect(review(yard).moves).toMatchObject(hints);
+});
+
+test("on a big yard, an estimate never counts against a dig that a hint chose", () => {
+  let yard = Yard.create({ size: 40, lines: [9, 8, 7, 6, 5, 4, 3, 2], seed: 0 });
+  const map = yard.solution();
+  yard = yard.dig(map.positions().find((cell) => map.get(cell))).game;
+  for (let move = 0; move < 2; move++) yard = yard.dig(hint(yard.view()).position).game;
+  const moves = review(yard).moves.slice(1);
+  expect(moves.map(({ best, exact }) => [best, exact])).toEqual(
+    moves.map(({ position }) => [position, false]),
+  );
 });

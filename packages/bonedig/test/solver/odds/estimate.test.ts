@@ -1,35 +1,98 @@
 import { expect, test } from "vitest";
-import { Yard } from "../../../src/index.ts";
-import { analyze } from "../../../src/solver/index.ts";
-import { siteOf, UNDUG } from "../../../src/solver/model/site.ts";
+import { expectError } from "../../../../tooling/test/expect.ts";
+import { parseView, Yard } from "../../../src/index.ts";
+import { analyze, hint } from "../../../src/solver/index.ts";
+import { bonesLeft, siteOf, UNDUG } from "../../../src/solver/model/site.ts";
 import { estimateOdds } from "../../../src/solver/odds/estimate.ts";
-import { oddsOf } from "../../../src/solver/odds/odds.ts";
+import { exactOdds } from "../../../src/solver/odds/exact.ts";
+import { enumerate, viewOf } from "../enumerate.ts";
+import { RULES, smallViews } from "../small-views.ts";
 
-const partlyDug = (options) => {
+const RUSSIAN = { lines: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1], touching: false, announce: true };
+const TEN = { lines: [5, 4, 4, 3, 3, 3, 2, 2, 2, 2] };
+
+const partlyDug = (options, isDug = ({ row, column }) => (row + 2 * column) % 3 === 0) => {
   const yard = Yard.create(options);
-  const cells = yard
-    .solution()
-    .positions()
-    .filter(({ row, column }) => (row + 2 * column) % 3 === 0);
+  const cells = yard.solution().positions().filter(isDug);
   return cells.reduce((game, cell) => game.dig(cell).game, yard);
 };
+const sumOf = (chances) => chances.reduce((sum, chance) => sum + chance, 0);
 
-test("an estimate is near the exact odds, and its 0s and 1s are true", () => {
-  for (let seed = 0; seed < 20; seed++) {
-    const site = siteOf(partlyDug({ seed }).view());
-    const [exact, rough] = [oddsOf, estimateOdds].map((odds) => odds(site, { steps: 1e8 }).chances);
-    const undug = [...site.cells.keys()].filter((cell) => site.cells[cell] === UNDUG);
-    const error = undug.reduce((sum, cell) => sum + Math.abs(exact[cell] - rough[cell]), 0) / undug.length;
-    expect(error).toBeLessThan(0.05);
-    expect(undug.filter((cell) => rough[cell] % 1 === 0 && rough[cell] !== exact[cell])).toEqual([]);
+/** Checks an estimate's sum and its proofs, and gives the furthest that it is off. */
+function offBy(site, { chances }, right) {
+  const undug = [...site.cells.keys()].filter((cell) => site.cells[cell] === UNDUG);
+  expect(sumOf(undug.map((cell) => chances[cell]))).toBeCloseTo(bonesLeft(site), 4);
+  expect(undug.filter((cell) => chances[cell] % 1 === 0 && chances[cell] !== right[cell])).toEqual([]);
+  return Math.max(0, ...undug.map((cell) => Math.abs(chances[cell] - right[cell])));
+}
+
+test.each(RULES)("with %j, estimates agree with enumeration, within their error", (rules) => {
+  let beyond = 0;
+  for (const view of smallViews(rules, 40)) {
+    const { layouts, withBone } = enumerate(view);
+    if (layouts === 0) continue;
+    const site = siteOf(view);
+    const estimate = estimateOdds(site, { steps: 1e7 });
+    const off = offBy(
+      site,
+      estimate,
+      withBone.map((count) => count / layouts),
+    );
+    expect(off).toBeLessThan(0.04);
+    if (off > (estimate.error ?? 0)) beyond++;
   }
+  expect(beyond).toBeLessThanOrEqual(2);
 });
 
-test("a yard too big to count says so, and rules out no buried bone", () => {
-  const lines = Array.from({ length: 40 }, (_, index) => 2 + (index % 8));
-  const yard = partlyDug({ size: 40, lines, seed: 1 });
-  const { exact, layouts, bone } = analyze(yard.view());
+test.each([RUSSIAN, TEN])("a game of %j is estimated within 0.02", (options) => {
+  const site = siteOf(
+    partlyDug({ ...options, seed: 1 }, ({ row, column }) => (row + column) % 2 === 0).view(),
+  );
+  const estimate = estimateOdds(site, { steps: 1e8 }, 16);
+  expect(estimate.error).toBeLessThan(0.02);
+  expect(offBy(site, estimate, exactOdds(site, { steps: Infinity }).chances)).toBeLessThan(estimate.error);
+});
+
+test("a new Russian yard has its known odds, the same each time, and closer with more effort", () => {
+  const view = Yard.create(RUSSIAN).view();
+  const { exact, layouts, bone, error } = analyze(view);
+  expect([exact, layouts, error < 0.02]).toEqual([false, null, true]);
+  expect(Math.max(Math.abs(bone[0][0] - 0.2363), Math.abs(bone[4][4] - 0.1825))).toBeLessThan(error);
+  expect(analyze(view)).toEqual({ exact, layouts, bone, error });
+  expect(analyze(view, { effort: 3 }).error).toBeLessThan(error);
+});
+
+test("a bone that can go on only one way proves a 1, and a walled-in cell a 0", () => {
+  const { chances } = estimateOdds(siteOf(parseView("lines: 3 2\nX...\no...\n...o\n..o.")), { steps: 1e6 });
+  expect([chances[1], chances[15], chances[2] < 1]).toEqual([1, 0, true]);
+});
+
+test("the biggest yard with many found bones gets chances that add up, and that tell bones from soil", () => {
+  const yard = partlyDug({
+    size: 100,
+    lines: Array.from({ length: 100 }, (_, line) => 2 + (line % 5)),
+    seed: 1,
+  });
+  const { chances, error } = estimateOdds(siteOf(yard.view()), { steps: 1e8 });
   const map = yard.solution();
-  expect([exact, layouts]).toEqual([false, null]);
-  expect(map.positions().filter((at) => bone[at.row][at.column] === 1 - map.get(at))).toEqual([]);
+  const chanceAt = ({ row, column }) => chances[row * 100 + column];
+  const { cells, bonesLeft: buried } = yard.view();
+  const undug = map.positions().filter(({ row, column }) => cells[row][column] === "undug");
+  expect(sumOf(chances)).toBeCloseTo(buried, 4);
+  expect(undug.filter((at) => chanceAt(at) === 1 - map.get(at))).toEqual([]);
+  expect(sumOf(undug.filter((at) => map.get(at)).map(chanceAt)) / buried).toBeGreaterThan(0.4);
+  expect(error).toBeLessThan(1);
+});
+
+test("lines that fit no yard of their size are impossible", () => {
+  expectError(() => hint(viewOf(10, new Array(25).fill(4))), "impossible-board");
+});
+
+test("with no layout to show, nothing is called certain", () => {
+  // Dominoes cannot fill a board that lacks two corners of one colour.
+  const view = viewOf(8, new Array(31).fill(2), (row, column) =>
+    row === column && row % 7 === 0 ? "empty" : undefined,
+  );
+  const { chances, error } = estimateOdds(siteOf(view), { steps: 1e6 });
+  expect([error, chances.includes(1)]).toEqual([1, false]);
 });
