@@ -1,5 +1,14 @@
 import { expect } from "vitest";
-import { board, button, cell, focused, inBrowser, press, status } from "../../elements/test/browser.ts";
+import {
+  board,
+  button,
+  cell,
+  focused,
+  inBrowser,
+  press,
+  settled,
+  status,
+} from "../../elements/test/browser.ts";
 import { centreOf, doubleEnter, doubleTap, holdKey, touch } from "../../elements/test/gestures.ts";
 import { falseFlags, field, LINK, one, rowsOf } from "../../elements/test/sample.ts";
 import { choose, open } from "./page.ts";
@@ -84,6 +93,7 @@ inBrowser.each([
   expect([await focused(page), await board(page)]).toEqual([expect.stringMatching(/^New game/), ONE_MOVE]);
   await press(page, "h");
   await gesture(page);
+  await settled(page);
   expect([await focused(page), await board(page)]).toEqual([
     expect.stringMatching(/the cell to play$/),
     ONE_MOVE,
@@ -111,6 +121,7 @@ inBrowser("Review in the popup speaks once the popup is gone, with the focus on 
     new MutationObserver(note).observe(region, { childList: true });
   });
   await page.getByRole("dialog").getByRole("button", { name: "Review" }).click();
+  await settled(page);
   expect([await page.evaluate("behindDialog"), await status(page), await focused(page)]).toEqual([
     [false],
     expect.stringMatching(/^Move 2 of 2/),
