@@ -17,6 +17,7 @@
  * @module @digfield/bonedig/solver
  */
 export {
+  type Line,
   type PlotView,
   type SavedYard,
   Yard,
