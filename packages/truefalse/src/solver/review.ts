@@ -15,6 +15,8 @@ export interface FieldReview {
   moves: MoveReview[];
   /** How the game went. After a loss, it says whether that was bad luck. */
   summary: string;
+  /** The chance of surviving all the risks that were taken and survived. It is 1 if there were none. */
+  luck: number;
 }
 
 /**
@@ -43,7 +45,18 @@ export function review(game: Field): FieldReview {
   // The view does not show that a first reveal is protected, but the player knew it.
   const first = moves.find(({ kind }) => kind === "reveal");
   if (first && save.dealtFor && save.firstClick !== "any") {
-    Object.assign(first, { verdict: "safe", risk: 0, exact: true, text: firstRevealText(first.position) });
+    Object.assign(first, {
+      verdict: "safe",
+      risk: 0,
+      exact: true,
+      better: null,
+      text: firstRevealText(first.position),
+    });
   }
-  return { moves, summary: summaryText(game.status, moves) };
+  const survived = game.status === "lost" ? moves.slice(0, -1) : moves;
+  const luck = survived.reduce(
+    (chance, { kind, risk }) => (kind === "mark" ? chance : chance * (1 - risk)),
+    1,
+  );
+  return { moves, summary: summaryText(game.status, moves), luck };
 }

@@ -71,6 +71,7 @@ test("each risk is that of the position before the move", () => {
 test("it takes a Field", () => {
   expect(review(Field.create())).toEqual({
     moves: [],
+    luck: 1,
     summary: "Still playing after 0 moves, with no guesses.",
   });
   expectError(() => review(Field.create().view()), "invalid-option", /a Field/);

@@ -41,6 +41,15 @@ export interface MoveReview {
   exact: boolean;
   /** A cell that was proven safe, if the move took a risk while there was one. */
   safeCell: Position | null;
+  /** A cell that was proven safe or clearly the better guess, or `null` for a move as good as any. */
+  better: {
+    /** The cell to have revealed. */
+    position: Position;
+    /** The chance of a false-flag there. 0 is a proof. */
+    risk: number;
+  } | null;
+  /** For a chord that lost, the wrong marks around it and then the false-flags that it hit. Otherwise it is empty. */
+  culprits: Position[];
   /** The same in a player's words. */
   text: string;
 }
@@ -78,7 +87,8 @@ export function judgeMoves(
     }
     isCurrent &&= kind === "mark";
     field = field[kind](position).game;
-    return judge(latest, kind, position, riskOf(workspace, latest, cells, steps));
+    const culprits = kind === "chord" && field.status === "lost" ? culpritsOf(field, position) : [];
+    return { ...judge(latest, kind, position, riskOf(workspace, latest, cells, steps)), culprits };
   });
 }
 
@@ -92,10 +102,16 @@ function judge(
   kind: MoveKind,
   position: Position,
   risk: number,
-): Judgement {
+): Omit<Judgement, "culprits"> {
   const tookRisk = risk > 0 && kind !== "mark";
   const safe = tookRisk ? settled.hidden.find((cell) => odds.falseFlag[cell] === 0) : undefined;
+  const safest = settled.hidden.reduce((best, cell) =>
+    odds.falseFlag[cell] < odds.falseFlag[best] ? cell : best,
+  );
+  const lowest = odds.falseFlag[safest];
+  const isBetter = tookRisk && (lowest === 0 || (logLayouts !== undefined && 1 - risk < 0.88 * (1 - lowest)));
   return {
+    better: isBetter ? { position: positionOf(settled.numbering, safest), risk: lowest } : null,
     kind,
     position,
     verdict: verdictOf(kind, risk, safe !== undefined),
@@ -116,6 +132,16 @@ function verdictOf(kind: MoveKind, risk: number, hadSafeCell: boolean): Verdict 
 function chorded(field: Field, clue: Position): Position[] {
   const cells = field.solution();
   return cells.neighbours(clue).filter((at) => !cells.get(at).revealed && !cells.get(at).marked);
+}
+
+function culpritsOf(lost: Field, clue: Position): Position[] {
+  const cells = lost.solution();
+  const around = cells.neighbours(clue);
+  const isFalseFlag = (at: Position): boolean => cells.get(at).content === "false-flag";
+  return [
+    ...around.filter((at) => cells.get(at).marked && !isFalseFlag(at)),
+    ...around.filter((at) => cells.get(at).revealed && isFalseFlag(at)),
+  ];
 }
 
 /** The chance that any of some cells holds a false-flag. */

@@ -32,7 +32,7 @@ export function firstRevealText(position: Position): string {
 export function summaryText(status: Field["status"], moves: MoveReview[]): string {
   const last = moves.at(-1);
   if (status === "lost" && last)
-    return `${last.verdict === "forced-guess" ? "Bad luck." : "That was avoidable."} ${last.text}`;
+    return `${last.better === null ? "Bad luck." : "That was avoidable."} ${last.text}`;
   const [forced, needless] = ["forced-guess", "needless-guess"].map(
     (kind) => moves.filter(({ verdict }) => verdict === kind).length,
   );
