@@ -7,6 +7,7 @@ import { type Assessment, assess } from "./count/assess.ts";
 import { type Workspace, withWorkspace } from "./count/workspace.ts";
 import { type CellIndex, columnOf, positionOf, rowOf } from "./model/packing.ts";
 import { type Puzzle, puzzleOf } from "./model/puzzle.ts";
+import type { Step } from "./steps/step.ts";
 import { guessText, safeText, unmarkFirst } from "./words/hint.ts";
 import { termsOf } from "./words/terms.ts";
 
@@ -25,6 +26,8 @@ export interface FieldHint {
   clues: Position[];
   /** Whether the proof needs the flag totals as well. */
   usesTotals: boolean;
+  /** The proof a step at a time, of which the last finds the cell safe. A guess has none. */
+  steps: Step[];
   /** The reasoning in a player's words, with rows and columns counted from 1. */
   text: string;
 }
@@ -75,6 +78,7 @@ function safeHint(workspace: Workspace, puzzle: Puzzle, safe: CellIndex[]): Fiel
     exact: true,
     clues: proof.clues.map((clue) => positionOf(puzzle.numbering, clue)),
     usesTotals: proof.usesTotals,
+    steps: [],
     text: safeText(puzzle, proof),
   };
 }
@@ -92,6 +96,7 @@ function guessHint(workspace: Workspace, assessment: Assessment): FieldHint {
     exact,
     clues: [],
     usesTotals: false,
+    steps: [],
     text: guessText(position, risk, lowest, exact, termsOf(settled)),
   };
 }

@@ -28,3 +28,4 @@ export { analyze, type FieldAnalysis } from "./analyze.ts";
 export { type FieldHint, hint } from "./hint.ts";
 export { createNoGuess } from "./no-guess.ts";
 export { type FieldReview, review } from "./review.ts";
+export { type Step, TECHNIQUES, type Technique } from "./steps/step.ts";
