@@ -2,7 +2,7 @@ import { isRecord, mustBe } from "@digfield/grid/internal";
 import { definitionOf } from "./games/list.ts";
 import { changedBy } from "./games/presets.ts";
 import { readSettings } from "./games/settings.ts";
-import type { MatchOptions } from "./match.ts";
+import type { Match, MatchOptions } from "./match.ts";
 
 /**
  * Which step searches for the board under these options, if any does: the deal, or the first reveal. An app that must
@@ -16,9 +16,9 @@ import type { MatchOptions } from "./match.ts";
  * ```
  * @category Matches
  */
-export function slowStep(options: MatchOptions): "deal" | "first-reveal" | undefined {
+export function slowStep(options: MatchOptions, like?: Match): "deal" | "first-reveal" | undefined {
   if (!isRecord(options)) throw mustBe("The options", "an object", options);
-  const definition = definitionOf(options.game);
+  const definition = definitionOf(like?.game.name ?? options.game);
   const { settings } = definition.game;
-  return definition.slowStep?.(changedBy(settings, readSettings(settings, options)));
+  return definition.slowStep?.(changedBy(settings, readSettings(settings, options), like?.settings));
 }

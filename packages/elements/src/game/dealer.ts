@@ -28,7 +28,7 @@ export class Dealer {
     this.drop();
     let match: Match;
     try {
-      if (slowStep(like ? { ...optionsIn(like), ...options } : options) === "deal") {
+      if (slowStep(options, like) === "deal") {
         const job: Job = { do: "deal", options, like: like && pack(like) };
         this.start(job, receiver, (dealt) => Match.create(dealt.options, dealt.save));
         return;
