@@ -1,17 +1,12 @@
 import type { Position } from "@digfield/grid";
-import { isRecord, mustBe, POSITION_STEPS, withShare } from "@digfield/grid/internal";
-import { YARD_SIZE } from "../../options.ts";
+import { isRecord, mustBe } from "@digfield/grid/internal";
 import type { Yard } from "../../yard.ts";
-import { type Cell, cellAt, positionOf, type Site, UNDUG } from "../model/site.ts";
-import type { SiteOdds } from "../model/site-odds.ts";
-import { oddsOf } from "../odds/odds.ts";
+import { type Cell, cellAt, positionOf, UNDUG } from "../model/site.ts";
 import { digText, summaryText } from "../words/review.ts";
 import { vocabularyOf } from "../words/vocabulary.ts";
 import { bestDig } from "./best-dig.ts";
+import { Hindsight } from "./hindsight.ts";
 import { Replay } from "./replay.ts";
-
-/** A review of a big yard starts with this many steps, and earns as many again, in equal parts, over its moves. */
-const REVIEW_STEPS = 2 * POSITION_STEPS;
 
 /**
  * One dig, judged by what the player could see before it.
@@ -28,6 +23,13 @@ export interface DigReview {
   best: Position;
   /** The chance of a bone at `best`. */
   bestChance: number;
+  /** A likelier dig, or `null` if this one was as good as any, as far as an estimate's error can tell. */
+  better: {
+    /** The cell, which is `best`. */
+    position: Position;
+    /** Its chance of a bone at the time. */
+    chance: number;
+  } | null;
   /** Whether the two chances are exact, and not estimates. */
   exact: boolean;
   /** The verdict in a player's words, with rows and columns counted from 1. */
@@ -41,14 +43,19 @@ export interface DigReview {
 export interface YardReview {
   /** Each dig, oldest first. */
   moves: DigReview[];
-  /** How the game went, in a few sentences. */
+  /**
+   * The bones found, less those that the digs' chances led one to expect. Above 0 is good luck. It is an estimate if
+   * any of the chances is.
+   */
+  luck: number;
+  /** How the game went and how much of that was luck, in a few sentences. */
   summary: string;
 }
 
 /**
  * Sets each dig's chance beside the best chance there was. The game need not be over: only what the player had
- * seen is used. Up to 10 by 10 the chances are those that {@link analyze} gives. On a bigger yard all the digs share
- * one bound on work, so a long game gets rougher estimates. Throws `invalid-option` for a value that is not a yard.
+ * seen is used. Up to 15 by 15 the chances are those that {@link analyze} gives. On a bigger yard all the digs share
+ * one bound on work, so a long game gets estimates sooner. Throws `invalid-option` for a value that is not a yard.
  *
  * @example
  * ```ts
@@ -69,10 +76,11 @@ export function review(game: Yard): YardReview {
   const digs = game.moves();
   const replay = new Replay(end, digs);
   const words = vocabularyOf(replay.site);
-  const oddsAt = end.size <= YARD_SIZE ? oddsAsHinted : oddsOnOneBudget(digs.length);
+  const hindsight = new Hindsight(digs.length);
+  let worstError = 0;
   const moves = digs.map((position): DigReview => {
     const { site } = replay;
-    const odds = oddsAt(site);
+    const odds = hindsight.oddsAt(site);
     const chanceAt = (cell: Cell): number => (site.cells[cell] === UNDUG ? odds.chances[cell] : 0);
     const cell = cellAt(site, position);
     const top = bestDig(site, odds.chances);
@@ -83,35 +91,21 @@ export function review(game: Yard): YardReview {
       chance: chanceAt(cell),
       best: positionOf(site, best),
       bestChance: chanceAt(best),
+      better: best === cell ? null : { position: positionOf(site, best), chance: chanceAt(best) },
       exact: odds.layouts !== null,
     };
+    worstError = Math.max(worstError, odds.error ?? 0);
+    hindsight.learn(site, cell, move.found);
     replay.dig(position);
     return { ...move, text: digText(move, words) };
   });
-  return { moves, summary: summaryText(moves, game.status === "won", words) };
-}
-
-function oddsAsHinted(site: Site): SiteOdds {
-  return oddsOf(site, { steps: POSITION_STEPS });
-}
-
-/** Gives the odds before each of so many digs, in turn, within one bound on work for them all. */
-function oddsOnOneBudget(digs: number): (site: Site) => SiteOdds {
-  const budget = { steps: REVIEW_STEPS };
-  let odds: SiteOdds | undefined;
-  return (site) => {
-    budget.steps += REVIEW_STEPS / digs;
-    // Until a debt is paid the last odds stand in. What they proved stays true, but the rest may be far off.
-    odds =
-      odds && budget.steps <= 0
-        ? { ...odds, layouts: null, error: 1 }
-        : withShare(budget, Math.min(budget.steps, POSITION_STEPS), (share) => oddsOf(site, share));
-    return odds;
-  };
+  const luck = moves.reduce((sum, { found, chance }) => sum + Number(found) - chance, 0);
+  const won = game.status === "won";
+  return { moves, luck, summary: summaryText({ moves, won, luck, worstError }, words) };
 }
 
 /** Whether a chance is the best, but for rounding or an estimate's error. A certainty is never a rounding. */
 function isAsGood(chance: number, best: number, error: number | undefined): boolean {
-  if (error !== undefined) return chance > 0 && best - chance <= 2 * error;
+  if (error !== undefined) return best - chance <= (chance > 0 ? 2 * error : 0);
   return best === 1 ? chance === 1 : chance >= best * (1 - 1e-12);
 }

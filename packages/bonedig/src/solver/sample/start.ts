@@ -8,6 +8,7 @@ import { type Draft, NONE } from "./draft.ts";
 /** The berth for a bare bone is the one that covers the most, of one drawn by lot and so many more. */
 const RIVALS = 2;
 const TRY_STEPS = 400;
+const LOOK_STEPS = 10;
 
 /** Works on an empty draft until it is a layout that fits, and says whether it got there within the budget. */
 export function start(draft: Draft, dice: Dice, budget: Budget): boolean {
@@ -41,7 +42,7 @@ export function start(draft: Draft, dice: Dice, budget: Budget): boolean {
     if (bare > 0 && dice.below(4) > 0) {
       do {
         find = (find + 1) % found.length;
-        budget.steps -= 10;
+        budget.steps -= LOOK_STEPS;
       } while (owners[found[find]] !== NONE);
       berth = anyOf(through[find]);
       for (let other = 0; other < RIVALS; other++) {

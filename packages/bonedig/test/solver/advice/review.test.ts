@@ -9,7 +9,14 @@ const dug = (yard, cells) => cells.reduce((game, cell) => game.dig(cell).game, y
 
 test("each dig's chance stands beside the best chance", () => {
   const yard = dug(Yard.fromLayout(["AA.", "...", "..."]), [at(0, 0), at(2, 2), at(1, 0), at(0, 1)]);
-  const { moves, summary } = review(reactive(yard));
+  const { moves, luck, summary } = review(reactive(yard));
+  expect(moves.map(({ better }) => better)).toEqual([
+    { position: at(1, 1), chance: 1 / 3 },
+    { position: at(0, 1), chance: 1 / 2 },
+    null,
+    null,
+  ]);
+  expect(luck).toBeCloseTo(2 - (1 / 6 + 0 + 1 / 2 + 1), 11);
   expect(moves.map(({ text }) => text)).toEqual([
     "Row 1, column 1 held a bone. Its chance was 17%. Row 2, column 2 had the best chance, 33%.",
     "Row 3, column 3 was empty, as it had to be. Row 1, column 2 had the best chance, 50%.",
@@ -17,7 +24,7 @@ test("each dig's chance stands beside the best chance", () => {
     "Row 1, column 2 held a bone, as it had to.",
   ]);
   expect(summary).toBe(
-    "You won, finding 2 bones in 4 digs. 2 of 4 digs had the best chance there was. 1 dig went where no bone could be.",
+    "You won, finding 2 bones in 4 digs. 2 of 4 digs had the best chance there was. 1 dig went where no bone could be. The costliest was dig 2, at 0% when row 1, column 2 had 50%. The odds led one to expect 1.7 bones, so luck played little part.",
   );
 });
 
@@ -35,7 +42,7 @@ test("the chances are those of the position before each dig", () => {
 });
 
 test("it takes a Yard", () => {
-  expect(review(Yard.create())).toEqual({ moves: [], summary: "Nothing has been dug yet." });
+  expect(review(Yard.create())).toEqual({ moves: [], luck: 0, summary: "Nothing has been dug yet." });
   expectError(() => review(Yard.create().view()), "invalid-option", /a Yard/);
 });
 
@@ -54,7 +61,7 @@ test("a review agrees with the hints, estimated or not", () => {
   const hints = Array.from({ length: 4 }, () => {
     const { position, chance, exact } = hint(yard.view());
     yard = yard.dig(position).game;
-    return { best: position, chance, exact };
+    return { best: position, better: null, chance, exact };
   });
   expect(review(yard).moves).toMatchObject(hints);
 });
@@ -69,3 +76,36 @@ test("on a big yard, an estimate never counts against a dig that a hint chose", 
     moves.map(({ position }) => [position, false]),
   );
 });
+
+test("on a crowded yard, a review agrees with the exact hint at dig 28, after many estimates", () => {
+  const start = Yard.create({ lines: [5, 4, 4, 3, 3, 3, 2, 2, 2, 2], seed: 0 });
+  const cells = start.solution().positions();
+  const digs = [
+    44, 55, 66, 67, 68, 65, 76, 77, 57, 87, 86, 97, 56, 46, 36, 26, 25, 24, 23, 22, 33, 13, 27, 37, 38, 35,
+    34,
+  ];
+  const before = dug(
+    start,
+    digs.map((cell) => cells[cell]),
+  );
+  const { position, chance, exact } = hint(before.view());
+  expect(exact).toBe(true);
+  const { moves } = review(before.dig(position).game);
+  expect(moves[0].exact).toBe(false);
+  expect(moves[27]).toMatchObject({ chance, exact, best: position, better: null });
+}, 60_000);
+
+test("on 100 by 100, carried odds blame no hint, and still name the dig beside a find", () => {
+  const start = Yard.create({ size: 100, seed: 0 });
+  const map = start.solution();
+  const misses = map.positions().filter((cell) => !map.get(cell) && (cell.row + cell.column) % 7 === 0);
+  let yard = dug(start, misses.slice(0, 200));
+  for (let move = 0; move < 5; move++) yard = yard.dig(hint(yard.view()).position).game;
+  const bone = map.positions().find((cell) => map.get(cell));
+  yard = yard.dig(bone).game;
+  const { position, chance } = hint(yard.view());
+  const { moves } = review(yard.dig(misses.at(-1)).game);
+  expect(moves.slice(200, 205).map(({ better }) => better)).toEqual([null, null, null, null, null]);
+  expect(moves.slice(200, 205).some(({ exact }) => !exact)).toBe(true);
+  expect(moves.at(-1).better).toEqual({ position, chance });
+}, 60_000);
