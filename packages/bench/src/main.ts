@@ -6,6 +6,7 @@ import { command } from "./command.ts";
 import { denseNoGuess } from "./dense.ts";
 import { engine } from "./engine.ts";
 import { fieldOdds, noGuess } from "./field-odds.ts";
+import { fieldReview } from "./field-review.ts";
 import { fleetError, fleetHints } from "./fleet-odds.ts";
 import { fleets } from "./fleets.ts";
 import { scaling } from "./scaling.ts";
@@ -28,6 +29,7 @@ const SUITES = new Map<string, (games?: number) => void | Promise<void>>(
     "fleet-hints": fleetHints,
     "fleet-error": fleetError,
     "field-odds": fieldOdds,
+    "field-review": fieldReview,
     "no-guess": noGuess,
     "dense-no-guess": denseNoGuess,
     presets,

@@ -23,7 +23,7 @@ export {
   type PlayedMove,
   type SavedField,
 } from "../index.ts";
-export type { MoveReview, Verdict } from "./advice/judge.ts";
+export type { MoveReview, Verdict } from "./advice/move-review.ts";
 export { analyze, type FieldAnalysis } from "./analyze.ts";
 export { type FieldHint, hint } from "./hint.ts";
 export { createNoGuess } from "./no-guess.ts";

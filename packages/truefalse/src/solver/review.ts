@@ -1,10 +1,11 @@
 import { mustBe } from "@digfield/grid/internal";
-import { Field } from "../field.ts";
-import { judgeMoves, type MoveReview } from "./advice/judge.ts";
+import type { Field } from "../field.ts";
+import { judgeMoves } from "./advice/judge.ts";
+import type { Judgement, MoveReview } from "./advice/move-review.ts";
 import { withWorkspace } from "./count/workspace.ts";
 import { puzzleOf } from "./model/puzzle.ts";
-import { firstRevealText, moveText, summaryText } from "./words/review.ts";
-import { termsOf } from "./words/terms.ts";
+import { moveText, summaryText } from "./words/review.ts";
+import { type Terms, termsOf } from "./words/terms.ts";
 
 /**
  * A whole game, judged, as plain JSON.
@@ -13,7 +14,7 @@ import { termsOf } from "./words/terms.ts";
 export interface FieldReview {
   /** One entry for each of the game's moves, oldest first. */
   moves: MoveReview[];
-  /** How the game went. After a loss, it says whether that was bad luck. */
+  /** How the whole game went: its guesses, its luck, and whether a loss could have been avoided. */
   summary: string;
   /** The chance of surviving all the risks that were taken and survived. It is 1 if there were none. */
   luck: number;
@@ -35,28 +36,29 @@ export interface FieldReview {
 export function review(game: Field): FieldReview {
   if (typeof game?.save !== "function" || typeof game.reveal !== "function")
     throw mustBe("The game", "a Field", game);
-  const save = game.save();
-  const start = Field.load({ ...save, moves: [] });
-  const puzzle = puzzleOf(start.view());
+  const puzzle = puzzleOf(game.view());
   const { numbering } = puzzle;
-  const judged = withWorkspace(numbering, (workspace) => judgeMoves(workspace, numbering, start, save.moves));
+  const judged = withWorkspace(numbering, (workspace) => judgeMoves(workspace, numbering, game));
   const terms = termsOf(puzzle);
-  const moves = judged.map((move) => ({ ...move, text: moveText(move, terms) }));
-  // The view does not show that a first reveal is protected, but the player knew it.
-  const first = moves.find(({ kind }) => kind === "reveal");
-  if (first && save.dealtFor && save.firstClick !== "any") {
-    Object.assign(first, {
-      verdict: "safe",
-      risk: 0,
-      exact: true,
-      better: null,
-      text: firstRevealText(first.position),
-    });
-  }
-  const survived = game.status === "lost" ? moves.slice(0, -1) : moves;
-  const luck = survived.reduce(
-    (chance, { kind, risk }) => (kind === "mark" ? chance : chance * (1 - risk)),
-    1,
-  );
-  return { moves, summary: summaryText(game.status, moves), luck };
+  const survived = judged.filter(({ kind, risk, loss }) => kind !== "mark" && risk > 0 && !loss);
+  // Thousands of guesses would round to 0, which would say that the game could not have happened.
+  const luck = survived.reduce((chance, { risk }) => Math.max(chance * (1 - risk), Number.MIN_VALUE), 1);
+  const moves = judged.map((move) => reviewOf(move, terms));
+  return { moves, summary: summaryText(game.status, moves, survived, luck), luck };
+}
+
+function reviewOf(judgement: Judgement, terms: Terms): MoveReview {
+  const { kind, position, verdict, risk, exact, safeCell, better, loss } = judgement;
+  const culprits = loss && kind === "chord" ? [...loss.wrongMarks, ...loss.hit] : [];
+  return {
+    kind,
+    position,
+    verdict,
+    risk,
+    exact,
+    safeCell,
+    better,
+    culprits,
+    text: moveText(judgement, terms),
+  };
 }

@@ -1,162 +1,126 @@
 import type { Position } from "@digfield/grid";
-import { POSITION_STEPS } from "@digfield/grid/internal";
-import type { Field } from "../../field.ts";
-import { MAX_SIDE } from "../../options.ts";
-import type { MoveKind } from "../../rules.ts";
-import { type Assessment, assess } from "../count/assess.ts";
+import { type Budget, POSITION_STEPS, withShare } from "@digfield/grid/internal";
+import { Field } from "../../field.ts";
+import type { PlayedMove, SavedField } from "../../save.ts";
+import type { Assessment } from "../count/assess.ts";
 import { count } from "../count/count.ts";
 import type { Workspace } from "../count/workspace.ts";
-import { ALMOST_SURE } from "../model/odds.ts";
+import { ALMOST_SURE, isProof } from "../model/odds.ts";
 import { type CellIndex, cellAt, FALSE, type Numbering, positionOf } from "../model/packing.ts";
-import { fork, puzzleOf } from "../model/puzzle.ts";
+import { fork } from "../model/puzzle.ts";
+import { Assessor, type Turn } from "./assessor.ts";
+import { betterThan, safestNear } from "./better.ts";
+import { Knowledge } from "./knowledge.ts";
+import type { Judgement } from "./move-review.ts";
 
-/**
- * What could be known of a move when it was made.
- *
- * | verdict | meaning |
- * | --- | --- |
- * | `safe` | It was proven safe. |
- * | `forced-guess` | It was a guess, and no cell was proven safe. |
- * | `needless-guess` | It was a guess, while another cell was proven safe. |
- * | `false-flag` | It was proven to lose. |
- * | `mark` | It only put a mark on or took one off. Its `risk` says what was known of the cell. |
- * @category Solver
- */
-export type Verdict = "safe" | "forced-guess" | "needless-guess" | "false-flag" | "mark";
+/** Plays a game again from its start, and judges each move by the view before it. */
+export function judgeMoves(workspace: Workspace, numbering: Numbering, game: Field): Judgement[] {
+  const save = game.save();
+  const end = game.view();
+  const solution = game.solution();
+  const isFalseFlag = (at: Position): boolean => solution.get(at).content === "false-flag";
+  const positionsOf = (cells: CellIndex[]): Position[] => cells.map((cell) => positionOf(numbering, cell));
+  const protectedMove = protectedMoveOf(save);
+  let field = Field.load({ ...save, moves: [] });
+  const knowledge = new Knowledge(field.view());
+  const assessor = new Assessor(workspace, knowledge);
+  const { marks } = knowledge;
 
-/**
- * One move, judged by what the player could see.
- * @category Solver
- */
-export interface MoveReview {
-  /** What was done. */
-  kind: MoveKind;
-  /** The cell that it was done to. */
-  position: Position;
-  /** What could be known of it. */
-  verdict: Verdict;
-  /** The chance of a false-flag in the cell, or for a chord in any of the cells that it revealed. */
-  risk: number;
-  /** Whether the risk and the verdict are exact, rather than an estimate. */
-  exact: boolean;
-  /** A cell that was proven safe, if the move took a risk while there was one. */
-  safeCell: Position | null;
-  /** A cell that was proven safe or clearly the better guess, or `null` for a move as good as any. */
-  better: {
-    /** The cell to have revealed. */
-    position: Position;
-    /** The chance of a false-flag there. 0 is a proof. */
-    risk: number;
-  } | null;
-  /** For a chord that lost, the wrong marks around it and then the false-flags that it hit. Otherwise it is empty. */
-  culprits: Position[];
-  /** The same in a player's words. */
-  text: string;
-}
+  return save.moves.map((move, index) => {
+    const { kind, position } = move;
+    const cell = cellAt(numbering, position.row, position.column);
+    const asked = kind === "chord" ? knowledge.hiddenAround(cell).filter((next) => !marks.has(next)) : [cell];
+    const movesLeft = save.moves.length - index;
+    const lost = movesLeft === 1 && game.status === "lost";
+    const turn = { cell, asked, movesLeft, lost };
+    let judgement = riskless(move, 0, true);
 
-/** A move's review, before it is put into words. */
-export type Judgement = Omit<MoveReview, "text">;
-
-/** A move of a big game may take at least one part in this many of the steps that are left. */
-const MAX_SHARES = 50;
-
-/** Plays some moves from `start`, and judges each by the view before it. */
-export function judgeMoves(
-  workspace: Workspace,
-  numbering: Numbering,
-  start: Field,
-  moves: readonly { kind: MoveKind; position: Position }[],
-): Judgement[] {
-  // The moves of a big game share the steps. On a board of the game proper, each may take what it needs.
-  const isSmall = numbering.rows * numbering.columns <= MAX_SIDE * MAX_SIDE;
-  let stepsLeft = POSITION_STEPS;
-  let field = start;
-  let latest: Assessment | undefined;
-  let isCurrent = false;
-
-  return moves.map(({ kind, position }, index) => {
-    const asked = kind === "chord" ? chorded(field, position) : [position];
-    const cells = asked.map(({ row, column }) => cellAt(numbering, row, column));
-    const steps = isSmall
-      ? POSITION_STEPS
-      : Math.max(stepsLeft, 0) / Math.min(moves.length - index, MAX_SHARES);
-    if (!latest || !(isCurrent || areProven(latest, kind, cells))) {
-      latest = assess(workspace, puzzleOf(field.view()), steps);
-      stepsLeft -= latest.cost;
-      isCurrent = true;
+    if (move === protectedMove) judgement.excuse = "first-reveal";
+    else if (kind === "mark") {
+      const proven = knowledge.provenRisk(cell);
+      const assessment = proven === undefined ? assessor.before(field, turn) : undefined;
+      const risk = assessment?.odds.falseFlag[cell] ?? Number(proven);
+      const isKnown = isProof(risk);
+      const maySay = isKnown || game.status !== "playing" || solution.get(position).revealed;
+      judgement = riskless(move, risk, isKnown || assessment?.logLayouts !== undefined);
+      judgement.mark = { isOn: !marks.has(cell), onFalseFlag: maySay ? isFalseFlag(position) : undefined };
+    } else if (asked.some((next) => knowledge.provenRisk(next) !== 0)) {
+      const assessment = assessor.before(field, turn);
+      judgement = judgeReveal(workspace, assessment, move, turn, assessor.budget);
     }
-    isCurrent &&= kind === "mark";
-    field = field[kind](position).game;
-    const culprits = kind === "chord" && field.status === "lost" ? culpritsOf(field, position) : [];
-    return { ...judge(latest, kind, position, riskOf(workspace, latest, cells, steps)), culprits };
+
+    if (lost) {
+      const marked = kind === "chord" ? knowledge.hiddenAround(cell).filter((next) => marks.has(next)) : [];
+      const wrongMarks = positionsOf(marked).filter((at) => !isFalseFlag(at));
+      judgement.loss = { hit: positionsOf(asked).filter(isFalseFlag), wrongMarks };
+    }
+    const played = field[kind](position);
+    field = played.game;
+    if (kind === "mark") knowledge.toggleMark(cell);
+    else if (played.ok) {
+      knowledge.reveal(played.changed, end);
+      assessor.forget();
+    }
+    return judgement;
   });
 }
 
-/** Whether an earlier assessment will do. What was once proven stays so, which spares most moves a count. */
-function areProven({ odds }: Assessment, kind: MoveKind, cells: CellIndex[]): boolean {
-  return cells.every((cell) => odds.falseFlag[cell] === 0 || (kind === "mark" && odds.falseFlag[cell] === 1));
+/** The first reveal, if the rules protect it. The view does not show that, but the player knew it. */
+function protectedMoveOf({ moves, dealtFor, firstClick }: SavedField): PlayedMove | undefined {
+  return dealtFor && firstClick !== "any" ? moves.find(({ kind }) => kind === "reveal") : undefined;
 }
 
-function judge(
-  { settled, odds, logLayouts }: Assessment,
-  kind: MoveKind,
-  position: Position,
-  risk: number,
-): Omit<Judgement, "culprits"> {
-  const tookRisk = risk > 0 && kind !== "mark";
-  const safe = tookRisk ? settled.hidden.find((cell) => odds.falseFlag[cell] === 0) : undefined;
-  const safest = settled.hidden.reduce((best, cell) =>
-    odds.falseFlag[cell] < odds.falseFlag[best] ? cell : best,
-  );
-  const lowest = odds.falseFlag[safest];
-  const isBetter = tookRisk && (lowest === 0 || (logLayouts !== undefined && 1 - risk < 0.88 * (1 - lowest)));
+/** A move that could not lose: a mark on a cell with any risk, or a reveal with none. */
+function riskless({ kind, position }: PlayedMove, risk: number, exact: boolean): Judgement {
+  const verdict = kind === "mark" ? "mark" : "safe";
+  return { kind, position, verdict, risk, exact, safeCell: null, better: null };
+}
+
+/** Judges a reveal or a chord by the odds of the cells that it asked for. */
+function judgeReveal(
+  workspace: Workspace,
+  assessment: Assessment,
+  move: PlayedMove,
+  { asked, lost }: Turn,
+  budget: Budget,
+): Judgement {
+  const { settled, odds, logLayouts } = assessment;
+  const { falseFlag } = odds;
+  const risky = asked.filter((cell) => falseFlag[cell] > 0).sort((a, b) => falseFlag[b] - falseFlag[a]);
+  if (risky.length === 0) return riskless(move, 0, true);
+
+  const [cell] = risky;
+  const risk = riskOf(workspace, assessment, risky, budget);
+  const safest = safestNear(assessment, cell);
+  const safeCell = falseFlag[safest] === 0 ? positionOf(settled.numbering, safest) : null;
+  const finding = betterThan(workspace, assessment, { cell, risk, lost }, safest, budget);
   return {
-    better: isBetter ? { position: positionOf(settled.numbering, safest), risk: lowest } : null,
-    kind,
-    position,
-    verdict: verdictOf(kind, risk, safe !== undefined),
+    kind: move.kind,
+    position: move.position,
+    verdict: risk === 1 ? "false-flag" : safeCell ? "needless-guess" : "forced-guess",
     risk,
-    exact: logLayouts !== undefined || risk === 0 || risk === 1,
-    safeCell: safe === undefined ? null : positionOf(settled.numbering, safe),
+    exact: logLayouts !== undefined || risk === 1,
+    safeCell,
+    better:
+      typeof finding === "number"
+        ? { position: positionOf(settled.numbering, finding), risk: falseFlag[finding] }
+        : null,
+    excuse: finding === "fifty-fifty" ? finding : undefined,
   };
 }
 
-function verdictOf(kind: MoveKind, risk: number, hadSafeCell: boolean): Verdict {
-  if (kind === "mark") return "mark";
-  if (risk === 0) return "safe";
-  if (risk === 1) return "false-flag";
-  return hadSafeCell ? "needless-guess" : "forced-guess";
-}
-
-/** The cells that a chord asks for. What a spread opens beyond them is no risk of the player's. */
-function chorded(field: Field, clue: Position): Position[] {
-  const cells = field.solution();
-  return cells.neighbours(clue).filter((at) => !cells.get(at).revealed && !cells.get(at).marked);
-}
-
-function culpritsOf(lost: Field, clue: Position): Position[] {
-  const cells = lost.solution();
-  const around = cells.neighbours(clue);
-  const isFalseFlag = (at: Position): boolean => cells.get(at).content === "false-flag";
-  return [
-    ...around.filter((at) => cells.get(at).marked && !isFalseFlag(at)),
-    ...around.filter((at) => cells.get(at).revealed && isFalseFlag(at)),
-  ];
-}
-
-/** The chance that any of some cells holds a false-flag. */
+/** The chance that any of some cells holds a false-flag. The riskiest comes first. */
 function riskOf(
   workspace: Workspace,
   { settled, odds, logLayouts }: Assessment,
   cells: CellIndex[],
-  steps: number,
+  budget: Budget,
 ): number {
-  const risks = cells.map((cell) => odds.falseFlag[cell]).filter((risk) => risk > 0);
-  const most = Math.max(0, ...risks);
-  if (risks.length < 2 || most === 1 || logLayouts === undefined) return most;
+  const most = odds.falseFlag[cells[0]];
+  if (cells.length === 1 || most === 1 || logLayouts === undefined) return most;
   const clear = fork(settled);
   for (const cell of cells) clear.domains[cell] &= ~FALSE;
-  const logClear = count(workspace, clear, { steps: 2 * steps });
+  const logClear = withShare(budget, 2 * POSITION_STEPS, (share) => count(workspace, clear, share));
   if (typeof logClear === "string") return logClear === "impossible" ? 1 : most;
   return Math.min(Math.max(1 - Math.exp(logClear - logLayouts), most), ALMOST_SURE);
 }

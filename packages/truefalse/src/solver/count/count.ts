@@ -4,7 +4,7 @@
 // Changing a charge, here or in a file that this calls, can break a released seed.
 import { type Budget, withShare } from "@digfield/grid/internal";
 import { type FlagOdds, fillOdds } from "../model/odds.ts";
-import { type Puzzle, poolOf, type Totals } from "../model/puzzle.ts";
+import { type Pool, type Puzzle, poolOf, type Totals } from "../model/puzzle.ts";
 import { join } from "./join.ts";
 import { bestOrder } from "./order.ts";
 import { settle } from "./settle.ts";
@@ -36,8 +36,17 @@ export function count(
   if (!settle(puzzle, budget)) return "impossible";
   budget.steps -= SETUP_STEPS + HIDDEN_CELL_STEPS * puzzle.hidden.length;
   const pool = poolOf(puzzle);
-  if (!pool) return "impossible";
+  return pool ? countPool(workspace, puzzle, pool, budget, odds) : "impossible";
+}
 
+/** The same for a settled puzzle, whose `hidden` may leave out cells of the sea that are in the pool. */
+export function countPool(
+  workspace: Workspace,
+  puzzle: Puzzle,
+  pool: Pool,
+  budget: Budget,
+  odds?: FlagOdds,
+): number | Failure {
   const sweeps = sweepParts(workspace, puzzle, pool, budget);
   if (typeof sweeps === "string") return sweeps;
   for (const swept of sweeps) if (!weighForward(workspace.graph, swept, budget)) return "too-big";

@@ -12,6 +12,11 @@ export const ALMOST_SURE = 1 - Number.EPSILON / 2;
 /** The smallest chance that is not a proof. */
 const ALMOST_NEVER = 1e-300;
 
+/** Whether a chance is a certainty, one way or the other. */
+export function isProof(chance: number): boolean {
+  return chance === 0 || chance === 1;
+}
+
 /** Odds for a puzzle, yet to be filled in. */
 export function blankOdds({ numbering }: Puzzle): FlagOdds {
   // Starting with fractions spares the arrays a conversion when the first chance is stored.

@@ -1,44 +1,95 @@
 import { formatChance, formatPosition, type Position } from "@digfield/grid";
 import { capital, counted } from "@digfield/grid/internal";
 import type { Field } from "../../field.ts";
-import type { Judgement, MoveReview } from "../advice/judge.ts";
+import type { Judgement, MoveReview } from "../advice/move-review.ts";
 import type { Terms } from "./terms.ts";
 
-/** A judged move in a player's words. */
-export function moveText(
-  { kind, position, verdict, risk, exact, safeCell }: Judgement,
+/** A judged move in a player's words. They stand alone, so the move that lost says whose fault that was. */
+export function moveText(move: Judgement, terms: Terms): string {
+  const { kind, position, verdict, better, exact, excuse, mark, loss } = move;
+  if (mark) return markText(move, mark, terms);
+  const where = formatPosition(position);
+  const subject = kind === "chord" ? `The chord on ${where}` : capital(where);
+  if (excuse === "first-reveal") return `${subject} was the first reveal, which is always safe.`;
+  if (verdict === "safe") return `${subject} was proven safe.`;
+
+  const sentences = [`${subject} ${gambleText(move, terms)}.`];
+  if (loss && kind === "chord") sentences.push(chordLossText(loss, terms));
+  if (loss)
+    sentences.unshift(better ? "That was avoidable." : exact ? "Bad luck." : "Bad luck, by an estimate.");
+  if (!better) sentences.push(excuseText(move));
+  else {
+    const instead = `${formatPosition(better.position)} ${better.risk === 0 ? "was proven safe" : `had ${riskText(better.risk, exact)}`}.`;
+    sentences.push(loss ? capital(instead) : `That was avoidable: ${instead}`);
+  }
+  return sentences.join(" ");
+}
+
+/** How a whole game went. `survived` are the guesses that did not lose, and `luck` is the chance of that. */
+export function summaryText(
+  status: Field["status"],
+  moves: MoveReview[],
+  survived: Judgement[],
+  luck: number,
+): string {
+  const guesses = guessesText(survived);
+  const story =
+    status === "lost"
+      ? `${moves[moves.length - 1].text} Lost on move ${moves.length}, ${guesses ? `after ${guesses}` : "with no earlier guesses"}.`
+      : `${status === "won" ? "Won" : "Still playing"} after ${counted(moves.length, "move")}, with ${guesses || "no guesses"}.`;
+  if (!guesses) return story;
+  const chance = survived.every(({ exact }) => exact) ? "chance" : "estimated chance";
+  return `${story} Luck played a part: the ${chance} of surviving ${survived.length === 1 ? "it" : "them all"} was ${formatChance(luck)}.`;
+}
+
+function riskText(risk: number, exact: boolean): string {
+  return `${exact ? "a" : "an estimated"} risk of ${formatChance(risk)}`;
+}
+
+function gambleText({ kind, risk, exact, loss }: Judgement, { danger }: Terms): string {
+  if (risk === 1) return `${kind === "chord" ? "was sure to hit a" : "was a proven"} ${danger}`;
+  // A move that was survived may have had a proof that the estimate missed.
+  return `${exact || loss ? "was a guess, at" : "had"} ${riskText(risk, exact)}`;
+}
+
+/** Why a guess is not blamed. */
+function excuseText({ exact, excuse }: Judgement): string {
+  if (excuse === "fifty-fifty") return "No later move could have settled that 50/50.";
+  if (!exact) return "The position was too tangled to say whether another move was better.";
+  return "No cell could be proven safe, and no guess was clearly better.";
+}
+
+function chordLossText({ wrongMarks, hit }: NonNullable<Judgement["loss"]>, { danger, mark }: Terms): string {
+  const cells = (positions: Position[]): string => positions.map(formatPosition).join(" and at ");
+  const marks =
+    wrongMarks.length === 1 ? `${mark} at ${cells(wrongMarks)} was` : `${mark}s at ${cells(wrongMarks)} were`;
+  return `The ${marks} wrong, so it hit the ${hit.length === 1 ? danger : `${danger}s`} at ${cells(hit)}.`;
+}
+
+function markText(
+  { position, risk, exact }: Judgement,
+  { isOn, onFalseFlag }: NonNullable<Judgement["mark"]>,
   { danger, mark }: Terms,
 ): string {
-  const subject =
-    kind === "chord" ? `The chord on ${formatPosition(position)}` : capital(formatPosition(position));
-  const chance = `${exact ? "a" : "an estimated"} risk of ${formatChance(risk)}`;
-  const instead = safeCell ? ` ${capital(formatPosition(safeCell))} was proven safe.` : "";
-  if (verdict === "mark") {
-    const known = risk === 0 ? "was proven safe" : risk === 1 ? `was a proven ${danger}` : `had ${chance}`;
-    return `The ${mark} on ${formatPosition(position)} changed. That cell ${known}.`;
-  }
-  if (verdict === "safe") return `${subject} was proven safe.`;
-  if (verdict === "false-flag")
-    return `${subject} ${kind === "chord" ? "was sure to hit a" : "was a proven"} ${danger}.${instead}`;
-  return `${subject} was a guess, at ${chance}.${instead || (exact ? " No cell could be proven safe." : " No safe cell turned up.")}`;
+  const done = `A ${mark} was ${isOn ? "put on" : "taken off"} ${formatPosition(position)}.`;
+  if (onFalseFlag === undefined) return `${done} That cell had ${riskText(risk, exact)}.`;
+  const judged = onFalseFlag === isOn ? "right" : "wrong";
+  if (risk > 0 && risk < 1)
+    return `${done} That cell had ${riskText(risk, exact)}, and the move turned out ${judged}.`;
+  return `${done} That was ${judged}: the cell was ${risk === 0 ? "proven safe" : `a proven ${danger}`}.`;
 }
 
-/** A first reveal that the rules protect. */
-export function firstRevealText(position: Position): string {
-  return `${capital(formatPosition(position))} was the first reveal, which is always safe.`;
-}
-
-/** How a game went, and whether a loss was bad luck. */
-export function summaryText(status: Field["status"], moves: MoveReview[]): string {
-  const last = moves.at(-1);
-  if (status === "lost" && last)
-    return `${last.better === null ? "Bad luck." : "That was avoidable."} ${last.text}`;
-  const [forced, needless] = ["forced-guess", "needless-guess"].map(
-    (kind) => moves.filter(({ verdict }) => verdict === kind).length,
-  );
-  const guesses =
-    forced + needless === 0
-      ? "no guesses"
-      : `${counted(forced, "forced guess", "forced guesses")}, and ${needless} while a safe cell was there`;
-  return `${status === "won" ? "Won" : "Still playing"} after ${counted(moves.length, "move")}, with ${guesses}.`;
+/** The guesses of each kind as a list, which is empty if there were none. */
+function guessesText(guesses: Judgement[]): string {
+  const judged = guesses.filter(({ exact }) => exact);
+  const forced = judged.filter(({ better }) => !better).length;
+  const needless = judged.filter(({ better }) => better?.risk === 0).length;
+  const kinds: [count: number, one: string, many: string][] = [
+    [forced, "forced guess", "forced guesses"],
+    [needless, "needless guess", "needless guesses"],
+    [judged.length - forced - needless, "needlessly risky guess", "needlessly risky guesses"],
+    [guesses.length - judged.length, "move too tangled to judge", "moves too tangled to judge"],
+  ];
+  const parts = kinds.filter(([count]) => count > 0).map((kind) => counted(...kind));
+  return parts.length > 1 ? `${parts.slice(0, -1).join(", ")} and ${parts.at(-1)}` : parts.join();
 }

@@ -1,0 +1,97 @@
+import { type Budget, POSITION_STEPS, withShare } from "@digfield/grid/internal";
+import type { Field } from "../../field.ts";
+import { MAX_SIDE } from "../../options.ts";
+import { type Assessment, assess } from "../count/assess.ts";
+import { count } from "../count/count.ts";
+import { estimateNear } from "../count/nearby.ts";
+import type { Workspace } from "../count/workspace.ts";
+import { blankOdds, type FlagOdds, isProof } from "../model/odds.ts";
+import type { CellIndex } from "../model/packing.ts";
+import { puzzleOf } from "../model/puzzle.ts";
+import type { Knowledge } from "./knowledge.ts";
+
+/** A move of a big game may take at least one part in this many of the steps that are left. */
+const MAX_SHARES = 50;
+/** The steps that a count takes for each cell beside its own, mostly to make a view and read it. */
+const VIEW_STEPS = 120;
+/** On a board with more cells, it pays to look for a proof near a move before counting the whole. */
+const WIDE = 2000;
+
+/** A move, and where it comes in its game. */
+export interface Turn {
+  cell: CellIndex;
+  /** The cells that it marks or reveals. What a spread opens beyond them is no risk of the player's. */
+  asked: CellIndex[];
+  /** The moves from this one to the last, both included. */
+  movesLeft: number;
+  lost: boolean;
+}
+
+/**
+ * Works out the odds for the moves of one review. On a board of the game proper, and for a move that lost, they are
+ * the odds that a hint had. The other moves of a big game share one budget, and past it get an estimate.
+ */
+export class Assessor {
+  /** The steps that the moves share. */
+  readonly budget: Budget = { steps: POSITION_STEPS };
+  private readonly workspace: Workspace;
+  private readonly knowledge: Knowledge;
+  /** The odds of the whole position, until a move reveals something. */
+  private current: Assessment | "too-big" | undefined;
+  /** A position that was too big is seldom followed by a small one, so each failure doubles a pause in counting. */
+  private pause = 0;
+  private pauseLeft = 0;
+  /** Scratch memory for estimates. */
+  private nearbyOdds: FlagOdds | undefined;
+
+  constructor(workspace: Workspace, knowledge: Knowledge) {
+    this.workspace = workspace;
+    this.knowledge = knowledge;
+  }
+
+  /** Drops the odds of a position that has changed. */
+  forget(): void {
+    this.current = undefined;
+  }
+
+  /** The odds before a move, until the next call. An estimate is of use only next to the move's cell. */
+  before(field: Field, { cell, asked, movesLeft, lost }: Turn): Assessment {
+    if (typeof this.current === "object") return this.current;
+    const { rows, columns } = this.knowledge.settled().numbering;
+    const cells = rows * columns;
+    if (lost || cells <= MAX_SIDE * MAX_SIDE) {
+      this.current = this.learnt(assess(this.workspace, puzzleOf(field.view())));
+      return this.current;
+    }
+    const nearby = cells > WIDE ? this.estimate(cell) : undefined;
+    if (nearby && asked.every((next) => isProof(nearby.odds.falseFlag[next]))) return nearby;
+    this.current ??= this.countOnShare(field, cells, movesLeft);
+    return this.current === "too-big" ? (nearby ?? this.estimate(cell)) : this.learnt(this.current);
+  }
+
+  private learnt(assessment: Assessment): Assessment {
+    this.knowledge.learn(assessment);
+    return assessment;
+  }
+
+  private countOnShare(field: Field, cells: number, movesLeft: number): Assessment | "too-big" {
+    const steps = this.budget.steps / Math.min(movesLeft, MAX_SHARES);
+    if (this.pauseLeft-- > 0 || steps < VIEW_STEPS * cells) return "too-big";
+    this.budget.steps -= VIEW_STEPS * cells;
+    const settled = puzzleOf(field.view());
+    const odds = blankOdds(settled);
+    return withShare(this.budget, steps, (share) => {
+      const logLayouts = count(this.workspace, settled, share, odds);
+      const failed = typeof logLayouts === "string";
+      this.pause = failed ? 2 * this.pause + 1 : 0;
+      this.pauseLeft = this.pause >> 1;
+      return failed ? "too-big" : { settled, odds, logLayouts, cost: steps - share.steps };
+    });
+  }
+
+  private estimate(cell: CellIndex): Assessment {
+    const settled = this.knowledge.settled();
+    this.nearbyOdds ??= blankOdds(settled);
+    return this.learnt(estimateNear(this.workspace, settled, cell, this.nearbyOdds));
+  }
+}

@@ -1,0 +1,97 @@
+// Whether a risk was the player's fault, and what to have played instead.
+import { type Budget, POSITION_STEPS, withShare } from "@digfield/grid/internal";
+import type { Assessment } from "../count/assess.ts";
+import type { Workspace } from "../count/workspace.ts";
+import { type CellIndex, columnOf, rowOf } from "../model/packing.ts";
+import { ENDGAME_LAYOUTS } from "./endgame.ts";
+import { isFiftyFifty } from "./fifty-fifty.ts";
+import { candidatesOf, guess } from "./guess.ts";
+import { lookAhead } from "./look-ahead.ts";
+
+/** One guess is clearly safer than another if its risk is lower by more than this. */
+const CLEARLY = 0.05;
+/** How far apart two exact chances may be, and still be the same. */
+const NOISE = 1e-9;
+/** About how many counts it takes to choose a guess, and the most steps. */
+const GUESS_COUNTS = 100;
+const GUESS_STEPS = 12_000_000;
+/** The steps that ranking the guesses takes for each hidden cell. */
+const RANKING_STEPS = 100;
+
+/** A reveal or a chord that was not proven safe. */
+export interface Gamble {
+  /** The riskiest of the cells that it revealed. */
+  cell: CellIndex;
+  /** The chance that it would lose. */
+  risk: number;
+  lost: boolean;
+}
+
+/** The cell that was better than a gamble. Where none was, it may say that the gamble had to be taken in the end. */
+export type Finding = CellIndex | "fifty-fifty" | undefined;
+
+/** The safest hidden cell, and among equals the nearest to another, which is where the player was looking. */
+export function safestNear({ settled, odds: { falseFlag } }: Assessment, from: CellIndex): CellIndex {
+  const { numbering, hidden } = settled;
+  const [row, column] = [rowOf(numbering, from), columnOf(numbering, from)];
+  let [best, lowest, nearest] = [from, Number.POSITIVE_INFINITY, 0];
+  for (const cell of hidden) {
+    const risk = falseFlag[cell];
+    if (risk > lowest) continue;
+    const distance = (rowOf(numbering, cell) - row) ** 2 + (columnOf(numbering, cell) - column) ** 2;
+    if (risk === lowest && distance >= nearest) continue;
+    best = cell;
+    lowest = risk;
+    nearest = distance;
+  }
+  return best;
+}
+
+/** Weighs a gamble against the `safest` cell and against the hint. It charges the budget, but never stops for it. */
+export function betterThan(
+  workspace: Workspace,
+  assessment: Assessment,
+  gamble: Gamble,
+  safest: CellIndex,
+  budget: Budget,
+): Finding {
+  const { cell, risk, lost } = gamble;
+  const { falseFlag } = assessment.odds;
+  if (risk === 1) return safest;
+  const hadSafeCell = falseFlag[safest] === 0;
+  const isEven = Math.abs(risk - 0.5) < CLEARLY;
+  // A count might have proved the cell safe, unless it lost, or shown an even chance to be one that nothing settles.
+  if (assessment.logLayouts === undefined) return hadSafeCell && lost && !isEven ? safest : undefined;
+
+  const isOneGuess = risk - falseFlag[cell] < NOISE;
+  const mustBeTaken = (share: Budget): boolean => isFiftyFifty(workspace, assessment, cell, share);
+  if (isOneGuess && withShare(budget, POSITION_STEPS, mustBeTaken)) return "fifty-fifty";
+  if (hadSafeCell) return safest;
+  if (!isClearlySafer(falseFlag[safest], risk)) return undefined;
+  return isOneGuess ? betterGuess(workspace, assessment, cell, safest, budget) : safest;
+}
+
+/** A riskier guess may tell more, so one that a hint would have considered gets the same hearing. */
+function betterGuess(
+  workspace: Workspace,
+  assessment: Assessment,
+  cell: CellIndex,
+  safest: CellIndex,
+  budget: Budget,
+): CellIndex | undefined {
+  const { settled, odds, logLayouts = Number.POSITIVE_INFINITY, cost } = assessment;
+  const risk = odds.falseFlag[cell];
+  budget.steps -= RANKING_STEPS * settled.hidden.length;
+  const isEndgame = logLayouts < Math.log(ENDGAME_LAYOUTS + 0.5);
+  const isCandidate = candidatesOf(assessment).some((other) => risk < odds.falseFlag[other] + NOISE);
+  if (!isEndgame && !isCandidate) return safest;
+
+  budget.steps -= Math.min(GUESS_COUNTS * cost, GUESS_STEPS);
+  const hinted = guess(workspace, assessment);
+  if (!isClearlySafer(odds.falseFlag[hinted], risk)) return undefined;
+  return lookAhead(workspace, assessment, [hinted, cell]) === hinted ? hinted : undefined;
+}
+
+function isClearlySafer(lower: number, higher: number): boolean {
+  return higher - lower > CLEARLY + NOISE;
+}

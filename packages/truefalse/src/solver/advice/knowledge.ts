@@ -1,0 +1,87 @@
+import type { Position } from "@digfield/grid";
+import type { FieldView } from "../../view.ts";
+import type { Assessment } from "../count/assess.ts";
+import { settle } from "../count/settle.ts";
+import { isProof } from "../model/odds.ts";
+import { type CellIndex, cellAt, EMPTY, FALSE, flagCounts, TRUE } from "../model/packing.ts";
+import { type Puzzle, puzzleOf } from "../model/puzzle.ts";
+
+/** What a player could know, kept up from move to move. What was once proven stays so, which spares most moves a count. */
+export class Knowledge {
+  /** The cells that the player has marked. */
+  readonly marks = new Set<CellIndex>();
+  /** Its lists of clues and hidden cells are right only while `isSettled`. */
+  private readonly puzzle: Puzzle;
+  /** By cell index, 1 for a hidden cell. */
+  private readonly isHidden: Uint8Array;
+  private isSettled = false;
+
+  constructor(start: FieldView) {
+    this.puzzle = puzzleOf(start);
+    this.isHidden = new Uint8Array(this.puzzle.numbering.size);
+    for (const cell of this.puzzle.hidden) this.isHidden[cell] = 1;
+  }
+
+  /** Puts a mark on a cell, or takes it off. */
+  toggleMark(cell: CellIndex): void {
+    if (!this.marks.delete(cell)) this.marks.add(cell);
+  }
+
+  /** Takes in the cells that a move revealed, as any later view shows them. */
+  reveal(positions: readonly Position[], later: FieldView): void {
+    const { puzzle } = this;
+    for (const { row, column } of positions) {
+      const cell = cellAt(puzzle.numbering, row, column);
+      const seen = later.cells[row][column];
+      this.isHidden[cell] = 0;
+      this.marks.delete(cell);
+      if (seen.kind === "empty") {
+        puzzle.domains[cell] = EMPTY;
+        puzzle.numbers[cell] = flagCounts(seen.falseNearby, seen.trueNearby);
+        puzzle.clues.push(cell);
+      } else if (seen.kind === "true-flag") {
+        puzzle.domains[cell] = TRUE;
+        puzzle.trueFlags--;
+      }
+    }
+    this.isSettled = false;
+  }
+
+  /** Keeps the proofs in an assessment of this position. */
+  learn({ settled, odds }: Assessment): void {
+    const { domains } = this.puzzle;
+    for (const cell of settled.hidden) {
+      const risk = odds.falseFlag[cell];
+      if (!isProof(risk)) continue;
+      const proven = risk === 0 ? domains[cell] & ~FALSE : FALSE;
+      this.isSettled &&= proven === domains[cell];
+      domains[cell] = proven;
+    }
+  }
+
+  /** A cell's risk, if an earlier proof or single clues show it to be 0 or 1. */
+  provenRisk(cell: CellIndex): 0 | 1 | undefined {
+    const { domains } = this.puzzle;
+    if (domains[cell] & FALSE && domains[cell] !== FALSE) this.settled();
+    if (domains[cell] === FALSE) return 1;
+    return domains[cell] & FALSE ? undefined : 0;
+  }
+
+  /** The hidden neighbours of a cell, marked or not. */
+  hiddenAround(cell: CellIndex): CellIndex[] {
+    return this.puzzle.numbering.offsets.map((offset) => cell + offset).filter((next) => this.isHidden[next]);
+  }
+
+  /** The position with all that is proven of it, until the next move. Its clues are in no order. */
+  settled(): Puzzle {
+    const { puzzle, isHidden } = this;
+    if (this.isSettled) return puzzle;
+    const { hidden } = puzzle;
+    let kept = 0;
+    for (const cell of hidden) if (isHidden[cell]) hidden[kept++] = cell;
+    hidden.length = kept;
+    settle(puzzle, { steps: 0 });
+    this.isSettled = true;
+    return puzzle;
+  }
+}
