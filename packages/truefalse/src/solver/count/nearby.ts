@@ -8,7 +8,7 @@ import { countPool } from "./count.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** How far from the spot to look for clues. Each is tried in turn, and the last takes none, so it cannot fail. */
-const REACHES = [3, 1, -1];
+const REACHES = [2, 1, -1];
 const STEPS = 100_000;
 
 /**
@@ -37,12 +37,17 @@ export function estimateNear(
 /** Those of some cells that lie within so many rows and columns of another. */
 function near(numbering: Numbering, cells: CellIndex[], centre: CellIndex, reach: number): CellIndex[] {
   const [row, column] = [rowOf(numbering, centre), columnOf(numbering, centre)];
-  // Nearly all are many rows away, which shows without a division.
   const span = reach * (numbering.stride + 1);
-  return cells.filter(
-    (cell) =>
-      Math.abs(cell - centre) <= span &&
-      Math.abs(rowOf(numbering, cell) - row) <= reach &&
-      Math.abs(columnOf(numbering, cell) - column) <= reach,
-  );
+  const found: CellIndex[] = [];
+  for (let index = 0; index < cells.length; index++) {
+    const cell = cells[index];
+    // Nearly all are many rows away, which shows without a division.
+    if (cell < centre - span || cell > centre + span) continue;
+    const distance = Math.max(
+      Math.abs(rowOf(numbering, cell) - row),
+      Math.abs(columnOf(numbering, cell) - column),
+    );
+    if (distance <= reach) found.push(cell);
+  }
+  return found;
 }
