@@ -2,11 +2,15 @@ import type { Position } from "@digfield/grid";
 import { POSITION_STEPS } from "@digfield/grid/internal";
 import type { FieldView } from "../view.ts";
 import { guess } from "./advice/guess.ts";
-import { prove } from "./advice/proof.ts";
+import { prove, trimmed } from "./advice/proof.ts";
 import { type Assessment, assess } from "./count/assess.ts";
 import { type Workspace, withWorkspace } from "./count/workspace.ts";
-import { type CellIndex, columnOf, positionOf, rowOf } from "./model/packing.ts";
-import { type Puzzle, puzzleOf } from "./model/puzzle.ts";
+import { type CellIndex, columnOf, FALSE, positionOf, rowOf } from "./model/packing.ts";
+import { fork, type Puzzle, puzzleOf } from "./model/puzzle.ts";
+import type { FlagOdds } from "./model/odds.ts";
+import { sketchOf } from "./steps/deduction.ts";
+import { easiestProof } from "./steps/easiest.ts";
+import { tell } from "./words/step.ts";
 import type { Step } from "./steps/step.ts";
 import { guessText, safeText, unmarkFirst } from "./words/hint.ts";
 import { termsOf } from "./words/terms.ts";
@@ -22,13 +26,16 @@ export interface FieldHint {
   risk: number;
   /** Whether `risk` is exact, rather than an estimate. */
   exact: boolean;
-  /** The clues that prove the cell safe, of which none can be left out. A guess has none. */
+  /** The clues that prove the cell safe, of which none can be left out, whatever is marked. A guess has none. */
   clues: Position[];
   /** Whether the proof needs the flag totals as well. */
   usesTotals: boolean;
-  /** The proof a step at a time, of which the last finds the cell safe. A guess has none. */
+  /**
+   * The easiest proof, a step at a time, of which the last finds the cell safe. Marks that can be proven right are
+   * taken as given. A guess has no steps.
+   */
   steps: Step[];
-  /** The reasoning in a player's words, with rows and columns counted from 1. */
+  /** The conclusion and its last reason, in at most 400 characters, with rows and columns counted from 1. */
   text: string;
 }
 
@@ -61,25 +68,44 @@ export function hint(view: FieldView): FieldHint | undefined {
     const assessment = assess(workspace, puzzle);
     const isLost = puzzle.falseFlags < view.falseFlags;
     if (isLost || hidden.length === puzzle.falseFlags) return undefined;
-    const safe = hidden.filter((cell) => assessment.odds.falseFlag[cell] === 0);
-    const unmarkedFirst = safe.sort((a, b) => Number(isMarked(a)) - Number(isMarked(b)));
-    const advice =
-      safe.length > 0 ? safeHint(workspace, puzzle, unmarkedFirst) : guessHint(workspace, assessment);
+    const { odds } = assessment;
+    const advice = hidden.some((cell) => odds.falseFlag[cell] === 0)
+      ? safeHint(workspace, puzzle, odds, isMarked)
+      : guessHint(workspace, assessment);
     if (isMarkedAt(advice.position.row, advice.position.column)) advice.text += unmarkFirst(termsOf(puzzle));
     return advice;
   });
 }
 
-function safeHint(workspace: Workspace, puzzle: Puzzle, safe: CellIndex[]): FieldHint {
-  const proof = prove(workspace, puzzle, safe, { steps: POSITION_STEPS });
+function safeHint(
+  workspace: Workspace,
+  puzzle: Puzzle,
+  odds: FlagOdds,
+  isMarked: (cell: CellIndex) => boolean,
+): FieldHint {
+  const sketch = sketchOf(fork(puzzle));
+  // A mark is taken as given only where it can be proven, so a lucky one gives nothing away.
+  const given = puzzle.hidden.filter((cell) => odds.falseFlag[cell] === 1 && isMarked(cell));
+  for (const cell of given) sketch.domains[cell] = FALSE;
+  const { cell, steps } = easiestProof(workspace, sketch, odds, isMarked);
+
+  // The hint's own clues prove the cell with no mark given.
+  const budget = { steps: POSITION_STEPS };
+  const clues = new Set<CellIndex>();
+  for (const { deduction } of steps) for (const clue of deduction.clues) clues.add(clue);
+  const cited = { cell, clues: [...clues].sort((a, b) => a - b), usesTotals: steps.some(({ deduction }) => deduction.usesTotals) };
+  const proof = given.length > 0 ? prove(workspace, puzzle, cell, budget) : trimmed(workspace, puzzle, cited, budget);
+
+  const position = positionOf(puzzle.numbering, cell);
+  const told = steps.map((step) => tell(sketch, step));
   return {
-    position: positionOf(puzzle.numbering, proof.cell),
+    position,
     risk: 0,
     exact: true,
     clues: proof.clues.map((clue) => positionOf(puzzle.numbering, clue)),
     usesTotals: proof.usesTotals,
-    steps: [],
-    text: safeText(puzzle, proof),
+    steps: told.map(({ step }) => step),
+    text: safeText(position, told[told.length - 1].reason, steps.length),
   };
 }
 

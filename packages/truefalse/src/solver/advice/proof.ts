@@ -4,7 +4,7 @@
 import { type Budget, withShare } from "@digfield/grid/internal";
 import { cluesClash, count } from "../count/count.ts";
 import type { Workspace } from "../count/workspace.ts";
-import { type CellIndex, columnOf, FALSE, falsesIn, rowOf } from "../model/packing.ts";
+import { type CellIndex, columnOf, FALSE, falsesIn, type Numbering, rowOf } from "../model/packing.ts";
 import { fork, type Puzzle, unsettledAround } from "../model/puzzle.ts";
 
 /** A safe cell, and what proves it. */
@@ -20,89 +20,90 @@ const RADII = [1, 2, 3, 5, 100];
 const CANDIDATES = 40;
 const COMPARED = 3;
 
-/** A short proof for one of the `safe` cells, of which earlier ones win ties. Only a spent budget leaves a spare clue in it. */
-export function prove(workspace: Workspace, puzzle: Puzzle, safe: CellIndex[], budget: Budget): Proof {
+/** A short proof that a cell is safe, in a puzzle where nothing has been worked out yet. */
+export function prove(workspace: Workspace, puzzle: Puzzle, cell: CellIndex, budget: Budget): Proof {
+  const easy = easyProof(puzzle, cell);
+  return easy ? trimmed(workspace, puzzle, easy, budget) : proveByCounting(workspace, puzzle, [cell], budget);
+}
+
+/** A short proof for one of the `safe` cells, of which earlier ones win ties. */
+export function proveByCounting(workspace: Workspace, puzzle: Puzzle, safe: CellIndex[], budget: Budget): Proof {
   const { numbering } = puzzle;
-  const neighbours = new Map<CellIndex, CellIndex[]>();
-  for (const clue of puzzle.clues) {
-    const unsettled = unsettledAround(puzzle, clue);
-    if (unsettled.length > 0) neighbours.set(clue, unsettled);
-  }
-  const distance = (a: CellIndex, b: CellIndex): number =>
-    Math.max(
-      Math.abs(rowOf(numbering, a) - rowOf(numbering, b)),
-      Math.abs(columnOf(numbering, a) - columnOf(numbering, b)),
-    );
-
-  const proves = ({ cell, clues, usesTotals }: Proof): boolean => {
-    if (budget.steps < 0) return false;
-    const supposed = fork(puzzle, clues);
-    supposed.domains[cell] = FALSE;
-    // No one test may take more than a share of what is left.
-    const isImpossible = withShare(budget, budget.steps / 4, (share) =>
-      usesTotals
-        ? count(workspace, supposed, share) === "impossible"
-        : cluesClash(workspace, supposed, share),
-    );
-    budget.steps -= numbering.size;
-    return isImpossible;
-  };
-  /** Leaves out runs of clues, farthest first, in ever shorter runs. */
-  const trimmed = (proof: Proof): Proof => {
-    let kept = proof.clues.toSorted((a, b) => distance(b, proof.cell) - distance(a, proof.cell));
-    const using = (clues: CellIndex[]): Proof => ({ ...proof, clues: clues.toSorted((a, b) => a - b) });
-    for (const run of kept.length > 64 ? [256, 16, 1] : [1]) {
-      for (let index = 0; index < kept.length && budget.steps > 0; ) {
-        const fewer = kept.toSpliced(index, run);
-        if (proves(using(fewer))) kept = fewer;
-        else index += run;
-      }
-    }
-    return using(kept);
-  };
-
-  const easy = easyProof(puzzle, safe, neighbours);
-  if (easy) return easy.clues.length > 2 ? trimmed(easy) : easy;
-  const all = [...neighbours.keys()];
-  const touched = safe.filter((cell) => numbering.offsets.some((offset) => neighbours.has(cell + offset)));
+  const all = puzzle.clues.filter((clue) => unsettledAround(puzzle, clue).length > 0);
+  const isClue = new Set(all);
+  const touched = safe.filter((cell) => numbering.offsets.some((offset) => isClue.has(cell + offset)));
   for (const radius of RADII) {
     const proofs: Proof[] = [];
     for (const cell of touched.slice(0, radius < 5 ? undefined : CANDIDATES)) {
-      const proof = { cell, clues: all.filter((clue) => distance(clue, cell) <= radius), usesTotals: false };
+      const clues = all.filter((clue) => distance(numbering, clue, cell) <= radius);
+      const proof = { cell, clues, usesTotals: false };
       budget.steps -= 4 * all.length;
-      if (proves(proof)) proofs.push(trimmed(proof));
+      if (proves(workspace, puzzle, proof, budget)) proofs.push(trimmed(workspace, puzzle, proof, budget));
       if (proofs.length === COMPARED || proofs.at(-1)?.clues.length === 2) break;
     }
     if (proofs.length > 0)
       return proofs.reduce((best, proof) => (proof.clues.length < best.clues.length ? proof : best));
   }
-  return trimmed({
-    cell: safe.find((cell) => !touched.includes(cell)) ?? safe[0],
-    clues: all,
-    usesTotals: true,
-  });
+  const cell = safe.find((other) => !touched.includes(other)) ?? safe[0];
+  return trimmed(workspace, puzzle, { cell, clues: all, usesTotals: true }, budget);
+}
+
+/**
+ * A proof without the totals if it can do without, and then without runs of clues, farthest first, in ever shorter
+ * runs. Only a spent budget leaves a spare clue in it.
+ */
+export function trimmed(workspace: Workspace, puzzle: Puzzle, proof: Proof, budget: Budget): Proof {
+  const { numbering } = puzzle;
+  const { cell } = proof;
+  const usesTotals = proof.usesTotals && !proves(workspace, puzzle, { ...proof, usesTotals: false }, budget);
+  const using = (clues: CellIndex[]): Proof => ({ cell, clues: clues.toSorted((a, b) => a - b), usesTotals });
+  // Alone, only a clue with no false-flags proves a cell, and that needs no second one.
+  if (!proof.usesTotals && proof.clues.length <= 2) return using(proof.clues);
+  let kept = proof.clues.toSorted((a, b) => distance(numbering, b, cell) - distance(numbering, a, cell));
+  for (const run of kept.length > 64 ? [256, 16, 1] : [1]) {
+    for (let index = 0; index < kept.length && budget.steps > 0; ) {
+      const fewer = kept.toSpliced(index, run);
+      if (proves(workspace, puzzle, using(fewer), budget)) kept = fewer;
+      else index += run;
+    }
+  }
+  return using(kept);
+}
+
+function proves(workspace: Workspace, puzzle: Puzzle, { cell, clues, usesTotals }: Proof, budget: Budget): boolean {
+  if (budget.steps < 0) return false;
+  const supposed = fork(puzzle, clues);
+  supposed.domains[cell] = FALSE;
+  // No one test may take more than a share of what is left.
+  const isImpossible = withShare(budget, budget.steps / 4, (share) =>
+    usesTotals ? count(workspace, supposed, share) === "impossible" : cluesClash(workspace, supposed, share),
+  );
+  budget.steps -= puzzle.numbering.size;
+  return isImpossible;
+}
+
+function distance(numbering: Numbering, a: CellIndex, b: CellIndex): number {
+  return Math.max(
+    Math.abs(rowOf(numbering, a) - rowOf(numbering, b)),
+    Math.abs(columnOf(numbering, a) - columnOf(numbering, b)),
+  );
 }
 
 /** The commonest proof: a clue has no false-flags, or has all that it needs from clues with no room to spare. */
-function easyProof(
-  { numbers, numbering }: Puzzle,
-  safe: CellIndex[],
-  neighbours: Map<CellIndex, CellIndex[]>,
-): Proof | undefined {
+function easyProof(puzzle: Puzzle, cell: CellIndex): Proof | undefined {
+  const { numbers, numbering } = puzzle;
+  const near = puzzle.clues.filter((clue) => distance(numbering, clue, cell) <= 3);
   const pinnedBy = new Map<CellIndex, CellIndex>();
-  for (const [clue, unsettled] of neighbours) {
-    if (unsettled.length === falsesIn(numbers[clue])) for (const cell of unsettled) pinnedBy.set(cell, clue);
+  for (const clue of near) {
+    const unsettled = unsettledAround(puzzle, clue);
+    if (unsettled.length === falsesIn(numbers[clue])) for (const next of unsettled) pinnedBy.set(next, clue);
   }
   let best: Proof | undefined;
-  for (const cell of safe) {
-    for (const offset of numbering.offsets) {
-      const clue = cell + offset;
-      const pins = neighbours.get(clue)?.flatMap((next) => pinnedBy.get(next) ?? []);
-      if (pins?.length !== falsesIn(numbers[clue])) continue;
-      const clues = [...new Set([clue, ...pins])].sort((a, b) => a - b);
-      if (!best || clues.length < best.clues.length) best = { cell, clues, usesTotals: false };
-      if (clues.length === 1) return best;
-    }
+  for (const clue of near.filter((other) => distance(numbering, other, cell) === 1)) {
+    const pins = unsettledAround(puzzle, clue).flatMap((next) => pinnedBy.get(next) ?? []);
+    if (pins.length !== falsesIn(numbers[clue])) continue;
+    const clues = [...new Set([clue, ...pins])];
+    if (!best || clues.length < best.clues.length) best = { cell, clues, usesTotals: false };
   }
   return best;
 }

@@ -1,9 +1,5 @@
 import { formatChance, formatPosition, type Position } from "@digfield/grid";
 import { capital } from "@digfield/grid/internal";
-import type { Proof } from "../advice/proof.ts";
-import { positionOf } from "../model/packing.ts";
-import type { Puzzle } from "../model/puzzle.ts";
-import { explain } from "./proof.ts";
 import type { Terms } from "./terms.ts";
 
 /** What ends the text of a hint whose cell is marked. */
@@ -11,9 +7,10 @@ export function unmarkFirst({ mark }: Terms): string {
   return ` Your ${mark} must come off it first.`;
 }
 
-/** The text of a hint that is proven safe. */
-export function safeText(puzzle: Puzzle, proof: Proof): string {
-  return `${capital(formatPosition(positionOf(puzzle.numbering, proof.cell)))} is safe. ${explain(puzzle, proof)}`;
+/** The text of a hint that is proven safe in so many steps, the last for this `reason`. */
+export function safeText(position: Position, reason: string, steps: number): string {
+  const length = steps > 1 ? ` That is the last of ${steps} steps.` : "";
+  return `${capital(formatPosition(position))} is safe. ${reason}${length}`;
 }
 
 /** The text of a hint that is a guess, where the safest cell's risk is `lowest`. */

@@ -1,0 +1,143 @@
+// The two techniques that look only at clues.
+import {
+  type CellIndex,
+  type Domain,
+  emptiesIn,
+  FALSE,
+  falsesIn,
+  roomIn,
+  settledIn,
+  TRUE,
+  type Tally,
+  tallyAround,
+  truesIn,
+} from "../model/packing.ts";
+import {
+  around,
+  CLUE,
+  type Deduction,
+  type Fact,
+  HIDDEN,
+  isSure,
+  isUndecided,
+  needOf,
+  opposite,
+  type Sketch,
+} from "./deduction.ts";
+
+/** What each of some clues shows alone. */
+export function byOneClue(sketch: Sketch, clues: Iterable<CellIndex>): Deduction[] {
+  const { domains, numbering, flagKinds } = sketch;
+  const deductions: Deduction[] = [];
+  for (const clue of clues) {
+    const tally = tallyAround(domains, numbering.stride, clue);
+    for (const kind of flagKinds) {
+      const room = roomFor(tally, kind);
+      const lacks = needOf(sketch, clue, kind) - sureOf(tally, kind);
+      if (lacks < 0 || lacks > room) deductions.push(filled(sketch, clue, lacks < 0 ? kind : opposite(kind), true));
+      else if (room > 0 && (lacks === 0 || lacks === room))
+        deductions.push(filled(sketch, clue, lacks === 0 ? kind : opposite(kind), false));
+    }
+  }
+  return deductions;
+}
+
+/** What each of some clues shows together with one other, where neither would alone. */
+export function byOverlap(sketch: Sketch, clues: Iterable<CellIndex>): Deduction[] {
+  const { domains, numbering, flagKinds } = sketch;
+  const deductions: Deduction[] = [];
+  const done = new Set<CellIndex>();
+  for (const clue of clues) {
+    const tally = tallyAround(domains, numbering.stride, clue);
+    if (roomIn(tally) === 0) continue;
+    done.add(clue);
+    const cells = around(sketch, clue, HIDDEN);
+    for (const other of partnersOf(sketch, cells, done)) {
+      const otherTally = tallyAround(domains, numbering.stride, other);
+      for (const kind of flagKinds) {
+        let shared = 0;
+        for (const cell of cells) if (isUndecided(domains[cell], kind) && touches(sketch, other, cell)) shared++;
+        if (shared === 0) continue;
+        const lacks = needOf(sketch, clue, kind) - sureOf(tally, kind);
+        const otherLacks = needOf(sketch, other, kind) - sureOf(otherTally, kind);
+        const ownRoom = roomFor(tally, kind) - shared;
+        const otherRoom = roomFor(otherTally, kind) - shared;
+        // With none or all of the shared cells filled, one clue would do.
+        const isNews = (least: number): boolean => least > 0 && least < shared && ownRoom + otherRoom > 0;
+        if (otherLacks - otherRoom > lacks) deductions.push(overlapped(sketch, clue, other, kind, true));
+        else if (lacks - ownRoom > otherLacks) deductions.push(overlapped(sketch, other, clue, kind, true));
+        else if (otherLacks - otherRoom === lacks && isNews(lacks))
+          deductions.push(overlapped(sketch, clue, other, kind, false));
+        else if (lacks - ownRoom === otherLacks && isNews(otherLacks))
+          deductions.push(overlapped(sketch, other, clue, kind, false));
+      }
+    }
+  }
+  return deductions;
+}
+
+/** How many of the tallied neighbours are sure to hold a kind of flag. */
+function sureOf(tally: Tally, kind: Domain): number {
+  const settled = settledIn(tally);
+  if (kind === FALSE) return falsesIn(settled);
+  return kind === TRUE ? truesIn(settled) : 8 - emptiesIn(settled) - emptiesIn(roomIn(tally));
+}
+
+/** How many of the tallied neighbours may or may not hold a kind of flag. */
+function roomFor(tally: Tally, kind: Domain): number {
+  const room = roomIn(tally);
+  if (kind === FALSE) return falsesIn(room);
+  return kind === TRUE ? truesIn(room) : emptiesIn(room);
+}
+
+function touches({ numbering }: Sketch, clue: CellIndex, cell: CellIndex): boolean {
+  return numbering.offsets.includes(cell - clue);
+}
+
+/** The clues beside some cells, but for those that are `done`. */
+function partnersOf({ numbering, roles }: Sketch, cells: CellIndex[], done: Set<CellIndex>): CellIndex[] {
+  const partners: CellIndex[] = [];
+  for (const cell of cells) {
+    for (const offset of numbering.offsets) {
+      const other = cell + offset;
+      if (roles[other] === CLUE && !partners.includes(other) && !done.has(other)) partners.push(other);
+    }
+  }
+  return partners;
+}
+
+/** Builds on the cells that are sure to be of a kind, and says that the rest are not. */
+export function exhaust(domains: Domain[], cells: CellIndex[], kind: Domain): { uses: Fact[]; says: Fact[] } {
+  const uses: Fact[] = [];
+  const says: Fact[] = [];
+  for (const cell of cells) {
+    if (isSure(domains[cell], kind)) uses.push({ cell, can: kind });
+    else says.push({ cell, can: opposite(kind) });
+  }
+  return { uses, says };
+}
+
+function filled(sketch: Sketch, clue: CellIndex, kind: Domain, clashes: boolean): Deduction {
+  const { uses, says } = exhaust(sketch.domains, around(sketch, clue, HIDDEN), kind);
+  return { technique: "one-clue", kind, clues: [clue], usesTotals: false, uses, says: clashes ? [] : says };
+}
+
+/** The `needy` clue puts so many flags in the shared cells that the `full` one has all of its own, or too many. */
+function overlapped(sketch: Sketch, full: CellIndex, needy: CellIndex, kind: Domain, clashes: boolean): Deduction {
+  const { domains, numbering, roles } = sketch;
+  const ownOf = (clue: CellIndex, other: CellIndex): CellIndex[] =>
+    numbering.offsets.map((offset) => clue + offset).filter((cell) => !touches(sketch, other, cell));
+  const isHidden = (cell: CellIndex): boolean => roles[cell] === HIDDEN;
+  const elsewhere = ownOf(needy, full);
+  const cleared = exhaust(domains, ownOf(full, needy).filter(isHidden), kind);
+  const crowded = exhaust(domains, elsewhere.filter(isHidden), opposite(kind));
+  return {
+    technique: "overlap",
+    kind,
+    least: needOf(sketch, needy, kind) - elsewhere.filter((cell) => domains[cell] & kind).length,
+    clues: [full, needy],
+    usesTotals: false,
+    uses: [...cleared.uses, ...crowded.uses],
+    says: clashes ? [] : [...cleared.says, ...crowded.says],
+  };
+}

@@ -1,0 +1,49 @@
+// The proof of a hint: by the easiest technique that finds a safe cell, and then in the fewest steps.
+import type { Workspace } from "../count/workspace.ts";
+import type { FlagOdds } from "../model/odds.ts";
+import { type CellIndex, falsesIn, roomIn, tallyAround } from "../model/packing.ts";
+import { byCases, unexplained } from "./cases.ts";
+import { type Deduction, isSafe, type ProofStep, type Sketch } from "./deduction.ts";
+import { clears, search } from "./search.ts";
+import { bySupposing } from "./suppose.ts";
+import { byTotals } from "./totals.ts";
+
+/** A safe cell and the steps to it, where the odds show that there is one. An unmarked cell wins a tie. */
+export function easiestProof(
+  workspace: Workspace,
+  sketch: Sketch,
+  odds: FlagOdds,
+  isMarked: (cell: CellIndex) => boolean,
+): { cell: CellIndex; steps: ProofStep[] } {
+  const clues = unfinished(sketch);
+  const harder = (stuck: Sketch): Deduction[] => {
+    const counted = byTotals(stuck);
+    if (counted.length > 0) return counted;
+    const supposed = bySupposing(stuck, odds);
+    return supposed.length > 0 ? supposed : [byCases(workspace, stuck, unexplained(stuck, odds))];
+  };
+  const attempt = (whenStuck?: typeof harder): ProofStep[] | undefined => {
+    const domains = sketch.domains.slice();
+    const clearsUnmarked = ({ says }: Deduction): boolean =>
+      says.some((fact) => clears(domains, fact) && !isMarked(fact.cell));
+    const goalAmong = (deductions: Deduction[]): Deduction | undefined => {
+      const goals = deductions.filter(({ says }) => says.some((fact) => clears(domains, fact)));
+      // Nothing is easier than a clue that shows no false-flag.
+      const zeros = goals.filter(
+        ({ technique, clues: [clue] }) => technique === "one-clue" && falsesIn(sketch.numbers[clue]) === 0,
+      );
+      const best = zeros.length > 0 ? zeros : goals;
+      return best.find(clearsUnmarked) ?? best[0];
+    };
+    const usesOverlap = whenStuck !== undefined;
+    return search({ ...sketch, domains, clues }, { clues, usesOverlap, whenStuck, goalAmong });
+  };
+  const steps = attempt() ?? (attempt(harder) as ProofStep[]);
+  const safe = steps[steps.length - 1].finds.filter(isSafe);
+  return { cell: (safe.find(({ cell }) => !isMarked(cell)) ?? safe[0]).cell, steps };
+}
+
+/** The clues that still have an unsettled neighbour. */
+export function unfinished({ clues, domains, numbering }: Sketch): CellIndex[] {
+  return clues.filter((clue) => roomIn(tallyAround(domains, numbering.stride, clue)) !== 0);
+}

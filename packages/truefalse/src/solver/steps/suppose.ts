@@ -1,0 +1,70 @@
+// The technique that supposes one thing, and follows it until something breaks.
+import type { FlagOdds } from "../model/odds.ts";
+import { type CellIndex, CONTENTS, type Domain, FALSE, isUnsettled, TRUE } from "../model/packing.ts";
+import {
+  around,
+  CLUE,
+  type Deduction,
+  type Fact,
+  isClash,
+  opposite,
+  type ProofStep,
+  type Sketch,
+  supposing,
+} from "./deduction.ts";
+import { search } from "./search.ts";
+import { byTotals } from "./totals.ts";
+
+/** More than rounding can leave of a chance that is really 0. */
+const ROUNDING = 1e-6;
+
+/**
+ * What supposing shows, once the easier techniques are stuck. The odds change no answer: they spare it the
+ * suppositions that some layout bears out.
+ */
+export function bySupposing(sketch: Sketch, odds: FlagOdds | undefined): Deduction[] {
+  const { domains } = sketch;
+  const deductions: Deduction[] = [];
+  for (const cell of sketch.hidden) {
+    if (!isUnsettled(domains[cell])) continue;
+    for (const can of CONTENTS) {
+      if (!(domains[cell] & can) || (odds && isPossible(odds, cell, can))) continue;
+      const clues = around(sketch, cell, CLUE);
+      const chain = clues.length > 0 && chainToClash(supposing(sketch, { cell, can }), clues, true);
+      if (chain) deductions.push(refuted(domains, { cell, can }, chain));
+    }
+  }
+  return deductions;
+}
+
+/** The steps from some clues to a clash, if there are any. The sketch is left with all that follows. */
+export function chainToClash(sketch: Sketch, clues: CellIndex[], usesTotals: boolean): ProofStep[] | undefined {
+  return search(sketch, {
+    clues,
+    usesOverlap: true,
+    whenStuck: usesTotals ? byTotals : undefined,
+    goalAmong: (deductions) => deductions.find(isClash),
+  });
+}
+
+function isPossible({ falseFlag, trueFlag }: FlagOdds, cell: CellIndex, content: Domain): boolean {
+  if (content === FALSE) return falseFlag[cell] > 0;
+  return content === TRUE ? trueFlag[cell] > 0 : falseFlag[cell] + trueFlag[cell] < 1 - ROUNDING;
+}
+
+function refuted(domains: Domain[], supposed: Fact, chain: ProofStep[]): Deduction {
+  const links = chain.map(({ deduction }) => deduction);
+  return {
+    technique: "suppose",
+    supposed,
+    chain,
+    clues: [...new Set(links.flatMap(({ clues }) => clues))],
+    usesTotals: links.some(({ usesTotals }) => usesTotals),
+    // Of what a link builds on, the chain itself shows the part that was not known before it.
+    uses: links
+      .flatMap(({ uses }) => uses)
+      .filter(({ cell }) => cell !== supposed.cell)
+      .map(({ cell, can }) => ({ cell, can: can | domains[cell] })),
+    says: [{ cell: supposed.cell, can: opposite(supposed.can) }],
+  };
+}
