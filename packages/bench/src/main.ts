@@ -12,6 +12,7 @@ import { fleets } from "./fleets.ts";
 import { scaling } from "./scaling.ts";
 import { spread } from "./spread.ts";
 import { classicStrength, hardStrength, yardStrength } from "./strength.ts";
+import { techniques } from "./techniques.ts";
 import { heavy, presets } from "./worst.ts";
 import { yardCounts } from "./yard-counts.ts";
 import { yardOdds } from "./yard-odds.ts";
@@ -32,6 +33,7 @@ const SUITES = new Map<string, (games?: number) => void | Promise<void>>(
     "field-review": fieldReview,
     "no-guess": noGuess,
     "dense-no-guess": denseNoGuess,
+    techniques,
     presets,
     heavy,
     "yard-strength": yardStrength,

@@ -86,6 +86,7 @@ export const RIGHT_CALLS = {
     analyze: [field.view()],
     hint: [field.view()],
     review: [field],
+    solve: [field],
     createNoGuess: [deal],
   },
   play: {

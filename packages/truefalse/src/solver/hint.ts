@@ -5,14 +5,14 @@ import { guess } from "./advice/guess.ts";
 import { prove, trimmed } from "./advice/proof.ts";
 import { type Assessment, assess } from "./count/assess.ts";
 import { type Workspace, withWorkspace } from "./count/workspace.ts";
+import type { FlagOdds } from "./model/odds.ts";
 import { type CellIndex, columnOf, FALSE, positionOf, rowOf } from "./model/packing.ts";
 import { fork, type Puzzle, puzzleOf } from "./model/puzzle.ts";
-import type { FlagOdds } from "./model/odds.ts";
 import { sketchOf } from "./steps/deduction.ts";
 import { easiestProof } from "./steps/easiest.ts";
-import { tell } from "./words/step.ts";
 import type { Step } from "./steps/step.ts";
 import { guessText, safeText, unmarkFirst } from "./words/hint.ts";
+import { tell } from "./words/step.ts";
 import { termsOf } from "./words/terms.ts";
 
 /**
@@ -93,8 +93,13 @@ function safeHint(
   const budget = { steps: POSITION_STEPS };
   const clues = new Set<CellIndex>();
   for (const { deduction } of steps) for (const clue of deduction.clues) clues.add(clue);
-  const cited = { cell, clues: [...clues].sort((a, b) => a - b), usesTotals: steps.some(({ deduction }) => deduction.usesTotals) };
-  const proof = given.length > 0 ? prove(workspace, puzzle, cell, budget) : trimmed(workspace, puzzle, cited, budget);
+  const cited = {
+    cell,
+    clues: [...clues].sort((a, b) => a - b),
+    usesTotals: steps.some(({ deduction }) => deduction.usesTotals),
+  };
+  const proof =
+    given.length > 0 ? prove(workspace, puzzle, cell, budget) : trimmed(workspace, puzzle, cited, budget);
 
   const position = positionOf(puzzle.numbering, cell);
   const told = steps.map((step) => tell(sketch, step));

@@ -28,5 +28,5 @@ export { analyze, type FieldAnalysis } from "./analyze.ts";
 export { type FieldHint, hint } from "./hint.ts";
 export { createNoGuess } from "./no-guess.ts";
 export { type FieldReview, review } from "./review.ts";
-export { type Step, TECHNIQUES, type Technique } from "./steps/step.ts";
 export { type Solution, solve } from "./solve.ts";
+export { type Step, TECHNIQUES, type Technique } from "./steps/step.ts";

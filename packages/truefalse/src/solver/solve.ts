@@ -1,5 +1,5 @@
 import { mustBe } from "@digfield/grid/internal";
-import { Field } from "../field.ts";
+import type { Field } from "../field.ts";
 import { type Workspace, withWorkspace } from "./count/workspace.ts";
 import { type CellIndex, columnOf, FALSE, flagCounts, positionOf, rowOf } from "./model/packing.ts";
 import { type Outcome, puzzleOf, SHOWS_TRUE_FLAG } from "./model/puzzle.ts";
@@ -41,7 +41,8 @@ export interface Solution {
  * @category Solver
  */
 export function solve(game: Field): Solution {
-  checkGame
+  if (typeof game?.solution !== "function" || typeof game.reveal !== "function")
+    throw mustBe("The game", "a Field", game);
   const sketch = sketchOf(puzzleOf(game.view()));
   if (game.status === "lost") return { steps: [], won: false, grade: "guess" };
   const solution = game.solution();

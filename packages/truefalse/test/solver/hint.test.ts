@@ -1,9 +1,20 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { at } from "../../../tooling/test/expect.ts";
-import { Field } from "../../src/index.ts";
+import { centre, Field } from "../../src/index.ts";
 import { analyze, hint } from "../../src/solver/index.ts";
 import { cellsOf, enumerate, proves, scattered } from "./plain.ts";
+import { expectFollows } from "./steps/plain-steps.ts";
+
+/** Each step follows from those before it, and from the marks that can be proven right. */
+function expectSteps(view, { position, steps, text }) {
+  const { falseFlag } = analyze(view);
+  const given = cellsOf(view).filter(({ row, column, marked }) => marked && falseFlag[row][column] === 1);
+  const known = new Map(given.map(({ row, column }) => [`${row},${column}`, ["false-flag"]]));
+  for (const step of steps) expectFollows(view, known, step);
+  expect(steps.at(-1).finds).toContainEqual({ position, can: expect.not.arrayContaining(["false-flag"]) });
+  expect(text.length).toBeLessThanOrEqual(400);
+}
 
 function expectSound(view, advice) {
   const { position, clues, usesTotals, risk, text } = advice;
@@ -12,8 +23,10 @@ function expectSound(view, advice) {
   expect(text).not.toMatch(/undefined|NaN|row 0|column 0| {2}/);
   if (!falseFlag.flat().includes(0)) {
     expect([clues, risk < 1, text]).toEqual([[], true, expect.stringMatching(/a guess.*\d%/)]);
+    expect(advice.steps).toEqual([]);
     return;
   }
+  expectSteps(view, advice);
   expect([risk, proves(view, position, clues, usesTotals)]).toEqual([0, true]);
   expect(
     clues.filter((spare) =>
@@ -73,6 +86,40 @@ test("the same holds for scattered clues on crowded boards", () => {
     }),
     { numRuns: 400 },
   );
+});
+
+test("a right mark needs no explaining, and a wrong or a lucky one is not trusted", () => {
+  const { game } = Field.fromLayout(["....", "....", ".F..", ".T.."]).reveal(at(0, 0));
+  const plain = hint(game.view());
+  const marked = hint(game.mark(at(2, 1)).game.view());
+  expect([plain.steps.length, marked.steps.length, marked.clues.length]).toEqual([2, 1, 2]);
+  expect(hint(game.mark(at(3, 0)).game.view())).toEqual(plain);
+  const pair = Field.fromLayout(["F..F."]).reveal(at(0, 1)).game;
+  expect(hint(pair.mark(at(0, 0)).game.view()).risk).toBeGreaterThan(0);
+});
+
+test("hints stay short through whole games, and the hard ones give their cases or their count", () => {
+  const games = [
+    Field.create({
+      difficulty: "hard",
+      seed: "s83",
+      opening: centre(Field.create({ difficulty: "hard" }).view()),
+    }),
+  ];
+  for (let seed = 0; seed < 12; seed++) {
+    games.push(Field.create({ difficulty: "hard", seed }));
+    games.push(Field.create({ level: "expert", seed, opening: at(8, 15) }));
+  }
+  const texts = [];
+  for (let field of games) {
+    for (let advice = hint(field.view()); advice; advice = hint(field.view())) {
+      texts.push(...advice.steps.map(({ text }) => text));
+      expect(advice.text.length).toBeLessThanOrEqual(400);
+      field = field.reveal(advice.position).game;
+    }
+  }
+  expect(texts.filter((text) => text.length > 300 || /each way|number of layouts/.test(text))).toEqual([]);
+  expect(texts.filter((text) => text.startsWith("Suppose")).length).toBeGreaterThan(5);
 });
 
 test("there is no hint once the game is over", () => {

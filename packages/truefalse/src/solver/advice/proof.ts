@@ -27,7 +27,12 @@ export function prove(workspace: Workspace, puzzle: Puzzle, cell: CellIndex, bud
 }
 
 /** A short proof for one of the `safe` cells, of which earlier ones win ties. */
-export function proveByCounting(workspace: Workspace, puzzle: Puzzle, safe: CellIndex[], budget: Budget): Proof {
+export function proveByCounting(
+  workspace: Workspace,
+  puzzle: Puzzle,
+  safe: CellIndex[],
+  budget: Budget,
+): Proof {
   const { numbering } = puzzle;
   const all = puzzle.clues.filter((clue) => unsettledAround(puzzle, clue).length > 0);
   const isClue = new Set(all);
@@ -70,7 +75,12 @@ export function trimmed(workspace: Workspace, puzzle: Puzzle, proof: Proof, budg
   return using(kept);
 }
 
-function proves(workspace: Workspace, puzzle: Puzzle, { cell, clues, usesTotals }: Proof, budget: Budget): boolean {
+function proves(
+  workspace: Workspace,
+  puzzle: Puzzle,
+  { cell, clues, usesTotals }: Proof,
+  budget: Budget,
+): boolean {
   if (budget.steps < 0) return false;
   const supposed = fork(puzzle, clues);
   supposed.domains[cell] = FALSE;

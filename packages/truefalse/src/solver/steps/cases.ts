@@ -63,7 +63,11 @@ function refuteByCount(workspace: Workspace, sketch: Sketch, budget: Budget): Re
     const known = hidden.filter((cell) => domains[cell] === kind).length;
     const most = hidden.filter((cell) => domains[cell] & kind).length;
     const nearest = (way: number): number | undefined => {
-      for (let flags = sketch[total] + way; flags >= known && flags <= most && budget.steps > 0; flags += way) {
+      for (
+        let flags = sketch[total] + way;
+        flags >= known && flags <= most && budget.steps > 0;
+        flags += way
+      ) {
         const layouts = count(workspace, { ...fork(sketch), [total]: flags }, budget);
         if (typeof layouts === "number") return flags - known;
         if (layouts === "too-big") budget.steps = 0;

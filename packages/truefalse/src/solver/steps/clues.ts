@@ -7,8 +7,8 @@ import {
   falsesIn,
   roomIn,
   settledIn,
-  TRUE,
   type Tally,
+  TRUE,
   tallyAround,
   truesIn,
 } from "../model/packing.ts";
@@ -34,7 +34,8 @@ export function byOneClue(sketch: Sketch, clues: Iterable<CellIndex>): Deduction
     for (const kind of flagKinds) {
       const room = roomFor(tally, kind);
       const lacks = needOf(sketch, clue, kind) - sureOf(tally, kind);
-      if (lacks < 0 || lacks > room) deductions.push(filled(sketch, clue, lacks < 0 ? kind : opposite(kind), true));
+      if (lacks < 0 || lacks > room)
+        deductions.push(filled(sketch, clue, lacks < 0 ? kind : opposite(kind), true));
       else if (room > 0 && (lacks === 0 || lacks === room))
         deductions.push(filled(sketch, clue, lacks === 0 ? kind : opposite(kind), false));
     }
@@ -56,7 +57,8 @@ export function byOverlap(sketch: Sketch, clues: Iterable<CellIndex>): Deduction
       const otherTally = tallyAround(domains, numbering.stride, other);
       for (const kind of flagKinds) {
         let shared = 0;
-        for (const cell of cells) if (isUndecided(domains[cell], kind) && touches(sketch, other, cell)) shared++;
+        for (const cell of cells)
+          if (isUndecided(domains[cell], kind) && touches(sketch, other, cell)) shared++;
         if (shared === 0) continue;
         const lacks = needOf(sketch, clue, kind) - sureOf(tally, kind);
         const otherLacks = needOf(sketch, other, kind) - sureOf(otherTally, kind);
@@ -123,7 +125,13 @@ function filled(sketch: Sketch, clue: CellIndex, kind: Domain, clashes: boolean)
 }
 
 /** The `needy` clue puts so many flags in the shared cells that the `full` one has all of its own, or too many. */
-function overlapped(sketch: Sketch, full: CellIndex, needy: CellIndex, kind: Domain, clashes: boolean): Deduction {
+function overlapped(
+  sketch: Sketch,
+  full: CellIndex,
+  needy: CellIndex,
+  kind: Domain,
+  clashes: boolean,
+): Deduction {
   const { domains, numbering, roles } = sketch;
   const ownOf = (clue: CellIndex, other: CellIndex): CellIndex[] =>
     numbering.offsets.map((offset) => clue + offset).filter((cell) => !touches(sketch, other, cell));

@@ -1,15 +1,6 @@
 // Steps as data. A **kind** is a domain of one content or two, such as "a flag of either sort", and each technique
 // counts the cells that are sure to be of some kind. A cell is **undecided** while it may or may not be.
-import {
-  ANY,
-  type CellIndex,
-  type Domain,
-  EMPTY,
-  FALSE,
-  falsesIn,
-  TRUE,
-  truesIn,
-} from "../model/packing.ts";
+import { ANY, type CellIndex, type Domain, EMPTY, FALSE, falsesIn, TRUE, truesIn } from "../model/packing.ts";
 import { hasTreasure, type Puzzle } from "../model/puzzle.ts";
 
 /** A puzzle that is being reasoned about. Its domains are what is known so far. */
@@ -112,7 +103,9 @@ export function needOf({ numbers }: Puzzle, clue: CellIndex, kind: Domain): numb
 
 /** How many of some cells are of a kind, given the flags among them. */
 export function countOf(kind: Domain, falses: number, trues: number, cells: number): number {
-  return (kind & FALSE ? falses : 0) + (kind & TRUE ? trues : 0) + (kind & EMPTY ? cells - falses - trues : 0);
+  return (
+    (kind & FALSE ? falses : 0) + (kind & TRUE ? trues : 0) + (kind & EMPTY ? cells - falses - trues : 0)
+  );
 }
 
 /** The neighbours of a cell that have a role. */

@@ -27,7 +27,9 @@ export function gradeLayout(
   const sketch = sketchOf(puzzle);
   const outcomeAt = (cell: CellIndex): Outcome => {
     const code = layout[cell];
-    return code >= TRUE_FLAG ? SHOWS_TRUE_FLAG : flagCounts(Math.floor(code / FALSE_NEARBY), code % FALSE_NEARBY);
+    return code >= TRUE_FLAG
+      ? SHOWS_TRUE_FLAG
+      : flagCounts(Math.floor(code / FALSE_NEARBY), code % FALSE_NEARBY);
   };
   let grade: Technique | undefined = "one-clue";
   while (grade) {

@@ -40,5 +40,7 @@ export function isWon({ hidden, falseFlags }: Sketch): boolean {
 export function exactOdds(workspace: Workspace, sketch: Sketch): FlagOdds | undefined {
   const odds = blankOdds(sketch);
   sketch.clues.sort((a, b) => a - b);
-  return typeof count(workspace, fork(sketch), { steps: POSITION_STEPS }, odds) === "number" ? odds : undefined;
+  return typeof count(workspace, fork(sketch), { steps: POSITION_STEPS }, odds) === "number"
+    ? odds
+    : undefined;
 }

@@ -38,7 +38,11 @@ export function bySupposing(sketch: Sketch, odds: FlagOdds | undefined): Deducti
 }
 
 /** The steps from some clues to a clash, if there are any. The sketch is left with all that follows. */
-export function chainToClash(sketch: Sketch, clues: CellIndex[], usesTotals: boolean): ProofStep[] | undefined {
+export function chainToClash(
+  sketch: Sketch,
+  clues: CellIndex[],
+  usesTotals: boolean,
+): ProofStep[] | undefined {
   return search(sketch, {
     clues,
     usesOverlap: true,

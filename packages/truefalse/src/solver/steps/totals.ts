@@ -34,7 +34,9 @@ const NO_CLAIMS: Packing = { claims: [], need: 0, cells: 0 };
 
 /** What the totals show, alone or with clues that share no undecided cell. */
 export function byTotals(sketch: Sketch): Deduction[] {
-  return sketch.flagKinds.flatMap((kind) => [kind, opposite(kind)]).flatMap((kind) => usedUp(sketch, kind) ?? []);
+  return sketch.flagKinds
+    .flatMap((kind) => [kind, opposite(kind)])
+    .flatMap((kind) => usedUp(sketch, kind) ?? []);
 }
 
 function usedUp(sketch: Sketch, kind: Domain): Deduction | undefined {
@@ -59,7 +61,16 @@ function usedUp(sketch: Sketch, kind: Domain): Deduction | undefined {
   for (const [index, cell] of claimed.entries())
     if (claimed.indexOf(cell) < index && !(domains[cell] & kind)) uses.push({ cell, can: opposite(kind) });
   const needed = best.need;
-  return { technique: "totals", kind, left, needed, clues, usesTotals: true, uses, says: needed > left ? [] : says };
+  return {
+    technique: "totals",
+    kind,
+    left,
+    needed,
+    clues,
+    usesTotals: true,
+    uses,
+    says: needed > left ? [] : says,
+  };
 }
 
 function claimsOf(sketch: Sketch, kind: Domain): Claim[] {
@@ -107,7 +118,8 @@ function bestPacking(claims: Claim[], known: Map<string, Packing>): Packing {
   const need = first.need + others.need;
   const cells = first.cells.length + others.cells;
   best = bestPacking(rest, known);
-  if ((need - best.need || best.cells - cells) >= 0) best = { claims: [first, ...others.claims], need, cells };
+  if ((need - best.need || best.cells - cells) >= 0)
+    best = { claims: [first, ...others.claims], need, cells };
   known.set(key, best);
   return best;
 }

@@ -1,8 +1,24 @@
 // Puts a step into a player's words: a reason, and then what it finds.
 import { capital } from "@digfield/grid/internal";
 import type { Content } from "../../cell.ts";
-import { type CellIndex, type Domain, EMPTY, FALSE, positionOf, TRUE } from "../model/packing.ts";
-import { type Deduction, needOf, opposite, type ProofStep, type Sketch } from "../steps/deduction.ts";
+import {
+  type CellIndex,
+  type Domain,
+  EMPTY,
+  FALSE,
+  isUnsettled,
+  positionOf,
+  TRUE,
+} from "../model/packing.ts";
+import {
+  type Deduction,
+  type Fact,
+  isSure,
+  needOf,
+  opposite,
+  type ProofStep,
+  type Sketch,
+} from "../steps/deduction.ts";
 import type { Step } from "../steps/step.ts";
 import { Phrases } from "./phrases.ts";
 import { casesReasons, chainReasons } from "./supposed.ts";
@@ -35,7 +51,7 @@ function fitting(sketch: Sketch, step: ProofStep): { reason: string; text: strin
   for (const isBrief of [false, true]) {
     const say = new Phrases(sketch, isBrief);
     const upshot = upshotOf(say, step);
-    for (const reason of reasonsOf(say, step.deduction).slice(0, isBrief ? undefined : 1)) {
+    for (const reason of reasonsOf(say, step).slice(0, isBrief ? undefined : 1)) {
       words = { reason, text: `${reason} So ${upshot}.` };
       if (words.text.length <= LONGEST_TEXT) return words;
     }
@@ -44,24 +60,26 @@ function fitting(sketch: Sketch, step: ProofStep): { reason: string; text: strin
 }
 
 function upshotOf(say: Phrases, { deduction, finds }: ProofStep): string {
-  return say.facts(finds, (cells, can) => {
+  // That a safe cell is empty too is beside the point.
+  const plain = finds.map(({ cell, can }) => ({ cell, can: can === EMPTY ? EMPTY | TRUE : can }));
+  return say.facts(plain, (cells, can) => {
     const isPlural = cells.length > 1;
     // What a cell holds may follow from this step and earlier ones together.
     const said = deduction.says.find(({ cell }) => cell === cells[0])?.can;
     const state = say.state(can, isPlural);
-    const verb = state !== say.state(said ?? can, isPlural) ? "can only be" : isPlural ? "are" : "is";
+    const verb = can !== said && !isUnsettled(can) ? "can only be" : isPlural ? "are" : "is";
     return `${say.places(cells, "other cells")} ${verb} ${state}`;
   });
 }
 
 /** Ways to give the reason, fullest first. */
-function reasonsOf(say: Phrases, deduction: Deduction): string[] {
+function reasonsOf(say: Phrases, { deduction, finds }: ProofStep): string[] {
   const { clues } = deduction;
   switch (deduction.technique) {
     case "one-clue":
       return [oneClueReason(say, deduction, deduction.kind)];
     case "overlap":
-      return [overlapReason(say, clues, deduction.kind, deduction.least)];
+      return [overlapReason(say, clues, deduction, finds)];
     case "totals":
       return [totalsReason(say, clues, deduction.kind, deduction.left)];
     case "suppose":
@@ -76,7 +94,7 @@ function oneClueReason(say: Phrases, { clues: [clue], uses, says }: Deduction, k
   // To have all its cells without a flag is to have just enough room for the flags.
   const flag = kind & EMPTY ? opposite(kind) : kind;
   const need = needOf(say.sketch, clue, flag);
-  const its = `its ${need === 1 ? say.noun(flag) : say.count(need, flag)}${flag === (FALSE | TRUE) ? " of either kind" : ""}`;
+  const its = itsOf(say, need, flag);
   if (flag !== kind) {
     if (says.length < need) return `${who} has just enough room left for ${its}.`;
     const room = uses.length > 0 ? "cell" : "hidden neighbour";
@@ -87,18 +105,30 @@ function oneClueReason(say: Phrases, { clues: [clue], uses, says }: Deduction, k
   return `${who} already has ${its}${where}.`;
 }
 
-function overlapReason(say: Phrases, [full, needy]: CellIndex[], kind: Domain, least: number): string {
+/** `its 2 mines` */
+function itsOf(say: Phrases, need: number, kind: Domain): string {
+  return `its ${need === 1 ? say.noun(kind) : say.count(need, kind)}${kind === (FALSE | TRUE) ? " of either kind" : ""}`;
+}
+
+function overlapReason(
+  say: Phrases,
+  [full, needy]: CellIndex[],
+  { kind, least }: { kind: Domain; least: number },
+  finds: Fact[],
+): string {
   const elsewhere = needOf(say.sketch, needy, kind) - least;
   const besides = needOf(say.sketch, full, kind) - least;
   const shared = `the cells that it shares with ${say.clue(full)}`;
   const flags = say.count(least, kind) + (kind === (FALSE | TRUE) ? " of either kind" : "");
   const needs =
     elsewhere === 0
-      ? `must have its ${flags} in ${shared}`
+      ? `must have ${itsOf(say, least, kind)} in ${shared}`
       : `needs at least ${flags} in ${shared}, as only ${elsewhere} can lie elsewhere`;
+  const others = elsewhere === 1 ? "the other one does" : `the other ${elsewhere} do`;
+  const rest = finds.some(({ can }) => isSure(can, kind)) ? `, and ${others} lie elsewhere` : "";
   const isAlike = say.number(full) === say.number(needy);
   const fills = besides === 0 ? "That" : `With the ${besides} that it has already, that`;
-  return `${capital(say.clue(needy))} ${needs}. ${fills} is all that ${isAlike ? "the second clue" : say.number(full)} can take.`;
+  return `${capital(say.clue(needy))} ${needs}. ${fills} is all that ${isAlike ? "the second clue" : say.number(full)} can take${rest}.`;
 }
 
 function totalsReason(say: Phrases, clues: CellIndex[], kind: Domain, left: number): string {
@@ -108,6 +138,6 @@ function totalsReason(say: Phrases, clues: CellIndex[], kind: Domain, left: numb
       : `Every ${say.noun(kind)} on the board is accounted for.`;
   }
   const has = `The board has just ${say.count(left, kind)} left to find`;
-  if (clues.length === 1) return `${has}, and ${say.clues(clues)} needs ${left === 1 ? "it" : "them all"}.`;
-  return `${has}. ${capital(say.clues(clues))} share no cell that could be one, and need all ${left} between them.`;
+  if (clues.length === 1) return `${has}, and ${say.clues(clues)} needs ${left === 1 ? "it" : "them"}.`;
+  return `${has}. ${capital(say.clues(clues))} share no cell that could be one, and need ${left === 2 ? "both" : `all ${left}`} between them.`;
 }

@@ -18,7 +18,10 @@ export function chainReasons(say: Phrases, supposed: Fact, chain: ProofStep[]): 
   const links = chain.slice(0, -1).map(({ deduction, finds }, index) => {
     const later = chain.slice(index + 1).flatMap((step) => step.deduction.uses.map(({ cell }) => cell));
     const needed = finds.filter(({ cell }) => later.includes(cell));
-    const found = say.facts(needed, (cells, can) => `${say.places(cells)} ${say.state(can, cells.length > 1)}`);
+    const found = say.facts(
+      needed,
+      (cells, can) => `${say.places(cells)} ${say.state(can, cells.length > 1)}`,
+    );
     return { deduction, found };
   });
   if (links.length === 0) return [`${start} Then ${clash}.`];
@@ -26,7 +29,9 @@ export function chainReasons(say: Phrases, supposed: Fact, chain: ProofStep[]): 
     const who = usesTotals ? say.terms.totals : say.clues(clues);
     return `${capital(who)} would make ${found}.`;
   });
-  const route = [...new Set(links.flatMap(({ deduction }) => deduction.clues))].map((clue) => say.place(clue));
+  const route = [...new Set(links.flatMap(({ deduction }) => deduction.clues))].map((clue) =>
+    say.place(clue),
+  );
   const through = route.length > 0 ? `the clues in ${listed(route)}` : say.terms.totals;
   return [
     `${start} ${told.join(" ")} Then ${clash}.`,
@@ -52,7 +57,10 @@ export function casesReasons(
     const fits = `to fit ${say.clues(clues)}${other}`;
     let but = `${fits} takes at least ${more}`;
     if (fewer !== undefined)
-      but = more === undefined ? `${fits} allows at most ${fewer}` : `the nearest numbers ${fits} are ${fewer} and ${more}`;
+      but =
+        more === undefined
+          ? `${fits} allows at most ${fewer}`
+          : `the nearest numbers ${fits} are ${fewer} and ${more}`;
     return [`${start} That leaves ${say.count(left, kind)} to place, but ${but}.`];
   }
   const { cases } = refutation;
