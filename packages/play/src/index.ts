@@ -4,7 +4,8 @@
  */
 export { DigfieldError, type ErrorCode, type Position, type Seed } from "@digfield/grid";
 export type { Measures, MoveKind, PlayedMove } from "@digfield/truefalse";
-export type { Analysis, Hint, Review, Save, View } from "./engines/engine.ts";
+export { Table } from "./coach/table.ts";
+export type { Analysis, Hint, Review, Save, View, WorkedSolution } from "./engines/engine.ts";
 export { readFile, readSave } from "./files/read.ts";
 export type { Counter, Solution } from "./games/definition.ts";
 export type { Game, GameMove } from "./games/game.ts";
@@ -17,5 +18,5 @@ export type { Interval } from "./self-play/interval.ts";
 export { formatResults, nthSeed, type Results, simulate } from "./self-play/simulate.ts";
 export { slowStep } from "./slow-step.ts";
 export { Snapshot } from "./snapshot.ts";
-export { Table } from "./table.ts";
+export { formatSvg, type SvgOptions } from "./svg.ts";
 export type { Layer, Odds, Tile } from "./tile.ts";

@@ -1,7 +1,7 @@
 import { DigfieldError, type Position, type Seed } from "@digfield/grid";
 import { checkChoice, checkWhole, isRecord, mustBe, secretOf } from "@digfield/grid/internal";
 import type { Measures, MoveKind, PlayedMove } from "@digfield/truefalse";
-import type { Board, Review, Save } from "./engines/engine.ts";
+import type { Board, Hint, Review, Save, WorkedSolution } from "./engines/engine.ts";
 import { engineOfSave } from "./files/recognise.ts";
 import type { Counter, Solution } from "./games/definition.ts";
 import { definitionOf, ownerOf } from "./games/list.ts";
@@ -227,6 +227,18 @@ export class Match extends Snapshot {
   measures(): Measures | undefined {
     const { definition, board } = stateOf(this);
     return definition.measure?.(board);
+  }
+
+  /** The best move and why, or `undefined` once the game is over. It knows if the first click is protected. */
+  override hint(): Hint | undefined {
+    const { definition, board } = stateOf(this);
+    return definition.hint?.(board) ?? super.hint();
+  }
+
+  /** Plays on from here by proof alone, in a game that is `solvable`. Its steps tell what the cells hold. */
+  solve(): WorkedSolution | undefined {
+    const { definition, board } = stateOf(this);
+    return definition.engine.solve?.(board);
   }
 
   /** Judges each move up to here. */

@@ -70,9 +70,13 @@ function obey(match: Match, line: string, nextSeed?: () => Seed | undefined): Re
   if (action === "new")
     return { match: match.another({ seed: seedIn(request, line) ?? nextSeed?.() }), answer: { ok: true } };
   const { engine } = definitionIn(match);
-  const view = (request.view ?? match.view()) as View;
-  if (action === "hint") return { match, answer: { ok: true, hint: engine.hint(view) ?? null } };
-  return { match, answer: { ok: true, analysis: engine.analyze(view) } };
+  const view = (request.view ?? undefined) as View | undefined;
+  if (action === "hint")
+    return {
+      match,
+      answer: { ok: true, hint: (view === undefined ? match.hint() : engine.hint(view)) ?? null },
+    };
+  return { match, answer: { ok: true, analysis: engine.analyze(view ?? match.view()) } };
 }
 
 /** A whole number that is too long for a double is a seed by its digits as written, and not as JSON rounds them. */

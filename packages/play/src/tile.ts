@@ -33,8 +33,20 @@ export interface Tile {
     /** Whether it is the chance of something that the player would like to find. */
     wanted: boolean;
   };
-  /** Set where the coach points: at a cell to play, a clue that proves it, or the move under review. */
-  light?: "target" | "proof" | "played";
+  /**
+   * Set where the coach points: at a cell to play, a clue that proves it, a place to look, the move under review, or
+   * what went wrong in that move.
+   */
+  light?: "target" | "proof" | "area" | "played" | "culprit";
+  /** What the steps of a proof have found of it so far. */
+  finding?: {
+    /** What it is known to hold. `some` is one of two things. */
+    holds: "safe" | "danger" | "treasure" | "some";
+    /** The same in a character or two. */
+    text: string;
+    /** Whether the step that is shown found it. */
+    fresh: boolean;
+  };
 }
 
 /**
@@ -74,7 +86,9 @@ export interface Light {
 const ROLES: Record<Light["role"], string> = {
   target: "the cell to play",
   proof: "part of the proof",
+  area: "a place to look",
   played: "the move under review",
+  culprit: "what went wrong",
 };
 
 /** Lights for some cells, all in one role. */

@@ -53,7 +53,13 @@ test("T11: another board keeps the settings that it is not given, and a save's o
 
 test("a save tells its game and settings, but a no-guess start must be given", () => {
   const save = createNoGuess({ rows: 5, seed: 1 }).save();
-  expect(Match.load(save).settings).toEqual({ rows: 5, columns: 10, difficulty: "easy", start: "safe" });
+  expect(Match.load(save).settings).toEqual({
+    rows: 5,
+    columns: 10,
+    difficulty: "easy",
+    start: "safe",
+    grade: "any",
+  });
   expect(Match.load(save, { start: "no-guess", rows: 9 }).summary()).toBe("5 × 10, easy, no-guess start");
   expectError(() => Match.load(save, { game: "bonedig" }), "foreign-save");
 });

@@ -1,8 +1,8 @@
 import type { ConsoleIO } from "@digfield/console-io";
 import { readSave } from "@digfield/play";
-import { boardText, measuresText } from "../draw/boards.ts";
+import { boardText, measuresText, numberedText } from "../draw/boards.ts";
 import { OK } from "../status.ts";
-import { fromArgument } from "./input.ts";
+import { fromArgument } from "./files.ts";
 
 /** `digfield review`: judges each move of a saved game. */
 export async function review(path: string, json: boolean, io: ConsoleIO): Promise<number> {
@@ -10,9 +10,7 @@ export async function review(path: string, json: boolean, io: ConsoleIO): Promis
     const match = readSave(text);
     const judged = match.review();
     if (json) return JSON.stringify({ ...judged, measures: match.measures() });
-    const width = String(judged.moves.length).length;
-    const moves = judged.moves.map(({ text }, index) => `${String(index + 1).padStart(width)}. ${text}`);
-    return [boardText(match, io.colour), moves.join("\n"), judged.summary, measuresText(match)]
+    return [boardText(match, io.colour), numberedText(judged.moves), judged.summary, measuresText(match)]
       .filter(Boolean)
       .join("\n\n");
   });

@@ -56,3 +56,9 @@ export function oddsText(board: Snapshot, colour: boolean): string {
   });
   return maps.join("\n\n");
 }
+
+/** Moves or steps, a line each. */
+export function numberedText(entries: readonly { text: string }[]): string {
+  const width = String(entries.length).length;
+  return entries.map(({ text }, index) => `${String(index + 1).padStart(width)}. ${text}`).join("\n");
+}

@@ -4,6 +4,8 @@ import picocolors from "picocolors";
 const {
   bgBlackBright,
   bgBlue,
+  bgCyan,
+  bgMagenta,
   bgGreen,
   bgRed,
   bgWhite,
@@ -51,7 +53,9 @@ const PROMISE = [250, 255, 195, 159, 123, 117, 81, 75, 39];
 const STEPS = [0, 0.05, 0.1, 0.15, 0.25, 0.4, 0.6];
 
 /** Colours the text that stands for a tile. */
-export function paint(text: string, { look, open, text: shown, mark, chance, light }: Tile): string {
+export function paint(text: string, { look, open, text: shown, mark, chance, light, finding }: Tile): string {
+  if (finding)
+    return (finding.holds === "danger" ? bgMagenta : bgCyan)(black(finding.fresh ? bold(text) : text));
   if (chance) {
     const shades = chance.wanted ? PROMISE : DANGER;
     const shade =

@@ -70,6 +70,7 @@ function rowText(cells: Tile[], row: number, { cursor, width, colour }: Style): 
 }
 
 function faceOf(tile: Tile, width: number): string {
+  if (tile.finding) return tile.finding.text.slice(0, width);
   const { chance, open, text, mark, look } = tile;
   // In a narrow cell ">99%" loses its last sign, and so stays apart from "100".
   if (chance) return width > 1 ? formatChance(chance.value).slice(0, width) : barOf(chance);

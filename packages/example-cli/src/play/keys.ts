@@ -1,7 +1,8 @@
 import type { Key } from "@digfield/console-io";
 import { type Match, type MoveKind, type Position, Table } from "@digfield/play";
 import type { Scene } from "../draw/screen.ts";
-import { askChoice, askNumbers, askToLeave, type Question } from "./questions.ts";
+import { type Binding, bindingsOf, legendOf } from "./bindings.ts";
+import { askToLeave, type Question } from "./questions.ts";
 import type { Session } from "./session.ts";
 import { attempt, endingText } from "./turns.ts";
 
@@ -23,17 +24,9 @@ const STEPS = new Map<Key, [number, number]>(
   }),
 );
 
-const MOVE_KEYS: Record<MoveKind, Key[]> = { reveal: ["space", "enter"], mark: ["m", "f"], chord: ["c"] };
 const AFTER_THE_END = "Press v to review, n for a new board, or u to undo.";
 
-/** Something that a key does. The first key is the one that the screen names, if it has a label. */
-interface Binding {
-  keys: Key[];
-  label?: string;
-  run(): Table;
-}
-
-/** What each key does on the full screen. It holds the cursor and the table, and draws nothing. */
+/** Takes the keys of the full screen. It holds the cursor and the table, and draws nothing. */
 export class Keys {
   private table: Table;
   private cursor: Position = { row: 0, column: 0 };
@@ -46,51 +39,23 @@ export class Keys {
     greeting: string,
   ) {
     this.table = Table.of(session.match, greeting);
-    const { moves, settings } = session.match.game;
-    const numbers = settings.filter(({ range }) => range);
-    const choice = settings.find(({ choices }) => choices);
-    this.bindings = [
-      ...moves.map(({ kind, label }) => ({
-        keys: MOVE_KEYS[kind],
-        label: label.toLowerCase(),
-        run: () => this.play(kind),
-      })),
-      { keys: ["?"], label: "hint", run: () => this.pointed(this.table.hint()) },
-      { keys: ["o"], label: "odds", run: () => this.table.nextOdds() },
-      { keys: ["u"], label: "undo", run: () => this.table.undo() },
-      { keys: ["r"], label: "redo", run: () => this.table.redo() },
-      {
-        keys: ["v"],
-        label: "review",
-        run: () => (this.table.mode === "review" ? this.table.dismiss() : this.pointed(this.table.review())),
-      },
-      { keys: ["<", ","], label: "back", run: () => this.pointed(this.table.step(-1)) },
-      { keys: [">", "."], label: "on", run: () => this.pointed(this.table.step(1)) },
-      { keys: ["escape"], run: () => this.table.dismiss() },
-      {
-        keys: ["n"],
-        label: "new",
-        run: () => this.follow({ change: {} }),
-      },
-      ...(numbers.length > 0
-        ? [{ keys: ["s"], label: "size", run: () => this.follow(askNumbers(numbers)) }]
-        : []),
-      ...(choice
-        ? [{ keys: ["d"], label: choice.label.toLowerCase(), run: () => this.follow(askChoice(choice)) }]
-        : []),
-    ];
+    this.bindings = bindingsOf(session.match.game, {
+      play: (kind) => this.play(kind),
+      follow: (next) => this.follow(next),
+    });
   }
 
   /** Obeys a key. */
   press(key: Key): void {
     const { question } = this;
     const step = STEPS.get(key);
-    const run = question
-      ? (): Table => this.follow(question.answer(key))
-      : this.bindings.find(({ keys }) => keys.includes(key))?.run;
+    const binding = this.bindings.find(({ keys }) => keys.includes(key));
     if (key === "paste") this.act(() => this.table.say("A paste does nothing here."));
-    else if (run) this.act(run);
-    else if (step) this.cursor = { row: this.cursor.row + step[0], column: this.cursor.column + step[1] };
+    else if (question) this.act(() => this.follow(question.answer(key)));
+    else if (binding) {
+      this.act(() => binding.run(this.table));
+      if (binding.points) this.cursor = this.table.focus ?? this.cursor;
+    } else if (step) this.cursor = { row: this.cursor.row + step[0], column: this.cursor.column + step[1] };
     else if (key === "tab") this.page++;
     const { cells } = this.table.match.view();
     const within = (index: number, count: number): number => Math.max(Math.min(index, count - 1), 0);
@@ -106,11 +71,7 @@ export class Keys {
       table: table.say([table.message, this.session.saveNotice].filter(Boolean).join(" ")),
       cursor,
       page,
-      keys: [
-        "arrows/hjkl move",
-        ...this.bindings.flatMap(({ keys, label }) => (label ? [`${keys[0]} ${label}`] : [])),
-        "q quit",
-      ],
+      keys: legendOf(this.bindings, table),
     };
   }
 
@@ -130,12 +91,6 @@ export class Keys {
   private play(kind: MoveKind): Table {
     const table = this.table.play(kind, this.cursor);
     return this.table.shown.status === "playing" ? table : table.say(`${table.message} ${AFTER_THE_END}`);
-  }
-
-  /** Moves the cursor to where the coach points. */
-  private pointed(table: Table): Table {
-    this.cursor = table.focus ?? this.cursor;
-    return table;
   }
 
   /** Asks a question, or carries out what came of one. */

@@ -11,7 +11,10 @@ import { attempt, endingText } from "./turns.ts";
 /** Plays by prompts until the game ends or the player quits. With `map`, the solution follows every grid (B10). */
 export async function playLines(io: ConsoleIO, session: Session, map: boolean): Promise<number> {
   const commands = commandsOf(session, io.colour);
-  const show = ({ match, message }: Table): void => {
+  let table = Table.of(session.match);
+  const show = (next: Table): void => {
+    const { match, message } = next;
+    table = next;
     session.update(match);
     const progress = match.status === "playing" && match.progress();
     io.print(
@@ -27,7 +30,6 @@ export async function playLines(io: ConsoleIO, session: Session, map: boolean): 
 
   let row: number | undefined;
   while (session.match.status === "playing") {
-    const table = Table.of(session.match, "");
     const line = await io.ask(promptOf(table.match, row));
     if (line === undefined) {
       if (io.outputClosed) return OK;
@@ -50,6 +52,7 @@ export async function playLines(io: ConsoleIO, session: Session, map: boolean): 
     if (entry.word === "quit" && entry.rest.length === 0) return OK;
     const after = obey(commands, table, entry, line);
     if (after.match === table.match) {
+      table = after;
       io.print(after.message);
     } else {
       row = undefined;

@@ -3,7 +3,7 @@ import type { Game, Setting, Table } from "@digfield/play";
 import { oddsText } from "../draw/boards.ts";
 import { numbersIn } from "./entry.ts";
 import type { Session } from "./session.ts";
-import { attempt } from "./turns.ts";
+import { attempt, nextStep } from "./turns.ts";
 
 /** A word that a player may type at any prompt. */
 export interface PromptCommand {
@@ -31,7 +31,11 @@ export function commandsOf(session: Session, colour: boolean): PromptCommand[] {
   const commands: PromptCommand[] = [
     ...moveCommands(game),
     ...settingCommands(session),
-    { usage: "hint", summary: "suggest a move, and say why", run: (table) => table.hint() },
+    { usage: "nudge", summary: "say where to look, without the answer", run: (table) => table.nudge() },
+    { usage: "hint", summary: "suggest a move", run: (table) => table.hint() },
+    ...(game.solvable
+      ? [{ usage: "why", summary: "give the next step of the hint's proof", run: nextStep }]
+      : []),
     {
       usage: "odds",
       summary: "show the chances of each hidden cell",

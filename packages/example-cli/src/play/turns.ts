@@ -23,3 +23,9 @@ export function endingText(match: Match): string {
   const text = !won && match.tiles().flat().length <= QUICK_REVIEW ? match.review().summary : ending.text;
   return `${ending.title}${won ? "!" : "."} ${text} ${measuresText(match)}`.trimEnd();
 }
+
+/** The next step of the hint or the solution. With neither on the table, it is the first of a new hint. */
+export function nextStep(table: Table): Table {
+  const asked = table.walk ? table : table.hint();
+  return asked.walk ? asked.why() : asked;
+}

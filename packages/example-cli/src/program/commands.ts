@@ -5,7 +5,8 @@ import { analyze } from "../commands/analyze.ts";
 import { play } from "../commands/play.ts";
 import { review } from "../commands/review.ts";
 import { simulate } from "../commands/simulate.ts";
-import { boardOf, count, exampleOf, flagOf, withExamples, withPlayFlags, withSeed } from "./flags.ts";
+import { solve } from "../commands/solve.ts";
+import { boardOf, count, exampleOf, filled, flagOf, withExamples, withPlayFlags, withSeed } from "./flags.ts";
 
 /** A command that is ready to run. It gives the exit status. */
 export type Action = (io: ConsoleIO) => Promise<number>;
@@ -29,7 +30,8 @@ export function addCommands(program: Command, choose: (action: Action) => void):
       .description("give the odds and the best move for a board")
       .argument("<FILE>", "a board of any game in text, or a save, or - for stdin")
       .option("--json", "print { view, analysis, hint }")
-      .action((path, { json = false }) => choose((io) => analyze(path, json, io))),
+      .option("--svg <OUT>", "also draw the board, with its odds and its hint", filled)
+      .action((path, flags) => choose((io) => analyze(path, flags, io))),
     "digfield analyze board.csv",
     "digfield analyze game.json --json",
     String.raw`printf 'lines: 2\nX..\no..\n...' | digfield analyze -`,
@@ -43,6 +45,15 @@ export function addCommands(program: Command, choose: (action: Action) => void):
       .action((path, { json = false }) => choose((io) => review(path, json, io))),
     "digfield review game.json",
     "digfield review game.json --json",
+  );
+  withExamples(
+    program
+      .command("solve")
+      .description("work out a saved game by proof alone, and grade it")
+      .argument("<FILE>", "a save, or - for stdin")
+      .option("--json", "print { steps, won, grade }")
+      .action((path, { json = false }) => choose((io) => solve(path, json, io))),
+    "digfield solve game.json",
   );
   withExamples(
     simulateCommand(program, choose),

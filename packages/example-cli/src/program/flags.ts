@@ -7,7 +7,7 @@ export function count(text: string): number {
   throw new InvalidArgumentError("It must be a whole number of 1 or more.");
 }
 
-function filled(text: string): string {
+export function filled(text: string): string {
   if (text === "") throw new InvalidArgumentError("It must not be empty.");
   return text;
 }

@@ -2,7 +2,7 @@ import type { SavedYard, YardView } from "@digfield/bonedig";
 import type { YardAnalysis, YardHint, YardReview } from "@digfield/bonedig/solver";
 import type { Move, Position } from "@digfield/grid";
 import type { FieldView, MoveKind, PlayedMove, SavedField } from "@digfield/truefalse";
-import type { FieldAnalysis, FieldHint, FieldReview } from "@digfield/truefalse/solver";
+import type { FieldAnalysis, FieldHint, FieldReview, solve } from "@digfield/truefalse/solver";
 import type { Light } from "../tile.ts";
 
 /**
@@ -35,6 +35,12 @@ export type Hint = FieldHint | YardHint;
  */
 export type Review = FieldReview | YardReview;
 
+/**
+ * The steps that proof alone can take from a position, with their grade.
+ * @category Matches
+ */
+export type WorkedSolution = ReturnType<typeof solve>;
+
 /** What a `Field` and a `Yard` have in common. */
 export interface Board<Seen extends View = View> {
   readonly status: View["status"];
@@ -51,6 +57,7 @@ export interface Engine<Played extends Board = Board> {
   signs: { title: RegExp; headers: string[] };
   load(saved: unknown): Played;
   parseView(text: string): ViewOf<Played>;
+  formatView(view: ViewOf<Played>): string;
   move(board: Played, kind: MoveKind, at: Position): Move<Played, string>;
   moves(board: Played): PlayedMove[];
   analyze(view: ViewOf<Played>): Analysis;
@@ -58,8 +65,9 @@ export interface Engine<Played extends Board = Board> {
   review(board: Played): Review;
   /** The chances in an analysis, in the order of a game's layers. */
   chances(analysis: Analysis): (number | null)[][][];
-  /** The cells that a hint points at. The one to play comes first. */
-  hintLights(hint: Hint): Light[];
+  solve?(board: Played): WorkedSolution;
+  /** Whether a move is worth stopping at in a review. */
+  mattered(move: Review["moves"][number]): boolean;
   /** The cells that the review of a move points at. The one that was played comes first. */
   reviewLights(move: Review["moves"][number]): Light[];
 }

@@ -1,11 +1,11 @@
-import { Field, parseView } from "@digfield/truefalse";
+import { Field, formatView, parseView } from "@digfield/truefalse";
 import {
   analyze,
   type FieldAnalysis,
-  type FieldHint,
   hint,
   type MoveReview,
   review,
+  solve,
 } from "@digfield/truefalse/solver";
 import { lit } from "../tile.ts";
 import type { Engine } from "./engine.ts";
@@ -18,15 +18,18 @@ export const fieldEngine: Engine<Field> = {
   },
   load: (saved) => Field.load(saved),
   parseView,
+  formatView,
   move: (field, kind, at) => field[kind](at),
   moves: (field) => field.moves(),
   analyze,
   hint,
   review,
   chances: ({ falseFlag, trueFlag }: FieldAnalysis) => [falseFlag, trueFlag],
-  hintLights: ({ position, clues }: FieldHint) => [...lit("target", [position]), ...lit("proof", clues)],
-  reviewLights: ({ position, safeCell }: MoveReview) => [
+  solve,
+  mattered: ({ kind, risk, better }: MoveReview) => kind !== "mark" && (risk > 0 || better !== null),
+  reviewLights: ({ position, better, culprits }: MoveReview) => [
     ...lit("played", [position]),
-    ...lit("target", safeCell ? [safeCell] : []),
+    ...lit("culprit", culprits ?? []),
+    ...lit("target", better ? [better.position] : []),
   ],
 };

@@ -1,4 +1,4 @@
-import { parseView, Yard } from "@digfield/bonedig";
+import { formatView, parseView, Yard } from "@digfield/bonedig";
 import { analyze, type DigReview, hint, review, type YardAnalysis } from "@digfield/bonedig/solver";
 import { lit } from "../tile.ts";
 import type { Engine } from "./engine.ts";
@@ -8,15 +8,16 @@ export const yardEngine: Engine<Yard> = {
   signs: { title: /\b(yard|sea):\s\d+\sof\s/i, headers: ["lines", "touching", "sunk"] },
   load: (saved) => Yard.load(saved),
   parseView,
+  formatView,
   move: (yard, _, at) => yard.dig(at),
   moves: (yard) => yard.moves().map((position) => ({ kind: "reveal", position })),
   analyze,
   hint,
   review,
   chances: ({ bone }: YardAnalysis) => [bone],
-  hintLights: ({ position }) => lit("target", [position]),
-  reviewLights: ({ position, chance, best, bestChance }: DigReview) => [
+  mattered: ({ better }: DigReview) => better !== null,
+  reviewLights: ({ position, better }: DigReview) => [
     ...lit("played", [position]),
-    ...lit("target", chance < bestChance ? [best] : []),
+    ...lit("target", better ? [better.position] : []),
   ],
 };

@@ -1,5 +1,8 @@
 import { DigfieldError } from "@digfield/grid";
-import { mustBe } from "@digfield/grid/internal";
+import { isRecord, mustBe } from "@digfield/grid/internal";
+import type { Engine, View } from "../engines/engine.ts";
+import { fieldEngine } from "../engines/field.ts";
+import { yardEngine } from "../engines/yard.ts";
 import { ownerOf } from "../games/list.ts";
 import { Match, type MatchOptions } from "../match.ts";
 import { Snapshot } from "../snapshot.ts";
@@ -21,7 +24,16 @@ import { engineOfText } from "./recognise.ts";
  */
 export function readFile(text: string): Snapshot {
   if (looksLikeSave(unfenced(text))) return readSave(text);
-  const engine = engineOfText(text);
+  return readBoard(engineOfText(text), text);
+}
+
+/** The snapshot of either engine's view. Going by way of text checks the view, and makes a copy of it. */
+export function snapshotOf(view: View): Snapshot {
+  const engine: Engine = isRecord(view) && "lines" in view ? yardEngine : fieldEngine;
+  return readBoard(engine, engine.formatView(view));
+}
+
+function readBoard(engine: Engine, text: string): Snapshot {
   const view = engine.parseView(text);
   const board = { status: view.status, view: () => JSON.parse(JSON.stringify(view)) };
   return new Snapshot({ definition: ownerOf(engine, view), board });

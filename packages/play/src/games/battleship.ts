@@ -105,6 +105,7 @@ const game: Game = {
   lettered: true,
   clickChords: false,
   printsMap: false,
+  solvable: false,
   losable: false,
 };
 

@@ -60,6 +60,7 @@ const game: Game = {
   lettered: false,
   clickChords: false,
   printsMap: true,
+  solvable: false,
   losable: false,
 };
 

@@ -1,6 +1,6 @@
 import type { Position, Seed } from "@digfield/grid";
 import type { Measures, PlayedMove } from "@digfield/truefalse";
-import type { Board, Engine, ViewOf } from "../engines/engine.ts";
+import type { Board, Engine, Hint, ViewOf } from "../engines/engine.ts";
 import type { Tile } from "../tile.ts";
 import type { Game } from "./game.ts";
 import type { Settings } from "./settings.ts";
@@ -49,6 +49,8 @@ export interface Definition<Played extends Board = Board> {
   counters(view: ViewOf<Played>): Counter[];
   /** How hard the board is, in a game that has measures for that. */
   measure?(board: Played): Measures | undefined;
+  /** The hint, where the game knows something that its view does not say. */
+  hint?(board: Played): Hint | undefined;
   heading(view: ViewOf<Played>): string;
   progress(view: ViewOf<Played>): string;
   goal(view: ViewOf<Played>): string;

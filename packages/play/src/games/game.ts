@@ -54,6 +54,8 @@ export interface Game {
   readonly clickChords: boolean;
   /** Whether its rules are for a console's prompts, and print the solution after every guess (B10). */
   readonly printsMap: boolean;
+  /** Whether proof can win it, so that it has worked solutions. */
+  readonly solvable: boolean;
   /** Whether it can be lost. If not, the number of moves is the score. */
   readonly losable: boolean;
 }

@@ -11,12 +11,13 @@ import {
   type PlayedMove,
   tally,
 } from "@digfield/truefalse";
-import { createNoGuess } from "@digfield/truefalse/solver";
+import { createNoGuess, type FieldHint } from "@digfield/truefalse/solver";
 import { fieldEngine } from "../engines/field.ts";
 import type { Tile } from "../tile.ts";
 import type { Definition } from "./definition.ts";
 import { fieldTiles } from "./field-tiles.ts";
 import type { Game } from "./game.ts";
+import { gradeOption, gradeSetting, gradeText } from "./grade.ts";
 import type { Setting, Settings } from "./settings.ts";
 import { where } from "./words.ts";
 
@@ -92,6 +93,7 @@ const game: Game = {
       default: "safe",
       choices: Object.entries(FIRST_CLICKS).map(([value, label]) => ({ value, label })),
     },
+    gradeSetting("First click", "first-click"),
   ],
   example: { level: "expert", "first-click": "no-guess" },
   moves: [
@@ -109,12 +111,17 @@ const game: Game = {
   lettered: false,
   clickChords: true,
   printsMap: false,
+  solvable: true,
   losable: true,
 };
 
-function deal({ rows, columns, mines, "first-click": firstClick }: Settings, seed: Seed | undefined): Field {
+function deal(
+  { rows, columns, mines, grade, "first-click": firstClick }: Settings,
+  seed: Seed | undefined,
+): Field {
   const options = { rows, columns, mines, seed };
-  if (firstClick === "no-guess") return createNoGuess(options as FieldOptions);
+  if (firstClick === "no-guess")
+    return createNoGuess({ ...(options as FieldOptions), ...gradeOption(grade) });
   return Field.create({ ...options, firstClick } as FieldOptions);
 }
 
@@ -126,6 +133,24 @@ function narrate({ cells }: FieldView, { kind, position: at }: PlayedMove, chang
   const cell = cells[at.row][at.column];
   if (cell.kind === "empty") return `${where(at)} touches ${counted(cell.falseNearby, "mine")}.`;
   return `${where(at)} is ${cell.kind === "hidden" && cell.marked ? "flagged" : "no longer flagged"}.`;
+}
+
+/** Until a cell is open, the mines may not have been laid. */
+function isUntouched(field: Field): boolean {
+  return field.view().cells.every((row) => row.every(({ kind }) => kind === "hidden"));
+}
+
+/** A view does not say that the first click is protected. A corner is likeliest to spread, unless any cell will. */
+function firstHint(field: Field): FieldHint | undefined {
+  const { firstClick = "any" } = isUntouched(field) ? field.save() : {};
+  if (firstClick === "any") return undefined;
+  const { rows, columns, cells } = field.view();
+  const inset = (side: number): number => (firstClick === "safe" ? 0 : Math.min(side > 9 ? 3 : 2, side >> 1));
+  const position = { row: inset(rows), column: inset(columns) };
+  const cell = cells[position.row][position.column];
+  const unflag = cell.kind === "hidden" && cell.marked ? " Your flag must come off it first." : "";
+  const text = `The first click is always safe. ${where(position)} is a good place to start.${unflag}`;
+  return { position, risk: 0, exact: true, clues: [], usesTotals: false, steps: [], text };
 }
 
 function letterOf({ content, revealed, marked }: Cell): string {
@@ -148,12 +173,13 @@ export const minesweeper: Definition<Field> = {
   slowStep: (settings) => (settings["first-click"] === "no-guess" ? "first-reveal" : undefined),
   settingsOf(field, given) {
     const { rows, columns, falseFlags: mines } = field.view();
-    return { rows, columns, mines, "first-click": field.save().firstClick ?? given["first-click"] ?? "safe" };
+    const { firstClick = given["first-click"] ?? "safe", grade = "any" } = field.save();
+    return { rows, columns, mines, "first-click": firstClick, grade };
   },
-  describe({ level, rows, columns, mines, "first-click": firstClick }) {
+  describe({ level, rows, columns, mines, grade, "first-click": firstClick }) {
     const board = level ?? `${rows} × ${columns} with ${counted(Number(mines), "mine")}`;
     const start = firstClick === "no-guess" ? firstClick : `${firstClick} first click`;
-    return firstClick === "safe" ? String(board) : `${board}, ${start}`;
+    return firstClick === "safe" ? String(board) : `${board}, ${start}${gradeText(grade)}`;
   },
 
   ...fieldTiles({ tileOf, contents: { "false-flag": "mine", empty: "no mine" }, mark: "flag" }),
@@ -164,9 +190,8 @@ export const minesweeper: Definition<Field> = {
   counters: (view) => [
     { label: "Mines left", value: String(view.status === "won" ? 0 : view.falseFlags - tally(view).marks) },
   ],
-  // Until a cell is open, the mines may not have been laid.
-  measure: (field) =>
-    field.view().cells.some((row) => row.some(({ kind }) => kind !== "hidden")) ? measure(field) : undefined,
+  measure: (field) => (isUntouched(field) ? undefined : measure(field)),
+  hint: firstHint,
   heading: ({ rows, columns, falseFlags }) => `Minefield: ${rows} by ${columns} (mines: ${falseFlags})`,
   progress(view) {
     const { hidden, marks, falseFound } = tally(view);

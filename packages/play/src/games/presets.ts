@@ -16,7 +16,19 @@ export function changedBy(known: readonly Setting[], change: Settings, before?: 
     }
     Object.assign(values, fixed);
   }
-  return withPresets(known, { ...values, ...change });
+  return withPresets(known, withNeeds(known, { ...values, ...change }, change));
+}
+
+/** The same settings, with what each choice needs of the others. A change wins over what was there before. */
+function withNeeds(known: readonly Setting[], values: Settings, change: Settings): Settings {
+  const settings = { ...values };
+  for (const { name, choices, default: usual } of known) {
+    const needs = choices?.find(({ value }) => value === values[name])?.needs ?? {};
+    const clash = Object.keys(needs).find((other) => other in change && !agree(change[other], needs[other]));
+    if (clash && name in change) throw mustBe(clash, `${needs[clash]} beside a ${name}`, change[clash]);
+    Object.assign(settings, clash ? { [name]: usual } : needs);
+  }
+  return settings;
 }
 
 /** The same settings, with each preset at the choice that fits the others, or left out if none does. */

@@ -43,6 +43,8 @@ export interface Setting {
     readonly label: string;
     /** The values that it fixes for other settings, as a level does. Where no choice fits, a match lacks the setting. */
     readonly sets?: Settings;
+    /** The values that others must have. To choose it sets them, and to change them puts this back to its default. */
+    readonly needs?: Settings;
   }[];
   /** Set if its choices are `false` and `true`. Its name alone, as a flag or an attribute, then turns it on. */
   readonly switch?: true;

@@ -19,6 +19,7 @@ import type { Tile } from "../tile.ts";
 import type { Definition } from "./definition.ts";
 import { fieldTiles } from "./field-tiles.ts";
 import type { Game } from "./game.ts";
+import { gradeOption, gradeSetting, gradeText } from "./grade.ts";
 import type { Setting, Settings } from "./settings.ts";
 import { where } from "./words.ts";
 
@@ -84,6 +85,7 @@ const game: Game = {
       default: "random",
       choices: ["random", "safe", "no-guess"].map((value) => ({ value, label: `${capital(value)} start` })),
     },
+    gradeSetting("Difficulty", "start"),
   ],
   example: { difficulty: "hard", start: "no-guess" },
   moves: [
@@ -109,10 +111,11 @@ const game: Game = {
   lettered: false,
   clickChords: false,
   printsMap: false,
+  solvable: true,
   losable: true,
 };
 
-function deal({ start, ...shape }: Settings, seed: Seed | undefined, like?: Field): Field {
+function deal({ start, grade, ...shape }: Settings, seed: Seed | undefined, like?: Field): Field {
   if (
     shape.difficulty &&
     [shape.rows, shape.columns].some((side) => Number(side) < MIN_SIDE || Number(side) > MAX_SIDE)
@@ -123,7 +126,7 @@ function deal({ start, ...shape }: Settings, seed: Seed | undefined, like?: Fiel
   // A save may have been dealt by another program, with flag counts of its own in place of a difficulty.
   const { falseFlags, trueFlags } = (!shape.difficulty && like?.view()) || {};
   const options = { ...shape, falseFlags, trueFlags, seed } as FieldOptions;
-  if (start === "no-guess") return createNoGuess(options);
+  if (start === "no-guess") return createNoGuess({ ...options, ...gradeOption(grade) });
   return Field.create(start === "safe" ? { ...options, opening: centre(options) } : options);
 }
 
@@ -156,12 +159,16 @@ export const truefalse: Definition<Field> = {
   slowStep: ({ start }) => (start === "no-guess" ? "deal" : undefined),
   settingsOf(field, given) {
     const { rows, columns, difficulty } = field.view();
-    // A save cannot tell a no-guess start from a safe one.
-    const start = given.start ?? (field.save().opening ? "safe" : "random");
-    return { rows, columns, ...(difficulty && { difficulty }), start };
+    // A save cannot tell a no-guess start from a safe one, nor its grade.
+    const { grade = "any" } = given;
+    const start = gradeOption(grade).grade
+      ? "no-guess"
+      : (given.start ?? (field.save().opening ? "safe" : "random"));
+    return { rows, columns, ...(difficulty && { difficulty }), start, grade };
   },
-  describe: ({ rows, columns, difficulty, start }) =>
-    [`${rows} × ${columns}`, difficulty, start !== "random" && `${start} start`].filter(Boolean).join(", "),
+  describe: ({ rows, columns, difficulty, start, grade }) =>
+    [`${rows} × ${columns}`, difficulty, start !== "random" && `${start} start`].filter(Boolean).join(", ") +
+    gradeText(grade),
 
   ...fieldTiles({ tileOf, contents: {}, mark: "mark" }),
   solution: (field) => ({

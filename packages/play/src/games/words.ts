@@ -1,10 +1,16 @@
 import type { YardView } from "@digfield/bonedig";
-import type { Position } from "@digfield/grid";
+import { formatLettered, type Position } from "@digfield/grid";
 import { capital, place } from "@digfield/grid/internal";
+import type { Game } from "./game.ts";
 
 /** A position, to start a sentence. */
 export function where(at: Position): string {
   return capital(place(at));
+}
+
+/** A cell as a game names it. */
+export function nameOf({ lettered }: Game, at: Position): string {
+  return lettered ? formatLettered(at) : place(at);
 }
 
 /** Some things in a sentence: "4, 3 and 2". */

@@ -15,6 +15,7 @@ test("M1: a level sets the size and the mines, and follows from them", () => {
     columns: 30,
     mines: 99,
     "first-click": "safe",
+    grade: "any",
   });
   expect(played(expert, ["reveal", 3, 3]).view()).toEqual(
     Field.create({ level: "expert", seed: 1 }).reveal(at(3, 3)).game.view(),
@@ -75,4 +76,11 @@ test("M6: a loss shows the mines, the one that was hit and each wrong flag, with
     "foreign-save",
     /of Minesweeper, not of True/,
   );
+});
+
+test("M2: the first hint has no risk, unless the first click has no protection", () => {
+  const risks = ["safe", "opening", "no-guess", "any"].map(
+    (firstClick) => create({ "first-click": firstClick }).hint().risk,
+  );
+  expect(risks).toEqual([0, 0, 0, expect.closeTo(10 / 81)]);
 });

@@ -1,14 +1,40 @@
 // A table takes the solver's answers from an app, which may pass the wrong thing, or one of another board.
 import { checkList, isOnBoard, isRecord, mustBe, offBoard } from "@digfield/grid/internal";
-import type { Hint, Review } from "./engines/engine.ts";
-import type { Match } from "./match.ts";
-import { definitionIn } from "./snapshot.ts";
-import { checkOdds, type Light, type Odds } from "./tile.ts";
+import type { Step } from "@digfield/truefalse/solver";
+import type { Hint, Review, WorkedSolution } from "../engines/engine.ts";
+import type { Match } from "../match.ts";
+import { definitionIn } from "../snapshot.ts";
+import { checkOdds, type Light, lit, type Odds } from "../tile.ts";
+import { stepsIn } from "./lesson.ts";
 
 /** Refuses a value that cannot be this match's hint. */
 export function checkHint(hint: Hint, match: Match): void {
   if (!hasText(hint)) throw mustBe("The hint", "what match.hint() gives", hint);
-  checkLights("hint", definitionIn(match).engine.hintLights(hint), match);
+  checkLights("hint", lit("target", [hint.position]), match);
+  checkSteps(stepsIn(hint), match);
+}
+
+/** Refuses a value that cannot be this match's solution. */
+export function checkSolution(solution: WorkedSolution, match: Match): void {
+  if (typeof solution?.grade !== "string") throw mustBe("The solution", "what match.solve() gives", solution);
+  checkSteps(solution.steps, match);
+}
+
+function checkSteps(steps: Step[], match: Match): void {
+  const isStep = (step: unknown): boolean =>
+    hasText(step) &&
+    isRecord(step) &&
+    Array.isArray(step.finds) &&
+    step.finds.every((find) => Array.isArray(find?.can));
+  checkList("The steps", steps, "a step", isStep);
+  const lights = steps.flatMap(({ clues, finds }) => [
+    ...lit("proof", clues),
+    ...lit(
+      "target",
+      finds.map(({ position }) => position),
+    ),
+  ]);
+  checkLights("steps", lights, match);
 }
 
 /** Refuses a value that cannot be this match's review. */

@@ -1,7 +1,7 @@
 import { Field } from "@digfield/truefalse";
 import { expect, test } from "vitest";
-import { at } from "../../tooling/test/expect.ts";
-import { Match, Table } from "../src/index.ts";
+import { at } from "../../../tooling/test/expect.ts";
+import { Match, Table } from "../../src/index.ts";
 
 const start = Table.of(Match.load(Field.fromLayout(["....", "....", ".F..", ".T.."]).save()));
 const opened = start.play("reveal", at(0, 0));
@@ -12,7 +12,8 @@ const lights = (table) =>
     .flatMap((tiles, row) => tiles.flatMap(({ light }, column) => (light ? [[light, at(row, column)]] : [])));
 
 test("a hint lights its cell and its proof, until a move or a dismissal", () => {
-  const { position, clues, text } = opened.match.hint();
+  const { position, steps, text } = opened.match.hint();
+  const { clues } = steps.at(-1);
   const hinted = opened.hint();
   expect([hinted.message, hinted.focus]).toEqual([text, position]);
   expect(lights(hinted)).toEqual(
@@ -61,7 +62,7 @@ test("a review opens at the losing move, with the board as it was before it", ()
     2,
   ]);
   expect(lights(review)).toEqual([
-    ["target", moves[2].safeCell],
+    ["target", moves[2].better.position],
     ["played", at(2, 1)],
   ]);
   expect([review.undo().message, review.undo().match]).toEqual([`Move 2 of 3. ${moves[1].text}`, lost.match]);

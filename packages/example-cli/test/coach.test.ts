@@ -1,0 +1,53 @@
+import { readFileSync } from "node:fs";
+import { formatSvg } from "@digfield/play";
+import { createNoGuess, hint, solve } from "@digfield/truefalse/solver";
+import { expect, test } from "vitest";
+import { fileOf, inProcess, tempPath } from "./command.ts";
+import { inTerminal, terminal } from "./terminal.ts";
+
+const start = createNoGuess({ difficulty: "hard", seed: 3 });
+let field = start;
+while (hint(field.view()).steps.length < 2) field = field.reveal(hint(field.view()).position).game;
+const { steps } = hint(field.view());
+const saved = (game) => fileOf(JSON.stringify(game.save()));
+
+test("at the prompts, nudge says where to look and why gives a step at a time", async () => {
+  const { stdout } = await inProcess(`truefalse --save ${saved(field)}`, "nudge\nwhy\nwhy\nquit");
+  const [nudge, first, second] = stdout.split(/^Row \(1-10\): \n/m).slice(1);
+  expect([nudge.slice(0, 7), first, second]).toEqual([
+    "Look at",
+    ...[0, 1].map((index) => `Step ${index + 1} of ${steps.length}. ${steps[index].text}\n`),
+  ]);
+});
+
+test("solve works out a save, and a finished one from its first clues", async () => {
+  const cells = field.solution();
+  const lost = field.reveal(cells.positions().find((at) => cells.get(at).content === "false-flag")).game;
+  expect(JSON.parse((await inProcess(`solve ${saved(lost)} --json`)).stdout)).toEqual(solve(start));
+  expect((await inProcess(`solve ${saved(field)}`)).stdout).toContain(` 1. ${solve(field).steps[0].text}\n`);
+});
+
+test("analyze --svg writes a picture, over a picture but over nothing else", async () => {
+  const [input, picture] = [saved(field), tempPath()];
+  for (const _ of ["new", "again"])
+    expect((await inProcess(`analyze ${input} --svg ${picture}`)).status).toBe(0);
+  expect(readFileSync(picture, "utf8")).toBe(formatSvg(field.view(), { odds: true, step: 0 }));
+  expect(await inProcess(`analyze ${input} --svg ${input}`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("is not an SVG picture"),
+  });
+  expect(JSON.parse(readFileSync(input, "utf8"))).toEqual(field.save());
+});
+
+inTerminal("the full screen goes through a hint and a solution, and comes back to the game", async () => {
+  const { press, shows } = terminal(`truefalse --save ${saved(field)}`);
+  await shows(/q quit/);
+  press("?", "w", "w", "W");
+  expect(await shows(/Step 1 of \d+[\s\S]*W back/)).toMatch(/\( *\d\/\d *[)|]/);
+  press("Escape");
+  await shows(/put away/);
+  press("a", "w", "w", "w");
+  await shows(new RegExp(`Step 3 of ${solve(field).steps.length}`));
+  press("Space");
+  await shows(/This is the solution/);
+});

@@ -1,0 +1,29 @@
+// Earlier positions of a match, with what there is to say of each.
+import type { Review } from "../engines/engine.ts";
+import type { Match } from "../match.ts";
+import { definitionIn } from "../snapshot.ts";
+import type { Lesson } from "./lesson.ts";
+
+export function numbered(move: number, match: Match): string {
+  return `Move ${move} of ${match.played}.`;
+}
+
+/** The position after so many moves, reached from one `near` it. In a review, its lesson is on the next move. */
+export function lookBack(
+  match: Match,
+  near: Match,
+  played: number,
+  review: Review | undefined,
+): { shown: Match; lesson: Lesson } {
+  // A seek to where a match stands gives that match, whose narration may be of an undo.
+  const sought = (played === near.played ? near.undo() : near).seek(played);
+  const shown = played === match.played ? match : sought;
+  if (!review) {
+    const message =
+      played === 0 ? "This is the start of the game." : `${numbered(played, match)} ${sought.narration()}`;
+    return { shown, lesson: { message, lights: [] } };
+  }
+  const move = review.moves[played];
+  const lights = definitionIn(match).engine.reviewLights(move);
+  return { shown, lesson: { message: `${numbered(played + 1, match)} ${move.text}`, lights } };
+}

@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { expectError } from "../../tooling/test/expect.ts";
+import { formatSvg, GAMES, Match, readFile } from "../src/index.ts";
+
+const textsIn = (svg) =>
+  [...svg.matchAll(/<g .*?<\/g>/g)].map(([cell]) => />([^<]+)<\/text>/.exec(cell)?.[1] ?? "");
+
+test.each(GAMES)("a view of $title is drawn with a text for each open cell", ({ name }) => {
+  let match = Match.create({ game: name, seed: 2 });
+  for (let move = 0; move < 3; move++) match = match.play("reveal", match.hint().position).game;
+  expect(textsIn(formatSvg(match.view()))).toEqual(
+    match
+      .tiles()
+      .flat()
+      .map(({ open, text }) => (open ? text : "")),
+  );
+  expect(formatSvg(match.view(), { odds: true })).toBe(formatSvg(match, { odds: match.game.layers[0].name }));
+});
+
+test("odds and a step are drawn if asked, and stay text", () => {
+  const board = readFile("mines: 1\n1 . .\n1 . .");
+  expect(textsIn(formatSvg(board, { odds: "mine" }))).toEqual(["1", "50%", "0%", "1", "50%", "0%"]);
+  expect(textsIn(formatSvg(board, { step: 1 }))).toEqual(["1", "", "✓", "1", "", "✓"]);
+  expect(formatSvg(readFile(`mines: 1\n${`${". ".repeat(11)}\n`.repeat(11)}`), { odds: true })).toContain(
+    ">&lt;1%<",
+  );
+  expectError(() => formatSvg(board, { step: 2 }), "invalid-option", /from 0 to 1, not 2/);
+});
