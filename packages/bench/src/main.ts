@@ -9,6 +9,7 @@ import { fieldOdds, noGuess } from "./field-odds.ts";
 import { fieldReview } from "./field-review.ts";
 import { fleetError, fleetHints } from "./fleet-odds.ts";
 import { fleets } from "./fleets.ts";
+import { graded } from "./graded.ts";
 import { scaling } from "./scaling.ts";
 import { spread } from "./spread.ts";
 import { classicStrength, hardStrength, yardStrength } from "./strength.ts";
@@ -34,6 +35,7 @@ const SUITES = new Map<string, (games?: number) => void | Promise<void>>(
     "no-guess": noGuess,
     "dense-no-guess": denseNoGuess,
     techniques,
+    graded,
     presets,
     heavy,
     "yard-strength": yardStrength,

@@ -18,5 +18,6 @@ export { type Measures, measure } from "./measure.ts";
 export { centre, DIFFICULTIES, type Difficulty, type FieldOptions, MAX_SIDE, MIN_SIDE } from "./options.ts";
 export type { MoveKind } from "./rules.ts";
 export type { PlayedMove, SavedField } from "./save.ts";
+export type { Technique } from "./technique.ts";
 export { formatCell, formatView, parseView } from "./text.ts";
 export { type CellView, type FieldView, type Tally, tally } from "./view.ts";

@@ -7,11 +7,13 @@ import {
   checkWhole,
   copyOf,
   isOnBoard,
+  isRecord,
   mustBe,
   offBoard,
   seedText,
 } from "@digfield/grid/internal";
 import { checkFirstClick, checkLevel, checkRoom, type FirstClick, type Level } from "./classic.ts";
+import type { Technique } from "./technique.ts";
 
 /**
  * How many flags a board of the game proper has.
@@ -127,6 +129,8 @@ export interface Setup {
   classic?: true;
   /** How a classic field is dealt. One that came from a layout has none. */
   firstClick?: FirstClick | "no-guess";
+  /** The hardest technique that a no-guess field must need. */
+  grade?: Technique;
   /** The first reveal that the mines were dealt for. It outlasts an undo, so that no deal is made twice. */
   dealtFor?: Position;
 }
@@ -150,7 +154,7 @@ export function centre(
   return { row: Math.floor(rows / 2), column: Math.floor(columns / 2) };
 }
 
-const OPTIONS = [
+export const OPTIONS = [
   "rows",
   "columns",
   "difficulty",
@@ -165,6 +169,9 @@ const OPTIONS = [
 
 /** Checks options and fills in their defaults. */
 export function setupFrom(options: FieldOptions): Setup {
+  if (isRecord(options) && "grade" in options) {
+    throw new DigfieldError("invalid-option", "For a board of a grade, call the solver's createNoGuess.");
+  }
   checkOptions(options, OPTIONS);
   if (options.level !== undefined || options.mines !== undefined) return classicSetup(options);
   checkLeftOut(options, ["firstClick"], "without a level or mines");

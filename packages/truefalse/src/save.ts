@@ -5,6 +5,7 @@ import { checkRoom, FIRST_CLICKS, type FirstClick } from "./classic.ts";
 import { formatLayout, indexIn, type Layout, parseLayout } from "./layout.ts";
 import { checkOpening, DIFFICULTIES, type Difficulty, type Setup, setupFrom } from "./options.ts";
 import type { MoveKind } from "./rules.ts";
+import { TECHNIQUES, type Technique } from "./technique.ts";
 
 export const FORMAT = { name: "digfield-truefalse", latest: 2 } as const;
 
@@ -44,13 +45,15 @@ export interface SavedField {
   mines?: number;
   /** How those mines are dealt. */
   firstClick?: FirstClick | "no-guess";
+  /** The grade that a no-guess field is dealt at, if one was asked for. */
+  grade?: Technique;
   /** The first reveal that the layout was dealt for, even if it has been undone. */
   dealtFor?: Position;
 }
 
 /** Writes a save. What a game does not have is left out. */
 export function saveOf(
-  { seed, difficulty, opening, classic, firstClick, falseFlags, dealtFor }: Setup,
+  { seed, difficulty, opening, classic, firstClick, grade, falseFlags, dealtFor }: Setup,
   cells: Cell[][],
   moves: PlayedMove[],
 ): SavedField {
@@ -65,6 +68,7 @@ export function saveOf(
   if (opening) save.opening = { ...opening };
   if (classic) save.classic = true;
   if (firstClick) Object.assign(save, { mines: falseFlags, firstClick });
+  if (firstClick && grade) save.grade = grade;
   if (dealtFor) save.dealtFor = { ...dealtFor };
   return save;
 }
@@ -92,7 +96,7 @@ export function dealOf(save: Record<string, unknown> & Pick<Setup, "seed">): {
     }
   }
   const dealt = { ...setup, difficulty, opening, seed: save.seed };
-  const hasDeal = classic && (save.firstClick ?? save.mines ?? save.dealtFor) !== undefined;
+  const hasDeal = classic && (save.firstClick ?? save.mines ?? save.grade ?? save.dealtFor) !== undefined;
   return { layout, setup: hasDeal ? withFirstClick(save, layout, dealt) : dealt };
 }
 
@@ -100,6 +104,8 @@ export function dealOf(save: Record<string, unknown> & Pick<Setup, "seed">): {
 function withFirstClick(save: Record<string, unknown>, layout: Layout, setup: Setup): Setup {
   const { rows, columns, opening, seed } = setup;
   const firstClick = checkChoice("firstClick", save.firstClick, [...FIRST_CLICKS, "no-guess"]);
+  const grade = save.grade === undefined ? undefined : checkChoice("grade", save.grade, TECHNIQUES);
+  if (grade && firstClick !== "no-guess") throw mustBe("firstClick", '"no-guess" beside a grade', firstClick);
   const mines = checkWhole("mines", save.mines, 0);
   checkRoom(rows, columns, mines);
   if (seed === undefined) throw mustBe("seed", "given beside firstClick", seed);
@@ -113,5 +119,5 @@ function withFirstClick(save: Record<string, unknown>, layout: Layout, setup: Se
   ) {
     throw new DigfieldError("invalid-save", "There is a mine on the first reveal.");
   }
-  return { ...setup, falseFlags: mines, firstClick, dealtFor };
+  return { ...setup, falseFlags: mines, firstClick, grade, dealtFor };
 }

@@ -26,7 +26,7 @@ export {
 export type { MoveReview, Verdict } from "./advice/move-review.ts";
 export { analyze, type FieldAnalysis } from "./analyze.ts";
 export { type FieldHint, hint } from "./hint.ts";
-export { createNoGuess } from "./no-guess.ts";
+export { createNoGuess, type NoGuessOptions } from "./no-guess.ts";
 export { type FieldReview, review } from "./review.ts";
 export { type Solution, solve } from "./solve.ts";
 export { type Step, TECHNIQUES, type Technique } from "./steps/step.ts";

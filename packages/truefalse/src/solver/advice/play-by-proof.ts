@@ -1,14 +1,24 @@
 import type { Budget } from "@digfield/grid/internal";
 import { FALSE_NEARBY, TRUE_FLAG } from "../../cell.ts";
+import { Field } from "../../field.ts";
 import type { Layout } from "../../layout.ts";
+import { centre, type Setup } from "../../options.ts";
 import { count } from "../count/count.ts";
 import { settle } from "../count/settle.ts";
 import type { Workspace } from "../count/workspace.ts";
 import type { FlagOdds } from "../model/odds.ts";
-import { type CellIndex, EMPTY, FALSE, flagCounts, TRUE } from "../model/packing.ts";
-import type { Puzzle } from "../model/puzzle.ts";
+import { type CellIndex, cellAt, EMPTY, FALSE, flagCounts, TRUE } from "../model/packing.ts";
+import { type Puzzle, puzzleOf } from "../model/puzzle.ts";
 
 const HIDDEN_CELL_STEPS = 2;
+
+/** The puzzle of a new board, of which nothing is known but that its opening is empty. */
+export function openingPuzzle(setup: Setup): Puzzle {
+  const { rows, columns, falseFlags, trueFlags, seed, opening = centre(setup) } = setup;
+  const start = puzzleOf(Field.create({ rows, columns, falseFlags, trueFlags, seed }).view());
+  start.domains[cellAt(start.numbering, opening.row, opening.column)] = EMPTY;
+  return start;
+}
 
 /**
  * Plays a layout by proof alone, from the cells that the puzzle's domains show to be safe, and says whether that

@@ -1,0 +1,128 @@
+// Deals boards of a chosen grade. Seeds are a promise, so this leans only on what the techniques prove, which is fixed
+// by their definitions, and charges each play a fixed price whatever it took.
+import { DigfieldError, Random } from "@digfield/grid";
+import { type Budget, counted } from "@digfield/grid/internal";
+import { FALSE_FLAG } from "../../cell.ts";
+import { deal, type Layout } from "../../layout.ts";
+import { centre, type Setup } from "../../options.ts";
+import { TECHNIQUES, type Technique } from "../../technique.ts";
+import { openingPuzzle } from "../advice/play-by-proof.ts";
+import { type Workspace, withWorkspace } from "../count/workspace.ts";
+import { type CellIndex, FALSE } from "../model/packing.ts";
+import { fork, type Puzzle } from "../model/puzzle.ts";
+import { gradeLayout } from "../steps/grade.ts";
+import { nudge, type Stuck } from "./nudge.ts";
+
+/** The work that a request may take, in cells played. */
+const ALL_STEPS = 4_000_000;
+/** A small board gets only so much for each cell, so that a grade that it cannot have is refused quickly. */
+const STEPS_PER_CELL = 40_000;
+/** Only one layout in thousands needs cases, and no nudge brings that nearer. So this much more goes on drawing. */
+const CASES_STEPS = 24_000_000;
+/** Layouts are drawn evenly for this much of the work. */
+const EVEN_STEPS = 50_000;
+/** A play costs as much as this many more cells. */
+const PLAY_STEPS = 50;
+/** After so many plays for each layout that there is, none is likely to have been missed. */
+const PLAYS_PER_LAYOUT = 20;
+/** A layout is thrown away after so many nudges in a row that did not help. */
+const PATIENCE = 40;
+
+/** How far a layout is from its grade. */
+interface Outcome extends Stuck {
+  /** Whether the grade's technique opened a cell that the easier ones could not. */
+  isNeeded: boolean;
+}
+
+/** Lays flags so that winning from `setup.opening` needs `grade` and nothing harder, or throws `too-crowded`. */
+export function dealGraded(setup: Setup, grade: Technique, random: Random): Layout {
+  const layout = findGraded(setup, grade, random);
+  if (layout) return layout;
+  throw noSuchBoard(setup, grade);
+}
+
+/** Refuses a small classic board that has a grade from neither its centre nor a corner, ahead of its first reveal. */
+export function checkGradeFits(setup: Setup, grade: Technique): void {
+  if (isRoomy(setup)) return;
+  const fits = [{ row: 0, column: 0 }, centre(setup)].some((opening) =>
+    findGraded({ ...setup, opening }, grade, new Random(setup.seed)),
+  );
+  if (!fits) throw noSuchBoard(setup, grade);
+}
+
+/** Whether a board is about as big as beginner, which has every grade. */
+function isRoomy({ rows, columns, falseFlags }: Setup): boolean {
+  return Math.min(rows, columns) >= 8 && falseFlags >= 10;
+}
+
+function findGraded(setup: Setup, grade: Technique, random: Random): Layout | undefined {
+  const start = openingPuzzle(setup);
+  const cells = setup.rows * setup.columns;
+  const price = PLAY_STEPS + cells;
+  const drawSteps = grade === "cases" && isRoomy(setup) ? CASES_STEPS : 0;
+  const bound = drawSteps + Math.min(ALL_STEPS, STEPS_PER_CELL * cells);
+  const steps = Math.min(bound, price * PLAYS_PER_LAYOUT * layoutsOf(setup));
+  const budget: Budget = { steps };
+  return withWorkspace(start.numbering, (workspace) => {
+    const judge = (layout: Layout): Outcome => {
+      budget.steps -= price;
+      return outcomeOf(workspace, layout, start, grade);
+    };
+    while (budget.steps > 0) {
+      const layout = deal(setup, random);
+      let best = judge(layout);
+      const patience = steps - budget.steps > EVEN_STEPS + (best.isNeeded ? 0 : drawSteps) ? PATIENCE : 0;
+      for (let idle = 0; best.left.length > 0 && idle < patience && budget.steps > 0; idle++) {
+        const undo = nudge(layout, setup, best, random);
+        if (!undo) continue;
+        const outcome = judge(layout);
+        const gain = compare(outcome, best);
+        if (gain > 0) idle = 0;
+        if (gain >= 0) best = outcome;
+        else undo();
+      }
+      if (best.isNeeded && best.left.length === 0) return layout;
+    }
+    return undefined;
+  });
+}
+
+function outcomeOf(workspace: Workspace, layout: Layout, start: Puzzle, grade: Technique): Outcome {
+  const puzzle = fork(start, []);
+  const playOn = (hardest: Technique): CellIndex[] =>
+    gradeLayout(workspace, layout, puzzle, hardest)
+      ? []
+      : start.hidden.filter((cell) => puzzle.domains[cell] & FALSE && layout[cell] < FALSE_FLAG);
+  if (grade === "one-clue") return { puzzle, left: playOn(grade), isNeeded: true };
+  const before = playOn(TECHNIQUES[TECHNIQUES.indexOf(grade) - 1]);
+  const left = before.length > 0 ? playOn(grade) : before;
+  return { puzzle, left, isNeeded: left.length < before.length };
+}
+
+/** Above 0 if an outcome is nearer its grade than another. A win that was too easy leaves nothing to mend. */
+function compare(outcome: Outcome, other: Outcome): number {
+  if (!outcome.isNeeded && outcome.left.length === 0) return -1;
+  return Number(outcome.isNeeded) - Number(other.isNeeded) || other.left.length - outcome.left.length;
+}
+
+/** The ways to lay the flags, with no regard for the opening. It may be `Infinity`. */
+function layoutsOf({ rows, columns, falseFlags, trueFlags }: Setup): number {
+  let [ways, cells] = [1, rows * columns];
+  for (const flags of [falseFlags, trueFlags]) {
+    for (let laid = 1; laid <= flags; laid++) ways = (ways * cells--) / laid;
+  }
+  return ways;
+}
+
+function noSuchBoard(
+  { rows, columns, falseFlags, trueFlags, classic }: Setup,
+  grade: Technique,
+): DigfieldError {
+  const flags = classic
+    ? counted(falseFlags, "mine")
+    : `${counted(falseFlags, "false-flag")} and ${counted(trueFlags, "true-flag")}`;
+  return new DigfieldError(
+    "too-crowded",
+    `No board of ${rows} by ${columns} with ${flags} turned up whose grade is ${grade}. Choose another grade or board.`,
+  );
+}

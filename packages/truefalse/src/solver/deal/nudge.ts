@@ -1,0 +1,62 @@
+// Changes a layout a little, at a place where play is stuck.
+import type { Random } from "@digfield/grid";
+import { FALSE_FLAG, FALSE_NEARBY, TRUE_FLAG, TRUE_NEARBY } from "../../cell.ts";
+import { indexIn, type Layout } from "../../layout.ts";
+import { centre, type Setup } from "../../options.ts";
+import { type CellIndex, FALSE, positionOf } from "../model/packing.ts";
+import type { Puzzle } from "../model/puzzle.ts";
+
+/** How many cells are drawn in each search for one of a kind. */
+const DRAWS = 24;
+
+/** Where play stopped, and the safe cells that it left hidden. */
+export interface Stuck {
+  puzzle: Puzzle;
+  left: CellIndex[];
+}
+
+/**
+ * Swaps what two cells hold: one where play is stuck, and one that is nearby or, as often, anywhere. That keeps flags
+ * from being swept into the last corner. Gives the way to undo it, or nothing if no such cells turned up.
+ */
+export function nudge(layout: Layout, setup: Setup, stuck: Stuck, random: Random): (() => void) | undefined {
+  const { rows, columns, opening = centre(setup) } = setup;
+  const { numbering, domains } = stuck.puzzle;
+  const { offsets } = numbering;
+  const beside = (cell: CellIndex): CellIndex => cell + offsets[random.below(offsets.length)];
+  const anywhere = (): CellIndex => indexIn(columns, random.below(rows), random.below(columns));
+  const isFree = (cell: CellIndex): boolean => {
+    const { row, column } = positionOf(numbering, cell);
+    const isOnBoard = row >= 0 && row < rows && column >= 0 && column < columns;
+    return isOnBoard && (Math.abs(row - opening.row) > 1 || Math.abs(column - opening.column) > 1);
+  };
+  const isOpen = (cell: CellIndex): boolean => isFree(cell) && !(domains[cell] & FALSE);
+  const shore = stuck.left.filter((cell) => offsets.some((offset) => isOpen(cell + offset)));
+  const spots = shore.length > 0 ? shore : stuck.left;
+  for (let drawn = 0; drawn < DRAWS; drawn++) {
+    const spot = spots[random.below(spots.length)];
+    const cell = random.below(2) ? spot : beside(spot);
+    const other = random.below(2) ? anywhere() : beside(cell);
+    if (!isFree(cell) || !isFree(other) || flagAt(layout, cell) === flagAt(layout, other)) continue;
+    const swap = (): void => {
+      const [one, two] = [flagAt(layout, cell), flagAt(layout, other)];
+      put(layout, offsets, cell, two);
+      put(layout, offsets, other, one);
+    };
+    swap();
+    return swap;
+  }
+  return undefined;
+}
+
+/** The code of the flag on a cell, or 0. */
+function flagAt(layout: Layout, cell: CellIndex): number {
+  return layout[cell] - (layout[cell] % TRUE_FLAG);
+}
+
+function put(layout: Layout, offsets: readonly number[], cell: CellIndex, flag: number): void {
+  const nearby = (code: number): number => (code === FALSE_FLAG ? FALSE_NEARBY : code ? TRUE_NEARBY : 0);
+  const old = flagAt(layout, cell);
+  layout[cell] += flag - old;
+  for (const offset of offsets) layout[cell + offset] += nearby(flag) - nearby(old);
+}
