@@ -13,7 +13,7 @@ import type { Knowledge } from "./knowledge.ts";
 /** A move of a big game may take at least one part in this many of the steps that are left. */
 const MAX_SHARES = 50;
 /** The steps that a count takes for each cell beside its own, mostly to make a view and read it. */
-const VIEW_STEPS = 120;
+const VIEW_STEPS = 200;
 /** On a board with more cells, it pays to look for a proof near a move before counting the whole. */
 const WIDE = 2000;
 

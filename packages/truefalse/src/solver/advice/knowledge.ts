@@ -1,4 +1,5 @@
 import type { Position } from "@digfield/grid";
+import { POSITION_STEPS } from "@digfield/grid/internal";
 import type { FieldView } from "../../view.ts";
 import type { Assessment } from "../count/assess.ts";
 import { settle } from "../count/settle.ts";
@@ -76,12 +77,16 @@ export class Knowledge {
   settled(): Puzzle {
     const { puzzle, isHidden } = this;
     if (this.isSettled) return puzzle;
-    const { hidden } = puzzle;
-    let kept = 0;
-    for (const cell of hidden) if (isHidden[cell]) hidden[kept++] = cell;
-    hidden.length = kept;
-    settle(puzzle, { steps: 0 });
+    puzzle.hidden.length = gather(puzzle.hidden, isHidden);
+    settle(puzzle, { steps: POSITION_STEPS });
     this.isSettled = true;
     return puzzle;
   }
+}
+
+/** Moves the wanted cells to the front of a list, and says how many they are. A new list for each move costs far more. */
+function gather(cells: CellIndex[], isWanted: Uint8Array): number {
+  let kept = 0;
+  for (let index = 0; index < cells.length; index++) if (isWanted[cells[index]]) cells[kept++] = cells[index];
+  return kept;
 }
