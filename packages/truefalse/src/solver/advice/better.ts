@@ -2,6 +2,7 @@
 import { type Budget, POSITION_STEPS, withShare } from "@digfield/grid/internal";
 import type { Assessment } from "../count/assess.ts";
 import type { Workspace } from "../count/workspace.ts";
+import { NOISE } from "../model/odds.ts";
 import { type CellIndex, columnOf, rowOf } from "../model/packing.ts";
 import { ENDGAME_LAYOUTS } from "./endgame.ts";
 import { isFiftyFifty } from "./fifty-fifty.ts";
@@ -10,8 +11,6 @@ import { lookAhead } from "./look-ahead.ts";
 
 /** One guess is clearly safer than another if its risk is lower by more than this. */
 const CLEARLY = 0.05;
-/** How far apart two exact chances may be, and still be the same. */
-const NOISE = 1e-9;
 /** About how many counts it takes to choose a guess, and the most steps. */
 const GUESS_COUNTS = 100;
 const GUESS_STEPS = 12_000_000;

@@ -5,12 +5,9 @@ import type { Budget } from "@digfield/grid/internal";
 import type { Assessment } from "../count/assess.ts";
 import { count } from "../count/count.ts";
 import type { Workspace } from "../count/workspace.ts";
-import { blankOdds, type FlagOdds } from "../model/odds.ts";
+import { blankOdds, type FlagOdds, NOISE } from "../model/odds.ts";
 import { type CellIndex, type Domain, FALSE } from "../model/packing.ts";
 import { fork, type Puzzle } from "../model/puzzle.ts";
-
-/** How far off an exact chance may be. */
-const NOISE = 1e-9;
 
 /** Whether a cell is in a 50/50 that no later move could settle. It takes two counts, but only for a cell at 50%. */
 export function isFiftyFifty(

@@ -7,6 +7,8 @@ export interface FlagOdds {
   trueFlag: number[];
 }
 
+/** How far apart two exact chances may be, and still be the same. */
+export const NOISE = 1e-9;
 /** The largest chance that is not a proof. */
 export const ALMOST_SURE = 1 - Number.EPSILON / 2;
 /** The smallest chance that is not a proof. */
