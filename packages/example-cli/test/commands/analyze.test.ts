@@ -75,11 +75,11 @@ describe.each(GAMES)("$name", ({ game, play, formatView, analyze, hint, review }
   });
 
   test("review judges a save", async () => {
-    const { moves, summary } = review(game);
+    const { moves, summary, luck } = review(game);
     expect((await inProcess(`review ${fileOf(save)}`)).stdout).toContain(
       `\n1. ${moves[0].text}\n\n${summary}\n`,
     );
-    expect(JSON.parse(digfield("review - --json", save).stdout)).toEqual({ moves, summary });
+    expect(JSON.parse(digfield("review - --json", save).stdout)).toEqual({ moves, summary, luck });
   });
 });
 
