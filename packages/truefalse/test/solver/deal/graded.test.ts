@@ -19,7 +19,7 @@ test.each(TECHNIQUES)("a True/False board of grade %s is solved at that grade", 
 test.each(TECHNIQUES)("each level has grade %s, wherever the first reveal is", (grade) => {
   const reveals = { beginner: at(4, 4), intermediate: at(0, 0), expert: at(15, 7) };
   for (const [level, first] of Object.entries(reveals)) {
-    const { game } = createNoGuess({ level, grade, seed: 1 }).reveal(first);
+    const { game } = createNoGuess({ level, grade, seed: 2 }).reveal(first);
     expect(solve(game)).toMatchObject({ won: true, grade });
     expect(game.solution().get(first).falseNearby).toBe(0);
   }
