@@ -14,6 +14,7 @@ import {
   type Fact,
   HIDDEN,
   opposite,
+  type ProofStep,
   type Refutation,
   type Sketch,
   sketchOf,
@@ -81,35 +82,36 @@ function refuteByCount(workspace: Workspace, sketch: Sketch, budget: Budget): Re
   return undefined;
 }
 
+/** Splits on one cell after another, each time on the one that leaves the least in doubt, until every case clashes. */
 function refuteByCases(sketch: Sketch, usesTotals: boolean): Refutation {
+  const cells = new Set(sketch.clues.flatMap((clue) => around(sketch, clue, HIDDEN)));
   let chainsLeft = CHAINS;
-  /** A case, followed as far as it goes. */
-  const follow = (from: Sketch, supposed: Fact[]): Branch => {
+  const follow = (supposed: Fact[]): Branch => {
     chainsLeft--;
-    return { sketch: from, supposed, clash: chainToClash(from, from.clues, usesTotals)?.at(-1)?.deduction };
+    const followed = supposing(sketch, ...supposed);
+    return { followed, supposed, chain: chainToClash(followed, sketch.clues, usesTotals) };
   };
-  const casesOf = ({ sketch: from, supposed, clash }: Branch): Case[] | undefined => {
-    if (clash) return [{ supposed, clash }];
+  const casesOf = ({ followed, supposed, chain }: Branch): Case[] | undefined => {
+    if (chain) return [{ supposed, chain }];
     let best: Branch[] | undefined;
-    for (const cell of new Set(from.clues.flatMap((clue) => around(from, clue, HIDDEN)))) {
+    for (const cell of cells) {
       if (chainsLeft < 0) return undefined;
-      const branches = contentsOf(from.domains[cell]).map((can) =>
-        follow(supposing(from, { cell, can }), [...supposed, { cell, can }]),
-      );
+      const branches = contentsOf(followed.domains[cell]).map((can) => follow([...supposed, { cell, can }]));
       if (branches.length > 0 && (!best || doubtOf(branches) < doubtOf(best))) best = branches;
       if (best && doubtOf(best) === 0) break;
     }
     const cases = best?.map(casesOf);
     return cases?.every((some) => some !== undefined) ? cases.flat() : undefined;
   };
-  const cases = casesOf(follow(sketch, []));
+  const cases = casesOf(follow([]));
   return cases ? { by: "cases", cases } : { by: "layouts" };
 }
 
+/** Some things supposed, all that follows from them, and the chain to a clash if there is one. */
 interface Branch {
-  sketch: Sketch;
   supposed: Fact[];
-  clash: Deduction | undefined;
+  followed: Sketch;
+  chain: ProofStep[] | undefined;
 }
 
 /** The contents that a cell can be split into. A settled one has none. */
@@ -120,8 +122,8 @@ function contentsOf(domain: Domain): Domain[] {
 /** How many cells are still unsettled, over the branches that have not clashed. */
 function doubtOf(branches: Branch[]): number {
   return branches.reduce(
-    (sum, { sketch: { hidden, domains }, clash }) =>
-      clash ? sum : sum + hidden.filter((cell) => isUnsettled(domains[cell])).length,
+    (sum, { followed: { hidden, domains }, chain }) =>
+      chain ? sum : sum + hidden.filter((cell) => isUnsettled(domains[cell])).length,
     0,
   );
 }

@@ -51,10 +51,10 @@ export type Refutation =
   /** There are too many cases to list, but the exact count found no layout in any. */
   | { by: "layouts" };
 
-/** Some more things supposed, and the deduction that then finds no layout left. */
+/** Some more things supposed, and the steps from all of them to a clash. */
 export interface Case {
   supposed: Fact[];
-  clash: Deduction;
+  chain: ProofStep[];
 }
 
 /** A deduction in its place in a proof. */
@@ -74,10 +74,10 @@ export function sketchOf(puzzle: Puzzle): Sketch {
   return { numbering, domains, numbers, clues, hidden, falseFlags, trueFlags, roles, flagKinds };
 }
 
-/** The same sketch with domains of its own, in which a fact is supposed. */
-export function supposing(sketch: Sketch, { cell, can }: Fact): Sketch {
+/** The same sketch with domains of its own, in which some facts are supposed. */
+export function supposing(sketch: Sketch, ...facts: Fact[]): Sketch {
   const domains = sketch.domains.slice();
-  domains[cell] = can;
+  for (const { cell, can } of facts) domains[cell] = can;
   return { ...sketch, domains };
 }
 

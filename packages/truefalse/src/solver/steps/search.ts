@@ -63,7 +63,8 @@ export function search(sketch: Sketch, quest: Quest): ProofStep[] | undefined {
     if (last) return replay(start, [...taken.filter((link) => last.basis.has(link)), last]);
 
     const stirred = new Set<CellIndex>();
-    for (const link of cheapest) {
+    // Taking the widest first lets one step stand for many cells, where the totals need them all.
+    for (const link of cheapest.sort((a, b) => b.deduction.says.length - a.deduction.says.length)) {
       if (!isWorthTaking(domains, link.deduction)) continue;
       taken.push(link);
       for (const { cell, can } of link.deduction.says) {

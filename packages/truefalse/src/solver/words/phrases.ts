@@ -5,34 +5,47 @@ import { type CellIndex, type Domain, EMPTY, FALSE, positionOf, TRUE } from "../
 import type { Fact, Sketch } from "../steps/deduction.ts";
 import { type Terms, termsOf } from "./terms.ts";
 
-/** Lists of more cells than this are counted rather than spelled out. */
-const LISTED = 4;
+/** How much is spelled out. */
+export interface Style {
+  /** Whether a place is written as `r3c4`, to make room. */
+  isBrief: boolean;
+  /** Longer lists of cells than this are counted rather than named. */
+  cells: number;
+  /** The same for clues. */
+  clues: number;
+}
+
+/** The styles, fullest first. */
+export const STYLES: readonly Style[] = [
+  { isBrief: false, cells: 4, clues: 2 },
+  { isBrief: true, cells: 4, clues: 4 },
+  { isBrief: true, cells: 1, clues: 1 },
+];
 
 /** Names the things on one board. */
 export class Phrases {
   readonly sketch: Sketch;
   readonly terms: Terms;
-  /** Whether a place is written as `r3c4`, to make room. */
-  readonly isBrief: boolean;
+  private readonly style: Style;
 
-  constructor(sketch: Sketch, isBrief: boolean) {
+  constructor(sketch: Sketch, style: Style) {
     this.sketch = sketch;
     this.terms = termsOf(sketch);
-    this.isBrief = isBrief;
+    this.style = style;
   }
 
   /** `row 3, column 4` */
   place(cell: CellIndex): string {
     const position = positionOf(this.sketch.numbering, cell);
-    return this.isBrief ? `r${position.row + 1}c${position.column + 1}` : formatPosition(position);
+    return this.style.isBrief ? `r${position.row + 1}c${position.column + 1}` : formatPosition(position);
   }
 
   /** `row 3, columns 4 and 5`, or `9 cells` */
   places(cells: CellIndex[], many = "cells"): string {
-    if (cells.length > LISTED) return `${cells.length} ${many}`;
+    if (cells.length > this.style.cells) return `${cells.length} ${many}`;
     const sorted = cells.toSorted((a, b) => a - b);
     const each = sorted.map((cell) => this.place(cell));
-    if (this.isBrief || cells.length === 1) return listed(each);
+    if (this.style.isBrief || cells.length === 1) return listed(each);
     const positions = sorted.map((cell) => positionOf(this.sketch.numbering, cell));
     const rows = [...new Set(positions.map(({ row }) => `${row + 1}`))];
     const columns = [...new Set(positions.map(({ column }) => `${column + 1}`))];
@@ -54,7 +67,7 @@ export class Phrases {
 
   /** The clues by name, or `these 5 clues` */
   clues(clues: CellIndex[]): string {
-    if (clues.length > (this.isBrief ? LISTED : 2)) return `these ${clues.length} clues`;
+    if (clues.length > this.style.clues) return `these ${clues.length} clues`;
     return listed(clues.map((clue) => this.clue(clue)));
   }
 
@@ -89,7 +102,7 @@ export class Phrases {
         can,
       ),
     );
-    return groups.join(this.isBrief ? " and " : ", and ");
+    return groups.join(this.style.isBrief ? " and " : ", and ");
   }
 }
 

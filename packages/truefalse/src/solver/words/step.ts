@@ -20,7 +20,7 @@ import {
   type Sketch,
 } from "../steps/deduction.ts";
 import type { Step } from "../steps/step.ts";
-import { Phrases } from "./phrases.ts";
+import { Phrases, STYLES } from "./phrases.ts";
 import { casesReasons, chainReasons } from "./supposed.ts";
 
 const LONGEST_TEXT = 300;
@@ -45,14 +45,14 @@ export function tell(sketch: Sketch, step: ProofStep): { step: Step; reason: str
   return { step: { technique, clues: positions, usesTotals, finds, text }, reason };
 }
 
-/** The fullest words that are short enough. The last of a deduction's reasons always is. */
+/** The fullest words that are short enough. The last reason in the last style always is. */
 function fitting(sketch: Sketch, step: ProofStep): { reason: string; text: string } {
   let words = { reason: "", text: "" };
-  for (const isBrief of [false, true]) {
-    const say = new Phrases(sketch, isBrief);
+  for (const style of STYLES) {
+    const say = new Phrases(sketch, style);
     const upshot = upshotOf(say, step);
-    for (const reason of reasonsOf(say, step).slice(0, isBrief ? undefined : 1)) {
-      words = { reason, text: `${reason} So ${upshot}.` };
+    for (const reason of reasonsOf(say, step).slice(0, style.isBrief ? undefined : 1)) {
+      words = { reason, text: `${reason} ${upshot}.` };
       if (words.text.length <= LONGEST_TEXT) return words;
     }
   }
@@ -62,14 +62,16 @@ function fitting(sketch: Sketch, step: ProofStep): { reason: string; text: strin
 function upshotOf(say: Phrases, { deduction, finds }: ProofStep): string {
   // That a safe cell is empty too is beside the point.
   const plain = finds.map(({ cell, can }) => ({ cell, can: can === EMPTY ? EMPTY | TRUE : can }));
-  return say.facts(plain, (cells, can) => {
+  const isRepeated = deduction.technique === "cases" && finds.length > 1;
+  const found = say.facts(plain, (cells, can) => {
     const isPlural = cells.length > 1;
     // What a cell holds may follow from this step and earlier ones together.
     const said = deduction.says.find(({ cell }) => cell === cells[0])?.can;
     const state = say.state(can, isPlural);
     const verb = can !== said && !isUnsettled(can) ? "can only be" : isPlural ? "are" : "is";
-    return `${say.places(cells, "other cells")} ${verb} ${state}`;
+    return `${say.places(cells, isRepeated ? "cells" : "other cells")} ${verb} ${state}`;
   });
+  return `${isRepeated ? "The same goes for cells like it, so" : "So"} ${found}`;
 }
 
 /** Ways to give the reason, fullest first. */
@@ -79,7 +81,7 @@ function reasonsOf(say: Phrases, { deduction, finds }: ProofStep): string[] {
     case "one-clue":
       return [oneClueReason(say, deduction, deduction.kind)];
     case "overlap":
-      return [overlapReason(say, clues, deduction, finds)];
+      return overlapReasons(say, clues, deduction, finds);
     case "totals":
       return [totalsReason(say, clues, deduction.kind, deduction.left)];
     case "suppose":
@@ -110,12 +112,12 @@ function itsOf(say: Phrases, need: number, kind: Domain): string {
   return `its ${need === 1 ? say.noun(kind) : say.count(need, kind)}${kind === (FALSE | TRUE) ? " of either kind" : ""}`;
 }
 
-function overlapReason(
+function overlapReasons(
   say: Phrases,
   [full, needy]: CellIndex[],
   { kind, least }: { kind: Domain; least: number },
   finds: Fact[],
-): string {
+): string[] {
   const elsewhere = needOf(say.sketch, needy, kind) - least;
   const besides = needOf(say.sketch, full, kind) - least;
   const shared = `the cells that it shares with ${say.clue(full)}`;
@@ -124,11 +126,16 @@ function overlapReason(
     elsewhere === 0
       ? `must have ${itsOf(say, least, kind)} in ${shared}`
       : `needs at least ${flags} in ${shared}, as only ${elsewhere} can lie elsewhere`;
-  const others = elsewhere === 1 ? "the other one does" : `the other ${elsewhere} do`;
-  const rest = finds.some(({ can }) => isSure(can, kind)) ? `, and ${others} lie elsewhere` : "";
+  const rest = finds.some(({ can }) => isSure(can, kind))
+    ? `, so the other ${elsewhere === 1 ? "one" : elsewhere} must lie elsewhere`
+    : "";
   const isAlike = say.number(full) === say.number(needy);
   const fills = besides === 0 ? "That" : `With the ${besides} that it has already, that`;
-  return `${capital(say.clue(needy))} ${needs}. ${fills} is all that ${isAlike ? "the second clue" : say.number(full)} can take${rest}.`;
+  const who = capital(say.clue(needy));
+  return [
+    `${who} ${needs}. ${fills} is all that ${isAlike ? "the second clue" : say.number(full)} can take${rest}.`,
+    `${who} needs at least ${flags} in ${shared}, which fills that clue.`,
+  ];
 }
 
 function totalsReason(say: Phrases, clues: CellIndex[], kind: Domain, left: number): string {

@@ -15,15 +15,7 @@ import { listed, type Phrases } from "./phrases.ts";
 export function chainReasons(say: Phrases, supposed: Fact, chain: ProofStep[]): string[] {
   const start = supposition(say, supposed);
   const clash = clashOf(say, chain[chain.length - 1].deduction);
-  const links = chain.slice(0, -1).map(({ deduction, finds }, index) => {
-    const later = chain.slice(index + 1).flatMap((step) => step.deduction.uses.map(({ cell }) => cell));
-    const needed = finds.filter(({ cell }) => later.includes(cell));
-    const found = say.facts(
-      needed,
-      (cells, can) => `${say.places(cells)} ${say.state(can, cells.length > 1)}`,
-    );
-    return { deduction, found };
-  });
+  const links = linksOf(say, chain);
   if (links.length === 0) return [`${start} Then ${clash}.`];
   const told = links.map(({ deduction: { clues, usesTotals }, found }) => {
     const who = usesTotals ? say.terms.totals : say.clues(clues);
@@ -54,24 +46,48 @@ export function casesReasons(
   if (refutation.by === "count") {
     const { kind, left, fewer, more } = refutation;
     const other = say.sketch.flagKinds.length > 1 ? ` and the total of ${say.noun(otherFlag(kind))}s` : "";
-    const fits = `to fit ${say.clues(clues)}${other}`;
-    let but = `${fits} takes at least ${more}`;
+    let takes = `takes at least ${more}`;
     if (fewer !== undefined)
-      but =
-        more === undefined
-          ? `${fits} allows at most ${fewer}`
-          : `the nearest numbers ${fits} are ${fewer} and ${more}`;
+      takes =
+        more === undefined ? `has room for at most ${fewer}` : `takes at most ${fewer} or at least ${more}`;
+    const but = `with ${say.clues(clues)}${other} the board ${takes}`;
     return [`${start} That leaves ${say.count(left, kind)} to place, but ${but}.`];
   }
   const { cases } = refutation;
   const splits = [...new Set(cases.flatMap((one) => one.supposed.map(({ cell }) => cell)))];
   const each = `${start} Each of the ${cases.length} cases`;
+  const inFull = ({ chain }: Case): string => {
+    const made = linksOf(say, chain).map(({ found }) => found);
+    const clash = clashOf(say, chain[chain.length - 1].deduction);
+    return made.length > 0 ? `that makes ${made.join("; ")}, and ${clash}` : clash;
+  };
+  const inShort = ({ chain }: Case): string => {
+    const {
+      clues: [clue],
+      usesTotals: isTotal,
+    } = chain[chain.length - 1].deduction;
+    return `that ${chain.length > 1 ? "ends up breaking" : "breaks"} ${isTotal ? say.terms.totals : say.clue(clue)}`;
+  };
   return [
-    `${start} ${cases.map((one) => caseOf(say, one, clashOf(say, one.clash))).join(" ")}`,
-    `${start} ${cases.map((one) => caseOf(say, one, `${culpritOf(say, one.clash)} fails`)).join(" ")}`,
+    ...[inFull, inShort].map(
+      (outcome) => `${start} ${cases.map((one) => caseOf(say, one, outcome(one))).join(" ")}`,
+    ),
     `${each} for ${listed(splits.map((cell) => say.place(cell)))} then breaks one of ${given}.`,
     `${each} for ${splits.length} more cells then breaks one of ${given}.`,
   ];
+}
+
+/** The steps of a chain before its clash, each with the words for those of its finds that matter. */
+function linksOf(say: Phrases, chain: ProofStep[]): { deduction: Deduction; found: string }[] {
+  return chain.slice(0, -1).map(({ deduction, finds }, index) => {
+    const later = chain.slice(index + 1).flatMap((step) => step.deduction.uses.map(({ cell }) => cell));
+    const needed = finds.filter(({ cell }) => later.includes(cell));
+    const found = say.facts(
+      needed,
+      (cells, can) => `${say.places(cells)} ${say.state(can, cells.length > 1)}`,
+    );
+    return { deduction, found };
+  });
 }
 
 function otherFlag(kind: Domain): Domain {
@@ -84,10 +100,6 @@ function supposition(say: Phrases, { cell, can }: Fact): string {
 
 function caseOf(say: Phrases, { supposed }: Case, outcome: string): string {
   return `If ${listed(supposed.map(({ cell, can }) => `${say.place(cell)} is ${say.state(can)}`))}, ${outcome}.`;
-}
-
-function culpritOf(say: Phrases, { clues, usesTotals }: Deduction): string {
-  return usesTotals ? "the total" : say.place(clues[0]);
 }
 
 /** What goes wrong, after `then`. */

@@ -17,7 +17,7 @@ test("hints read as a friend would say them", () => {
   expect(texts).toMatchInlineSnapshot(`
     [
       "Row 1, column 2 is safe. The 0/1 in row 1, column 1 has no false-flags around it.",
-      "Row 3, column 1 is safe. The 1/0 in row 2, column 1 already has its false-flag, in row 3, column 2. That is the last of 2 steps.",
+      "Row 3, column 1 is safe. The 1/0 in row 2, column 1 already has its flag of either kind, in row 3, column 2. That is the last of 2 steps.",
       "Row 2, column 3 is safe. The 1 in row 1, column 1 must have its mine in the cells that it shares with the 1 in row 1, column 2. That is all that the second clue can take.",
       "Row 2, column 1 is safe. The 1/1 in row 1, column 1 has just one cell left for its true-flag. That is the last of 2 steps.",
       "Row 1, column 4 is safe. The board has just 1 mine left to find, and the 1 in row 1, column 2 needs it. Your flag must come off it first.",
