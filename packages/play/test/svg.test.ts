@@ -26,3 +26,16 @@ test("odds and a step are drawn if asked, and stay text", () => {
   );
   expectError(() => formatSvg(board, { step: 2 }), "invalid-option", /from 0 to 1, not 2/);
 });
+
+test.each([
+  ["one-clue-1", 5, "01... 014.3 112.2 .1111 .1000", 1],
+  ["one-clue-2", 5, "01... 014.3 112.2 .1111 .1000", 2],
+  ["overlap", 5, "002.. 113.. ..2.. .1... .....", 1],
+  ["totals", 5, "00001. 11112. ..1... .332.. ......", 1],
+  ["suppose", 6, "001... 001.2. 11212. 1.3.2. 12....", 1],
+  ["cases", 5, "0001. 1112. ..3.. ..... .....", 1],
+])("the manual's picture %s is of that technique, as it is drawn today", async (name, mines, rows, step) => {
+  const board = readFile(`mines: ${mines}\n${rows.replaceAll(" ", "\n")}`);
+  expect(name).toContain(board.hint().steps[step - 1].technique);
+  await expect(formatSvg(board, { step })).toMatchFileSnapshot(`../../../docs/techniques/${name}.svg`);
+});

@@ -41,7 +41,7 @@ export function addCommands(program: Command, choose: (action: Action) => void):
       .command("review")
       .description("judge each move of a saved game")
       .argument("<FILE>", "a save of any game, or - for stdin")
-      .option("--json", "print { moves, summary }")
+      .option("--json", "print { moves, summary, luck }")
       .action((path, { json = false }) => choose((io) => review(path, json, io))),
     "digfield review game.json",
     "digfield review game.json --json",

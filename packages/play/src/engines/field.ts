@@ -29,7 +29,7 @@ export const fieldEngine: Engine<Field> = {
   mattered: ({ kind, risk, better }: MoveReview) => kind !== "mark" && (risk > 0 || better !== null),
   reviewLights: ({ position, better, culprits }: MoveReview) => [
     ...lit("played", [position]),
-    ...lit("culprit", culprits ?? []),
     ...lit("target", better ? [better.position] : []),
+    ...lit("culprit", culprits),
   ],
 };
