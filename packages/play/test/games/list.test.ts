@@ -25,7 +25,7 @@ describe.each(GAMES)("$title", (game) => {
   });
 
   test("each of its layers has odds, and each of its choices deals a board", () => {
-    const match = Match.create({ game: game.name, seed: 1 });
+    const match = Match.create({ game: game.name, ...game.example, seed: 1 });
     expect(match.odds().map(({ name, chances }) => [name, chances.length])).toEqual(
       game.layers.map(({ name }) => [name, match.tiles().length]),
     );
