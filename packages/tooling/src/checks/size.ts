@@ -34,10 +34,11 @@ export function size(): void {
     const engine = `export { ${game} } from "@digfield/${name}";`;
     const alone = bundled(name, engine).bytes;
     within(game, alone, 8);
+    // True/False's entry also holds the dealers, and the words for five techniques. A bundler drops what is not used.
     within(
       `${game}'s solver, on top`,
       bundled(name, `${engine} export * from "@digfield/${name}/solver";`).bytes - alone,
-      24,
+      name === "truefalse" ? 34 : 24,
     );
   }
   const board = bundled("elements", 'import "@digfield/elements/board";');
@@ -51,9 +52,10 @@ export function size(): void {
   const page = readdirSync(join(ROOT, "packages/example-web/dist"), { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((file) => gzipSync(readFileSync(join(file.parentPath, file.name))).length);
+  // It holds both solvers whole, for its worker.
   within(
     "The page",
     page.reduce((total, bytes) => total + bytes),
-    100,
+    130,
   );
 }
