@@ -42,9 +42,13 @@ export function menusOf(match: Match, theme: Theme, commands: Commands, dialogs:
     { label: "New game", key: "N", run: () => game.newGame() },
     { label: "Undo", key: "U", disabled: match.played === 0, run: () => game.undo() },
     { label: "Redo", key: "Y", disabled: match.played === match.length, run: () => game.redo() },
-    match.status === "playing"
-      ? { label: "Hint", key: "H", run: () => game.hint() }
-      : { label: "Review", key: "R", disabled: match.played === 0, run: () => game.review() },
+    ...(match.status === "playing"
+      ? [
+          { label: "Nudge", key: "G", run: () => game.nudge() },
+          { label: "Hint", key: "H", run: () => game.hint() },
+        ]
+      : [{ label: "Review", key: "R", disabled: match.played === 0, run: () => game.review() }]),
+    ...(match.game.solvable ? [{ label: "Worked solution", key: "S", run: () => game.solve() }] : []),
     { label: "Resume a game…", run: dialogs.unfinished },
     { label: "Link to this board…", run: dialogs.link },
   ];

@@ -67,10 +67,18 @@ const GESTURES: Record<MoveKind, TemplateResult> = {
 
 const CLICK_CHORD = html`Click or tap a number, or press <kbd>C</kbd>`;
 
-const KEYS = { U: "Undo", Y: "Redo", N: "New game", H: "Hint", O: "Odds", R: "Review" };
+const KEYS = { U: "Undo", Y: "Redo", N: "New game", O: "Odds" };
+const STEP_KEYS = { W: "Why", "Shift+W": "Back", S: "Solution" };
+const REVIEW_KEYS = { R: "Review", J: "Key moves" };
+
+function keys(names: Record<string, string>): TemplateResult[] {
+  return Object.entries(names).map(
+    ([key, name]) => html`<span class="key">${name} <kbd>${key}</kbd></span> `,
+  );
+}
 
 /** The rules and the controls of a game, on one screen. */
-export function helpPopup({ title, rules, legend, moves, clickChords }: Game): Popup {
+export function helpPopup({ title, rules, legend, moves, clickChords, solvable }: Game): Popup {
   const gestures = clickChords ? { ...GESTURES, chord: CLICK_CHORD } : GESTURES;
   return {
     title: `How to play ${title}`,
@@ -82,7 +90,7 @@ export function helpPopup({ title, rules, legend, moves, clickChords }: Game): P
       <dl class="controls">
         ${moves.map(({ kind, label, summary }) => html`<dt>${label}</dt><dd>${gestures[kind]}${kind === "chord" ? ` to ${summary}.` : ""}</dd>`)}
         <dt>Keys</dt>
-        <dd>${Object.entries(KEYS).map(([key, name]) => html`<span class="key">${name} <kbd>${key}</kbd></span> `)}</dd>
+        <dd>${keys({ ...KEYS, G: "Nudge", H: "Hint", ...(solvable && STEP_KEYS), ...REVIEW_KEYS })}</dd>
       </dl>`,
   };
 }

@@ -6,11 +6,11 @@ import { lettersOf } from "./rulers.ts";
 
 /** A cell, which is drawn again only if what it shows has changed, or the cursor has come or gone. */
 export function cell(tile: Tile, position: Position, cursor: Position, lettered: boolean): unknown {
-  const { look, open, text, spoken, mark, light, piece, chance } = tile;
+  const { look, open, text, spoken, mark, light, piece, chance, finding } = tile;
   const { row, column } = position;
   const distance = Math.max(Math.abs(row - cursor.row), Math.abs(column - cursor.column));
-  const odds = chance && Object.values(chance).join();
-  return guard([look, open, text, spoken, mark, light, piece, odds, distance === 0, lettered], () =>
+  const [odds, found] = [chance, finding].map((part) => part && Object.values(part).join());
+  return guard([look, open, text, spoken, mark, light, piece, odds, found, distance === 0, lettered], () =>
     draw(
       tile,
       lettered ? `${lettersOf(column)}${row + 1}` : `row ${row + 1}, column ${column + 1}`,
@@ -20,10 +20,12 @@ export function cell(tile: Tile, position: Position, cursor: Position, lettered:
 }
 
 function draw(tile: Tile, name: string, distance: number): TemplateResult {
-  const { look, open, text, spoken, mark, light, piece, chance } = tile;
+  const { look, open, text, spoken, mark, light, piece, finding } = tile;
+  const chance = finding ? undefined : tile.chance;
   return html`<div role="gridcell" part="cell ${look} ${open ? "open" : "covered"}" tabindex=${distance === 0 ? 0 : -1}
     aria-label="${name}: ${spoken}" .style=${`--distance:${distance};--heat:${Number(chance?.heat ?? 0)}`}
     data-look=${look} ?data-open=${open} data-mark=${mark ?? nothing} data-light=${light ?? nothing}
+    data-finding=${finding?.holds ?? nothing} ?data-fresh=${finding?.fresh}
     data-piece=${piece ?? nothing} data-number=${look === "number" ? text : nothing}
     data-odds=${chance ? (chance.wanted ? "wanted" : "feared") : nothing}
     data-proven=${chance?.value === 0 || chance?.value === 1 ? chance.value : nothing}

@@ -1,6 +1,6 @@
 import { css } from "lit";
 
-/** How the odds and the lights are painted, over any kind of tile. */
+/** How the odds, the findings and the lights are painted, over any kind of tile. */
 export const coachLooks = css`
   [role="gridcell"] {
     /* A chance is a number on a shade that deepens with it. Every shade is light enough for the dark number. */
@@ -51,6 +51,41 @@ export const coachLooks = css`
     }
   }
 
+  /* What earlier steps found is pale, and what this step finds is deep. */
+  [data-finding] .face {
+    --pale: #f1e9ff;
+    --deep: #5b34ad;
+    background: var(--pale);
+    color: var(--deep);
+    font-size: 1.15em;
+    letter-spacing: -0.06em;
+  }
+
+  [data-finding="safe"] .face {
+    --pale: #d9f6ff;
+    --deep: #075985;
+  }
+
+  [data-finding="danger"] .face {
+    --pale: #ffdcd7;
+    --deep: #b01818;
+  }
+
+  [data-finding="treasure"] .face {
+    --pale: #fff1bf;
+    --deep: #7a5200;
+  }
+
+  [data-finding][data-fresh] .face {
+    background: var(--deep);
+    color: #fff;
+  }
+
+  [role="gridcell"][data-finding][data-mark] .face::before {
+    inset: 3% 1% 62% 64%;
+    background: currentColor;
+  }
+
   /* Lights are rings, and each role has its own kind of line as well as its own colour. */
   [data-light] .face {
     --ring: max(2px, var(--cell) * 0.08);
@@ -69,8 +104,21 @@ export const coachLooks = css`
     outline-style: dashed;
   }
 
+  [data-light="area"][data-look="clue"] .face,
   [data-light="proof"]:is([data-look="clue"], [data-look="miss"], [data-look="hit"], [data-look="sunk"]) .face {
     outline-color: #7fd4ff;
+  }
+
+  [data-light="area"] .face {
+    outline-style: dotted;
+    background-color: #3f9bff55;
+  }
+
+  /* A culprit's ring is thick, and it alone is hatched. */
+  [data-light="culprit"] .face {
+    --ring: max(3px, var(--cell) * 0.12);
+    outline-color: #b01818;
+    background-image: repeating-linear-gradient(45deg, #b0181840 0 2px, transparent 0 6px);
   }
 
   [data-light="played"] .face {

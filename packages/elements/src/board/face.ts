@@ -1,8 +1,9 @@
 import type { Tile } from "@digfield/play";
 import { html, type TemplateResult } from "lit";
 
-/** What is written on a tile: its chance, a clue's two counts, or else its text as it is. */
-export function faceOf({ text, chance }: Tile): TemplateResult | string {
+/** What is written on a tile: what was found of it, its chance, a clue's two counts, or else its text as it is. */
+export function faceOf({ text, chance, finding }: Tile): TemplateResult | string {
+  if (finding) return finding.text;
   if (chance) {
     const [, figure, unit] = /^(.*?)(%?)$/s.exec(chance.text) ?? [];
     return html`<span class="chance" .style=${`--length:${figure.length}`}>${figure}<small>${unit}</small></span>`;

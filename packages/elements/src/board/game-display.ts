@@ -19,6 +19,7 @@ import { looks } from "./looks.ts";
 import { Panning } from "./panning.ts";
 import { Pointer, type Target } from "./pointer.ts";
 import { rulers } from "./rulers.ts";
+import { spotlightOf } from "./spotlight.ts";
 
 /** What the player did, and to which cell. It is the detail of the `digfield-move` event. */
 export interface BoardMove {
@@ -90,6 +91,7 @@ export class GameDisplay extends LitElement {
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has("tiles")) this.sound = areTiles(this.tiles === undefined ? [] : this.tiles);
     if (!this.sound || !this.tiles?.length) return;
+    if (changed.has("tiles")) this.panning.light(spotlightOf(this.tiles));
     const within = (index: number, count: number): number => Math.max(Math.min(index, count - 1), 0);
     const row = within(this.cursor.row, this.tiles.length);
     const column = within(this.cursor.column, this.tiles[0].length);
@@ -107,7 +109,7 @@ export class GameDisplay extends LitElement {
     if (tiles.length === 0) return nothing;
     const [rows, columns] = [tiles.length, tiles[0].length];
     return html`<div class="root room" .style=${`--rows:${rows};--columns:${columns};--digits:${String(rows).length}`}>
-      <div class="pane" @scroll=${this.onScroll}>
+      <div class="pane" .style=${this.panning.style} @scroll=${this.onScroll}>
         <div role="grid" part="grid" class=${rows * columns > LARGE ? "large" : nothing} aria-label=${this.label}
           @focusin=${this.onCell((_, { position }) => this.rest(position))}
           @keydown=${this.onCell((event: KeyboardEvent, target) => this.onKey(event, target))}

@@ -55,8 +55,11 @@ export const layout = css`
 
   [role="grid"] {
     --fit: min((100cqw - var(--ruler)) / var(--columns), (100cqh - var(--ruler)) / var(--rows));
-    /* The clamp is a step: nothing while the board fits, and --roomy once it is too tight. */
-    --pitch: max(var(--fit), clamp(0px, (var(--tight) - var(--fit)) * 9999, var(--roomy)));
+    /* Between --far and --near, where the game sets those, the cells shrink until the coach's are all in view. */
+    --lit: min((100cqw - var(--ruler)) / (var(--lit-columns) + 2), (100cqh - var(--ruler)) / (var(--lit-rows) + 2));
+    --panned: clamp(var(--far, var(--roomy)), var(--lit), var(--near, var(--roomy)));
+    /* The clamp is a step: nothing while the board fits, and --panned once it is too tight. */
+    --pitch: max(var(--fit), clamp(0px, (var(--tight) - var(--fit)) * 9999, var(--panned)));
     --gap: clamp(2px, var(--pitch) * 0.06, 6px);
     --cell: calc(var(--pitch) - var(--gap));
     display: grid;

@@ -1,4 +1,5 @@
 import type { LitElement, ReactiveController } from "lit";
+import type { Block } from "./spotlight.ts";
 
 /** Pans a board that is larger than its room, and notes in `data-more` the sides on which there is more. */
 export class Panning implements ReactiveController {
@@ -6,6 +7,10 @@ export class Panning implements ReactiveController {
   private sizes: ResizeObserver | undefined;
   private pane: HTMLElement | null = null;
   private wanted = false;
+  private lit: Block | undefined;
+  private relit = false;
+  /** The width of a cell when the board last panned, to tell when it has zoomed. */
+  private width = 0;
 
   constructor(host: LitElement) {
     this.host = host;
@@ -23,13 +28,25 @@ export class Panning implements ReactiveController {
 
   hostUpdated(): void {
     if (this.pane !== this.find(".pane")) this.watch();
-    if (this.wanted) this.bringCursor();
-    this.wanted = false;
+    if (this.wanted || this.relit) this.pan();
+    [this.wanted, this.relit] = [false, false];
   }
 
   /** Brings the cursor into view, once it is drawn. */
   follow(): void {
     this.wanted = true;
+  }
+
+  /** Brings the cells that the coach points at into view, once they are drawn, unless they are the same as before. */
+  light(block: Block | undefined): void {
+    this.relit ||= JSON.stringify(block) !== JSON.stringify(this.lit);
+    this.lit = block;
+  }
+
+  /** Tells the board's styles how many cells the coach points at. */
+  get style(): string {
+    const { top = 0, left = 0, bottom = 0, right = 0 } = this.lit ?? {};
+    return `--lit-rows:${bottom - top + 1};--lit-columns:${right - left + 1}`;
   }
 
   measure(): void {
@@ -54,21 +71,36 @@ export class Panning implements ReactiveController {
       if (box) this.sizes?.observe(box, { box: "border-box" });
   }
 
-  /** It shows the cursor's neighbours too. `scrollIntoView` would move the page as well. */
-  private bringCursor(): void {
-    const { pane } = this;
-    const [cell, corner] = ['[tabindex="0"]', ".corner"].map((part) =>
-      this.find(part)?.getBoundingClientRect(),
-    );
-    if (!pane || !cell || !corner) return;
+  private pan(): void {
+    const cursor = this.find('[tabindex="0"]');
+    if (!cursor) return;
     this.measure();
+    const zoomed = this.width > 0 && cursor.offsetWidth !== this.width;
+    this.width = cursor.offsetWidth;
+    if (this.wanted || zoomed) this.bring(cursor, cursor);
+    if (!this.relit || !this.lit) return;
+    const { top, left, bottom, right } = this.lit;
+    const cellAt = (row: number, column: number): Element | undefined =>
+      this.find(`[data-row="${row}"]`)?.children[column];
+    this.bring(cellAt(top, left), cellAt(bottom, right));
+    // Where not all fits, the cell that is spoken of comes first.
+    if (this.wanted) this.bring(cursor, cursor, 0);
+  }
+
+  /** Shows a block by its corners, and its neighbours as far as they fit. `scrollIntoView` would move the page too. */
+  private bring(from: Element | undefined, to: Element | undefined, around = 1.25): void {
+    const { pane } = this;
+    const [first, last, corner] = [from, to, this.find(".corner")].map((part) =>
+      part?.getBoundingClientRect(),
+    );
+    if (!pane || !first || !last || !corner) return;
     const shift = (start: number, end: number, room: number): number => {
-      const margin = Math.min(cell.width * 1.25, (room - cell.width) / 2);
+      const margin = Math.min(first.width * around, (room - (end - start)) / 2);
       return Math.min(start - margin, 0) + Math.max(end + margin - room, 0);
     };
     pane.scrollBy(
-      shift(cell.left - corner.right, cell.right - corner.right, pane.clientWidth - corner.width),
-      shift(cell.top - corner.bottom, cell.bottom - corner.bottom, pane.clientHeight - corner.height),
+      shift(first.left - corner.right, last.right - corner.right, pane.clientWidth - corner.width),
+      shift(first.top - corner.bottom, last.bottom - corner.bottom, pane.clientHeight - corner.height),
     );
   }
 

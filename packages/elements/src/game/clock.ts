@@ -1,9 +1,10 @@
-/** The time spent on a game. It calls `tick` while it runs, so that the time can be shown. */
+/** The time spent on a game. It calls `tick` when its seconds change, so that the time can be shown. */
 export class Clock {
   private banked = 0;
+  private told = 0;
   private running: { since: number; timer: number } | undefined;
 
-  constructor(private readonly tick: (seconds: number) => void) {}
+  constructor(private readonly tick: () => void) {}
 
   get seconds(): number {
     return Math.floor((this.banked + (this.running ? performance.now() - this.running.since : 0)) / 1000);
@@ -13,13 +14,13 @@ export class Clock {
   reset(seconds: number): void {
     this.stop();
     this.banked = seconds * 1000;
-    this.tick(seconds);
+    this.tell();
   }
 
   start(): void {
     this.running ??= {
       since: performance.now(),
-      timer: window.setInterval(() => this.tick(this.seconds), 250),
+      timer: window.setInterval(() => this.tell(), 250),
     };
   }
 
@@ -28,7 +29,13 @@ export class Clock {
     clearInterval(this.running.timer);
     this.banked += performance.now() - this.running.since;
     this.running = undefined;
-    this.tick(this.seconds);
+    this.tell();
+  }
+
+  private tell(): void {
+    if (this.told === this.seconds) return;
+    this.told = this.seconds;
+    this.tick();
   }
 }
 

@@ -1,13 +1,23 @@
-import type { Hint, Match, Odds, Review, Table, Tile } from "@digfield/play";
+import type { Hint, Match, Odds, Review, Table, Tile, WorkedSolution } from "@digfield/play";
 import type { Queue } from "../worker/queue.ts";
 import { pack } from "../worker/work.ts";
 import type { Commands } from "./commands.ts";
 
-const WORDS = { hint: "Looking for a hint…", review: "Reviewing the game…", odds: "Working out the odds…" };
+/** For each topic, the solver's job, and what the player is told while it is done. */
+const TOPICS = {
+  nudge: { job: "hint", words: "Looking for a nudge…" },
+  hint: { job: "hint", words: "Looking for a hint…" },
+  solve: { job: "solve", words: "Working out the solution…" },
+  review: { job: "review", words: "Reviewing the game…" },
+  odds: { job: "odds", words: "Working out the odds…" },
+} as const;
 
-type Topic = keyof typeof WORDS;
+type Topic = keyof typeof TOPICS;
 
-/** Asks the solver for hints, odds and reviews, and lays each on the table if its position is still shown. */
+/** What a player can ask the coach. */
+export type Question = Exclude<Topic, "odds">;
+
+/** Asks the solver for what the player wants to know, and lays it on the table if its position is still shown. */
 export class Coach {
   private readonly asked = new Map<Topic, { shown: Match; cancel(): void }>();
   private readonly odds = new WeakMap<Match, Odds[]>();
@@ -22,13 +32,20 @@ export class Coach {
   /** What the player is waiting for, in words, or `""`. */
   get waiting(): string {
     const [topic] = this.asked.keys();
-    return topic ? WORDS[topic] : "";
+    return topic ? TOPICS[topic].words : "";
+  }
+
+  nudge(table: Table): void {
+    this.advise("nudge", table);
   }
 
   hint(table: Table): void {
-    // The table needs no solver to say why there is no hint.
-    if (table.mode !== "play" || table.match.status !== "playing") this.look((now) => now.hint());
-    else this.ask<Hint>("hint", table.shown, table.match, (hint) => this.look((now) => now.hint(hint)));
+    this.advise("hint", table);
+  }
+
+  solve({ shown }: Table): void {
+    if (!shown.game.solvable || shown.status !== "playing") this.look((now) => now.solve());
+    else this.ask<WorkedSolution>("solve", shown, shown, (answer) => this.look((now) => now.solve(answer)));
   }
 
   review({ match, shown }: Table): void {
@@ -62,9 +79,15 @@ export class Coach {
     }
   }
 
+  private advise(topic: "nudge" | "hint", { mode, match }: Table): void {
+    // The table needs no solver to say why there is no hint.
+    if (mode !== "play" || match.status !== "playing") this.look((now) => now[topic]());
+    else this.ask<Hint>(topic, match, match, (hint) => this.look((now) => now[topic](hint)));
+  }
+
   private ask<Answer>(topic: Topic, shown: Match, about: Match, use: (answer: Answer) => void): void {
     if (this.asked.has(topic)) return;
-    const cancel = this.queue.add({ do: topic, match: pack(about) }, (outcome) => {
+    const cancel = this.queue.add({ do: TOPICS[topic].job, match: pack(about) }, (outcome) => {
       this.asked.delete(topic);
       if ("answer" in outcome) use(outcome.answer as Answer);
       // Odds that cannot be had are taken off, or they would be asked for again.

@@ -8,11 +8,13 @@ export const controls = css`
     gap: 0.25em;
   }
 
+  /* A label breaks before its row does, since one more row would shrink a phone's board. */
   button,
   .switch {
-    flex: auto;
+    flex: 1 1 min-content;
+    min-width: 2.25em;
     min-height: clamp(2.25em, 7cqh, 3em);
-    padding: 0 0.375em;
+    padding: 0 0.125em;
     border: 1px solid var(--line);
     border-radius: 0.5em;
     background: var(--panel);
@@ -20,7 +22,7 @@ export const controls = css`
     font: inherit;
     font-size: clamp(0.8125em, 2.2cqh, 0.875em);
     font-weight: 600;
-    white-space: nowrap;
+    line-height: 1;
     cursor: pointer;
     touch-action: manipulation;
   }
@@ -37,8 +39,13 @@ export const controls = css`
     cursor: default;
   }
 
+  button[title] {
+    flex: 0 0 2.25em;
+  }
+
+  .seek,
   [type="range"] {
-    flex: 20 1 3em;
+    flex: 6 1 3em;
     width: 3em;
     min-width: 0;
     margin: 0;
@@ -46,30 +53,31 @@ export const controls = css`
     accent-color: var(--accent);
   }
 
-  /* The switch and the odds share one row, since a second would shrink a phone's board. */
-  .modes button {
-    flex: 1 1 5em;
-    padding: 0 0.125em;
-    line-height: 1;
-    white-space: normal;
+  .seek {
+    position: relative;
+    display: flex;
+  }
+
+  /* The middle of the thumb stops 8 pixels short of each end. */
+  .moment {
+    position: absolute;
+    top: calc(50% - 16px);
+    left: calc(4px + var(--along) * (100% - 16px));
+    width: 8px;
+    height: 8px;
+    background: var(--text);
+    clip-path: polygon(0 0, 100% 0, 50% 100%);
+    pointer-events: none;
   }
 
   .switch {
     display: flex;
-    flex: none;
     flex-direction: column;
     align-items: center;
     justify-content: center;
     gap: 0.125em;
-    line-height: 1;
     user-select: none;
     -webkit-user-select: none;
-  }
-
-  .switch:nth-last-child(2) {
-    flex: 1 1 5em;
-    flex-direction: row;
-    gap: 0.5em;
   }
 
   .switch input {
@@ -101,6 +109,10 @@ export const controls = css`
   }
 
   @media (forced-colors: active) {
+    .moment {
+      background: CanvasText;
+    }
+
     .switch input {
       appearance: auto;
     }

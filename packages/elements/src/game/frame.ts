@@ -4,6 +4,7 @@ import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { BoardMove } from "../board/game-display.ts";
 import { formatTime } from "./clock.ts";
+import { isWalking } from "./coach-tools.ts";
 import type { Commands } from "./commands.ts";
 import { onKey } from "./keys.ts";
 import { isMarking, tools } from "./tools.ts";
@@ -29,7 +30,7 @@ export function frame(
     play({ kind: marks ? "mark" : kind, position });
   };
   return html`<div class="root" .style=${`--rows:${tiles.length};--columns:${tiles[0].length}`}><div class="strut"></div><div class="room">
-    <div class="frame" part="frame" role="group" aria-label=${game.title} @keydown=${(event: KeyboardEvent) => onKey(event, table, commands)}>
+    <div class="frame" ?data-walking=${isWalking(table)} part="frame" role="group" aria-label=${game.title} @keydown=${(event: KeyboardEvent) => onKey(event, table, commands)}>
       <p class="summary" part="summary">${table.match.summary()}</p>
       <dl class="counters" part="counters">${counters.map(counter)}</dl>
       <digfield-board part="board" exportparts=${guard([tiles], () => partsOf(tiles))} label="${game.title} board" .tiles=${tiles}

@@ -1,10 +1,19 @@
 import type { Table } from "@digfield/play";
+import type { Question } from "./coach.ts";
 import type { Commands } from "./commands.ts";
 
 type Action = (commands: Commands) => void;
 
 const undo: Action = (commands) => commands.undo();
 const redo: Action = (commands) => commands.redo();
+
+/** Asks the coach, and puts the focus on the board, where the answer will be. */
+function point(question: Question): Action {
+  return (commands) => {
+    commands.ask(question);
+    commands.focus();
+  };
+}
 
 /** These go on while their key is held. */
 const REPEATED: Record<string, Action> = {
@@ -15,16 +24,19 @@ const REPEATED: Record<string, Action> = {
   "control+shift+z": redo,
   pageup: (commands) => commands.look((table) => table.step(-1)),
   pagedown: (commands) => commands.look((table) => table.step(1)),
+  w: (commands) => commands.look((table) => table.why(1)),
+  "shift+w": (commands) => commands.look((table) => table.why(-1)),
+  j: (commands) => commands.look((table) => table.jump(1)),
+  "shift+j": (commands) => commands.look((table) => table.jump(-1)),
 };
 
 const ONCE: Record<string, Action> = {
   n: (commands) => commands.newGame(),
-  h: (commands) => {
-    commands.hint();
-    commands.focus();
-  },
+  g: point("nudge"),
+  h: point("hint"),
+  s: point("solve"),
   o: (commands) => commands.look((table) => table.nextOdds()),
-  r: (commands) => commands.review(),
+  r: (commands) => commands.ask("review"),
   escape: (commands) => commands.look((table) => table.dismiss()),
 };
 

@@ -130,6 +130,20 @@ export const layout = css`
     font-size: 0.875em;
   }
 
+  /* A step's words take the room of all tools but the coach's, and a board that pans shows more cells. */
+  [data-walking] {
+    --far: 18px;
+    --near: 26px;
+
+    .tools:not(.coach) {
+      display: none;
+    }
+
+    .note p {
+      line-height: 1.25;
+    }
+  }
+
   /* Large text leaves no room for all of it. The board keeps its width and its message, and the frame scrolls. */
   @container room (width < 18em) {
     .frame {
@@ -175,6 +189,10 @@ export const layout = css`
   }
 
   @container room (min-aspect-ratio: 5 / 4) and (min-width: 32em) and (min-height: 32em) {
+    [data-walking] .tools:not(.coach) {
+      display: flex;
+    }
+
     .counters {
       flex-direction: column;
       padding: 0.25em 1em;

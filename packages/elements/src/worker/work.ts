@@ -15,7 +15,7 @@ export interface Packed {
 }
 
 export type Job =
-  | { do: "hint" | "odds" | "review"; match: Packed }
+  | { do: "hint" | "odds" | "review" | "solve"; match: Packed }
   | { do: "reveal"; match: Packed; at: Position }
   | { do: "deal"; options: MatchOptions; like: Packed | undefined };
 

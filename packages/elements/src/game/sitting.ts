@@ -1,0 +1,161 @@
+import { type Match, type MatchOptions, type Position, Table, type Tile } from "@digfield/play";
+import type { BoardMove } from "../board/game-display.ts";
+import { Queue } from "../worker/queue.ts";
+import { Clock } from "./clock.ts";
+import { Coach, type Question } from "./coach.ts";
+import { Dealer, dealsOn } from "./dealer.ts";
+import type { GameChange, GameRefusal } from "./events.ts";
+import { greeting } from "./frame.ts";
+
+/** What a sitting needs of the element that shows it. */
+export interface Stage {
+  redraw(): void;
+  /** Makes a cell the board's tab stop. */
+  select(position: Position): void;
+  emit(type: string, detail: GameChange | GameRefusal): void;
+}
+
+/** The game in hand, with its clock, its dealer and its coach. It draws nothing. */
+export class Sitting {
+  table: Table | undefined;
+  /** Why the settings give no board. */
+  problem = "";
+  readonly clock = new Clock(() => this.stage.redraw());
+  private readonly queue = new Queue();
+  readonly dealer = new Dealer(this.queue, () => this.stage.redraw());
+  private readonly coach = new Coach(
+    this.queue,
+    (change) => this.look(change),
+    () => this.lay(this.table),
+  );
+  /** Kept, since the clock redraws the game each second. */
+  private drawn: Tile[][] | undefined;
+  private running = false;
+
+  constructor(private readonly stage: Stage) {}
+
+  get match(): Match | undefined {
+    return this.table?.match;
+  }
+
+  get message(): string {
+    return this.table?.message ?? this.problem;
+  }
+
+  /** What the player is waiting for, in words, or `""`. */
+  get waiting(): string {
+    return this.dealer.waiting || this.coach.waiting;
+  }
+
+  /** The cells to draw. If their odds are wanted, this asks for them. */
+  tiles(): Tile[][] | undefined {
+    this.drawn ??= this.table && this.coach.tiles(this.table);
+    return this.drawn;
+  }
+
+  /** Lets the clock and the worker run, or stops them. */
+  run(running: boolean): void {
+    this.running = running;
+    if (running) this.queue.resume();
+    else this.queue.pause();
+    this.setClock();
+  }
+
+  show(match: Match, seconds = 0): void {
+    const message = greeting(match);
+    this.dealer.drop();
+    this.lay(this.table?.with(match, message) ?? Table.of(match, message));
+    this.clock.reset(seconds);
+    this.setClock();
+  }
+
+  /** Deals a board and shows it, or else why there is none. It settles also when another game comes first. */
+  begin(options: MatchOptions): Promise<void> {
+    this.problem = "";
+    return new Promise((settle) =>
+      this.dealer.deal(options, undefined, {
+        dealt: (match) => settle(this.show(match)),
+        failed: ({ message }) => settle(this.showProblem(message)),
+        dropped: settle,
+      }),
+    );
+  }
+
+  newGame(): void {
+    if (!this.match) return;
+    this.dealer.deal({}, this.match, {
+      dealt: (match) => {
+        this.show(match);
+        this.announce("new");
+      },
+      failed: ({ message }) => this.say(message),
+    });
+  }
+
+  ask(question: Question): void {
+    if (this.table && !this.dealer.waiting) this.coach[question](this.table);
+  }
+
+  say(message: string): void {
+    this.look((table) => table.say(message));
+  }
+
+  /** Changes the table. The board's tab stop goes to the cell that the coach speaks of. */
+  look(change: (table: Table) => Table): void {
+    const before = this.table;
+    const table = before && change(before);
+    if (table === before) return;
+    this.lay(table);
+    if (table?.focus && table.focus !== before?.focus) this.stage.select(table.focus);
+  }
+
+  play({ kind, position }: BoardMove): void {
+    // A click during a deal was aimed at a board that is about to go, or at cells that are about to open.
+    if (!this.table || this.dealer.waiting) return;
+    const { match, mode } = this.table;
+    if (kind === "reveal" && mode === "play" && dealsOn(match, position)) {
+      this.dealer.dealFor(match, position, {
+        dealt: (dealt) => this.advance("move", (table) => table.with(dealt).play(kind, position)),
+        failed: ({ message }) => this.say(message),
+      });
+      return;
+    }
+    if (this.advance("move", (table) => table.play(kind, position)) || mode !== "play") return;
+    this.stage.emit("digfield-refusal", { message: this.message });
+  }
+
+  /** Does what may change the game, and says whether it did. */
+  advance(cause: GameChange["cause"], change: (table: Table) => Table): boolean {
+    if (this.dealer.waiting) return false;
+    const before = this.match;
+    this.look(change);
+    if (this.match === before) return false;
+    const ending = this.match?.ending();
+    if (ending) this.say(`${this.message} ${ending.title}. ${ending.text}`);
+    this.setClock();
+    this.announce(cause);
+    return true;
+  }
+
+  private lay(table: Table | undefined): void {
+    [this.table, this.drawn] = [table, undefined];
+    this.coach.follow(table);
+    this.stage.redraw();
+  }
+
+  private showProblem(message: string): void {
+    this.problem = `This game cannot be dealt: ${message}`;
+    this.lay(undefined);
+    this.clock.reset(0);
+  }
+
+  private setClock(): void {
+    if (this.running && this.match?.status === "playing" && this.match.played > 0) this.clock.start();
+    else this.clock.stop();
+  }
+
+  private announce(cause: GameChange["cause"]): void {
+    const { match, clock } = this;
+    if (match) this.stage.emit("digfield-change", { cause, match, seconds: clock.seconds });
+  }
+}
