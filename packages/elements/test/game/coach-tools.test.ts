@@ -1,0 +1,159 @@
+import { Match, Table } from "@digfield/play";
+import { expect } from "vitest";
+import {
+  board,
+  button,
+  cell,
+  expectAccessible,
+  focused,
+  host,
+  inBrowser,
+  press,
+  status,
+} from "../browser.ts";
+import { falseFlags, flagByOne, one, TAG } from "../sample.ts";
+import { jobs, watchWorkers } from "../worker/watch.ts";
+
+const PHONE = { viewport: { width: 320, height: 520 }, hasTouch: true, isMobile: true };
+const FULL = "<style>body{margin:0}digfield-game{width:100vw;height:100vh}</style>";
+
+/** Plays by hints until one takes several steps. */
+function longHint(options) {
+  for (let match = Match.create(options); ; ) {
+    const table = Table.of(match).hint();
+    if (table.walk.steps >= 3) return table;
+    match = match.play("reveal", table.focus).game;
+  }
+}
+
+async function show({ match }, options) {
+  const page = await host(`${FULL}<main><h1 hidden>Game</h1><digfield-game></digfield-game></main>`, options);
+  await page.locator("digfield-game").evaluate((game, save) => {
+    game.load(save);
+    game.focus();
+  }, match.save());
+  return page;
+}
+
+/** The message, and what each cell says and shows of the coach, on the page and on a table. */
+const seen = async (page) => [
+  await status(page),
+  await page
+    .getByRole("gridcell")
+    .evaluateAll((cells) =>
+      cells.map(({ ariaLabel, textContent, dataset }) => [
+        ariaLabel.split(": ")[1],
+        dataset.light,
+        dataset.finding && [dataset.finding, textContent, "fresh" in dataset],
+      ]),
+    ),
+];
+const told = (table) => [
+  table.message,
+  table
+    .tiles()
+    .flat()
+    .map(({ spoken, light, finding }) => [
+      spoken,
+      light,
+      finding && [finding.holds, finding.text, finding.fresh],
+    ]),
+];
+
+const hard = longHint({ difficulty: "hard", start: "no-guess", seed: 3 });
+
+inBrowser("the keys give a nudge, then the short answer, then its steps on and back", async () => {
+  const page = await show(hard, { before: watchWorkers });
+  let table = Table.of(hard.match);
+  for (const [key, change] of [
+    ["w", (now) => now.why()],
+    ["g", (now) => now.nudge()],
+    ["h", (now) => now.hint()],
+    ["w", (now) => now.why()],
+    ["w", (now) => now.why()],
+    ["Shift+W", (now) => now.why(-1)],
+    ["Escape", (now) => now.dismiss()],
+  ]) {
+    table = change(table);
+    await press(page, key);
+    expect(await seen(page), key).toEqual(told(table));
+  }
+  expect(await jobs(page)).toEqual(["hint", "hint"]);
+});
+
+inBrowser("on a phone each step's cells, words and buttons are in view, and no button moves", async () => {
+  const expert = longHint({ game: "minesweeper", level: "expert", "first-click": "no-guess", seed: 1 });
+  const page = await show(expert, PHONE);
+  const why = button(page, "Why?");
+  const place = await why.boundingBox();
+  await button(page, "Hint").tap();
+  await status(page);
+  for (let step = 1; step <= expert.walk.steps; step++) {
+    await why.tap();
+    expect([await status(page), await why.boundingBox()]).toEqual([expert.why(step).message, place]);
+    const hidden = await page
+      .locator('[data-light="proof"], [data-fresh], [role="status"]')
+      .evaluateAll((parts) =>
+        parts.flatMap((part) => {
+          const [box, room] = [part, part.closest(".pane, .note")].map((one) => one.getBoundingClientRect());
+          const past = [
+            room.left - box.left,
+            room.top - box.top,
+            box.right - room.right,
+            box.bottom - room.bottom,
+          ];
+          return Math.max(...past, box.bottom - innerHeight) > 1 ? [part.ariaLabel ?? part.textContent] : [];
+        }),
+      );
+    expect(hidden).toEqual([]);
+  }
+});
+
+inBrowser("a tool that makes way for a step's words hands the focus to the board", async () => {
+  const page = await show(hard, PHONE);
+  await press(page, "h");
+  await button(page, "Undo").focus();
+  expect([await press(page, "w"), await button(page, "Undo").count()]).toEqual([
+    expect.stringMatching(/^row/),
+    0,
+  ]);
+  await expectAccessible(page);
+  await button(page, "Back").press("Enter");
+  expect([await focused(page), await button(page, "Undo").count()]).toEqual(["Back", 1]);
+});
+
+inBrowser("the worked solution comes from the worker, plays nothing, and gives the game back", async () => {
+  const page = await show(hard, { before: watchWorkers, colorScheme: "dark" });
+  const [before, solution] = [await board(page), hard.solve()];
+  await button(page, "Solution").click();
+  expect([await seen(page), await jobs(page)]).toEqual([told(solution), ["solve"]]);
+  await page.getByRole("slider", { name: "Step" }).fill("5");
+  await button(page, "Step").click();
+  expect(await seen(page)).toEqual(told(solution.why(6)));
+  await expectAccessible(page);
+  await cell(page, hard.focus).click();
+  expect(await status(page)).toMatch(/^This is the solution/);
+  await button(page, "Solution").click();
+  expect([await board(page), await focused(page)]).toEqual([before, "Solution"]);
+});
+
+inBrowser("a review marks its key moves on the bar, and jumps between them", async () => {
+  const page = await host(`<main><h1>Game</h1>${TAG}</main>`);
+  await cell(page, one).click();
+  await cell(page, flagByOne).click({ button: "right" });
+  await cell(
+    page,
+    falseFlags.findLast((at) => at.row !== flagByOne.row),
+  ).click();
+  await press(page, "r", "Shift+J");
+  expect([await status(page), await page.locator(".moment").count()]).toEqual([
+    expect.stringMatching(/^Move 1 of 3/),
+    2,
+  ]);
+  await button(page, "Next key move").click();
+  expect(await page.getByRole("slider").getAttribute("aria-valuetext")).toBe("3 of 3, a key move");
+  await expectAccessible(page);
+  expect([await press(page, "j"), await status(page)]).toEqual(["Next key move", "No later move mattered."]);
+  await press(page, "Escape");
+  await expect.poll(() => focused(page)).toMatch(/^row/);
+});
