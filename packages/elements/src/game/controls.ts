@@ -12,9 +12,9 @@ export const controls = css`
   button,
   .switch {
     flex: 1 1 min-content;
-    min-width: 2.25em;
+    min-width: 2em;
     min-height: clamp(2.25em, 7cqh, 3em);
-    padding: 0 0.125em;
+    padding: 0 1px;
     border: 1px solid var(--line);
     border-radius: 0.5em;
     background: var(--panel);
@@ -40,7 +40,20 @@ export const controls = css`
   }
 
   button[title] {
-    flex: 0 0 2.25em;
+    flex: 0 0 clamp(2em, 9cqw, 2.5em);
+  }
+
+  /* Solution stays under the finger, whatever stands beside it. */
+  .coach [aria-pressed] {
+    flex: 0 0 5.25em;
+  }
+
+  .modes [aria-pressed] {
+    flex-basis: 5.75em;
+  }
+
+  .modes [aria-pressed] + [aria-pressed] {
+    flex-basis: min-content;
   }
 
   .seek,

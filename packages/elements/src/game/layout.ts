@@ -175,7 +175,7 @@ export const layout = css`
         "board summary" auto
         "board counters" auto
         "board tools" auto
-        "board note" minmax(3em, 1fr) / minmax(0, var(--wide)) clamp(18em, 26cqw, 22em);
+        "board note" minmax(3em, 1fr) / minmax(0, var(--wide)) clamp(18.5em, 30cqw, 23em);
       gap: clamp(0.25em, 2cqh, 1.25em) clamp(0.5em, 2cqw, 2em);
       justify-content: center;
       padding: 0.5em;
