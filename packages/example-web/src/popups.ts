@@ -67,14 +67,12 @@ const GESTURES: Record<MoveKind, TemplateResult> = {
 
 const CLICK_CHORD = html`Click or tap a number, or press <kbd>C</kbd>`;
 
-const KEYS = { U: "Undo", Y: "Redo", N: "New game", O: "Odds" };
+const KEYS = { U: "Undo", Y: "Redo", N: "New game", O: "Odds", G: "Nudge", H: "Hint" };
 const STEP_KEYS = { W: "Why", "Shift+W": "Back", S: "Solution" };
 const REVIEW_KEYS = { R: "Review", J: "Key moves" };
 
 function keys(names: Record<string, string>): TemplateResult[] {
-  return Object.entries(names).map(
-    ([key, name]) => html`<span class="key">${name} <kbd>${key}</kbd></span> `,
-  );
+  return Object.entries(names).map(([key, name]) => html`<span>${name} <kbd>${key}</kbd></span> `);
 }
 
 /** The rules and the controls of a game, on one screen. */
@@ -89,8 +87,7 @@ export function helpPopup({ title, rules, legend, moves, clickChords, solvable }
       )}</ul>
       <dl class="controls">
         ${moves.map(({ kind, label, summary }) => html`<dt>${label}</dt><dd>${gestures[kind]}${kind === "chord" ? ` to ${summary}.` : ""}</dd>`)}
-        <dt>Keys</dt>
-        <dd>${keys({ ...KEYS, G: "Nudge", H: "Hint", ...(solvable && STEP_KEYS), ...REVIEW_KEYS })}</dd>
-      </dl>`,
+      </dl>
+      <p class="keys">${keys({ ...KEYS, ...(solvable && STEP_KEYS), ...REVIEW_KEYS })}</p>`,
   };
 }

@@ -116,7 +116,9 @@ inBrowser("Enter twice on Hint plays nothing, and each hint and its end are anno
 
 inBrowser("a loss is told, a double click opens its review, and U there only steps back", async () => {
   const page = await host(TAG);
-  const labels = () => page.getByRole("button").allInnerTexts();
+  // A button may come or go, but none may get another label.
+  const buttons = await page.getByRole("button").elementHandles();
+  const labels = () => Promise.all(buttons.map((each) => each.textContent()));
   const before = await labels();
   for (const at of [one, falseFlags[0]]) await cell(page, at).click();
   expect(await status(page)).toContain("You lost.");
