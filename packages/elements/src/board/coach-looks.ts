@@ -109,9 +109,21 @@ export const coachLooks = css`
     outline-color: #7fd4ff;
   }
 
+  /* A step's clues are tinted too, as a ring alone is hard to find among many small cells. */
+  [data-light="proof"][data-look="clue"] .face {
+    background-color: #0a3a9e;
+  }
+
+  [data-light="proof"][data-look="number"] .face {
+    background-color: #fff3b0;
+  }
+
+  [data-light="area"]:not([data-finding]) .face {
+    background-color: #3f9bff55;
+  }
+
   [data-light="area"] .face {
     outline-style: dotted;
-    background-color: #3f9bff55;
   }
 
   /* A culprit's ring is thick, and it alone is hatched. */

@@ -20,7 +20,7 @@ export const controls = css`
     background: var(--panel);
     color: inherit;
     font: inherit;
-    font-size: clamp(0.8125em, 2.2cqh, 0.875em);
+    font-size: var(--tool-font);
     font-weight: 600;
     line-height: 1;
     cursor: pointer;

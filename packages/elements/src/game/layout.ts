@@ -39,13 +39,16 @@ export const layout = css`
   }
 
   .frame {
+    --tool-font: clamp(0.8125em, 2.2cqh, 0.875em);
+    /* The height that the message has from tools which have made way for it. */
+    --freed: 0px;
     display: grid;
     grid-template:
       "summary" auto
       "counters" auto
       "board" minmax(6em, var(--tall))
       "tools" auto
-      "note" minmax(4em, 1fr) / minmax(0, 1fr);
+      "note" minmax(calc(4em + var(--freed)), 1fr) / minmax(0, 1fr);
     gap: 0.25em;
     height: 100%;
     padding: 0.25em 0;
@@ -132,6 +135,7 @@ export const layout = css`
 
   /* A step's words take the room of all tools but the coach's, and a board that pans shows more cells. */
   [data-walking] {
+    --freed: calc(2 * (clamp(2.25 * var(--tool-font), 7cqh, 3 * var(--tool-font)) + 0.25em));
     --far: 18px;
     --near: 26px;
 
@@ -140,7 +144,7 @@ export const layout = css`
     }
 
     .note p {
-      line-height: 1.25;
+      line-height: 1.2;
     }
   }
 
