@@ -23,7 +23,8 @@ export function frame(
   play: (move: BoardMove) => void,
 ): TemplateResult {
   const { game } = table.match;
-  const counters = [...table.shown.counters(), { label: "Time", value: formatTime(seconds) }];
+  const last = isWalking(table) ? found(tiles) : { label: "Time", value: formatTime(seconds) };
+  const counters = [...table.shown.counters(), last];
   const onMove = ({ detail: { kind, position }, target }: CustomEvent<BoardMove>): void => {
     const marks =
       kind === "reveal" && !tiles[position.row][position.column].open && isMarking(target as Element);
@@ -44,6 +45,12 @@ export function frame(
       </div>
     </div>
   </div></div>`;
+}
+
+/** What the steps have found beyond the player's marks, for checking a step that counts what is left. */
+function found(tiles: Tile[][]): { label: string; value: number } {
+  const dangers = tiles.flat().filter(({ finding, mark }) => finding?.holds === "danger" && !mark);
+  return { label: "Found ✕", value: dangers.length };
 }
 
 function counter({ label, value }: { label: string; value: unknown }): TemplateResult {

@@ -4,6 +4,7 @@ import {
   board,
   button,
   cell,
+  counters,
   expectAccessible,
   focused,
   host,
@@ -107,6 +108,8 @@ inBrowser("on a phone each step's cells, words and buttons are in view, and no b
       );
     expect(hidden).toEqual([]);
   }
+  const mines = await page.getByRole("gridcell", { name: "known to hold a mine" }).count();
+  expect([mines > 0, await counters(page)]).toEqual([true, ["99", String(mines)]]);
 });
 
 inBrowser("a tool that makes way for a step's words hands the focus to the board", async () => {
