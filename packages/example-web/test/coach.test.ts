@@ -38,11 +38,11 @@ inBrowser("hints light their proof, and win a no-guess board by keyboard alone",
   expect(await board(page)).toEqual(rowsOf(field));
   await button(page, "Hint").press("h");
   for (let game = field; game.status === "playing"; ) {
-    const { position, clues, text } = hint(game.view());
+    const { position, steps, text } = hint(game.view());
     expect([await status(page), await lights(page, "target"), await lights(page, "proof")]).toEqual([
       text,
       [position],
-      clues,
+      steps.at(-1).clues.toSorted((one, other) => one.row - other.row || one.column - other.column),
     ]);
     expect(await focused(page)).toMatch(/hidden, the cell to play$/);
     await page.keyboard.press("Enter");
@@ -122,6 +122,16 @@ inBrowser(
     ]);
   },
 );
+
+inBrowser("a grade from the menu deals a no-guess board whose solution is of that grade", async () => {
+  const page = await open("#game=truefalse&difficulty=hard&seed=3");
+  await choose(page, "Difficulty", "Overlap grade");
+  await expect
+    .poll(() => page.locator('[part="summary"]').innerText(), { timeout: 10_000 })
+    .toMatch(/no-guess.*overlap/);
+  await choose(page, "Game", "Worked solution");
+  expect(await status(page)).toMatch(/^Proof alone wins .* overlap\.$/);
+});
 
 inBrowser("BoneDig has its hints, odds and review", async () => {
   const page = await open("#game=bonedig&seed=3");

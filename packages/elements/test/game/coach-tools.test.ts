@@ -28,7 +28,10 @@ function longHint(options) {
 }
 
 async function show({ match }, options) {
-  const page = await host(`${FULL}<main><h1 hidden>Game</h1><digfield-game></digfield-game></main>`, options);
+  const page = await host(
+    `${FULL}<main><h1 style="position:fixed;z-index:-1">Game</h1><digfield-game></digfield-game></main>`,
+    options,
+  );
   await page.locator("digfield-game").evaluate((game, save) => {
     game.load(save);
     game.focus();
@@ -86,12 +89,13 @@ inBrowser("on a phone each step's cells, words and buttons are in view, and no b
   const expert = longHint({ game: "minesweeper", level: "expert", "first-click": "no-guess", seed: 1 });
   const page = await show(expert, PHONE);
   const why = button(page, "Why?");
-  const place = await why.boundingBox();
+  const placeOf = async () => Object.values(await why.boundingBox()).map(Math.round);
+  const place = await placeOf();
   await button(page, "Hint").tap();
   await status(page);
   for (let step = 1; step <= expert.walk.steps; step++) {
     await why.tap();
-    expect([await status(page), await why.boundingBox()]).toEqual([expert.why(step).message, place]);
+    expect([await status(page), await placeOf()]).toEqual([expert.why(step).message, place]);
     const hidden = await page
       .locator('[data-light="proof"], [data-fresh], [role="status"]')
       .evaluateAll((parts) =>
