@@ -17,8 +17,8 @@ import { nudge, type Stuck } from "./nudge.ts";
 const ALL_STEPS = 4_000_000;
 /** A small board gets only so much for each cell, so that a grade that it cannot have is refused quickly. */
 const STEPS_PER_CELL = 40_000;
-/** Only one layout in thousands needs cases, and no nudge brings that nearer. So this much more goes on drawing. */
-const CASES_STEPS = 24_000_000;
+/** So much more where a grade can be had, but only one layout in thousands has it. */
+const RARE_STEPS = 24_000_000;
 /** Layouts are drawn evenly for this much of the work. */
 const EVEN_STEPS = 50_000;
 /** A play costs as much as this many more cells. */
@@ -55,12 +55,18 @@ function isRoomy({ rows, columns, falseFlags }: Setup): boolean {
   return Math.min(rows, columns) >= 8 && falseFlags >= 10;
 }
 
+/** Cases are rare on any board, and supposing is where there are few flags. With fewer still they may not exist. */
+function isRare(setup: Setup, grade: Technique): boolean {
+  if (isRoomy(setup)) return grade === "cases";
+  return grade === "suppose" && Math.min(setup.rows, setup.columns) >= 8 && setup.falseFlags >= 5;
+}
+
 function findGraded(setup: Setup, grade: Technique, random: Random): Layout | undefined {
   const start = openingPuzzle(setup);
   const cells = setup.rows * setup.columns;
   const price = PLAY_STEPS + cells;
-  const drawSteps = grade === "cases" && isRoomy(setup) ? CASES_STEPS : 0;
-  const bound = drawSteps + Math.min(ALL_STEPS, STEPS_PER_CELL * cells);
+  const rareSteps = isRare(setup, grade) ? RARE_STEPS : 0;
+  const bound = rareSteps + Math.min(ALL_STEPS, STEPS_PER_CELL * cells);
   const steps = Math.min(bound, price * PLAYS_PER_LAYOUT * layoutsOf(setup));
   const budget: Budget = { steps };
   return withWorkspace(start.numbering, (workspace) => {
@@ -71,7 +77,8 @@ function findGraded(setup: Setup, grade: Technique, random: Random): Layout | un
     while (budget.steps > 0) {
       const layout = deal(setup, random);
       let best = judge(layout);
-      const patience = steps - budget.steps > EVEN_STEPS + (best.isNeeded ? 0 : drawSteps) ? PATIENCE : 0;
+      // No nudge brings a rare grade nearer, so those steps go on drawing until a layout needs it.
+      const patience = steps - budget.steps > EVEN_STEPS + (best.isNeeded ? 0 : rareSteps) ? PATIENCE : 0;
       for (let idle = 0; best.left.length > 0 && idle < patience && budget.steps > 0; idle++) {
         const undo = nudge(layout, setup, best, random);
         if (!undo) continue;

@@ -25,6 +25,10 @@ test.each(TECHNIQUES)("each level has grade %s, wherever the first reveal is", (
   }
 });
 
+test("the default board has grade suppose, though few layouts do", () => {
+  expect(solve(createNoGuess({ grade: "suppose", seed: 5 })).grade).toBe("suppose");
+});
+
 test("a grade outlasts a save before the deal, and an undo after it", () => {
   const waiting = reloaded(createNoGuess({ level: "beginner", grade: "suppose", seed: 2 }));
   expect(waiting.save()).toEqual(fixture("save-v2-graded"));
