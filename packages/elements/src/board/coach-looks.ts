@@ -62,8 +62,8 @@ export const coachLooks = css`
   }
 
   [data-finding="safe"] .face {
-    --pale: #d9f6ff;
-    --deep: #075985;
+    --pale: #d8f5df;
+    --deep: #12632c;
   }
 
   [data-finding="danger"] .face {
