@@ -8,15 +8,20 @@ export interface Block {
   right: number;
 }
 
-/** The least block that holds all that the coach points at, if it points at anything. */
-export function spotlightOf(tiles: readonly (readonly Tile[])[]): Block | undefined {
-  // The cell to play may be far from the step that is being told.
-  return (
-    blockOf(tiles, ({ light, finding }) => Boolean(finding?.fresh || (light && light !== "target"))) ??
-    blockOf(tiles, ({ light }) => Boolean(light))
-  );
+/** What the coach points at. */
+export interface Spotlight {
+  all: Block;
+  /** The cells that are concluded, to show where there is no room for all. */
+  core: Block;
 }
 
+export function spotlightOf(tiles: readonly (readonly Tile[])[]): Spotlight | undefined {
+  const all = blockOf(tiles, ({ light, finding }) => Boolean(light || finding?.fresh));
+  const core = blockOf(tiles, ({ light, finding }) => light === "target" || Boolean(finding?.fresh));
+  return all && { all, core: core ?? all };
+}
+
+/** The least block that holds each cell that counts. */
 function blockOf(tiles: readonly (readonly Tile[])[], counts: (tile: Tile) => boolean): Block | undefined {
   let block: Block | undefined;
   for (const [row, cells] of tiles.entries()) {
