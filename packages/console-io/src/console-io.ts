@@ -1,5 +1,5 @@
 import { tmpdir } from "node:os";
-import { checkOptions, checkType, mustBe } from "@digfield/grid/internal";
+import { checkOptions, checkType, decodeText, mustBe } from "@digfield/grid/internal";
 import { checkSize } from "./decode.ts";
 import { codeOf, failure } from "./failure.ts";
 import type { Key } from "./keys.ts";
@@ -15,7 +15,7 @@ import {
   UNMARK_PASTES,
 } from "./screen.ts";
 import type { ConsoleOptions, Input, Output } from "./streams.ts";
-import { exists, readText, replaceFile } from "./system/files.ts";
+import { exists, readBytes, replaceFile } from "./system/files.ts";
 import { exitOnSignals, guard, raise, signalJob, terminalHasGone } from "./system/signals.ts";
 import { sourceOf } from "./system/sources.ts";
 
@@ -176,8 +176,9 @@ export class ConsoleIO {
   }
 
   /** All the rest of the input, up to 32 MB. */
-  readAll(): Promise<string> {
-    return this.reader.all();
+  async readAll(): Promise<string> {
+    const [text, bytes] = await this.reader.all();
+    return text + decodeText(bytes);
   }
 
   /**
@@ -243,8 +244,14 @@ export class ConsoleIO {
 
   /** The text of a file in UTF-8 or UTF-16, up to 32 MB. Throws `io-failed` or `limit-exceeded`. */
   async readFile(path: string): Promise<string> {
+    return decodeText(await this.readBytes(path ?? ""));
+  }
+
+  /** The bytes of a file, or with no path all the rest of the input, up to 32 MB. */
+  async readBytes(path?: string): Promise<Uint8Array> {
+    if (path === undefined) return Buffer.concat((await this.reader.all()).map((part) => Buffer.from(part)));
     this.filesBeingRead++;
-    return readText(path).finally(() => this.filesBeingRead--);
+    return readBytes(path).finally(() => this.filesBeingRead--);
   }
 
   /**
@@ -257,14 +264,16 @@ export class ConsoleIO {
   }
 
   /**
-   * Writes a file as {@link ConsoleIO.writeFile} does, but only if it is missing or still holds the text `last`,
+   * Writes a file as {@link ConsoleIO.writeFile} does, but only if it is missing or still holds the text or bytes `last`,
    * and says whether it did. Of two programs that race, one gets `false`. A text that
    * {@link ConsoleIO.readFile} would refuse throws `limit-exceeded`.
    */
-  updateFile(path: string, text: string, last: string | undefined): boolean {
-    checkType("The text", text, "string");
+  updateFile(path: string, text: string | Uint8Array, last: string | Uint8Array | undefined): boolean {
+    if (!ArrayBuffer.isView(text)) checkType("The text", text, "string");
     checkSize(`The text for ${path}`, Buffer.byteLength(text));
-    return replaceFile(path, text, (old) => old === last);
+    return replaceFile(path, text, (old) =>
+      typeof last === "object" ? old.equals(last) : decodeText(old) === last,
+    );
   }
 
   /**

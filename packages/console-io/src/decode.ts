@@ -1,22 +1,5 @@
 import { DigfieldError } from "@digfield/grid";
-import { MAX_INPUT } from "@digfield/grid/internal";
-
-/** The encoding of text that starts with these bytes. Without a byte-order mark, zero bytes give UTF-16 away. */
-function encodingOf([first, second, third, fourth]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first && second === 0 && fourth === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second && third === 0)) return "utf-16be";
-  return "utf-8";
-}
-
-/** Decodes a whole file: UTF-8, UTF-16, or failing those the one-byte text of older Windows programs. */
-export function decodeText(bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
-  try {
-    return new TextDecoder(encoding, { fatal: encoding === "utf-8" }).decode(bytes);
-  } catch {
-    return Buffer.from(bytes).toString("latin1");
-  }
-}
+import { encodingOf, MAX_INPUT } from "@digfield/grid/internal";
 
 /** Makes a function that decodes a stream chunk by chunk, wherever the chunks split a character. */
 export function streamDecoder(): (chunk: string | Uint8Array) => string {
@@ -34,11 +17,11 @@ export function checkSize(what: string, bytes: number): void {
     throw new DigfieldError("limit-exceeded", `${what} is longer than the limit of 32 MB.`);
 }
 
-/** Joins and decodes chunks until they run out. Its size is checked as it grows, since a source may be endless. */
+/** Joins chunks until they run out. Its size is checked as it grows, since a source may be endless. */
 export async function gather(
   what: string,
   next: () => Promise<string | Uint8Array | undefined>,
-): Promise<string> {
+): Promise<Uint8Array> {
   const parts: Uint8Array[] = [];
   let size = 0;
   for (let chunk = await next(); chunk !== undefined; chunk = await next()) {
@@ -47,5 +30,5 @@ export async function gather(
     checkSize(what, size);
     parts.push(bytes);
   }
-  return decodeText(Buffer.concat(parts));
+  return Buffer.concat(parts);
 }

@@ -59,8 +59,9 @@ export class Reader {
     });
   }
 
-  all(): Promise<string> {
-    return this.inTurn(async () => this.buffer.rest() + (await gather("The input", () => this.nextChunk())));
+  /** All the rest: the text that has been decoded already, and the bytes after it. */
+  all(): Promise<[string, Uint8Array]> {
+    return this.inTurn(async () => [this.buffer.rest(), await gather("The input", () => this.nextChunk())]);
   }
 
   key(): Promise<Key | undefined> {

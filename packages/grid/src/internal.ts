@@ -12,6 +12,7 @@ export {
   checkWhole,
   isRecord,
 } from "./check.ts";
+export { decodeText, encodingOf, isText } from "./decode.ts";
 export { Draft } from "./draft.ts";
 export { describe, mustBe } from "./error.ts";
 export { type History, stepsOf } from "./history.ts";

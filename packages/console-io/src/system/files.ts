@@ -8,8 +8,9 @@
 // signals, and none checks what it is replacing.
 import fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { checkSize, decodeText, gather } from "../decode.ts";
+import { checkSize, gather } from "../decode.ts";
 import { codeOf, failure } from "../failure.ts";
+import type { Chunk } from "../reader.ts";
 
 /** How long a writer may hold the lock before it counts as dead. */
 const LOCK_MS = 2000;
@@ -22,7 +23,7 @@ export function exists(path: string): boolean {
   return fs.existsSync(path);
 }
 
-export async function readText(path: string): Promise<string> {
+export async function readBytes(path: string): Promise<Uint8Array> {
   let stream: fs.ReadStream | undefined;
   try {
     stream = fs.createReadStream(path);
@@ -36,7 +37,7 @@ export async function readText(path: string): Promise<string> {
 }
 
 /** Replaces a file, provided that it is missing or `mayReplace` accepts its text. Says whether it did. */
-export function replaceFile(path: string, text: string, mayReplace?: (old: string) => boolean): boolean {
+export function replaceFile(path: string, text: Chunk, mayReplace?: (old: Buffer) => boolean): boolean {
   try {
     const target = targetOf(path);
     // The name is cut so that it fits wherever the file's own does.
@@ -71,17 +72,17 @@ function targetOf(path: string): string {
   return targetOf(resolve(fs.realpathSync.native(dirname(path)), fs.readlinkSync(path)));
 }
 
-function holds(path: string, accepts: (text: string) => boolean): boolean {
+function holds(path: string, accepts: (bytes: Buffer) => boolean): boolean {
   try {
     checkSize(path, fs.statSync(path).size);
   } catch {
     return false;
   }
-  return accepts(decodeText(fs.readFileSync(path)));
+  return accepts(fs.readFileSync(path));
 }
 
 /** Writes the draft, and says whether it can take the old file's place with that file's owner and other names. */
-function writeDraft(draft: string, text: string, old: fs.Stats | undefined): boolean {
+function writeDraft(draft: string, text: Chunk, old: fs.Stats | undefined): boolean {
   const descriptor = fs.openSync(draft, "wx");
   try {
     const owned = !old || giveAway(descriptor, old);
