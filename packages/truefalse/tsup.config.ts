@@ -1,3 +1,7 @@
 import { library } from "../tooling/src/library.ts";
 
-export default library({ index: "src/index.ts", solver: "src/solver/index.ts" });
+export default library({
+  index: "src/index.ts",
+  solver: "src/solver/index.ts",
+  formats: "src/formats/index.ts",
+});

@@ -6,6 +6,7 @@
  * | `invalid-option` | An option or argument is unknown, of the wrong type or out of range. |
  * | `invalid-layout` | The rows of a layout are ragged or hold something that is no part of the game. |
  * | `invalid-text` | A board in text is unreadable or ambiguous. The message names the line. |
+ * | `invalid-file` | A file of another program is damaged, of an unknown format, or of a game with other rules. |
  * | `invalid-view` | A value given as a view does not have a view's shape. |
  * | `invalid-save` | A save is damaged. |
  * | `foreign-save` | A value is not a save of this game. |
@@ -22,6 +23,7 @@ export type ErrorCode =
   | "invalid-option"
   | "invalid-layout"
   | "invalid-text"
+  | "invalid-file"
   | "invalid-view"
   | "invalid-save"
   | "foreign-save"

@@ -8,6 +8,7 @@ const SOURCES = {
   "bonedig/solver": "solver/index.ts",
   truefalse: "index.ts",
   "truefalse/solver": "solver/index.ts",
+  "truefalse/formats": "formats/index.ts",
   play: "index.ts",
   elements: "index.ts",
   "elements/board": "board.ts",

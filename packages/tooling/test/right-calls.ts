@@ -89,6 +89,7 @@ export const RIGHT_CALLS = {
     solve: [field],
     createNoGuess: [deal],
   },
+  "truefalse/formats": { read: ["mines: 1\n1 .", { mines: 1 }] },
   play: {
     formatResults: [await play.simulate(options, 2)],
     nthSeed: ["s", 2],

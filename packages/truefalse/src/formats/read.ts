@@ -1,0 +1,37 @@
+import { DigfieldError } from "@digfield/grid";
+import { checkOptions, decodeText, isText, mustBe } from "@digfield/grid/internal";
+import type { Reading } from "./reading.ts";
+import { readReplay } from "./replays/index.ts";
+
+/** What a file may leave unsaid. */
+export interface ReadOptions {
+  /** How many mines the board has, for plain text that does not say. */
+  mines?: number;
+}
+
+/**
+ * Reads a replay, a board or a position, and tells its format by its content. Throws `invalid-file` or `invalid-text`,
+ * with the format and the place, if it cannot.
+ */
+export function read(input: Uint8Array | string, options: ReadOptions = {}): Reading {
+  if (typeof input !== "string" && !isBytes(input))
+    throw mustBe("The input", "a Uint8Array or a string", input);
+  checkOptions(options, ["mines"]);
+  const reading = readReplay(input);
+  if (reading) return reading;
+  if (typeof input !== "string" && !isText(input)) throw unknownFormat();
+  const text = typeof input === "string" ? input : decodeText(input);
+  throw new DigfieldError("invalid-text", `These ${text.length} characters are in no known format.`);
+}
+
+/** Unlike `instanceof`, this knows the arrays of another frame or context. */
+function isBytes(value: unknown): value is Uint8Array {
+  return ArrayBuffer.isView(value) && (value as Uint8Array)[Symbol.toStringTag] === "Uint8Array";
+}
+
+function unknownFormat(): DigfieldError {
+  return new DigfieldError(
+    "invalid-file",
+    "This file is not text, and not an AVF, RMV or EVF replay or an MBF board. It is of another format, or its start is damaged.",
+  );
+}

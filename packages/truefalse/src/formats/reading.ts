@@ -1,0 +1,45 @@
+import type { Field } from "../field.ts";
+import type { FieldView } from "../view.ts";
+
+/** The clicks of a replay, wasted ones included. */
+export interface Clicks {
+  /** Clicks of the left button alone. */
+  left: number;
+  /** Clicks of the right button alone. */
+  right: number;
+  /** Clicks of both buttons, or of the middle one. */
+  chords: number;
+}
+
+/** What a file holds. */
+export type Reading =
+  | {
+      /** What a player sees, with no word of where the mines are. */
+      kind: "position";
+      /** The name of the file's format. */
+      format: string;
+      /** The position. */
+      view: FieldView;
+    }
+  | {
+      /** Where the mines are. */
+      kind: "board";
+      /** The name of the file's format. */
+      format: string;
+      /** The game, with its first reveal made if the file names one. */
+      game: Field;
+    }
+  | {
+      /** A recorded game. */
+      kind: "replay";
+      /** The name of the file's format. */
+      format: string;
+      /** The game as the recording leaves it. */
+      game: Field;
+      /** When each of the game's `moves()` was made, in milliseconds from the first reveal. */
+      times: number[];
+      /** How long the game took. */
+      milliseconds: number;
+      /** The clicks that it took. */
+      clicks: Clicks;
+    };
