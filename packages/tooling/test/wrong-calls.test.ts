@@ -19,7 +19,7 @@ const HOSTED = ["elements", "console-io"];
 const NONSENSE = /NaN|undefined|\[object /;
 const STRANGERS = [undefined, null, Number.NaN, true, 1n, Symbol("odd"), 7, "odd", [7], { odd: 7 }, () => 7];
 
-/** Each function, constructor and method in an entry's report that has parameters. Of overloads, the last. */
+/** Each function, constructor and method in an entry's report that has parameters. Of overloads, the last that is not for `map`. */
 function signaturesOf({ folder, flat }) {
   const report = readFileSync(join(ROOT, "packages", folder, "api", `${flat}.api.md`), "utf8");
   const { statements } = ts.createSourceFile(
@@ -37,6 +37,7 @@ function signaturesOf({ folder, flat }) {
       parameters: node.parameters.map((parameter) => parameter.getText()),
     }))
     .map((found) => ({ ...found, name: [found.owner, found.member].filter(Boolean).join(".") }))
+    .filter(({ parameters }) => !parameters.some((parameter) => parameter.startsWith("views: ")))
     .filter(({ name }, index, all) => all[index + 1]?.name !== name);
 }
 

@@ -1,3 +1,4 @@
+import { DigfieldError } from "@digfield/grid";
 import { type Budget, POSITION_STEPS, withShare } from "@digfield/grid/internal";
 import { YARD_SIZE } from "../../options.ts";
 import type { Site } from "../model/site.ts";
@@ -18,10 +19,18 @@ const PATIENCE = 16;
 export function oddsOf(site: Site, budget: Budget): SiteOdds {
   const { steps } = budget;
   const patience = site.size <= YARD_SIZE ? PATIENCE : 1;
-  return (
-    withShare(budget, site.touching ? steps : steps * SWEEP_SHARE, (share) => exactOdds(site, share)) ??
-    withShare(budget, Math.min(steps, MOST_SAMPLED) * SAMPLE_SHARE, (share) =>
-      estimateOdds(site, share, patience),
-    )
+  const exact = withShare(budget, site.touching ? steps : steps * SWEEP_SHARE, (share) =>
+    exactOdds(site, share),
+  );
+  if (exact) return exact;
+  if (steps === Number.POSITIVE_INFINITY) {
+    const advice = "Give a finite effort for an estimate.";
+    throw new DigfieldError(
+      "limit-exceeded",
+      `Counting this yard exactly would take too much memory. ${advice}`,
+    );
+  }
+  return withShare(budget, Math.min(steps, MOST_SAMPLED) * SAMPLE_SHARE, (share) =>
+    estimateOdds(site, share, patience),
   );
 }
