@@ -111,5 +111,5 @@ function clashOf(say: Phrases, clash: Deduction): string {
   if (clash.technique === "overlap") return `${say.clue(clues[1])} would give ${say.clue(clues[0])} ${fault}`;
   if (clash.technique !== "totals") return `${say.clue(clues[0])} would have ${fault}`;
   if (clues.length === 0) return `the board would have ${fault}`;
-  return `${clues.length > 2 ? `${clues.length} separate clues` : say.clues(clues)} would need ${say.count(clash.needed, kind)}, with only ${clash.left} left`;
+  return `${clues.length > 2 ? `${clues.length} separate clues` : say.clues(clues)} would need ${say.count(clash.needed, kind)}, but the whole board has only ${clash.left} left`;
 }
