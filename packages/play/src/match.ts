@@ -1,28 +1,19 @@
 import { DigfieldError, type Position, type Seed } from "@digfield/grid";
-import { checkChoice, checkWhole, isRecord, mustBe, secretOf } from "@digfield/grid/internal";
+import { checkChoice, checkRecord, checkWhole, secretOf } from "@digfield/grid/internal";
 import type { Measures, MoveKind, PlayedMove } from "@digfield/truefalse";
-import type { Board, Hint, Review, Save, WorkedSolution } from "./engines/engine.ts";
+import type { Board, Hint, Review, Save, View, WorkedSolution } from "./engines/engine.ts";
+import { positionOf } from "./files/position.ts";
 import { engineOfSave } from "./files/recognise.ts";
+import type { Recording } from "./files/recording.ts";
 import type { Counter, Solution } from "./games/definition.ts";
 import { definitionOf, ownerOf } from "./games/list.ts";
 import { changedBy, fewestOf, withPresets } from "./games/presets.ts";
-import { readSettings, type Settings, type SettingValue } from "./games/settings.ts";
+import { readSettings, type Settings } from "./games/settings.ts";
+import { boardOn, type Line } from "./line.ts";
 import { type Ending, ending, type Happening, narration, refusal } from "./narration.ts";
+import type { MatchOptions } from "./options.ts";
 import { type Sight, Snapshot } from "./snapshot.ts";
 import type { Odds, Tile } from "./tile.ts";
-
-/**
- * What to deal. Beside these it takes the game's {@link Game.settings | settings} by name. Each may be text, as a
- * flag, a link or an attribute gives it.
- * @category Matches
- */
-export interface MatchOptions {
-  /** The name of one of {@link GAMES}. The default is `truefalse`. */
-  game?: string;
-  /** The same seed and settings always give the same board. The default is a new random seed. */
-  seed?: Seed;
-  [setting: string]: SettingValue | boolean | undefined;
-}
 
 /**
  * The result of a move. It is an engine's result, and a refusal has a sentence as well.
@@ -42,19 +33,11 @@ export type MatchMove =
       ok: false;
       /** The match, as it was. */
       game: Match;
-      /** The engine's reason, or `no-such-move` for a kind of move that the game lacks. */
+      /** The engine's reason, `no-such-move` for a kind of move that the game lacks, or `not-playable`. */
       reason: string;
       /** The same, for the player. */
       message: string;
     };
-
-/** The moves that were made from the deal, those that are undone included. Undo, redo and seek stay on one line. */
-interface Line {
-  end: Board;
-  length: number;
-  /** Listed when first needed, so that plain play keeps no second history. */
-  moves?: PlayedMove[];
-}
 
 interface State extends Sight {
   board: Board;
@@ -62,7 +45,10 @@ interface State extends Sight {
   line: Line;
   played: number;
   losses: number;
-  happening: Happening;
+  happening: Happening | "read";
+  format?: string;
+  /** Set if the board is only what a player sees, with nothing under it. */
+  bare?: true;
 }
 
 const KINDS: readonly MoveKind[] = ["reveal", "mark", "chord"];
@@ -91,6 +77,12 @@ export class Match extends Snapshot {
   readonly length: number;
   /** How many moves have lost on this board. Undo takes back the move, and leaves it counted. */
   readonly losses: number;
+  /** Whether it takes moves. A position that is only a view does not, and has no save, review or solution. */
+  readonly playable: boolean;
+  /** What {@link readFile} read it as, if it came from there. */
+  readonly format: string | undefined;
+  /** The times and the clicks of a replay. A new move drops them. */
+  readonly recording: Recording | undefined;
 
   private constructor(state: State) {
     super(state);
@@ -98,6 +90,9 @@ export class Match extends Snapshot {
     this.played = state.played;
     this.length = state.line.length;
     this.losses = state.losses;
+    this.playable = !state.bare;
+    this.format = state.format;
+    this.recording = state.line.recording;
   }
 
   /**
@@ -106,7 +101,8 @@ export class Match extends Snapshot {
    */
   static create(options: MatchOptions = {}, dealt?: Save): Match {
     if (dealt !== undefined) return new Match({ ...stateOf(Match.load(dealt, options)), happening: "dealt" });
-    const definition = definitionOf(recordOf(options).game);
+    checkRecord("The options", options);
+    const definition = definitionOf(options.game);
     const { settings: known } = definition.game;
     const settings = changedBy(known, readSettings(known, options));
     return Match.start({ definition, settings, board: definition.deal(settings, options.seed) }, 0, "dealt");
@@ -117,7 +113,8 @@ export class Match extends Snapshot {
    * What a save cannot tell, such as a no-guess start or the match's `losses`, is taken from the options.
    */
   static load(saved: unknown, options: MatchOptions = {}): Match {
-    const { losses = 0, ...given } = recordOf(options);
+    checkRecord("The options", options);
+    const { losses = 0, ...given } = options;
     const asked = given.game === undefined ? undefined : definitionOf(given.game);
     const engine = asked?.engine ?? engineOfSave(saved);
     const board = engine.load(saved);
@@ -128,9 +125,25 @@ export class Match extends Snapshot {
         `This is a save of ${definition.game.title}, not of ${asked.game.title}.`,
       );
     const { settings: known } = definition.game;
-    const settings = withPresets(known, definition.settingsOf(board, readSettings(known, given)));
+    const settings = withPresets(
+      known,
+      definition.settingsOf(board.view(), board.save(), readSettings(known, given)),
+    );
     const lost = Math.max(checkWhole("losses", losses, 0, Number.MAX_SAFE_INTEGER), lossIn(board));
     return Match.start({ definition, settings, board }, (saved as Save).moves.length, "loaded", lost);
+  }
+
+  /** Shows either engine's view, with odds and hints. It is not `playable`, as what it hides is not known. */
+  static showing(view: View): Match {
+    const { definition, board } = positionOf(view);
+    const settings = withPresets(definition.game.settings, definition.settingsOf(board.view(), {}, {}));
+    return new Match({ ...stateOf(Match.start({ definition, settings, board }, 0, "read")), bare: true });
+  }
+
+  /** @internal */
+  readAs(format: string, recording?: Recording): Match {
+    const state = stateOf(this);
+    return new Match({ ...state, format, happening: "read", line: { ...state.line, recording } });
   }
 
   /** Deals a new board of this game. It keeps every setting but those in `change` (T11), and takes a new seed. */
@@ -146,9 +159,10 @@ export class Match extends Snapshot {
     const state = stateOf(this);
     const { definition } = state;
     checkChoice("The kind of move", kind, KINDS);
-    const move = this.game.moves.some((known) => known.kind === kind)
-      ? definition.engine.move(state.board, kind, at)
-      : ({ ok: false, reason: "no-such-move" } as const);
+    const move =
+      this.playable && this.game.moves.some((known) => known.kind === kind)
+        ? definition.engine.move(state.board, kind, at)
+        : ({ ok: false, reason: this.playable ? "no-such-move" : "not-playable" } as const);
     if (!move.ok) {
       const { reason } = move;
       return {
@@ -187,12 +201,14 @@ export class Match extends Snapshot {
   /** Each move up to here, oldest first. */
   moves(): PlayedMove[] {
     const { definition, board } = stateOf(this);
-    return definition.engine.moves(board);
+    return this.playable ? definition.engine.moves(board) : [];
   }
 
   /** What just happened, in a sentence: the deal, the last move, an undo and so on. */
   narration(): string {
     const { definition, board, settings, happening } = stateOf(this);
+    if (happening === "read")
+      return `Read as ${this.format ?? "a position"}: ${definition.game.title}, ${this.summary()}.`;
     return narration(definition, board, settings, happening);
   }
 
@@ -209,13 +225,13 @@ export class Match extends Snapshot {
   /** How the game ended, or `undefined` while it is on. A win tells of any loss that was undone. */
   ending(): Ending | undefined {
     const { definition, board } = stateOf(this);
-    return this.status === "playing" ? undefined : ending(definition, board, this.losses);
+    return this.status === "playing" ? undefined : ending(definition, board, this.losses, this.measures());
   }
 
   /** The cells to draw. Once the game is over they show what stayed hidden, and take no odds. */
   override tiles(odds?: Odds): Tile[][] {
     const { definition, board } = stateOf(this);
-    return this.status === "playing" ? super.tiles(odds) : definition.finalTiles(board);
+    return this.status === "playing" || !this.playable ? super.tiles(odds) : definition.finalTiles(board);
   }
 
   /** The figures to show beside the board. Once the game is over, its measures are among them. */
@@ -226,42 +242,42 @@ export class Match extends Snapshot {
   /** A Minesweeper board's 3BV and the rest, once a cell is open. They tell something of what is hidden. */
   measures(): Measures | undefined {
     const { definition, board } = stateOf(this);
-    return definition.measure?.(board);
+    return this.playable ? definition.measure?.(board) : undefined;
   }
 
   /** The best move and why, or `undefined` once the game is over. It knows if the first click is protected. */
   override hint(): Hint | undefined {
     const { definition, board } = stateOf(this);
-    return definition.hint?.(board) ?? super.hint();
+    return (this.playable ? definition.hint?.(board) : undefined) ?? super.hint();
   }
 
   /** Plays on from here by proof alone, in a game that is `solvable`. Its steps tell what the cells hold. */
   solve(): WorkedSolution | undefined {
-    const { definition, board } = stateOf(this);
+    const { definition, board } = wholeOf(this);
     return definition.engine.solve?.(board);
   }
 
   /** Judges each move up to here. */
   review(): Review {
-    const { definition, board } = stateOf(this);
+    const { definition, board } = wholeOf(this);
     return definition.engine.review(board);
   }
 
   /** Where everything is hidden. */
   solution(): Solution {
-    const { definition, board } = stateOf(this);
+    const { definition, board } = wholeOf(this);
     return definition.solution(board);
   }
 
   /** The engine's save of the game up to here, with its seed, for {@link Match.load}. */
   save(): Save {
-    return stateOf(this).board.save();
+    return wholeOf(this).board.save();
   }
 
   private static start(
     { definition, settings, board }: Pick<State, "definition" | "settings" | "board">,
     played: number,
-    happening: Happening,
+    happening: State["happening"],
     losses = 0,
   ): Match {
     const line = { end: board, length: played };
@@ -272,14 +288,7 @@ export class Match extends Snapshot {
   private moveTo(played: number, happening: Happening): Match {
     if (played === this.played) return this;
     const state = stateOf(this);
-    const { engine } = state.definition;
-    const { line } = state;
-    let [board, done] = played === line.length ? [line.end, played] : [state.board, state.played];
-    for (; done > played; done--) board = board.undo();
-    for (; done < played; done++) {
-      line.moves ??= engine.moves(line.end);
-      board = engine.move(board, line.moves[done].kind, line.moves[done].position).game;
-    }
+    const board = boardOn(state.line, played, state, state.definition.engine);
     return new Match({ ...state, board, played, happening });
   }
 }
@@ -292,7 +301,11 @@ function stateOf(match: Match): State {
   return secretOf<State>(match);
 }
 
-function recordOf(options: MatchOptions): MatchOptions {
-  if (isRecord(options)) return options;
-  throw mustBe("The options", "an object", options);
+/** The state of a match whose layout is known. */
+function wholeOf(match: Match): State {
+  if (match.playable) return stateOf(match);
+  throw new DigfieldError(
+    "invalid-option",
+    "This is only a position: it has no moves, and what it hides is not known.",
+  );
 }

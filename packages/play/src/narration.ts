@@ -55,10 +55,14 @@ export interface Ending {
   measures: Counter[];
 }
 
-export function ending(definition: Definition, board: Board, losses: number): Ending {
+export function ending(
+  definition: Definition,
+  board: Board,
+  losses: number,
+  measures: Measures | undefined,
+): Ending {
   const undone = losses === 1 ? "a loss" : `${losses} losses`;
   const after = board.status === "won" && losses > 0 ? ` after undoing ${undone}` : "";
-  const measures = definition.measure?.(board);
   return {
     title: `You ${board.status}${after}`,
     text: definition.verdict(board),
@@ -80,6 +84,8 @@ export function refusal(
   { kind, position }: PlayedMove,
 ): string {
   if (reason === "no-such-move") return `${definition.game.title} has no ${kind}s.`;
+  if (reason === "not-playable")
+    return "This is only a position, so it takes no moves. Ask for a hint or the odds.";
   if (reason === "game-over") return "The game is over.";
   if (reason !== "out-of-bounds") return definition.objection(reason, position);
   const { cells } = board.view();

@@ -2,7 +2,8 @@ import { isRecord, mustBe } from "@digfield/grid/internal";
 import { definitionOf } from "./games/list.ts";
 import { changedBy } from "./games/presets.ts";
 import { readSettings } from "./games/settings.ts";
-import type { Match, MatchOptions } from "./match.ts";
+import type { Match } from "./match.ts";
+import type { MatchOptions } from "./options.ts";
 
 /**
  * Which step searches for the board under these options, if any does: the deal, or the first reveal. An app that must

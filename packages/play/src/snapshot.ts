@@ -11,8 +11,8 @@ export interface Sight {
 }
 
 /**
- * All that a player can see of a game at one moment, with the solver's advice on it. A board in text gives
- * one, and every {@link Match} is one.
+ * All that a player can see of a game at one moment, with the solver's advice on it. It is the part of a
+ * {@link Match} that tells no secret.
  * @category Matches
  */
 export class Snapshot {

@@ -3,7 +3,7 @@ import { checkChoice, checkOptions, checkWhole } from "@digfield/grid/internal";
 import { type Lesson, withLesson } from "./coach/lesson.ts";
 import { hintWalk, lessonAt } from "./coach/walk.ts";
 import type { View } from "./engines/engine.ts";
-import { snapshotOf } from "./files/read.ts";
+import { Match } from "./match.ts";
 import { Snapshot } from "./snapshot.ts";
 import type { Tile } from "./tile.ts";
 
@@ -68,7 +68,7 @@ const FINDINGS = { safe: "#cdf3ff", danger: "#ffb4ab", treasure: "#ffe9a8", some
  */
 export function formatSvg(board: View | Snapshot, options: SvgOptions = {}): string {
   checkOptions(options, ["odds", "step"]);
-  const snapshot = board instanceof Snapshot ? board : snapshotOf(board);
+  const snapshot = board instanceof Snapshot ? board : Match.showing(board);
   const lesson = options.step === undefined ? undefined : lessonOf(snapshot, options.step);
   const plain = snapshot.tiles(
     options.odds ? snapshot.odds()[layerIndex(snapshot, options.odds)] : undefined,

@@ -67,7 +67,7 @@ export const RIGHT_CALLS = {
     "Yard.load": [yard.save()],
     "Yard.dig": [at(1, 1)],
   },
-  "bonedig/solver": { analyze: [yard.view()], hint: [yard.view()], review: [yard] },
+  "bonedig/solver": { analyze: [yard.view(), { effort: 2 }], hint: [yard.view()], review: [yard] },
   truefalse: {
     centre: [{ rows: 4, columns: 5 }],
     formatCell: [field.view().cells[1][1]],
@@ -104,6 +104,7 @@ export const RIGHT_CALLS = {
     "Match.load": [field.save(), { game: "truefalse" }],
     "Match.another": [{ rows: 4, columns: 4, seed: "s" }],
     "Match.play": ["reveal", at(0, 1)],
+    "Match.showing": [match.view()],
     "Match.seek": [0],
     "Match.tiles": [match.odds()[0]],
     "Table.of": [match, "Hello."],

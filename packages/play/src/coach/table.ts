@@ -142,6 +142,8 @@ export class Table {
     const { match, shown, layer } = this.state;
     if (!match.game.solvable)
       return this.say(`${match.game.title} is not won by proof, so it has no worked solution.`);
+    if (!match.playable)
+      return this.say("A solution reveals cells, and this position does not say what they hold.");
     if (shown.status !== "playing") return this.say("The game is over. Step back to a position to solve it.");
     if (answer !== undefined) checkSolution(answer, shown);
     const walk = { ...solutionWalk(shown, answer ?? (shown.solve() as WorkedSolution)), at: 0 };
@@ -187,7 +189,8 @@ export class Table {
   /** Opens the review of a finished game: a lost one at the move that lost it, and a won one at its first. */
   review(answer?: Review): Table {
     const { match } = this;
-    if (match.status === "playing") return this.say("A review comes once the game is over.");
+    if (match.status === "playing" && !match.recording)
+      return this.say("A review comes once the game is over.");
     if (match.played === 0) return this.say("No move was made, so there is nothing to review.");
     if (answer !== undefined) checkReview(answer, match);
     const review = answer ?? this.state.review ?? match.review();

@@ -1,17 +1,13 @@
 import { DigfieldError } from "@digfield/grid";
-import { isRecord, mustBe } from "@digfield/grid/internal";
-import type { Engine, View } from "../engines/engine.ts";
-import { fieldEngine } from "../engines/field.ts";
-import { yardEngine } from "../engines/yard.ts";
-import { ownerOf } from "../games/list.ts";
-import { Match, type MatchOptions } from "../match.ts";
-import { Snapshot } from "../snapshot.ts";
+import { mustBe } from "@digfield/grid/internal";
+import { Match } from "../match.ts";
+import type { MatchOptions } from "../options.ts";
 import { parseJson } from "./json.ts";
 import { engineOfText } from "./recognise.ts";
 
 /**
  * Reads whatever a file or a paste holds, of any game. A save gives a {@link Match}, and a board in text a
- * {@link Snapshot}. Anything else throws a `DigfieldError` that names the cause.
+ * position. Anything else throws a `DigfieldError` that names the cause.
  *
  * @example
  * ```ts
@@ -22,21 +18,9 @@ import { engineOfText } from "./recognise.ts";
  * ```
  * @category Files
  */
-export function readFile(text: string): Snapshot {
+export function readFile(text: string): Match {
   if (looksLikeSave(unfenced(text))) return readSave(text);
-  return readBoard(engineOfText(text), text);
-}
-
-/** The snapshot of either engine's view. Going by way of text checks the view, and makes a copy of it. */
-export function snapshotOf(view: View): Snapshot {
-  const engine: Engine = isRecord(view) && "lines" in view ? yardEngine : fieldEngine;
-  return readBoard(engine, engine.formatView(view));
-}
-
-function readBoard(engine: Engine, text: string): Snapshot {
-  const view = engine.parseView(text);
-  const board = { status: view.status, view: () => JSON.parse(JSON.stringify(view)) };
-  return new Snapshot({ definition: ownerOf(engine, view), board });
+  return Match.showing(engineOfText(text).parseView(text));
 }
 
 /**

@@ -121,10 +121,7 @@ export const battleship: Definition<Yard> = {
       announce: true,
       seed,
     }),
-  settingsOf(yard) {
-    const { size, lines, touching } = yard.view();
-    return { size, lines, "no-touch": String(touching === false) };
-  },
+  settingsOf: ({ size, lines, touching }) => ({ size, lines, "no-touch": String(touching === false) }),
   describe: ({ fleet, size, lines, "no-touch": apart }) =>
     [
       `${size} × ${size}`,

@@ -70,10 +70,7 @@ export const bonedig: Definition<Yard> = {
   owns: ({ sunk }) => sunk === undefined,
   deal: (settings, seed, like) =>
     Yard.create({ ...(settings as YardOptions), touching: like?.view().touching, seed }),
-  settingsOf(yard) {
-    const { size, lines } = yard.view();
-    return { size, lines };
-  },
+  settingsOf: ({ size, lines }) => ({ size, lines }),
   describe: ({ size }) => `${size} × ${size}`,
 
   tiles,

@@ -38,7 +38,7 @@ export interface Definition<Played extends Board = Board> {
   /** Which step searches for the board under these settings, if any does. */
   slowStep?(settings: Settings): "deal" | "first-reveal" | undefined;
   /** The settings of a board that was loaded. Those that a save cannot tell are taken from `given`. */
-  settingsOf(board: Played, given: Settings): Settings;
+  settingsOf(view: ViewOf<Played>, save: Partial<ReturnType<Played["save"]>>, given: Settings): Settings;
   /** The settings in a few words: "6 × 8, hard". */
   describe(settings: Settings): string;
 

@@ -171,9 +171,8 @@ export const minesweeper: Definition<Field> = {
   owns: ({ classic }) => classic === true,
   deal,
   slowStep: (settings) => (settings["first-click"] === "no-guess" ? "first-reveal" : undefined),
-  settingsOf(field, given) {
-    const { rows, columns, falseFlags: mines } = field.view();
-    const { firstClick = given["first-click"] ?? "safe", grade = "any" } = field.save();
+  settingsOf({ rows, columns, falseFlags: mines }, save, given) {
+    const { firstClick = given["first-click"] ?? "safe", grade = "any" } = save;
     return { rows, columns, mines, "first-click": firstClick, grade };
   },
   describe({ level, rows, columns, mines, grade, "first-click": firstClick }) {

@@ -157,13 +157,10 @@ export const truefalse: Definition<Field> = {
   owns: ({ classic }) => !classic,
   deal,
   slowStep: ({ start }) => (start === "no-guess" ? "deal" : undefined),
-  settingsOf(field, given) {
-    const { rows, columns, difficulty } = field.view();
+  settingsOf({ rows, columns, difficulty }, { opening }, given) {
     // A save cannot tell a no-guess start from a safe one, nor its grade.
     const { grade = "any" } = given;
-    const start = gradeOption(grade).grade
-      ? "no-guess"
-      : (given.start ?? (field.save().opening ? "safe" : "random"));
+    const start = gradeOption(grade).grade ? "no-guess" : (given.start ?? (opening ? "safe" : "random"));
     return { rows, columns, ...(difficulty && { difficulty }), start, grade };
   },
   describe: ({ rows, columns, difficulty, start, grade }) =>

@@ -9,7 +9,8 @@ import {
   seedText,
 } from "@digfield/grid/internal";
 import { definitionOf } from "../games/list.ts";
-import { Match, type MatchOptions } from "../match.ts";
+import { Match } from "../match.ts";
+import type { MatchOptions } from "../options.ts";
 import { checkInterval, type Interval, meanOf, shareOf } from "./interval.ts";
 
 /**

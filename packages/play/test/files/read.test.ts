@@ -1,11 +1,11 @@
 import { Yard } from "@digfield/bonedig";
 import { expect, test } from "vitest";
 import { expectError } from "../../../tooling/test/expect.ts";
-import { Match, readFile, readSave } from "../../src/index.ts";
+import { readFile, readSave } from "../../src/index.ts";
 
 test("a board in text is a snapshot of its game, and a save is a match", () => {
   const board = readFile("false-flags: 1\ntrue-flags: 1\n1/0 . .");
-  expect([board.game.name, board instanceof Match, board.odds()[1].chances]).toEqual([
+  expect([board.game.name, board.playable, board.odds()[1].chances]).toEqual([
     "truefalse",
     false,
     [[null, 0, 1]],
