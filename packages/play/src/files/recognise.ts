@@ -2,7 +2,8 @@
 // so the choice rests on what the text says of itself, and never on which reader happens to succeed.
 import { DigfieldError } from "@digfield/grid";
 import { describe, headerPattern, isRecord, linesOf, textError } from "@digfield/grid/internal";
-import type { Engine } from "../engines/engine.ts";
+import { type Reading, type ReadOptions, read } from "@digfield/truefalse/formats";
+import type { Engine, View } from "../engines/engine.ts";
 import { fieldEngine } from "../engines/field.ts";
 import { yardEngine } from "../engines/yard.ts";
 
@@ -17,6 +18,23 @@ const SIGNS = ENGINES.map((engine) => ({
 const CLUE = /\d\/\d|\.[\s,;]{0,9}[\d!tf]|\d[\s,;]{1,9}\d[\s,;]{0,9}\.|^\d\d+\./i;
 /** How many lines are looked at for cells. */
 const SAMPLE = 1000;
+
+/** What a text that is no save holds. */
+export type TextReading = Reading | { kind: "position"; format: string; view: View };
+
+/** Reads any text that is no save, of any game. */
+export function readText(text: string, options: ReadOptions = {}): TextReading {
+  const engine = engineOfText(text);
+  try {
+    return { kind: "position", format: "Digfield text", view: engine.parseView(text) };
+  } catch (error) {
+    try {
+      return read(text, options);
+    } catch {
+      throw error;
+    }
+  }
+}
 
 /** The engine for a board in text. */
 export function engineOfText(text: string): Engine {
