@@ -15,7 +15,7 @@ export default defineConfig([
     ...settings,
     dts: { compilerOptions: { ...settings.dts.compilerOptions, baseUrl: "packages/tooling" } },
     tsconfig,
-    ...withLit([/^@digfield/, /^pure-rand/]),
+    ...withLit([/^@digfield/, /^pure-rand/, /^@noble/]),
     clean: ["!bin.js*", "!digfield.js*"],
     silent: true,
   },

@@ -89,7 +89,10 @@ export const RIGHT_CALLS = {
     solve: [field],
     createNoGuess: [deal],
   },
-  "truefalse/formats": { read: ["mines: 1\n1 .", { mines: 1 }] },
+  "truefalse/formats": {
+    read: ["mines: 1\n1 .", { mines: 1 }],
+    write: [truefalse.Field.fromLayout([".*"], { classic: true }), "mine"],
+  },
   play: {
     formatResults: [await play.simulate(options, 2)],
     nthSeed: ["s", 2],

@@ -1,6 +1,8 @@
 /**
- * Reads the replays, boards and positions of other Minesweeper programs.
+ * Reads the replays, boards and positions of other Minesweeper programs, and writes their boards.
  * @module @digfield/truefalse/formats
  */
+
+export { WRITABLE_FORMATS, type WritableFormat, write } from "./boards/write.ts";
 export { type ReadOptions, read } from "./read.ts";
 export type { Clicks, Reading } from "./reading.ts";

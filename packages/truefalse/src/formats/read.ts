@@ -1,5 +1,6 @@
 import { DigfieldError } from "@digfield/grid";
 import { checkOptions, decodeText, isText, mustBe } from "@digfield/grid/internal";
+import { readBoardFile } from "./boards/index.ts";
 import type { Reading } from "./reading.ts";
 import { readReplay } from "./replays/index.ts";
 
@@ -17,7 +18,7 @@ export function read(input: Uint8Array | string, options: ReadOptions = {}): Rea
   if (typeof input !== "string" && !isBytes(input))
     throw mustBe("The input", "a Uint8Array or a string", input);
   checkOptions(options, ["mines"]);
-  const reading = readReplay(input);
+  const reading = readReplay(input) ?? readBoardFile(input);
   if (reading) return reading;
   if (typeof input !== "string" && !isText(input)) throw unknownFormat();
   const text = typeof input === "string" ? input : decodeText(input);

@@ -1,0 +1,65 @@
+// Tells the files and links of other programs that hold one board or one position.
+import { DigfieldError } from "@digfield/grid";
+import { decodeText, isText } from "@digfield/grid/internal";
+import type { Reading } from "../reading.ts";
+import { hasMbfLength, readMbf, readMbfHex, startsAsMbf } from "./mbf.ts";
+import { readMetasweeper } from "./metasweeper.ts";
+import { readMine } from "./mine.ts";
+import { isMineLink, readMineLink } from "./mine-link.ts";
+import { isPttacg, readPttacg } from "./pttacg.ts";
+import { isTatham, readTatham } from "./tatham.ts";
+
+/** The formats that fit in one word. */
+const LINKS = [
+  { is: isMineLink, read: readMineLink },
+  { is: isPttacg, read: readPttacg },
+  { is: isTatham, read: readTatham },
+];
+/** Four times what the link to the largest board takes. */
+const MAX_LINK = 4_000_000;
+
+/** A chat's code fence. What follows it is the name of a language only if it stands alone on the opening line. */
+const FENCES = /^(\s*)(?:```|~~~)[a-z]{1,20}[ \t]*(?=[\r\n])|`+|~~~/gi;
+const INVISIBLES = /[\ufeff\u200b-\u200f\u2060\u00ad]/g;
+
+/** Reads a board or a position in another program's format. It gives nothing if the input is in none of them. */
+export function readBoardFile(input: Uint8Array | string): Reading | undefined {
+  if (typeof input === "string") return readText(input);
+  const [hasLength, starts] = [hasMbfLength(input), startsAsMbf(input)];
+  if (hasLength && starts) return readMbf(input);
+  if (isText(input)) return readText(decodeText(input));
+  return hasLength || starts ? readMbf(input) : undefined;
+}
+
+function readText(pasted: string): Reading | undefined {
+  // Line breaks are kept, so that an error's line is the one that the user sees.
+  const text = pasted.replace(INVISIBLES, "").replace(FENCES, "$1");
+  return readMetasweeper(text) ?? readMine(text) ?? readLink(text.trim()) ?? readMbfHex(text.trim());
+}
+
+/** Reads the link or ID in a line, or one that a mail has wrapped. Beside the rows of a paste, a link is a remark. */
+function readLink(text: string): Reading | undefined {
+  if (text.length > MAX_LINK) return undefined;
+  const lines = text.split(/[\r\n]+/).map((line) => line.trim());
+  const [first, ...rest] = lines.filter(Boolean).map((line) => ({ line, links: linksIn(line) }));
+  if (!first?.links.length) return undefined;
+  const isWrapped = rest.length > 0 && rest.every(({ line }) => /^[a-z\d]+$/i.test(line));
+  if (!isWrapped && rest.some(({ links }) => links.length === 0)) return undefined;
+  const links = isWrapped ? linksIn(lines.join("")) : [first, ...rest].flatMap((line) => line.links);
+  // Markdown gives a link twice, as its own label.
+  const count = new Set(links).size;
+  if (count > 1) {
+    throw new DigfieldError("invalid-text", `The text has ${count} links or game IDs. Give one at a time.`);
+  }
+  return count === 0 ? undefined : LINKS.find(({ is }) => is(links[0]))?.read(links[0]);
+}
+
+/** The words of a line that are links or IDs, without the punctuation around them or the escapes of an address. */
+function linksIn(line: string): string[] {
+  if (!/[:#=%]/.test(line)) return [];
+  return line
+    .replaceAll("&amp;", "&")
+    .replace(/%(?:2[36c]|3[adf])/gi, decodeURIComponent)
+    .split(/[.,;!]?(?:[\s<>()[\]"'“”]|$)/)
+    .filter((word) => LINKS.some(({ is }) => is(word)));
+}

@@ -1,0 +1,95 @@
+// Metasweeper's .board: a signature, "key: value" lines, then a [real] board, a [view] or both.
+import { counted, place } from "@digfield/grid/internal";
+import type { Field } from "../../field.ts";
+import { SIDE_LIMIT } from "../../options.ts";
+import type { CellView } from "../../view.ts";
+import type { Reading } from "../reading.ts";
+import { faultsOf, fieldOf, type Size, sizeOf } from "./plan.ts";
+import { checkRows, type Row, rowsOf } from "./rows.ts";
+import { cellOf, firstClash, playedTo, viewOf } from "./shown.ts";
+
+const SIGNATURE = /^\s*#[^\S\r\n]*MINESWEEPER-BOARD\b[^\S\r\n]*(?:v(\d+))?/i;
+const EMOJI: Record<string, string> = { "⬜": "U", "🚩": "F", "❓": "?", "💥": "X", "💣": "@", "❌": "#" };
+/** What makes a digit or a sign into an emoji. */
+const EMOJI_STYLE = /\ufe0f|\u20e3/g;
+const NOT_REAL = /[^0-8*@]/u;
+const NOT_VIEW = /[^0-8UF?X@#*]/u;
+
+const fault = /* @__PURE__ */ faultsOf("Metasweeper .board");
+
+/** The line that starts a section, and the rows under it. */
+interface Section {
+  start: number;
+  rows: Row[];
+}
+
+/** Reads a `.board`, if the text is one. */
+export function readMetasweeper(text: string): Reading | undefined {
+  const signature = SIGNATURE.exec(text);
+  if (!signature) return undefined;
+  if (Number(signature[1]) > 0) throw fault("its first line names a version later than 0.");
+  const { numbers, sections } = partsOf(text);
+  const [columns, rows, mines] = ["columns", "rows", "mines"].map((key) => {
+    const value = numbers.get(key);
+    if (value === undefined) throw fault(`its header has no "${key}:" line.`);
+    return value;
+  });
+  const size = sizeOf(columns, rows, fault);
+  const [real, seen] = [sections.get("real"), sections.get("view")];
+  const cells = seen && checkRows(seen.rows, seen.start, size, NOT_VIEW, fault).map(cellsOf);
+  const layout = real && checkRows(real.rows, real.start, size, NOT_REAL, fault);
+  // Until the first click there are no mines to show.
+  const isDealt = layout && (!cells || mines === 0 || layout.some((row) => /[^0]/.test(row)));
+  const fresh = isDealt ? gameOf(layout, size, mines) : undefined;
+  const clash = fresh && cells && firstClash(fresh, cells);
+  if (clash) throw fault(`[view] and [real] disagree at ${place(clash)}.`);
+  const game = fresh && cells ? playedTo(fresh, cells) : fresh;
+  if (game) return { kind: "board", format: "metasweeper", game };
+  if (!cells) throw fault("it ends with neither a [real] nor a [view] section.");
+  return { kind: "position", format: "metasweeper", view: viewOf(cells, mines, fault) };
+}
+
+/** Splits a file. Its other keys and its comments can hold names, so no error quotes them. */
+function partsOf(file: string): { numbers: Map<string, number>; sections: Map<string, Section> } {
+  const numbers = new Map<string, number>();
+  const sections = new Map<string, Section>();
+  let section: Section | undefined;
+  for (const { number, text } of rowsOf(file)) {
+    const name = /^\[(real|view)\]$/i.exec(text)?.[1].toLowerCase();
+    if (name) {
+      if (sections.has(name)) throw fault(`line ${number} starts a second [${name}].`);
+      section = { start: number, rows: [] };
+      sections.set(name, section);
+    } else if (section) {
+      const row = text.replace(EMOJI_STYLE, "").replace(/[^ -~]/gu, (sign) => EMOJI[sign] ?? sign);
+      // A row starts with # too, if its first cell has a wrong flag.
+      const isComment = row.startsWith("#") && NOT_VIEW.test(row);
+      if (!isComment && section.rows.length <= SIDE_LIMIT) section.rows.push({ number, text: row });
+    } else {
+      const [, key, value] = /^(rows|columns|mines)\s*:\s*(.*)$/.exec(text.toLowerCase()) ?? [];
+      if (!key) continue;
+      if (!/^\d{1,15}$/.test(value)) throw fault(`"${key}:" on line ${number} is not a whole number.`);
+      if (numbers.has(key)) throw fault(`line ${number} gives "${key}:" a second time.`);
+      numbers.set(key, Number(value));
+    }
+  }
+  return { numbers, sections };
+}
+
+/** A row as the player knew it. The mines and the wrong flags that a loss uncovers are put back as they were. */
+function cellsOf(row: string): CellView[] {
+  return Array.from(row, (sign) =>
+    sign === "X" ? { kind: "false-flag" } : cellOf(sign, "F#".includes(sign)),
+  );
+}
+
+/** The game of a [real] section, whose digits and total must agree with its mines. */
+function gameOf(layout: string[], size: Size, total: number): Field {
+  const mines = Uint8Array.from(layout.join(""), (sign) => Number("*@".includes(sign)));
+  const count = mines.reduce((sum, mine) => sum + mine, 0);
+  if (count !== total) throw fault(`[real] has ${counted(count, "mine")}, but its header says ${total}.`);
+  const game = fieldOf({ ...size, mines }, fault);
+  const clash = firstClash(game, layout.map(cellsOf));
+  if (clash) throw fault(`the digit at ${place(clash)} of [real] does not count the mines around it.`);
+  return game;
+}

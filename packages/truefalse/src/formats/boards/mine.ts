@@ -1,0 +1,53 @@
+// JSMinesweeper's .mine: WIDTHxHEIGHTxMINES, then rows of digits, H (hidden), F (a flag), and ? or M (a known mine).
+import type { Cell } from "../../cell.ts";
+import type { Reading } from "../reading.ts";
+import { faultsOf, fieldOf, sizeOf } from "./plan.ts";
+import { checkRows, type Row, rowsOf } from "./rows.ts";
+import { cellOf, firstClash, playedTo, viewOf } from "./shown.ts";
+
+const HEADER = /^\s*(\d+)x(\d+)x(\d{1,9})[^\S\r\n]*(?:[\r\n]|$)/;
+const FOREIGN = /[^0-8HFM?]/;
+const MINES = "FM?";
+
+const fault = /* @__PURE__ */ faultsOf(".mine file");
+
+/** Other dialects borrow the header, and use `?` for a hidden cell or `M` for a flag. An `H` tells this one. */
+function isMine(body: string): boolean {
+  if (/[^0-8HFM?\s]|\S[^\S\r\n]+\S/.test(body)) return false;
+  return body.includes("H") || !/[M?]/.test(body);
+}
+
+/** Reads a `.mine`, if the text is one. */
+export function readMine(text: string): Reading | undefined {
+  const header = HEADER.exec(text);
+  if (!header || !isMine(text.slice(header[0].length))) return undefined;
+  const [columns, rows, total] = header.slice(1).map(Number);
+  const size = sizeOf(columns, rows, fault);
+  const found: Row[] = [];
+  for (const row of rowsOf(text)) if (found.push(row) > rows + 1) break;
+  const lines = checkRows(found.slice(1), found[0].number, size, FOREIGN, fault);
+  const cells = lines.map((line) => Array.from(line, (letter) => cellOf(letter, MINES.includes(letter))));
+  const view = viewOf(cells, total, fault);
+  const mines = Uint8Array.from(lines.join(""), (letter) => Number(MINES.includes(letter)));
+  if (mines.reduce((sum, mine) => sum + mine, 0) === total) {
+    const fresh = fieldOf({ ...size, mines }, fault);
+    // In a whole game the known mines are the layout, which the player has not seen.
+    const seen = lines.map((line) => Array.from(line, (letter) => cellOf(letter, letter === "F")));
+    // Flags that add up to the total can still be wrong, and then this is only a position.
+    const game = !firstClash(fresh, seen) && playedTo(fresh, seen);
+    if (game) return { kind: "board", format: "mine", game };
+  }
+  return { kind: "position", format: "mine", view };
+}
+
+/** Writes a whole game. A flag counts as a mine here, so a wrong one is left out. */
+export function writeMine(cells: Cell[][], mines: number): string {
+  // Without an H the text could pass for another dialect, so a cleared board has all its flags, as on a win.
+  const cleared = cells.every((row) => row.every((cell) => cell.revealed || cell.content !== "empty"));
+  const letter = ({ content, revealed, marked, falseNearby }: Cell): string => {
+    if (content === "empty") return revealed ? String(falseNearby) : "H";
+    return marked || cleared ? "F" : "?";
+  };
+  const rows = cells.map((row) => `${row.map(letter).join("")}\n`);
+  return `${cells[0].length}x${cells.length}x${mines}\n${rows.join("")}`;
+}

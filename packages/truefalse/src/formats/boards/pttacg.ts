@@ -1,0 +1,48 @@
+// The links of the PTTACG ZiNi calculator, which LlamaSweeper uses too: ?b=SIZE&m=MINES.
+import type { Reading } from "../reading.ts";
+import { formatBitmap, parseBitmap } from "./bitmap.ts";
+import { faultsOf, fieldOf, type Plan, type Size, sizeOf } from "./plan.ts";
+import { parameter } from "./query.ts";
+
+const BITS = 5;
+
+/** The sizes that `b=1` to `b=3` stand for. */
+const PRESETS: readonly Size[] = [
+  { columns: 9, rows: 9 },
+  { columns: 16, rows: 16 },
+  { columns: 30, rows: 16 },
+];
+
+const fault = /* @__PURE__ */ faultsOf("PTTACG link");
+
+/** Whether a word is such a link. Many other addresses have a `b`, so one without mines may have nothing else. */
+export function isPttacg(word: string): boolean {
+  if (/(?:^|[?&])b=/.test(word) && /(?:^|[?&])m=/.test(word)) return true;
+  return /\?b=\d+(?:&c=[^&]*|&m?)?$/.test(word);
+}
+
+/** Reads a word that {@link isPttacg} accepts. */
+export function readPttacg(link: string): Reading {
+  if (/&m?$/.test(link) && !link.includes("m=")) throw fault('it is cut short before "m=".');
+  const size = parseSize(parameter(link, "b", fault) ?? "");
+  const digits = parameter(link, "m", fault);
+  const mines =
+    digits === undefined ? new Uint8Array(size.rows * size.columns) : parseBitmap(digits, BITS, size, fault);
+  return { kind: "board", format: "pttacg", game: fieldOf({ ...size, mines }, fault) };
+}
+
+function parseSize(digits: string): Size {
+  if (!/^([1-3]|\d{2,})$/.test(digits)) throw fault('"b=" must be 1, 2, 3, or a width and a height.');
+  if (digits.length === 1) return PRESETS[Number(digits) - 1];
+  const half = digits.length >> 1;
+  return sizeOf(Number(digits.slice(0, half)), Number(digits.slice(half)), fault);
+}
+
+/** Writes the part of a link from its `?`, which any of these sites takes after its address. */
+export function writePttacg({ rows, columns, mines }: Plan): string {
+  const preset = PRESETS.findIndex((size) => size.rows === rows && size.columns === columns);
+  // The reader splits the digits in the middle, and gives an odd one to the height.
+  const width = String(columns).padStart(String(rows).length - 1, "0");
+  const size = preset >= 0 ? preset + 1 : width + String(rows).padStart(width.length, "0");
+  return mines.includes(1) ? `?b=${size}&m=${formatBitmap(mines, BITS)}` : `?b=${size}`;
+}
