@@ -2,13 +2,23 @@
 import { api } from "./checks/api.ts";
 import { install } from "./checks/install.ts";
 import { packaging } from "./checks/packaging.ts";
+import { realFiles } from "./checks/real-files.ts";
 import { release } from "./checks/release.ts";
 import { samples } from "./checks/samples.ts";
 import { size } from "./checks/size.ts";
 import { yardSize } from "./checks/yard-size.ts";
 
 const CHECKS = new Map<string, () => void | Promise<void>>(
-  Object.entries({ size, api, packaging, samples, install, release, "yard-size": yardSize }),
+  Object.entries({
+    size,
+    api,
+    packaging,
+    samples,
+    "real-files": realFiles,
+    install,
+    release,
+    "yard-size": yardSize,
+  }),
 );
 
 const names = process.argv.slice(2);

@@ -1,5 +1,5 @@
 import { DigfieldError } from "@digfield/grid";
-import { checkOptions, decodeText, isText, mustBe } from "@digfield/grid/internal";
+import { checkOptions, decodeText, isText, MAX_INPUT, mustBe } from "@digfield/grid/internal";
 import { readBoardFile } from "./boards/index.ts";
 import type { Reading } from "./reading.ts";
 import { readReplay } from "./replays/index.ts";
@@ -18,6 +18,8 @@ export function read(input: Uint8Array | string, options: ReadOptions = {}): Rea
   if (typeof input !== "string" && !isBytes(input))
     throw mustBe("The input", "a Uint8Array or a string", input);
   checkOptions(options, ["mines"]);
+  if (input.length > MAX_INPUT)
+    throw new DigfieldError("limit-exceeded", "The file is longer than the limit of 32 MB.");
   const reading = readReplay(input) ?? readBoardFile(input);
   if (reading) return reading;
   if (typeof input !== "string" && !isText(input)) throw unknownFormat();

@@ -1,10 +1,35 @@
 import { DigfieldError } from "@digfield/grid";
+import { decodeText, isText } from "@digfield/grid/internal";
 import type { Reading } from "../reading.ts";
+import { isAvf, readAvf } from "./avf.ts";
+import { isEvf, readEvf } from "./evf.ts";
+import { isRawvf, readRawvf } from "./rawvf.ts";
+import { isRmv, readRmv } from "./rmv.ts";
 
 /** Reads a replay, or gives nothing for a file that is not one. */
 export function readReplay(input: Uint8Array | string): Reading | undefined {
-  if (input[0] === 0x11 && input[1] === 0x4d) {
-    throw new DigfieldError("invalid-file", "Minesweeper Clone's MVF replays cannot be read.");
+  if (typeof input === "string") return isRawvf(input) ? readRawvf(input) : undefined;
+  try {
+    const reading = readBinary(input);
+    if (reading) return reading;
+  } catch (error) {
+    // An MBF board is known only by its length, and may start as any of these do.
+    if (error instanceof DigfieldError && input.length === 4 + 2 * (input[2] * 256 + input[3]))
+      return undefined;
+    throw error;
+  }
+  return isText(input) ? readReplay(decodeText(input)) : undefined;
+}
+
+function readBinary(data: Uint8Array): Reading | undefined {
+  if (isRmv(data)) return readRmv(data);
+  if (isAvf(data)) return readAvf(data);
+  if (isEvf(data)) return readEvf(data);
+  if (data[0] === 0x11 && data[1] === 0x4d) {
+    throw new DigfieldError(
+      "invalid-file",
+      "This is an MVF replay, from Minesweeper Clone, which cannot be read. Convert it to RAWVF first.",
+    );
   }
   return undefined;
 }

@@ -1,0 +1,51 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { ROOT } from "../workspace.js";
+
+type Engine = typeof import("../../../truefalse/src/index.ts");
+type Formats = typeof import("../../../truefalse/src/formats/index.ts");
+
+const built = (entry: string): string =>
+  pathToFileURL(join(ROOT, `packages/truefalse/dist/${entry}.js`)).href;
+
+/**
+ * Other programs' files are read as those programs read them. They are not ours to keep, so they lie in the folder
+ * that `DIGFIELD_REAL_FILES` names, beside an `answers.json` of what is known of each.
+ */
+export async function realFiles(): Promise<void> {
+  const folder = process.env.DIGFIELD_REAL_FILES;
+  if (!folder) {
+    console.log("Skipped: DIGFIELD_REAL_FILES names no folder.");
+    return;
+  }
+  const { measure }: Engine = await import(built("index"));
+  const { read }: Formats = await import(built("formats"));
+  const answers: Record<string, object> = JSON.parse(readFileSync(join(folder, "answers.json"), "utf8"));
+  for (const [name, expected] of Object.entries(answers)) {
+    const reading = read(readFileSync(join(folder, name)));
+    assert(reading.kind !== "position", `${name} must have a layout.`);
+    const found: Record<string, unknown> = {
+      layout: reading.game.save().layout.map((row) => row.replaceAll("F", "*")),
+      won: reading.game.status === "won",
+      ...measure(reading.game),
+      ...(reading.kind === "replay" && { ...reading.clicks, milliseconds: reading.milliseconds }),
+    };
+    const asked = Object.fromEntries(Object.keys(expected).map((key) => [key, found[key]]));
+    assert.deepEqual({ [name]: asked }, { [name]: expected });
+  }
+  // A file with no answers is a position, and those that start with the same word are the same one.
+  const positions = readdirSync(folder).filter((name) => !(name in answers) && !/\.(md|json)$/.test(name));
+  const views = new Map<string, unknown>();
+  for (const name of positions) {
+    const reading = read(readFileSync(join(folder, name)));
+    assert(reading.kind === "position", `${name} must be a position.`);
+    const [word] = name.split(/\W/);
+    assert.deepEqual(reading.view, views.get(word) ?? reading.view, `${name} differs from its other form.`);
+    views.set(word, reading.view);
+  }
+  console.log(
+    `${Object.keys(answers).length} files match their answers, and ${positions.length} positions are read.`,
+  );
+}

@@ -1,0 +1,89 @@
+// Minesweeper Arbiter's replays. Their parts lie between fillers of no fixed length, and are found by searching.
+import { LEVELS } from "../../classic.ts";
+import type { Reading } from "../reading.ts";
+import { readMines, type Size } from "./mines.ts";
+import { CELL_PIXELS, Mouse, type MouseEvent } from "./mouse.ts";
+import { Recording } from "./recording.ts";
+import { Bytes, spells } from "./source.ts";
+
+const LEVEL_AT = 5;
+const CUSTOM = 6;
+const SIZES: Record<number, Size> = {
+  3: { rows: 8, columns: 8, mines: 10 },
+  4: LEVELS.intermediate,
+  5: LEVELS.expert,
+};
+const QUESTION_MARKS_ON = 17;
+const CHECKSUM_BYTES = 16;
+
+const EVENTS: Record<number, MouseEvent> = {
+  1: "move",
+  3: "left-down",
+  5: "left-up",
+  21: "left-up",
+  9: "right-down",
+  17: "right-up",
+  145: "right-up",
+  33: "middle-down",
+  65: "middle-up",
+  193: "middle-up",
+  11: "shift-down",
+};
+
+/** There is no signature, but the first byte is the 52 of version 0.52, or 0 in FreeSweeper's variant. */
+export function isAvf(data: Uint8Array): boolean {
+  if (data[LEVEL_AT] !== CUSTOM && !SIZES[data[LEVEL_AT]]) return false;
+  return data[0] === 0 ? data.some((_, at) => startsSummary(data, at)) : data[0] >= 30 && data[0] < 64;
+}
+
+export function readAvf(data: Uint8Array): Reading {
+  const bytes = new Bytes("avf", data);
+  if (bytes.uint(1) === 0) throw bytes.fault("FreeSweeper's variant of the format cannot be read");
+  bytes.skip(LEVEL_AT - 1);
+  const size = SIZES[bytes.uint(1)] ?? {
+    columns: bytes.uint(1) + 1,
+    rows: bytes.uint(1) + 1,
+    mines: bytes.uint(2),
+  };
+  const layout = readMines(bytes, size, () => ({ row: bytes.uint(1) - 1, column: bytes.uint(1) - 1 }));
+  const game = new Recording(bytes, layout);
+
+  // The summary's time is passed over, as some files have it wrong.
+  bytes.part = "summary";
+  skipTo(bytes, (at) => startsSummary(data, at));
+  game.questionMarks = data[bytes.offset - 2] === QUESTION_MARKS_ON;
+  skipTo(bytes, (at) => spells(data, at, "]"));
+  bytes.skip(1);
+
+  bytes.part = "events";
+  skipTo(bytes, (at) => data[at + 1] <= 1 && data[at + 2] === 1);
+  readEvents(bytes, new Mouse(game, CELL_PIXELS));
+
+  bytes.part = "checksum";
+  skipTo(bytes, (at) => spells(data, at, "cs="));
+  bytes.skip("cs=".length + CHECKSUM_BYTES);
+  return game.finish();
+}
+
+/** The summary starts as `[2|`, with the level. */
+function startsSummary(data: Uint8Array, at: number): boolean {
+  return spells(data, at, "[") && ["0|", "1|", "2|", "3|"].some((level) => spells(data, at + 1, level));
+}
+
+function skipTo(bytes: Bytes, isThere: (offset: number) => boolean): void {
+  while (!isThere(bytes.offset)) bytes.skip(1);
+}
+
+function readEvents(bytes: Bytes, mouse: Mouse): void {
+  const { data } = bytes;
+  for (;;) {
+    const at = bytes.skip(8);
+    // An event's numbers are shuffled, with their high and low bytes apart.
+    const word = (high: number, low: number): number => data[at + high] * 256 + data[at + low];
+    const seconds = word(6, 2) - 1;
+    if (seconds < 0) return;
+    const event = EVENTS[data[at]];
+    if (!event) throw bytes.fault("an event is of no known kind");
+    mouse.send(event, seconds * 1000 + data[at + 4] * 10, word(1, 3), word(5, 7));
+  }
+}

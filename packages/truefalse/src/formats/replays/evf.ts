@@ -1,0 +1,124 @@
+// Metasweeper's replays, versions 0 to 4.
+import type { Reading } from "../reading.ts";
+import { layoutOf, type Size } from "./mines.ts";
+import { checkMode } from "./modes.ts";
+import { Mouse, type MouseEvent, NUMBERED_EVENTS } from "./mouse.ts";
+import { Recording } from "./recording.ts";
+import { Bytes } from "./source.ts";
+
+const LATEST = 4;
+/** The bytes up to the mode, in the versions that have most. */
+const HEADER_BYTES = 10;
+const COMPLETED = 128;
+const CONVERTED = 8;
+const UNUSED_FLAGS = 7;
+const QUESTION_MARKS_OFF = 128;
+const NO_RULES = 65_535;
+
+const EVENTS: readonly MouseEvent[] = [
+  ...NUMBERED_EVENTS,
+  "preflag",
+  "both-down",
+  "left-change",
+  "right-change",
+  "middle-change",
+];
+
+// The codes of version 4 that are not the mouse's.
+const STATES = [81, 82, 83, 99];
+const CELLS = { first: 100, last: 121 };
+const NUMBER_METRIC = 200;
+const TEXT_METRIC = 201;
+const PAUSE = 255;
+
+interface Header extends Size {
+  version: number;
+  flags: number;
+  settings: number;
+  pixels: number;
+  mode: number;
+}
+
+function readHeader(bytes: Bytes): Header {
+  const [version, flags] = bytes.take(2);
+  const settings = version >= 3 ? bytes.uint(1) : QUESTION_MARKS_OFF;
+  const size = { rows: bytes.uint(1), columns: bytes.uint(1), mines: bytes.uint(2) };
+  return { version, flags, settings, ...size, pixels: bytes.uint(1), mode: bytes.uint(2) };
+}
+
+/** There is no signature, so the header must make sense. */
+export function isEvf(data: Uint8Array): boolean {
+  if (data.length < HEADER_BYTES || data[0] > LATEST) return false;
+  const { flags, rows, columns, mines, pixels, mode } = readHeader(new Bytes("evf", data));
+  return !(flags & UNUSED_FLAGS) && mines < rows * columns && pixels > 0 && (mode < 256 || mode === NO_RULES);
+}
+
+export function readEvf(data: Uint8Array): Reading {
+  const bytes = new Bytes("evf", data);
+  const header = readHeader(bytes);
+  const { version, flags, rows, columns } = header;
+  checkMode(bytes, header.mode);
+  skipDetails(bytes, header);
+
+  bytes.part = "mines";
+  const bitmap = bytes.take(Math.ceil((rows * columns) / 8));
+  const isMine = (cell: number): boolean => (bitmap[cell >> 3] & (128 >> (cell & 7))) !== 0;
+  const game = new Recording(
+    bytes,
+    layoutOf(bytes, header, (row, column) => isMine(row * columns + column)),
+  );
+  game.questionMarks = !(header.settings & QUESTION_MARKS_OFF);
+
+  bytes.part = "events";
+  const mouse = new Mouse(game, header.pixels);
+  const checksumBytes = version === LATEST ? readSteps(bytes, mouse) : readEvents(bytes, mouse);
+  bytes.part = "checksum";
+  bytes.skip(checksumBytes);
+  return game.finish(flags & COMPLETED ? "won" : undefined);
+}
+
+/** Passes over the 3BV, the times, the program and all that tells who played. */
+function skipDetails(bytes: Bytes, { version, flags }: Header): void {
+  if (version < LATEST) {
+    bytes.skip(2 + 3);
+    bytes.skipTexts(version >= 2 ? 8 : 7);
+  } else {
+    bytes.skip(2 + 4 + 2 + 8 + 8);
+    bytes.skipTexts(flags & CONVERTED ? 6 : 4);
+    bytes.skip(bytes.uint(2));
+  }
+}
+
+/** Reads the events of versions 0 to 3, and gives the checksum's length. */
+function readEvents(bytes: Bytes, mouse: Mouse): number {
+  for (;;) {
+    const code = bytes.uint(1);
+    if (code === 0) return 32;
+    if (code === 255) return 0;
+    const event = EVENTS[code - 1];
+    if (!event) throw bytes.fault("an event is of no known kind");
+    mouse.send(event, bytes.uint(3), bytes.uint(2), bytes.uint(2));
+  }
+}
+
+/** Reads the events of version 4, each a step from the one before, and gives the checksum's length. */
+function readSteps(bytes: Bytes, mouse: Mouse): number {
+  // The names of the metrics.
+  bytes.skipTexts(bytes.uint(2));
+  let [time, x, y] = [0, 0, 0];
+  for (let code = bytes.uint(1); code !== 0; code = bytes.uint(1)) {
+    time += bytes.uint(code === PAUSE ? 2 : 1);
+    const event = EVENTS[code - 1];
+    if (event) {
+      x += bytes.int16();
+      y += bytes.int16();
+      mouse.send(event, time, x, y);
+    } else if (code >= CELLS.first && code <= CELLS.last) bytes.skip(2);
+    else if (code === NUMBER_METRIC) bytes.skip(2 + 8);
+    else if (code === TEXT_METRIC) {
+      bytes.skip(2);
+      bytes.skipTexts(1);
+    } else if (code !== PAUSE && !STATES.includes(code)) throw bytes.fault("an event is of no known kind");
+  }
+  return bytes.uint(2);
+}

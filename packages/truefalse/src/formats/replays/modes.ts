@@ -1,0 +1,27 @@
+import type { Source } from "./source.ts";
+
+/**
+ * The modes of RMV and EVF, which number them alike. Up to 5 they only choose the board. From 6 to 10 a guess is
+ * forgiven or punished by moving the mines, and the rest change chords or flags.
+ */
+const LAST_CLASSIC = 5;
+const OTHER_MODES = [
+  "strong solvable",
+  "weak solvable",
+  "to be solvable",
+  "strong guessable",
+  "weak guessable",
+  "recursive chords",
+  "recursive flags",
+  "recursive chords and flags",
+  "solvable with recursive chords",
+  "solvable with recursive flags",
+  "solvable with recursive chords and flags",
+];
+
+/** Refuses a mode that is not classic Minesweeper. */
+export function checkMode(source: Source, mode: number): void {
+  if (mode <= LAST_CLASSIC) return;
+  const name = OTHER_MODES[mode - LAST_CLASSIC - 1];
+  throw name ? source.otherRules(`the mode "${name}"`) : source.fault(`its mode, ${mode}, is not known`);
+}

@@ -1,0 +1,123 @@
+// The one model of the mouse: every format's presses and releases become clicks here.
+import type { Position } from "@digfield/grid";
+import type { Recording } from "./recording.ts";
+
+type Button = "left" | "right" | "middle";
+
+/** What a file can record. Some say only that a button changed, or that both are down. */
+export type MouseEvent =
+  "move" | `${Button}-${"down" | "up" | "change"}` | "shift-down" | "both-down" | "preflag";
+
+/** The events that RMV and EVF number from 1. */
+export const NUMBERED_EVENTS: readonly MouseEvent[] = [
+  "move",
+  "left-down",
+  "left-up",
+  "right-down",
+  "right-up",
+  "middle-down",
+  "middle-up",
+];
+
+/** The side of a cell in pixels, where a file does not say. */
+export const CELL_PIXELS = 16;
+
+/** A mouse over a board. */
+export class Mouse {
+  /** Whether a left click on an open cell is a chord. */
+  leftChords = false;
+  private left = false;
+  private right = false;
+  private middle = false;
+  /** What letting go of the left button alone will be. It is nothing when it is the tail of a chord. */
+  private leftRelease: "click" | "chord" | "nothing" = "click";
+  /** Whether the right button went down on an open cell. That is a wasted click, unless it turns into a chord. */
+  private rightWasted = false;
+
+  constructor(
+    private readonly game: Recording,
+    private readonly cellPixels: number,
+  ) {}
+
+  /** Takes an event, with its milliseconds and its pixels from the board's corner. */
+  send(event: MouseEvent, time: number, x: number, y: number): void {
+    this.game.tick(time);
+    if (event === "move") return;
+    const at = { row: Math.floor(y / this.cellPixels), column: Math.floor(x / this.cellPixels) };
+    this.act(event, this.game.takes(at) ? at : undefined);
+  }
+
+  /** Buttons change anywhere, but only a click on a cell counts. */
+  private act(event: MouseEvent, at: Position | undefined): void {
+    switch (event) {
+      case "left-change":
+        this.act(this.left ? "left-up" : "left-down", at);
+        break;
+      case "right-change":
+        this.act(this.right ? "right-up" : "right-down", at);
+        break;
+      case "middle-change":
+        this.act(this.middle ? "middle-up" : "middle-down", at);
+        break;
+      case "left-down":
+      case "shift-down":
+        this.left = true;
+        this.leftRelease = event === "shift-down" ? "chord" : "click";
+        break;
+      case "both-down":
+        this.left = true;
+        this.right = true;
+        break;
+      case "left-up":
+        this.releaseLeft(at);
+        break;
+      case "right-down":
+        this.pressRight(at);
+        break;
+      case "right-up":
+        this.releaseRight(at);
+        break;
+      case "middle-down":
+        this.middle = true;
+        break;
+      case "middle-up":
+        this.middle = false;
+        this.chord(at);
+        break;
+      case "preflag":
+        if (at) this.game.rightClick(at);
+        break;
+    }
+  }
+
+  private releaseLeft(at: Position | undefined): void {
+    if (this.right || this.leftRelease === "chord") this.chord(at);
+    else if (at && this.leftRelease === "click") {
+      if (this.leftChords && this.game.isOpen(at)) this.chord(at);
+      else this.game.leftClick(at);
+    }
+    this.left = false;
+    this.leftRelease = "click";
+  }
+
+  private pressRight(at: Position | undefined): void {
+    this.right = true;
+    if (this.left || !at) return;
+    if (this.game.isOpen(at)) this.rightWasted = true;
+    else this.game.rightClick(at);
+  }
+
+  private releaseRight(at: Position | undefined): void {
+    if (this.left && this.right) {
+      this.chord(at);
+      this.leftRelease = "nothing";
+    } else if (at && this.rightWasted) this.game.clicks.right++;
+    this.right = false;
+    this.rightWasted = false;
+  }
+
+  private chord(at: Position | undefined): void {
+    this.rightWasted = false;
+    if (at) this.game.chord(at);
+  }
+}

@@ -1,0 +1,101 @@
+import type { Position } from "@digfield/grid";
+import { Field } from "../../field.ts";
+import { boardOf, formatLayout, parseLayout } from "../../layout.ts";
+import { type MoveKind, Play } from "../../rules.ts";
+import { FORMAT, type PlayedMove } from "../../save.ts";
+import type { Clicks, Reading } from "../reading.ts";
+import type { Source } from "./source.ts";
+
+/** Flags can be set and lifted for ever, so only this bounds the memory that a game takes. */
+const MAX_MOVES = 200_000;
+
+/** How a file says that its game ended, if it says. */
+export type Ending = "won" | "lost" | undefined;
+
+/** A game that is played in place, one click at a time, with its clock. */
+export class Recording {
+  readonly clicks: Clicks = { left: 0, right: 0, chords: 0 };
+  /** Whether a flag that is lifted leaves a question mark. The engine has none: such a cell is just hidden. */
+  questionMarks = false;
+  private readonly play: Play;
+  private readonly moves: PlayedMove[] = [];
+  private readonly times: number[] = [];
+  private readonly questioned = new Set<number>();
+  private now = Number.NEGATIVE_INFINITY;
+  /** When the first cell was opened. */
+  private start: number | undefined;
+
+  constructor(
+    private readonly source: Source,
+    rows: string[],
+  ) {
+    const { layout, setup } = parseLayout(rows, true);
+    const safeLeft = setup.rows * setup.columns - setup.falseFlags;
+    this.play = new Play({ cells: boardOf(layout, setup), safeLeft, lost: false }, setup);
+  }
+
+  get status(): Field["status"] {
+    return this.play.lost ? "lost" : this.play.safeLeft === 0 ? "won" : "playing";
+  }
+
+  /** Moves the clock on, to a time in the file's own milliseconds. */
+  tick(time: number): void {
+    if (this.status !== "playing") return;
+    if (time < this.now) throw this.source.fault("the time runs backwards");
+    this.now = time;
+  }
+
+  /** Whether a click there counts: it is on the board, and the game is not over. */
+  takes({ row, column }: Position): boolean {
+    return this.status === "playing" && this.play.cells[row]?.[column] !== undefined;
+  }
+
+  isOpen({ row, column }: Position): boolean {
+    return this.play.cells[row][column].revealed;
+  }
+
+  leftClick(at: Position): void {
+    this.clicks.left++;
+    if (this.move("reveal", at)) this.start ??= this.now;
+  }
+
+  /** Takes a hidden cell on to a flag, to a question mark if there are any, and back. */
+  rightClick(at: Position): void {
+    this.clicks.right++;
+    const { cells } = this.play;
+    const cell = at.row * cells[0].length + at.column;
+    if (this.questioned.delete(cell)) return;
+    if (this.questionMarks && cells[at.row][at.column].marked) this.questioned.add(cell);
+    this.move("mark", at);
+  }
+
+  chord(at: Position): void {
+    this.clicks.chords++;
+    this.move("chord", at);
+  }
+
+  /** The replay, once it is known to end as its file says. */
+  finish(ending?: Ending): Reading {
+    const { source, start, status, moves, clicks } = this;
+    if (start === undefined) throw source.fault("it ends before any cell is opened");
+    if (ending && ending !== status) {
+      const found = status === "playing" ? "unfinished" : status;
+      throw source.fault(`it says that the game was ${ending}, but its clicks leave it ${found}`);
+    }
+    const layout = formatLayout(this.play.cells);
+    const game = Field.load({ format: FORMAT.name, version: 2, classic: true, layout, moves });
+    const times = this.times.map((time) => Math.max(time - start, 0));
+    return { kind: "replay", format: source.format, game, times, milliseconds: this.now - start, clicks };
+  }
+
+  /** Makes a move, unless the click was wasted. */
+  private move(kind: MoveKind, position: Position): boolean {
+    if (typeof this.play.move(kind, position) === "string") return false;
+    if (this.moves.length === MAX_MOVES) {
+      throw this.source.fault("it has more than the limit of 200,000 moves", "limit-exceeded");
+    }
+    this.moves.push({ kind, position });
+    this.times.push(this.now);
+    return true;
+  }
+}
