@@ -91,12 +91,17 @@ export class ConsoleIO {
     return Boolean(this.output.isTTY && this.input.isTTY);
   }
 
+  /** Whether the output is a terminal, wherever the input comes from. */
+  get toTerminal(): boolean {
+    return Boolean(this.output.isTTY);
+  }
+
   /** Whether to use colour: on a terminal that is not `dumb`, or as `FORCE_COLOR` says, but never under `NO_COLOR`. */
   get colour(): boolean {
     const { NO_COLOR, FORCE_COLOR, TERM } = this.env;
     if (NO_COLOR) return false;
     if (FORCE_COLOR) return !["0", "false"].includes(FORCE_COLOR);
-    return Boolean(this.output.isTTY) && TERM !== "dumb";
+    return this.toTerminal && TERM !== "dumb";
   }
 
   /** The system's folder for temporary files. */
@@ -124,10 +129,10 @@ export class ConsoleIO {
     return this.reader.interrupted;
   }
 
-  /** Writes text as it is. Pass a user's text through `printable` from `@digfield/grid` first. */
-  write(text: string): void {
+  /** Writes text as it is, or bytes to a stream. Pass a user's text through `printable` from `@digfield/grid` first. */
+  write(text: string | Uint8Array): void {
     if (!ArrayBuffer.isView(text)) checkType("The text", text, "string");
-    if (this.broken || this.output.write(text) !== false || !this.output.on || this.drained) return;
+    if (this.broken || this.output.write(text as string) !== false || !this.output.on || this.drained) return;
     let resolve = ignore;
     const promise = new Promise<void>((done) => {
       resolve = done;

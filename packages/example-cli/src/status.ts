@@ -7,6 +7,9 @@ export const FAILED = 1;
 export const BAD_USAGE = 2;
 export const INTERRUPTED = 130;
 
+/** A command that is ready to run. It gives the exit status. */
+export type Action = (io: ConsoleIO) => Promise<number>;
+
 /** An error that comes from what was typed after `digfield`. */
 class UsageError extends DigfieldError {}
 

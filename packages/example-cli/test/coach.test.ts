@@ -34,7 +34,7 @@ test("analyze --svg writes a picture, over a picture but over nothing else", asy
   expect(readFileSync(picture, "utf8")).toBe(formatSvg(field.view(), { odds: true, step: 0 }));
   expect(await inProcess(`analyze ${input} --svg ${input}`)).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining("is not an SVG picture"),
+    stderr: expect.stringContaining("holds something else"),
   });
   expect(JSON.parse(readFileSync(input, "utf8"))).toEqual(field.save());
 });

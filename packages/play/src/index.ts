@@ -6,8 +6,10 @@ export { DigfieldError, type ErrorCode, type Position, type Seed } from "@digfie
 export type { Measures, MoveKind, PlayedMove } from "@digfield/truefalse";
 export { Table } from "./coach/table.ts";
 export type { Analysis, Hint, Review, Save, View, WorkedSolution } from "./engines/engine.ts";
+export { formatReviewed, formatTotal, type Reviewed } from "./files/digest.ts";
 export { readFile, readSave } from "./files/read.ts";
 export type { Recording } from "./files/recording.ts";
+export { FILE_FORMATS, formatFile } from "./files/write.ts";
 export type { Counter, Solution } from "./games/definition.ts";
 export type { Game, GameMove } from "./games/game.ts";
 export { GAMES } from "./games/list.ts";

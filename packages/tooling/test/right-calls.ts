@@ -96,7 +96,10 @@ export const RIGHT_CALLS = {
   play: {
     formatResults: [await play.simulate(options, 2)],
     nthSeed: ["s", 2],
-    readFile: [saved],
+    formatReviewed: [{ match, review: match.review() }],
+    formatTotal: [[{ match, review: match.review() }]],
+    formatFile: [match, "save"],
+    readFile: [saved, { mines: 3 }],
     readSave: [saved, { game: "truefalse" }],
     readSetting: [match.game.settings.find(({ range }) => range), "5", "--rows"],
     slowStep: [options],

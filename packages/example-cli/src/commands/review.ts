@@ -1,19 +1,55 @@
 import type { ConsoleIO } from "@digfield/console-io";
-import { readSave } from "@digfield/play";
-import { boardText, measuresText, numberedText } from "../draw/boards.ts";
-import { OK } from "../status.ts";
+import { printable } from "@digfield/grid";
+import { DigfieldError, formatReviewed, formatTotal, type Match, type Reviewed } from "@digfield/play";
+import { boardText, measuresText, numberedText, progressBar } from "../draw/boards.ts";
+import { FAILED, OK } from "../status.ts";
 import { fromArgument } from "./files.ts";
 
-/** `digfield review`: judges each move of a saved game. */
-export async function review(path: string, json: boolean, io: ConsoleIO): Promise<number> {
-  const report = await fromArgument(io, path, (text) => {
-    const match = readSave(text);
-    const judged = match.review();
-    if (json) return JSON.stringify({ ...judged, measures: match.measures() });
-    return [boardText(match, io.colour), numberedText(judged.moves), judged.summary, measuresText(match)]
-      .filter(Boolean)
-      .join("\n\n");
-  });
-  io.print(report);
+/** `digfield review`: judges each move of a save or a replay. Of several, it gives a line each and a total. */
+export async function review(paths: string[], json: boolean, io: ConsoleIO): Promise<number> {
+  if (paths.length > 1) return reviewMany(paths, json, io);
+  const { match, review } = await fromArgument(io, paths[0], reviewed);
+  const parts = [
+    boardText(match, io.colour),
+    numberedText(review.moves),
+    review.summary,
+    measuresText(match),
+  ];
+  io.print(json ? JSON.stringify(jsonOf({ match, review })) : parts.filter(Boolean).join("\n\n"));
   return OK;
+}
+
+async function reviewMany(paths: string[], json: boolean, io: ConsoleIO): Promise<number> {
+  const all: Reviewed[] = [];
+  for (const [index, file] of paths.entries()) {
+    io.showProgress(progressBar(index, paths.length));
+    const result = await fromArgument(io, file, reviewed).catch(failureOf);
+    io.showProgress("");
+    if (typeof result !== "string") {
+      all.push(result);
+      io.print(
+        json ? JSON.stringify({ file, ...jsonOf(result) }) : `${printable(file)}: ${formatReviewed(result)}`,
+      );
+    } else if (json) io.print(JSON.stringify({ file, error: result }));
+    else io.printError(`digfield: ${result}`);
+    await io.flush();
+    if (io.outputClosed) return OK;
+  }
+  const failed = paths.length - all.length;
+  if (!json) io.print(`\n${formatTotal(all)}${failed ? ` ${failed} of the files could not be read.` : ""}`);
+  return failed ? FAILED : OK;
+}
+
+function reviewed(match: Match): Reviewed {
+  return { match, review: match.review() };
+}
+
+function failureOf(error: unknown): string {
+  if (error instanceof DigfieldError) return error.message;
+  throw error;
+}
+
+function jsonOf({ match, review }: Reviewed): object {
+  const { figures: _, ...replay } = match.recording ?? {};
+  return { ...review, measures: match.measures(), replay: match.recording && replay };
 }

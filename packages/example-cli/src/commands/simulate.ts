@@ -1,8 +1,8 @@
 import type { ConsoleIO } from "@digfield/console-io";
 import { formatResults, Match, type MatchOptions, simulate as selfPlay } from "@digfield/play";
+import { progressBar } from "../draw/boards.ts";
 import { fromFlags, OK } from "../status.ts";
 
-const BAR = 30;
 const TICK_MS = 100;
 
 /** `digfield simulate`: lets the solver play, and reports how it did. */
@@ -17,9 +17,7 @@ export async function simulate(
   const tick = (finished: number): undefined => {
     if (performance.now() < nextTick) return;
     nextTick = performance.now() + TICK_MS;
-    io.showProgress(
-      `[${"#".repeat(Math.floor((BAR * finished) / games)).padEnd(BAR, "-")}] ${finished} of ${games}`,
-    );
+    io.showProgress(progressBar(finished, games));
   };
   const results = await selfPlay(options, games, tick).finally(() => io.showProgress(""));
   io.print(json ? JSON.stringify(results) : formatResults(results));

@@ -1,13 +1,12 @@
 import type { ConsoleIO } from "@digfield/console-io";
-import { readSave, Table } from "@digfield/play";
+import { Table } from "@digfield/play";
 import { boardText, numberedText } from "../draw/boards.ts";
 import { OK } from "../status.ts";
 import { fromArgument } from "./files.ts";
 
 /** `digfield solve`: prints a saved game's worked solution. That of a finished game starts from its first clues. */
 export async function solve(path: string, json: boolean, io: ConsoleIO): Promise<number> {
-  const report = await fromArgument(io, path, (text) => {
-    const saved = readSave(text);
+  const report = await fromArgument(io, path, (saved) => {
     let match = saved.status === "playing" ? saved : saved.seek(0);
     while (
       match.played < saved.played - 1 &&

@@ -34,9 +34,10 @@ export function solutionText(match: Match): string {
   )}`;
 }
 
-/** How hard a finished game's board was, or nothing for a game with no measures. */
+/** A replay's figures, and how hard a finished game's board was. Other games have neither. */
 export function measuresText(match: Match): string {
-  return (match.ending()?.measures ?? []).map(({ label, value }) => `${label}: ${value}.`).join(" ");
+  const figures = [...(match.recording?.figures ?? []), ...(match.ending()?.measures ?? [])];
+  return [...new Set(figures.map(({ label, value }) => `${label}: ${value}.`))].join(" ");
 }
 
 /** A heat map for each kind of thing that a board hides. */
@@ -61,4 +62,10 @@ export function oddsText(board: Snapshot, colour: boolean): string {
 export function numberedText(entries: readonly { text: string }[]): string {
   const width = String(entries.length).length;
   return entries.map(({ text }, index) => `${String(index + 1).padStart(width)}. ${text}`).join("\n");
+}
+
+const BAR = 30;
+
+export function progressBar(done: number, all: number): string {
+  return `[${"#".repeat(Math.floor((BAR * done) / all)).padEnd(BAR, "-")}] ${done} of ${all}`;
 }

@@ -1,15 +1,10 @@
-import type { ConsoleIO } from "@digfield/console-io";
 import { GAMES, type Game } from "@digfield/play";
 import { Argument, type Command } from "commander";
-import { analyze } from "../commands/analyze.ts";
 import { play } from "../commands/play.ts";
-import { review } from "../commands/review.ts";
 import { simulate } from "../commands/simulate.ts";
-import { solve } from "../commands/solve.ts";
-import { boardOf, count, exampleOf, filled, flagOf, withExamples, withPlayFlags, withSeed } from "./flags.ts";
-
-/** A command that is ready to run. It gives the exit status. */
-export type Action = (io: ConsoleIO) => Promise<number>;
+import type { Action } from "../status.ts";
+import { addFileCommands } from "./file-commands.ts";
+import { boardOf, count, exampleOf, flagOf, withExamples, withPlayFlags, withSeed } from "./flags.ts";
 
 /** Adds the commands with their flags and examples. Parsing hands the one that was asked for to `choose`. */
 export function addCommands(program: Command, choose: (action: Action) => void): void {
@@ -24,37 +19,7 @@ export function addCommands(program: Command, choose: (action: Action) => void):
       `echo '{"do":"${game.moves[0].name}","row":0,"column":3}' | digfield ${game.name} --json`,
     );
   }
-  withExamples(
-    program
-      .command("analyze")
-      .description("give the odds and the best move for a board")
-      .argument("<FILE>", "a board of any game in text, or a save, or - for stdin")
-      .option("--json", "print { view, analysis, hint }")
-      .option("--svg <OUT>", "also draw the board, with its odds and its hint", filled)
-      .action((path, flags) => choose((io) => analyze(path, flags, io))),
-    "digfield analyze board.csv",
-    "digfield analyze game.json --json",
-    String.raw`printf 'lines: 2\nX..\no..\n...' | digfield analyze -`,
-  );
-  withExamples(
-    program
-      .command("review")
-      .description("judge each move of a saved game")
-      .argument("<FILE>", "a save of any game, or - for stdin")
-      .option("--json", "print { moves, summary, luck }")
-      .action((path, { json = false }) => choose((io) => review(path, json, io))),
-    "digfield review game.json",
-    "digfield review game.json --json",
-  );
-  withExamples(
-    program
-      .command("solve")
-      .description("work out a saved game by proof alone, and grade it")
-      .argument("<FILE>", "a save, or - for stdin")
-      .option("--json", "print { steps, won, grade }")
-      .action((path, { json = false }) => choose((io) => solve(path, json, io))),
-    "digfield solve game.json",
-  );
+  addFileCommands(program, choose);
   withExamples(
     simulateCommand(program, choose),
     ...GAMES.map((game) => `digfield simulate ${exampleOf(game)} --games 200`),

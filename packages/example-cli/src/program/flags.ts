@@ -7,6 +7,11 @@ export function count(text: string): number {
   throw new InvalidArgumentError("It must be a whole number of 1 or more.");
 }
 
+/** Adds the flag for a position that does not give its total. */
+export function withMines(command: Command): Command {
+  return command.option("--mines <N>", "the number of mines, for a position that does not say", count);
+}
+
 export function filled(text: string): string {
   if (text === "") throw new InvalidArgumentError("It must not be empty.");
   return text;

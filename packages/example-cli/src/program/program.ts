@@ -2,8 +2,8 @@ import type { ConsoleIO } from "@digfield/console-io";
 import { printable } from "@digfield/grid";
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
-import { BAD_USAGE, OK, statusOf } from "../status.ts";
-import { type Action, addCommands } from "./commands.ts";
+import { type Action, BAD_USAGE, OK, statusOf } from "../status.ts";
+import { addCommands } from "./commands.ts";
 import { chooseGame } from "./menu.ts";
 
 /** Runs the `digfield` command on these arguments, and gives its exit status. */

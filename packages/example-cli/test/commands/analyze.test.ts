@@ -113,8 +113,8 @@ test.each([
   ["analyze", "", /no board/],
   ["analyze", '{"format":"chess"}', /not a Digfield save: its format is "chess"/],
   ["analyze", '{"format":"digfield-bonedig"', /damaged/],
-  ["review", "lines: 2\n..\n..", /not a save/],
-  ["review", "null", /names no format/],
+  ["review", "lines: 2\n..\n..", /only a position/],
+  ["review", "{}", /names no format/],
 ])("%s of %j fails with its cause", async (command, text, message) => {
   const { status, stdout, stderr } = await inProcess(`${command} ${fileOf(text)} --json`);
   expect([status, stdout]).toEqual([1, ""]);

@@ -1,26 +1,44 @@
 import { DigfieldError } from "@digfield/grid";
-import { mustBe } from "@digfield/grid/internal";
+import { checkOptions, checkWhole, decodeText, isText, mustBe } from "@digfield/grid/internal";
+import { measure } from "@digfield/truefalse";
+import { read } from "@digfield/truefalse/formats";
 import { Match } from "../match.ts";
 import type { MatchOptions } from "../options.ts";
 import { parseJson } from "./json.ts";
-import { engineOfText } from "./recognise.ts";
+import { readText } from "./recognise.ts";
+import { recordingOf } from "./recording.ts";
 
 /**
- * Reads whatever a file or a paste holds, of any game. A save gives a {@link Match}, and a board in text a
- * position. Anything else throws a `DigfieldError` that names the cause.
+ * Reads whatever a file or a paste holds, by its content: a save, a position of any game, or a Minesweeper board or
+ * replay. The match's `format` says which. Anything else throws a `DigfieldError` that names the cause.
  *
  * @example
  * ```ts
  * import { readFile } from "@digfield/play";
  *
  * const board = readFile("lines: 2\nX..\no..\n...");
- * console.log(board.game.title, board.hint()?.position); // BoneDig { row: 0, column: 1 }
+ * console.log(board.game.title, board.playable, board.hint()?.position); // BoneDig false { row: 0, column: 1 }
  * ```
  * @category Files
  */
-export function readFile(text: string): Match {
-  if (looksLikeSave(unfenced(text))) return readSave(text);
-  return Match.showing(engineOfText(text).parseView(text));
+export function readFile(
+  input: string | Uint8Array,
+  options: {
+    /** The number of mines, for a Minesweeper position that does not give it. */
+    mines?: number;
+  } = {},
+): Match {
+  checkOptions(options, ["mines"]);
+  if (options.mines !== undefined) checkWhole("mines", options.mines, 0);
+  if (input instanceof Uint8Array && !isText(input)) return matchOf(read(input));
+  const text = input instanceof Uint8Array ? decodeText(input) : input;
+  return looksLikeSave(unfenced(text)) ? readSave(text).readAs("a save") : matchOf(readText(text, options));
+}
+
+function matchOf(reading: ReturnType<typeof readText>): Match {
+  if (reading.kind === "position") return Match.showing(reading.view).readAs(reading.format);
+  const recording = reading.kind === "replay" ? recordingOf(reading, measure(reading.game)) : undefined;
+  return Match.load(reading.game.save()).readAs(reading.format, recording);
 }
 
 /**

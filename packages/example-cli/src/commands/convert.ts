@@ -1,0 +1,25 @@
+import type { ConsoleIO } from "@digfield/console-io";
+import { formatFile } from "@digfield/play";
+import { OK } from "../status.ts";
+import { fromArgument, writeOut } from "./files.ts";
+
+export interface ConvertFlags {
+  to: string;
+  /** A new file to write, in place of stdout. */
+  out?: string;
+  mines?: number;
+}
+
+/** `digfield convert`: writes whatever a file holds in another format. A terminal gets bytes as hex. */
+export async function convert(
+  path: string,
+  { to, out, mines }: ConvertFlags,
+  io: ConsoleIO,
+): Promise<number> {
+  const converted = await fromArgument(io, path, (match) => formatFile(match, to), mines);
+  const contents = typeof converted === "string" ? `${converted.trimEnd()}\n` : converted;
+  if (out !== undefined) await writeOut(io, out, contents);
+  else if (typeof contents === "string" || !io.toTerminal) io.write(contents);
+  else io.print(Array.from(contents, (byte) => byte.toString(16).padStart(2, "0")).join(" "));
+  return OK;
+}

@@ -1,0 +1,56 @@
+import { FILE_FORMATS } from "@digfield/play";
+import { type Command, Option } from "commander";
+import { analyze } from "../commands/analyze.ts";
+import { convert } from "../commands/convert.ts";
+import { review } from "../commands/review.ts";
+import { solve } from "../commands/solve.ts";
+import type { Action } from "../status.ts";
+import { filled, withExamples, withMines } from "./flags.ts";
+
+const ANY_FILE = "a position, a board, a replay or a save, or - for stdin";
+
+/** Adds the commands that work on a file. */
+export function addFileCommands(program: Command, choose: (action: Action) => void): void {
+  withExamples(
+    withMines(program.command("analyze"))
+      .description("give the odds and the best move for a board")
+      .argument("<FILE>", ANY_FILE)
+      .option("--json", "print { view, analysis, hint }")
+      .option("--svg <OUT>", "also draw the board, with its odds and its hint", filled)
+      .action((path, flags) => choose((io) => analyze(path, flags, io))),
+    "digfield analyze board.txt --mines 10",
+    "digfield analyze game.json --json",
+    String.raw`printf 'lines: 2\nX..\no..\n...' | digfield analyze -`,
+  );
+  withExamples(
+    program
+      .command("review")
+      .description("judge each move of a game, or sum up many")
+      .argument("<FILE...>", "saves or replays, or - for stdin")
+      .option("--json", "print { moves, summary, luck }, on one line for each file")
+      .action((paths, { json = false }) => choose((io) => review(paths, json, io))),
+    "digfield review game.json",
+    "digfield review monday.avf tuesday.rmv",
+  );
+  withExamples(
+    program
+      .command("solve")
+      .description("work out a game by proof alone, and grade it")
+      .argument("<FILE>", "a board, a replay or a save, or - for stdin")
+      .option("--json", "print { steps, won, grade }")
+      .action((path, { json = false }) => choose((io) => solve(path, json, io))),
+    "digfield solve game.json",
+  );
+  withExamples(
+    withMines(program.command("convert"))
+      .description("write a file in another format")
+      .argument("<FILE>", ANY_FILE)
+      .addOption(
+        new Option("--to <FORMAT>", "the format to write").choices(FILE_FORMATS).makeOptionMandatory(),
+      )
+      .option("--out <FILE>", "a new file to write, in place of stdout", filled)
+      .action((path, flags) => choose((io) => convert(path, flags, io))),
+    "digfield convert game.avf --to pttacg",
+    "digfield convert board.mbf --to save --out game.json",
+  );
+}

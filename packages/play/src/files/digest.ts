@@ -1,0 +1,61 @@
+// Many reviewed games in brief.
+import { checkList, counted, mustBe } from "@digfield/grid/internal";
+import type { Review } from "../engines/engine.ts";
+import type { Match } from "../match.ts";
+
+/**
+ * A match with its review.
+ * @category Files
+ */
+export interface Reviewed {
+  /** The game. */
+  match: Match;
+  /** What its `review()` gave. */
+  review: Review;
+}
+
+/**
+ * One line on a reviewed game: how it ended, how many moves had a better one, and a replay's figures.
+ * @category Files
+ */
+export function formatReviewed(game: Reviewed): string {
+  if (!isReviewed(game)) throw mustBe("The game", "a match with its review", game);
+  const { match, review } = game;
+  const cause = review.moves.at(-1)?.better ? "avoidably" : "by bad luck";
+  const result = { won: "won", lost: `lost ${cause}`, playing: "unfinished" }[match.status];
+  const figures = (match.recording?.figures ?? []).map(({ label, value }) => `${label} ${value}`);
+  return [result, counted(match.played, "move"), `${slipsIn(game)} with a better one`, ...figures].join(", ");
+}
+
+/**
+ * The total of some reviewed games.
+ * @category Files
+ */
+export function formatTotal(games: readonly Reviewed[]): string {
+  checkList("The games", games, "a match with its review", isReviewed);
+  const count = (status: Match["status"]): number =>
+    games.filter(({ match }) => match.status === status).length;
+  const sum = (valueIn: (game: Reviewed) => number): number =>
+    games.reduce((total, game) => total + valueIn(game), 0);
+  const results = `${count("won")} won, ${count("lost")} lost and ${count("playing")} unfinished`;
+  const moves = `Of ${counted(
+    sum(({ match }) => match.played),
+    "move",
+  )}, ${sum(slipsIn)} had a better one.`;
+  const seconds = sum(({ match }) => match.recording?.milliseconds ?? 0) / 1000;
+  const solved = sum(({ match }) => (match.recording ? (match.measures()?.solvedThreeBV ?? 0) : 0));
+  const pace =
+    seconds > 0
+      ? ` The replays took ${seconds.toFixed(3)} s, at ${(solved / seconds).toFixed(3)} 3BV/s.`
+      : "";
+  return `${counted(games.length, "game")}: ${results}. ${moves}${pace}`;
+}
+
+function slipsIn({ review }: Reviewed): number {
+  return review.moves.filter((move) => move?.better).length;
+}
+
+function isReviewed(value: unknown): boolean {
+  const { match, review }: Partial<Reviewed> = value ?? {};
+  return typeof match?.measures === "function" && Array.isArray(review?.moves);
+}

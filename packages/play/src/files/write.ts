@@ -1,0 +1,38 @@
+import { DigfieldError } from "@digfield/grid";
+import { checkChoice, mustBe } from "@digfield/grid/internal";
+import { Field } from "@digfield/truefalse";
+import { WRITABLE_FORMATS, write } from "@digfield/truefalse/formats";
+import { fieldEngine } from "../engines/field.ts";
+import type { Match } from "../match.ts";
+import { definitionIn } from "../snapshot.ts";
+
+/**
+ * What {@link formatFile} writes: a save, a position in text, or one of Minesweeper's formats.
+ * @category Files
+ */
+export const FILE_FORMATS: readonly string[] = Object.freeze(["save", "text", ...WRITABLE_FORMATS]);
+
+/**
+ * A match as the contents of a file. Throws a `DigfieldError` if the format cannot hold it.
+ *
+ * @example
+ * ```ts
+ * import { formatFile, readFile } from "@digfield/play";
+ *
+ * console.log(formatFile(readFile("03 02 00 01 02 00"), "pttacg"));
+ * ```
+ * @category Files
+ */
+export function formatFile(match: Match, format: string): string | Uint8Array {
+  if (typeof match?.save !== "function") throw mustBe("The match", "a Match", match);
+  const { engine, game } = definitionIn(match);
+  checkChoice("The format", format, FILE_FORMATS);
+  if (format === "text") return engine.formatView(match.view());
+  if (format === "save") return JSON.stringify(match.save());
+  if (engine !== fieldEngine)
+    throw new DigfieldError(
+      "invalid-option",
+      `${format} is a format for Minesweeper, and this is ${game.title}.`,
+    );
+  return write(Field.load(match.save()), checkChoice("The format", format, WRITABLE_FORMATS));
+}
