@@ -1,6 +1,6 @@
 import { DigfieldError } from "@digfield/grid";
 import { checkOptions, decodeText, isText, MAX_INPUT, mustBe } from "@digfield/grid/internal";
-import { readBoardFile } from "./boards/index.ts";
+import { isWholeMbf, readBoardFile } from "./boards/index.ts";
 import type { Reading } from "./reading.ts";
 import { readReplay } from "./replays/index.ts";
 
@@ -20,7 +20,7 @@ export function read(input: Uint8Array | string, options: ReadOptions = {}): Rea
   checkOptions(options, ["mines"]);
   if (input.length > MAX_INPUT)
     throw new DigfieldError("limit-exceeded", "The file is longer than the limit of 32 MB.");
-  const reading = readReplay(input) ?? readBoardFile(input);
+  const reading = (isWholeMbf(input) ? undefined : readReplay(input)) ?? readBoardFile(input);
   if (reading) return reading;
   if (typeof input !== "string" && !isText(input)) throw unknownFormat();
   const text = typeof input === "string" ? input : decodeText(input);

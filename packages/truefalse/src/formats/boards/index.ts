@@ -25,10 +25,13 @@ const INVISIBLES = /[\ufeff\u200b-\u200f\u2060\u00ad]/g;
 /** Reads a board or a position in another program's format. It gives nothing if the input is in none of them. */
 export function readBoardFile(input: Uint8Array | string): Reading | undefined {
   if (typeof input === "string") return readText(input);
-  const [hasLength, starts] = [hasMbfLength(input), startsAsMbf(input)];
-  if (hasLength && starts) return readMbf(input);
-  if (isText(input)) return readText(decodeText(input));
-  return hasLength || starts ? readMbf(input) : undefined;
+  if (!isWholeMbf(input) && isText(input)) return readText(decodeText(input));
+  return hasMbfLength(input) || startsAsMbf(input) ? readMbf(input) : undefined;
+}
+
+/** Whether the input is an MBF from end to end. With no signature, its first bytes can be those of any other format. */
+export function isWholeMbf(input: Uint8Array | string): boolean {
+  return typeof input !== "string" && hasMbfLength(input) && startsAsMbf(input);
 }
 
 function readText(pasted: string): Reading | undefined {

@@ -35,6 +35,16 @@ test.each(WRITABLE_FORMATS)("any layout comes back from %s", (format) =>
   ),
 );
 
+test.each([
+  ["an MVF", 0x11, 0x4d],
+  ["an EVF", 3, 128],
+  ["an RMV", 0x2a, 0x72],
+  ["UTF-16", 0xff, 0xfe],
+])("an MBF that starts like %s is still an MBF", (_, columns, rows) => {
+  const { game } = Field.create({ rows, columns, mines: 16, seed: 1 }).reveal({ row: 0, column: 0 });
+  expect(layoutOf(read(write(game, "mbf")).game)).toEqual(layoutOf(game));
+});
+
 test("a .mine keeps the open cells and the right flags", () => {
   const seen = (game) =>
     game
