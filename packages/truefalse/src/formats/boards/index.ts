@@ -43,18 +43,18 @@ function readText(pasted: string): Reading | undefined {
 /** Reads the link or ID in a line, or one that a mail has wrapped. Beside the rows of a paste, a link is a remark. */
 function readLink(text: string): Reading | undefined {
   if (text.length > MAX_LINK) return undefined;
-  const lines = text.split(/[\r\n]+/).map((line) => line.trim());
-  const [first, ...rest] = lines.filter(Boolean).map((line) => ({ line, links: linksIn(line) }));
-  if (!first?.links.length) return undefined;
-  const isWrapped = rest.length > 0 && rest.every(({ line }) => /^[a-z\d]+$/i.test(line));
-  if (!isWrapped && rest.some(({ links }) => links.length === 0)) return undefined;
-  const links = isWrapped ? linksIn(lines.join("")) : [first, ...rest].flatMap((line) => line.links);
+  if (linksIn(text.split(/[\r\n]/, 1)[0]).length === 0) return undefined;
+  const lines = text.split(/[\r\n]+/).flatMap((line) => line.trim() || []);
+  const isWrapped = lines.slice(1).every((line) => /^[a-z\d]+$/i.test(line));
+  const byLine = (isWrapped ? [lines.join("")] : lines).map(linksIn);
+  if (byLine.some((found) => found.length === 0)) return undefined;
+  const links = byLine.flat();
   // Markdown gives a link twice, as its own label.
   const count = new Set(links).size;
   if (count > 1) {
     throw new DigfieldError("invalid-text", `The text has ${count} links or game IDs. Give one at a time.`);
   }
-  return count === 0 ? undefined : LINKS.find(({ is }) => is(links[0]))?.read(links[0]);
+  return LINKS.find(({ is }) => is(links[0]))?.read(links[0]);
 }
 
 /** The words of a line that are links or IDs, without the punctuation around them or the escapes of an address. */
