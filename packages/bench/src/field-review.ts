@@ -7,10 +7,10 @@ import { overSeeds, playField } from "./play.ts";
 const expert = (seed: number): Field =>
   Field.create({ rows: 16, columns: 30, falseFlags: 99, trueFlags: 0, seed, opening: { row: 3, column: 3 } });
 
-const byHints = (seed: number): Field => playField(expert(seed), (view) => hint(view)?.position).game;
+export const byHints = (seed: number): Field => playField(expert(seed), (view) => hint(view)?.position).game;
 
 /** Wins as a player of flags and chords would who never looks at the odds, and so makes a review count often. */
-function byChords(seed: number): Field {
+export function byChords(seed: number): Field {
   let game = expert(seed);
   const cells = game.solution();
   const isMine = (at: Position): boolean => cells.get(at).content === "false-flag";

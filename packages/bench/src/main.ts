@@ -10,6 +10,7 @@ import { fieldReview } from "./field-review.ts";
 import { fleetError, fleetHints } from "./fleet-odds.ts";
 import { fleets } from "./fleets.ts";
 import { graded } from "./graded.ts";
+import { replays } from "./replays.ts";
 import { scaling } from "./scaling.ts";
 import { spread } from "./spread.ts";
 import { classicStrength, hardStrength, yardStrength } from "./strength.ts";
@@ -32,6 +33,7 @@ const SUITES = new Map<string, (games?: number) => void | Promise<void>>(
     "fleet-error": fleetError,
     "field-odds": fieldOdds,
     "field-review": fieldReview,
+    replays,
     "no-guess": noGuess,
     "dense-no-guess": denseNoGuess,
     techniques,

@@ -4,7 +4,7 @@ import { layoutOf, type Size } from "./mines.ts";
 import { checkMode } from "./modes.ts";
 import { Mouse, type MouseEvent, NUMBERED_EVENTS } from "./mouse.ts";
 import { Recording } from "./recording.ts";
-import { Bytes } from "./source.ts";
+import { Bytes, spells } from "./source.ts";
 
 const LATEST = 4;
 /** The bytes up to the mode, in the versions that have most. */
@@ -14,6 +14,8 @@ const CONVERTED = 8;
 const UNUSED_FLAGS = 7;
 const QUESTION_MARKS_OFF = 128;
 const NO_RULES = 65_535;
+/** How Metasweeper starts its own name: in English, or as the UTF-8 bytes of 元. */
+const METASWEEPER = ["Metasweeper", "\xe5\x85\x83"];
 
 const EVENTS: readonly MouseEvent[] = [
   ...NUMBERED_EVENTS,
@@ -41,7 +43,7 @@ interface Header extends Size {
 
 function readHeader(bytes: Bytes): Header {
   const [version, flags] = bytes.take(2);
-  const settings = version >= 3 ? bytes.uint(1) : QUESTION_MARKS_OFF;
+  const settings = version >= 3 ? bytes.uint(1) : 0;
   const size = { rows: bytes.uint(1), columns: bytes.uint(1), mines: bytes.uint(2) };
   return { version, flags, settings, ...size, pixels: bytes.uint(1), mode: bytes.uint(2) };
 }
@@ -58,7 +60,10 @@ export function readEvf(data: Uint8Array): Reading {
   const header = readHeader(bytes);
   const { version, flags, rows, columns } = header;
   checkMode(bytes, header.mode);
-  skipDetails(bytes, header);
+  // The 3BV and the time, and in version 4 the country and the dates.
+  bytes.skip(version < LATEST ? 2 + 3 : 2 + 4 + 2 + 8 + 8);
+  const questionMarks = hasQuestionMarks(bytes, header);
+  skipNames(bytes, header);
 
   bytes.part = "mines";
   const bitmap = bytes.take(Math.ceil((rows * columns) / 8));
@@ -67,7 +72,7 @@ export function readEvf(data: Uint8Array): Reading {
     bytes,
     layoutOf(bytes, header, (row, column) => isMine(row * columns + column)),
   );
-  game.questionMarks = !(header.settings & QUESTION_MARKS_OFF);
+  game.questionMarks = questionMarks;
 
   bytes.part = "events";
   const mouse = new Mouse(game, header.pixels);
@@ -77,13 +82,20 @@ export function readEvf(data: Uint8Array): Reading {
   return game.finish(flags & COMPLETED ? "won" : undefined);
 }
 
-/** Passes over the 3BV, the times, the program and all that tells who played. */
-function skipDetails(bytes: Bytes, { version, flags }: Header): void {
-  if (version < LATEST) {
-    bytes.skip(2 + 3);
-    bytes.skipTexts(version >= 2 ? 8 : 7);
-  } else {
-    bytes.skip(2 + 4 + 2 + 8 + 8);
+/**
+ * The specification sets a bit when question marks are off. Metasweeper sets it when they are on, in the files that it
+ * records or converts. The program's name must be next in the file.
+ */
+function hasQuestionMarks({ data, offset }: Bytes, { version, flags, settings }: Header): boolean {
+  if (version < 3) return false;
+  const isReversed = (flags & CONVERTED) !== 0 || METASWEEPER.some((name) => spells(data, offset, name));
+  return ((settings & QUESTION_MARKS_OFF) !== 0) === isReversed;
+}
+
+/** Passes over the program, and all that tells who played. */
+function skipNames(bytes: Bytes, { version, flags }: Header): void {
+  if (version < LATEST) bytes.skipTexts(version >= 2 ? 8 : 7);
+  else {
     bytes.skipTexts(flags & CONVERTED ? 6 : 4);
     bytes.skip(bytes.uint(2));
   }

@@ -83,7 +83,7 @@ export class Bytes extends Source {
   }
 }
 
-/** Whether the bytes at an offset spell some ASCII text. */
+/** Whether the bytes at an offset spell a text of one byte a character. */
 export function spells(data: Uint8Array, offset: number, text: string): boolean {
   for (let at = 0; at < text.length; at++) if (data[offset + at] !== text.charCodeAt(at)) return false;
   return true;
