@@ -9,16 +9,7 @@ import { isRmv, readRmv } from "./rmv.ts";
 /** Reads a replay, or gives nothing for a file that is not one. */
 export function readReplay(input: Uint8Array | string): Reading | undefined {
   if (typeof input === "string") return isRawvf(input) ? readRawvf(input) : undefined;
-  try {
-    const reading = readBinary(input);
-    if (reading) return reading;
-  } catch (error) {
-    // An MBF board is known only by its length, and may start as any of these do.
-    if (error instanceof DigfieldError && input.length === 4 + 2 * (input[2] * 256 + input[3]))
-      return undefined;
-    throw error;
-  }
-  return isText(input) ? readReplay(decodeText(input)) : undefined;
+  return readBinary(input) ?? (isText(input) ? readReplay(decodeText(input)) : undefined);
 }
 
 function readBinary(data: Uint8Array): Reading | undefined {
