@@ -21,7 +21,7 @@ export class Recording {
   private readonly moves: PlayedMove[] = [];
   private readonly times: number[] = [];
   private readonly questioned = new Set<number>();
-  private now = Number.NEGATIVE_INFINITY;
+  private now = 0;
   /** When the first cell was opened. */
   private start: number | undefined;
 
@@ -41,7 +41,8 @@ export class Recording {
   /** Moves the clock on, to a time in the file's own milliseconds. */
   tick(time: number): void {
     if (this.status !== "playing") return;
-    if (time < this.now) throw this.source.fault("the time runs backwards");
+    // Arbiter sets its clock back at the first reveal, so only what follows must be in order.
+    if (this.start !== undefined && time < this.now) throw this.source.fault("the time runs backwards");
     this.now = time;
   }
 
@@ -56,7 +57,7 @@ export class Recording {
 
   leftClick(at: Position): void {
     this.clicks.left++;
-    if (this.move("reveal", at)) this.start ??= this.now;
+    this.move("reveal", at);
   }
 
   /** Takes a hidden cell on to a flag, to a question mark if there are any, and back. */
@@ -76,7 +77,7 @@ export class Recording {
 
   /** The replay, once it is known to end as its file says. */
   finish(ending?: Ending): Reading {
-    const { source, start, status, moves, clicks } = this;
+    const { source, start, status, moves, times, clicks } = this;
     if (start === undefined) throw source.fault("it ends before any cell is opened");
     if (ending && ending !== status) {
       const found = status === "playing" ? "unfinished" : status;
@@ -84,18 +85,17 @@ export class Recording {
     }
     const layout = formatLayout(this.play.cells);
     const game = Field.load({ format: FORMAT.name, version: 2, classic: true, layout, moves });
-    const times = this.times.map((time) => Math.max(time - start, 0));
     return { kind: "replay", format: source.format, game, times, milliseconds: this.now - start, clicks };
   }
 
   /** Makes a move, unless the click was wasted. */
-  private move(kind: MoveKind, position: Position): boolean {
-    if (typeof this.play.move(kind, position) === "string") return false;
+  private move(kind: MoveKind, position: Position): void {
+    if (typeof this.play.move(kind, position) === "string") return;
     if (this.moves.length === MAX_MOVES) {
       throw this.source.fault("it has more than the limit of 200,000 moves", "limit-exceeded");
     }
     this.moves.push({ kind, position });
-    this.times.push(this.now);
-    return true;
+    if (kind === "reveal") this.start ??= this.now;
+    this.times.push(this.now - (this.start ?? this.now));
   }
 }

@@ -70,6 +70,11 @@ describe.each(Object.entries(WRITERS))("%s", (name, write) => {
   });
 });
 
+test("the clock may be set back as the game starts", () => {
+  const events = GAME.events.map(([kind, time, x, y], index) => [kind, index < 3 ? 900 : time, x, y]);
+  expect(summary(read(avf({ ...GAME, events })))).toEqual({ ...WON, format: "avf" });
+});
+
 test("an AVF level stands for its size", () => {
   const layout = [
     "........",
