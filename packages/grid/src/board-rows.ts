@@ -119,7 +119,7 @@ function withoutLabels<Cell>(block: Row[], spelling: Spelling<Cell>): Row[] {
 function textsOf<Cell>(words: string[], spelling: Spelling<Cell>): string[] {
   if (words.length !== 1 || words[0].includes("/") || spelling.cell(words[0].toLowerCase()) !== undefined)
     return words;
-  return words[0].split("");
+  return [...words[0]];
 }
 
 function isMostlyCells<Cell>(texts: string[], spelling: Spelling<Cell>): boolean {

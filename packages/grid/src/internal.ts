@@ -1,5 +1,6 @@
 // What Digfield's own packages share. It is not public API: they pin this package's exact version,
 // and anything here may change in any release.
+export { bareLines, textOf } from "./bare-lines.ts";
 export { type Budget, exactOrEstimate, POSITION_STEPS, withShare } from "./budget.ts";
 export {
   checkChoice,
@@ -22,6 +23,6 @@ export { around, copyOf, isOnBoard, offBoard } from "./position.ts";
 export { loadSave, refusedMove } from "./save.ts";
 export { hide, secretOf } from "./secret.ts";
 export { seedText } from "./seed.ts";
-export { linesOf, MAX_INPUT, textError } from "./text-lines.ts";
+export { type Line, linesOf, MAX_INPUT, textError } from "./text-lines.ts";
 export { checkCells } from "./view.ts";
 export { capital, counted, place } from "./words.ts";

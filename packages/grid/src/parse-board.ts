@@ -28,7 +28,7 @@ export interface ParsedBoard<Cell> {
 }
 
 /** How many lines that are neither blank nor rows may surround a board. */
-const MAX_PROSE = 1000;
+export const MAX_PROSE = 1000;
 
 /**
  * Reads a board as people bring it: typed, saved from a spreadsheet, or pasted from a chat or a console.

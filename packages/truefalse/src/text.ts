@@ -1,8 +1,13 @@
-import { type ParsedBoard, parseBoard } from "@digfield/grid";
-import { counted, describe, mustBe, textError } from "@digfield/grid/internal";
-import { DIFFICULTIES, flagCounts, MAX_SIDE, MIN_SIDE, SIDE_LIMIT } from "./options.ts";
+import { type Grid, parseBoard } from "@digfield/grid";
+import { counted, headerPattern, type Line, linesOf, mustBe, textError } from "@digfield/grid/internal";
+import { checkIndents, indentOf } from "./indent.ts";
+import { SIDE_LIMIT } from "./options.ts";
+import { minesOf, type Totals, totalsOf } from "./text-totals.ts";
 import { type CellView, checkView, type FieldView, tally } from "./view.ts";
 
+const HEADERS = ["false-flags", "true-flags", "difficulty", "mines"];
+/** The mine that was hit. Under its own title the command prints `*`, which elsewhere is often a flag. */
+const HIT = "@";
 const COUNTS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 /** The text of every clue. Looking one up is quicker than writing it, and checks its counts too. */
 const CLUES = /* @__PURE__ */ COUNTS.map((falses) => COUNTS.map((trues) => `${falses}/${trues}`));
@@ -23,13 +28,15 @@ export function formatCell(cell: CellView): string {
 
 /**
  * Writes a view as text that {@link parseView} reads back: its difficulty if it has one, its flag totals,
- * then its rows. A classic view has `mines: 99` for its totals, and one digit for a clue.
+ * then its rows. A classic view has `mines: 99` for its totals, one digit for a clue, and `@` for the mine that was hit.
  * @category Text
  */
 export function formatView(view: FieldView): string {
   checkView(view);
   if (view.classic) {
-    const rows = view.cells.map((row) => row.map((cell) => formatCell(cell)[0]).join(" "));
+    const rows = view.cells.map((row) =>
+      row.map((cell) => (cell.kind === "false-flag" ? HIT : formatCell(cell)[0])).join(" "),
+    );
     return [`mines: ${view.falseFlags}`, ...rows].join("\n");
   }
   return [
@@ -57,11 +64,14 @@ const TITLE = /\b(?:mine)?field:\s(\d+)\sby\s(\d+)\s\(/i;
  * @category Text
  */
 export function parseView(text: string): FieldView {
+  const { classic, titled, margin } = signsOf(text);
   const board = parseBoard(text, {
-    cell: parseCell,
-    legend: "Cells are . (hidden), ! (marked), T, F, and clues such as 1/0 or 1.",
+    cell: classic ? (cell) => parseClassicCell(titled && cell === "*" ? HIT : cell) : parseCell,
+    legend: classic
+      ? `Cells are . (hidden), ! or F (flagged), ${HIT} (the mine that was hit), and clues from 0 to 8.`
+      : "Cells are . (hidden), ! (marked), T, F, and clues such as 1/0 or 1.",
     maxSide: SIDE_LIMIT,
-    headers: ["false-flags", "true-flags", "difficulty", "mines"],
+    headers: HEADERS,
     title: TITLE,
   });
   const { rows, columns } = board.cells;
@@ -72,24 +82,63 @@ export function parseView(text: string): FieldView {
       `the board that starts here is ${rows} by ${columns}, which is not the size in its title.`,
     );
   }
-  const mines = minesOf(board);
-  const classic = mines !== undefined;
-  const { difficulty, falseFlags, trueFlags } = classic
-    ? { difficulty: null, falseFlags: mines, trueFlags: 0 }
-    : totalsOf(board);
-  const cells = board.cells.toArray();
+  const totals = classic ? minesOf(board) : totalsOf(board);
+  if (!titled) checkIndents(linesFrom(text, board.line, rows), margin);
+  return viewOf(board.cells, totals, board.line);
+}
+
+/** The view of a board that starts on this line of a text. Refuses totals that it has no room for. */
+export function viewOf(grid: Grid<CellView>, totals: Totals, line: number): FieldView {
+  const { rows, columns } = grid;
+  const { difficulty, falseFlags, trueFlags, classic } = totals;
+  const cells = grid.toArray();
   const { hidden, falseFound, trueFound } = tally({ cells });
   if (
     falseFound > falseFlags ||
     trueFound > trueFlags ||
     hidden < falseFlags - falseFound + trueFlags - trueFound
   ) {
-    const shown = `${falseFound} F${classic ? "" : `, ${trueFound} T`} and ${hidden} hidden cells`;
-    const totals = classic ? counted(mines, "mine") : `${falseFlags} false-flags and ${trueFlags} true-flags`;
-    throw textError(board.line, `a board with ${shown} cannot hold ${totals}.`, "impossible-board");
+    const problem = classic
+      ? `${counted(falseFound, "mine")} hit and ${hidden} hidden cells cannot hold ${counted(falseFlags, "mine")}.`
+      : `${falseFound} F, ${trueFound} T and ${hidden} hidden cells cannot hold ${falseFlags} false-flags and ${trueFlags} true-flags.`;
+    const advice =
+      !classic && falseFound > falseFlags
+        ? " F is a false-flag that was revealed, and a mark is written !."
+        : "";
+    throw textError(line, `a board with ${problem}${advice}`, "impossible-board");
   }
   const status = falseFound > 0 ? "lost" : hidden === falseFlags ? "won" : "playing";
   return { rows, columns, difficulty, falseFlags, trueFlags, status, cells, ...(classic && { classic }) };
+}
+
+/**
+ * What must be known before the cells are read: whose they are, and how far the headers are indented. Beside
+ * True/False's own totals, a line about mines is only a remark.
+ */
+function signsOf(text: string): { classic: boolean; titled: boolean; margin: number } {
+  const patterns = HEADERS.map(headerPattern);
+  const found = new Set<string>();
+  let title: string | undefined;
+  let margin = 0;
+  for (const line of linesOf(text)) {
+    if (TITLE.test(line.text)) title = line.text;
+    const index = patterns.findIndex((pattern) => pattern.test(line.text));
+    if (index < 0) continue;
+    found.add(HEADERS[index]);
+    margin = Math.max(margin, indentOf(line));
+  }
+  if (title) return { classic: /\(mines\b/i.test(title), titled: true, margin };
+  return {
+    classic: found.has("mines") && !found.has("false-flags") && !found.has("difficulty"),
+    titled: false,
+    margin,
+  };
+}
+
+function linesFrom(text: string, first: number, count: number): Line[] {
+  const lines: Line[] = [];
+  for (const line of linesOf(text)) if (line.number >= first && lines.push(line) === count) break;
+  return lines;
 }
 
 function parseCell(text: string): CellView | undefined {
@@ -99,61 +148,7 @@ function parseCell(text: string): CellView | undefined {
   return { kind: "empty", falseNearby: Number(text[0]), trueNearby: Number(text[2] ?? 0) };
 }
 
-/** The mines of a classic board. Beside True/False's own totals, a line about mines is only a remark. */
-function minesOf({ headers, cells, line }: ParsedBoard<CellView>): number | undefined {
-  const header = headers.get("mines");
-  if (!header || headers.has("false-flags") || headers.has("difficulty")) return undefined;
-  const isTreasure = (cell: CellView): boolean =>
-    cell.kind === "true-flag" || (cell.kind === "empty" && cell.trueNearby > 0);
-  if ((headers.get("true-flags")?.value ?? "0") !== "0" || cells.toArray().flat().some(isTreasure)) {
-    throw textError(line, "a board with mines has no true-flags. Give false-flags and true-flags instead.");
-  }
-  return countIn("mines", header);
-}
-
-function countIn(name: string, { value, line }: { value: string; line: number }): number {
-  if (/^\d{1,7}$/.test(value)) return Number(value);
-  throw textError(line, `${name} must be a whole number, not ${describe(value)}.`);
-}
-
-function totalsOf(board: ParsedBoard<CellView>): Pick<FieldView, "difficulty" | "falseFlags" | "trueFlags"> {
-  const preset = presetOf(board);
-  const [falseFlags, trueFlags] = ["false-flags", "true-flags"].map((name, index) => {
-    const header = board.headers.get(name);
-    const expected = preset?.counts[index];
-    if (!header) {
-      if (expected !== undefined) return expected;
-      const advice = `Add a line such as "${name}: ${index === 0 ? 5 : 0}", or one such as "difficulty: easy". For Minesweeper, add one such as "mines: 10".`;
-      throw textError(
-        board.line,
-        `the total of ${name} is missing for the board that starts here. ${advice}`,
-      );
-    }
-    const count = countIn(name, header);
-    if (expected !== undefined && expected !== count) {
-      throw textError(
-        header.line,
-        `${name} is ${header.value}, but a board of this size has ${expected} at ${preset?.difficulty}.`,
-      );
-    }
-    return count;
-  });
-  return { difficulty: preset?.difficulty ?? null, falseFlags, trueFlags };
-}
-
-function presetOf({
-  headers,
-  cells,
-}: ParsedBoard<CellView>): { difficulty: FieldView["difficulty"]; counts: number[] } | undefined {
-  const header = headers.get("difficulty");
-  if (!header) return undefined;
-  const difficulty = DIFFICULTIES.find((name) => name === header.value);
-  if (!difficulty)
-    throw textError(header.line, `difficulty must be easy, medium or hard, not ${describe(header.value)}.`);
-  const { rows, columns } = cells;
-  if (Math.min(rows, columns) < MIN_SIDE || Math.max(rows, columns) > MAX_SIDE) {
-    const problem = `a difficulty is for boards of ${MIN_SIDE} to ${MAX_SIDE} a side, and this one is ${rows} by ${columns}.`;
-    throw textError(header.line, `${problem} Give false-flags and true-flags instead.`);
-  }
-  return { difficulty, counts: flagCounts(rows, columns, difficulty) };
+/** To a Minesweeper player, `F` is a flag of their own. */
+function parseClassicCell(text: string): CellView | undefined {
+  return text === HIT ? { kind: "false-flag" } : parseCell(text === "f" ? "!" : text);
 }

@@ -1,69 +1,62 @@
-// Tells which game a file is of. One game's reader may accept the other's board, as when every cell is hidden,
-// so the choice rests on what the text says of itself, and never on which reader happens to succeed.
+// Sends a file to the reader of its game.
 import { DigfieldError } from "@digfield/grid";
-import { describe, headerPattern, isRecord, linesOf, textError } from "@digfield/grid/internal";
+import { bareLines, describe, isRecord, textOf } from "@digfield/grid/internal";
 import { type Reading, type ReadOptions, read } from "@digfield/truefalse/formats";
 import type { Engine, View } from "../engines/engine.ts";
 import { fieldEngine } from "../engines/field.ts";
 import { yardEngine } from "../engines/yard.ts";
+import { plainScreen } from "./screen.ts";
+import { ENGINES, signsOf } from "./signs.ts";
+import { looksLikeYard, readYard } from "./yard-text.ts";
 
-const ENGINES: Engine[] = [yardEngine, fieldEngine];
-const SIGNS = ENGINES.map((engine) => ({
-  engine,
-  title: engine.signs.title,
-  headers: engine.signs.headers.map(headerPattern),
-}));
-
-/** What only a field's rows have: a clue in full, one after a hidden cell, or two before one. A row number is none. */
-const CLUE = /\d\/\d|\.[\s,;]{0,9}[\d!tf]|\d[\s,;]{1,9}\d[\s,;]{0,9}\.|^\d\d+\./i;
-/** How many lines are looked at for cells. */
-const SAMPLE = 1000;
+/** The format of the text that the engines write. */
+export const OWN_FORMAT = "Digfield text";
+/** The most rows or columns that a field has. */
+const MAX_SIDE = 1000;
 
 /** What a text that is no save holds. */
 export type TextReading = Reading | { kind: "position"; format: string; view: View };
+type Reader = () => TextReading;
 
-/** Reads any text that is no save, of any game. */
+/** Reads any text that is no save, of any game. `mines` is for a Minesweeper position that does not give its own. */
 export function readText(text: string, options: ReadOptions = {}): TextReading {
-  const engine = engineOfText(text);
-  try {
-    return { kind: "position", format: "Digfield text", view: engine.parseView(text) };
-  } catch (error) {
-    try {
-      return read(text, options);
-    } catch {
-      throw error;
-    }
-  }
+  const { engine, title, mines, pairs } = signsOf(text);
+  const ownYard: Reader = () => own(yardEngine.parseView(text));
+  const anyYard: Reader = () => ({ kind: "position", ...readYard(text) });
+  const ownField: Reader = () => readField(text);
+  const ruledField: Reader = () => readField(textOf(bareLines(text, MAX_SIDE)));
+  const minesweeper: Reader = () => read(text, options);
+
+  if (engine && title) return own(engine.parseView(plainScreen(text, title, engine === fieldEngine)));
+  if (engine === yardEngine) return attempt(ownYard) ?? anyYard();
+  if (engine || pairs) return attempt(ownField) ?? ruledField();
+  if (mines || options.mines !== undefined) return minesweeper();
+  // With no header, only a yard or a whole board can be read. The cells choose whose error is the helpful one.
+  const reading = attempt(ownYard) ?? attempt(minesweeper) ?? attempt(anyYard);
+  return reading ?? (looksLikeYard(bareLines(text, MAX_SIDE)) ? anyYard() : minesweeper());
 }
 
-/** The engine for a board in text. */
-export function engineOfText(text: string): Engine {
-  let titled: Engine | undefined;
-  const headed = new Map<Engine, number>();
-  let [blank, dug, clues] = [true, false, false];
-  for (const line of linesOf(text)) {
-    blank = false;
-    if (/[a-z]{4}/i.test(line.text)) {
-      for (const { engine, title, headers } of SIGNS) {
-        if (title.test(line.text)) titled = engine;
-        if (headers.some((header) => header.test(line.text))) headed.set(engine, line.number);
-      }
-    } else if (line.number <= SAMPLE) {
-      dug ||= /[xo]/i.test(line.text);
-      clues ||= CLUE.test(line.text);
-    }
+function own(view: View): TextReading {
+  return { kind: "position", format: OWN_FORMAT, view };
+}
+
+/** People who know Minesweeper write `F` for a mark, and would wonder why their game is over. */
+function readField(text: string): TextReading {
+  const view = fieldEngine.parseView(text);
+  if (view.status !== "lost" || view.classic) return own(view);
+  return {
+    ...own(view),
+    format: `${OWN_FORMAT} (F is a false-flag that was revealed, and a mark is written !)`,
+  };
+}
+
+function attempt(reader: Reader): TextReading | undefined {
+  try {
+    return reader();
+  } catch (error) {
+    if (error instanceof DigfieldError) return undefined;
+    throw error;
   }
-  if (titled) return titled;
-  if (blank) throw new DigfieldError("invalid-text", "There is no board or save here: it is empty.");
-  if (headed.size > 1) {
-    const [first, second] = [...headed.values()].sort((a, b) => a - b);
-    throw textError(
-      second,
-      `this header is of one game, and line ${first} is of the other. Give one board at a time.`,
-    );
-  }
-  // A field cannot be read without its totals. Its clues only choose whose error is the helpful one.
-  return [...headed.keys()][0] ?? (clues && !dug ? fieldEngine : yardEngine);
 }
 
 /** The engine for a save. */

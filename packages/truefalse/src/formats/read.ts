@@ -1,6 +1,7 @@
 import { DigfieldError } from "@digfield/grid";
 import { checkOptions, decodeText, isText, MAX_INPUT, mustBe } from "@digfield/grid/internal";
 import { isWholeMbf, readBoardFile } from "./boards/index.ts";
+import { readPlainText } from "./plain/read.ts";
 import type { Reading } from "./reading.ts";
 import { readReplay } from "./replays/index.ts";
 
@@ -24,7 +25,7 @@ export function read(input: Uint8Array | string, options: ReadOptions = {}): Rea
   if (reading) return reading;
   if (typeof input !== "string" && !isText(input)) throw unknownFormat();
   const text = typeof input === "string" ? input : decodeText(input);
-  throw new DigfieldError("invalid-text", `These ${text.length} characters are in no known format.`);
+  return readPlainText(text, options);
 }
 
 /** Unlike `instanceof`, this knows the arrays of another frame or context. */

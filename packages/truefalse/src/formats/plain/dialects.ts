@@ -1,0 +1,67 @@
+// What each character of a position may mean. There is no standard, and one character can mean opposite things.
+
+/** What a character that is no digit stands for. `hit` is a mine that was revealed. */
+export type Meaning = "hidden" | "zero" | "flag" | "hit";
+
+/** The meaning of some characters, in lower case. */
+export type Key = Map<string, Meaning>;
+
+/** How each meaning is said of a character. */
+export const WORDS: Record<Meaning, string> = {
+  hidden: "a hidden cell",
+  zero: "a 0",
+  flag: "a flag",
+  hit: "a mine that was hit",
+};
+
+const SYMBOLS: [characters: string, meanings: Meaning[]][] = [
+  ["#hu?□■▢▓█⬜🟦🟩🟫🔲🔳❓❔◻◽", ["hidden"]],
+  [".-_·⬛◼◾", ["hidden", "zero"]],
+  ["x", ["hidden", "flag", "hit"]],
+  ["f!m*🚩⛳⚑", ["flag"]],
+  ["💣", ["flag", "hit"]],
+  ["@💥", ["hit"]],
+  ["0", ["zero"]],
+];
+
+/** All that a character may mean, outside the dialects. */
+export const MEANINGS: ReadonlyMap<string, Meaning[]> = new Map(
+  SYMBOLS.flatMap(([characters, meanings]) => [...characters].map((each) => [each, meanings] as const)),
+);
+
+/** The notations of known programs. One that has all the characters of a board is preferred to any mixture. */
+export const DIALECTS: Key[] = [
+  // Digfield
+  { hidden: ".", zero: "0", flag: "!f", hit: "@" },
+  // mrgriscom/minesweepr, where * is a mine that is known
+  { hidden: "x", zero: ".", flag: "*" },
+  // stoufa/Minesweeper-Solver, and zvikabh/minesweeper-riddle-solver
+  { hidden: ".?", zero: "0", flag: "!" },
+  // Dadagum/MineSweeperHinter, where X is a mine that is known
+  { hidden: "#", zero: "0", flag: "mx" },
+  // Simon Tatham's Mines
+  { hidden: "?", zero: "-", flag: "*", hit: "!" },
+  // JSMinesweeper, where ? and M are mines that the player cannot see
+  { hidden: "h?m", zero: "0", flag: "f" },
+  // Metasweeper, where # is a wrong flag
+  { hidden: "u?", zero: "0", flag: "f#", hit: "x@" },
+  // As people write in forums
+  { hidden: "?", zero: ".", flag: "f!*" },
+].map(
+  (dialect) =>
+    new Map(
+      Object.entries(dialect).flatMap(([meaning, characters]) =>
+        [...characters].map((each) => [each, meaning as Meaning] as const),
+      ),
+    ),
+);
+
+/** Whether a character can be a cell. */
+export function isSymbol(character: string): boolean {
+  return /^[1-8]$/.test(character) || MEANINGS.has(character);
+}
+
+/** Whether a line holds nothing but cells and what parts them. */
+export function isRow(text: string): boolean {
+  return [...text.toLowerCase().replace(/[\s,;]/g, "")].every(isSymbol);
+}

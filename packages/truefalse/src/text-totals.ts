@@ -1,0 +1,67 @@
+// The totals of a field in text, from its headers.
+import type { ParsedBoard } from "@digfield/grid";
+import { describe, textError } from "@digfield/grid/internal";
+import { DIFFICULTIES, flagCounts, MAX_SIDE, MIN_SIDE } from "./options.ts";
+import type { CellView, FieldView } from "./view.ts";
+
+/** What a text's headers say of its game. */
+export type Totals = Pick<FieldView, "difficulty" | "falseFlags" | "trueFlags" | "classic">;
+
+/** The totals of a classic board. */
+export function minesOf({ headers, cells, line }: ParsedBoard<CellView>): Totals {
+  const isTreasure = (cell: CellView): boolean =>
+    cell.kind === "true-flag" || (cell.kind === "empty" && cell.trueNearby > 0);
+  if ((headers.get("true-flags")?.value ?? "0") !== "0" || cells.toArray().flat().some(isTreasure)) {
+    throw textError(line, "a board with mines has no true-flags. Give false-flags and true-flags instead.");
+  }
+  const falseFlags = countIn("mines", headers.get("mines") ?? { value: "", line });
+  return { difficulty: null, falseFlags, trueFlags: 0, classic: true };
+}
+
+function countIn(name: string, { value, line }: { value: string; line: number }): number {
+  if (/^\d{1,7}$/.test(value)) return Number(value);
+  throw textError(line, `${name} must be a whole number, not ${describe(value)}.`);
+}
+
+/** The totals of a True/False board, which a difficulty may stand in for. */
+export function totalsOf(board: ParsedBoard<CellView>): Totals {
+  const preset = presetOf(board);
+  const [falseFlags, trueFlags] = ["false-flags", "true-flags"].map((name, index) => {
+    const header = board.headers.get(name);
+    const expected = preset?.counts[index];
+    if (!header) {
+      if (expected !== undefined) return expected;
+      const advice = `Add a line such as "${name}: ${index === 0 ? 5 : 0}", or one such as "difficulty: easy". For Minesweeper, add one such as "mines: 10".`;
+      throw textError(
+        board.line,
+        `the total of ${name} is missing for the board that starts here. ${advice}`,
+      );
+    }
+    const count = countIn(name, header);
+    if (expected !== undefined && expected !== count) {
+      throw textError(
+        header.line,
+        `${name} is ${header.value}, but a board of this size has ${expected} at ${preset?.difficulty}.`,
+      );
+    }
+    return count;
+  });
+  return { difficulty: preset?.difficulty ?? null, falseFlags, trueFlags };
+}
+
+function presetOf({
+  headers,
+  cells,
+}: ParsedBoard<CellView>): { difficulty: FieldView["difficulty"]; counts: number[] } | undefined {
+  const header = headers.get("difficulty");
+  if (!header) return undefined;
+  const difficulty = DIFFICULTIES.find((name) => name === header.value);
+  if (!difficulty)
+    throw textError(header.line, `difficulty must be easy, medium or hard, not ${describe(header.value)}.`);
+  const { rows, columns } = cells;
+  if (Math.min(rows, columns) < MIN_SIDE || Math.max(rows, columns) > MAX_SIDE) {
+    const problem = `a difficulty is for boards of ${MIN_SIDE} to ${MAX_SIDE} a side, and this one is ${rows} by ${columns}.`;
+    throw textError(header.line, `${problem} Give false-flags and true-flags instead.`);
+  }
+  return { difficulty, counts: flagCounts(rows, columns, difficulty) };
+}
