@@ -142,3 +142,25 @@ test("mines must fit their board, and are only a remark beside the flag totals",
   expectError(() => parseView("mines: 1\n1/1 . ."), "invalid-text", /no true-flags/);
   expect(parseView(`mines: 7\n${CLEAN}`)).toEqual(parseView(CLEAN));
 });
+
+test("under mines an F is the player's flag, and the mine that was hit is @, or * under the command's title", () => {
+  expect(parseView("mines: 2\n1F..\n....")).toEqual(parseView("mines: 2\n1!..\n...."));
+  const lost = Field.fromLayout(["*.."], { classic: true }).reveal({ row: 0, column: 0 }).game.view();
+  expect(formatView(lost)).toBe("mines: 1\n@ . .");
+  for (const text of [formatView(lost), "Minefield: 1 by 3 (mines: 1)\n   1 2 3\n 1 * . ."])
+    expect(parseView(text)).toEqual(lost);
+  expectError(
+    () => parseView("false-flags: 1\ntrue-flags: 0\n2FF."),
+    "impossible-board",
+    /a mark is written !/,
+  );
+});
+
+test("spaces that could be cells showing 0 are refused, and an indent that can be nothing else is not", () => {
+  const head = "false-flags: 1\ntrue-flags: 0\n";
+  for (const rows of ["  1.\n  1.", "  1 .\n  1 .", " 1.\n1. "])
+    expectError(() => parseView(head + rows), "invalid-text", /Line 3: the spaces in this row may be cells/);
+  for (const rows of ["  .1\n  .1", "  01.\n  01.", " 1 .\n 1 .", "  1/0 .\n  1/0 .", "\t1.\n\t1."])
+    expect(parseView(head + rows).rows).toBe(2);
+  expect(parseView(`${head}1.\n1.`.replace(/^/gm, "    ")).columns).toBe(2);
+});
