@@ -14,14 +14,14 @@ const unmarked = ({ cells, status }) =>
 function matchesOf({ name, losable }, seed) {
   const matches = [Match.create({ game: name, seed, ...SETTINGS[name] })];
   for (let hint = matches[0].hint(); hint; hint = matches.at(-1).hint())
-    matches.push(matches.at(-1).play("reveal", hint.position).match);
+    matches.push(matches.at(-1).play("reveal", hint.position).game);
   const some = matches.filter((_, index) => index % 7 === 3 || index === matches.length - 1);
   if (!losable) return some;
   let blind = matches[1];
   const cells = blind.tiles().flatMap((tiles, row) => tiles.map((_, column) => ({ row, column })));
-  for (const at of cells.slice(-9)) blind = blind.play("mark", at).match;
+  for (const at of cells.slice(-9)) blind = blind.play("mark", at).game;
   some.push(blind);
-  for (const at of cells) blind = blind.play("reveal", at).match;
+  for (const at of cells) blind = blind.play("reveal", at).game;
   return [...some, blind];
 }
 

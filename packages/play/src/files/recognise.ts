@@ -13,6 +13,8 @@ import { looksLikeYard, readYard } from "./yard-text.ts";
 export const OWN_FORMAT = "Digfield text";
 /** The most rows or columns that a field has. */
 const MAX_SIDE = 1000;
+/** A row that may be of True/False as well as of Minesweeper. */
+const FIELD_ROW = /^[\s,;.!tf0-8]+$/i;
 
 /** What a text that is no save holds. */
 export type TextReading = Reading | { kind: "position"; format: string; view: View };
@@ -33,7 +35,10 @@ export function readText(text: string, options: ReadOptions = {}): TextReading {
   if (mines || options.mines !== undefined) return minesweeper();
   // With no header, only a yard or a whole board can be read. The cells choose whose error is the helpful one.
   const reading = attempt(ownYard) ?? attempt(minesweeper) ?? attempt(anyYard);
-  return reading ?? (looksLikeYard(bareLines(text, MAX_SIDE)) ? anyYard() : minesweeper());
+  if (reading) return reading;
+  const lines = bareLines(text, MAX_SIDE);
+  if (looksLikeYard(lines)) return anyYard();
+  return lines.length > 0 && lines.every((line) => FIELD_ROW.test(line.text)) ? ownField() : minesweeper();
 }
 
 function own(view: View): TextReading {

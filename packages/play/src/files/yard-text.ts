@@ -64,6 +64,7 @@ export function looksLikeYard(lines: Line[]): boolean {
         .replace(/^ *\d+ (?=\D*$)/, "")
         .replace(/[\s,;]/g, ""),
     ])
-    .filter((cells) => cells.filter((cell) => OWN.has(cell)).length * 2 > cells.length);
+    .filter((cells) => cells.some((cell) => OWN.has(cell)))
+    .filter((cells) => cells.filter((cell) => OWN.has(cell) || /[\d*]/.test(cell)).length * 2 > cells.length);
   return rows.length > 0 && !rows.flat().some((cell) => /[\d*]/.test(cell));
 }

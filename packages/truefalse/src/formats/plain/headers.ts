@@ -63,6 +63,8 @@ function sizeLine({ rest, mines }: Headers): Line | undefined {
   if (!sides) return undefined;
   const width = rows[0]?.text.trim().length;
   const fits = sides.includes(rows.length) && sides[0] * sides[1] === rows.length * width;
-  const isFirstRow = mines !== undefined && isRow(first.text) && first.text.trim().length === width && !fits;
-  return isFirstRow ? undefined : first;
+  const isLike = rows.every(({ text }) => text.trim().length === first.text.trim().length);
+  return mines !== undefined && isLike && !fits && rows.some(({ text }) => /x/i.test(text))
+    ? undefined
+    : first;
 }

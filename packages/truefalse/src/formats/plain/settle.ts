@@ -23,8 +23,9 @@ export function settle(board: Unsettled): Key {
   const known = knownKeys(used, board.declared);
   const mixed = mixedKeys(used, board.declared);
   // Where none fits the clues, the solver is the one to say what is wrong with them.
-  const choices = [known.filter(fits), mixed.filter(fits), known, mixed];
-  const [key, ...others] = choices.find((keys) => keys.length > 0) ?? [];
+  const choices = [known, mixed.filter(leavesHidden), mixed];
+  const [key, ...others] =
+    [...choices.map((keys) => keys.filter(fits)), ...choices].find((keys) => keys.length > 0) ?? [];
   const doubted = used.find((cell) => !key || others.some((other) => other.get(cell) !== key.get(cell)));
   if (doubted === undefined) return key;
   const meanings = [...new Set([key, ...others].map((each) => each.get(doubted) as Meaning))];
@@ -44,7 +45,11 @@ function knownKeys(used: string[], declared: Key): Key[] {
     ),
   )
     .map((dialect) => new Map(used.map((cell) => [cell, dialect.get(cell) as Meaning])))
-    .filter((key) => [...key.values()].includes("hidden"));
+    .filter(leavesHidden);
+}
+
+function leavesHidden(key: Key): boolean {
+  return [...key.values()].includes("hidden");
 }
 
 /** Every way to give the doubtful characters a meaning that no other character has. */
