@@ -13,6 +13,7 @@ import { looksLikeYard, readYard } from "./yard-text.ts";
 export const OWN_FORMAT = "Digfield text";
 /** The most rows or columns that a field has. */
 const MAX_SIDE = 1000;
+const MISS = /\.[ \t,;]?o\b|\bo[ \t,;]?\./i;
 /** A row that may be of True/False as well as of Minesweeper. */
 const FIELD_ROW = /^[\s,;.!tf0-8]+$/i;
 
@@ -32,7 +33,9 @@ export function readText(text: string, options: ReadOptions = {}): TextReading {
   if (engine && title) return own(engine.parseView(plainScreen(text, title, engine === fieldEngine)));
   if (engine === yardEngine) return attempt(ownYard) ?? anyYard();
   if (engine || pairs) return attempt(ownField) ?? ruledField();
-  if (mines || options.mines !== undefined) return minesweeper();
+  // No dialect of Minesweeper has an `o`, so over a yard with one a line about mines is only a remark.
+  if (mines || options.mines !== undefined)
+    return (MISS.test(text) ? attempt(ownYard) : undefined) ?? minesweeper();
   // With no header, only a yard or a whole board can be read. The cells choose whose error is the helpful one.
   const reading = attempt(ownYard) ?? attempt(minesweeper) ?? attempt(anyYard);
   if (reading) return reading;

@@ -31,6 +31,10 @@ test("a board that is all hidden is a yard, unless it has a total of mines", () 
   ).toEqual(["bonedig", "minesweeper", "minesweeper"]);
 });
 
+test("over a yard with a miss, a line about mines is only a remark", () => {
+  expect(readFile(`mines: 3\n${"..o...\n".repeat(6)}`).game.name).toBe("bonedig");
+});
+
 test("an F under True/False's totals ends the game, and the format says how a mark is written", () => {
   const { view, format } = readText(lines("false-flags: 2 / true-flags: 0 / 1F.. / ...."));
   expect([view.status, format]).toEqual(["lost", expect.stringContaining("a mark is written !")]);
