@@ -36,7 +36,8 @@ test("the board's entry loads nothing but Lit", async () => {
   const { moduleIds, code } = await bundle("../dist/board.js");
   expect(moduleIds.filter((id) => !/elements.dist|node_modules.@?lit|^\0/.test(id))).toEqual([]);
   expect(code).toContain("digfield-board");
-  expect(gzipSync(code).length).toBeLessThan(12_000);
+  // The limit of the size check. The styles paint four games and the coach.
+  expect(gzipSync(code).length).toBeLessThan(14_500);
 });
 
 inBrowser("React sets its properties and hears its events, and a render deals no new board", async () => {

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import type { Options } from "tsup";
+import { bareStyles } from "./bare-styles.ts";
 import { workerAsString, workerShared } from "./worker-text.ts";
 
 /** tsup names a CommonJS file in its own map by its full path, which would ship the builder's folders. */
@@ -41,7 +42,7 @@ export function library(entry: Record<string, string>): Options & { dts: { compi
 export function withLit(bundled: RegExp[] = []): Options {
   return {
     noExternal: [...bundled, /^@?lit/],
-    esbuildPlugins: [workerAsString()],
+    esbuildPlugins: [workerAsString(), bareStyles()],
     esbuildOptions(options, { format }): void {
       if (format === "cjs") options.conditions = ["node"];
       else options.external = ["lit"];
@@ -57,7 +58,7 @@ export function scriptTag(source: string): Options {
     target: "es2022",
     platform: "browser",
     noExternal: [/./],
-    esbuildPlugins: [workerShared(join(dirname(source), "worker"))],
+    esbuildPlugins: [workerShared(join(dirname(source), "worker")), bareStyles()],
     minify: true,
     sourcemap: true,
     outExtension: () => ({ js: ".js" }),

@@ -1,0 +1,25 @@
+import { readFile } from "node:fs/promises";
+import type { Plugin } from "esbuild";
+
+const STYLES = /\bcss`[^`]*`/g;
+
+/** A source whose Lit styles have no comments and no indents. Every line keeps its number, for the source map. */
+export function withBareStyles(source: string): string {
+  return source.replace(STYLES, (styles) =>
+    styles.replace(/\/\*.*?\*\//gs, (comment) => comment.replace(/./g, "")).replace(/^ +/gm, ""),
+  );
+}
+
+/** To a user's minifier the styles are only strings, so it would ship their comments to every page. */
+export function bareStyles(): Plugin {
+  return {
+    name: "bare-styles",
+    setup({ onLoad }): void {
+      onLoad({ filter: /elements[\\/]src[\\/].*\.ts$/ }, async ({ path }) => {
+        const source = await readFile(path, "utf8");
+        const contents = withBareStyles(source);
+        return contents === source ? undefined : { contents, loader: "ts" };
+      });
+    },
+  };
+}
