@@ -6,8 +6,12 @@ export class Clock {
 
   constructor(private readonly tick: () => void) {}
 
+  get milliseconds(): number {
+    return this.banked + (this.running ? performance.now() - this.running.since : 0);
+  }
+
   get seconds(): number {
-    return Math.floor((this.banked + (this.running ? performance.now() - this.running.since : 0)) / 1000);
+    return Math.floor(this.milliseconds / 1000);
   }
 
   /** Stops at this many seconds. */

@@ -18,7 +18,7 @@ export function coachTools(table: Table, commands: Commands): TemplateResult {
   return html`<div class="tools coach" role="group" aria-label="Coach">
     ${mode === "review" ? jumps(table, commands) : solving ? stepBar(table, commands) : questions(table, commands)}
     ${solvable && mode !== "review" ? steps(table, commands) : nothing}
-    ${solvable ? button({ label: "Solution", pressed: solving, run: solving ? close : () => commands.ask("solve") }) : nothing}
+    ${solvable && match.playable ? button({ label: "Solution", pressed: solving, run: solving ? close : () => commands.ask("solve") }) : nothing}
     ${button({ label: "Put away", sign: "×", idle: table.dismiss() === table, run: close })}
   </div>`;
 }

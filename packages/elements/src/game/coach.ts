@@ -2,6 +2,7 @@ import type { Hint, Match, Odds, Review, Table, Tile, WorkedSolution } from "@di
 import type { Queue } from "../worker/queue.ts";
 import { pack } from "../worker/work.ts";
 import type { Commands } from "./commands.ts";
+import { isReviewable } from "./playback.ts";
 
 /** For each topic, the solver's job, and what the player is told while it is done. */
 const TOPICS = {
@@ -44,18 +45,37 @@ export class Coach {
   }
 
   solve({ shown }: Table): void {
-    if (!shown.game.solvable || shown.status !== "playing") this.look((now) => now.solve());
+    if (!shown.game.solvable || !shown.playable || shown.status !== "playing")
+      this.look((now) => now.solve());
     else this.ask<WorkedSolution>("solve", shown, shown, (answer) => this.look((now) => now.solve(answer)));
   }
 
   review({ match, shown }: Table): void {
     const open = (): void => this.look((now) => now.review(this.reviews.get(match)));
-    if (match.status === "playing" || match.played === 0 || this.reviews.has(match)) open();
+    if (!isReviewable(match) || this.reviews.has(match)) open();
     else
       this.ask<Review>("review", shown, match, (review) => {
         this.reviews.set(match, review);
         open();
       });
+  }
+
+  /** Adds the hint to what is said of a position that has just been opened. */
+  introduce({ match, message }: Table): void {
+    if (match.status !== "playing") return;
+    this.ask<Hint>("hint", match, match, (hint) =>
+      this.look((now) => now.hint(hint).say(`${message} ${hint.text}`)),
+    );
+  }
+
+  /** Reviews a replay while it is watched, so nobody waits for it. It gives a function that cancels that. */
+  study(match: Match, done: (review: Review) => void): () => void {
+    return this.queue.add({ do: "review", match: pack(match) }, (outcome) => {
+      // A player who asks for the review is told why there is none.
+      if (!("answer" in outcome)) return;
+      this.reviews.set(match, outcome.answer as Review);
+      done(outcome.answer as Review);
+    });
   }
 
   /** The tiles of a table. They lack their odds until those have come. */

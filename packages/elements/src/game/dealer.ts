@@ -71,7 +71,7 @@ export class Dealer {
 
 /** Whether a reveal of this cell would search for the board. One of a marked cell is refused before that. */
 export function dealsOn(match: Match, at: Position): boolean {
-  if (slowStep(optionsIn(match)) !== "first-reveal") return false;
+  if (!match.playable || slowStep(optionsIn(match)) !== "first-reveal") return false;
   const moves = match.moves();
   const marks = moves.filter(({ position }) => position.row === at.row && position.column === at.column);
   return moves.every(({ kind }) => kind === "mark") && marks.length % 2 === 0;

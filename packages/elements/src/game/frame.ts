@@ -1,4 +1,4 @@
-import type { Match, Table, Tile } from "@digfield/play";
+import type { Counter, Match, Table, Tile } from "@digfield/play";
 import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
@@ -7,6 +7,7 @@ import { formatTime } from "./clock.ts";
 import { isWalking } from "./coach-tools.ts";
 import type { Commands } from "./commands.ts";
 import { onKey } from "./keys.ts";
+import type { Replay } from "./playback.ts";
 import { isMarking, tools } from "./tools.ts";
 
 /** All that is drawn of a game. */
@@ -14,17 +15,16 @@ export interface Scene {
   table: Table;
   tiles: Tile[][];
   seconds: number;
+  replay: Replay | undefined;
 }
 
-/** The counters, the board, the tools and the message. Each new table is announced, even in the same words. */
-export function frame(
-  { table, tiles, seconds }: Scene,
-  commands: Commands,
-  play: (move: BoardMove) => void,
-): TemplateResult {
+/**
+ * The counters, the board, the tools and the message. Each new table is announced, even in the same words, unless a
+ * replay is playing.
+ */
+export function frame(scene: Scene, commands: Commands, play: (move: BoardMove) => void): TemplateResult {
+  const { table, tiles, replay } = scene;
   const { game } = table.match;
-  const last = isWalking(table) ? found(tiles) : { label: "Time", value: formatTime(seconds) };
-  const counters = [...table.shown.counters(), last];
   const onMove = ({ detail: { kind, position }, target }: CustomEvent<BoardMove>): void => {
     const marks =
       kind === "reveal" && !tiles[position.row][position.column].open && isMarking(target as Element);
@@ -33,28 +33,42 @@ export function frame(
   return html`<div class="root" .style=${`--rows:${tiles.length};--columns:${tiles[0].length}`}><div class="strut"></div><div class="room">
     <div class="frame" ?data-walking=${isWalking(table)} part="frame" role="group" aria-label=${game.title} @keydown=${(event: KeyboardEvent) => onKey(event, table, commands)}>
       <p class="summary" part="summary">${table.match.summary()}</p>
-      <dl class="counters" part="counters">${counters.map(counter)}</dl>
+      <dl class="counters" part="counters">${countersOf(scene).map(counter)}</dl>
       <digfield-board part="board" exportparts=${guard([tiles], () => partsOf(tiles))} label="${game.title} board" .tiles=${tiles}
         .lettered=${game.lettered} .clickChords=${game.clickChords}
         .moves=${guard([game], () => game.moves.map(({ kind }) => kind))}
         @digfield-move=${onMove}></digfield-board>
-      ${tools(table, commands)}
+      ${tools(table, replay, commands)}
       <div class="note" part="message" role="group" aria-label="Messages" tabindex="0">
-        <p role="status" aria-live="polite">${keyed(table, html`<span>${table.message}</span>`)}</p>
+        <p role="status" aria-live="polite">${keyed(replay?.playing || table, html`<span>${table.message}</span>`)}</p>
         <slot></slot>
       </div>
     </div>
   </div></div>`;
 }
 
-/** What the steps have found beyond the player's marks, for checking a step that counts what is left. */
-function found(tiles: Tile[][]): { label: string; value: number } {
-  const dangers = tiles.flat().filter(({ finding, mark }) => finding?.holds === "danger" && !mark);
-  return { label: "Found ✕", value: dangers.length };
+/** A position has no clock. A replay's figures take the place of its measures, so that nothing moves at its end. */
+function countersOf({ table, tiles, seconds, replay }: Scene): Counter[] {
+  const { shown } = table;
+  const clock = { label: replay ? "Clock" : "Time", value: formatTime(seconds) };
+  const last = isWalking(table) ? [found(tiles)] : shown.playable ? [clock] : [];
+  if (!replay) return [...shown.counters(), ...last];
+  const measures = shown.ending()?.measures.map(({ label }) => label) ?? [];
+  return [
+    ...shown.counters().filter(({ label }) => !measures.includes(label)),
+    ...last,
+    ...replay.recording.figures,
+  ];
 }
 
-function counter({ label, value }: { label: string; value: unknown }): TemplateResult {
-  return html`<div><dt>${label}</dt><dd class=${String(value).length > 14 ? "long" : ""}>${value}</dd></div>`;
+/** What the steps have found beyond the player's marks, for checking a step that counts what is left. */
+function found(tiles: Tile[][]): Counter {
+  const dangers = tiles.flat().filter(({ finding, mark }) => finding?.holds === "danger" && !mark);
+  return { label: "Found ✕", value: String(dangers.length) };
+}
+
+function counter({ label, value }: Counter): TemplateResult {
+  return html`<div><dt>${label}</dt><dd class=${value.length > 14 ? "long" : ""}>${value}</dd></div>`;
 }
 
 /** The board's parts, to pass on to the page. Each look is one, and any game may bring its own. */
@@ -64,7 +78,7 @@ function partsOf(tiles: Tile[][]): string {
 
 /** What to say of a match that has just come to the board. A fresh one is told with how to begin. */
 export function greeting(match: Match): string {
-  if (match.length > 0 || match.status !== "playing") return match.narration();
+  if (!match.playable || match.length > 0 || match.status !== "playing") return match.narration();
   const mark = match.game.moves.find(({ kind }) => kind === "mark");
   const marking = mark ? ` Right-click or long-press to ${mark.label.toLowerCase()}.` : "";
   return `${match.narration()} ${match.goal()}${marking}`;

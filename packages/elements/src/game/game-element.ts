@@ -55,6 +55,9 @@ export class GameElement extends LitElement {
     undo: () => this.undo(),
     redo: () => this.redo(),
     ask: (question) => this.sitting.ask(question),
+    seek: (played) => this.sitting.seek(played),
+    step: (by) => this.sitting.step(by),
+    playOrPause: () => (this.sitting.playback?.playing ? this.pause() : this.play()),
     focus: () => this.focus(),
     look: (change) => this.sitting.look(change),
   };
@@ -73,7 +76,10 @@ export class GameElement extends LitElement {
     return this.sitting.clock.seconds;
   }
 
-  /** Shows a `Match`, or the save of one, with so much time on the clock. Throws as `Match.load` does. */
+  /**
+   * Shows a `Match`, or the save of one, with so much time on the clock. A position comes with its odds and hint, and
+   * a replay waits at its start for {@link GameElement.play}. Throws as `Match.load` does.
+   */
   load(game: unknown, seconds = 0): void {
     // A match may be of another copy of the library, where `instanceof` would miss it.
     const match = typeof (game as Match)?.narration === "function" ? (game as Match) : Match.load(game);
@@ -121,7 +127,17 @@ export class GameElement extends LitElement {
     this.sitting.ask("solve");
   }
 
-  /** Opens the review of a finished game. */
+  /** Plays a replay at its own pace, from the move that is shown, or from its start if it has ended. */
+  play(): void {
+    this.sitting.playback?.play();
+  }
+
+  /** Pauses a replay. */
+  pause(): void {
+    this.sitting.playback?.pause();
+  }
+
+  /** Opens the review of a finished game or a replay. */
   review(): void {
     this.sitting.ask("review");
   }
@@ -179,11 +195,11 @@ export class GameElement extends LitElement {
   /** @internal */
   protected override render(): TemplateResult {
     const { sitting, seconds } = this;
-    const { table, problem } = sitting;
+    const { table, problem, playback: replay } = sitting;
     const tiles = sitting.tiles();
     const game =
       table && tiles
-        ? frame({ table, tiles, seconds }, this.commands, (move) => sitting.play(move))
+        ? frame({ table, tiles, seconds, replay }, this.commands, (move) => sitting.play(move))
         : html`<div class="root">${problem && html`<p class="problem" part="problem" role="alert">${problem}</p>`}</div>`;
     return html`${game}${this.wait.render()}`;
   }

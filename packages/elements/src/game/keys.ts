@@ -22,8 +22,8 @@ const REPEATED: Record<string, Action> = {
   y: redo,
   "control+y": redo,
   "control+shift+z": redo,
-  pageup: (commands) => commands.look((table) => table.step(-1)),
-  pagedown: (commands) => commands.look((table) => table.step(1)),
+  pageup: (commands) => commands.step(-1),
+  pagedown: (commands) => commands.step(1),
   w: (commands) => commands.look((table) => table.why(1)),
   "shift+w": (commands) => commands.look((table) => table.why(-1)),
   j: (commands) => commands.look((table) => table.jump(1)),
@@ -36,6 +36,7 @@ const ONCE: Record<string, Action> = {
   h: point("hint"),
   s: point("solve"),
   o: (commands) => commands.look((table) => table.nextOdds()),
+  p: (commands) => commands.playOrPause(),
   r: (commands) => commands.ask("review"),
   escape: (commands) => commands.look((table) => table.dismiss()),
 };

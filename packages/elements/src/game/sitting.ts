@@ -6,6 +6,7 @@ import { Coach, type Question } from "./coach.ts";
 import { Dealer, dealsOn } from "./dealer.ts";
 import type { GameChange, GameRefusal } from "./events.ts";
 import { greeting } from "./frame.ts";
+import { Playback, recordingOf } from "./playback.ts";
 
 /** What a sitting needs of the element that shows it. */
 export interface Stage {
@@ -15,11 +16,13 @@ export interface Stage {
   emit(type: string, detail: GameChange | GameRefusal): void;
 }
 
-/** The game in hand, with its clock, its dealer and its coach. It draws nothing. */
+/** The game in hand, with its clock, its dealer, its coach and a replay's playback. It draws nothing. */
 export class Sitting {
   table: Table | undefined;
   /** Why the settings give no board. */
   problem = "";
+  playback: Playback | undefined;
+  private stopStudy: (() => void) | undefined;
   readonly clock = new Clock(() => this.stage.redraw());
   private readonly queue = new Queue();
   readonly dealer = new Dealer(this.queue, () => this.stage.redraw());
@@ -57,15 +60,24 @@ export class Sitting {
   run(running: boolean): void {
     this.running = running;
     if (running) this.queue.resume();
-    else this.queue.pause();
+    else {
+      this.queue.pause();
+      this.playback?.pause();
+    }
     this.setClock();
   }
 
+  /** Shows a game as it stands, a replay at its start, or a position with its odds and hint. */
   show(match: Match, seconds = 0): void {
-    const message = greeting(match);
     this.dealer.drop();
-    this.lay(this.table?.with(match, message) ?? Table.of(match, message));
-    this.clock.reset(seconds);
+    // The odds that came with a position must not give the next game away.
+    let table = this.table?.match.playable ? this.table.with(match) : Table.of(match);
+    if (!match.playable && match.status === "playing") table = table.showOdds(match.game.layers[0].name);
+    if (recordingOf(match)) table = table.lookAt(0);
+    table = table.say(greeting(match));
+    this.lay(table);
+    if (!match.playable) this.coach.introduce(table);
+    if (!this.playback) this.clock.reset(seconds);
     this.setClock();
   }
 
@@ -93,15 +105,26 @@ export class Sitting {
   }
 
   ask(question: Question): void {
+    this.playback?.pause();
     if (this.table && !this.dealer.waiting) this.coach[question](this.table);
+  }
+
+  seek(played: number): void {
+    this.look((table) => this.playback?.at(table, played) ?? table.lookAt(played));
+  }
+
+  step(by: number): void {
+    if (this.table?.mode === "solution") this.look((table) => table.step(by));
+    else if (this.table) this.seek(this.table.shown.played + by);
   }
 
   say(message: string): void {
     this.look((table) => table.say(message));
   }
 
-  /** Changes the table. The board's tab stop goes to the cell that the coach speaks of. */
+  /** Changes the table, which pauses a replay. The board's tab stop goes to the cell that the coach speaks of. */
   look(change: (table: Table) => Table): void {
+    this.playback?.pause();
     const before = this.table;
     const table = before && change(before);
     if (table === before) return;
@@ -139,8 +162,25 @@ export class Sitting {
 
   private lay(table: Table | undefined): void {
     [this.table, this.drawn] = [table, undefined];
+    if (table?.match !== this.playback?.match) this.cue(table?.match);
+    if (table) this.playback?.follow(table);
     this.coach.follow(table);
     this.stage.redraw();
+  }
+
+  /** Ends any playback, and makes one ready if this match is a replay. */
+  private cue(match: Match | undefined): void {
+    this.playback?.stop();
+    this.stopStudy?.();
+    [this.playback, this.stopStudy] = [undefined, undefined];
+    const recording = match && recordingOf(match);
+    if (!recording) return;
+    const playback = new Playback(match, recording, this.clock, (change) =>
+      this.lay(this.table && change(this.table)),
+    );
+    this.playback = playback;
+    this.stopStudy = this.coach.study(match, (review) => playback.learn(review));
+    this.clock.reset(0);
   }
 
   private showProblem(message: string): void {
@@ -150,6 +190,7 @@ export class Sitting {
   }
 
   private setClock(): void {
+    if (this.playback) return;
     if (this.running && this.match?.status === "playing" && this.match.played > 0) this.clock.start();
     else this.clock.stop();
   }

@@ -6,10 +6,12 @@ import { live } from "lit/directives/live.js";
 import { button, type Tool } from "./button.ts";
 import { coachTools } from "./coach-tools.ts";
 import type { Commands } from "./commands.ts";
+import { isReviewable, type Replay } from "./playback.ts";
 
 /** The buttons and the seek bar. Each keeps its job, so none changes under the focus. */
-export function tools(table: Table, commands: Commands): TemplateResult {
-  const { match, shown, mode, layer, last } = table;
+export function tools(table: Table, replay: Replay | undefined, commands: Commands): TemplateResult {
+  const { match, shown, mode, layer } = table;
+  const last = lastOf(table, replay);
   const { look } = commands;
   const [atStart, atEnd] = [shown.played === 0, shown.played === last];
   const reviewing = mode === "review";
@@ -24,7 +26,7 @@ export function tools(table: Table, commands: Commands): TemplateResult {
   ];
   const review: Tool = {
     label: "Review",
-    idle: match.status === "playing" || match.played === 0,
+    idle: !isReviewable(match),
     pressed: reviewing,
     run: reviewing ? () => look((now) => now.dismiss()) : () => commands.ask("review"),
   };
@@ -34,22 +36,35 @@ export function tools(table: Table, commands: Commands): TemplateResult {
     run: () => look((now) => now.showOdds(name === layer ? undefined : name)),
   }));
   const step = (label: string, sign: string, by: number, idle: boolean): TemplateResult =>
-    button({ label, sign, idle, repeats: true, run: () => look((now) => now.step(by)) });
+    button({ label, sign, idle, repeats: true, run: () => commands.step(by) });
   return html`<div class="toolbox" part="tools">
     ${coachTools(table, commands)}
     <div class="tools modes">${history.map(button)}${keyed(match.game.name, html`${markSwitch(match)}${odds.map(button)}`)}</div>
     <div class="tools">
-      ${button({ label: "New game", run: commands.newGame })}
-      ${step("Previous", "‹", -1, atStart)}${seekBar(table, commands)}${step("Next", "›", 1, atEnd)}
+      ${replay ? playButton(replay, commands) : nothing}
+      ${replay ? nothing : button({ label: "New game", run: commands.newGame })}
+      ${step("Previous", "‹", -1, atStart)}${seekBar(table, replay, commands)}${step("Next", "›", 1, atEnd)}
       ${button(review)}
     </div>
   </div>`;
 }
 
-/** The bar that goes through the moves. In a review it has a mark at each that mattered. */
-function seekBar({ match, shown, mode, last, moments }: Table, { look }: Commands): TemplateResult {
-  const seek = ({ target }: Event): void =>
-    look((now) => now.lookAt((target as HTMLInputElement).valueAsNumber));
+/** Where the bar ends. A replay's goes on past its review, to the board as it was left. */
+function lastOf({ match, last }: Table, replay: Replay | undefined): number {
+  return replay ? match.played : last;
+}
+
+function playButton({ playing }: Replay, { playOrPause: run }: Commands): TemplateResult {
+  // The selector keeps a phone from drawing the triangle as an emoji.
+  return button(playing ? { label: "Pause", sign: "❚❚", run } : { label: "Play", sign: "▶\uFE0E", run });
+}
+
+/** The bar that goes through the moves. In a review or a replay it has a mark at each that mattered. */
+function seekBar(table: Table, replay: Replay | undefined, commands: Commands): TemplateResult {
+  const { match, shown, mode } = table;
+  const { moments } = replay ?? table;
+  const last = lastOf(table, replay);
+  const seek = ({ target }: Event): void => commands.seek((target as HTMLInputElement).valueAsNumber);
   const place = `${Math.min(shown.played + Number(mode === "review"), match.played)} of ${match.played}`;
   return html`<span class="seek">
     ${moments.map((moment) => html`<span class="moment" part="moment" .style=${`--along:${moment / (last || 1)}`}></span>`)}
@@ -61,7 +76,7 @@ function seekBar({ match, shown, mode, last, moments }: Table, { look }: Command
 /** While it is on, what would reveal a covered cell marks it. It holds its own state, and is off on a new board. */
 function markSwitch(match: Match): TemplateResult | typeof nothing {
   const mark = match.game.moves.find(({ kind }) => kind === "mark");
-  if (!mark) return nothing;
+  if (!mark || !match.playable) return nothing;
   const checked = guard([match], () => (match.length === 0 ? live(false) : noChange));
   return html`<label class="switch" part="switch"><input type="checkbox" role="switch" .checked=${checked}>${mark.label}</label>`;
 }

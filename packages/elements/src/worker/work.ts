@@ -6,6 +6,7 @@ import {
   type MatchOptions,
   type Position,
   type Save,
+  type View,
 } from "@digfield/play";
 
 /** A match as it passes between threads. */
@@ -14,10 +15,13 @@ export interface Packed {
   options: MatchOptions;
 }
 
+/** The same for any match. A position has no save. */
+type Sent = Packed | { view: View };
+
 export type Job =
-  | { do: "hint" | "odds" | "review" | "solve"; match: Packed }
-  | { do: "reveal"; match: Packed; at: Position }
-  | { do: "deal"; options: MatchOptions; like: Packed | undefined };
+  | { do: "hint" | "odds" | "review" | "solve"; match: Sent }
+  | { do: "reveal"; match: Sent; at: Position }
+  | { do: "deal"; options: MatchOptions; like: Sent | undefined };
 
 /** An answer or a failure, as plain data. Only a `DigfieldError` has a code. */
 export type Outcome = { answer: unknown } | { message: string; code: ErrorCode | undefined };
@@ -26,8 +30,8 @@ export function optionsIn({ game, settings }: Match): MatchOptions {
   return { game: game.name, ...settings };
 }
 
-export function pack(match: Match): Packed {
-  return { save: match.save(), options: optionsIn(match) };
+export function pack(match: Match): Sent {
+  return match.playable ? { save: match.save(), options: optionsIn(match) } : { view: match.view() };
 }
 
 /** Deals a board. What the options leave out is as in `like`, or has its default. */
@@ -50,6 +54,6 @@ function answerTo(job: Job): unknown {
   return job.do === "reveal" ? pack(match.play("reveal", job.at).game) : match[job.do]();
 }
 
-function unpack({ save, options }: Packed): Match {
-  return Match.load(save, options);
+function unpack(sent: Sent): Match {
+  return "view" in sent ? Match.showing(sent.view) : Match.load(sent.save, sent.options);
 }
