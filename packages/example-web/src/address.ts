@@ -1,4 +1,4 @@
-import { DigfieldError, GAMES, type Match, type MatchOptions, readSetting } from "@digfield/play";
+import { DigfieldError, GAMES, Match, type MatchOptions, readSetting, slowStep } from "@digfield/play";
 
 /**
  * The part of a link from its `#` on, which names a match's board. A setting at its default is left out. Any text is
@@ -9,6 +9,24 @@ export function formatAddress(match: Match): string {
   for (const [name, value] of Object.entries(match.options())) parts.set(name, String(value));
   parts.set("game", match.game.name);
   return `#${parts}`;
+}
+
+/** Whether a match's address deals that same board. One that was opened may have no seed, or settings that are lost. */
+export function hasAddress(match: Match): boolean {
+  const start = match.playable ? match.seek(0).save() : undefined;
+  if (start?.seed === undefined) return false;
+  try {
+    const options = parseAddress(formatAddress(match));
+    // A search is too slow to repeat here, and a match has such settings only if it was dealt by them.
+    if (slowStep(options)) return true;
+    const dealt = Match.create(options);
+    const laid =
+      "dealtFor" in start && start.dealtFor ? dealt.play("reveal", start.dealtFor).game.undo() : dealt;
+    return JSON.stringify(laid.save()) === JSON.stringify(start);
+  } catch (error) {
+    if (error instanceof DigfieldError) return false;
+    throw error;
+  }
 }
 
 /** The options that an address gives, in any order. Throws `invalid-option`, in words for a player. */

@@ -5,7 +5,7 @@ import { parseAddress } from "./address.ts";
 import type { MainFrame } from "./main-frame.ts";
 import type { Commands } from "./menus.ts";
 import { PageElement } from "./page-element.ts";
-import type { Action } from "./popups.ts";
+import { type Action, endPopup } from "./popups.ts";
 import { type Kept, newlyKept } from "./storage/record.ts";
 import { Tab } from "./storage/tab.ts";
 import { storedTheme, storeTheme, type Theme } from "./storage/theme.ts";
@@ -19,12 +19,14 @@ export class App extends PageElement implements Commands {
   private offers: Action[] = [];
   private theme = storedTheme();
   private readonly tab = new Tab();
+  /** Whether a position or a replay is shown. It is not stored, and the tab's game waits behind it. */
+  private viewing = false;
   private listening: AbortController | undefined;
 
   constructor() {
     super();
     // The time is noted as it is drawn, since the game has reset its clock by the time it tells of a new board.
-    this.game.addController({ hostUpdated: () => this.tab.tick(this.game.seconds) });
+    this.game.addController({ hostUpdated: () => this.noteTime() });
   }
 
   override connectedCallback(): void {
@@ -55,12 +57,14 @@ export class App extends PageElement implements Commands {
 
   switchTo(game: string): void {
     const last = this.tab.lastOf(game);
-    if (last && this.tab.find(last.id)) this.resume(last.id);
+    if (this.viewing && this.tab.game.match.game.name === game) this.stopViewing();
+    else if (last && this.tab.find(last.id)) this.resume(last.id);
     else this.dealAndStart(last ? {} : { game }, last?.match);
   }
 
   unfinished(): Kept[] {
-    return this.tab.others();
+    const waiting = this.viewing ? this.tab.find(this.tab.game.id) : undefined;
+    return [...(waiting ? [waiting] : []), ...this.tab.others()];
   }
 
   resume(id: string): void {
@@ -72,6 +76,15 @@ export class App extends PageElement implements Commands {
       this.offers = [];
       this.game.say("That game is no longer kept. It may have ended in another tab.");
     }
+    this.game.focus();
+  }
+
+  open(match: Match): void {
+    if (match.playable && !match.recording) {
+      this.leaveLink();
+      this.show(newlyKept(match), match.narration());
+      if (match.played > 0) this.store(match, 0);
+    } else this.view(match);
     this.game.focus();
   }
 
@@ -148,7 +161,7 @@ export class App extends PageElement implements Commands {
   private show(kept: Kept, message?: string): void {
     const { match, seconds } = kept;
     this.tab.hold(kept);
-    this.match = match;
+    [this.match, this.viewing] = [match, false];
     this.game.load(match, seconds);
     const others = match.played === 0 ? this.tab.others() : [];
     this.offers = others
@@ -159,16 +172,33 @@ export class App extends PageElement implements Commands {
     else if (message) this.game.say(message);
   }
 
+  private view(match: Match): void {
+    this.storeClock();
+    [this.match, this.viewing] = [match, true];
+    this.offers = [{ label: "Back to your game", run: () => this.stopViewing() }];
+    this.game.load(match);
+    this.game.play();
+  }
+
+  private stopViewing(): void {
+    this.comeBack(this.tab.news() ?? this.tab.game);
+    this.game.focus();
+  }
+
   /** Shows the moves that another tab has made in this game. */
   private catchUp(event?: StorageEvent): void {
-    const latest = this.tab.news(event);
+    const latest = this.viewing ? undefined : this.tab.news(event);
     if (!latest) return;
     this.frame?.closeDialogs();
     this.comeBack(latest, "This game went on in another tab, and here is where it stands.");
   }
 
+  private noteTime(): void {
+    if (!this.viewing) this.tab.tick(this.game.seconds);
+  }
+
   private storeClock(): void {
-    this.tab.tick(this.game.seconds);
+    this.noteTime();
     this.tab.storeClock();
   }
 
@@ -182,14 +212,23 @@ export class App extends PageElement implements Commands {
       this.start(match);
       return;
     }
-    [this.match, this.offers] = [match, []];
+    if (this.viewing) {
+      // The player has taken a replay over, which makes it a game of their own.
+      this.leaveLink();
+      this.tab.hold(newlyKept(match));
+    }
+    [this.match, this.offers, this.viewing] = [match, [], false];
+    this.store(match, seconds);
+    if (!match.recording) this.announceEnd();
+  }
+
+  private store(match: Match, seconds: number): void {
     const words = this.tab.play(match, seconds);
     if (words.length > 0) this.game.say([this.game.message, ...words].join(" "));
-    this.announceEnd();
   }
 
   private onRefusal(): void {
-    if (this.match.status !== "playing")
+    if (this.match.playable && this.match.status !== "playing")
       this.popup("The game is over", "Start a new game, or undo your last move.");
   }
 
@@ -209,13 +248,6 @@ export class App extends PageElement implements Commands {
 
   private async popup(title: string, text: string): Promise<void> {
     await this.updateComplete;
-    const { game, match } = this;
-    const undo = match.status === "lost" ? [{ label: "Undo", run: () => game.undo() }] : [];
-    const review = match.played > 0 ? [{ label: "Review", run: () => game.review() }] : [];
-    this.frame?.showPopup({
-      title,
-      body: html`<p>${text}</p>`,
-      actions: [...review, ...undo, { label: "New game", run: () => game.newGame() }],
-    });
+    this.frame?.showPopup(endPopup(title, text, this.match, this.game));
   }
 }

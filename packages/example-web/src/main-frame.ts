@@ -1,10 +1,11 @@
 import type { Match, Settings } from "@digfield/play";
 import { html, nothing, render, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { formatAddress } from "./address.ts";
+import { formatAddress, hasAddress } from "./address.ts";
 import { type Commands, type Dialogs, menusOf } from "./menus.ts";
+import type { OpenDialog } from "./open-dialog.ts";
 import { PageElement } from "./page-element.ts";
-import { type Action, helpPopup, linkPopup, type Popup, popupDialog } from "./popups.ts";
+import { type Action, helpPopup, linkPopup, NO_LINK, type Popup, popupDialog } from "./popups.ts";
 import type { SizeDialog } from "./size-dialog.ts";
 import type { Theme } from "./storage/theme.ts";
 import { unfinishedPopup } from "./unfinished-popup.ts";
@@ -30,7 +31,11 @@ export class MainFrame extends PageElement {
       this.querySelector<SizeDialog>("size-dialog")?.show(this.match, settings, title),
     unfinished: () =>
       this.showPopup(unfinishedPopup(this.commands.unfinished(), (id) => this.commands.resume(id))),
-    link: () => this.showPopup(linkPopup(location.href.split("#")[0] + formatAddress(this.match))),
+    open: () => this.querySelector<OpenDialog>("open-dialog")?.show(),
+    link: () =>
+      this.showPopup(
+        hasAddress(this.match) ? linkPopup(location.href.split("#")[0] + formatAddress(this.match)) : NO_LINK,
+      ),
     help: () => this.showPopup(helpPopup(this.match.game)),
   };
 
@@ -58,6 +63,7 @@ export class MainFrame extends PageElement {
       </header>
       <main>${commands.game}</main>
       <size-dialog @size-chosen=${({ detail }: CustomEvent<Settings>) => commands.change(detail)}></size-dialog>
+      <open-dialog @match-read=${this.onRead}></open-dialog>
       ${this.popup ? keyed(this.popup, popupDialog(this.popup)) : nothing}`;
   }
 
@@ -66,6 +72,11 @@ export class MainFrame extends PageElement {
       ({ label, run }) => html`<button type="button" @click=${run}>${label}</button>`,
     );
     render(buttons.length > 0 ? html`<div class="offers">${buttons}</div>` : nothing, this.commands.game);
+  }
+
+  private onRead({ detail }: CustomEvent<Match>): void {
+    this.closeDialogs();
+    this.commands.open(detail);
   }
 
   private afterDialog(): void {

@@ -13,6 +13,8 @@ export interface Commands {
   /** The unfinished games other than the one in hand, the last played first. */
   unfinished(): Kept[];
   resume(id: string): void;
+  /** Shows what a file or a paste held. */
+  open(match: Match): void;
   setTheme(theme: Theme): void;
 }
 
@@ -20,6 +22,7 @@ export interface Commands {
 export interface Dialogs {
   size(settings: Setting[], title: string): void;
   unfinished(): void;
+  open(): void;
   link(): void;
   help(): void;
 }
@@ -47,8 +50,14 @@ export function menusOf(match: Match, theme: Theme, commands: Commands, dialogs:
           { label: "Nudge", key: "G", run: () => game.nudge() },
           { label: "Hint", key: "H", run: () => game.hint() },
         ]
-      : [{ label: "Review", key: "R", disabled: match.played === 0, run: () => game.review() }]),
-    ...(match.game.solvable ? [{ label: "Worked solution", key: "S", run: () => game.solve() }] : []),
+      : []),
+    ...(match.status !== "playing" || match.recording
+      ? [{ label: "Review", key: "R", disabled: match.played === 0, run: () => game.review() }]
+      : []),
+    ...(match.game.solvable && match.playable
+      ? [{ label: "Worked solution", key: "S", run: () => game.solve() }]
+      : []),
+    { label: "Open or paste…", run: dialogs.open },
     { label: "Resume a game…", run: dialogs.unfinished },
     { label: "Link to this board…", run: dialogs.link },
   ];

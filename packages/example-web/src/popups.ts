@@ -1,5 +1,6 @@
 // What the popups say. Each is shown in the platform's own `<dialog>`, and has no class of its own (T14).
-import type { Game, MoveKind } from "@digfield/play";
+import type { GameElement } from "@digfield/elements";
+import type { Game, Match, MoveKind } from "@digfield/play";
 import { html, type TemplateResult } from "lit";
 
 /** A button, in a popup or beside the board. */
@@ -38,6 +39,17 @@ export function popupDialog({ title, body, actions = [] }: Popup): TemplateResul
   </dialog>`;
 }
 
+/** Tells of a game that is over, and offers what can come next. */
+export function endPopup(title: string, text: string, match: Match, game: GameElement): Popup {
+  const undo = match.status === "lost" ? [{ label: "Undo", run: () => game.undo() }] : [];
+  const review = match.played > 0 ? [{ label: "Review", run: () => game.review() }] : [];
+  return {
+    title,
+    body: html`<p>${text}</p>`,
+    actions: [...review, ...undo, { label: "New game", run: () => game.newGame() }],
+  };
+}
+
 /** Shows a link, with a button that copies it. */
 export function linkPopup(link: string): Popup {
   const copy = async ({ currentTarget }: Event): Promise<void> => {
@@ -58,6 +70,11 @@ export function linkPopup(link: string): Popup {
       <p class="result" aria-live="polite"></p>`,
   };
 }
+
+export const NO_LINK: Popup = {
+  title: "This board has no link",
+  body: html`<p>It came from a file or a paste, and no seed here deals it. To share it, pass that on.</p>`,
+};
 
 const GESTURES: Record<MoveKind, TemplateResult> = {
   reveal: html`Click, tap, <kbd>Enter</kbd> or <kbd>Space</kbd>.`,

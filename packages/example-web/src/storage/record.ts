@@ -50,11 +50,12 @@ export function parseRecord(text: string | undefined): Kept | undefined {
   }
 }
 
-/** The match of a save, provided that it is of the board that its address names. */
+/** The match of a save, provided that it is of the board that its address names. One that was opened may have no seed. */
 function restore(address: string, save: unknown, losses: number | undefined): Match | undefined {
   const options = parseAddress(address);
   const match = Match.load(save, { ...options, losses });
-  return namesBoardOf(options, match) && options.seed ? match : undefined;
+  const lacksSeed = !options.seed && match.save().seed !== undefined;
+  return namesBoardOf(options, match) && !lacksSeed ? match : undefined;
 }
 
 function whole(value: number): number {

@@ -1,0 +1,153 @@
+import { Match, readFile } from "@digfield/play";
+import { expect } from "vitest";
+import {
+  board,
+  button,
+  cell,
+  counters,
+  expectAccessible,
+  focused,
+  inBrowser,
+  settled,
+  status,
+} from "../../elements/test/browser.ts";
+import { choose, mark, marks, open, unfinished } from "./page.ts";
+import { replay } from "./replay.ts";
+
+const PHONE = { viewport: { width: 320, height: 568 } };
+const POSITION = "1 ? ?\n1 ? ?\n? ? ?";
+
+/** Pastes text into the page, or drops files with these texts or sizes on it. */
+const send = (page, type, ...contents) =>
+  page.evaluate(
+    ([type, contents]) => {
+      const data = new DataTransfer();
+      const bytes = (content) => (typeof content === "number" ? new Uint8Array(content) : content);
+      if (type === "paste") data.setData("text/plain", contents[0]);
+      else for (const content of contents) data.items.add(new File([bytes(content)], "Nemo.avf"));
+      const init = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
+      document.body.dispatchEvent(
+        type === "paste" ? new ClipboardEvent(type, init) : new DragEvent(type, init),
+      );
+    },
+    [type, contents],
+  );
+const problem = (page) => expect.poll(() => page.locator("#open-problem").innerText());
+const move = (page) => page.getByRole("slider", { name: "Move" }).inputValue();
+const stored = (page) => page.evaluate("JSON.stringify([localStorage, sessionStorage])");
+
+inBrowser("a chosen replay plays at its own pace, pauses, seeks, and leaves the game in hand", async () => {
+  const page = await open("#game=truefalse&seed=3", PHONE);
+  await mark(page, 0);
+  await page.clock.install();
+  await choose(page, "Game", "Open or paste");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press("Enter")]);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await chooser.setFiles({ name: "Nemo.txt", mimeType: "text/plain", buffer: Buffer.from(replay()) });
+  await page.locator(".moment").first().waitFor();
+  const match = readFile(replay());
+  const [{ recording }, review] = [match, match.review()];
+  await page.clock.runFor(1900);
+  expect([await move(page), await counters(page)]).toEqual([
+    "1",
+    ["3", "0:01", ...recording.figures.map(({ value }) => value)],
+  ]);
+  const words = await page.getByRole("status").locator("span").elementHandle();
+  await page.clock.runFor(200);
+  // A screen reader is not told of each move.
+  expect([await move(page), await words.evaluate((span) => span.isConnected)]).toEqual(["2", true]);
+  await page.keyboard.press("p");
+  await page.clock.runFor(9000);
+  expect(await status(page)).toBe(`Paused. Move 3 of 3. ${review.moves[2].text}`);
+  await button(page, "Play").click();
+  await page.clock.runFor(3300);
+  expect(await move(page)).toBe("2");
+  await page.clock.runFor(200);
+  expect([await status(page), (await counters(page))[1]]).toEqual([
+    expect.stringContaining(review.summary),
+    "0:05",
+  ]);
+  await page.clock.resume();
+  await page.getByRole("slider", { name: "Move" }).fill("1");
+  expect([await status(page), (await counters(page))[1]]).toEqual([
+    `Move 2 of 3. ${review.moves[1].text}`,
+    "0:00",
+  ]);
+  await expectAccessible(page);
+  expect((await page.locator("body").ariaSnapshot()) + (await stored(page))).not.toContain("Nemo");
+  await page.getByRole("button", { name: "Back to your game" }).click();
+  expect(await marks(page)).toBe(1);
+});
+
+inBrowser("a move in an unfinished replay makes it the player's own game", async () => {
+  const page = await open();
+  await send(page, "drop", replay(1));
+  await expect.poll(() => status(page)).toMatch(/^The replay ends here/);
+  await cell(page, { row: 0, column: 1 }).click({ button: "right" });
+  await button(page, "New game").waitFor();
+  await page.reload();
+  await page.getByRole("grid").waitFor();
+  expect([await marks(page), (await board(page)).length]).toEqual([1, 4]);
+});
+
+inBrowser("a position asks for its mines, and gets odds and a hint that stay with it", async () => {
+  const page = await open("", PHONE);
+  await choose(page, "Game", "Open or paste");
+  await page.getByLabel("Or paste it here").fill(POSITION);
+  await page.getByRole("button", { name: "Open", exact: true }).click();
+  await problem(page).toMatch(/how many mines/);
+  await expectAccessible(page);
+  await page.keyboard.type("2\n");
+  const hint = readFile(POSITION, { mines: 2 }).hint();
+  await expect.poll(() => status(page)).toContain(hint.text);
+  expect([await page.locator("[data-odds]").count(), await focused(page)]).toEqual([
+    7,
+    expect.stringContaining("the cell to play"),
+  ]);
+  await page.keyboard.press("w");
+  expect(await status(page)).toContain(hint.steps[0].text);
+  await page.keyboard.press("Enter");
+  expect(await status(page)).toMatch(/only a position/);
+  await page.keyboard.press("n");
+  await settled(page);
+  expect(await page.locator("[data-odds]").count()).toBe(0);
+});
+
+inBrowser("a pasted board is played and comes back on a reload, and has no link", async () => {
+  const page = await open("#game=bonedig&seed=3");
+  await send(page, "paste", ".*..*\n.*...\n.....\n.....");
+  await expect.poll(() => status(page)).toMatch(/^Read as/);
+  await cell(page, { row: 3, column: 0 }).click();
+  const before = await board(page);
+  await page.reload();
+  await page.getByRole("grid").waitFor();
+  expect([await board(page), before[2]]).toEqual([before, "1 1 1 0 0"]);
+  await choose(page, "Game", "Link to this board");
+  await page.getByRole("dialog", { name: "This board has no link" }).waitFor();
+});
+
+inBrowser(
+  "what cannot be opened is told as text, and an opened save is kept beside the game in hand",
+  async () => {
+    const page = await open("#game=truefalse&seed=3");
+    await mark(page, 0);
+    await send(page, "paste", '{"format":"<b>x</b>"}');
+    await problem(page).toContain("<b>x</b>");
+    await send(page, "drop", "a", "b");
+    await problem(page).toBe("Open one file at a time.");
+    await page.evaluate(
+      "Blob.prototype.arrayBuffer = new Proxy(Blob.prototype.arrayBuffer, { apply: (...call) => ((window.wasRead = true), Reflect.apply(...call)) }), 0",
+    );
+    await send(page, "drop", 32 * 2 ** 20 + 1);
+    await problem(page).toMatch(/larger than 32 MB/);
+    expect([await page.evaluate("window.wasRead"), await marks(page)]).toEqual([undefined, 1]);
+    const yard = Match.create({ game: "bonedig", seed: 1 }).play("reveal", { row: 0, column: 0 }).game;
+    await send(page, "drop", JSON.stringify(yard.save()));
+    await expect.poll(() => status(page)).toMatch(/^Read as a save/);
+    await button(page, "New game").click();
+    expect(await unfinished(page)).toEqual([
+      expect.stringMatching(/^BoneDig/),
+      expect.stringMatching(/^True/),
+    ]);
+  },
+);
