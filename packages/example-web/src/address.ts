@@ -1,4 +1,12 @@
-import { DigfieldError, GAMES, Match, type MatchOptions, readSetting, slowStep } from "@digfield/play";
+import {
+  DigfieldError,
+  GAMES,
+  Match,
+  type MatchOptions,
+  readSetting,
+  type Settings,
+  slowStep,
+} from "@digfield/play";
 
 /**
  * The part of a link from its `#` on, which names a match's board. A setting at its default is left out. Any text is
@@ -6,7 +14,7 @@ import { DigfieldError, GAMES, Match, type MatchOptions, readSetting, slowStep }
  */
 export function formatAddress(match: Match): string {
   const parts = new URLSearchParams({ seed: String(match.save().seed ?? "") });
-  for (const [name, value] of Object.entries(match.options())) parts.set(name, String(value));
+  for (const [name, value] of Object.entries(namedIn(match))) parts.set(name, String(value));
   parts.set("game", match.game.name);
   return `#${parts}`;
 }
@@ -47,10 +55,19 @@ export function parseAddress(hash: string): MatchOptions {
 
 /** Whether an address's options are those of a match: it has all that they say, and they say all that it needs. */
 export function namesBoardOf(options: MatchOptions, match: Match): boolean {
-  const needed = match.options();
+  const needed = namedIn(match);
   return match.game.settings.every(({ name }) =>
     options[name] === undefined ? !(name in needed) : String(options[name]) === String(match.settings[name]),
   );
+}
+
+/** The settings that a match's address has. A board that was opened may have numbers that no address can give. */
+function namedIn(match: Match): Settings {
+  const entries = Object.entries(match.options()).filter(([name, value]) => {
+    const range = match.game.settings.find((known) => known.name === name)?.range;
+    return !range || (Number(value) >= range.least && Number(value) <= range.most);
+  });
+  return Object.fromEntries(entries);
 }
 
 /** Drops what a link picks up from the end of a sentence or a bracket. */

@@ -1,4 +1,5 @@
 import { Match, readFile } from "@digfield/play";
+import { Field } from "@digfield/truefalse";
 import { expect } from "vitest";
 import {
   board,
@@ -87,7 +88,9 @@ inBrowser("a move in an unfinished replay makes it the player's own game", async
   await button(page, "New game").waitFor();
   await page.reload();
   await page.getByRole("grid").waitFor();
-  expect([await marks(page), (await board(page)).length]).toEqual([1, 4]);
+  expect([await page.getByRole("gridcell", { name: "flagged" }).count(), (await board(page)).length]).toEqual(
+    [1, 4],
+  );
 });
 
 inBrowser("a position asks for its mines, and gets odds and a hint that stay with it", async () => {
@@ -151,3 +154,16 @@ inBrowser(
     ]);
   },
 );
+
+inBrowser("a save that is larger than the menus allow takes a hint and a move, and is kept", async () => {
+  const page = await open();
+  const save = Field.create({ rows: 4, columns: 12, falseFlags: 9, trueFlags: 3, seed: 1 }).save();
+  await send(page, "paste", JSON.stringify(save));
+  await button(page, "Hint").click();
+  expect(await status(page)).toBe(Match.load(save).hint().text);
+  await mark(page, 11);
+  await cell(page, { row: 0, column: 11 }).click();
+  await page.reload();
+  await page.getByRole("grid").waitFor();
+  expect(await marks(page)).toBe(1);
+});

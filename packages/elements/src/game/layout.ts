@@ -109,6 +109,21 @@ export const layout = css`
     line-height: 1.714;
   }
 
+  /* Six counters keep to one line on a phone. */
+  @container room (18em <= width < 28em) {
+    .counters:has(:nth-child(6)) {
+      column-gap: 0.25em;
+
+      dt {
+        font-size: 0.6875em;
+      }
+
+      dd {
+        font-size: 0.875em;
+      }
+    }
+  }
+
   .toolbox {
     display: grid;
     grid-area: tools;

@@ -26,8 +26,14 @@ export type Job =
 /** An answer or a failure, as plain data. Only a `DigfieldError` has a code. */
 export type Outcome = { answer: unknown } | { message: string; code: ErrorCode | undefined };
 
+/** What a match's save may not tell. It tells the numbers, which in an opened board may be out of their range. */
 export function optionsIn({ game, settings }: Match): MatchOptions {
-  return { game: game.name, ...settings };
+  const isNumber = (name: string): boolean =>
+    game.settings.some((known) => known.name === name && known.range);
+  return {
+    game: game.name,
+    ...Object.fromEntries(Object.entries(settings).filter(([name]) => !isNumber(name))),
+  };
 }
 
 export function pack(match: Match): Sent {
