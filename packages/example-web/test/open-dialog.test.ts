@@ -41,8 +41,10 @@ inBrowser("a chosen replay plays at its own pace, pauses, seeks, and leaves the 
   const page = await open("#game=truefalse&seed=3", PHONE);
   await mark(page, 0);
   await page.clock.install();
+  const choosing = page.waitForEvent("filechooser");
   await choose(page, "Game", "Open or paste");
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press("Enter")]);
+  await page.keyboard.press("Enter");
+  const chooser = await choosing;
   await page.clock.pauseAt(Date.now() + 60_000);
   await chooser.setFiles({ name: "Nemo.txt", mimeType: "text/plain", buffer: Buffer.from(replay()) });
   await page.locator(".moment").first().waitFor();
