@@ -100,7 +100,7 @@ function findingOf(
   danger: string,
 ): [NonNullable<Tile["finding"]>["holds"], string, string] {
   if (can.length === 1 && can[0] === "false-flag") return ["danger", "✕", `hold ${danger}`];
-  if (can.length === 1 && can[0] === "true-flag") return ["treasure", "T", "hold treasure"];
+  if (can.length === 1 && can[0] === "true-flag") return ["treasure", "✓T", "hold treasure"];
   if (!can.includes("false-flag")) return ["safe", "✓", "be safe"];
   return can.includes("empty")
     ? ["some", "-T", "hold no treasure"]

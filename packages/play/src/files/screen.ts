@@ -1,6 +1,6 @@
 // Takes off a captured screen what the command draws over a board: the coach's lights and findings, the odds, and
 // what the end of a game shows of the cells that stayed hidden.
-import { type Line, linesOf, textError, textOf } from "@digfield/grid/internal";
+import { type Line, linesOf, textOf } from "@digfield/grid/internal";
 
 /** Past the tallest board, with its title and its ruler. */
 const MAX_LINES = 1010;
@@ -18,7 +18,6 @@ export function plainScreen(text: string, title: Line, isField: boolean): string
   joinTitle(lines);
   const rows = rowsOf(lines.slice(2));
   if (rows.length === 0) return textOf(lines);
-  checkTreasure(rows, lines[rows.length + 2]);
   const cells = isField ? fieldCells(rows, lines[0].text) : rows;
   for (const [index, row] of cells.entries()) lines[index + 2].text = `${index + 1} ${row.join(" ")}`;
   // A narrow ruler numbers only every second column.
@@ -46,16 +45,6 @@ function rowsOf(lines: Line[]): string[][] {
     rows.push(faces.filter(Boolean).map((face) => (COVERED.test(face) ? "." : face)));
   }
   return rows;
-}
-
-/** Treasure that a proof has found looks like treasure that was revealed, and only the count under the grid differs. */
-function checkTreasure(rows: string[][], progress: Line | undefined): void {
-  const found = /(\d+) of \d+ treasure/.exec(progress?.text ?? "")?.[1];
-  if (!progress || !found || rows.flat().filter((face) => face === "T").length <= Number(found)) return;
-  throw textError(
-    progress.number,
-    "the grid has more T than this, so a step of a proof is showing. Write . for each T that is not yet revealed.",
-  );
 }
 
 /** An `x` is a wrong flag. In narrow cells the mine that was hit is `@`, and `*` is one that stayed hidden. */

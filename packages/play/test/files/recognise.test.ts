@@ -87,9 +87,8 @@ test("any text is read, or gets a named error", () =>
     (text) => expect(readFile(text).view().cells.length).toBeGreaterThan(0),
   ));
 
-test("treasure that a step has found is hidden, and a T that may be either is refused", () => {
+test("treasure that a step has found is hidden", () => {
   const screen = (face) =>
     `Field: 1 by 2 (false-flags: 0, true-flags: 1) /     1   2 /  1 0/1(${face} ) / 1 cell to reveal, 0 of 0 marked, 0 of 1 treasure found.`;
   expect(readText(lines(screen("✓T"))).view.cells[0][1].kind).toBe("hidden");
-  refuses(screen(" T"), /Line 4: .*a step of a proof is showing/);
 });
