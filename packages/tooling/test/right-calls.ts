@@ -67,7 +67,12 @@ export const RIGHT_CALLS = {
     "Yard.load": [yard.save()],
     "Yard.dig": [at(1, 1)],
   },
-  "bonedig/solver": { analyze: [yard.view(), { effort: 2 }], hint: [yard.view()], review: [yard] },
+  "bonedig/solver": {
+    analyze: [yard.view(), { effort: 2 }],
+    hint: [yard.view()],
+    autoplay: [yard],
+    review: [yard],
+  },
   truefalse: {
     centre: [{ rows: 4, columns: 5 }],
     formatCell: [field.view().cells[1][1]],
@@ -87,6 +92,7 @@ export const RIGHT_CALLS = {
     hint: [field.view()],
     review: [field],
     solve: [field],
+    autoplay: [field],
     createNoGuess: [deal],
   },
   "truefalse/formats": {

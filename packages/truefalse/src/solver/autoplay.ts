@@ -1,0 +1,128 @@
+import type { Position } from "@digfield/grid";
+import { mustBe, POSITION_STEPS } from "@digfield/grid/internal";
+import type { Field } from "../field.ts";
+import type { FieldView } from "../view.ts";
+import { guess } from "./advice/guess.ts";
+import { assess } from "./count/assess.ts";
+import { count } from "./count/count.ts";
+import { settle } from "./count/settle.ts";
+import { type Workspace, withWorkspace } from "./count/workspace.ts";
+import { blankOdds, type FlagOdds } from "./model/odds.ts";
+import { type CellIndex, cellAt, EMPTY, FALSE, flagCounts, positionOf, TRUE } from "./model/packing.ts";
+import { type Puzzle, puzzleOf } from "./model/puzzle.ts";
+
+/**
+ * Plays a game to its end from views alone. It reveals every safe cell, and then guesses as {@link hint} would, so
+ * the two win the same boards. Where the first click is protected, it starts in the corner, or a little way in if that
+ * click is sure to spread. Marks count for nothing, and one comes off where its cell is to be revealed. A game that
+ * is over comes back as it is.
+ *
+ * @example
+ * ```ts
+ * import { autoplay, createNoGuess } from "@digfield/truefalse/solver";
+ *
+ * console.log(autoplay(createNoGuess({ level: "expert", seed: "bot" })).status); // won
+ * ```
+ * @category Solver
+ */
+export function autoplay(game: Field): Field {
+  if (typeof game?.view !== "function" || typeof game.reveal !== "function")
+    throw mustBe("The game", "a Field", game);
+  if (game.status !== "playing") return game;
+  let view = game.view();
+  // One puzzle lasts the whole game, so that nothing is proven twice.
+  const puzzle = puzzleOf(view);
+  const { numbering } = puzzle;
+  const odds = blankOdds(puzzle);
+  const first = protectedStart(game, view, puzzle);
+
+  return withWorkspace(numbering, (workspace) => {
+    const choose = (): Position[] =>
+      (provenSafe(workspace, puzzle, odds) ?? afresh(workspace, view)).map((cell) =>
+        positionOf(numbering, cell),
+      );
+    for (let targets = first ? [first] : choose(); ; targets = choose()) {
+      const { field, revealed } = revealAll(game, targets);
+      if (field.status !== "playing") return field;
+      game = field;
+      view = field.view();
+      learn(puzzle, view, revealed);
+    }
+  });
+}
+
+/** Where to start, if the first click is yet to come and cannot lose. That rule is all that is read from the save. */
+function protectedStart(
+  game: Field,
+  { rows, columns, classic }: FieldView,
+  puzzle: Puzzle,
+): Position | undefined {
+  if (!classic || puzzle.hidden.length < rows * columns) return undefined;
+  const { firstClick = "any" } = game.save();
+  if (firstClick === "any") return undefined;
+  // A corner is likeliest to spread, unless any cell will.
+  const inset = (side: number): number => (firstClick === "safe" ? 0 : Math.min(side > 9 ? 3 : 2, side >> 1));
+  return { row: inset(rows), column: inset(columns) };
+}
+
+/** The safe cells that single clues find, or else those that a count finds, if there are any. `odds` is scratch memory. */
+function provenSafe(workspace: Workspace, puzzle: Puzzle, odds: FlagOdds): CellIndex[] | undefined {
+  const { domains, hidden } = puzzle;
+  const budget = { steps: POSITION_STEPS };
+  const isSafe = (cell: CellIndex): boolean => !(domains[cell] & FALSE);
+  settle(puzzle, budget);
+  let safe = hidden.filter(isSafe);
+  if (safe.length > 0) return safe;
+
+  puzzle.clues.sort((a, b) => a - b);
+  if (typeof count(workspace, puzzle, budget, odds) === "string") return undefined;
+  for (const cell of hidden) {
+    if (odds.falseFlag[cell] === 0) domains[cell] &= ~FALSE;
+    if (odds.falseFlag[cell] === 1) domains[cell] = FALSE;
+  }
+  safe = hidden.filter(isSafe);
+  return safe.length > 0 ? safe : undefined;
+}
+
+/** What a hint would reveal. It starts from the bare view as a hint does, since kept proofs could tip a close guess. */
+function afresh(workspace: Workspace, view: FieldView): CellIndex[] {
+  const assessment = assess(workspace, puzzleOf(view));
+  const safe = assessment.settled.hidden.filter((cell) => assessment.odds.falseFlag[cell] === 0);
+  return safe.length > 0 ? safe : [guess(workspace, assessment)];
+}
+
+/** Reveals each target that an earlier one's spread has not, and lists all the cells that this opens. */
+function revealAll(field: Field, targets: Position[]): { field: Field; revealed: Position[] } {
+  const revealed: Position[] = [];
+  for (const target of targets) {
+    let move = field.reveal(target);
+    if (!move.ok && move.reason === "marked") move = field.mark(target).game.reveal(target);
+    if (!move.ok) continue;
+    field = move.game;
+    for (const position of move.changed) revealed.push(position);
+  }
+  return { field, revealed };
+}
+
+/** Takes in the cells that were revealed, which include all that were known to be safe, and drops known false-flags. */
+function learn(puzzle: Puzzle, view: FieldView, revealed: Position[]): void {
+  const { numbering, domains, numbers } = puzzle;
+  for (const { row, column } of revealed) {
+    const cell = cellAt(numbering, row, column);
+    const seen = view.cells[row][column];
+    if (seen.kind === "empty") {
+      domains[cell] = EMPTY;
+      numbers[cell] = flagCounts(seen.falseNearby, seen.trueNearby);
+      puzzle.clues.push(cell);
+    } else {
+      domains[cell] = TRUE;
+      puzzle.trueFlags--;
+    }
+  }
+  const hidden: CellIndex[] = [];
+  for (const cell of puzzle.hidden) {
+    if (domains[cell] === FALSE) puzzle.falseFlags--;
+    else if (domains[cell] & FALSE) hidden.push(cell);
+  }
+  puzzle.hidden = hidden;
+}
