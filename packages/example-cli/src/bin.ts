@@ -1,6 +1,9 @@
 #!/usr/bin/env node
 import { ConsoleIO } from "@digfield/console-io";
+import { serveShares } from "./commands/threads.ts";
 import { run } from "./program/program.ts";
 
-const io = new ConsoleIO();
-run(process.argv.slice(2), io).then((status) => io.exit(status));
+if (!serveShares(new URL(import.meta.url))) {
+  const io = new ConsoleIO();
+  run(process.argv.slice(2), io).then((status) => io.exit(status));
+}

@@ -183,6 +183,24 @@ export class Match extends Snapshot {
     return { ok: true, game: new Match({ ...state, board, played, losses, line, happening }), changed };
   }
 
+  /** The match after the solver has played it to the end, guessing as its hints would. */
+  autoplay(): Match {
+    const state = wholeOf(this);
+    const { engine } = state.definition;
+    const board = engine.autoplay(state.board);
+    if (board === state.board) return this;
+    const played = engine.moves(board).length;
+    const losses = state.losses + lossIn(board);
+    return new Match({
+      ...state,
+      board,
+      played,
+      losses,
+      line: { end: board, length: played },
+      happening: "sought",
+    });
+  }
+
   /** The match before the last move, or this same one where there is nothing to undo. */
   undo(): Match {
     return this.moveTo(Math.max(this.played - 1, 0), "undid");
@@ -208,7 +226,7 @@ export class Match extends Snapshot {
   narration(): string {
     const { definition, board, settings, happening } = stateOf(this);
     if (happening === "read")
-      return `Read as ${this.format ?? "a position"}: ${definition.game.title}, ${this.summary()}.`;
+      return `Read as ${(this.format ?? "a position").replace(/^[\w-]+$/, "a file in the $& format")}: ${definition.game.title}, ${this.summary()}.`;
     return narration(definition, board, settings, happening);
   }
 

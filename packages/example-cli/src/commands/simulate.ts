@@ -1,25 +1,44 @@
+import { setImmediate } from "node:timers/promises";
 import type { ConsoleIO } from "@digfield/console-io";
-import { formatResults, Match, type MatchOptions, simulate as selfPlay } from "@digfield/play";
+import {
+  formatResults,
+  Match,
+  type MatchOptions,
+  playShare,
+  type Score,
+  type Share,
+  simulate as selfPlay,
+} from "@digfield/play";
 import { progressBar } from "../draw/boards.ts";
 import { fromFlags, OK } from "../status.ts";
+import { Thread } from "./threads.ts";
 
-const TICK_MS = 100;
+export interface SimulateFlags {
+  games: number;
+  /** How many threads play. The default is one for each core. */
+  threads?: number;
+  json?: boolean;
+}
 
-/** `digfield simulate`: lets the solver play, and reports how it did. */
+/** `digfield simulate`: lets the solver play on every core, and reports how it did. */
 export async function simulate(
   options: MatchOptions,
-  games: number,
-  json: boolean,
+  { games, threads, json }: SimulateFlags,
   io: ConsoleIO,
 ): Promise<number> {
   fromFlags(() => Match.create(options));
-  let nextTick = 0;
-  const tick = (finished: number): undefined => {
-    if (performance.now() < nextTick) return;
-    nextTick = performance.now() + TICK_MS;
-    io.showProgress(progressBar(finished, games));
-  };
-  const results = await selfPlay(options, games, tick).finally(() => io.showProgress(""));
-  io.print(json ? JSON.stringify(results) : formatResults(results));
-  return OK;
+  const others = Thread.beside(threads && Math.min(threads, games));
+  // This thread plays too, once it has heard from the others.
+  const here = (share: Share): Promise<Score> => setImmediate().then(() => playShare(share));
+  try {
+    io.showProgress(progressBar(0, games));
+    const results = await selfPlay(options, games, {
+      players: [here, ...others.map((thread) => (share: Share) => thread.play(share))],
+      onProgress: (finished) => io.showProgress(progressBar(finished, games)),
+    }).finally(() => io.showProgress(""));
+    io.print(json ? JSON.stringify(results) : formatResults(results));
+    return OK;
+  } finally {
+    await Promise.all(others.map((thread) => thread.stop()));
+  }
 }

@@ -33,7 +33,8 @@ function simulateCommand(program: Command, choose: (action: Action) => void): Co
       .command("simulate")
       .description("let the solver play, and report how it did")
       .addArgument(new Argument("<GAME>", "the game to play").choices(names))
-      .option("--games <N>", "how many games to play", count, 1000),
+      .option("--games <N>", "how many games to play", count, 1000)
+      .option("--threads <N>", "how many threads play (default: one for each core)", count),
   ).option("--json", "print the results as JSON");
   const owners = (name: string): Game[] =>
     GAMES.filter(({ settings }) => settings.some((setting) => setting.name === name));
@@ -56,6 +57,6 @@ function simulateCommand(program: Command, choose: (action: Action) => void): Co
     );
     if (stray)
       command.error(`error: --${stray.name} is an option of ${owners(stray.name)[0].name}, not of ${name}`);
-    choose((io) => simulate(boardOf(game, given), given.games, given.json ?? false, io));
+    choose((io) => simulate(boardOf(game, given), given, io));
   });
 }

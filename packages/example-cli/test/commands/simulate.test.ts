@@ -1,5 +1,5 @@
 import { Field } from "@digfield/truefalse";
-import { hint } from "@digfield/truefalse/solver";
+import { autoplay, hint } from "@digfield/truefalse/solver";
 import { expect, test } from "vitest";
 import { shareOf } from "../../../play/src/self-play/interval.ts";
 import { digfield, inProcess } from "../command.ts";
@@ -18,7 +18,10 @@ test("simulate reports the games that the hints play on the seed's boards", asyn
     seed: "s",
     wins,
     winRate: shareOf(wins, 20),
-    moves: { mean: games.flatMap((field) => field.moves()).length / 20 },
+    moves: {
+      mean:
+        games.flatMap((field) => autoplay(Field.load({ ...field.save(), moves: [] })).moves()).length / 20,
+    },
   });
   expect(digfield(args)).toMatchObject({
     status: 0,
@@ -34,4 +37,17 @@ test("no-guess boards are all won, and a full yard takes one dig a cell", async 
   expect((await inProcess("simulate --games 1 bonedig --size 2 --lines 2,2")).stdout).toMatch(
     /Mean digs: 4.00\n$/,
   );
+});
+
+test("a seed gives the same figures on any number of threads, and a thread's error is told in one line", () => {
+  const [one, three] = [1, 3].map(
+    (threads) => digfield(`simulate minesweeper --games 600 --seed s --json --threads ${threads}`).stdout,
+  );
+  expect([three, JSON.parse(one).wins > 500]).toEqual([one, true]);
+  expect(
+    digfield("simulate minesweeper --rows 2 --columns 2 --mines 1 --first-click no-guess --threads 3"),
+  ).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^digfield: .*guess.*\n$/),
+  });
 });

@@ -62,6 +62,7 @@ export interface Engine<Played extends Board = Board> {
   moves(board: Played): PlayedMove[];
   analyze(view: ViewOf<Played>): Analysis;
   hint(view: ViewOf<Played>): Hint | undefined;
+  autoplay(board: Played): Played;
   review(board: Played): Review;
   /** The chances in an analysis, in the order of a game's layers. */
   chances(analysis: Analysis): (number | null)[][][];

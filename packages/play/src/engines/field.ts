@@ -1,6 +1,7 @@
 import { Field, formatView, parseView } from "@digfield/truefalse";
 import {
   analyze,
+  autoplay,
   type FieldAnalysis,
   hint,
   type MoveReview,
@@ -24,6 +25,7 @@ export const fieldEngine: Engine<Field> = {
   analyze,
   hint,
   review,
+  autoplay,
   chances: ({ falseFlag, trueFlag }: FieldAnalysis) => [falseFlag, trueFlag],
   solve,
   mattered: ({ kind, risk, better }: MoveReview) => kind !== "mark" && (risk > 0 || better !== null),

@@ -1,5 +1,5 @@
 import { formatView, parseView, Yard } from "@digfield/bonedig";
-import { analyze, type DigReview, hint, review, type YardAnalysis } from "@digfield/bonedig/solver";
+import { analyze, autoplay, type DigReview, hint, review, type YardAnalysis } from "@digfield/bonedig/solver";
 import { lit } from "../tile.ts";
 import type { Engine } from "./engine.ts";
 
@@ -14,6 +14,7 @@ export const yardEngine: Engine<Yard> = {
   analyze,
   hint,
   review,
+  autoplay,
   chances: ({ bone }: YardAnalysis) => [bone],
   mattered: ({ better }: DigReview) => better !== null,
   reviewLights: ({ position, better }: DigReview) => [

@@ -1,5 +1,7 @@
-import { printable, randomSeed, type Seed } from "@digfield/grid";
+import { printable } from "@digfield/grid";
 import {
+  checkList,
+  checkOptions,
   checkRecord,
   checkType,
   checkWhole,
@@ -9,9 +11,9 @@ import {
   seedText,
 } from "@digfield/grid/internal";
 import { definitionOf } from "../games/list.ts";
-import { Match } from "../match.ts";
 import type { MatchOptions } from "../options.ts";
 import { checkInterval, type Interval, meanOf, shareOf } from "./interval.ts";
+import { MOST_GAMES, playShare, type Score, type Share } from "./share.ts";
 
 /**
  * How the solver did, as plain JSON.
@@ -33,21 +35,25 @@ export interface Results {
 }
 
 /**
- * The seed of one board in a series: `S`, then `S/2`, `S/3` and so on. Boards count from 1.
+ * How a series is played.
  * @category Self-play
  */
-export function nthSeed(seed: Seed | undefined, board: number): Seed | undefined {
-  checkWhole("The number of the board", board, 1);
-  if (seed === undefined) return undefined;
-  const text = seedText(seed);
-  return board === 1 ? seed : `${text}/${board}`;
+export interface SimulateOptions {
+  /**
+   * Each takes one share at a time, and gives what {@link playShare} does, perhaps from another thread. The figures
+   * are the same however many there are. By default this thread plays alone.
+   */
+  players?: ((share: Share) => Score | Promise<Score>)[];
+  /** Is told how many games are finished, a few times a second. */
+  onProgress?: (finished: number) => void;
 }
 
+/** Shares grow until one takes about this long. */
+const SHARE_MS = 40;
+
 /**
- * Lets the solver play a series of boards by its hints.
+ * Lets the solver play a series of boards.
  *
- * @param onProgress - Is told before each move how many games are finished. Play waits for a promise that it
- * gives, which is how a caller keeps its page or its terminal alive.
  * @example
  * ```ts
  * import { formatResults, simulate } from "@digfield/play";
@@ -59,34 +65,44 @@ export function nthSeed(seed: Seed | undefined, board: number): Seed | undefined
 export async function simulate(
   options: MatchOptions,
   games: number,
-  onProgress?: (finished: number) => Promise<void> | undefined,
+  how: SimulateOptions = {},
 ): Promise<Results> {
   checkRecord("The options", options);
   checkWhole("The number of games", games, 1, Number.MAX_SAFE_INTEGER);
-  if (onProgress !== undefined) checkType("onProgress", onProgress, "function");
-  const seed = options.seed ?? randomSeed();
-  let [wins, sum, squares] = [0, 0, 0];
-  for (let finished = 0; finished < games; finished++) {
-    let match = Match.create({ ...options, seed: nthSeed(seed, finished + 1) });
-    for (;;) {
-      const pause = onProgress?.(finished);
-      if (pause) await pause;
-      const hint = match.status === "playing" && match.hint();
-      if (!hint) break;
-      match = match.play("reveal", hint.position).game;
+  checkOptions(how, ["players", "onProgress"]);
+  const { players = [playShare], onProgress = (): void => undefined } = how;
+  checkList("players", players, "a function", (player) => typeof player === "function");
+  checkWhole("The number of players", players.length, 1);
+  checkType("onProgress", onProgress, "function");
+  const series = { ...options, seed: seedText(options.seed) };
+  const total: Score = { wins: 0, moves: 0, squares: 0 };
+  let [handedOut, finished] = [0, 0];
+
+  const keepBusy = async (player: (typeof players)[number]): Promise<void> => {
+    for (let size = 1; handedOut < games; ) {
+      const share = { options: series, first: handedOut + 1, games: Math.min(size, games - handedOut) };
+      const start = Date.now();
+      handedOut += share.games;
+      const score = await player(share);
+      for (const sum of ["wins", "moves", "squares"] as const) total[sum] += checkWhole(sum, score?.[sum], 0);
+      finished += share.games;
+      onProgress(finished);
+      if (Date.now() - start < SHARE_MS) size = Math.min(2 * size, MOST_GAMES);
     }
-    if (match.status === "won") wins++;
-    sum += match.played;
-    squares += match.played ** 2;
-  }
+  };
+  // After a failure, no more is handed out.
+  await Promise.all(players.map(keepBusy)).finally(() => {
+    handedOut = games;
+  });
+  const { wins, moves, squares } = total;
   const game = definitionOf(options.game).game.name;
   return {
     game,
     games,
-    seed: String(seed),
+    seed: series.seed,
     wins,
     winRate: shareOf(wins, games),
-    moves: meanOf(sum, squares, games),
+    moves: meanOf(moves, squares, games),
   };
 }
 

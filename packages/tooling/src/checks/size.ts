@@ -52,10 +52,10 @@ export function size(): void {
   const page = readdirSync(join(ROOT, "packages/example-web/dist"), { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((file) => gzipSync(readFileSync(join(file.parentPath, file.name))).length);
-  // It holds both solvers whole, for its worker.
+  // It holds both solvers whole, for its worker, and a reader for every format.
   within(
     "The page",
     page.reduce((total, bytes) => total + bytes),
-    130,
+    150,
   );
 }
