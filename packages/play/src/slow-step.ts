@@ -19,6 +19,7 @@ import type { MatchOptions } from "./options.ts";
  */
 export function slowStep(options: MatchOptions, like?: Match): "deal" | "first-reveal" | undefined {
   if (!isRecord(options)) throw mustBe("The options", "an object", options);
+  if (like !== undefined && typeof like?.another !== "function") throw mustBe("The match", "a Match", like);
   const definition = definitionOf(like?.game.name ?? options.game);
   const { settings } = definition.game;
   return definition.slowStep?.(changedBy(settings, readSettings(settings, options), like?.settings));

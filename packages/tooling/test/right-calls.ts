@@ -108,7 +108,7 @@ export const RIGHT_CALLS = {
     readFile: [saved, { mines: 3 }],
     readSave: [saved, { game: "truefalse" }],
     readSetting: [match.game.settings.find(({ range }) => range), "5", "--rows"],
-    slowStep: [options],
+    slowStep: [options, match],
     respond: [match, '{"do":"new"}', () => "s"],
     playShare: [{ options, first: 2, games: 1 }],
     simulate: [options, 1, { players: [play.playShare], onProgress: () => undefined }],

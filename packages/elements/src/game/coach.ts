@@ -1,7 +1,6 @@
 import type { Hint, Match, Odds, Review, Table, Tile, WorkedSolution } from "@digfield/play";
 import type { Queue } from "../worker/queue.ts";
 import { pack } from "../worker/work.ts";
-import type { Commands } from "./commands.ts";
 import { isReviewable } from "./playback.ts";
 
 /** For each topic, the solver's job, and what the player is told while it is done. */
@@ -26,7 +25,7 @@ export class Coach {
 
   constructor(
     private readonly queue: Queue,
-    private readonly look: Commands["look"],
+    private readonly look: (change: (table: Table) => Table) => void,
     private readonly redraw: () => void,
   ) {}
 
