@@ -1,3 +1,3 @@
 import { library } from "../tooling/src/library.ts";
 
-export default library({ index: "src/index.ts", solver: "src/solver/index.ts" });
+export default library({ index: "src/index.ts", solver: "src/solver/index.ts", batch: "src/batch/index.ts" });

@@ -2,6 +2,7 @@
 // games takes their number too, as in `hard-strength=2000`.
 import { cpus } from "node:os";
 import { baseline } from "./baseline.ts";
+import { batch } from "./batch.ts";
 import { command } from "./command.ts";
 import { denseNoGuess } from "./dense.ts";
 import { engine } from "./engine.ts";
@@ -23,6 +24,7 @@ const SUITES = new Map<string, (games?: number) => void | Promise<void>>(
   Object.entries({
     baseline,
     engine,
+    batch,
     fleets,
     spread,
     scaling,

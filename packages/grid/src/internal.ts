@@ -18,6 +18,7 @@ export { Draft } from "./draft.ts";
 export { describe, mustBe } from "./error.ts";
 export { type History, stepsOf } from "./history.ts";
 export { createLender, type Lender } from "./lender.ts";
+export { Lockstep, splitGames } from "./lockstep.ts";
 export { headerPattern } from "./parse-board.ts";
 export { around, copyOf, isOnBoard, offBoard } from "./position.ts";
 export { loadSave, refusedMove } from "./save.ts";

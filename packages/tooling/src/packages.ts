@@ -6,8 +6,10 @@ const SOURCES = {
   grid: "index.ts",
   bonedig: "index.ts",
   "bonedig/solver": "solver/index.ts",
+  "bonedig/batch": "batch/index.ts",
   truefalse: "index.ts",
   "truefalse/solver": "solver/index.ts",
+  "truefalse/batch": "batch/index.ts",
   "truefalse/formats": "formats/index.ts",
   play: "index.ts",
   elements: "index.ts",
@@ -18,10 +20,12 @@ const SOURCES = {
 /** One thing that a user can import. */
 export interface Entry {
   /** What follows `@digfield/`, or `digfield/` in the root package: `bonedig/solver`. */
+  /** What follows `@digfield/`, or `digfield/` in the root package: `bonedig/batch`. */
   name: string;
   /** Its folder in `packages`: `bonedig`. */
   folder: string;
   /** Its source, from `packages`: `bonedig/src/solver/index.ts`. */
+  /** Its source, from `packages`: `bonedig/src/batch/index.ts`. */
   source: string;
   /** Its files' name in that package's `dist`: `solver`. */
   built: string;

@@ -1,6 +1,8 @@
+import { Batch as YardBatch } from "../../bonedig/src/batch/index.ts";
 import * as bonedig from "../../bonedig/src/index.ts";
 import * as grid from "../../grid/src/index.ts";
 import * as play from "../../play/src/index.ts";
+import { Batch as FieldBatch } from "../../truefalse/src/batch/index.ts";
 import * as truefalse from "../../truefalse/src/index.ts";
 import { at } from "./expect.ts";
 
@@ -17,12 +19,14 @@ const deal = { rows: 4, columns: 5, difficulty: "medium", seed: "s", opening: at
 const notation = { cell: (text) => (text === "." ? 0 : undefined), legend: "Cells are dots.", maxSide: 9 };
 const saved = JSON.stringify(field.save());
 
-/** What each class's methods are called on, unless a method has its own. */
+/** What each class's methods are called on, unless a method or an entry has its own. */
 export const RECEIVERS = {
   Grid: grid.Grid.create(2, 2, () => 0),
   Random: new grid.Random(1),
   Yard: yard,
   Field: field,
+  "bonedig/batch": new YardBatch({ games: 2, seed: "s" }),
+  "truefalse/batch": new FieldBatch({ games: 2, seed: "s" }),
   Snapshot: match,
   Match: match,
   Table: table,
@@ -73,6 +77,11 @@ export const RIGHT_CALLS = {
     autoplay: [yard],
     review: [yard],
   },
+  "bonedig/batch": {
+    "Batch.constructor": [{ games: 2, size: 4, lines: [2, 3], seed: "s" }],
+    "Batch.step": [[0, 1]],
+    "Batch.game": [1],
+  },
   truefalse: {
     centre: [{ rows: 4, columns: 5 }],
     formatCell: [field.view().cells[1][1]],
@@ -94,6 +103,11 @@ export const RIGHT_CALLS = {
     solve: [field],
     autoplay: [field],
     createNoGuess: [deal],
+  },
+  "truefalse/batch": {
+    "Batch.constructor": [{ games: 2, ...deal }],
+    "Batch.step": [[0, 1]],
+    "Batch.game": [1],
   },
   "truefalse/formats": {
     read: ["mines: 1\n1 .", { mines: 1 }],

@@ -41,10 +41,13 @@ function signaturesOf({ folder, flat }) {
     .filter(({ name }, index, all) => all[index + 1]?.name !== name);
 }
 
-function callerOf(exports, { owner, member, name }) {
+function callerOf(entry, exports, { owner, member, name }) {
   if (!owner) return exports[member];
   if (member === "constructor") return (...args) => new exports[owner](...args);
-  const receiver = member in exports[owner] ? exports[owner] : (RECEIVERS[name] ?? RECEIVERS[owner]);
+  const receiver =
+    member in exports[owner]
+      ? exports[owner]
+      : (RECEIVERS[name] ?? RECEIVERS[owner] ?? RECEIVERS[entry.name]);
   return (...args) => receiver[member](...args);
 }
 
@@ -83,15 +86,17 @@ async function outcomeOf(call, args) {
 
 describe.each(LIBRARY_ENTRIES.filter(({ folder }) => !HOSTED.includes(folder)))("$name", async (entry) => {
   const exports = await import(join(ROOT, "packages", entry.source));
-  // A solver's report repeats its engine's classes.
-  const signatures = signaturesOf(entry).filter(({ owner }) => !owner || entry.built === "index");
+  // The other reports of a package repeat its engine's classes.
+  const signatures = signaturesOf(entry).filter(
+    ({ owner }) => !owner || owner === "Batch" || entry.built === "index",
+  );
 
   test("has a right call of all that takes arguments", () => {
     expect(Object.keys(RIGHT_CALLS[entry.name]).sort()).toEqual(signatures.map(({ name }) => name).sort());
   });
 
   describe.each(signatures)("$name", (signature) => {
-    const call = callerOf(exports, signature);
+    const call = callerOf(entry, exports, signature);
     const right = RIGHT_CALLS[entry.name][signature.name];
 
     test("refuses each argument of a wrong kind", async () => {

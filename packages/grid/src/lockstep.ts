@@ -1,0 +1,151 @@
+// What the batches of all games share: the arrays, the checks, and the order of a step.
+import { checkRecord, checkWhole } from "./check.ts";
+import { DealDice } from "./deal-dice.ts";
+import { mustBe } from "./error.ts";
+import type { Position } from "./position.ts";
+
+const MAX_GAMES = 1_000_000;
+const MAX_CELLS = 50_000_000;
+const UNSEEN = -1;
+
+/** Parts a batch's options into the number of games, yet to be checked, and the options of one game. */
+export function splitGames<Options>(options: Options & { games: number }): [number, Options] {
+  checkRecord("The options", options);
+  const { games, ...rest } = options;
+  return [games, rest as Options];
+}
+
+/** Games of one size that move together. A subclass has the rules. A cell is `row × columns + column`. */
+export abstract class Lockstep {
+  readonly games: number;
+  readonly rows: number;
+  readonly columns: number;
+  readonly observations: Int8Array;
+  readonly rewards: Float32Array;
+  readonly status: Int8Array;
+  /** The cells of one game. */
+  protected readonly cells: number;
+  protected readonly dice: DealDice;
+  /** How many moves each game has had since it was dealt. */
+  protected readonly moveCounts: Int32Array;
+  private readonly moves: Int32Array;
+  private readonly deals: Int32Array;
+  /** A step's actions, once they are checked. */
+  private readonly actions: Int32Array;
+  private readonly seed: string;
+
+  constructor(games: number, rows: number, columns: number, seed: string) {
+    this.cells = rows * columns;
+    const most = Math.min(MAX_GAMES, Math.floor(MAX_CELLS / this.cells));
+    this.games = checkWhole("games", games, 1, most, "invalid-option", "limit-exceeded");
+    this.rows = rows;
+    this.columns = columns;
+    this.observations = new Int8Array(games * this.cells);
+    this.rewards = new Float32Array(games);
+    this.status = new Int8Array(games);
+    this.dice = new DealDice(seed);
+    this.moveCounts = new Int32Array(games);
+    this.moves = new Int32Array(games * this.cells);
+    this.deals = new Int32Array(games);
+    this.actions = new Int32Array(games);
+    this.seed = seed;
+  }
+
+  /** Starts a game whose cells are all unseen. */
+  protected abstract deal(game: number): void;
+
+  /** Opens an unseen cell, writes what that shows and how the game stands, and gives the reward. */
+  protected abstract play(game: number, cell: number): number;
+
+  /** The solver's chances for a game, with `null` where a cell is open. */
+  protected abstract chances(game: number): (number | null)[][];
+
+  /** Checks every action, and then moves or deals each game. */
+  step(asked: ArrayLike<number>): void {
+    this.accept(asked);
+    const { games, cells, actions, observations, rewards, status, moves, moveCounts } = this;
+    for (let game = 0; game < games; game++) {
+      const cell = actions[game];
+      let reward = 0;
+      if (status[game] !== 0) this.restart(game);
+      else if (observations[game * cells + cell] === UNSEEN) {
+        reward = this.play(game, cell);
+        moves[game * cells + moveCounts[game]++] = cell;
+      }
+      rewards[game] = reward;
+    }
+  }
+
+  /** The chances of all the games, laid out as the observations are. */
+  odds(): Float32Array {
+    const odds = new Float32Array(this.observations.length);
+    let index = 0;
+    for (let game = 0; game < this.games; game++)
+      for (const row of this.chances(game)) for (const chance of row) odds[index++] = chance ?? Number.NaN;
+    return odds;
+  }
+
+  /** Returns the number of one of the games. */
+  checkIndex(index: unknown): number {
+    return checkWhole("index", index, 0, this.games - 1);
+  }
+
+  /** Deals the first games. A subclass calls it once its own arrays are there. */
+  protected begin(): void {
+    for (let game = 0; game < this.games; game++) this.restart(game);
+  }
+
+  /** The dice, at the start of the stream for a game's present deal. */
+  protected diceFor(game: number): DealDice {
+    this.dice.start(game, this.deals[game]);
+    return this.dice;
+  }
+
+  /** A seed for a game's present deal, where the engine itself has to make it. */
+  protected seedFor(game: number): string {
+    return `${this.seed}/${game}/${this.deals[game]}`;
+  }
+
+  /** The moves of a game since it was dealt, oldest first. */
+  protected movesOf(game: number): Position[] {
+    const { cells, columns } = this;
+    return Array.from(this.moves.subarray(game * cells, game * cells + this.moveCounts[game]), (cell) => ({
+      row: Math.floor(cell / columns),
+      column: cell % columns,
+    }));
+  }
+
+  /** One value for each cell of a game, in rows. */
+  protected rowsOf<T>(valueAt: (cell: number) => T): T[][] {
+    const rows: T[][] = [];
+    for (let cell = 0; cell < this.cells; ) {
+      const row: T[] = [];
+      while (row.length < this.columns) row.push(valueAt(cell++));
+      rows.push(row);
+    }
+    return rows;
+  }
+
+  private accept(asked: ArrayLike<number>): void {
+    const { games, cells, actions, status } = this;
+    if (typeof asked !== "object" || typeof asked?.length !== "number")
+      throw mustBe("actions", "an array or a typed array", asked);
+    if (asked.length !== games)
+      throw mustBe("The number of actions", `${games}, one for each game`, asked.length);
+    for (let game = 0; game < games; game++) {
+      const action = asked[game];
+      if (typeof action === "number" && (action | 0) === action && action >= 0 && action < cells)
+        actions[game] = action;
+      else if (status[game] === 0)
+        throw mustBe(`actions[${game}]`, `a whole number from 0 to ${cells - 1}`, action);
+    }
+  }
+
+  private restart(game: number): void {
+    this.observations.fill(UNSEEN, game * this.cells, (game + 1) * this.cells);
+    this.status[game] = 0;
+    this.moveCounts[game] = 0;
+    this.deals[game]++;
+    this.deal(game);
+  }
+}

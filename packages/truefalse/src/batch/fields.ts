@@ -1,0 +1,183 @@
+import { Lockstep } from "@digfield/grid/internal";
+import { Field } from "../field.ts";
+import { boardOf, parseLayout } from "../layout.ts";
+import type { Setup } from "../options.ts";
+import { saveOf } from "../save.ts";
+import { analyze } from "../solver/analyze.ts";
+import type { CellView } from "../view.ts";
+
+// A square is one byte: the weight of its flag, plus OPEN. So a clue is the sum of the squares around it, less their
+// OPEN bits, and is counted only if it is revealed. A border of open squares goes round each field.
+const FALSE_FLAG = 1;
+const TRUE_FLAG = 9;
+const OPEN = 128;
+const WEIGHT = OPEN - 1;
+
+const SEEN_FALSE_FLAG = -2;
+const SEEN_TRUE_FLAG = -3;
+const NO_CELL = -1;
+
+/** The rules of {@link Field}, without marks, for many games in flat arrays. */
+export class Fields extends Lockstep {
+  private readonly setup: Setup;
+  /** Whether the flags are laid at the first reveal, and not at the deal. */
+  private readonly waits: boolean;
+  /** How far apart two rows of squares are. One square is the border on the right of a row and the left of the next. */
+  private readonly width: number;
+  /** The squares of a field with no flags. */
+  private readonly blank: Uint8Array;
+  private readonly squares: Uint8Array;
+  private readonly squareOf: Int32Array;
+  private readonly cellOf: Int32Array;
+  private readonly safeLeft: Int32Array;
+  /** The squares that a spread has opened and has yet to count. */
+  private readonly pending: Int32Array;
+
+  constructor(games: number, setup: Setup) {
+    const { rows, columns } = setup;
+    super(games, rows, columns, setup.seed as string);
+    this.setup = setup;
+    this.waits = setup.classic === true && !setup.opening && setup.firstClick !== "any";
+    this.width = columns + 1;
+    this.blank = new Uint8Array((rows + 2) * this.width + 1).fill(OPEN);
+    this.squares = new Uint8Array(games * this.blank.length);
+    this.squareOf = new Int32Array(this.cells);
+    this.cellOf = new Int32Array(this.blank.length);
+    this.safeLeft = new Int32Array(games);
+    this.pending = new Int32Array(this.cells);
+    for (let cell = 0; cell < this.cells; cell++) {
+      const square = cell + Math.floor(cell / columns) + this.width + 1;
+      this.squareOf[cell] = square;
+      this.cellOf[square] = cell;
+      this.blank[square] = 0;
+    }
+    this.begin();
+  }
+
+  /** A game as the engine has it. */
+  field(game: number): Field {
+    const { setup, rows, columns } = this;
+    if (this.waits && this.moveCounts[game] === 0) {
+      const firstClick = setup.firstClick === "opening" ? "opening" : "safe";
+      return Field.create({ rows, columns, mines: setup.falseFlags, firstClick, seed: this.seedFor(game) });
+    }
+    const letters = this.rowsOf((cell) => {
+      const flag = this.squares[game * this.blank.length + this.squareOf[cell]] & WEIGHT;
+      return flag === 0 ? "." : flag === FALSE_FLAG ? "F" : "T";
+    });
+    const laid = parseLayout(
+      letters.map((row) => row.join("")),
+      setup.classic === true,
+    );
+    const given = { ...laid.setup, difficulty: setup.difficulty, opening: setup.opening };
+    const moves = this.movesOf(game).map((position) => ({ kind: "reveal" as const, position }));
+    return Field.load(saveOf(given, boardOf(laid.layout, given), moves));
+  }
+
+  protected override deal(game: number): void {
+    const { opening, falseFlags } = this.setup;
+    this.squares.set(this.blank, game * this.blank.length);
+    this.safeLeft[game] = this.cells - falseFlags;
+    if (this.waits) return;
+    const first = opening ? opening.row * this.columns + opening.column : NO_CELL;
+    this.lay(game, first);
+    if (opening) this.reveal(game, first);
+  }
+
+  protected override play(game: number, cell: number): number {
+    if (this.waits && this.moveCounts[game] === 0) this.lay(game, cell);
+    return this.reveal(game, cell);
+  }
+
+  protected override chances(game: number): (number | null)[][] {
+    const { rows, columns, difficulty, falseFlags, trueFlags } = this.setup;
+    const cells = this.rowsOf((cell) => viewOf(this.observations[game * this.cells + cell]));
+    const status = this.status[game] === 0 ? "playing" : this.status[game] > 0 ? "won" : "lost";
+    return analyze({ rows, columns, difficulty, falseFlags, trueFlags, status, cells }).falseFlag;
+  }
+
+  /** Lays each flag on any cell still free, away from the first reveal, so every layout is equally likely (T1). */
+  private lay(game: number, first: number): void {
+    const { squares, squareOf, cells } = this;
+    const { falseFlags, trueFlags, firstClick } = this.setup;
+    const start = game * this.blank.length;
+    const flags = falseFlags + trueFlags;
+    let reach = 0;
+    if (first !== NO_CELL) {
+      if (firstClick !== "safe" && flags <= cells - this.fillAround(start, first, 1, 0)) reach = 1;
+      this.fillAround(start, first, reach, OPEN);
+    }
+    const dice = this.diceFor(game);
+    for (let laid = 0; laid < flags; ) {
+      const square = start + squareOf[dice.below(cells)];
+      if (squares[square] === 0) squares[square] = laid++ < falseFlags ? FALSE_FLAG : TRUE_FLAG;
+    }
+    if (first !== NO_CELL) this.fillAround(start, first, reach, 0);
+  }
+
+  /** Writes to the squares of the cells within `reach` of one, and tells how many they are. */
+  private fillAround(start: number, cell: number, reach: number, value: number): number {
+    const { width, blank, squares } = this;
+    let count = 0;
+    for (let down = -reach; down <= reach; down++) {
+      for (let across = -reach; across <= reach; across++) {
+        const square = this.squareOf[cell] + down * width + across;
+        if (blank[square] === OPEN) continue;
+        squares[start + square] = value;
+        count++;
+      }
+    }
+    return count;
+  }
+
+  private reveal(game: number, cell: number): number {
+    const square = game * this.blank.length + this.squareOf[cell];
+    const flag = this.squares[square];
+    this.squares[square] = flag | OPEN;
+    if (flag === FALSE_FLAG) {
+      this.observations[game * this.cells + cell] = SEEN_FALSE_FLAG;
+      this.status[game] = -1;
+      return 0;
+    }
+    let opened = 1;
+    if (flag === TRUE_FLAG) this.observations[game * this.cells + cell] = SEEN_TRUE_FLAG;
+    else opened = this.spread(game, square);
+    this.safeLeft[game] -= opened;
+    if (this.safeLeft[game] === 0) this.status[game] = 1;
+    return opened;
+  }
+
+  /** Shows the clue of an empty square, goes on from each `0/0` (T7), and tells how many it showed. */
+  private spread(game: number, from: number): number {
+    const { squares, pending, width, cellOf, observations } = this;
+    const start = game * this.blank.length;
+    const firstCell = game * this.cells;
+    pending[0] = from;
+    let opened = 1;
+    for (let counted = 0; counted < opened; counted++) {
+      const square = pending[counted];
+      const above = square - width;
+      const below = square + width;
+      const left = squares[above - 1] + squares[square - 1] + squares[below - 1];
+      const right = squares[above + 1] + squares[square + 1] + squares[below + 1];
+      const clue = (left + squares[above] + squares[below] + right) & WEIGHT;
+      observations[firstCell + cellOf[square - start]] = clue;
+      if (clue !== 0) continue;
+      for (let middle = above; middle <= below; middle += width) {
+        for (let next = middle - 1; next <= middle + 1; next++) {
+          if (squares[next] !== 0) continue;
+          squares[next] = OPEN;
+          pending[opened++] = next;
+        }
+      }
+    }
+    return opened;
+  }
+}
+
+function viewOf(seen: number): CellView {
+  if (seen >= 0)
+    return { kind: "empty", falseNearby: seen % TRUE_FLAG, trueNearby: Math.floor(seen / TRUE_FLAG) };
+  if (seen === SEEN_FALSE_FLAG) return { kind: "false-flag" };
+  return seen === SEEN_TRUE_FLAG ? { kind: "true-flag" } : { kind: "hidden", marked: false };
+}
