@@ -2,7 +2,7 @@
 import { DigfieldError } from "@digfield/grid";
 import { centre, Field } from "@digfield/truefalse";
 import { createNoGuess } from "@digfield/truefalse/solver";
-import { figure, sink, table } from "./measure.ts";
+import { cpuTime, figure, table } from "./measure.ts";
 import { loadPeer } from "./peer.ts";
 import { overSeeds } from "./play.ts";
 
@@ -58,13 +58,6 @@ export async function denseNoGuess(boards = 50): Promise<void> {
   const refusals: string[][] = [];
   for (const board of HOPELESS) refusals.push([nameOf(board), figure(await cpuTime(() => refuse(board)))]);
   table("Refusals", ["board", "CPU milliseconds"], refusals);
-}
-
-async function cpuTime(work: () => unknown): Promise<number> {
-  const start = process.cpuUsage();
-  sink.last = await work();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
 }
 
 function refuse(board: Board): void {

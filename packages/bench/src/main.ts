@@ -6,7 +6,7 @@ import { batch } from "./batch.ts";
 import { command } from "./command.ts";
 import { denseNoGuess } from "./dense.ts";
 import { engine } from "./engine.ts";
-import { fieldOdds, noGuess } from "./field-odds.ts";
+import { fieldOdds, noGuess, selfPlay } from "./field-odds.ts";
 import { fieldReview } from "./field-review.ts";
 import { fleetError, fleetHints } from "./fleet-odds.ts";
 import { fleets } from "./fleets.ts";
@@ -34,6 +34,7 @@ const SUITES = new Map<string, (games?: number) => void | Promise<void>>(
     "fleet-hints": fleetHints,
     "fleet-error": fleetError,
     "field-odds": fieldOdds,
+    "self-play": selfPlay,
     "field-review": fieldReview,
     replays,
     "no-guess": noGuess,

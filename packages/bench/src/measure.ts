@@ -36,6 +36,14 @@ export function timed(work: () => unknown): number {
   return performance.now() - start;
 }
 
+/** The milliseconds of CPU time that one run of some work takes. */
+export async function cpuTime(work: () => unknown): Promise<number> {
+  const start = process.cpuUsage();
+  sink.last = await work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
 /** What a job gave and took. */
 export interface Measured {
   result: unknown;

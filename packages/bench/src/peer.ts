@@ -8,6 +8,8 @@ export interface Peer {
   /** Does whatever should not be timed, and gives the call that works out a position's odds. */
   prepare(view: FieldView): () => unknown;
   noGuess(rows: number, columns: number, mines: number): unknown;
+  /** Deals a game, plays it from a safe corner to its end, and says whether it was won. */
+  selfPlay(rows: number, columns: number, mines: number, seed: number): boolean | Promise<boolean>;
 }
 
 /** The module that `BENCH_PEER` names, if it is set. */

@@ -1,8 +1,10 @@
+import { POSITION_STEPS } from "@digfield/grid/internal";
 import type { FieldView } from "../view.ts";
 import { assess } from "./count/assess.ts";
 import { withWorkspace } from "./count/workspace.ts";
+import type { FlagOdds } from "./model/odds.ts";
 import { cellAt } from "./model/packing.ts";
-import { puzzleOf } from "./model/puzzle.ts";
+import { type Puzzle, puzzleOf } from "./model/puzzle.ts";
 
 /**
  * The odds of a position, as plain JSON. Each grid holds `null` where a cell is already revealed.
@@ -34,20 +36,31 @@ export interface FieldAnalysis {
  */
 export function analyze(view: FieldView): FieldAnalysis {
   const puzzle = puzzleOf(view);
-  const { odds, logLayouts } = withWorkspace(puzzle.numbering, (workspace) => assess(workspace, puzzle));
-  const falseFlag: FieldAnalysis["falseFlag"] = [];
-  const trueFlag: FieldAnalysis["trueFlag"] = [];
-  const blank = new Array<number | null>(view.columns).fill(null);
-  for (const [row, cells] of view.cells.entries()) {
+  return withWorkspace(puzzle.numbering, (workspace) => {
+    const { odds, logLayouts } = assess(workspace, puzzle, POSITION_STEPS, workspace.odds);
+    const { falseFlag, trueFlag } = gridsOf(puzzle, odds);
+    return { exact: logLayouts !== undefined, falseFlag, trueFlag };
+  });
+}
+
+/** Lays out the odds of the hidden cells in rows. */
+function gridsOf({ numbering, hidden }: Puzzle, odds: FlagOdds): Omit<FieldAnalysis, "exact"> {
+  const { rows, columns } = numbering;
+  const falseFlag = new Array<(number | null)[]>(rows);
+  const trueFlag = new Array<(number | null)[]>(rows);
+  const blank: (number | null)[] = [];
+  for (let column = 0; column < columns; column++) blank.push(null);
+  for (let row = 0, next = 0; row < rows; row++) {
     const falses = blank.slice();
     const trues = blank.slice();
-    for (let column = 0, cell = cellAt(puzzle.numbering, row, 0); column < cells.length; column++, cell++) {
-      if (cells[column].kind !== "hidden") continue;
-      falses[column] = odds.falseFlag[cell];
-      trues[column] = odds.trueFlag[cell];
+    const first = cellAt(numbering, row, 0);
+    for (; next < hidden.length && hidden[next] < first + columns; next++) {
+      const cell = hidden[next];
+      falses[cell - first] = odds.falseFlag[cell];
+      trues[cell - first] = odds.trueFlag[cell];
     }
-    falseFlag.push(falses);
-    trueFlag.push(trues);
+    falseFlag[row] = falses;
+    trueFlag[row] = trues;
   }
-  return { exact: logLayouts !== undefined, falseFlag, trueFlag };
+  return { falseFlag, trueFlag };
 }

@@ -16,13 +16,17 @@ export interface Assessment {
   cost: number;
 }
 
-/** Counts a puzzle, or estimates it if that takes more than so many steps. Throws if no layout fits. */
-export function assess(workspace: Workspace, puzzle: Puzzle, steps: number = POSITION_STEPS): Assessment {
+/** Counts a puzzle into `odds`, or estimates it if that takes more than so many steps. Throws if no layout fits. */
+export function assess(
+  workspace: Workspace,
+  puzzle: Puzzle,
+  steps: number = POSITION_STEPS,
+  odds: FlagOdds = blankOdds(puzzle),
+): Assessment {
   const settled = fork(puzzle);
   return exactOrEstimate<Assessment>(
     { steps },
     (budget) => {
-      const odds = blankOdds(puzzle);
       const logLayouts = count(workspace, settled, budget, odds);
       if (logLayouts === "impossible") throw impossibleBoard(puzzle);
       return logLayouts === "too-big" ? undefined : { settled, odds, logLayouts, cost: steps - budget.steps };

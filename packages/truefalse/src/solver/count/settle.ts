@@ -31,8 +31,10 @@ export function settle(puzzle: Puzzle, budget: Budget): boolean {
   for (let changed = true; changed; ) {
     changed = false;
     const unfinished: CellIndex[] = [];
-    budget.steps -= CLUE_STEPS * puzzle.clues.length;
-    for (const clue of puzzle.clues) {
+    const { clues } = puzzle;
+    budget.steps -= CLUE_STEPS * clues.length;
+    for (let index = 0; index < clues.length; index++) {
+      const clue = clues[index];
       const tally = tallyAround(domains, stride, clue);
       const has = settledIn(tally);
       const room = roomIn(tally);

@@ -35,7 +35,7 @@ export function sweep(workspace: Workspace, part: Part, caps: Totals, budget: Bu
   const layers = [graph.addNode(0, 0, 0, 0), graph.nodeCount];
   for (const group of part) {
     const edgesBefore = graph.edgeCount;
-    const edgeLimit = edgesBefore + budget.steps / EDGE_STEPS;
+    const edgeLimit = edgesBefore + Math.floor(budget.steps / EDGE_STEPS);
     pass(states, group);
     const done = addLayer(workspace, group, layers[layers.length - 2], caps, edgeLimit);
     budget.steps -= EDGE_STEPS * (graph.edgeCount - edgesBefore + LAYER_EDGES);

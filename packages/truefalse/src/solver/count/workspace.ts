@@ -1,4 +1,5 @@
 import { createLender, type Lender } from "@digfield/grid/internal";
+import { blankOdds, type FlagOdds } from "../model/odds.ts";
 import type { Numbering } from "../model/packing.ts";
 import { Graph } from "./graph.ts";
 import { States } from "./states.ts";
@@ -17,8 +18,12 @@ export class Workspace {
   readonly groupNumber: Int32Array;
   /** For `join`: the natural logarithm of the factorial of any number of cells. */
   readonly logFactorials: Float64Array;
+  /** For a caller that is done with its odds before the workspace goes back. */
+  readonly odds: FlagOdds;
 
-  constructor({ size }: Numbering) {
+  constructor(numbering: Numbering) {
+    const { size } = numbering;
+    this.odds = blankOdds({ numbering });
     this.size = size;
     this.firstClue = new Int32Array(size);
     this.signature = new Int32Array(size);

@@ -20,7 +20,7 @@ export function isProof(chance: number): boolean {
 }
 
 /** Odds for a puzzle, yet to be filled in. */
-export function blankOdds({ numbering }: Puzzle): FlagOdds {
+export function blankOdds({ numbering }: Pick<Puzzle, "numbering">): FlagOdds {
   // Starting with fractions spares the arrays a conversion when the first chance is stored.
   return {
     falseFlag: new Array<number>(numbering.size).fill(0.5),
@@ -35,11 +35,13 @@ export function fillOdds(
   falseChance: number,
   trueChance: number,
 ): void {
-  for (const cell of hidden) {
+  const { falseFlag, trueFlag } = odds;
+  for (let index = 0; index < hidden.length; index++) {
+    const cell = hidden[index];
     const domain = domains[cell];
     const unsettled = isUnsettled(domain);
-    odds.falseFlag[cell] = domain & FALSE ? (unsettled ? falseChance : 1) : 0;
-    odds.trueFlag[cell] = domain & TRUE ? (unsettled ? trueChance : 1) : 0;
+    falseFlag[cell] = domain & FALSE ? (unsettled ? falseChance : 1) : 0;
+    trueFlag[cell] = domain & TRUE ? (unsettled ? trueChance : 1) : 0;
   }
 }
 

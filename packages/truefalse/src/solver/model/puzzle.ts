@@ -50,8 +50,13 @@ export function puzzleOf(view: FieldView): Puzzle {
   const { rows, columns } = view;
   let { falseFlags, trueFlags } = view;
   const numbering = numberingOf(rows, columns);
-  const domains = new Array<Domain>(numbering.size).fill(EMPTY);
-  const numbers = new Array<FlagCounts>(numbering.size).fill(0);
+  const domains = new Array<Domain>(numbering.size);
+  const numbers = new Array<FlagCounts>(numbering.size);
+  // On arrays this short, a loop is quicker than `fill`.
+  for (let cell = 0; cell < numbering.size; cell++) {
+    domains[cell] = EMPTY;
+    numbers[cell] = 0;
+  }
   const clues: CellIndex[] = [];
   const hidden: CellIndex[] = [];
   // With no treasure on the board, nothing has to rule it out cell by cell.
