@@ -1,6 +1,6 @@
 import { seedState } from "./seed.ts";
 
-const SPAN = 0x4000_0000;
+/** The draws that are thrown away, so that streams which start nearly alike have nothing in common. */
 const WARM_UP = 12;
 
 /**
@@ -11,6 +11,7 @@ const WARM_UP = 12;
 export class DealDice {
   private readonly key: Int32Array;
   private readonly state = new Int32Array(4);
+  private readonly drawn = new Int32Array(WARM_UP);
 
   constructor(seed: string) {
     this.key = Int32Array.from(seedState(seed));
@@ -23,28 +24,38 @@ export class DealDice {
     state[1] = key[1] ^ deal;
     state[2] = key[2];
     state[3] = key[3];
-    for (let round = 0; round < WARM_UP; round++) this.next();
+    this.fill(this.drawn, WARM_UP, 1);
   }
 
-  /** A whole number from 0 to `count - 1`, each equally likely, by Lemire's method. `count` is at most 2^23. */
+  /** A whole number from 0 to `count - 1`, each equally likely. `count` is at most 2^23. */
   below(count: number): number {
-    for (;;) {
-      const drawn = this.next();
-      const rest = Math.imul(drawn, count) & (SPAN - 1);
-      if (rest >= count || rest >= SPAN % count) return ((drawn * count) / SPAN) | 0;
-    }
+    this.fill(this.drawn, 1, count);
+    return this.drawn[0];
   }
 
-  /** Thirty random bits, which every JavaScript engine holds without allocating. */
-  private next(): number {
+  /**
+   * Writes so many draws of {@link DealDice.below}, by Lemire's method. The state stays in registers meanwhile, and a
+   * draw has 30 bits, which every JavaScript engine holds without allocating.
+   */
+  fill(target: Int32Array, length: number, count: number): void {
     const { state } = this;
-    const b = state[1];
-    const c = state[2];
-    const sum = (state[0] + b + state[3]) | 0;
-    state[0] = b ^ (b >>> 9);
-    state[1] = c + (c << 3);
-    state[2] = ((c << 21) | (c >>> 11)) + sum;
-    state[3]++;
-    return sum >>> 2;
+    let a = state[0];
+    let b = state[1];
+    let c = state[2];
+    let counter = state[3];
+    for (let index = 0; index < length; ) {
+      const sum = (a + b + counter) | 0;
+      a = b ^ (b >>> 9);
+      b = (c + (c << 3)) | 0;
+      c = (((c << 21) | (c >>> 11)) + sum) | 0;
+      counter = (counter + 1) | 0;
+      const bits = sum >>> 2;
+      const rest = Math.imul(bits, count) & (2 ** 30 - 1);
+      if (rest >= count || rest >= 2 ** 30 % count) target[index++] = bits * 2 ** -30 * count;
+    }
+    state[0] = a;
+    state[1] = b;
+    state[2] = c;
+    state[3] = counter;
   }
 }

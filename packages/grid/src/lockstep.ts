@@ -95,10 +95,9 @@ export abstract class Lockstep {
     for (let game = 0; game < this.games; game++) this.restart(game);
   }
 
-  /** The dice, at the start of the stream for a game's present deal. */
-  protected diceFor(game: number): DealDice {
+  /** Takes the dice to the start of the stream for a game's present deal. */
+  protected startDice(game: number): void {
     this.dice.start(game, this.deals[game]);
-    return this.dice;
   }
 
   /** A seed for a game's present deal, where the engine itself has to make it. */

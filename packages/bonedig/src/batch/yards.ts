@@ -101,9 +101,9 @@ export class Yards extends Lockstep {
 
   /** Drops every line anywhere, and throws the whole try away if two meet, so that layouts are equally likely (B5). */
   private scatter(game: number): boolean {
-    const { lengths, order, tops, lefts, downs, rows: size } = this;
+    const { lengths, order, tops, lefts, downs, dice, rows: size } = this;
     const first = game * lengths.length;
-    const dice = this.diceFor(game);
+    this.startDice(game);
     for (let attempt = 0; attempt < EVEN_TRIES; attempt++) {
       let placed = 0;
       for (; placed < order.length; placed++) {

@@ -32,6 +32,8 @@ export class Fields extends Lockstep {
   private readonly safeLeft: Int32Array;
   /** The squares that a spread has opened and has yet to count. */
   private readonly pending: Int32Array;
+  /** The cells that the dice have picked for flags. */
+  private readonly drawn: Int32Array;
 
   constructor(games: number, setup: Setup) {
     const { rows, columns } = setup;
@@ -45,6 +47,7 @@ export class Fields extends Lockstep {
     this.cellOf = new Int32Array(this.blank.length);
     this.safeLeft = new Int32Array(games);
     this.pending = new Int32Array(this.cells);
+    this.drawn = new Int32Array(this.cells);
     for (let cell = 0; cell < this.cells; cell++) {
       const square = cell + Math.floor(cell / columns) + this.width + 1;
       this.squareOf[cell] = square;
@@ -98,7 +101,7 @@ export class Fields extends Lockstep {
 
   /** Lays each flag on any cell still free, away from the first reveal, so every layout is equally likely (T1). */
   private lay(game: number, first: number): void {
-    const { squares, squareOf, cells } = this;
+    const { cells } = this;
     const { falseFlags, trueFlags, firstClick } = this.setup;
     const start = game * this.blank.length;
     const flags = falseFlags + trueFlags;
@@ -107,12 +110,27 @@ export class Fields extends Lockstep {
       if (firstClick !== "safe" && flags <= cells - this.fillAround(start, first, 1, 0)) reach = 1;
       this.fillAround(start, first, reach, OPEN);
     }
-    const dice = this.diceFor(game);
-    for (let laid = 0; laid < flags; ) {
-      const square = start + squareOf[dice.below(cells)];
-      if (squares[square] === 0) squares[square] = laid++ < falseFlags ? FALSE_FLAG : TRUE_FLAG;
-    }
+    this.startDice(game);
+    this.scatter(start, falseFlags, FALSE_FLAG);
+    this.scatter(start, trueFlags, TRUE_FLAG);
     if (first !== NO_CELL) this.fillAround(start, first, reach, 0);
+  }
+
+  /** Lays so many flags of one kind on the free squares. */
+  private scatter(start: number, count: number, flag: number): void {
+    const { squares, squareOf, drawn } = this;
+    for (let left = count; left > 0; ) {
+      const draws = left;
+      this.dice.fill(drawn, draws, this.cells);
+      for (let draw = 0; draw < draws; draw++) {
+        const square = start + squareOf[drawn[draw]];
+        // Sums, not a branch: whether a square is free cannot be predicted, and a wrong guess costs more than a draw.
+        const held = squares[square];
+        const free = (held - 1) >>> 31;
+        squares[square] = held + free * flag;
+        left -= free;
+      }
+    }
   }
 
   /** Writes to the squares of the cells within `reach` of one, and tells how many they are. */
