@@ -12,6 +12,7 @@ import { fleetError, fleetHints } from "./fleet-odds.ts";
 import { fleets } from "./fleets.ts";
 import { graded } from "./graded.ts";
 import { replays } from "./replays.ts";
+import { sampling } from "./sampling.ts";
 import { scaling } from "./scaling.ts";
 import { spread } from "./spread.ts";
 import { classicStrength, hardStrength, yardStrength } from "./strength.ts";
@@ -37,6 +38,7 @@ const SUITES = new Map<string, (games?: number) => void | Promise<void>>(
     "self-play": selfPlay,
     "field-review": fieldReview,
     replays,
+    sampling,
     "no-guess": noGuess,
     "dense-no-guess": denseNoGuess,
     techniques,

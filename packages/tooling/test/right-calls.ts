@@ -76,6 +76,7 @@ export const RIGHT_CALLS = {
     hint: [yard.view()],
     autoplay: [yard],
     review: [yard],
+    sample: [yard.view(), { count: 2, seed: 1 }],
   },
   "bonedig/batch": {
     "Batch.constructor": [{ games: 2, size: 4, lines: [2, 3], seed: "s" }],
@@ -100,6 +101,7 @@ export const RIGHT_CALLS = {
     analyze: [field.view()],
     hint: [field.view()],
     review: [field],
+    sample: [field.view(), { count: 2, seed: 1 }],
     solve: [field],
     autoplay: [field],
     createNoGuess: [deal],

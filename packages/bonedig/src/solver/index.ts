@@ -5,6 +5,7 @@
 // search/   lays lines until the formula can count the rest, and keeps the ledger
 // formula/  counts up to four lines, with sheets and frames
 // sample/   walks among the layouts at random, for an estimate
+// draw/     draws layouts evenly, as playable games
 // advice/   the public functions, and the choice of a dig
 // words/    sentences
 
@@ -29,3 +30,4 @@ export { analyze, type YardAnalysis, type YardAnalysisOptions } from "./advice/a
 export { autoplay } from "./advice/autoplay.ts";
 export { hint, type YardHint } from "./advice/hint.ts";
 export { type DigReview, review, type YardReview } from "./advice/review.ts";
+export { sample, type YardSampleOptions } from "./draw/sample.ts";

@@ -29,5 +29,6 @@ export { autoplay } from "./autoplay.ts";
 export { type FieldHint, hint } from "./hint.ts";
 export { createNoGuess, type NoGuessOptions } from "./no-guess.ts";
 export { type FieldReview, review } from "./review.ts";
+export { type FieldSampleOptions, sample } from "./sample.ts";
 export { type Solution, solve } from "./solve.ts";
 export { type Step, TECHNIQUES, type Technique } from "./steps/step.ts";

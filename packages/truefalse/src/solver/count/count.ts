@@ -64,7 +64,13 @@ export function cluesClash(workspace: Workspace, puzzle: Puzzle, budget: Budget)
   return !settle(puzzle, budget) || sweepParts(workspace, puzzle, NO_CAPS, budget) === "impossible";
 }
 
-function sweepParts(workspace: Workspace, puzzle: Puzzle, caps: Totals, budget: Budget): Sweep[] | Failure {
+/** Splits a settled puzzle, and sweeps each part into a cleared graph. */
+export function sweepParts(
+  workspace: Workspace,
+  puzzle: Puzzle,
+  caps: Totals,
+  budget: Budget,
+): Sweep[] | Failure {
   workspace.graph.clear();
   budget.steps -= SPLIT_STEPS_PER_CLUE * puzzle.clues.length;
   if (budget.steps < 0) return "too-big";

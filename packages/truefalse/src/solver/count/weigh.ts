@@ -13,7 +13,7 @@ const CROSSING_STEPS = 8;
 const factorial = (count: number): number => (count > 1 ? count * factorial(count - 1) : 1);
 
 /** The weight of an edge, as `WAYS[cells][flags]`: the ways to place those flags in a group of so many cells. */
-const WAYS = /* @__PURE__ */ Array.from({ length: 9 }, (_, cells) =>
+export const WAYS: Float64Array[] = /* @__PURE__ */ Array.from({ length: 9 }, (_, cells) =>
   Float64Array.from({ length: FLAG_COUNTS_END }, (_, flags) => {
     const [falses, trues] = [falsesIn(flags), truesIn(flags)];
     return factorial(cells) / factorial(falses) / factorial(trues) / factorial(cells - falses - trues);

@@ -1,0 +1,38 @@
+import { FLEETS, Yard } from "@digfield/bonedig";
+import * as yards from "@digfield/bonedig/solver";
+import { analyze, hint, sample } from "@digfield/truefalse/solver";
+import { EXPERT } from "./field-odds.ts";
+import { figure, race, sink, table } from "./measure.ts";
+import { fromSafeCorner, overSeeds, playField } from "./play.ts";
+
+const COUNT = 50;
+
+/** `sample`, on expert positions beside `analyze`, and on empty yards. */
+export function sampling(): void {
+  const views = overSeeds(
+    10,
+    (seed) => playField(fromSafeCorner(EXPERT, seed), (view) => hint(view)?.position).views,
+  )
+    .flat()
+    .filter((_, index) => index % 20 === 0);
+  const overViews = (work: (view: (typeof views)[number]) => unknown) => (): void => {
+    for (const view of views) sink.last = work(view);
+  };
+  const [odds, first, more] = race([
+    overViews((view) => analyze(view)),
+    overViews((view) => sample(view, { seed: 1 })),
+    overViews((view) => sample(view, { count: 1 + COUNT, seed: 1 })),
+  ]).map((time) => time / views.length);
+  const further = (more - first) / COUNT;
+  table(
+    `Expert samples, mean of ${views.length} positions`,
+    ["analyze", "the first sample", "each further one", "ratio to analyze"],
+    [[...[odds, first, further].map((time) => `${figure(time)} ms`), figure(further / odds)]],
+  );
+  const rows = Object.entries({ BoneDig: {}, ...FLEETS }).map(([name, options]) => {
+    const view = Yard.create(options).view();
+    const [time] = race([(): unknown => yards.sample(view, { count: COUNT, seed: 1 })]);
+    return [name, `${figure(time / COUNT)} ms`];
+  });
+  table(`Samples of an empty yard, mean of ${COUNT}`, ["yard", "a sample"], rows);
+}

@@ -1,0 +1,60 @@
+import { DigfieldError, Random, type Seed } from "@digfield/grid";
+import { checkOptions, checkWhole, POSITION_STEPS } from "@digfield/grid/internal";
+import { Field } from "../field.ts";
+import type { SavedField } from "../save.ts";
+import type { FieldView } from "../view.ts";
+import { withWorkspace } from "./count/workspace.ts";
+import { arrivalAt } from "./draw/arrival.ts";
+import { layoutsOf } from "./draw/layouts.ts";
+import { impossibleBoard, puzzleOf } from "./model/puzzle.ts";
+
+const MAX_COUNT = 100_000;
+
+/**
+ * How many fields {@link sample} draws, and from what seed.
+ * @category Solver
+ */
+export interface FieldSampleOptions {
+  /** The number of fields, from 1 to 100,000. The default is 1. */
+  count?: number;
+  /** The same seed and view give the same fields. The default is a new random seed. */
+  seed?: Seed;
+}
+
+/**
+ * Draws playable fields that show a view, marks and all. Every layout that fits the view is equally likely in each.
+ * Throws `impossible-board` if none fits, `invalid-view` if no play leads to the view, and `limit-exceeded` if it
+ * is too big to count.
+ *
+ * @example
+ * ```ts
+ * import { parseView } from "@digfield/truefalse";
+ * import { sample } from "@digfield/truefalse/solver";
+ *
+ * const fields = sample(parseView("false-flags: 1\ntrue-flags: 0\n. 1 . ."), { count: 100 });
+ * console.log(new Set(fields.map((field) => field.save().layout[0])).size); // 2
+ * ```
+ * @category Solver
+ */
+export function sample(view: FieldView, options: FieldSampleOptions = {}): Field[] {
+  const puzzle = puzzleOf(view);
+  checkOptions(options, ["count", "seed"]);
+  const { count = 1, seed } = options;
+  checkWhole("count", count, 1, MAX_COUNT);
+  const random = new Random(seed);
+  return withWorkspace(puzzle.numbering, (workspace) => {
+    const draw = layoutsOf(workspace, puzzle, { steps: POSITION_STEPS });
+    if (draw === "impossible") throw impossibleBoard(puzzle);
+    if (draw === "too-big")
+      throw new DigfieldError(
+        "limit-exceeded",
+        "This board is too big to count, so it cannot be sampled evenly.",
+      );
+    let arrival: SavedField | undefined;
+    return Array.from({ length: count }, () => {
+      const layout = draw(random);
+      arrival ??= arrivalAt(view, layout);
+      return Field.load({ ...arrival, layout });
+    });
+  });
+}
