@@ -6,4 +6,8 @@ const settings = library({
   "test-field-bin": "src/test-field/bin.ts",
 });
 
-export default { ...settings, dts: { ...settings.dts, entry: { index: "src/index.ts" } } };
+export default {
+  ...settings,
+  loader: { ".py": "text" },
+  dts: { ...settings.dts, entry: { index: "src/index.ts" } },
+};

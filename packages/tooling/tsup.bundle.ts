@@ -25,6 +25,7 @@ export default defineConfig([
     tsconfig,
     format: "esm",
     target: "node20",
+    loader: { ".py": "text" },
     sourcemap: true,
     silent: true,
     // Commander is CommonJS. This belongs on the command alone, or the libraries would not run in a browser.

@@ -5,7 +5,8 @@ import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import { figure, table } from "./measure.ts";
 
-const BIN = join(dirname(createRequire(import.meta.url).resolve("@digfield/example-cli")), "bin.js");
+/** The built command. */
+export const BIN = join(dirname(createRequire(import.meta.url).resolve("@digfield/example-cli")), "bin.js");
 const REPORT =
   "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS/1024))";
 const ROUND = [

@@ -11,6 +11,7 @@ import { fieldReview } from "./field-review.ts";
 import { fleetError, fleetHints } from "./fleet-odds.ts";
 import { fleets } from "./fleets.ts";
 import { graded } from "./graded.ts";
+import { python } from "./python.ts";
 import { replays } from "./replays.ts";
 import { sampling } from "./sampling.ts";
 import { scaling } from "./scaling.ts";
@@ -30,6 +31,7 @@ const SUITES = new Map<string, (games?: number) => void | Promise<void>>(
     spread,
     scaling,
     command,
+    python,
     "yard-odds": yardOdds,
     "yard-counts": yardCounts,
     "fleet-hints": fleetHints,

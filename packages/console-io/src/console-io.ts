@@ -1,5 +1,5 @@
 import { tmpdir } from "node:os";
-import { checkOptions, checkType, decodeText, mustBe } from "@digfield/grid/internal";
+import { checkOptions, checkType, checkWhole, decodeText, mustBe } from "@digfield/grid/internal";
 import { checkSize } from "./decode.ts";
 import { codeOf, failure } from "./failure.ts";
 import type { Key } from "./keys.ts";
@@ -178,6 +178,13 @@ export class ConsoleIO {
     const line = await this.readLine();
     if (line === undefined || !this.interactive) this.print();
     return line;
+  }
+
+  /** The next `count` bytes of the input, up to 32 MB. It gives fewer only once the input has ended. */
+  async readExactly(count: number): Promise<Uint8Array> {
+    checkWhole("The number of bytes", count, 0);
+    checkSize("A read", count);
+    return this.reader.bytes(count);
   }
 
   /** All the rest of the input, up to 32 MB. */

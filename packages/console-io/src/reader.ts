@@ -12,7 +12,7 @@ export interface Source {
   live: boolean;
   next(): Promise<Chunk | undefined>;
   /** Lets go of the input. `unused` is what was taken from it and never asked for. */
-  close(unused: string): void;
+  close(unused: Chunk): void;
 }
 
 /** How long an escape character waits for the rest of a sequence, before it counts as the Escape key. */
@@ -21,7 +21,7 @@ const ESCAPE_MS = 50;
 /** The longest that queued input may keep the program from hearing a signal. */
 const BREATH_MS = 50;
 
-/** Cuts the chunks of a source into lines or keys. It touches no stream itself. */
+/** Cuts the chunks of a source into lines, keys or bytes. It touches no stream itself. */
 export class Reader {
   /** Whether it was Ctrl-C that ended the keys. */
   interrupted = false;
@@ -32,6 +32,8 @@ export class Reader {
   private reading: Promise<unknown> = Promise.resolve();
   /** The chunk that is awaited. It outlasts a wait that is cut short. */
   private arriving: Promise<Chunk | undefined> | undefined;
+  /** What a read of bytes left of its last chunk. It comes before any other chunk. */
+  private spare: Uint8Array | undefined;
   private ended = false;
   private resized = false;
   private wake: (() => void) | undefined;
@@ -62,6 +64,24 @@ export class Reader {
   /** All the rest: the text that has been decoded already, and the bytes after it. */
   all(): Promise<[string, Uint8Array]> {
     return this.inTurn(async () => [this.buffer.rest(), await gather("The input", () => this.nextChunk())]);
+  }
+
+  /** The next bytes: as many as asked for, unless the input ends first. */
+  bytes(count: number): Promise<Uint8Array> {
+    return this.inTurn(async () => {
+      const parts: Uint8Array[] = [];
+      let size = 0;
+      while (size < count && (await this.ready())) {
+        const chunk = this.buffer.rest() || (await this.nextChunk());
+        if (chunk === undefined) break;
+        const bytes = typeof chunk === "string" ? Buffer.from(chunk) : chunk;
+        const wanted = count - size;
+        if (bytes.length > wanted) this.spare = bytes.subarray(wanted);
+        parts.push(bytes.subarray(0, wanted));
+        size += bytes.length;
+      }
+      return Buffer.concat(parts);
+    });
   }
 
   key(): Promise<Key | undefined> {
@@ -104,7 +124,7 @@ export class Reader {
   close(): void {
     this.ended = true;
     // An input that was handed in may have no next reader, so its lines can still be asked for.
-    this.source?.close(this.source.live ? this.buffer.rest() : "");
+    this.source?.close(this.source.live ? (this.takeSpare() ?? this.buffer.rest()) : "");
   }
 
   /** Runs a read after those before it. It is told if the program has long been busy with earlier input. */
@@ -131,6 +151,7 @@ export class Reader {
 
   /** Waits for input, and says whether it came. The wait ends at its limit, or with none at a resize. */
   private chunkArrives(limit: number | undefined): Promise<boolean> {
+    if (this.spare) return Promise.resolve(true);
     return new Promise((resolve, reject) => {
       if (limit === undefined) this.wake = (): void => resolve(false);
       else setTimeout(resolve, limit, false);
@@ -139,7 +160,14 @@ export class Reader {
     });
   }
 
+  private takeSpare(): Uint8Array | undefined {
+    const { spare } = this;
+    this.spare = undefined;
+    return spare;
+  }
+
   private nextChunk(): Promise<Chunk | undefined> {
+    if (this.spare) return Promise.resolve(this.takeSpare());
     const chunk = this.arriving ?? this.pull();
     this.arriving = undefined;
     return chunk;

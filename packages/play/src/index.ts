@@ -4,13 +4,14 @@
  */
 export { DigfieldError, type ErrorCode, type Position, type Seed } from "@digfield/grid";
 export type { Measures, MoveKind, PlayedMove } from "@digfield/truefalse";
+export { createBatch } from "./batch.ts";
 export { Table } from "./coach/table.ts";
 export type { Analysis, Hint, Review, Save, View, WorkedSolution } from "./engines/engine.ts";
 export { formatReviewed, formatTotal, type Reviewed } from "./files/digest.ts";
 export { readFile, readSave } from "./files/read.ts";
 export type { Recording } from "./files/recording.ts";
 export { FILE_FORMATS, formatFile } from "./files/write.ts";
-export type { Counter, Solution } from "./games/definition.ts";
+export type { AnyBatch, Counter, Solution } from "./games/definition.ts";
 export type { Game, GameMove } from "./games/game.ts";
 export { GAMES } from "./games/list.ts";
 export { readSetting, type Setting, type Settings, type SettingValue } from "./games/settings.ts";

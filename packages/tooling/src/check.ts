@@ -2,6 +2,7 @@
 import { api } from "./checks/api.ts";
 import { install } from "./checks/install.ts";
 import { packaging } from "./checks/packaging.ts";
+import { python } from "./checks/python.ts";
 import { realFiles } from "./checks/real-files.ts";
 import { release } from "./checks/release.ts";
 import { samples } from "./checks/samples.ts";
@@ -14,6 +15,7 @@ const CHECKS = new Map<string, () => void | Promise<void>>(
     api,
     packaging,
     samples,
+    python,
     "real-files": realFiles,
     install,
     release,

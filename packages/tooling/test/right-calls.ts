@@ -125,6 +125,7 @@ export const RIGHT_CALLS = {
     readSave: [saved, { game: "truefalse" }],
     readSetting: [match.game.settings.find(({ range }) => range), "5", "--rows"],
     slowStep: [options, match],
+    createBatch: [options, 2],
     respond: [match, '{"do":"new"}', () => "s"],
     playShare: [{ options, first: 2, games: 1 }],
     simulate: [options, 1, { players: [play.playShare], onProgress: () => undefined }],

@@ -3,7 +3,7 @@ import type { Chunk, Source } from "../reader.ts";
 import type { Input } from "../streams.ts";
 
 /** What a console read of stdin and did not use, once stdin has ended and can take nothing back. */
-let unread = "";
+const unread: Chunk[] = [];
 
 /** The chunks of an input. One that was handed in is destroyed at the end, but stdin is only borrowed. */
 export function sourceOf(input: Input): Source {
@@ -38,9 +38,8 @@ function borrowStdin(): Source {
           else resolve(chunk);
         };
         const fail = (error: Error): void => settle(undefined, error);
-        if (unread || !stdin.readable) {
-          resolve(unread || undefined);
-          unread = "";
+        if (unread.length > 0 || !stdin.readable) {
+          resolve(unread.shift());
           return;
         }
         stop = settle;
@@ -48,8 +47,7 @@ function borrowStdin(): Source {
       }),
     close(unused) {
       stop?.();
-      if (unused && stdin.readable) stdin.unshift(unused);
-      else unread += unused;
+      if (unused.length > 0) (stdin.readable ? stdin : unread).unshift(unused);
       // A paused stream reads ahead, which holds the process open. Stdin stops that only as it goes from flowing to paused.
       stdin.resume().pause();
     },

@@ -1,10 +1,12 @@
-import { GAMES, type Game } from "@digfield/play";
-import { Argument, type Command } from "commander";
+import { GAMES } from "@digfield/play";
+import type { Command } from "commander";
+import { batch, printPython } from "../commands/batch.ts";
 import { play } from "../commands/play.ts";
 import { simulate } from "../commands/simulate.ts";
 import type { Action } from "../status.ts";
+import { chosenBoard, withAnyGame } from "./any-game.ts";
 import { addFileCommands } from "./file-commands.ts";
-import { boardOf, count, exampleOf, flagOf, withExamples, withPlayFlags, withSeed } from "./flags.ts";
+import { boardOf, count, exampleOf, withExamples, withPlayFlags, withSeed } from "./flags.ts";
 
 /** Adds the commands with their flags and examples. Parsing hands the one that was asked for to `choose`. */
 export function addCommands(program: Command, choose: (action: Action) => void): void {
@@ -24,39 +26,37 @@ export function addCommands(program: Command, choose: (action: Action) => void):
     simulateCommand(program, choose),
     ...GAMES.map((game) => `digfield simulate ${exampleOf(game)} --games 200`),
   );
+  withExamples(
+    batchCommand(program, choose),
+    "digfield batch --python > digfield_gym.py",
+    "digfield batch minesweeper --games 256 --seed 7 < requests.bin > answers.bin",
+  );
 }
 
 function simulateCommand(program: Command, choose: (action: Action) => void): Command {
-  const names = GAMES.map(({ name }) => name);
   const command = withSeed(
     program
       .command("simulate")
       .description("let the solver play, and report how it did")
-      .addArgument(new Argument("<GAME>", "the game to play").choices(names))
       .option("--games <N>", "how many games to play", count, 1000)
       .option("--threads <N>", "how many threads play (default: one for each core)", count),
   ).option("--json", "print the results as JSON");
-  const owners = (name: string): Game[] =>
-    GAMES.filter(({ settings }) => settings.some((setting) => setting.name === name));
-  const settings = [
-    ...new Map(
-      GAMES.flatMap((game) => game.settings.map((setting) => [setting.name, setting] as const)),
-    ).values(),
-  ];
-  for (const setting of settings) {
-    const flag = flagOf(setting);
-    const sharing = owners(setting.name).map(({ name }) => name);
-    // The range and the default of a shared flag are each game's own.
-    if (sharing.length > 1) flag.description = setting.summary;
-    command.addOption(flag.helpGroup(`Options of ${sharing.join(" and ")}:`));
-  }
-  return command.action((name, given) => {
-    const game = GAMES[names.indexOf(name)];
-    const stray = settings.find(
-      (setting) => flagOf(setting).attributeName() in given && !owners(setting.name).includes(game),
-    );
-    if (stray)
-      command.error(`error: --${stray.name} is an option of ${owners(stray.name)[0].name}, not of ${name}`);
-    choose((io) => simulate(boardOf(game, given), given, io));
+  return withAnyGame(command, "<GAME>").action((_, given) => {
+    const board = chosenBoard(command);
+    choose((io) => simulate(board, given, io));
+  });
+}
+
+function batchCommand(program: Command, choose: (action: Action) => void): Command {
+  const command = withSeed(
+    program
+      .command("batch")
+      .description("play many games at once for a program, in binary frames")
+      .option("--games <N>", "how many games to play at once", count, 1024),
+  ).option("--python", "print a Python file of Gymnasium environments that use this");
+  return withAnyGame(command, "[GAME]").action((_, { python, games }) => {
+    if (python) return choose(printPython);
+    const board = chosenBoard(command);
+    choose((io) => batch(board, games, io));
   });
 }

@@ -1,10 +1,20 @@
-import { FLEETS, type Line, type PlotView, YARD_SIZE, Yard, type YardView } from "@digfield/bonedig";
+import {
+  FLEETS,
+  type Line,
+  type PlotView,
+  YARD_SIZE,
+  Yard,
+  type YardOptions,
+  type YardView,
+} from "@digfield/bonedig";
+import { Batch } from "@digfield/bonedig/batch";
 import { formatLettered, type Position } from "@digfield/grid";
 import { counted } from "@digfield/grid/internal";
 import { yardEngine } from "../engines/yard.ts";
 import type { Tile } from "../tile.ts";
 import type { Definition } from "./definition.ts";
 import type { Game } from "./game.ts";
+import type { Settings } from "./settings.ts";
 import { listed, rulesText } from "./words.ts";
 
 const PLOTS: Record<PlotView, Tile> = {
@@ -109,18 +119,16 @@ const game: Game = {
   losable: false,
 };
 
+function rulesOf({ size, lines, "no-touch": apart }: Settings): YardOptions {
+  return { size: size as number, lines: lines as number[], touching: apart !== "true", announce: true };
+}
+
 export const battleship: Definition<Yard> = {
   game,
   engine: yardEngine,
   owns: ({ sunk }) => sunk !== undefined,
-  deal: ({ size, lines, "no-touch": apart }, seed) =>
-    Yard.create({
-      size: size as number,
-      lines: lines as number[],
-      touching: apart !== "true",
-      announce: true,
-      seed,
-    }),
+  deal: (settings, seed) => Yard.create({ ...rulesOf(settings), seed }),
+  batch: (settings, seed, games) => new Batch({ ...rulesOf(settings), seed, games }),
   settingsOf: ({ size, lines, touching }) => ({ size, lines, "no-touch": String(touching === false) }),
   describe: ({ fleet, size, lines, "no-touch": apart }) =>
     [

@@ -6,6 +6,7 @@ import {
   type YardOptions,
   type YardView,
 } from "@digfield/bonedig";
+import { Batch } from "@digfield/bonedig/batch";
 import { counted } from "@digfield/grid/internal";
 import { yardEngine } from "../engines/yard.ts";
 import type { Tile } from "../tile.ts";
@@ -70,6 +71,7 @@ export const bonedig: Definition<Yard> = {
   owns: ({ sunk }) => sunk === undefined,
   deal: (settings, seed, like) =>
     Yard.create({ ...(settings as YardOptions), touching: like?.view().touching, seed }),
+  batch: (settings, seed, games) => new Batch({ ...(settings as YardOptions), seed, games }),
   settingsOf: ({ size, lines }) => ({ size, lines }),
   describe: ({ size }) => `${size} × ${size}`,
 

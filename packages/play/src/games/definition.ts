@@ -27,6 +27,29 @@ export interface Solution {
   cells: string[][];
 }
 
+/**
+ * What the `Batch` of either engine has: many games in flat arrays, which each step writes over.
+ * @category Matches
+ */
+export interface AnyBatch {
+  /** How many games there are. */
+  readonly games: number;
+  /** The height of each board. */
+  readonly rows: number;
+  /** The width of each board. */
+  readonly columns: number;
+  /** What each cell shows, by game, row and column. A hidden cell is -1. */
+  readonly observations: Int8Array;
+  /** The safe cells opened, or the bones found, by each game's last step. */
+  readonly rewards: Float32Array;
+  /** For each game, 0 if it is being played, 1 if won and -1 if lost. */
+  readonly status: Int8Array;
+  /** Opens the cell `row * columns + column` in each game. A finished game is dealt anew instead. */
+  step(actions: ArrayLike<number>): void;
+  /** Each cell's chance of a mine, a false-flag, a bone or a ship, and `NaN` where it is open. */
+  odds(): Float32Array;
+}
+
 /** All that makes one game: what is told of it, how it is dealt, and how it looks and sounds. */
 export interface Definition<Played extends Board = Board> {
   game: Game;
@@ -35,6 +58,8 @@ export interface Definition<Played extends Board = Board> {
   owns(view: ViewOf<Played>): boolean;
   /** Deals a board. `like` is the board that it follows, which has whatever the settings cannot say. */
   deal(settings: Settings, seed: Seed | undefined, like?: Played): Played;
+  /** Deals many boards, under settings that take no search. */
+  batch(settings: Settings, seed: Seed | undefined, games: number): AnyBatch;
   /** Which step searches for the board under these settings, if any does. */
   slowStep?(settings: Settings): "deal" | "first-reveal" | undefined;
   /** The settings of a board that was loaded. Those that a save cannot tell are taken from `given`. */

@@ -11,6 +11,7 @@ import {
   type PlayedMove,
   tally,
 } from "@digfield/truefalse";
+import { Batch } from "@digfield/truefalse/batch";
 import { createNoGuess, type FieldHint } from "@digfield/truefalse/solver";
 import { fieldEngine } from "../engines/field.ts";
 import type { Tile } from "../tile.ts";
@@ -170,6 +171,8 @@ export const minesweeper: Definition<Field> = {
   engine: fieldEngine,
   owns: ({ classic }) => classic === true,
   deal,
+  batch: ({ rows, columns, mines, "first-click": firstClick }, seed, games) =>
+    new Batch({ ...({ rows, columns, mines, firstClick } as FieldOptions), seed, games }),
   slowStep: (settings) => (settings["first-click"] === "no-guess" ? "first-reveal" : undefined),
   settingsOf({ rows, columns, falseFlags: mines }, save, given) {
     const { firstClick = given["first-click"] ?? "safe", grade = "any" } = save;

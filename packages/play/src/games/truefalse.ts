@@ -13,6 +13,7 @@ import {
   type PlayedMove,
   tally,
 } from "@digfield/truefalse";
+import { Batch } from "@digfield/truefalse/batch";
 import { createNoGuess } from "@digfield/truefalse/solver";
 import { fieldEngine } from "../engines/field.ts";
 import type { Tile } from "../tile.ts";
@@ -156,6 +157,10 @@ export const truefalse: Definition<Field> = {
   engine: fieldEngine,
   owns: ({ classic }) => !classic,
   deal,
+  batch({ rows, columns, difficulty, start }, seed, games) {
+    const options = { rows, columns, difficulty, seed } as FieldOptions;
+    return new Batch({ ...options, ...(start === "safe" && { opening: centre(options) }), games });
+  },
   slowStep: ({ start }) => (start === "no-guess" ? "deal" : undefined),
   settingsOf({ rows, columns, difficulty }, { opening }, given) {
     // A save cannot tell a no-guess start from a safe one, nor its grade.

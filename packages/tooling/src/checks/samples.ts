@@ -83,7 +83,8 @@ export function samples(): void {
   console.log(`${tried} samples in ${pages.length} files type-check and run as shown`);
 }
 
-function blocksOf(path: string): Block[] {
+/** The fenced blocks of a page, or of a source's comments. */
+export function blocksOf(path: string): Block[] {
   const source = readFileSync(join(ROOT, path), "utf8");
   const text = path.endsWith(".ts") ? source.replace(/^ *\* ?/gm, "") : source;
   return [...text.matchAll(/^```(.+)\n([\s\S]*?)^```$/gm)].map(([, fence, code], index) => ({

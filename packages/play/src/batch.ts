@@ -1,0 +1,34 @@
+import { DigfieldError } from "@digfield/grid";
+import { checkRecord } from "@digfield/grid/internal";
+import type { AnyBatch } from "./games/definition.ts";
+import { definitionOf } from "./games/list.ts";
+import { changedBy } from "./games/presets.ts";
+import { readSettings } from "./games/settings.ts";
+import type { MatchOptions } from "./options.ts";
+
+/**
+ * Deals many games of any kind in flat arrays, for a learning agent. It takes the options of {@link Match.create}, but
+ * throws `invalid-option` for a no-guess or graded board, which takes a search.
+ *
+ * @example
+ * ```ts
+ * import { createBatch } from "@digfield/play";
+ *
+ * const batch = createBatch({ game: "minesweeper", level: "expert", seed: 7 }, 2);
+ * batch.step([0, 479]);
+ * console.log(batch.rewards);
+ * ```
+ * @category Matches
+ */
+export function createBatch(options: MatchOptions, games: number): AnyBatch {
+  checkRecord("The options", options);
+  const definition = definitionOf(options.game);
+  const { settings: known } = definition.game;
+  const settings = changedBy(known, readSettings(known, options));
+  if (definition.slowStep?.(settings))
+    throw new DigfieldError(
+      "invalid-option",
+      "A batch cannot deal no-guess or graded boards, as each takes a search.",
+    );
+  return definition.batch(settings, options.seed, games);
+}
