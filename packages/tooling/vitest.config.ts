@@ -9,5 +9,7 @@ export default defineConfig({
     // A longer fuzz run is given longer.
     testTimeout: 60_000 + 20 * Number(process.env.FUZZ_RUNS ?? 0),
     hookTimeout: 60_000,
+    // The default spares a core, which on two leaves one worker that mostly waits for a browser or a terminal.
+    maxWorkers: "100%",
   },
 });
