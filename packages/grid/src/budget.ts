@@ -1,5 +1,7 @@
 // How the solvers bound their work. They count steps and never read the clock, so that every machine gives the
 // same answer.
+import { checkOptions } from "./check.ts";
+import { mustBe } from "./error.ts";
 
 /** The steps that one position's exact count may take. */
 export const POSITION_STEPS = 400_000_000;
@@ -8,6 +10,19 @@ export const POSITION_STEPS = 400_000_000;
 export interface Budget {
   /** The steps that are left. Work is charged in lumps, so this can fall below 0. */
   steps: number;
+}
+
+/**
+ * The multiple of a bound that some options ask for. A whole number in their place is the index that `map` and
+ * `Array.from` pass, and asks for nothing.
+ */
+export function effortOf(options: { effort?: number } | number = {}): number {
+  if (Number.isInteger(options)) return 1;
+  checkOptions(options, ["effort"]);
+  const { effort = 1 } = options as { effort?: number };
+  if (typeof effort !== "number" || !(effort > 0))
+    throw mustBe("effort", "a number above 0, or Infinity", effort);
+  return effort;
 }
 
 /**

@@ -1,7 +1,7 @@
 // What Digfield's own packages share. It is not public API: they pin this package's exact version,
 // and anything here may change in any release.
 export { bareLines, textOf } from "./bare-lines.ts";
-export { type Budget, exactOrEstimate, POSITION_STEPS, withShare } from "./budget.ts";
+export { type Budget, effortOf, exactOrEstimate, POSITION_STEPS, withShare } from "./budget.ts";
 export {
   checkChoice,
   checkLayout,
@@ -25,5 +25,5 @@ export { loadSave, refusedMove } from "./save.ts";
 export { hide, secretOf } from "./secret.ts";
 export { seedText } from "./seed.ts";
 export { type Line, linesOf, MAX_INPUT, textError } from "./text-lines.ts";
-export { checkCells } from "./view.ts";
+export { checkCells, checkRows, wrongCell } from "./view.ts";
 export { capital, counted, place } from "./words.ts";

@@ -1,4 +1,6 @@
-import { mustBe } from "./error.ts";
+import { type DigfieldError, mustBe } from "./error.ts";
+
+const CODE = "invalid-view";
 
 /** Refuses the cells of a view unless they are rows of the stated size, and `isCell` accepts each. */
 export function checkCells(
@@ -7,17 +9,28 @@ export function checkCells(
   columns: number,
   isCell: (cell: unknown) => boolean,
 ): void {
-  const code = "invalid-view";
+  checkRows(cells, rows, columns);
+  for (let row = 0; row < rows; row++) {
+    const values = cells[row];
+    for (let column = 0; column < columns; column++) {
+      if (!isCell(values[column])) throw wrongCell(row, column, values[column]);
+    }
+  }
+}
+
+/** Refuses the cells of a view unless they are rows of the stated size. It does not look into the rows. */
+export function checkRows(cells: unknown, rows: number, columns: number): asserts cells is unknown[][] {
   if (!Array.isArray(cells) || cells.length !== rows)
-    throw mustBe("cells", `an array of ${rows} rows`, cells, code);
+    throw mustBe("cells", `an array of ${rows} rows`, cells, CODE);
   for (let row = 0; row < rows; row++) {
     const values: unknown = cells[row];
     if (!Array.isArray(values) || values.length !== columns) {
-      throw mustBe(`cells[${row}]`, `an array of ${columns} cells`, values, code);
-    }
-    for (let column = 0; column < columns; column++) {
-      if (!isCell(values[column]))
-        throw mustBe(`cells[${row}][${column}]`, "a cell of this game", values[column], code);
+      throw mustBe(`cells[${row}]`, `an array of ${columns} cells`, values, CODE);
     }
   }
+}
+
+/** The error for a value in a view that is not a cell. */
+export function wrongCell(row: number, column: number, value: unknown): DigfieldError {
+  return mustBe(`cells[${row}][${column}]`, "a cell of this game", value, CODE);
 }

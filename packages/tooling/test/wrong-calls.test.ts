@@ -37,7 +37,7 @@ function signaturesOf({ folder, flat }) {
       parameters: node.parameters.map((parameter) => parameter.getText()),
     }))
     .map((found) => ({ ...found, name: [found.owner, found.member].filter(Boolean).join(".") }))
-    .filter(({ parameters }) => !parameters.some((parameter) => parameter.startsWith("views: ")))
+    .filter(({ parameters }) => !parameters.includes("index?: number"))
     .filter(({ name }, index, all) => all[index + 1]?.name !== name);
 }
 
@@ -59,8 +59,8 @@ function isWrong(value, right, parameter) {
   if (right === ANYTHING || kindOf(value) === kindOf(right)) return false;
   if (value === undefined) return !/^\w+\?|\| undefined$/.test(parameter);
   if (value === null) return parameter !== "chance: number";
-  // `layouts.map(Field.fromLayout)` passes an index for the options.
-  if (value === 7 && parameter.includes("classic?")) return false;
+  // `layouts.map(Field.fromLayout)` passes an index for the options, and so does `views.map(hint)`.
+  if (value === 7 && /classic\?|GuessOptions|YardAnalysisOptions/.test(parameter)) return false;
   return !(value === 7 && /\bSeed\b|^value: unknown/.test(parameter) && !parameter.includes("=>"));
 }
 

@@ -103,8 +103,14 @@ export function viewOfRow(cells: Cell[]): CellView[] {
   return seen;
 }
 
-/** Refuses a value that is not a view, or that has more than `limit` rows or columns. `whose` says whose limit it is. */
-export function checkView(view: FieldView, limit: number = SIDE_LIMIT, whose = ""): void {
+/** Refuses a value that is not a view. */
+export function checkView(view: FieldView): void {
+  checkSettings(view, SIDE_LIMIT, "");
+  checkCells(view.cells, view.rows, view.columns, isCellView);
+}
+
+/** Checks all of a view but its cells. It may have up to `limit` rows and columns, and `whose` says whose limit that is. */
+export function checkSettings(view: FieldView, limit: number, whose: string): void {
   const code = "invalid-view";
   if (!isRecord(view) || !("cells" in view)) throw mustBe("A view", "what field.view() gives", view, code);
   checkSide(`${whose}rows`, view.rows, limit, code);
@@ -114,10 +120,10 @@ export function checkView(view: FieldView, limit: number = SIDE_LIMIT, whose = "
   if (view.difficulty != null) checkChoice("difficulty", view.difficulty, DIFFICULTIES, code);
   if (view.classic && view.trueFlags > 0)
     throw mustBe("trueFlags", "0 in a classic view", view.trueFlags, code);
-  checkCells(view.cells, view.rows, view.columns, isCellView);
 }
 
-function isCellView(value: unknown): boolean {
+/** Whether a value is one cell of a view. */
+export function isCellView(value: unknown): boolean {
   const cell = value as CellView | null | undefined;
   if (cell?.kind === "hidden") return true;
   if (cell?.kind === "empty") return isCount(cell.falseNearby) && isCount(cell.trueNearby);

@@ -1,4 +1,4 @@
-import { checkOptions, mustBe, POSITION_STEPS } from "@digfield/grid/internal";
+import { effortOf, POSITION_STEPS } from "@digfield/grid/internal";
 import type { YardView } from "../../view.ts";
 import { siteOf, UNDUG } from "../model/site.ts";
 import { oddsOf } from "../odds/odds.ts";
@@ -50,15 +50,11 @@ export interface YardAnalysisOptions {
  */
 export function analyze(view: YardView, options?: YardAnalysisOptions): YardAnalysis;
 /** Takes its place in `views.map(analyze)`, which passes an index where the options would be. */
-export function analyze(view: YardView, index: number, views: readonly YardView[]): YardAnalysis;
-export function analyze(
-  view: YardView,
-  options: YardAnalysisOptions | number = {},
-  views?: unknown,
-): YardAnalysis {
+export function analyze(view: YardView, index?: number): YardAnalysis;
+export function analyze(view: YardView, options?: YardAnalysisOptions | number): YardAnalysis {
   const site = siteOf(view);
   const { size, cells } = site;
-  const effort = Array.isArray(views) ? 1 : effortOf(options as YardAnalysisOptions);
+  const effort = effortOf(options);
   const { layouts, chances, error } = oddsOf(site, { steps: effort * POSITION_STEPS });
   const bone: (number | null)[][] = [];
   for (let cell = 0; cell < cells.length; ) {
@@ -70,12 +66,4 @@ export function analyze(
     bone.push(row);
   }
   return layouts === null ? { exact: false, layouts, bone, error } : { exact: true, layouts, bone };
-}
-
-function effortOf(options: YardAnalysisOptions): number {
-  checkOptions(options, ["effort"]);
-  const { effort = 1 } = options;
-  if (typeof effort !== "number" || !(effort > 0))
-    throw mustBe("effort", "a number above 0, or Infinity", effort);
-  return effort;
 }

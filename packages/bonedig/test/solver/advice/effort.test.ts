@@ -17,6 +17,7 @@ test.each([0, -1, Number.NaN, "2", null])("an effort of %o is refused", (effort)
 
 test("options are a record of known names, but analyze can be mapped over views", () => {
   expectError(() => analyze(view, { efort: 2 }), "invalid-option", /efort/);
-  expectError(() => analyze(view, 2), "invalid-option");
+  expectError(() => analyze(view, "hard"), "invalid-option");
+  expect(Array.from([view, view], analyze)).toEqual([analyze(view), analyze(view)]);
   expect([view, view].map(analyze)).toEqual([analyze(view), analyze(view)]);
 });

@@ -1,5 +1,6 @@
 import { DigfieldError } from "@digfield/grid";
-import { checkView, type FieldView } from "../../view.ts";
+import { checkRows, wrongCell } from "@digfield/grid/internal";
+import { checkSettings, type FieldView, isCellView } from "../../view.ts";
 import {
   ANY,
   type CellIndex,
@@ -44,19 +45,17 @@ export const SHOWS_TRUE_FLAG: Outcome = -1;
 /** The outcome that loses. */
 export const SHOWS_FALSE_FLAG: Outcome = -2;
 
-/** Reads a view. The player's marks count for nothing. */
+/** Reads a view, and checks each cell as it goes. The player's marks count for nothing. */
 export function puzzleOf(view: FieldView): Puzzle {
-  checkView(view, SOLVER_LIMIT, "For the solver, ");
+  checkSettings(view, SOLVER_LIMIT, "For the solver, ");
   const { rows, columns } = view;
+  checkRows(view.cells, rows, columns);
   let { falseFlags, trueFlags } = view;
   const numbering = numberingOf(rows, columns);
   const domains = new Array<Domain>(numbering.size);
   const numbers = new Array<FlagCounts>(numbering.size);
   // On arrays this short, a loop is quicker than `fill`.
-  for (let cell = 0; cell < numbering.size; cell++) {
-    domains[cell] = EMPTY;
-    numbers[cell] = 0;
-  }
+  for (let cell = 0; cell < numbering.size; cell++) domains[cell] = EMPTY;
   const clues: CellIndex[] = [];
   const hidden: CellIndex[] = [];
   // With no treasure on the board, nothing has to rule it out cell by cell.
@@ -65,6 +64,7 @@ export function puzzleOf(view: FieldView): Puzzle {
     const cells = view.cells[row];
     for (let column = 0, cell = cellAt(numbering, row, 0); column < columns; column++, cell++) {
       const seen = cells[column];
+      if (!isCellView(seen)) throw wrongCell(row, column, seen);
       if (seen.kind === "hidden") {
         domains[cell] = unknown;
         hidden.push(cell);
