@@ -5,6 +5,7 @@
 // search/   lays lines until the formula can count the rest, and keeps the ledger
 // formula/  counts up to four lines, with sheets and frames
 // sample/   walks among the layouts at random, for an estimate
+// hunt/     what a dig is worth for finding the lines that are still loose
 // draw/     draws layouts evenly, as playable games
 // advice/   the public functions, and the choice of a dig
 // words/    sentences

@@ -24,13 +24,17 @@ export function isSafe(position, { falseFlag }) {
   return oddsAt(falseFlag, position) === 0;
 }
 
-/** What holds for every hint in a yard. */
-export function yardHint(hint, analysis) {
+/**
+ * What holds for every hint in a yard. The first release always chose the likeliest cell, which gave the last field its
+ * name, but it said that a hint may get better. What is held is a true chance, and a certain bone wherever there is one.
+ */
+export function yardHint(hint, { bone }) {
   if (!hint) return String(hint);
+  const isWorthDigging = bone.flat().includes(1) ? hint.chance === 1 : hint.chance > 0;
   return {
     exact: hint.exact,
     text: hint.text,
-    isLikeliest: isLikeliest(hint.position, hint.chance, analysis),
+    isLikeliest: isWorthDigging && near(hint.chance, oddsAt(bone, hint.position)),
   };
 }
 

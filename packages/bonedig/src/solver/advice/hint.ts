@@ -1,6 +1,7 @@
 import type { Position } from "@digfield/grid";
 import { POSITION_STEPS } from "@digfield/grid/internal";
 import type { YardView } from "../../view.ts";
+import { worthsOf } from "../hunt/worth.ts";
 import { bonesLeft, positionOf, siteOf } from "../model/site.ts";
 import { oddsOf } from "../odds/odds.ts";
 import { hintText } from "../words/hint.ts";
@@ -23,8 +24,8 @@ export interface YardHint {
 }
 
 /**
- * Suggests the cell likeliest to hold a bone, or gives `undefined` once every bone is found. It throws what
- * {@link analyze} throws.
+ * Suggests the dig that looks best for finishing soon, or gives `undefined` once every bone is found. That is not always
+ * the likeliest cell, as a steady pattern finds the short lines sooner. It throws what {@link analyze} throws.
  *
  * @example
  * ```ts
@@ -37,11 +38,18 @@ export interface YardHint {
  */
 export function hint(view: YardView): YardHint | undefined {
   const site = siteOf(view);
-  const { layouts, chances } = oddsOf(site, { steps: POSITION_STEPS });
+  const odds = oddsOf(site, { steps: POSITION_STEPS });
   if (bonesLeft(site) === 0) return undefined;
-  const cell = bestDig(site, chances);
+  const { layouts, chances } = odds;
+  const cell = bestDig(site, worthsOf(site, odds));
+  const bestChance = chances[bestDig(site, chances)];
   const position = positionOf(site, cell);
   const chance = chances[cell];
   const exact = layouts !== null;
-  return { position, chance, exact, text: hintText(position, chance, exact, vocabularyOf(site)) };
+  return {
+    position,
+    chance,
+    exact,
+    text: hintText({ position, chance, bestChance, exact }, vocabularyOf(site)),
+  };
 }

@@ -1,7 +1,9 @@
 import type { Position } from "@digfield/grid";
 import { isRecord, mustBe } from "@digfield/grid/internal";
 import type { Yard } from "../../yard.ts";
-import { type Cell, cellAt, positionOf, UNDUG } from "../model/site.ts";
+import { worthsOf } from "../hunt/worth.ts";
+import { type Cell, cellAt, positionOf, type Site, UNDUG } from "../model/site.ts";
+import { ROUNDING, type SiteOdds } from "../model/site-odds.ts";
 import { digText, summaryText } from "../words/review.ts";
 import { vocabularyOf } from "../words/vocabulary.ts";
 import { bestDig } from "./best-dig.ts";
@@ -23,7 +25,10 @@ export interface DigReview {
   best: Position;
   /** The chance of a bone at `best`. */
   bestChance: number;
-  /** A likelier dig, or `null` if this one was as good as any, as far as an estimate's error can tell. */
+  /**
+   * A likelier dig, or `null` if this one was as good as any, as far as an estimate's error can tell. A less likely dig
+   * is as good if it did as much for the search as a hint's.
+   */
   better: {
     /** The cell, which is `best`. */
     position: Position;
@@ -85,13 +90,14 @@ export function review(game: Yard): YardReview {
     const cell = cellAt(site, position);
     const top = bestDig(site, odds.chances);
     const best = isAsGood(chanceAt(cell), chanceAt(top), odds.error) ? cell : top;
+    const isSound = best === cell || (chanceAt(cell) > 0 && isWorthMost(site, odds, cell));
     const move = {
       position,
       found: end.cells[position.row][position.column] === "bone",
       chance: chanceAt(cell),
       best: positionOf(site, best),
       bestChance: chanceAt(best),
-      better: best === cell ? null : { position: positionOf(site, best), chance: chanceAt(best) },
+      better: isSound ? null : { position: positionOf(site, best), chance: chanceAt(best) },
       exact: odds.layouts !== null,
     };
     worstError = Math.max(worstError, odds.error ?? 0);
@@ -107,5 +113,11 @@ export function review(game: Yard): YardReview {
 /** Whether a chance is the best, but for rounding or an estimate's error. A certainty is never a rounding. */
 function isAsGood(chance: number, best: number, error: number | undefined): boolean {
   if (error !== undefined) return best - chance <= (chance > 0 ? 2 * error : 0);
-  return best === 1 ? chance === 1 : chance >= best * (1 - 1e-12);
+  return best === 1 ? chance === 1 : chance >= best * (1 - ROUNDING);
+}
+
+/** Whether a hint might have chosen a cell. */
+function isWorthMost(site: Site, odds: SiteOdds, cell: Cell): boolean {
+  const worths = worthsOf(site, odds);
+  return isAsGood(worths[cell], worths[bestDig(site, worths)], odds.error);
 }

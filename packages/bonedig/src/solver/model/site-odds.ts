@@ -4,6 +4,14 @@ export interface SiteOdds {
   layouts: number | null;
   /** The chance of a bone in each undug cell. A 0 or a 1 is a proof. The numbers for other cells mean nothing. */
   chances: number[];
+  /**
+   * For each of the site's kinds, the mean number of its lines that are **loose**, or lie on no found bone. Only the
+   * search gives this, and not while a single is left.
+   */
+  loose?: number[];
   /** For an estimate, how far off any chance may be, at 95%. */
   error?: number;
 }
+
+/** The share by which two exact chances may differ, and still be the same. */
+export const ROUNDING = 1e-12;

@@ -27,10 +27,10 @@ const QUICK_SEARCH_STEPS = 2_000_000;
 /** A way to count layouts, which gives nothing if the budget is too small. */
 type Counter = (site: Site, budget: Budget) => Count | undefined;
 
-/** Some of a site's layouts: those of a site with fewer lines, and so many `loose` singles on the cells left over. */
+/** Some of a site's layouts: those of a site with fewer lines, and so many loose `singles` on the cells left over. */
 interface Portion {
   counted: Site;
-  loose: number;
+  singles: number;
 }
 
 /** The exact odds, or nothing if the budget or the memory is too small. Throws `impossible-board` if no layout fits. */
@@ -52,7 +52,7 @@ export function exactOdds(site: Site, budget: Budget): SiteOdds | undefined {
 }
 
 function bySweep(site: Site, budget: Budget): SiteOdds | undefined {
-  return oddsFrom(site, [{ counted: site, loose: 0 }], sweepLayouts, budget);
+  return oddsFrom(site, [{ counted: site, singles: 0 }], sweepLayouts, budget);
 }
 
 /**
@@ -68,7 +68,7 @@ function bySearch(site: Site, budget: Budget): SiteOdds | undefined {
   const portions: Portion[] = [];
   for (let onFound = fewestOnFound; onFound <= mostOnFound; onFound++) {
     const lines = long.concat(new Array<number>(onFound).fill(1));
-    portions.push({ counted: { size, lines, cells, touching, announce }, loose: singles - onFound });
+    portions.push({ counted: { size, lines, cells, touching, announce }, singles: singles - onFound });
   }
   return oddsFrom(site, portions, countLayouts, budget);
 }
@@ -85,17 +85,19 @@ function oddsFrom(site: Site, portions: Portion[], counter: Counter, budget: Bud
   // The undug cells that some layout may leave empty. Only the others get a chance of 1.
   const doubtful = new Array<boolean>(cells.length).fill(false);
   let layouts = 0;
-  for (const { counted, loose } of portions) {
+  let loose: number[] | undefined;
+  for (const { counted, singles } of portions) {
     const count = counter(counted, budget);
     if (!count) return undefined;
     if (count.layouts === 0) continue;
-    const times = choose(emptyLeft + loose, loose);
-    const looseChance = loose && loose / (emptyLeft + loose);
+    if (!site.lines.includes(1)) loose = count.loose?.map((uses) => uses / count.layouts);
+    const times = choose(emptyLeft + singles, singles);
+    const singleChance = singles && singles / (emptyLeft + singles);
     layouts += times * count.layouts;
     for (let cell = 0; cell < cells.length; cell++) {
       if (cells[cell] !== UNDUG) continue;
       const covered = count.withBone[cell];
-      chances[cell] += times * (covered + Math.max(0, count.layouts - covered) * looseChance);
+      chances[cell] += times * (covered + Math.max(0, count.layouts - covered) * singleChance);
       doubtful[cell] ||= emptyLeft > 0 && !isAlwaysCovered(counted, count, cell, counter, budget);
     }
   }
@@ -104,7 +106,7 @@ function oddsFrom(site: Site, portions: Portion[], counter: Counter, budget: Bud
     if (doubtful[cell]) chances[cell] = Math.min(chances[cell] / layouts, ALMOST);
     else chances[cell] = cells[cell] === EMPTY ? 0 : 1;
   }
-  return { layouts, chances };
+  return { layouts, chances, loose };
 }
 
 /** Whether it is proven that every counted layout covers a cell. */

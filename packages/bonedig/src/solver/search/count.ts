@@ -15,6 +15,7 @@ export function countLayouts(site: Site, budget: Budget): Count | undefined {
     const search = new Search(site, kinds, budget.steps, workspace);
     const layouts = search.run();
     budget.steps = Math.max(0, search.steps);
-    return search.stopped ? undefined : { layouts, withBone: search.ledger.withBone() };
+    const { ledger, stopped } = search;
+    return stopped ? undefined : { layouts, withBone: ledger.withBone(), loose: ledger.loose() };
   });
 }

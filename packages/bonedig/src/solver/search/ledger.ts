@@ -171,6 +171,16 @@ export class Ledger {
     return this.openCount[kind];
   }
 
+  /** For each kind, the recorded uses of its open spots. Once the search is over, those are the loose lines. */
+  loose(): number[] {
+    return this.spots.map((spots, kind) => {
+      const first = this.entryOf(kind, 0);
+      let uses = spots.length * this.meters[kind];
+      for (let index = 0; index < spots.length; index++) uses += this.ways[first + spots[index]];
+      return uses;
+    });
+  }
+
   /** For each cell, the recorded layouts with a bone in it. */
   withBone(): number[] {
     const { size, spotsPerKind, open, ways } = this;

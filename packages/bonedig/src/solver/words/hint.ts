@@ -1,14 +1,25 @@
 import { formatChance, type Position } from "@digfield/grid";
 import { capital } from "@digfield/grid/internal";
+import { ROUNDING } from "../model/site-odds.ts";
 import { BONEDIG } from "./vocabulary.ts";
 
+/** A dig to suggest, and the best chance that any cell has. */
+interface Advice {
+  position: Position;
+  chance: number;
+  bestChance: number;
+  exact: boolean;
+}
+
 /** Says where to dig, and how sure that is. */
-export function hintText(position: Position, chance: number, exact: boolean, words = BONEDIG): string {
+export function hintText({ position, chance, bestChance, exact }: Advice, words = BONEDIG): string {
   const cell = words.cell(position);
   if (chance === 1)
     return `${capital(cell)} must hold a ${words.hidden}: every layout that fits has one there.`;
   const advice = `Try ${cell}. Its chance of a ${words.find} is`;
-  return exact
-    ? `${advice} ${formatChance(chance)}, and no cell has a better one.`
-    : `${advice} an estimated ${formatChance(chance)}, as there are too many layouts to count.`;
+  const [own, best] = [chance, bestChance].map(formatChance);
+  if (!exact) return `${advice} an estimated ${own}, as there are too many layouts to count.`;
+  if (chance >= bestChance * (1 - ROUNDING)) return `${advice} ${own}, and no cell has a better one.`;
+  const other = own === best ? "is a shade likelier" : `has ${best}`;
+  return `${advice} ${own}. Another cell ${other}, but this one does more for the search.`;
 }

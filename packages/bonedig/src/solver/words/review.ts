@@ -9,6 +9,7 @@ interface JudgedDig {
   chance: number;
   best: Position;
   bestChance: number;
+  better: object | null;
   exact: boolean;
 }
 
@@ -28,7 +29,7 @@ const LEAST_LUCK = 0.5;
 
 /** Says what a dig found, and how its chance stood beside the best. */
 export function digText(
-  { position, found, chance, best, bestChance, exact }: JudgedDig,
+  { position, found, chance, best, bestChance, better, exact }: JudgedDig,
   words = BONEDIG,
 ): string {
   const figure = (value: number): string => `${exact ? "" : "an estimated "}${formatChance(value)}`;
@@ -36,6 +37,7 @@ export function digText(
   if (chance === 1) return `${dig}, ${words.surely}.`;
   const own = chance === 0 ? `${dig}, as it had to be.` : `${dig}. Its chance was ${figure(chance)}`;
   if (chance === bestChance) return `${own}, and no cell was ${exact ? "" : "clearly "}likelier.`;
+  if (!better) return `${own}. Other cells were likelier, but none did more for the search.`;
   const other =
     bestChance === 1
       ? `was sure to hold a ${words.hidden}`
@@ -56,11 +58,13 @@ export function summaryText(game: JudgedGame, words = BONEDIG): string {
   );
   const digs = counted(moves.length, words.move);
   const best = count((move) => move.chance === move.bestChance);
+  const patterned = count((move) => !move.better) - best;
   const wasted = count((move) => move.chance === 0);
   const estimated = count((move) => !move.exact);
   return [
     words.score(finds, digs, won),
     `${best} of ${digs} had the best chance there was${estimated > 0 ? ", as far as the estimates can tell" : ""}.`,
+    patterned > 0 && `${counted(patterned, words.move)} gave up a little chance for a better search.`,
     wasted > 0 && `${counted(wasted, words.move)} went where no ${words.hidden} could be.`,
     costliestText(moves, words),
     luckText(game, words),
@@ -72,10 +76,10 @@ export function summaryText(game: JudgedGame, words = BONEDIG): string {
 
 /** Names the dig that gave up the most chance, if any gave up enough to show. */
 function costliestText(moves: JudgedDig[], words: Vocabulary): string | undefined {
-  const cost = ({ chance, bestChance }: JudgedDig): number => bestChance - chance;
+  const cost = ({ chance, bestChance, better }: JudgedDig): number => (better ? bestChance - chance : 0);
   const worst = moves.reduce((most, move) => (cost(move) > cost(most) ? move : most));
   const [chance, bestChance] = [worst.chance, worst.bestChance].map(formatChance);
-  if (chance === bestChance) return undefined;
+  if (chance === bestChance || !worst.better) return undefined;
   const move = `${words.move} ${moves.indexOf(worst) + 1}`;
   return `The costliest was ${move}, at ${chance} when ${words.cell(worst.best)} had ${bestChance}.`;
 }

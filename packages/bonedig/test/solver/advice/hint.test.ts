@@ -4,17 +4,23 @@ import { parseView, Yard } from "../../../src/index.ts";
 import { analyze, hint } from "../../../src/solver/index.ts";
 import { viewOf } from "../enumerate.ts";
 
-test("hints win a game, each with the best chance there is", () => {
+test("hints win a game, each with its true chance, and say so where another cell is likelier", () => {
+  let patterned = 0;
   for (let seed = 0; seed < 10; seed++) {
     let yard = Yard.create({ seed });
     for (let advice = hint(yard.view()); advice; advice = hint(yard.view())) {
       const { bone } = analyze(yard.view());
       const best = Math.max(...bone.flat());
-      expect([advice.chance, bone[advice.position.row][advice.position.column]]).toEqual([best, best]);
+      const isLikeliest = advice.chance > best - 1e-12;
+      expect(advice.chance).toBe(bone[advice.position.row][advice.position.column]);
+      expect(advice.chance).toBeGreaterThanOrEqual(best === 1 ? 1 : 0.5 * best);
+      expect(advice.text.includes("Another cell")).toBe(!isLikeliest);
+      if (!isLikeliest) patterned++;
       yard = yard.dig(advice.position).game;
     }
     expect(yard.status).toBe("won");
   }
+  expect(patterned).toBeGreaterThan(20);
 });
 
 test.each([

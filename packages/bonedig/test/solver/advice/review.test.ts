@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { at, expectError } from "../../../../tooling/test/expect.ts";
 import { reactive } from "../../../../tooling/test/secrecy.ts";
 import { Yard } from "../../../src/index.ts";
-import { analyze, hint, review } from "../../../src/solver/index.ts";
+import { analyze, autoplay, hint, review } from "../../../src/solver/index.ts";
 import { RULES } from "../small-views.ts";
 
 const dug = (yard, cells) => cells.reduce((game, cell) => game.dig(cell).game, yard);
@@ -66,6 +66,20 @@ test("a review agrees with the hints, estimated or not", () => {
   expect(review(yard).moves).toMatchObject(hints);
 });
 
+test.each([{}, { lines: [4, 3, 2], announce: true }, { size: 20, lines: [5, 3] }])(
+  "with %j, no hint's dig is blamed, though a likelier cell is still the `best`",
+  (options) => {
+    const { moves, summary } = review(autoplay(Yard.create({ ...options, seed: 1 })));
+    const patterned = moves.filter(({ chance, bestChance }) => chance < bestChance);
+    expect(moves.filter(({ better }) => better)).toEqual([]);
+    expect(patterned[0].text).toMatch(/Other cells were likelier, but none did more for the search\.$/);
+    expect(summary).toMatch(
+      new RegExp(` ${patterned.length} \\w+ gave up a little chance for a better search\\.`),
+    );
+    expect(summary).not.toMatch(/costliest/);
+  },
+);
+
 test("on a big yard, an estimate never counts against a dig that a hint chose", () => {
   let yard = Yard.create({ size: 40, lines: [9, 8, 7, 6, 5, 4, 3, 2], seed: 0 });
   const map = yard.solution();
@@ -103,9 +117,12 @@ test("on 100 by 100, carried odds blame no hint, and still name the dig beside a
   for (let move = 0; move < 5; move++) yard = yard.dig(hint(yard.view()).position).game;
   const bone = map.positions().find((cell) => map.get(cell));
   yard = yard.dig(bone).game;
-  const { position, chance } = hint(yard.view());
+  const { bone: chances } = analyze(yard.view());
   const { moves } = review(yard.dig(misses.at(-1)).game);
   expect(moves.slice(200, 205).map(({ better }) => better)).toEqual([null, null, null, null, null]);
   expect(moves.slice(200, 205).some(({ exact }) => !exact)).toBe(true);
-  expect(moves.at(-1).better).toEqual({ position, chance });
+  const { position, chance } = moves.at(-1).better;
+  expect([chance, chances[position.row][position.column]]).toEqual(
+    Array(2).fill(Math.max(...chances.flat())),
+  );
 }, 60_000);

@@ -2,7 +2,15 @@ import { expect, test } from "vitest";
 import { at } from "../../../../tooling/test/expect.ts";
 import { digText, summaryText } from "../../../src/solver/words/review.ts";
 
-const dig = { position: at(0, 0), found: false, chance: 0.25, best: at(1, 2), bestChance: 0.5, exact: true };
+const dig = {
+  position: at(0, 0),
+  found: false,
+  chance: 0.25,
+  best: at(1, 2),
+  bestChance: 0.5,
+  better: {},
+  exact: true,
+};
 
 test.each([
   [{ bestChance: 1 }, "Its chance was 25%. Row 2, column 3 was sure to hold a bone."],
