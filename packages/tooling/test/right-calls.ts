@@ -99,11 +99,11 @@ export const RIGHT_CALLS = {
   },
   "truefalse/solver": {
     analyze: [field.view()],
-    hint: [field.view()],
+    hint: [field.view(), { effort: 2 }],
     review: [field],
     sample: [field.view(), { count: 2, seed: 1 }],
     solve: [field],
-    autoplay: [field],
+    autoplay: [field, { effort: 2 }],
     createNoGuess: [deal],
   },
   "truefalse/batch": {

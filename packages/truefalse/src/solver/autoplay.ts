@@ -1,12 +1,14 @@
 import type { Position } from "@digfield/grid";
-import { mustBe, POSITION_STEPS } from "@digfield/grid/internal";
+import { effortOf, mustBe, POSITION_STEPS } from "@digfield/grid/internal";
 import type { Field } from "../field.ts";
 import type { FieldView } from "../view.ts";
-import { guess } from "./advice/guess.ts";
 import { assess } from "./count/assess.ts";
 import { count } from "./count/count.ts";
 import { settle } from "./count/settle.ts";
 import { type Workspace, withWorkspace } from "./count/workspace.ts";
+import { guess } from "./guess/guess.ts";
+import { surveyOf } from "./guess/survey.ts";
+import type { GuessOptions } from "./hint.ts";
 import { blankOdds, type FlagOdds } from "./model/odds.ts";
 import { type CellIndex, cellAt, EMPTY, FALSE, flagCounts, positionOf, TRUE } from "./model/packing.ts";
 import { type Puzzle, puzzleOf } from "./model/puzzle.ts";
@@ -25,9 +27,13 @@ import { type Puzzle, puzzleOf } from "./model/puzzle.ts";
  * ```
  * @category Solver
  */
-export function autoplay(game: Field): Field {
+export function autoplay(game: Field, options?: GuessOptions): Field;
+/** Takes its place in `games.map(autoplay)`, which passes an index where the options would be. */
+export function autoplay(game: Field, index?: number): Field;
+export function autoplay(game: Field, options?: GuessOptions | number): Field {
   if (typeof game?.view !== "function" || typeof game.reveal !== "function")
     throw mustBe("The game", "a Field", game);
+  const effort = effortOf(options);
   if (game.status !== "playing") return game;
   let view = game.view();
   // One puzzle lasts the whole game, so that nothing is proven twice.
@@ -38,7 +44,7 @@ export function autoplay(game: Field): Field {
 
   return withWorkspace(numbering, (workspace) => {
     const choose = (): Position[] =>
-      (provenSafe(workspace, puzzle, odds) ?? afresh(workspace, view)).map((cell) =>
+      (provenSafe(workspace, puzzle, odds) ?? afresh(workspace, view, effort)).map((cell) =>
         positionOf(numbering, cell),
       );
     for (let targets = first ? [first] : choose(); ; targets = choose()) {
@@ -85,10 +91,12 @@ function provenSafe(workspace: Workspace, puzzle: Puzzle, odds: FlagOdds): CellI
 }
 
 /** What a hint would reveal. It starts from the bare view as a hint does, since kept proofs could tip a close guess. */
-function afresh(workspace: Workspace, view: FieldView): CellIndex[] {
+function afresh(workspace: Workspace, view: FieldView, effort: number): CellIndex[] {
   const assessment = assess(workspace, puzzleOf(view));
   const safe = assessment.settled.hidden.filter((cell) => assessment.odds.falseFlag[cell] === 0);
-  return safe.length > 0 ? safe : [guess(workspace, assessment)];
+  if (safe.length > 0) return safe;
+  const budget = { steps: POSITION_STEPS };
+  return [guess(workspace, surveyOf(workspace, assessment, budget), budget, effort)];
 }
 
 /** Reveals each target that an earlier one's spread has not, and lists all the cells that this opens. */

@@ -1,10 +1,11 @@
 import type { Position } from "@digfield/grid";
-import { POSITION_STEPS } from "@digfield/grid/internal";
+import { effortOf, POSITION_STEPS } from "@digfield/grid/internal";
 import type { FieldView } from "../view.ts";
-import { guess } from "./advice/guess.ts";
 import { prove, trimmed } from "./advice/proof.ts";
 import { type Assessment, assess } from "./count/assess.ts";
 import { type Workspace, withWorkspace } from "./count/workspace.ts";
+import { guess } from "./guess/guess.ts";
+import { surveyOf } from "./guess/survey.ts";
 import type { FlagOdds } from "./model/odds.ts";
 import { type CellIndex, columnOf, FALSE, positionOf, rowOf } from "./model/packing.ts";
 import { fork, type Puzzle, puzzleOf } from "./model/puzzle.ts";
@@ -40,6 +41,18 @@ export interface FieldHint {
 }
 
 /**
+ * How hard {@link hint} and {@link autoplay} think about a guess.
+ * @category Solver
+ */
+export interface GuessOptions {
+  /**
+   * A multiple of the bound on work, above 0. The default is 1, which looks two moves ahead, and searches to the end
+   * of the game once 4,000 layouts are left. 10 looks three moves ahead, and searches from 40,000. Anything over 100 counts as 100.
+   */
+  effort?: number;
+}
+
+/**
  * A safe cell with its proof, whenever there is one. Otherwise the guess that looks best for winning, which
  * is not always the safest. It is `undefined` once the game is over.
  *
@@ -53,8 +66,12 @@ export interface FieldHint {
  * ```
  * @category Solver
  */
-export function hint(view: FieldView): FieldHint | undefined {
+export function hint(view: FieldView, options?: GuessOptions): FieldHint | undefined;
+/** Takes its place in `views.map(hint)`, which passes an index where the options would be. */
+export function hint(view: FieldView, index?: number): FieldHint | undefined;
+export function hint(view: FieldView, options?: GuessOptions | number): FieldHint | undefined {
   const puzzle = puzzleOf(view);
+  const effort = effortOf(options);
   const { numbering, hidden } = puzzle;
   const isMarkedAt = (row: number, column: number): boolean => {
     const seen = view.cells[row][column];
@@ -71,7 +88,7 @@ export function hint(view: FieldView): FieldHint | undefined {
     const { odds } = assessment;
     const advice = hidden.some((cell) => odds.falseFlag[cell] === 0)
       ? safeHint(workspace, puzzle, odds, isMarked)
-      : guessHint(workspace, assessment);
+      : guessHint(workspace, assessment, effort);
     if (isMarkedAt(advice.position.row, advice.position.column)) advice.text += unmarkFirst(termsOf(puzzle));
     return advice;
   });
@@ -114,9 +131,11 @@ function safeHint(
   };
 }
 
-function guessHint(workspace: Workspace, assessment: Assessment): FieldHint {
+function guessHint(workspace: Workspace, assessment: Assessment, effort: number): FieldHint {
   const { settled, odds, logLayouts } = assessment;
-  const cell = guess(workspace, assessment);
+  const budget = { steps: POSITION_STEPS };
+  const survey = surveyOf(workspace, assessment, budget);
+  const cell = guess(workspace, survey, budget, effort);
   const position = positionOf(settled.numbering, cell);
   const risk = odds.falseFlag[cell];
   const lowest = settled.hidden.reduce((least, other) => Math.min(least, odds.falseFlag[other]), 1);
@@ -128,6 +147,6 @@ function guessHint(workspace: Workspace, assessment: Assessment): FieldHint {
     clues: [],
     usesTotals: false,
     steps: [],
-    text: guessText(position, risk, lowest, exact, termsOf(settled)),
+    text: guessText({ position, risk, owed: survey.owed[cell], lowest, exact }, termsOf(settled)),
   };
 }

@@ -26,7 +26,7 @@ export {
 export type { MoveReview, Verdict } from "./advice/move-review.ts";
 export { analyze, type FieldAnalysis } from "./analyze.ts";
 export { autoplay } from "./autoplay.ts";
-export { type FieldHint, hint } from "./hint.ts";
+export { type FieldHint, type GuessOptions, hint } from "./hint.ts";
 export { createNoGuess, type NoGuessOptions } from "./no-guess.ts";
 export { type FieldReview, review } from "./review.ts";
 export { type FieldSampleOptions, sample } from "./sample.ts";

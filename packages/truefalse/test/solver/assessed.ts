@@ -1,9 +1,17 @@
 import { assess } from "../../src/solver/count/assess.ts";
 import { Workspace } from "../../src/solver/count/workspace.ts";
+import { surveyOf } from "../../src/solver/guess/survey.ts";
 import { puzzleOf } from "../../src/solver/model/puzzle.ts";
 
 /** The solver's assessment of a view, made in a new workspace. */
 export function assessed(view, steps = undefined) {
   const puzzle = puzzleOf(view);
   return assess(new Workspace(puzzle.numbering), puzzle, steps);
+}
+
+/** The survey of a view that has no safe cell, and the workspace that it was made in. */
+export function surveyed(view, steps = undefined) {
+  const assessment = assessed(view, steps);
+  const workspace = new Workspace(assessment.settled.numbering);
+  return { workspace, survey: surveyOf(workspace, assessment, { steps: 0 }) };
 }

@@ -106,7 +106,7 @@ test("hints stay short through whole games, and the hard ones give their cases o
       opening: centre(Field.create({ difficulty: "hard" }).view()),
     }),
   ];
-  for (let seed = 0; seed < 12; seed++) {
+  for (let seed = 0; seed < 18; seed++) {
     games.push(Field.create({ difficulty: "hard", seed }));
     games.push(Field.create({ level: "expert", seed, opening: at(8, 15) }));
   }

@@ -2,18 +2,14 @@
 import { type Budget, POSITION_STEPS, withShare } from "@digfield/grid/internal";
 import type { Assessment } from "../count/assess.ts";
 import type { Workspace } from "../count/workspace.ts";
+import { guess, lookAmong } from "../guess/guess.ts";
+import { surveyOf } from "../guess/survey.ts";
 import { NOISE } from "../model/odds.ts";
 import { type CellIndex, columnOf, rowOf } from "../model/packing.ts";
-import { ENDGAME_LAYOUTS } from "./endgame.ts";
 import { isFiftyFifty } from "./fifty-fifty.ts";
-import { candidatesOf, guess } from "./guess.ts";
-import { lookAhead } from "./look-ahead.ts";
 
 /** One guess is clearly safer than another if its risk is lower by more than this. */
 const CLEARLY = 0.05;
-/** About how many counts it takes to choose a guess, and the most steps. */
-const GUESS_COUNTS = 100;
-const GUESS_STEPS = 12_000_000;
 /** The steps that ranking the guesses takes for each hidden cell. */
 const RANKING_STEPS = 100;
 
@@ -70,7 +66,7 @@ export function betterThan(
   return isOneGuess ? betterGuess(workspace, assessment, cell, safest, budget) : safest;
 }
 
-/** A riskier guess may tell more, so one that a hint would have considered gets the same hearing. */
+/** A risk may have been owed anyway, and a riskier guess may tell more. So it gets the hearing that a hint gives it. */
 function betterGuess(
   workspace: Workspace,
   assessment: Assessment,
@@ -78,17 +74,16 @@ function betterGuess(
   safest: CellIndex,
   budget: Budget,
 ): CellIndex | undefined {
-  const { settled, odds, logLayouts = Number.POSITIVE_INFINITY, cost } = assessment;
-  const risk = odds.falseFlag[cell];
-  budget.steps -= RANKING_STEPS * settled.hidden.length;
-  const isEndgame = logLayouts < Math.log(ENDGAME_LAYOUTS + 0.5);
-  const isCandidate = candidatesOf(assessment).some((other) => risk < odds.falseFlag[other] + NOISE);
-  if (!isEndgame && !isCandidate) return safest;
-
-  budget.steps -= Math.min(GUESS_COUNTS * cost, GUESS_STEPS);
-  const hinted = guess(workspace, assessment);
-  if (!isClearlySafer(odds.falseFlag[hinted], risk)) return undefined;
-  return lookAhead(workspace, assessment, [hinted, cell]) === hinted ? hinted : undefined;
+  const { falseFlag } = assessment.odds;
+  budget.steps -= RANKING_STEPS * assessment.settled.hidden.length;
+  const survey = surveyOf(workspace, assessment, budget);
+  const isClearlyWiser = (other: CellIndex): boolean =>
+    isClearlySafer(falseFlag[other] - survey.owed[other], falseFlag[cell] - survey.owed[cell]);
+  if (!isClearlyWiser(safest)) return undefined;
+  const hinted = guess(workspace, survey, budget);
+  if (!isClearlyWiser(hinted) || lookAmong(workspace, survey, [hinted, cell], budget) !== hinted)
+    return undefined;
+  return isClearlySafer(falseFlag[hinted], falseFlag[cell]) ? hinted : safest;
 }
 
 function isClearlySafer(lower: number, higher: number): boolean {

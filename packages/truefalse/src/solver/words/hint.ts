@@ -1,5 +1,6 @@
 import { formatChance, formatPosition, type Position } from "@digfield/grid";
 import { capital } from "@digfield/grid/internal";
+import { NOISE } from "../model/odds.ts";
 import type { Terms } from "./terms.ts";
 
 /** What ends the text of a hint whose cell is marked. */
@@ -13,19 +14,30 @@ export function safeText(position: Position, reason: string, steps: number): str
   return `${capital(formatPosition(position))} is safe. ${reason}${length}`;
 }
 
-/** The text of a hint that is a guess, where the safest cell's risk is `lowest`. */
-export function guessText(
-  position: Position,
-  risk: number,
-  lowest: number,
-  exact: boolean,
-  { danger }: Terms,
-): string {
+/** A guess, with the part of its risk that is `owed` anyway, and the `lowest` risk of any cell. */
+interface Guess {
+  position: Position;
+  risk: number;
+  owed: number;
+  lowest: number;
+  exact: boolean;
+}
+
+/** The text of a hint that is a guess. */
+export function guessText(guess: Guess, { danger }: Terms): string {
+  const { position, risk, lowest, exact } = guess;
   const why = exact ? "No cell can be proven safe" : "No safe cell turned up";
   const chance = `its ${exact ? "" : "estimated "}risk of a ${danger} is ${formatChance(risk)}`;
   const safer =
     formatChance(lowest) === formatChance(risk)
       ? ""
-      : ` Another cell risks only ${formatChance(lowest)}, but this one should tell you more.`;
+      : ` Another cell risks only ${formatChance(lowest)}, but ${whyRiskier(guess)}.`;
   return `${why}, so this is a guess. Try ${formatPosition(position)}: ${chance}.${safer}`;
+}
+
+function whyRiskier({ risk, owed, lowest }: Guess): string {
+  if (owed > risk - NOISE) return "this risk has to be taken sooner or later";
+  return 2 * owed > risk - lowest
+    ? "a guess may well be needed here later anyway"
+    : "this one should tell you more";
 }

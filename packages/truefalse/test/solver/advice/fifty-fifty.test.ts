@@ -4,8 +4,8 @@ import { isFiftyFifty } from "../../../src/solver/advice/fifty-fifty.ts";
 import { Workspace } from "../../../src/solver/count/workspace.ts";
 import { positionOf } from "../../../src/solver/model/packing.ts";
 import { assessed } from "../assessed.ts";
+import { perfectWins, showingsOf } from "../guess/plain-play.ts";
 import { scattered } from "../plain.ts";
-import { perfectWins, showingsOf } from "./plain-play.ts";
 
 function fiftyFifties(view) {
   const assessment = assessed(view);

@@ -65,19 +65,3 @@ export function perfectWins(showings, known = new Map()) {
     return tellsNothing ? 0 : groups.reduce((wins, same) => wins + best(same), 0);
   });
 }
-
-/** The score of a guess: the chance of surviving it and the next move, with a bonus where that move is safe. */
-export function twoMoveScore(showings, cell) {
-  const worth = (left) => {
-    const [lowest, next = 1] = [...left[0].keys()]
-      .filter((other) => other !== cell)
-      .map((other) => left.filter((showing) => showing[other] === "F").length / left.length)
-      .sort((a, b) => a - b);
-    if (lowest === 1 || next === 0) return 1.1;
-    return lowest === 0 ? 1.07 : 1 - 0.8 * lowest - 0.2 * next;
-  };
-  return survivors(showings, cell).reduce(
-    (score, same) => score + (same.length / showings.length) * worth(same),
-    0,
-  );
-}
