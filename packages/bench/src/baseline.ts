@@ -3,7 +3,7 @@
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Build, type Job, WORKS, type Work } from "./baseline-work.ts";
-import { figure, sink, table } from "./measure.ts";
+import { chosen, figure, sink, table } from "./measure.ts";
 
 /** A round is cut into this many turns a side. A busy spell lasts longer than a turn, and so slows both. */
 const TURNS = 50;
@@ -13,13 +13,10 @@ const WARM_MS = 500;
 
 /** Compares the engines and solvers with those of the built checkout that `BENCH_BASELINE` names. */
 export async function baseline(rounds = 15): Promise<void> {
-  const { BENCH_BASELINE: checkout, BENCH_ONLY: only = "" } = process.env;
+  const checkout = process.env.BENCH_BASELINE;
   if (!checkout)
     return console.log("\nbaseline is skipped: set BENCH_BASELINE to the path of a built checkout.");
-  const works = Object.entries(WORKS).filter(([name]) => name.includes(only));
-  if (works.length === 0)
-    throw new Error(`BENCH_ONLY must be part of one of: ${Object.keys(WORKS).join("; ")}.`);
-
+  const works = chosen(WORKS);
   const builds = [await load(join(process.argv[1], "../../../..")), await load(checkout)];
   const rows = works.map(([name, work]) => [name, ...compare(work, builds, rounds)]);
   table(

@@ -1,12 +1,12 @@
 // Steps of a batch beside those of the engine, which is that of `BENCH_BASELINE` if it names a built checkout.
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+
 import { FLEETS, type YardOptions } from "@digfield/bonedig";
 import { Batch as YardBatch } from "@digfield/bonedig/batch";
 import { Random } from "@digfield/grid";
 import { Field, type FieldOptions } from "@digfield/truefalse";
 import { Batch as FieldBatch } from "@digfield/truefalse/batch";
 import { figure, sink, table } from "./measure.ts";
+import { loadBaseline } from "./peer.ts";
 
 const GAMES = 1024;
 const ROUNDS = 7;
@@ -31,10 +31,8 @@ const YARDS: [string, YardOptions][] = [
 
 /** Random moves in 1,024 games, dealing anew included. */
 export async function batch(): Promise<void> {
-  const checkout = process.env.BENCH_BASELINE;
-  const engine: typeof Field = checkout
-    ? (await import(pathToFileURL(resolve(checkout, "packages/truefalse/dist/index.js")).href)).Field
-    : Field;
+  const baseline = await loadBaseline<{ Field: typeof Field }>("truefalse/dist/index.js");
+  const engine = baseline?.Field ?? Field;
   const fields = FIELDS.map(([name, options, plain]) => {
     const games = new FieldBatch({ ...options, games: GAMES, seed: name });
     const steps: Step[] = [(actions) => games.step(actions), oneByOne(engine, plain, games.columns)];

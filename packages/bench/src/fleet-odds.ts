@@ -1,11 +1,11 @@
 // Battleship's named fleets, and one with ten lines that may touch: how near the estimates come, how long the slowest
 // hint takes, and how many shots the hints need.
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+
 import { Yard, type YardOptions, type YardView } from "@digfield/bonedig";
 import { analyze, hint, review } from "@digfield/bonedig/solver";
 import type { Position } from "@digfield/grid";
 import { figure, meanWithInterval, sink, table } from "./measure.ts";
+import { loadBaseline } from "./peer.ts";
 import { bestCell, overSeeds, playYard } from "./play.ts";
 
 const STANDARD = [5, 4, 3, 3, 2];
@@ -23,9 +23,8 @@ const CHECKING_EFFORT = 3;
 /** Games by hint with both fleets, beside the build that `BENCH_BASELINE` names, if any, with nothing announced. */
 export async function fleetHints(games = 20): Promise<void> {
   const rows = Object.entries(FLEETS).map(([name, options]) => [name, ...played(options, hint, games)]);
-  const checkout = process.env.BENCH_BASELINE;
-  if (checkout) {
-    const other = await import(pathToFileURL(resolve(checkout, "packages/bonedig/dist/solver.js")).href);
+  const other = await loadBaseline<{ hint: typeof hint }>("bonedig/dist/solver.js");
+  if (other) {
     rows.push(["the baseline, standard, not announced", ...played({ lines: STANDARD }, other.hint, games)]);
   }
   table(

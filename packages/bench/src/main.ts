@@ -1,5 +1,5 @@
 // `npm run bench` runs every suite, and `npm run bench -- engine spread` runs those named. A suite that plays
-// games takes their number too, as in `hard-strength=2000`.
+// games takes their number too, as in `wins=2000`.
 import { cpus } from "node:os";
 import { baseline } from "./baseline.ts";
 import { batch } from "./batch.ts";
@@ -8,6 +8,7 @@ import { denseNoGuess } from "./dense.ts";
 import { engine } from "./engine.ts";
 import { fieldOdds, noGuess, selfPlay } from "./field-odds.ts";
 import { fieldReview } from "./field-review.ts";
+import { guesses, wins } from "./field-strength.ts";
 import { fleetError, fleetHints } from "./fleet-odds.ts";
 import { fleets } from "./fleets.ts";
 import { graded } from "./graded.ts";
@@ -16,11 +17,11 @@ import { replays } from "./replays.ts";
 import { sampling } from "./sampling.ts";
 import { scaling } from "./scaling.ts";
 import { spread } from "./spread.ts";
-import { classicStrength, hardStrength, yardStrength } from "./strength.ts";
 import { techniques } from "./techniques.ts";
 import { heavy, presets } from "./worst.ts";
 import { yardCounts } from "./yard-counts.ts";
 import { yardOdds } from "./yard-odds.ts";
+import { digs } from "./yard-strength.ts";
 
 const SUITES = new Map<string, (games?: number) => void | Promise<void>>(
   Object.entries({
@@ -47,9 +48,9 @@ const SUITES = new Map<string, (games?: number) => void | Promise<void>>(
     graded,
     presets,
     heavy,
-    "yard-strength": yardStrength,
-    "hard-strength": hardStrength,
-    "classic-strength": classicStrength,
+    wins,
+    guesses,
+    digs,
   }),
 );
 

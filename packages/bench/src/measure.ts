@@ -74,3 +74,11 @@ export function meanWithInterval(samples: number[], digits = 2): string {
   const variance = samples.reduce((sum, sample) => sum + (sample - mean) ** 2, 0) / (samples.length - 1);
   return `${mean.toFixed(digits)} ± ${(1.96 * Math.sqrt(variance / samples.length)).toFixed(digits)}`;
 }
+
+/** The entries whose names hold `BENCH_ONLY`, which is all of them if that is not set. */
+export function chosen<Value>(all: Record<string, Value>): [string, Value][] {
+  const entries = Object.entries(all).filter(([name]) => name.includes(process.env.BENCH_ONLY ?? ""));
+  if (entries.length === 0)
+    throw new Error(`BENCH_ONLY must be part of one of: ${Object.keys(all).join("; ")}.`);
+  return entries;
+}

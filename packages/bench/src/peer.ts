@@ -17,3 +17,9 @@ export async function loadPeer(): Promise<Peer | undefined> {
   const path = process.env.BENCH_PEER;
   return path ? import(pathToFileURL(resolve(path)).href) : undefined;
 }
+
+/** A module of the built checkout that `BENCH_BASELINE` names, if that is set, by its path under `packages`. */
+export async function loadBaseline<Module>(path: string): Promise<Module | undefined> {
+  const checkout = process.env.BENCH_BASELINE;
+  return checkout ? import(pathToFileURL(resolve(checkout, "packages", path)).href) : undefined;
+}

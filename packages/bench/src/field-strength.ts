@@ -1,0 +1,93 @@
+// How often the solver wins, and how much a change in its guessing gains. No seed here was used to tune it.
+import type { Position } from "@digfield/grid";
+import { Field, type FieldView } from "@digfield/truefalse";
+import { analyze, autoplay, hint } from "@digfield/truefalse/solver";
+import { EXPERT } from "./field-odds.ts";
+import { chosen, cpuTime, figure, meanWithInterval, table } from "./measure.ts";
+import { loadBaseline } from "./peer.ts";
+import { bestCell, fromSafeCorner, overSeeds, type Strategy } from "./play.ts";
+
+const EFFORT = 10;
+
+/** Each board, after its first move. */
+const BOARDS: Record<string, (seed: number) => Field> = {
+  corner: (seed) => fromSafeCorner(EXPERT, seed),
+  opening: (seed) => Field.create({ ...EXPERT, seed, opening: { row: 3, column: 3 } }),
+  hard: (seed) => fromSafeCorner({ difficulty: "hard" }, seed),
+};
+
+/** The games that `autoplay` wins. */
+export async function wins(games = 100_000): Promise<void> {
+  const rows: string[][] = [];
+  for (const [name, deal] of chosen(BOARDS)) {
+    let won: number[] = [];
+    const ms = await cpuTime(() => {
+      won = overSeeds(games, (seed) => percent(autoplay(deal(seed))));
+    });
+    rows.push([name, meanWithInterval(won), `${figure(ms / games)} ms`]);
+  }
+  table(`Percent won by autoplay, of ${games} games, with 95% intervals`, ["board", "won", "a game"], rows);
+}
+
+/** Hints at two efforts on the same boards, beside those of `BENCH_BASELINE`, or else beside the lowest risk. */
+export async function guesses(games = 100_000): Promise<void> {
+  const baseline = await loadBaseline<{ hint: typeof hint }>("truefalse/dist/solver.js");
+  const guessers: Strategy<FieldView>[] = [
+    (view) => (baseline ? baseline.hint(view)?.position : bestCell(analyze(view).falseFlag, (risk) => -risk)),
+    (view) => hint(view)?.position,
+    (view) => hint(view, { effort: EFFORT })?.position,
+  ];
+  const rows = chosen(BOARDS).map(([name, deal]) => {
+    const results = overSeeds(games, (seed) => playTogether(deal(seed), guessers));
+    const [before, usual, harder] = guessers;
+    const mean = (score: (won: (guesser: Strategy<FieldView>) => number) => number): string =>
+      meanWithInterval(results.map((result) => score((guesser) => result.get(guesser) ?? 0)));
+    return [
+      name,
+      mean((won) => won(before)),
+      mean((won) => won(usual) - won(before)),
+      mean((won) => won(harder) - won(usual)),
+    ];
+  });
+  table(
+    `Percent won of ${games} games, with 95% intervals`,
+    ["board", baseline ? "the baseline" : "lowest risk", "gain by hint", `further gain at effort ${EFFORT}`],
+    rows,
+  );
+}
+
+/** Plays one board for some guessers, who share the game for as long as they choose the same cells. */
+function playTogether(start: Field, guessers: Strategy<FieldView>[]): Map<Strategy<FieldView>, number> {
+  const field = revealProven(start);
+  if (field.status !== "playing") return new Map(guessers.map((guesser) => [guesser, percent(field)]));
+  const view = field.view();
+  const parties = new Map<string, { position: Position; members: Strategy<FieldView>[] }>();
+  for (const guesser of guessers) {
+    const position = guesser(view);
+    if (!position) throw new Error("A guesser chose no cell.");
+    const key = `${position.row},${position.column}`;
+    parties.set(key, { position, members: [...(parties.get(key)?.members ?? []), guesser] });
+  }
+  return new Map(
+    [...parties.values()].flatMap(({ position, members }) => [
+      ...playTogether(field.reveal(position).game, members),
+    ]),
+  );
+}
+
+/** The game once it is over or needs a guess. */
+function revealProven(start: Field): Field {
+  let field = start;
+  for (let before: Field | undefined; field !== before && field.status === "playing"; ) {
+    before = field;
+    for (const [row, risks] of analyze(field.view()).falseFlag.entries()) {
+      for (let column = risks.indexOf(0); column >= 0; column = risks.indexOf(0, column + 1))
+        field = field.reveal({ row, column }).game;
+    }
+  }
+  return field;
+}
+
+function percent({ status }: Field): number {
+  return status === "won" ? 100 : 0;
+}

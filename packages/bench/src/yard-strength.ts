@@ -1,0 +1,51 @@
+// How many digs the hints take, beside always digging the likeliest cell. No seed here was used to tune them.
+import { FLEETS, Yard, type YardOptions, type YardView } from "@digfield/bonedig";
+import { analyze, hint } from "@digfield/bonedig/solver";
+import type { Position } from "@digfield/grid";
+import { chosen, meanWithInterval, table } from "./measure.ts";
+import { bestCell, overSeeds, playYard, type Strategy } from "./play.ts";
+
+const YARDS: Record<string, YardOptions> = { BoneDig: {}, "standard fleet": FLEETS.standard };
+/** Many games share the views that have up to so many finds, and those are the dearest to count. */
+const MOST_SHARED_FINDS = 5;
+
+/** Both strategies on the same boards, and their difference game by game. */
+export function digs(games = 100_000): void {
+  const strategies: Strategy<YardView>[] = [
+    (view) => hint(view)?.position,
+    (view) => bestCell(analyze(view).bone, (chance) => chance),
+  ];
+  const rows = chosen(YARDS).map(([name, options]) => {
+    const [byHint, plain] = strategies
+      .map(remembering)
+      .map((strategy) =>
+        overSeeds(games, (seed) => playYard(Yard.create({ ...options, seed }), strategy).views.length),
+      );
+    const saved = plain.map((count, seed) => count - byHint[seed]);
+    return [name, ...[byHint, plain, saved].map((counts) => meanWithInterval(counts))];
+  });
+  table(
+    `Mean digs in ${games} games, with 95% intervals`,
+    ["yard", "by hint", "likeliest cell", "saved"],
+    rows,
+  );
+}
+
+/** The same strategy, which works out each early view only once. */
+function remembering(strategy: Strategy<YardView>): Strategy<YardView> {
+  const answers = new Map<string, Position | undefined>();
+  return (view) => {
+    const signs: number[] = [];
+    let finds = 0;
+    for (const plots of view.cells) {
+      for (const plot of plots) {
+        signs.push(plot.charCodeAt(0));
+        if (plot === "bone") finds++;
+      }
+    }
+    if (finds > MOST_SHARED_FINDS) return strategy(view);
+    const key = String.fromCharCode(...signs) + JSON.stringify(view.sunk);
+    if (!answers.has(key)) answers.set(key, strategy(view));
+    return answers.get(key);
+  };
+}
