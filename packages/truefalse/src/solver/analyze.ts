@@ -1,10 +1,10 @@
-import { POSITION_STEPS } from "@digfield/grid/internal";
+import { createLender, POSITION_STEPS } from "@digfield/grid/internal";
 import type { FieldView } from "../view.ts";
 import { assess } from "./count/assess.ts";
 import { withWorkspace } from "./count/workspace.ts";
 import type { FlagOdds } from "./model/odds.ts";
 import { cellAt } from "./model/packing.ts";
-import { type Puzzle, puzzleOf } from "./model/puzzle.ts";
+import { checkOutline, type Page, type Puzzle, pageFor, readOnto } from "./model/puzzle.ts";
 
 /**
  * The odds of a position, as plain JSON. Each grid holds `null` where a cell is already revealed.
@@ -35,7 +35,17 @@ export interface FieldAnalysis {
  * @category Solver
  */
 export function analyze(view: FieldView): FieldAnalysis {
-  const puzzle = puzzleOf(view);
+  return withPage(checkOutline(view), (page) => analysisOf(readOnto(page, view)));
+}
+
+/** A bot asks about one size of board again and again, so one page is kept for the next call. */
+const withPage = /* @__PURE__ */ createLender<FieldView, Page>({
+  make: pageFor,
+  fits: ({ numbering }, { rows, columns }) => numbering.rows === rows && numbering.columns === columns,
+  isWorthKeeping: () => true,
+});
+
+function analysisOf(puzzle: Puzzle): FieldAnalysis {
   return withWorkspace(puzzle.numbering, (workspace) => {
     const { odds, logLayouts } = assess(workspace, puzzle, POSITION_STEPS, workspace.odds);
     const { falseFlag, trueFlag } = gridsOf(puzzle, odds);

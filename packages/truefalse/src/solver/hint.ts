@@ -82,7 +82,7 @@ export function hint(view: FieldView, options?: GuessOptions | number): FieldHin
 
   return withWorkspace(numbering, (workspace) => {
     // This comes first so that a view which no layout fits is an error, even if it looks finished.
-    const assessment = assess(workspace, puzzle);
+    const assessment = assess(workspace, fork(puzzle));
     const isLost = puzzle.falseFlags < view.falseFlags;
     if (isLost || hidden.length === puzzle.falseFlags) return undefined;
     const { odds } = assessment;

@@ -1,6 +1,6 @@
 import { exactOrEstimate, POSITION_STEPS } from "@digfield/grid/internal";
 import { blankOdds, type FlagOdds } from "../model/odds.ts";
-import { fork, impossibleBoard, type Puzzle } from "../model/puzzle.ts";
+import { impossibleBoard, type Puzzle } from "../model/puzzle.ts";
 import { count } from "./count.ts";
 import { estimate } from "./estimate.ts";
 import type { Workspace } from "./workspace.ts";
@@ -16,19 +16,21 @@ export interface Assessment {
   cost: number;
 }
 
-/** Counts a puzzle into `odds`, or estimates it if that takes more than so many steps. Throws if no layout fits. */
+/**
+ * Settles a puzzle in place and counts it into `odds`, or estimates it if that takes more than so many steps. Throws if
+ * no layout fits.
+ */
 export function assess(
   workspace: Workspace,
-  puzzle: Puzzle,
+  settled: Puzzle,
   steps: number = POSITION_STEPS,
-  odds: FlagOdds = blankOdds(puzzle),
+  odds: FlagOdds = blankOdds(settled),
 ): Assessment {
-  const settled = fork(puzzle);
   return exactOrEstimate<Assessment>(
     { steps },
     (budget) => {
       const logLayouts = count(workspace, settled, budget, odds);
-      if (logLayouts === "impossible") throw impossibleBoard(puzzle);
+      if (logLayouts === "impossible") throw impossibleBoard(settled);
       return logLayouts === "too-big" ? undefined : { settled, odds, logLayouts, cost: steps - budget.steps };
     },
     (budget) => ({ settled, odds: estimate(settled, budget), logLayouts: undefined, cost: steps }),

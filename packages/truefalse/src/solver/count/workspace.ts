@@ -36,7 +36,7 @@ export class Workspace {
 
 /**
  * Lends some work a workspace that fits a board. Each public function borrows one here, and passes it down. The
- * lender's spare is the only thing that the solver keeps between calls, and no answer depends on it.
+ * solver keeps nothing between calls but such spare memory, and no answer depends on it.
  */
 export const withWorkspace: Lender<Numbering, Workspace> = /* @__PURE__ */ createLender({
   make: (numbering) => new Workspace(numbering),

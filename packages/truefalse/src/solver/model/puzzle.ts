@@ -45,15 +45,35 @@ export const SHOWS_TRUE_FLAG: Outcome = -1;
 /** The outcome that loses. */
 export const SHOWS_FALSE_FLAG: Outcome = -2;
 
-/** Reads a view, and checks each cell as it goes. The player's marks count for nothing. */
-export function puzzleOf(view: FieldView): Puzzle {
+/** What a puzzle is read into. Whatever it holds is overwritten. */
+export type Page = Pick<Puzzle, "numbering" | "domains" | "numbers">;
+
+/** Checks all of a view but its single cells, and gives it back. */
+export function checkOutline(view: FieldView): FieldView {
   checkSettings(view, SOLVER_LIMIT, "For the solver, ");
-  const { rows, columns } = view;
-  checkRows(view.cells, rows, columns);
-  let { falseFlags, trueFlags } = view;
+  checkRows(view.cells, view.rows, view.columns);
+  return view;
+}
+
+/** A new page for a view of this size. */
+export function pageFor({ rows, columns }: FieldView): Page {
   const numbering = numberingOf(rows, columns);
-  const domains = new Array<Domain>(numbering.size);
-  const numbers = new Array<FlagCounts>(numbering.size);
+  return {
+    numbering,
+    domains: new Array<Domain>(numbering.size),
+    numbers: new Array<FlagCounts>(numbering.size),
+  };
+}
+
+/** Checks and reads a view. The player's marks count for nothing. */
+export function puzzleOf(view: FieldView): Puzzle {
+  return readOnto(pageFor(checkOutline(view)), view);
+}
+
+/** Reads a view whose outline was checked, and checks each cell as it goes. */
+export function readOnto({ numbering, domains, numbers }: Page, view: FieldView): Puzzle {
+  const { rows, columns } = numbering;
+  let { falseFlags, trueFlags } = view;
   // On arrays this short, a loop is quicker than `fill`.
   for (let cell = 0; cell < numbering.size; cell++) domains[cell] = EMPTY;
   const clues: CellIndex[] = [];
