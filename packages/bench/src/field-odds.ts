@@ -6,7 +6,7 @@ import { fromSafeCorner, overSeeds, playField } from "./play.ts";
 export const EXPERT = { rows: 16, columns: 30, falseFlags: 99, trueFlags: 0 };
 const ROUNDS = 5;
 const TURN_GAMES = 50;
-const WARM_UP_GAMES = 2 * TURN_GAMES;
+const WARM_UP_GAMES = 4 * TURN_GAMES;
 
 /** `analyze` on every position of classic games that the solver played from a safe corner. */
 export async function fieldOdds(): Promise<void> {
@@ -65,7 +65,7 @@ export async function noGuess(): Promise<void> {
 }
 
 /** Whole expert games from a safe corner, dealing included, in CPU time. */
-export async function selfPlay(games = 300): Promise<void> {
+export async function selfPlay(games = 1000): Promise<void> {
   const peer = await loadPeer();
   const players = [
     (seed: number): boolean =>

@@ -27,6 +27,8 @@ const LATER_GUESSES = 2;
 const LOOK_AHEAD_CANDIDATES = 16;
 /** The moves that are looked ahead. Each tenfold effort adds one. */
 const LOOK_AHEAD_DEPTH = 2;
+/** With this share of the board hidden, the second move seldom changes the choice, so it is left out. */
+const BARE = 0.97;
 
 /** The cell to guess. It charges the budget, but never stops for it. */
 export function guess(workspace: Workspace, survey: Survey, budget: Budget, askedEffort = 1): CellIndex {
@@ -56,7 +58,9 @@ export function lookAmong(
   budget: Budget,
   effort = 1,
 ): CellIndex {
-  const depth = Math.max(1, LOOK_AHEAD_DEPTH + Math.floor(Math.log10(effort)));
+  const { numbering, hidden } = survey.puzzle;
+  const isBare = hidden.length > BARE * numbering.rows * numbering.columns;
+  const depth = Math.max(1, (isBare ? 1 : LOOK_AHEAD_DEPTH) + Math.floor(Math.log10(effort)));
   return withShare(budget, effort * LOOK_AHEAD_STEPS, (share) =>
     lookAhead(workspace, survey, candidates, depth, share),
   );

@@ -10,16 +10,16 @@ import { glanceAt } from "./glance.ts";
 import { positionsAfter } from "./outcomes.ts";
 import type { Outlook } from "./outlook.ts";
 import type { Survey } from "./survey.ts";
-import { GREATEST_WORTH, worthOf } from "./worth.ts";
+import { worthOf } from "./worth.ts";
 
 /** For each move of the full depth: how many candidates go on to be scored deeper, and how far they may trail. */
 const FINALISTS = 2;
 const MARGIN = 0.015;
-/** How many guesses are tried in a later position that has no safe cell. */
-const REPLIES = 2;
+/** A candidate is dropped once it would fall short with this worth in all its other outcomes. Few are worth more. */
+const HOPED_FOR = 1.01;
 /** How far a deeper look is trusted over a position's own worth, and the least chance that earns it one. */
 const TRUST = 0.8;
-const RARE = 0.05;
+const RARE = 0.1;
 /** A guess in the sea wins less often than its outcomes suggest, as it leaves the old frontier as it was. */
 const IN_THE_SEA = 0.98;
 
@@ -60,9 +60,9 @@ interface Look {
   budget: Budget;
 }
 
-/** The mean worth of what follows from revealing a cell, or 0 as soon as that is sure to be under a `bar`. */
+/** The mean worth of what follows from revealing a cell, or 0 as soon as that looks like falling under a `bar`. */
 function meanWorth(look: Look, outlook: Outlook, cell: CellIndex, depth: number, bar: number): number {
-  if (bar > GREATEST_WORTH) return 0;
+  if (bar > HOPED_FOR) return 0;
   let [played, sum] = [0, 0];
   for (const { after, chance } of positionsAfter(
     look.workspace,
@@ -75,26 +75,27 @@ function meanWorth(look: Look, outlook: Outlook, cell: CellIndex, depth: number,
     const deeper = depth > 1 && chance > RARE ? playOn(look, after, depth - 1) : undefined;
     sum += chance * (deeper === undefined ? worth : worth + TRUST * (deeper - worth));
     played += chance;
-    if (sum + GREATEST_WORTH * (1 - played) < bar) return 0;
+    if (sum + HOPED_FOR * (1 - played) < bar) return 0;
   }
   return played > 0 ? sum / played : 0;
 }
 
-/** The worth of a position as the next move shows it, unless no cell is left that tells anything. */
+/** The worth of a position as the move that looks best at a glance shows it, unless the game is won. */
 function playOn(look: Look, outlook: Outlook, depth: number): number | undefined {
-  const { puzzle, odds } = outlook;
-  let safe = { cell: 0, promise: -1 };
-  for (const cell of puzzle.hidden) {
-    if (odds.falseFlag[cell] > 0) continue;
-    const { isDead, sharp, decisive } = glanceAt(outlook, cell);
-    if (!isDead && sharp + decisive > safe.promise) safe = { cell, promise: sharp + decisive };
-  }
-  if (safe.promise >= 0) return meanWorth(look, outlook, safe.cell, depth, 0);
+  const cell = tellingSafeCell(outlook) ?? candidatesOf(outlook, 1)[0];
+  if (cell === undefined) return undefined;
+  return (1 - outlook.odds.falseFlag[cell]) * meanWorth(look, outlook, cell, depth, 0);
+}
 
-  let best: number | undefined;
-  for (const cell of candidatesOf(outlook, REPLIES)) {
-    const safety = 1 - odds.falseFlag[cell];
-    best = Math.max(best ?? 0, safety * meanWorth(look, outlook, cell, depth, (best ?? 0) / safety));
+/** The safe cell that should tell the most, if any would tell anything. */
+function tellingSafeCell(outlook: Outlook): CellIndex | undefined {
+  const { hidden } = outlook.puzzle;
+  const { falseFlag } = outlook.odds;
+  let best: { cell: CellIndex; promise: number } | undefined;
+  for (const cell of hidden) {
+    if (falseFlag[cell] > 0) continue;
+    const { isDead, sharp, decisive } = glanceAt(outlook, cell);
+    if (!isDead && (!best || sharp + decisive > best.promise)) best = { cell, promise: sharp + decisive };
   }
-  return best;
+  return best?.cell;
 }

@@ -23,7 +23,9 @@ interface Shape {
 
 /** A shape is passed over if it is less likely than this to have flags on all its far cells. */
 const NEGLIGIBLE = 0.003;
-/** A shape gets no count if its cells would still be this much riskier than the safest, with all forgiven that may be. */
+/** It gets no count if its rough chance is under this. */
+const WORTH_COUNTING = 0.002;
+/** Nor if its cells would still be this much riskier than the safest, with all forgiven that may be. */
 const HOPELESS = 0.12;
 
 /** By cell index: the chance that a false-flag lies there, in a 50/50 that nothing could settle. */
@@ -45,7 +47,9 @@ export function owedRisks(workspace: Workspace, outlook: Outlook, budget: Budget
     const inside = a.concat(b);
     for (const first of hidden) {
       // These chances are rough, as they take the cells to be independent.
-      let farSilent = inside.every((offset) => isUnsettled(domains[first + offset])) ? 1 : 0;
+      let farSilent = 1;
+      for (let index = 1; index < inside.length; index++)
+        if (!isUnsettled(domains[first + inside[index]])) farSilent = 0;
       for (let index = 0; index < far.length && farSilent >= NEGLIGIBLE; index++)
         farSilent *= silent[first + far[index]];
       if (farSilent < NEGLIGIBLE) continue;
@@ -54,7 +58,8 @@ export function owedRisks(workspace: Workspace, outlook: Outlook, budget: Budget
       for (const offset of b) chance *= 1 - falseFlag[first + offset];
       const isHopeful = (offset: number): boolean =>
         falseFlag[first + offset] * (1 - farSilent) < lowest + HOPELESS;
-      if (inside.some(isHopeful)) chance = counted(workspace, outlook, shape, first, budget) ?? chance;
+      if (chance > WORTH_COUNTING && inside.some(isHopeful))
+        chance = counted(workspace, outlook, shape, first, budget) ?? chance;
       for (const offset of inside) owed[first + offset] += chance;
     }
   }

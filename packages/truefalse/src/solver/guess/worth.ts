@@ -17,9 +17,6 @@ const SHARPNESS = 0.8;
 const REACH = 0.025;
 const MOST_REACHED = 8;
 
-/** No position is worth more. */
-export const GREATEST_WORTH: number = 1 + REACH * Math.log(1 + MOST_REACHED);
-
 /** The worth of a position. Dead cells are no help, however safe. */
 export function worthOf(after: Outlook): number {
   const { puzzle, odds, isFrontier } = after;

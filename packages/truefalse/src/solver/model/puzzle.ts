@@ -126,11 +126,11 @@ export interface Pool extends Totals {
 /** The pool of a puzzle, or `undefined` if its cells cannot hold its flags. */
 export function poolOf({ domains, hidden, falseFlags, trueFlags }: Puzzle): Pool | undefined {
   let cells = 0;
-  for (const cell of hidden) {
-    const domain = domains[cell];
-    if (domain === FALSE) falseFlags--;
+  for (let index = 0; index < hidden.length; index++) {
+    const domain = domains[hidden[index]];
+    if (isUnsettled(domain)) cells++;
+    else if (domain === FALSE) falseFlags--;
     else if (domain === TRUE) trueFlags--;
-    else if (isUnsettled(domain)) cells++;
   }
   const fits = falseFlags >= 0 && trueFlags >= 0 && falseFlags + trueFlags <= cells;
   return fits ? { falseFlags, trueFlags, cells } : undefined;

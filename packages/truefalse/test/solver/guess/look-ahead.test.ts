@@ -4,7 +4,6 @@ import { endgame } from "../../../src/solver/guess/endgame.ts";
 import { lookAhead } from "../../../src/solver/guess/look-ahead.ts";
 import { positionsAfter } from "../../../src/solver/guess/outcomes.ts";
 import { showingsOf as listShowings } from "../../../src/solver/guess/showings.ts";
-import { GREATEST_WORTH, worthOf } from "../../../src/solver/guess/worth.ts";
 import { blankOdds } from "../../../src/solver/model/odds.ts";
 import { positionOf } from "../../../src/solver/model/packing.ts";
 import { assessed, surveyed } from "../assessed.ts";
@@ -55,12 +54,11 @@ test.each(BOARDS)("on %j, a cell's outcomes have the chances that plain enumerat
     const index = indexOf(positionOf(survey.puzzle.numbering, cell));
     const shown = showings.map((showing) => showing[index]).filter((each) => each !== "F");
     const unmatched = [...new Set(shown)].map((one) => shown.filter((each) => each === one).length);
-    for (const { after, chance } of positionsAfter(workspace, survey, cell, blankOdds(survey.puzzle), {
+    for (const { chance } of positionsAfter(workspace, survey, cell, blankOdds(survey.puzzle), {
       steps: 1e9,
     })) {
       expect(unmatched).toContain(Math.round(chance * shown.length * 1e6) / 1e6);
       unmatched.splice(unmatched.indexOf(Math.round(chance * shown.length)), 1);
-      expect(worthOf(after)).toBeLessThanOrEqual(GREATEST_WORTH);
     }
     expect(unmatched.reduce((sum, layouts) => sum + layouts, 0)).toBeLessThanOrEqual(0.02 * shown.length);
   }
