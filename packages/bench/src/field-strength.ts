@@ -1,13 +1,18 @@
 // How often the solver wins, and how much a change in its guessing gains. No seed here was used to tune it.
 import type { Position } from "@digfield/grid";
-import { Field, type FieldView } from "@digfield/truefalse";
+import { Field, type FieldView, tally } from "@digfield/truefalse";
 import { analyze, autoplay, hint } from "@digfield/truefalse/solver";
 import { EXPERT } from "./field-odds.ts";
 import { chosen, cpuTime, figure, meanWithInterval, table } from "./measure.ts";
 import { loadBaseline } from "./peer.ts";
 import { bestCell, fromSafeCorner, overSeeds, type Strategy } from "./play.ts";
 
+type Guesser = Strategy<FieldView>;
+
 const EFFORT = 10;
+/** About how often a game is won after surviving a guess, in percent: on a bare board, and on one with nothing hidden. */
+const FIRST_STAKE = 35;
+const LAST_STAKE = 95;
 
 /** Each board, after its first move. */
 const BOARDS: Record<string, (seed: number) => Field> = {
@@ -32,15 +37,15 @@ export async function wins(games = 100_000): Promise<void> {
 /** Hints at two efforts on the same boards, beside those of `BENCH_BASELINE`, or else beside the lowest risk. */
 export async function guesses(games = 100_000): Promise<void> {
   const baseline = await loadBaseline<{ hint: typeof hint }>("truefalse/dist/solver.js");
-  const guessers: Strategy<FieldView>[] = [
+  const guessers: Guesser[] = [
     (view) => (baseline ? baseline.hint(view)?.position : bestCell(analyze(view).falseFlag, (risk) => -risk)),
     (view) => hint(view)?.position,
     (view) => hint(view, { effort: EFFORT })?.position,
   ];
   const rows = chosen(BOARDS).map(([name, deal]) => {
-    const results = overSeeds(games, (seed) => playTogether(deal(seed), guessers));
+    const results = overSeeds(games, (seed) => new Map(playTogether(deal(seed), guessers)));
     const [before, usual, harder] = guessers;
-    const mean = (score: (won: (guesser: Strategy<FieldView>) => number) => number): string =>
+    const mean = (score: (won: (guesser: Guesser) => number) => number): string =>
       meanWithInterval(results.map((result) => score((guesser) => result.get(guesser) ?? 0)));
     return [
       name,
@@ -56,23 +61,28 @@ export async function guesses(games = 100_000): Promise<void> {
   );
 }
 
-/** Plays one board for some guessers, who share the game for as long as they choose the same cells. */
-function playTogether(start: Field, guessers: Strategy<FieldView>[]): Map<Strategy<FieldView>, number> {
+/**
+ * Plays one board for some guessers, who share the game for as long as they choose the same cells. Each gets 100 for a
+ * win, less its luck. Luck has a mean of 0 whatever the stakes are taken to be, so this only narrows the intervals.
+ */
+function playTogether(start: Field, guessers: Guesser[]): [Guesser, number][] {
   const field = revealProven(start);
-  if (field.status !== "playing") return new Map(guessers.map((guesser) => [guesser, percent(field)]));
+  if (field.status !== "playing") return guessers.map((guesser) => [guesser, percent(field)]);
   const view = field.view();
-  const parties = new Map<string, { position: Position; members: Strategy<FieldView>[] }>();
+  const { falseFlag } = analyze(view);
+  const stake = LAST_STAKE - ((LAST_STAKE - FIRST_STAKE) * tally(view).hidden) / (view.rows * view.columns);
+  const parties = new Map<string, { position: Position; members: Guesser[] }>();
   for (const guesser of guessers) {
     const position = guesser(view);
     if (!position) throw new Error("A guesser chose no cell.");
     const key = `${position.row},${position.column}`;
     parties.set(key, { position, members: [...(parties.get(key)?.members ?? []), guesser] });
   }
-  return new Map(
-    [...parties.values()].flatMap(({ position, members }) => [
-      ...playTogether(field.reveal(position).game, members),
-    ]),
-  );
+  return [...parties.values()].flatMap(({ position, members }) => {
+    const { game } = field.reveal(position);
+    const luck = stake * ((falseFlag[position.row][position.column] ?? 0) - Number(game.status === "lost"));
+    return playTogether(game, members).map(([guesser, score]): [Guesser, number] => [guesser, score - luck]);
+  });
 }
 
 /** The game once it is over or needs a guess. */
