@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { at } from "../../../../tooling/test/expect.ts";
 import { parseView, Yard } from "../../../src/index.ts";
 import { analyze, hint } from "../../../src/solver/index.ts";
+import { hintText } from "../../../src/solver/words/hint.ts";
 import { viewOf } from "../enumerate.ts";
 
 test("hints win a game, each with its true chance, and say so where another cell is likelier", () => {
@@ -45,4 +46,12 @@ test("a hint says whether it is certain, counted or estimated", () => {
     exact: false,
     text: expect.stringContaining("an estimated"),
   });
+});
+
+test("a hint that keeps to a pattern says how likely the likeliest cell is", () => {
+  const advice = { position: at(0, 0), chance: 0.2, exact: true };
+  expect([0.25, 0.2001].map((bestChance) => hintText({ ...advice, bestChance }))).toEqual([
+    "Try row 1, column 1. Its chance of a bone is 20%. Another cell has 25%, but this one does more for the search.",
+    "Try row 1, column 1. Its chance of a bone is 20%. Another cell is a shade likelier, but this one does more for the search.",
+  ]);
 });

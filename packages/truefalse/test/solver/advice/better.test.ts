@@ -43,3 +43,13 @@ test("a better move is one that the odds showed, and a far safer cell is never p
   }
   expect(Math.min(seen.safe, seen.guess)).toBeGreaterThan(20);
 });
+
+test("a sealed 1 in 3 is not blamed, and as the hint it does not excuse a 1 in 3 that was not owed", () => {
+  const start = Field.fromLayout(["FF.F........F.", "...F..F.......", ".F.F.........."]);
+  const clues = [at(1, 1), at(0, 2), at(1, 2), at(2, 2), at(0, 13)];
+  const stuck = clues.reduce((game, cell) => game.reveal(cell).game, start);
+  const betterThan = (cell) => review(stuck.reveal(cell).game).moves.at(-1).better;
+  expect(hint(stuck.view())).toMatchObject({ position: { column: 0 }, risk: expect.closeTo(1 / 3, 9) });
+  expect([at(0, 0), at(1, 0), at(2, 0)].map(betterThan)).toEqual([null, null, null]);
+  expect(betterThan(at(1, 13)).risk).toBeCloseTo(1 / 26, 9);
+});
