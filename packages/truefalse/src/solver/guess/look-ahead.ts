@@ -20,7 +20,7 @@ const HOPED_FOR = 1.01;
 /** How far a deeper look is trusted over a position's own worth, and the least chance that earns it one. */
 const TRUST = 0.8;
 const RARE = 0.1;
-/** A guess in the sea wins less often than its outcomes suggest, as it leaves the old frontier as it was. */
+/** In the fit, a guess in the sea won this much less often than its outcomes suggested. */
 const IN_THE_SEA = 0.98;
 
 /** The candidate with the best score, up to so many moves deep. It looks no deeper than the budget allows. */
@@ -64,13 +64,8 @@ interface Look {
 function meanWorth(look: Look, outlook: Outlook, cell: CellIndex, depth: number, bar: number): number {
   if (bar > HOPED_FOR) return 0;
   let [played, sum] = [0, 0];
-  for (const { after, chance } of positionsAfter(
-    look.workspace,
-    outlook,
-    cell,
-    look.scratch[depth - 1],
-    look.budget,
-  )) {
+  const { workspace, scratch, budget } = look;
+  for (const { after, chance } of positionsAfter(workspace, outlook, cell, scratch[depth - 1], budget)) {
     const worth = worthOf(after);
     const deeper = depth > 1 && chance > RARE ? playOn(look, after, depth - 1) : undefined;
     sum += chance * (deeper === undefined ? worth : worth + TRUST * (deeper - worth));

@@ -59,7 +59,7 @@ export function owedRisks(workspace: Workspace, outlook: Outlook, budget: Budget
       const isHopeful = (offset: number): boolean =>
         falseFlag[first + offset] * (1 - farSilent) < lowest + HOPELESS;
       if (chance > WORTH_COUNTING && inside.some(isHopeful))
-        chance = counted(workspace, outlook, shape, first, budget) ?? chance;
+        chance = countedChance(workspace, outlook, shape, first, budget) ?? chance;
       for (const offset of inside) owed[first + offset] += chance;
     }
   }
@@ -81,7 +81,7 @@ function shapesOf(down: number): Shape[] {
  * The chance that a shape has false-flags on its a, none on its b, and flags on all its far cells, unless it lies in
  * the sea or the budget is spent.
  */
-function counted(
+function countedChance(
   workspace: Workspace,
   { puzzle, odds: { falseFlag, trueFlag }, logLayouts, isFrontier }: Outlook,
   { a, b, far }: Shape,

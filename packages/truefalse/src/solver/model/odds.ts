@@ -1,3 +1,4 @@
+import { FALSE, isUnsettled, TRUE } from "./packing.ts";
 import type { Puzzle } from "./puzzle.ts";
 
 /** The chance of each kind of flag in each hidden cell, by cell index. The other entries mean nothing. */
@@ -35,14 +36,12 @@ export function fillOdds(
   trueChance: number,
 ): void {
   const { falseFlag, trueFlag } = odds;
-  // By domain. Looking a chance up is quicker than branching on the domain's bits.
-  const falseChances = [0, 0, 1, falseChance, 0, 0, falseChance, falseChance];
-  const trueChances = [0, 0, 0, 0, 1, trueChance, trueChance, trueChance];
   for (let index = 0; index < hidden.length; index++) {
     const cell = hidden[index];
     const domain = domains[cell];
-    falseFlag[cell] = falseChances[domain];
-    trueFlag[cell] = trueChances[domain];
+    const unsettled = isUnsettled(domain);
+    falseFlag[cell] = domain & FALSE ? (unsettled ? falseChance : 1) : 0;
+    trueFlag[cell] = domain & TRUE ? (unsettled ? trueChance : 1) : 0;
   }
 }
 
