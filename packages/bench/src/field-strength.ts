@@ -3,7 +3,7 @@ import type { Position } from "@digfield/grid";
 import { Field, type FieldView, tally } from "@digfield/truefalse";
 import { analyze, autoplay, hint } from "@digfield/truefalse/solver";
 import { EXPERT } from "./field-odds.ts";
-import { chosen, cpuTime, figure, meanWithInterval, table } from "./measure.ts";
+import { chosen, cpuTime, differences, figure, meanWithInterval, table } from "./measure.ts";
 import { loadBaseline } from "./peer.ts";
 import { bestCell, fromSafeCorner, overSeeds, type Strategy } from "./play.ts";
 
@@ -44,14 +44,14 @@ export async function guesses(games = 100_000): Promise<void> {
   ];
   const rows = chosen(BOARDS).map(([name, deal]) => {
     const results = overSeeds(games, (seed) => new Map(playTogether(deal(seed), guessers)));
-    const [before, usual, harder] = guessers;
-    const mean = (score: (won: (guesser: Guesser) => number) => number): string =>
-      meanWithInterval(results.map((result) => score((guesser) => result.get(guesser) ?? 0)));
+    const [before, usual, harder] = guessers.map((guesser) =>
+      results.map((result) => result.get(guesser) ?? 0),
+    );
     return [
       name,
-      mean((won) => won(before)),
-      mean((won) => won(usual) - won(before)),
-      mean((won) => won(harder) - won(usual)),
+      ...[before, differences(usual, before), differences(harder, usual)].map((scores) =>
+        meanWithInterval(scores),
+      ),
     ];
   });
   table(

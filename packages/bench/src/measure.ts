@@ -75,6 +75,11 @@ export function meanWithInterval(samples: number[], digits = 2): string {
   return `${mean.toFixed(digits)} ± ${(1.96 * Math.sqrt(variance / samples.length)).toFixed(digits)}`;
 }
 
+/** One strategy's results less another's, board by board. */
+export function differences(results: number[], others: number[]): number[] {
+  return results.map((result, seed) => result - others[seed]);
+}
+
 /** The entries whose names hold `BENCH_ONLY`, which is all of them if that is not set. */
 export function chosen<Value>(all: Record<string, Value>): [string, Value][] {
   const entries = Object.entries(all).filter(([name]) => name.includes(process.env.BENCH_ONLY ?? ""));

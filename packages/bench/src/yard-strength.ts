@@ -2,7 +2,7 @@
 import { FLEETS, Yard, type YardOptions, type YardView } from "@digfield/bonedig";
 import { analyze, hint } from "@digfield/bonedig/solver";
 import type { Position } from "@digfield/grid";
-import { chosen, meanWithInterval, table } from "./measure.ts";
+import { chosen, differences, meanWithInterval, table } from "./measure.ts";
 import { bestCell, overSeeds, playYard, type Strategy } from "./play.ts";
 
 const YARDS: Record<string, YardOptions> = { BoneDig: {}, "standard fleet": FLEETS.standard };
@@ -21,7 +21,7 @@ export function digs(games = 100_000): void {
       .map((strategy) =>
         overSeeds(games, (seed) => playYard(Yard.create({ ...options, seed }), strategy).views.length),
       );
-    const saved = plain.map((count, seed) => count - byHint[seed]);
+    const saved = differences(plain, byHint);
     return [name, ...[byHint, plain, saved].map((counts) => meanWithInterval(counts))];
   });
   table(

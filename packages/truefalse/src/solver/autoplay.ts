@@ -6,8 +6,7 @@ import { assess } from "./count/assess.ts";
 import { count } from "./count/count.ts";
 import { settle } from "./count/settle.ts";
 import { type Workspace, withWorkspace } from "./count/workspace.ts";
-import { guess } from "./guess/guess.ts";
-import { surveyOf } from "./guess/survey.ts";
+import { guessIn } from "./guess/guess.ts";
 import type { GuessOptions } from "./hint.ts";
 import { blankOdds, type FlagOdds } from "./model/odds.ts";
 import { type CellIndex, cellAt, EMPTY, FALSE, flagCounts, positionOf, TRUE } from "./model/packing.ts";
@@ -94,9 +93,7 @@ function provenSafe(workspace: Workspace, puzzle: Puzzle, odds: FlagOdds): CellI
 function afresh(workspace: Workspace, view: FieldView, effort: number): CellIndex[] {
   const assessment = assess(workspace, puzzleOf(view));
   const safe = assessment.settled.hidden.filter((cell) => assessment.odds.falseFlag[cell] === 0);
-  if (safe.length > 0) return safe;
-  const budget = { steps: POSITION_STEPS };
-  return [guess(workspace, surveyOf(workspace, assessment, budget), budget, effort)];
+  return safe.length > 0 ? safe : [guessIn(workspace, assessment, effort).cell];
 }
 
 /** Reveals each target that an earlier one's spread has not, and lists all the cells that this opens. */

@@ -4,8 +4,7 @@ import type { FieldView } from "../view.ts";
 import { prove, trimmed } from "./advice/proof.ts";
 import { type Assessment, assess } from "./count/assess.ts";
 import { type Workspace, withWorkspace } from "./count/workspace.ts";
-import { guess } from "./guess/guess.ts";
-import { surveyOf } from "./guess/survey.ts";
+import { guessIn } from "./guess/guess.ts";
 import type { FlagOdds } from "./model/odds.ts";
 import { type CellIndex, columnOf, FALSE, positionOf, rowOf } from "./model/packing.ts";
 import { fork, type Puzzle, puzzleOf } from "./model/puzzle.ts";
@@ -47,7 +46,8 @@ export interface FieldHint {
 export interface GuessOptions {
   /**
    * A multiple of the bound on work, above 0. The default is 1, which looks two moves ahead, and searches to the end
-   * of the game once 4,000 layouts are left. 10 looks three moves ahead, and searches from 40,000. Anything over 100 counts as 100.
+   * of the game once 4,000 layouts are left. 10 looks three moves ahead, and searches from 40,000. Anything over 100
+   * counts as 100.
    */
   effort?: number;
 }
@@ -133,9 +133,7 @@ function safeHint(
 
 function guessHint(workspace: Workspace, assessment: Assessment, effort: number): FieldHint {
   const { settled, odds, logLayouts } = assessment;
-  const budget = { steps: POSITION_STEPS };
-  const survey = surveyOf(workspace, assessment, budget);
-  const cell = guess(workspace, survey, budget, effort);
+  const { cell, owed } = guessIn(workspace, assessment, effort);
   const position = positionOf(settled.numbering, cell);
   const risk = odds.falseFlag[cell];
   const lowest = settled.hidden.reduce((least, other) => Math.min(least, odds.falseFlag[other]), 1);
@@ -147,6 +145,6 @@ function guessHint(workspace: Workspace, assessment: Assessment, effort: number)
     clues: [],
     usesTotals: false,
     steps: [],
-    text: guessText({ position, risk, owed: survey.owed[cell], lowest, exact }, termsOf(settled)),
+    text: guessText({ position, risk, owed, lowest, exact }, termsOf(settled)),
   };
 }

@@ -1,7 +1,10 @@
 import { spoiledBy } from "../hunt/worth.ts";
 import { type Cell, type Site, UNDUG } from "../model/site.ts";
 
-/** An undug cell with the best chance, or the best worth if those are given instead. Among equals it is the first that spoils the least. */
+/**
+ * An undug cell with the best chance, or the best worth if those are given instead. Among equals it is the first that
+ * spoils the least.
+ */
 export function bestDig(site: Site, chances: number[]): Cell {
   const { cells } = site;
   let best: Cell = cells.indexOf(UNDUG);

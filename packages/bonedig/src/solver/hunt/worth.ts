@@ -1,6 +1,7 @@
 // The likeliest cell is not the best dig. A game lasts until its last line is found, which is mostly a short one, and
 // the likeliest cells leave gaps that take many digs to close. So a cell's chance is split, into *hunting* for loose
-// lines and *following* those found in part, and each is weighed again. The weights were tuned on simulated games of BoneDig and of the standard fleet.
+// lines and *following* those found in part, and each is weighed again. The weights were tuned on simulated games
+// of BoneDig and of the standard fleet.
 import { type Cell, type Site, UNDUG } from "../model/site.ts";
 import type { SiteOdds } from "../model/site-odds.ts";
 import { favourLattices } from "./lattices.ts";
@@ -15,7 +16,7 @@ const WIDER_LATTICE = 0.23;
 const SECOND_LATTICE = 0.11;
 /** The penalty for a cell among four of the best, whose chances a miss would spoil. */
 const SPOILING = 0.17;
-/** What the rest of the chance counts for, which comes from lines found in part. They can wait if sinking is announced. */
+/** What following counts for. A line that is found in part can wait if sinking is announced. */
 const FOLLOWING = 1.15;
 const FOLLOWING_ANNOUNCED = 0.85;
 /** A dig tells more for each undug cell beside it: so much in a hunt, and so much in following a line. */

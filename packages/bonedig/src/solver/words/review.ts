@@ -76,10 +76,12 @@ export function summaryText(game: JudgedGame, words = BONEDIG): string {
 
 /** Names the dig that gave up the most chance, if any gave up enough to show. */
 function costliestText(moves: JudgedDig[], words: Vocabulary): string | undefined {
-  const cost = ({ chance, bestChance, better }: JudgedDig): number => (better ? bestChance - chance : 0);
-  const worst = moves.reduce((most, move) => (cost(move) > cost(most) ? move : most));
+  const blamed = moves.filter(({ better }) => better);
+  if (blamed.length === 0) return undefined;
+  const cost = ({ chance, bestChance }: JudgedDig): number => bestChance - chance;
+  const worst = blamed.reduce((most, move) => (cost(move) > cost(most) ? move : most));
   const [chance, bestChance] = [worst.chance, worst.bestChance].map(formatChance);
-  if (chance === bestChance || !worst.better) return undefined;
+  if (chance === bestChance) return undefined;
   const move = `${words.move} ${moves.indexOf(worst) + 1}`;
   return `The costliest was ${move}, at ${chance} when ${words.cell(worst.best)} had ${bestChance}.`;
 }

@@ -11,10 +11,10 @@ const right = enumerate(view);
 
 test("a count is charged the same steps every time, and gives up on fewer", () => {
   const budget = { steps: PLENTY };
-  countLayouts(site, budget);
+  const { loose } = countLayouts(site, budget);
   const cost = PLENTY - budget.steps;
   const enough = { steps: cost };
-  expect([countLayouts(site, enough), enough.steps]).toMatchObject([right, 0]);
+  expect([countLayouts(site, enough), enough.steps]).toEqual([{ ...right, loose }, 0]);
   expect(countLayouts(site, { steps: cost / 2 })).toBeUndefined();
 });
 

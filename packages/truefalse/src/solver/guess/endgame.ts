@@ -14,8 +14,8 @@ interface Range {
   end: number;
 }
 
-/** The steps that a position takes, beside one for each cell of each of its layouts. */
-const POSITION_STEPS = 60;
+/** The steps that visiting a position takes, beside one for each cell of each of its layouts. */
+const VISIT_STEPS = 60;
 /** Positions with fewer layouts are quicker to solve again than to look up. */
 const FEWEST_REMEMBERED = 4;
 const MOST_REMEMBERED = 2_000_000;
@@ -75,7 +75,7 @@ class Search {
   livingIn({ start, end }: Range, cells: Move[]): { move: Move; alive: number }[] {
     const { stack } = this;
     const living: { move: Move; alive: number }[] = [];
-    this.budget.steps -= POSITION_STEPS;
+    this.budget.steps -= VISIT_STEPS;
     for (const move of cells) {
       const shows = this.outcomes[move];
       // The outcomes are all the same if the bits that are in any of them are in all.

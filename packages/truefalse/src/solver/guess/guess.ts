@@ -1,5 +1,6 @@
 // Chooses the cell to reveal where none is safe. docs/solvers.md goes through the method.
 import { type Budget, withShare } from "@digfield/grid/internal";
+import type { Assessment } from "../count/assess.ts";
 import type { Workspace } from "../count/workspace.ts";
 import type { CellIndex } from "../model/packing.ts";
 import { candidatesOf } from "./candidates.ts";
@@ -7,7 +8,7 @@ import { endgame } from "./endgame.ts";
 import { lookAhead } from "./look-ahead.ts";
 import type { Region } from "./regions.ts";
 import { showingsOf } from "./showings.ts";
-import type { Survey } from "./survey.ts";
+import { type Survey, surveyOf } from "./survey.ts";
 
 /** Any greater effort counts as this, which keeps a search within memory. */
 const MOST_EFFORT = 100;
@@ -29,6 +30,19 @@ const LOOK_AHEAD_CANDIDATES = 16;
 const LOOK_AHEAD_DEPTH = 2;
 /** With this share of the board hidden, the second move seldom changes the choice, so it is left out. */
 const BARE = 0.97;
+
+/** The guess of a hint or of `autoplay`, and the part of its risk that is owed. */
+export function guessIn(
+  workspace: Workspace,
+  assessment: Assessment,
+  effort: number,
+): { cell: CellIndex; owed: number } {
+  // Each stage has a bound of its own. Only a review, which shares one among its moves, reads what they were charged.
+  const unread = { steps: 0 };
+  const survey = surveyOf(workspace, assessment, unread);
+  const cell = guess(workspace, survey, unread, effort);
+  return { cell, owed: survey.owed[cell] };
+}
 
 /** The cell to guess. It charges the budget, but never stops for it. */
 export function guess(workspace: Workspace, survey: Survey, budget: Budget, askedEffort = 1): CellIndex {

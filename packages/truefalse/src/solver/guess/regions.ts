@@ -4,7 +4,7 @@ import type { Budget } from "@digfield/grid/internal";
 import { sweepParts } from "../count/count.ts";
 import type { Workspace } from "../count/workspace.ts";
 import type { CellIndex } from "../model/packing.ts";
-import { poolOf, type Totals, unsettledAround } from "../model/puzzle.ts";
+import { type Totals, unsettledAround } from "../model/puzzle.ts";
 import type { Outlook } from "./outlook.ts";
 
 /** Some unsettled cells that share no clue with any others, and the flags among them. */
@@ -25,8 +25,9 @@ export function regionsOf(
   { puzzle, isFrontier }: Outlook,
   budget: Budget,
 ): Regions | undefined {
-  const pool = poolOf(puzzle);
-  const sweeps = pool ? sweepParts(workspace, puzzle, pool, budget) : "impossible";
+  // Every hidden cell of an outlook is unsettled, so its totals are the flags left to place.
+  const { falseFlags, trueFlags } = puzzle;
+  const sweeps = sweepParts(workspace, puzzle, { falseFlags, trueFlags }, budget);
   if (typeof sweeps === "string") return undefined;
   const { lowFalse, highFalse, lowTrue, highTrue } = workspace.graph;
   const parts = sweeps.map(({ part }) => part.flatMap(({ cells }) => cells));
@@ -38,6 +39,5 @@ export function regionsOf(
     return isShut ? [{ cells, falseFlags: lowFalse[last], trueFlags: lowTrue[last] }] : [];
   });
   const sea = puzzle.hidden.filter((cell) => !isFrontier[cell]);
-  const { falseFlags, trueFlags } = puzzle;
   return { sealed, whole: { cells: parts.flat().concat(sea), falseFlags, trueFlags } };
 }

@@ -28,7 +28,6 @@ export function surveyOf(workspace: Workspace, assessment: Assessment, budget: B
       const lowest = Math.min(...cells.map((cell) => outlook.odds.falseFlag[cell]));
       for (const cell of cells) owed[cell] = Math.max(owed[cell], lowest);
     }
-    const { puzzle, odds, logLayouts, isFrontier } = outlook;
-    return { puzzle, odds, isFrontier, logLayouts, owed, regions };
+    return { ...outlook, owed, regions };
   });
 }
