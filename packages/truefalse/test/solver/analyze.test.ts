@@ -80,6 +80,25 @@ test("with a number changed, it finds a board impossible exactly when enumeratio
   );
 });
 
+test("a view's odds owe nothing to the view of that size before it", () => {
+  const views = Array.from({ length: 60 }, (_, seed) =>
+    scattered(
+      { rows: 3, columns: 4, falseFlags: 3, trueFlags: seed % 3, seed },
+      (_, random) => random.below(4) < seed % 5,
+    ),
+  );
+  for (const view of views) expectOdds(analyze(view), plainOdds(view));
+});
+
+test.each([null, undefined, 1, { kind: "empty", falseNearby: 9, trueNearby: 0 }])(
+  "a cell that is %j is named",
+  (cell) => {
+    const view = parseView("false-flags: 1\ntrue-flags: 0\n. 1 . .");
+    view.cells[0][2] = cell;
+    expectError(() => analyze(view), "invalid-view", /cells\[0\]\[2\]/);
+  },
+);
+
 test("a lost game still has odds", () => {
   const view = Field.fromLayout(["F..F", ".T.."]).reveal(at(1, 0)).game.reveal(at(0, 0)).game.view();
   expectOdds(analyze(view), plainOdds(view));

@@ -45,8 +45,8 @@ export const SHOWS_TRUE_FLAG: Outcome = -1;
 /** The outcome that loses. */
 export const SHOWS_FALSE_FLAG: Outcome = -2;
 
-/** What a puzzle is read into. Whatever it holds is overwritten. */
-export type Page = Pick<Puzzle, "numbering" | "domains" | "numbers">;
+/** What a puzzle is read into. All that it holds is overwritten but its border, which is always empty. */
+export type Page = Omit<Puzzle, keyof Totals>;
 
 /** Checks all of a view but its single cells, and gives it back. */
 export function checkOutline(view: FieldView): FieldView {
@@ -58,11 +58,10 @@ export function checkOutline(view: FieldView): FieldView {
 /** A new page for a view of this size. */
 export function pageFor({ rows, columns }: FieldView): Page {
   const numbering = numberingOf(rows, columns);
-  return {
-    numbering,
-    domains: new Array<Domain>(numbering.size),
-    numbers: new Array<FlagCounts>(numbering.size),
-  };
+  const domains = new Array<Domain>(numbering.size);
+  // On arrays this short, a loop is quicker than `fill`.
+  for (let cell = 0; cell < numbering.size; cell++) domains[cell] = EMPTY;
+  return { numbering, domains, numbers: new Array<FlagCounts>(numbering.size), clues: [], hidden: [] };
 }
 
 /** Checks and reads a view. The player's marks count for nothing. */
@@ -71,26 +70,27 @@ export function puzzleOf(view: FieldView): Puzzle {
 }
 
 /** Reads a view whose outline was checked, and checks each cell as it goes. */
-export function readOnto({ numbering, domains, numbers }: Page, view: FieldView): Puzzle {
+export function readOnto({ numbering, domains, numbers, clues, hidden }: Page, view: FieldView): Puzzle {
   const { rows, columns } = numbering;
   let { falseFlags, trueFlags } = view;
-  // On arrays this short, a loop is quicker than `fill`.
-  for (let cell = 0; cell < numbering.size; cell++) domains[cell] = EMPTY;
-  const clues: CellIndex[] = [];
-  const hidden: CellIndex[] = [];
+  // The lists are written over and cut to length afterwards, since emptying them would give up their memory.
+  let clueCount = 0;
+  let hiddenCount = 0;
   // With no treasure on the board, nothing has to rule it out cell by cell.
   const unknown = trueFlags > 0 ? ANY : EMPTY | FALSE;
   for (let row = 0; row < rows; row++) {
     const cells = view.cells[row];
     for (let column = 0, cell = cellAt(numbering, row, 0); column < columns; column++, cell++) {
       const seen = cells[column];
-      if (!isCellView(seen)) throw wrongCell(row, column, seen);
-      if (seen.kind === "hidden") {
+      if (seen?.kind === "hidden") {
         domains[cell] = unknown;
-        hidden.push(cell);
+        hidden[hiddenCount++] = cell;
+      } else if (!isCellView(seen)) {
+        throw wrongCell(row, column, seen);
       } else if (seen.kind === "empty") {
+        domains[cell] = EMPTY;
         numbers[cell] = flagCounts(seen.falseNearby, seen.trueNearby);
-        clues.push(cell);
+        clues[clueCount++] = cell;
       } else if (seen.kind === "true-flag") {
         domains[cell] = TRUE;
         trueFlags--;
@@ -100,6 +100,8 @@ export function readOnto({ numbering, domains, numbers }: Page, view: FieldView)
       }
     }
   }
+  clues.length = clueCount;
+  hidden.length = hiddenCount;
   return { numbering, domains, numbers, clues, hidden, falseFlags, trueFlags };
 }
 
