@@ -25,11 +25,17 @@ import {
   type Sketch,
 } from "./deduction.ts";
 
+/** The steps that reading one clue takes, comparing it with another, and writing down a deduction. */
+const CLUE_STEPS = 30;
+const PAIR_STEPS = 150;
+const DEDUCTION_STEPS = 250;
+
 /** What each of some clues shows alone. */
 export function byOneClue(sketch: Sketch, clues: Iterable<CellIndex>): Deduction[] {
   const { domains, numbering, flagKinds } = sketch;
   const deductions: Deduction[] = [];
   for (const clue of clues) {
+    sketch.budget.steps -= CLUE_STEPS;
     const tally = tallyAround(domains, numbering.stride, clue);
     for (const kind of flagKinds) {
       const room = roomFor(tally, kind);
@@ -54,6 +60,7 @@ export function byOverlap(sketch: Sketch, clues: Iterable<CellIndex>): Deduction
     done.add(clue);
     const cells = around(sketch, clue, HIDDEN);
     for (const other of partnersOf(sketch, cells, done)) {
+      sketch.budget.steps -= PAIR_STEPS;
       const otherTally = tallyAround(domains, numbering.stride, other);
       for (const kind of flagKinds) {
         let shared = 0;
@@ -120,6 +127,7 @@ export function exhaust(domains: Domain[], cells: CellIndex[], kind: Domain): { 
 }
 
 function filled(sketch: Sketch, clue: CellIndex, kind: Domain, clashes: boolean): Deduction {
+  sketch.budget.steps -= DEDUCTION_STEPS;
   const { uses, says } = exhaust(sketch.domains, around(sketch, clue, HIDDEN), kind);
   return { technique: "one-clue", kind, clues: [clue], usesTotals: false, uses, says: clashes ? [] : says };
 }
@@ -133,6 +141,7 @@ function overlapped(
   clashes: boolean,
 ): Deduction {
   const { domains, numbering, roles } = sketch;
+  sketch.budget.steps -= 3 * DEDUCTION_STEPS;
   const ownOf = (clue: CellIndex, other: CellIndex): CellIndex[] =>
     numbering.offsets.map((offset) => clue + offset).filter((cell) => !touches(sketch, other, cell));
   const isHidden = (cell: CellIndex): boolean => roles[cell] === HIDDEN;

@@ -1,5 +1,6 @@
 // Steps as data. A **kind** is a domain of one content or two, such as "a flag of either sort", and each technique
 // counts the cells that are sure to be of some kind. A cell is **undecided** while it may or may not be.
+import type { Budget } from "@digfield/grid/internal";
 import { ANY, type CellIndex, type Domain, EMPTY, FALSE, falsesIn, TRUE, truesIn } from "../model/packing.ts";
 import { hasTreasure, type Puzzle } from "../model/puzzle.ts";
 
@@ -9,6 +10,8 @@ export interface Sketch extends Puzzle {
   roles: number[];
   /** The kinds of flag that clues count. Every other kind is the opposite of one of these. */
   flagKinds: readonly Domain[];
+  /** What the techniques charge for their work. */
+  budget: Budget;
 }
 
 /** The role of a cell that is not revealed. */
@@ -65,18 +68,19 @@ export interface ProofStep {
 }
 
 /** Starts to reason about a puzzle, whose domains it shares. */
-export function sketchOf(puzzle: Puzzle): Sketch {
+export function sketchOf(puzzle: Puzzle, budget: Budget = { steps: Number.POSITIVE_INFINITY }): Sketch {
   const { numbering, domains, numbers, clues, hidden, falseFlags, trueFlags } = puzzle;
   const roles = new Array<number>(numbering.size).fill(0);
   for (const cell of hidden) roles[cell] = HIDDEN;
   for (const clue of clues) roles[clue] = CLUE;
   const flagKinds = hasTreasure(puzzle) ? [FALSE, TRUE, FALSE | TRUE] : [FALSE];
-  return { numbering, domains, numbers, clues, hidden, falseFlags, trueFlags, roles, flagKinds };
+  return { numbering, domains, numbers, clues, hidden, falseFlags, trueFlags, roles, flagKinds, budget };
 }
 
 /** The same sketch with domains of its own, in which some facts are supposed. */
 export function supposing(sketch: Sketch, ...facts: Fact[]): Sketch {
   const domains = sketch.domains.slice();
+  sketch.budget.steps -= domains.length;
   for (const { cell, can } of facts) domains[cell] = can;
   return { ...sketch, domains };
 }

@@ -14,6 +14,9 @@ import {
   take,
 } from "./deduction.ts";
 
+/** The steps that one look at one link takes. */
+const LINK_STEPS = 25;
+
 /** What to look for, and by what means. */
 export interface Quest {
   /** The clues to look at first. Others get their turn when a cell beside them is narrowed. */
@@ -46,7 +49,11 @@ export function search(sketch: Sketch, quest: Quest): ProofStep[] | undefined {
   const taken: Link[] = [];
   let pending: Link[] = [];
   const offer = (deductions: Deduction[]): void => {
-    for (const deduction of deductions) pending.push(linkOf(deduction, start, causes));
+    for (const deduction of deductions) {
+      const link = linkOf(deduction, start, causes);
+      sketch.budget.steps -= LINK_STEPS * (8 + link.basis.size);
+      pending.push(link);
+    }
   };
 
   for (let clues: Iterable<CellIndex> = quest.clues; ; ) {
@@ -56,6 +63,7 @@ export function search(sketch: Sketch, quest: Quest): ProofStep[] | undefined {
     if (pending.length === 0) offer(quest.whenStuck?.(sketch) ?? []);
     if (pending.length === 0) return undefined;
 
+    sketch.budget.steps -= LINK_STEPS * (16 + pending.length);
     const least = pending.reduce((cost, link) => Math.min(cost, link.cost), Infinity);
     const cheapest = pending.filter(({ cost }) => cost === least);
     const goal = quest.goalAmong(cheapest.map(({ deduction }) => deduction));

@@ -20,12 +20,13 @@ const ROUNDING = 1e-6;
 
 /**
  * What supposing shows, once the easier techniques are stuck. The odds change no answer: they spare it the
- * suppositions that some layout bears out.
+ * suppositions that some layout bears out. It stops early if the budget runs out.
  */
 export function bySupposing(sketch: Sketch, odds: FlagOdds | undefined): Deduction[] {
   const { domains } = sketch;
   const deductions: Deduction[] = [];
   for (const cell of sketch.hidden) {
+    if (sketch.budget.steps < 0) break;
     if (!isUnsettled(domains[cell])) continue;
     for (const can of CONTENTS) {
       if (!(domains[cell] & can) || (odds && isPossible(odds, cell, can))) continue;

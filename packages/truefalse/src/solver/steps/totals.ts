@@ -15,6 +15,8 @@ import {
 
 /** Clues are added up only with at most so many of a kind left. It is part of what a grade means, so it never changes. */
 const MOST_LEFT = 12;
+/** The steps that comparing two claims takes. */
+const CLAIM_STEPS = 20;
 
 /** That a clue still needs so many of a kind among some undecided cells. */
 interface Claim {
@@ -47,10 +49,14 @@ function usedUp(sketch: Sketch, kind: Domain): Deduction | undefined {
     if (isSure(domains[cell], kind)) left--;
     else if (domains[cell] & kind) undecided++;
   }
+  sketch.budget.steps -= 100 + 2 * hidden.length;
   if (left > MOST_LEFT) return undefined;
   const claims = left > 0 ? claimsOf(sketch, kind) : [];
+  sketch.budget.steps -= 2 * CLAIM_STEPS * sketch.clues.length;
   if (claims.reduce((sum, { need }) => sum + need, 0) < left) return undefined;
-  const best = bestPacking(inTouchingOrder(claims), new Map());
+  const packings = new Map<string, Packing>();
+  const best = bestPacking(inTouchingOrder(claims), packings);
+  sketch.budget.steps -= CLAIM_STEPS * (claims.length + 10) * (claims.length + 2 * packings.size);
   if (best.need < left || (best.need === left && best.cells === undecided)) return undefined;
 
   const clues = best.claims.map(({ clue }) => clue);
