@@ -43,7 +43,7 @@ export function checkLevel(level: unknown): (typeof LEVELS)[Level] {
   return LEVELS[checkChoice("level", level, Object.keys(LEVELS) as Level[])];
 }
 
-/** Returns the rule for the first reveal. An opening is a first reveal that the deal makes, so it has its own. */
+/** Returns the rule for the first reveal. An opening is a first reveal that the deal makes, so it must be protected. */
 export function checkFirstClick(firstClick: unknown, hasOpening: boolean): FirstClick {
   if (firstClick === undefined) return hasOpening ? "opening" : "safe";
   if (firstClick === "no-guess") {
@@ -52,9 +52,8 @@ export function checkFirstClick(firstClick: unknown, hasOpening: boolean): First
       "For a no-guess board, leave firstClick out and call the solver's createNoGuess.",
     );
   }
-  if (hasOpening && firstClick !== "opening") {
-    throw mustBe("firstClick", "left out beside an opening", firstClick);
-  }
+  if (hasOpening && firstClick === "any")
+    throw mustBe("firstClick", '"safe" or "opening" where there is an opening', firstClick);
   return checkChoice("firstClick", firstClick, FIRST_CLICKS);
 }
 

@@ -13,7 +13,7 @@ import {
 } from "@digfield/grid/internal";
 import type { Cell } from "./cell.ts";
 import { type Changes, positionsOf } from "./changes.ts";
-import { awaitsDeal, dealerOf, dealFor } from "./first-reveal.ts";
+import { awaitsDeal, dealerOf, dealFor, needsDeal } from "./first-reveal.ts";
 import { blank, boardOf, deal, type Layout, parseLayout } from "./layout.ts";
 import { type FieldOptions, type Setup, setupFrom } from "./options.ts";
 import { type Board, type MoveKind, Play } from "./rules.ts";
@@ -108,9 +108,12 @@ export class Field {
       for (const [index, move] of (save.moves as Partial<PlayedMove>[]).entries()) {
         const kind = checkChoice(`The kind of move ${index + 1}`, move?.kind, KINDS);
         const at = move.position as Position;
-        const dealt = kind === "reveal" && dealFor(setup, play, at);
-        if (dealt) {
+        if (kind === "reveal" && needsDeal(setup, play, at)) {
           if (setup.dealtFor) throw refusedMove(index, "the layout was dealt for another cell");
+          // That deal is a search, which a file must not be able to start.
+          if (setup.firstClick === "no-guess")
+            throw refusedMove(index, "the save lacks the layout that it dealt");
+          const dealt = dealFor(setup, play, at);
           setup = dealt.setup;
           play = new Play(dealt.board, setup);
         }
@@ -169,8 +172,9 @@ export class Field {
 
   /** What the player can see, as new plain JSON. */
   view(): FieldView {
-    const { setup, cells } = secretOf<State>(this);
-    const { rows, columns, difficulty, falseFlags, trueFlags } = setup;
+    const state = secretOf<State>(this);
+    const { setup, cells } = state;
+    const { rows, columns, difficulty, falseFlags, trueFlags, firstClick } = setup;
     const view: FieldView = {
       rows,
       columns,
@@ -181,6 +185,8 @@ export class Field {
       cells: cells.map(viewOfRow),
     };
     if (setup.classic) view.classic = true;
+    if (firstClick !== "any" && awaitsDeal(setup, state)) view.firstClick = firstClick;
+    if (setup.noGuess || firstClick === "no-guess") view.noGuess = true;
     return view;
   }
 
@@ -202,7 +208,8 @@ export class Field {
 
   private move(kind: MoveKind, at: Position): FieldMove {
     const state = secretOf<State>(this);
-    const dealt = kind === "reveal" ? dealFor(state.setup, state, at) : undefined;
+    const dealt =
+      kind === "reveal" && needsDeal(state.setup, state, at) ? dealFor(state.setup, state, at) : undefined;
     const { setup } = dealt ?? state;
     const play = new Play(dealt?.board ?? state, setup);
     const changes = play.move(kind, at);

@@ -34,18 +34,18 @@ export function awaitsDeal(setup: Setup, { safeLeft, lost }: Board): boolean {
 }
 
 /**
- * Deals for a reveal at `at`, and keeps the marks. It gives nothing where the board will do as it is: the reveal
- * is not the first, or will be refused, or the mines were already dealt for that cell before an undo.
+ * Whether a reveal at `at` must deal first. It need not if it is not the first, or will be refused, or if the mines
+ * were already dealt for that cell before an undo.
  */
-export function dealFor(
-  setup: Setup,
-  board: Board,
-  at: Position,
-): { setup: Setup; board: Board } | undefined {
-  if (!awaitsDeal(setup, board) || !isOnBoard(at, setup.rows, setup.columns)) return undefined;
-  const { dealtFor, firstClick, seed } = setup;
-  if (board.cells[at.row][at.column].marked) return undefined;
-  if (dealtFor?.row === at.row && dealtFor.column === at.column) return undefined;
+export function needsDeal(setup: Setup, board: Board, at: Position): boolean {
+  if (!awaitsDeal(setup, board) || !isOnBoard(at, setup.rows, setup.columns)) return false;
+  const isDealt = setup.dealtFor?.row === at.row && setup.dealtFor.column === at.column;
+  return !isDealt && !board.cells[at.row][at.column].marked;
+}
+
+/** Deals for a first reveal at `at`, and keeps the marks. */
+export function dealFor(setup: Setup, board: Board, at: Position): { setup: Setup; board: Board } {
+  const { firstClick, seed } = setup;
   const opening = firstClick === "any" ? undefined : copyOf(at);
   const cells = boardOf(dealerOf(setup)({ ...setup, opening }, new Random(seed)), setup);
   for (let row = 0; row < setup.rows; row++) {

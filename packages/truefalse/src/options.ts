@@ -58,8 +58,8 @@ export type FieldOptions = {
   /** The same seed and options always give the same field. The default is a new random seed. */
   seed?: Seed;
   /**
-   * A cell that starts revealed. No flag lies on it, nor on its neighbours if the flags have room elsewhere.
-   * It is part of the deal, so it is not a move and cannot be undone.
+   * A cell that starts revealed. No flag lies on it, nor on its neighbours if the flags have room elsewhere, unless
+   * `firstClick` is `safe`. It is part of the deal, so it is not a move and cannot be undone.
    */
   opening?: Position;
 } & (
@@ -92,7 +92,7 @@ export type FieldOptions = {
       firstClick?: never;
     }
   | ({
-      /** What the first reveal is promised. The default is safe. Not with an opening. */
+      /** How the first reveal is protected. The default is `safe`, or `opening` beside an opening, which cannot have `any`. */
       firstClick?: FirstClick;
       /** Not in Minesweeper. */
       difficulty?: never;
@@ -129,6 +129,8 @@ export interface Setup {
   classic?: true;
   /** How a classic field is dealt. One that came from a layout has none. */
   firstClick?: FirstClick | "no-guess";
+  /** Whether a field of True/False was dealt to need no guess. A classic field says that in `firstClick`. */
+  noGuess?: true;
   /** The hardest technique that a no-guess field must need. */
   grade?: Technique;
   /** The first reveal that the mines were dealt for. It outlasts an undo, so that no deal is made twice. */

@@ -45,6 +45,8 @@ export interface SavedField {
   mines?: number;
   /** How those mines are dealt. */
   firstClick?: FirstClick | "no-guess";
+  /** Set if a field of True/False was dealt to need no guess. */
+  noGuess?: true;
   /** The grade that a no-guess field is dealt at, if one was asked for. */
   grade?: Technique;
   /** The first reveal that the layout was dealt for, even if it has been undone. */
@@ -53,7 +55,7 @@ export interface SavedField {
 
 /** Writes a save. What a game does not have is left out. */
 export function saveOf(
-  { seed, difficulty, opening, classic, firstClick, grade, falseFlags, dealtFor }: Setup,
+  { seed, difficulty, opening, classic, firstClick, noGuess, grade, falseFlags, dealtFor }: Setup,
   cells: Cell[][],
   moves: PlayedMove[],
 ): SavedField {
@@ -68,7 +70,8 @@ export function saveOf(
   if (opening) save.opening = { ...opening };
   if (classic) save.classic = true;
   if (firstClick) Object.assign(save, { mines: falseFlags, firstClick });
-  if (firstClick && grade) save.grade = grade;
+  if (noGuess) save.noGuess = true;
+  if (grade && (firstClick || noGuess)) save.grade = grade;
   if (dealtFor) save.dealtFor = { ...dealtFor };
   return save;
 }
@@ -96,6 +99,8 @@ export function dealOf(save: Record<string, unknown> & Pick<Setup, "seed">): {
     }
   }
   const dealt = { ...setup, difficulty, opening, seed: save.seed };
+  if (!classic && save.noGuess === true)
+    return { layout, setup: { ...dealt, noGuess: true, grade: gradeOf(save) } };
   const hasDeal = classic && (save.firstClick ?? save.mines ?? save.grade ?? save.dealtFor) !== undefined;
   return { layout, setup: hasDeal ? withFirstClick(save, layout, dealt) : dealt };
 }
@@ -104,8 +109,9 @@ export function dealOf(save: Record<string, unknown> & Pick<Setup, "seed">): {
 function withFirstClick(save: Record<string, unknown>, layout: Layout, setup: Setup): Setup {
   const { rows, columns, opening, seed } = setup;
   const firstClick = checkChoice("firstClick", save.firstClick, [...FIRST_CLICKS, "no-guess"]);
-  const grade = save.grade === undefined ? undefined : checkChoice("grade", save.grade, TECHNIQUES);
-  if (grade && firstClick !== "no-guess") throw mustBe("firstClick", '"no-guess" beside a grade', firstClick);
+  const grade = gradeOf(save);
+  if (grade && firstClick !== "no-guess")
+    throw mustBe("firstClick", '"no-guess" where there is a grade', firstClick);
   const mines = checkWhole("mines", save.mines, 0);
   checkRoom(rows, columns, mines);
   if (seed === undefined) throw mustBe("seed", "given beside firstClick", seed);
@@ -120,4 +126,8 @@ function withFirstClick(save: Record<string, unknown>, layout: Layout, setup: Se
     throw new DigfieldError("invalid-save", "There is a mine on the first reveal.");
   }
   return { ...setup, falseFlags: mines, firstClick, grade, dealtFor };
+}
+
+function gradeOf({ grade }: Record<string, unknown>): Technique | undefined {
+  return grade === undefined ? undefined : checkChoice("grade", grade, TECHNIQUES);
 }

@@ -47,11 +47,20 @@ export interface FieldView {
   trueFlags: number;
   /** Only in Minesweeper, where `falseFlags` is the mines and `trueFlags` is 0. */
   classic?: true;
+  /** How the first reveal is protected, until it is made. While this is set, no cell has any risk. */
+  firstClick?: "safe" | "opening" | "no-guess";
+  /**
+   * Set if the board was dealt so that proof alone wins it. Such a deal favours some layouts, so the odds are then the
+   * share of the layouts that fit, and not a chance.
+   */
+  noGuess?: true;
   /** How the game stands. */
   status: "playing" | "won" | "lost";
   /** The cells, as `cells[row][column]`. */
   cells: CellView[][];
 }
+
+const PROTECTIONS = ["safe", "opening", "no-guess"] as const;
 
 /**
  * The counters of a game in progress.
@@ -120,6 +129,9 @@ export function checkSettings(view: FieldView, limit: number, whose: string): vo
   if (view.difficulty != null) checkChoice("difficulty", view.difficulty, DIFFICULTIES, code);
   if (view.classic && view.trueFlags > 0)
     throw mustBe("trueFlags", "0 in a classic view", view.trueFlags, code);
+  if (view.firstClick === undefined) return;
+  checkChoice("firstClick", view.firstClick, PROTECTIONS, code);
+  if (!view.classic) throw mustBe("firstClick", "left out unless the view is classic", view.firstClick, code);
 }
 
 /** Whether a value is one cell of a view. */

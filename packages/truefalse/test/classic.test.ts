@@ -74,7 +74,7 @@ test.each([
   [{ mines: 5, trueFlags: 1 }, "invalid-option", /trueFlags must be left out/],
   [{ mines: 5, firstClick: "lucky" }, "invalid-option", /any, safe or opening/],
   [{ mines: 5, firstClick: "no-guess" }, "invalid-option", /createNoGuess/],
-  [{ mines: 5, firstClick: "any", opening: at(0, 0) }, "invalid-option", /beside an opening/],
+  [{ mines: 5, firstClick: "any", opening: at(0, 0) }, "invalid-option", /where there is an opening/],
   [{ firstClick: "safe" }, "invalid-option", /without a level or mines/],
 ])("bad options are refused with their cause (%#)", (options, code, message) => {
   expectError(() => Field.create(options), code, message);

@@ -60,10 +60,9 @@ export class Fields extends Lockstep {
   /** A game as the engine has it. */
   field(game: number): Field {
     const { setup, rows, columns } = this;
-    if (this.waits && this.moveCounts[game] === 0) {
-      const firstClick = setup.firstClick === "opening" ? "opening" : "safe";
+    const firstClick = setup.firstClick === "opening" ? "opening" : "safe";
+    if (this.awaitsDeal(game))
       return Field.create({ rows, columns, mines: setup.falseFlags, firstClick, seed: this.seedFor(game) });
-    }
     const letters = this.rowsOf((cell) => {
       const flag = this.squares[game * this.blank.length + this.squareOf[cell]] & WEIGHT;
       return flag === 0 ? "." : flag === FALSE_FLAG ? "F" : "T";
@@ -72,8 +71,10 @@ export class Fields extends Lockstep {
       letters.map((row) => row.join("")),
       setup.classic === true,
     );
-    const given = { ...laid.setup, difficulty: setup.difficulty, opening: setup.opening };
     const moves = this.movesOf(game).map((position) => ({ kind: "reveal" as const, position }));
+    const given = { ...laid.setup, difficulty: setup.difficulty, opening: setup.opening };
+    if (this.waits)
+      Object.assign(given, { firstClick, seed: this.seedFor(game), dealtFor: moves[0].position });
     return Field.load(saveOf(given, boardOf(laid.layout, given), moves));
   }
 
@@ -88,15 +89,20 @@ export class Fields extends Lockstep {
   }
 
   protected override play(game: number, cell: number): number {
-    if (this.waits && this.moveCounts[game] === 0) this.lay(game, cell);
+    if (this.awaitsDeal(game)) this.lay(game, cell);
     return this.reveal(game, cell);
   }
 
   protected override chances(game: number): (number | null)[][] {
+    if (this.awaitsDeal(game)) return analyze(this.field(game).view()).falseFlag;
     const { rows, columns, difficulty, falseFlags, trueFlags } = this.setup;
     const cells = this.rowsOf((cell) => viewOf(this.observations[game * this.cells + cell]));
     const status = this.status[game] === 0 ? "playing" : this.status[game] > 0 ? "won" : "lost";
     return analyze({ rows, columns, difficulty, falseFlags, trueFlags, status, cells }).falseFlag;
+  }
+
+  private awaitsDeal(game: number): boolean {
+    return this.waits && this.moveCounts[game] === 0;
   }
 
   /** Lays each flag on any cell still free, away from the first reveal, so every layout is equally likely (T1). */

@@ -2,6 +2,7 @@ import { createLender, POSITION_STEPS } from "@digfield/grid/internal";
 import type { FieldView } from "../view.ts";
 import { assess } from "./count/assess.ts";
 import { withWorkspace } from "./count/workspace.ts";
+import { isProtected } from "./first-click.ts";
 import type { FlagOdds } from "./model/odds.ts";
 import { cellAt } from "./model/packing.ts";
 import { checkOutline, type Page, type Puzzle, pageFor, readOnto } from "./model/puzzle.ts";
@@ -21,8 +22,8 @@ export interface FieldAnalysis {
 
 /**
  * The chance of each kind of flag in each hidden cell: the share of all layouts that fit the view. Marks
- * count for nothing. It is exact on every board of the game proper. A view that no layout fits throws
- * `impossible-board`.
+ * count for nothing. It is exact on every board of the game proper. Before a protected first click, every chance
+ * is 0. A view that no layout fits throws `impossible-board`.
  *
  * @example
  * ```ts
@@ -35,7 +36,10 @@ export interface FieldAnalysis {
  * @category Solver
  */
 export function analyze(view: FieldView): FieldAnalysis {
-  return withPage(checkOutline(view), (page) => analysisOf(readOnto(page, view)));
+  return withPage(checkOutline(view), (page) => {
+    const puzzle = readOnto(page, view);
+    return isProtected(view, puzzle) ? withoutRisk(view) : analysisOf(puzzle);
+  });
 }
 
 /** A bot asks about one size of board again and again, so one page is kept for the next call. */
@@ -44,6 +48,11 @@ const withPage = /* @__PURE__ */ createLender<FieldView, Page>({
   fits: ({ numbering }, { rows, columns }) => numbering.rows === rows && numbering.columns === columns,
   isWorthKeeping: () => true,
 });
+
+function withoutRisk({ cells }: FieldView): FieldAnalysis {
+  const zeros = (): number[][] => cells.map((row) => row.map(() => 0));
+  return { exact: true, falseFlag: zeros(), trueFlag: zeros() };
+}
 
 function analysisOf(puzzle: Puzzle): FieldAnalysis {
   return withWorkspace(puzzle.numbering, (workspace) => {

@@ -6,6 +6,7 @@ import { assess } from "./count/assess.ts";
 import { count } from "./count/count.ts";
 import { settle } from "./count/settle.ts";
 import { type Workspace, withWorkspace } from "./count/workspace.ts";
+import { bestFirstCell, isProtected } from "./first-click.ts";
 import { guessIn } from "./guess/guess.ts";
 import type { GuessOptions } from "./hint.ts";
 import { blankOdds, type FlagOdds } from "./model/odds.ts";
@@ -26,10 +27,7 @@ import { type Puzzle, puzzleOf } from "./model/puzzle.ts";
  * ```
  * @category Solver
  */
-export function autoplay(game: Field, options?: GuessOptions): Field;
-/** Takes its place in `games.map(autoplay)`, which passes an index where the options would be. */
-export function autoplay(game: Field, index?: number): Field;
-export function autoplay(game: Field, options?: GuessOptions | number): Field {
+export function autoplay(game: Field, options?: GuessOptions): Field {
   if (typeof game?.view !== "function" || typeof game.reveal !== "function")
     throw mustBe("The game", "a Field", game);
   const effort = effortOf(options);
@@ -39,7 +37,7 @@ export function autoplay(game: Field, options?: GuessOptions | number): Field {
   const puzzle = puzzleOf(view);
   const { numbering } = puzzle;
   const odds = blankOdds(puzzle);
-  const first = protectedStart(game, view, puzzle);
+  const first = isProtected(view, puzzle) ? bestFirstCell(view) : undefined;
 
   return withWorkspace(numbering, (workspace) => {
     const choose = (): Position[] =>
@@ -54,20 +52,6 @@ export function autoplay(game: Field, options?: GuessOptions | number): Field {
       learn(puzzle, view, revealed);
     }
   });
-}
-
-/** Where to start, if the first click is yet to come and cannot lose. That rule is all that is read from the save. */
-function protectedStart(
-  game: Field,
-  { rows, columns, classic }: FieldView,
-  puzzle: Puzzle,
-): Position | undefined {
-  if (!classic || puzzle.hidden.length < rows * columns) return undefined;
-  const { firstClick = "any" } = game.save();
-  if (firstClick === "any") return undefined;
-  // A corner is likeliest to spread, unless any cell will.
-  const inset = (side: number): number => (firstClick === "safe" ? 0 : Math.min(side > 9 ? 3 : 2, side >> 1));
-  return { row: inset(rows), column: inset(columns) };
 }
 
 /** The safe cells that single clues find, or else those that a count finds, if there are any. `odds` is scratch memory. */

@@ -4,6 +4,7 @@ import type { FieldView } from "../view.ts";
 import { prove, trimmed } from "./advice/proof.ts";
 import { type Assessment, assess } from "./count/assess.ts";
 import { type Workspace, withWorkspace } from "./count/workspace.ts";
+import { bestFirstCell, isProtected } from "./first-click.ts";
 import { guessIn } from "./guess/guess.ts";
 import type { FlagOdds } from "./model/odds.ts";
 import { type CellIndex, columnOf, FALSE, positionOf, rowOf } from "./model/packing.ts";
@@ -11,6 +12,7 @@ import { fork, type Puzzle, puzzleOf } from "./model/puzzle.ts";
 import { sketchOf } from "./steps/deduction.ts";
 import { easiestProof } from "./steps/easiest.ts";
 import type { Step } from "./steps/step.ts";
+import { firstClickText } from "./words/first-click.ts";
 import { guessText, safeText, unmarkFirst } from "./words/hint.ts";
 import { tell } from "./words/step.ts";
 import { termsOf } from "./words/terms.ts";
@@ -32,7 +34,7 @@ export interface FieldHint {
   usesTotals: boolean;
   /**
    * The easiest proof, a step at a time, of which the last finds the cell safe. Marks that can be proven right are
-   * taken as given. A guess has no steps.
+   * taken as given. A guess has no steps, and nor has a protected first click.
    */
   steps: Step[];
   /** The conclusion and its last reason, in at most 400 characters, with rows and columns counted from 1. */
@@ -80,18 +82,34 @@ export function hint(view: FieldView, options?: GuessOptions | number): FieldHin
   const isMarked = (cell: CellIndex): boolean =>
     isMarkedAt(rowOf(numbering, cell), columnOf(numbering, cell));
 
-  return withWorkspace(numbering, (workspace) => {
+  const byCounting = (workspace: Workspace): FieldHint | undefined => {
     // This comes first so that a view which no layout fits is an error, even if it looks finished.
     const assessment = assess(workspace, fork(puzzle));
     const isLost = puzzle.falseFlags < view.falseFlags;
     if (isLost || hidden.length === puzzle.falseFlags) return undefined;
     const { odds } = assessment;
-    const advice = hidden.some((cell) => odds.falseFlag[cell] === 0)
+    return hidden.some((cell) => odds.falseFlag[cell] === 0)
       ? safeHint(workspace, puzzle, odds, isMarked)
       : guessHint(workspace, assessment, effort);
-    if (isMarkedAt(advice.position.row, advice.position.column)) advice.text += unmarkFirst(termsOf(puzzle));
-    return advice;
-  });
+  };
+
+  const advice = isProtected(view, puzzle) ? firstHint(view) : withWorkspace(numbering, byCounting);
+  if (advice && isMarkedAt(advice.position.row, advice.position.column))
+    advice.text += unmarkFirst(termsOf(puzzle));
+  return advice;
+}
+
+function firstHint(view: FieldView): FieldHint {
+  const position = bestFirstCell(view);
+  return {
+    position,
+    risk: 0,
+    exact: true,
+    clues: [],
+    usesTotals: false,
+    steps: [],
+    text: firstClickText(position),
+  };
 }
 
 function safeHint(

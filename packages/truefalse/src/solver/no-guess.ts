@@ -51,7 +51,8 @@ export function createNoGuess(options: NoGuessOptions = {}): Field {
   if (grade !== undefined) checkChoice("grade", grade, TECHNIQUES);
   const asked = setupFrom(board);
   if (asked.classic) return classicField({ ...asked, firstClick: "no-guess", grade });
-  const setup = setupFrom({ ...board, opening: asked.opening ?? centre(asked), seed: asked.seed });
+  const opened = setupFrom({ ...board, opening: asked.opening ?? centre(asked), seed: asked.seed });
+  const setup: Setup = { ...opened, noGuess: true, grade };
   if (!grade) return evenField(setup);
   return Field.load(saveOf(setup, boardOf(dealGraded(setup, grade, new Random(setup.seed)), setup), []));
 }

@@ -4,8 +4,8 @@ import { judgeMoves } from "./advice/judge.ts";
 import type { Judgement, MoveReview } from "./advice/move-review.ts";
 import { withWorkspace } from "./count/workspace.ts";
 import { puzzleOf } from "./model/puzzle.ts";
-import { moveText, summaryText } from "./words/review.ts";
-import { type Terms, termsOf } from "./words/terms.ts";
+import { moveText, type ReviewTerms, summaryText } from "./words/review.ts";
+import { termsOf } from "./words/terms.ts";
 
 /**
  * A whole game, judged, as plain JSON.
@@ -16,7 +16,10 @@ export interface FieldReview {
   moves: MoveReview[];
   /** How the whole game went: its guesses, its luck, and whether a loss could have been avoided. */
   summary: string;
-  /** The chance of surviving all the risks that were taken and survived. It is 1 if there were none. */
+  /**
+   * The chance of surviving all the risks that were taken and survived. It is 1 if there were none, and on a
+   * no-guess board, where the risks are shares of the layouts and not chances.
+   */
   luck: number;
 }
 
@@ -36,18 +39,20 @@ export interface FieldReview {
 export function review(game: Field): FieldReview {
   if (typeof game?.save !== "function" || typeof game.reveal !== "function")
     throw mustBe("The game", "a Field", game);
-  const puzzle = puzzleOf(game.view());
+  const view = game.view();
+  const puzzle = puzzleOf(view);
   const { numbering } = puzzle;
   const judged = withWorkspace(numbering, (workspace) => judgeMoves(workspace, numbering, game));
-  const terms = termsOf(puzzle);
+  const terms = { ...termsOf(puzzle), noGuess: view.noGuess === true };
   const survived = judged.filter(({ kind, risk, loss }) => kind !== "mark" && risk > 0 && !loss);
   // Thousands of guesses would round to 0, which would say that the game could not have happened.
-  const luck = survived.reduce((chance, { risk }) => Math.max(chance * (1 - risk), Number.MIN_VALUE), 1);
+  const survival = survived.reduce((chance, { risk }) => Math.max(chance * (1 - risk), Number.MIN_VALUE), 1);
+  const luck = view.noGuess ? undefined : survival;
   const moves = judged.map((move) => reviewOf(move, terms));
-  return { moves, summary: summaryText(game.status, moves, survived, luck), luck };
+  return { moves, summary: summaryText(game.status, moves, survived, luck), luck: luck ?? 1 };
 }
 
-function reviewOf(judgement: Judgement, terms: Terms): MoveReview {
+function reviewOf(judgement: Judgement, terms: ReviewTerms): MoveReview {
   const { kind, position, verdict, risk, exact, safeCell, better, loss } = judgement;
   const culprits = loss && kind === "chord" ? [...loss.wrongMarks, ...loss.hit] : [];
   return {

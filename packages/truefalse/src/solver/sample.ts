@@ -6,6 +6,7 @@ import type { FieldView } from "../view.ts";
 import { withWorkspace } from "./count/workspace.ts";
 import { arrivalAt } from "./draw/arrival.ts";
 import { layoutsOf } from "./draw/layouts.ts";
+import { isProtected, undealtFields } from "./first-click.ts";
 import { impossibleBoard, puzzleOf } from "./model/puzzle.ts";
 
 const MAX_COUNT = 100_000;
@@ -23,7 +24,7 @@ export interface FieldSampleOptions {
 
 /**
  * Draws playable fields that show a view, marks and all. Every layout that fits the view is equally likely in each.
- * Throws `impossible-board` if none fits, `invalid-view` if no play leads to the view, and `limit-exceeded` if it
+ * Before a protected first click, each is a field that is yet to be dealt, with a seed of its own. Throws `impossible-board` if none fits, `invalid-view` if no play leads to the view, and `limit-exceeded` if it
  * is too big to count.
  *
  * @example
@@ -42,6 +43,7 @@ export function sample(view: FieldView, options: FieldSampleOptions = {}): Field
   const { count = 1, seed } = options;
   checkWhole("count", count, 1, MAX_COUNT);
   const random = new Random(seed);
+  if (isProtected(view, puzzle)) return Array.from({ length: count }, undealtFields(view, random));
   return withWorkspace(puzzle.numbering, (workspace) => {
     const draw = layoutsOf(workspace, puzzle, { steps: POSITION_STEPS });
     if (draw === "impossible") throw impossibleBoard(puzzle);

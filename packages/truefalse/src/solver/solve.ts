@@ -1,6 +1,8 @@
 import { mustBe } from "@digfield/grid/internal";
 import type { Field } from "../field.ts";
+import type { FieldView } from "../view.ts";
 import { type Workspace, withWorkspace } from "./count/workspace.ts";
+import { bestFirstCell, isProtected } from "./first-click.ts";
 import { type CellIndex, columnOf, FALSE, flagCounts, positionOf, rowOf } from "./model/packing.ts";
 import { type Outcome, puzzleOf, SHOWS_TRUE_FLAG } from "./model/puzzle.ts";
 import { byCases, unexplained } from "./steps/cases.ts";
@@ -11,6 +13,7 @@ import { exactOdds, isWon, revealSafe } from "./steps/play.ts";
 import { type Step, TECHNIQUES, type Technique } from "./steps/step.ts";
 import { bySupposing } from "./steps/suppose.ts";
 import { byTotals } from "./steps/totals.ts";
+import { firstClickText } from "./words/first-click.ts";
 import { tell } from "./words/step.ts";
 
 /**
@@ -29,7 +32,8 @@ export interface Solution {
 /**
  * Plays a game on by proof alone, always by the easiest technique that works, and finds nothing twice. After each
  * step, every cell that it has found to be safe is revealed, and later steps may use the clues that this shows. It
- * plays as if no cell were marked, and stops where a guess is needed. A game that is over has no steps.
+ * plays as if no cell were marked, and stops where a guess is needed. A game that is over has no steps. A protected
+ * first click is a step of its own, which has no clues and counts as the easiest technique.
  *
  * @example
  * ```ts
@@ -43,7 +47,10 @@ export interface Solution {
 export function solve(game: Field): Solution {
   if (typeof game?.solution !== "function" || typeof game.reveal !== "function")
     throw mustBe("The game", "a Field", game);
-  const sketch = sketchOf(puzzleOf(game.view()));
+  const view = game.view();
+  const puzzle = puzzleOf(view);
+  if (isProtected(view, puzzle)) return fromFirstClick(game, view);
+  const sketch = sketchOf(puzzle);
   if (game.status === "lost") return { steps: [], won: false, grade: "guess" };
   const solution = game.solution();
   const outcomeAt = (cell: CellIndex): Outcome => {
@@ -64,6 +71,21 @@ export function solve(game: Field): Solution {
   const hardest = TECHNIQUES.findLast((needed) => steps.some(({ technique }) => technique === needed));
   const won = isWon(sketch);
   return { steps, won, grade: won ? (hardest ?? "one-clue") : "guess" };
+}
+
+/** A board whose first click was undone keeps its mines only for that cell, so its solution starts there. */
+function fromFirstClick(game: Field, view: FieldView): Solution {
+  const position = game.save().dealtFor ?? bestFirstCell(view);
+  const move = game.reveal(position);
+  const rest = solve(move.ok ? move.game : game.mark(position).game.reveal(position).game);
+  const first: Step = {
+    technique: "one-clue",
+    clues: [],
+    usesTotals: false,
+    finds: [{ position, can: ["empty"] }],
+    text: firstClickText(position),
+  };
+  return { ...rest, steps: [first, ...rest.steps] };
 }
 
 /** All that the easiest technique that works can find. */

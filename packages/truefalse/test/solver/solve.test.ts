@@ -47,6 +47,7 @@ test("a game that is over, or not begun, has no steps", () => {
     { steps: [], won: false, grade: "guess" },
     { steps: [], won: false, grade: "guess" },
   ]);
-  expect(solve(Field.create({ level: "beginner" }))).toEqual({ steps: [], won: false, grade: "guess" });
+  const unprotected = Field.create({ level: "beginner", firstClick: "any" });
+  expect(solve(unprotected)).toEqual({ steps: [], won: false, grade: "guess" });
   expect(() => solve(field.view())).toThrow(/must be a Field/);
 });

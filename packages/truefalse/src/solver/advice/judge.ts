@@ -1,7 +1,7 @@
 import type { Position } from "@digfield/grid";
 import { type Budget, POSITION_STEPS, withShare } from "@digfield/grid/internal";
 import { Field } from "../../field.ts";
-import type { PlayedMove, SavedField } from "../../save.ts";
+import type { PlayedMove } from "../../save.ts";
 import type { Assessment } from "../count/assess.ts";
 import { count } from "../count/count.ts";
 import type { Workspace } from "../count/workspace.ts";
@@ -20,9 +20,10 @@ export function judgeMoves(workspace: Workspace, numbering: Numbering, game: Fie
   const solution = game.solution();
   const isFalseFlag = (at: Position): boolean => solution.get(at).content === "false-flag";
   const positionsOf = (cells: CellIndex[]): Position[] => cells.map((cell) => positionOf(numbering, cell));
-  const protectedMove = protectedMoveOf(save);
   let field = Field.load({ ...save, moves: [] });
-  const knowledge = new Knowledge(field.view());
+  const start = field.view();
+  let isProtected = start.firstClick !== undefined;
+  const knowledge = new Knowledge(start);
   const assessor = new Assessor(workspace, knowledge);
   const { marks } = knowledge;
 
@@ -35,8 +36,11 @@ export function judgeMoves(workspace: Workspace, numbering: Numbering, game: Fie
     const turn = { cell, asked, movesLeft, lost };
     let judgement = riskless(move, 0, true);
 
-    if (move === protectedMove) judgement.excuse = "first-reveal";
-    else if (kind === "mark") {
+    if (isProtected) {
+      judgement.excuse = "first-reveal";
+      if (kind === "mark") judgement.mark = { isOn: !marks.has(cell), onFalseFlag: undefined };
+      else isProtected = false;
+    } else if (kind === "mark") {
       const proven = knowledge.provenRisk(cell);
       const assessment = proven === undefined ? assessor.before(field, turn) : undefined;
       const risk = assessment?.odds.falseFlag[cell] ?? Number(proven);
@@ -63,11 +67,6 @@ export function judgeMoves(workspace: Workspace, numbering: Numbering, game: Fie
     }
     return judgement;
   });
-}
-
-/** The first reveal, if the rules protect it. The view does not show that, but the player knew it. */
-function protectedMoveOf({ moves, dealtFor, firstClick }: SavedField): PlayedMove | undefined {
-  return dealtFor && firstClick !== "any" ? moves.find(({ kind }) => kind === "reveal") : undefined;
 }
 
 /** A move that could not lose: a mark on a cell with any risk, or a reveal with none. */

@@ -4,8 +4,13 @@ import type { Field } from "../../field.ts";
 import type { Judgement, MoveReview } from "../advice/move-review.ts";
 import type { Terms } from "./terms.ts";
 
+/** The words of a review. On a no-guess board, a risk is a share of the layouts and not a chance. */
+export interface ReviewTerms extends Terms {
+  noGuess: boolean;
+}
+
 /** A judged move in a player's words. They stand alone, so the move that lost says whose fault that was. */
-export function moveText(move: Judgement, terms: Terms): string {
+export function moveText(move: Judgement, terms: ReviewTerms): string {
   const { kind, position, verdict, better, exact, excuse, mark, loss } = move;
   if (mark) return markText(move, mark, terms);
   const where = formatPosition(position);
@@ -19,37 +24,40 @@ export function moveText(move: Judgement, terms: Terms): string {
     sentences.unshift(better ? "That was avoidable." : exact ? "Bad luck." : "Bad luck, by an estimate.");
   if (!better) sentences.push(excuseText(move));
   else {
-    const instead = `${formatPosition(better.position)} ${better.risk === 0 ? "was proven safe" : `had ${riskText(better.risk, exact)}`}.`;
+    const instead = `${formatPosition(better.position)} ${better.risk === 0 ? "was proven safe" : `had ${riskText(better.risk, exact, terms)}`}.`;
     sentences.push(loss ? capital(instead) : `That was avoidable: ${instead}`);
   }
   return sentences.join(" ");
 }
 
-/** How a whole game went. `survived` are the guesses that did not lose, and `luck` is the chance of that. */
+/** How a whole game went. `survived` are the guesses that did not lose, and `luck` is the chance of that, where it is known. */
 export function summaryText(
   status: Field["status"],
   moves: MoveReview[],
   survived: Judgement[],
-  luck: number,
+  luck: number | undefined,
 ): string {
   const guesses = guessesText(survived);
   const story =
     status === "lost"
       ? `${moves[moves.length - 1].text} Lost on move ${moves.length}, ${guesses ? `after ${guesses}` : "with no earlier guesses"}.`
       : `${status === "won" ? "Won" : "Still playing"} after ${counted(moves.length, "move")}, with ${guesses || "no guesses"}.`;
-  if (!guesses) return story;
+  if (!guesses || luck === undefined) return story;
   const chance = survived.every(({ exact }) => exact) ? "chance" : "estimated chance";
   return `${story} Luck played a part: the ${chance} of surviving ${survived.length === 1 ? "it" : "them all"} was ${formatChance(luck)}.`;
 }
 
-function riskText(risk: number, exact: boolean): string {
+function riskText(risk: number, exact: boolean, { noGuess, danger }: ReviewTerms): string {
+  if (noGuess)
+    return `a ${danger} in ${exact ? "" : "an estimated "}${formatChance(risk)} of the layouts that fit`;
   return `${exact ? "a" : "an estimated"} risk of ${formatChance(risk)}`;
 }
 
-function gambleText({ kind, risk, exact, loss }: Judgement, { danger }: Terms): string {
-  if (risk === 1) return `${kind === "chord" ? "was sure to hit a" : "was a proven"} ${danger}`;
+function gambleText({ kind, risk, exact, loss }: Judgement, terms: ReviewTerms): string {
+  if (risk === 1) return `${kind === "chord" ? "was sure to hit a" : "was a proven"} ${terms.danger}`;
   // A move that was survived may have had a proof that the estimate missed.
-  return `${exact || loss ? "was a guess, at" : "had"} ${riskText(risk, exact)}`;
+  const guess = `was a guess, ${terms.noGuess ? "with" : "at"}`;
+  return `${exact || loss ? guess : "had"} ${riskText(risk, exact, terms)}`;
 }
 
 /** Why a guess is not blamed. */
@@ -67,15 +75,17 @@ function chordLossText({ wrongMarks, hit }: NonNullable<Judgement["loss"]>, { da
 }
 
 function markText(
-  { position, risk, exact }: Judgement,
+  { position, risk, exact, excuse }: Judgement,
   { isOn, onFalseFlag }: NonNullable<Judgement["mark"]>,
-  { danger, mark }: Terms,
+  terms: ReviewTerms,
 ): string {
+  const { danger, mark } = terms;
   const done = `A ${mark} was ${isOn ? "put on" : "taken off"} ${formatPosition(position)}.`;
-  if (onFalseFlag === undefined) return `${done} That cell had ${riskText(risk, exact)}.`;
+  if (excuse === "first-reveal") return `${done} No ${danger} had been laid yet.`;
+  if (onFalseFlag === undefined) return `${done} That cell had ${riskText(risk, exact, terms)}.`;
   const judged = onFalseFlag === isOn ? "right" : "wrong";
   if (risk > 0 && risk < 1)
-    return `${done} That cell had ${riskText(risk, exact)}, and the move turned out ${judged}.`;
+    return `${done} That cell had ${riskText(risk, exact, terms)}, and the move turned out ${judged}.`;
   return `${done} That was ${judged}: the cell was ${risk === 0 ? "proven safe" : `a proven ${danger}`}.`;
 }
 

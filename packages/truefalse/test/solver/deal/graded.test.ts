@@ -41,7 +41,7 @@ test("a grade outlasts a save before the deal, and an undo after it", () => {
 test("a save's grade is checked", () => {
   const save = fixture("save-v2-graded");
   expectError(() => Field.load({ ...save, grade: "hard" }), "invalid-save", /grade/);
-  expectError(() => Field.load({ ...save, firstClick: "safe" }), "invalid-save", /beside a grade/);
+  expectError(() => Field.load({ ...save, firstClick: "safe" }), "invalid-save", /where there is a grade/);
 });
 
 test.each([

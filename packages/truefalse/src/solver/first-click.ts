@@ -1,0 +1,34 @@
+// A protected first click has no risk, so the solver needs no count to choose it.
+import type { Position, Random } from "@digfield/grid";
+import { Field } from "../field.ts";
+import { blank, boardOf } from "../layout.ts";
+import { setupFrom } from "../options.ts";
+import { type PlayedMove, saveOf } from "../save.ts";
+import type { FieldView } from "../view.ts";
+import { impossibleBoard, type Puzzle } from "./model/puzzle.ts";
+
+/** Whether the next reveal is a protected first click. Throws `impossible-board` if the mines leave it no cell. */
+export function isProtected({ firstClick, rows, columns }: FieldView, puzzle: Puzzle): boolean {
+  if (firstClick === undefined || puzzle.hidden.length < rows * columns) return false;
+  if (puzzle.falseFlags >= rows * columns) throw impossibleBoard(puzzle);
+  return true;
+}
+
+/** The best cell for a protected first click. A corner is likeliest to spread, unless any cell is sure to. */
+export function bestFirstCell({ firstClick, rows, columns }: FieldView): Position {
+  const inset = (side: number): number => (firstClick === "safe" ? 0 : Math.min(side > 9 ? 3 : 2, side >> 1));
+  return { row: inset(rows), column: inset(columns) };
+}
+
+/** Returns a function that makes fields which show a protected view, flags and all, and which deal by random seeds. */
+export function undealtFields(view: FieldView, random: Random): () => Field {
+  const { rows, columns, falseFlags: mines, firstClick, cells } = view;
+  const setup = { ...setupFrom({ rows, columns, mines, seed: "" }), firstClick };
+  const marks = cells.flatMap((line, row) =>
+    line.flatMap((cell, column): PlayedMove[] =>
+      cell.kind === "hidden" && cell.marked ? [{ kind: "mark", position: { row, column } }] : [],
+    ),
+  );
+  const save = saveOf(setup, boardOf(blank(rows, columns), setup), marks);
+  return () => Field.load({ ...save, seed: `${random.below(2 ** 32)}-${random.below(2 ** 32)}` });
+}

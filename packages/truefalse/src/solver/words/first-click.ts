@@ -1,0 +1,7 @@
+import { formatPosition, type Position } from "@digfield/grid";
+import { capital } from "@digfield/grid/internal";
+
+/** The text of a hint or a step that makes a protected first click. */
+export function firstClickText(position: Position): string {
+  return `The first click is always safe. ${capital(formatPosition(position))} is a good place to start.`;
+}
