@@ -1,7 +1,7 @@
 import { DigfieldError, type Position, type Seed } from "@digfield/grid";
 import { checkChoice, checkRecord, checkWhole, secretOf } from "@digfield/grid/internal";
 import type { Measures, MoveKind, PlayedMove } from "@digfield/truefalse";
-import type { Board, Hint, Review, Save, View, WorkedSolution } from "./engines/engine.ts";
+import type { Board, Review, Save, View, WorkedSolution } from "./engines/engine.ts";
 import { positionOf } from "./files/position.ts";
 import { engineOfSave } from "./files/recognise.ts";
 import type { Recording } from "./files/recording.ts";
@@ -110,7 +110,7 @@ export class Match extends Snapshot {
 
   /**
    * Opens any game's save, and throws as the engines' `load` does. With a `game`, a save of another is refused.
-   * What a save cannot tell, such as a no-guess start or the match's `losses`, is taken from the options.
+   * What a save does not tell, such as the match's `losses`, is taken from the options.
    */
   static load(saved: unknown, options: MatchOptions = {}): Match {
     checkRecord("The options", options);
@@ -146,10 +146,11 @@ export class Match extends Snapshot {
     return new Match({ ...state, format, happening: "read", line: { ...state.line, recording } });
   }
 
-  /** Deals a new board of this game. It keeps every setting but those in `change` (T11), and takes a new seed. */
+  /** Deals a new board of this game. It keeps every setting but those in `change` (T11), and takes a new seed and first cell. */
   another(change: Omit<MatchOptions, "game"> = {}): Match {
     const { definition, board } = stateOf(this);
-    const settings = changedBy(this.game.settings, readSettings(this.game.settings, change), this.settings);
+    const inherited = (this.playable && definition.inherited?.(this.settings, board)) || this.settings;
+    const settings = changedBy(this.game.settings, readSettings(this.game.settings, change), inherited);
     const seed = change.seed as Seed | undefined;
     return Match.start({ definition, settings, board: definition.deal(settings, seed, board) }, 0, "dealt");
   }
@@ -235,6 +236,15 @@ export class Match extends Snapshot {
     return fewestOf(this.game.settings, this.settings);
   }
 
+  /**
+   * The settings that, with the seed, deal this same board for anyone: {@link Match.options}, and in Minesweeper
+   * `first-cell` once a protected first click has laid the mines.
+   */
+  linkOptions(): Settings {
+    const { definition, board } = stateOf(this);
+    return { ...this.options(), ...(this.playable && definition.decided?.(board)) };
+  }
+
   /** The settings in a few words: `6 × 8, hard, no-guess start`. */
   summary(): string {
     return stateOf(this).definition.describe(this.settings);
@@ -261,12 +271,6 @@ export class Match extends Snapshot {
   measures(): Measures | undefined {
     const { definition, board } = stateOf(this);
     return this.playable ? definition.measure?.(board) : undefined;
-  }
-
-  /** The best move and why, or `undefined` once the game is over. It knows if the first click is protected. */
-  override hint(): Hint | undefined {
-    const { definition, board } = stateOf(this);
-    return (this.playable ? definition.hint?.(board) : undefined) ?? super.hint();
   }
 
   /** Plays on from here by proof alone, in a game that is `solvable`. Its steps tell what the cells hold. */

@@ -1,4 +1,4 @@
-import { hide, secretOf } from "@digfield/grid/internal";
+import { capital, hide, secretOf } from "@digfield/grid/internal";
 import type { Analysis, Hint, View } from "./engines/engine.ts";
 import type { Counter, Definition } from "./games/definition.ts";
 import type { Game } from "./games/game.ts";
@@ -69,9 +69,13 @@ export class Snapshot {
     const analysis = this.analysis();
     const chances = definitionIn(this).engine.chances(analysis);
     const { exact } = analysis;
+    const view = this.view();
+    // A no-guess deal favours some layouts, so the share that has a mine in a cell is not the chance of one.
+    const isShare = "noGuess" in view && !view.firstClick;
+    const [figure, link] = isShare ? ["share of the possible layouts", "with"] : ["chance", "of"];
     return this.game.layers.map((layer, index) => ({
       ...layer,
-      title: `${exact ? "Chance" : "Estimated chance"} of ${layer.of}`,
+      title: capital(`${exact ? "" : "estimated "}${figure} ${link} ${layer.of}`),
       exact,
       chances: chances[index],
     }));

@@ -51,8 +51,11 @@ test("T11: another board keeps the settings that it is not given, and a save's o
   );
 });
 
-test("a save tells its game and settings, but a no-guess start must be given", () => {
-  const save = createNoGuess({ rows: 5, seed: 1 }).save();
+test("a save tells its game and settings, and what it leaves out may be given", () => {
+  const { noGuess, ...save } = createNoGuess({ rows: 5, seed: 1 }).save();
+  expect(Match.load({ ...save, noGuess }).summary()).toBe("5 × 10, easy, no-guess start");
+  const graded = Match.create({ difficulty: "hard", grade: "overlap", seed: 1 });
+  expect(Match.load(graded.save(), { start: "safe" }).settings).toEqual(graded.settings);
   expect(Match.load(save).settings).toEqual({
     rows: 5,
     columns: 10,

@@ -1,6 +1,6 @@
 import type { Position, Seed } from "@digfield/grid";
 import type { Measures, PlayedMove } from "@digfield/truefalse";
-import type { Board, Engine, Hint, ViewOf } from "../engines/engine.ts";
+import type { Board, Engine, ViewOf } from "../engines/engine.ts";
 import type { Tile } from "../tile.ts";
 import type { Game } from "./game.ts";
 import type { Settings } from "./settings.ts";
@@ -64,6 +64,10 @@ export interface Definition<Played extends Board = Board> {
   slowStep?(settings: Settings): "deal" | "first-reveal" | undefined;
   /** The settings of a board that was loaded. Those that a save cannot tell are taken from `given`. */
   settingsOf(view: ViewOf<Played>, save: Partial<ReturnType<Played["save"]>>, given: Settings): Settings;
+  /** The settings that the next board starts from, where they differ from this one's. */
+  inherited?(settings: Settings, board: Played): Settings;
+  /** The settings that stand for what play has decided about the deal, as a first click decides where the mines lie. */
+  decided?(board: Played): Settings;
   /** The settings in a few words: "6 × 8, hard". */
   describe(settings: Settings): string;
 
@@ -74,8 +78,6 @@ export interface Definition<Played extends Board = Board> {
   counters(view: ViewOf<Played>): Counter[];
   /** How hard the board is, in a game that has measures for that. */
   measure?(board: Played): Measures | undefined;
-  /** The hint, where the game knows something that its view does not say. */
-  hint?(board: Played): Hint | undefined;
   heading(view: ViewOf<Played>): string;
   progress(view: ViewOf<Played>): string;
   goal(view: ViewOf<Played>): string;

@@ -1,5 +1,5 @@
-import type { Position, Seed } from "@digfield/grid";
-import { capital, counted } from "@digfield/grid/internal";
+import { DigfieldError, type Position, type Seed } from "@digfield/grid";
+import { capital, counted, mustBe } from "@digfield/grid/internal";
 import {
   type Cell,
   type CellView,
@@ -12,7 +12,7 @@ import {
   tally,
 } from "@digfield/truefalse";
 import { Batch } from "@digfield/truefalse/batch";
-import { createNoGuess, type FieldHint } from "@digfield/truefalse/solver";
+import { createNoGuess } from "@digfield/truefalse/solver";
 import { fieldEngine } from "../engines/field.ts";
 import type { Tile } from "../tile.ts";
 import type { Definition } from "./definition.ts";
@@ -95,6 +95,15 @@ const game: Game = {
       choices: Object.entries(FIRST_CLICKS).map(([value, label]) => ({ value, label })),
     },
     gradeSetting("First click", "first-click"),
+    {
+      name: "first-cell",
+      label: "First cell",
+      summary:
+        "the row and the column of a first click that the deal makes, so that a seed is one board for everyone",
+      group: "First click",
+      default: [],
+      cell: true,
+    },
   ],
   example: { level: "expert", "first-click": "no-guess" },
   moves: [
@@ -116,14 +125,39 @@ const game: Game = {
   losable: true,
 };
 
-function deal(
-  { rows, columns, mines, grade, "first-click": firstClick }: Settings,
-  seed: Seed | undefined,
-): Field {
-  const options = { rows, columns, mines, seed };
-  if (firstClick === "no-guess")
-    return createNoGuess({ ...(options as FieldOptions), ...gradeOption(grade) });
-  return Field.create({ ...options, firstClick } as FieldOptions);
+/** The engine's `opening` for the first cell, if there is one. */
+function openingOf({
+  rows,
+  columns,
+  "first-click": firstClick,
+  "first-cell": cell,
+}: Settings): Position | undefined {
+  if (cell === undefined) return undefined;
+  const [row, column] = cell as readonly number[];
+  if (row > Number(rows) || column > Number(columns))
+    throw mustBe("first-cell", `on the board, from 1,1 to ${rows},${columns}`, String(cell));
+  if (firstClick !== "any") return { row: row - 1, column: column - 1 };
+  throw new DigfieldError(
+    "invalid-option",
+    "An unprotected first click could lose the game as it is dealt. Leave first-cell out: the seed alone is then one board for everyone.",
+  );
+}
+
+function optionsOf(settings: Settings, seed: Seed | undefined): FieldOptions {
+  const { rows, columns, mines, "first-click": firstClick } = settings;
+  const board = { rows, columns, mines, seed, opening: openingOf(settings) };
+  return (firstClick === "no-guess" ? board : { ...board, firstClick }) as FieldOptions;
+}
+
+function deal(settings: Settings, seed: Seed | undefined): Field {
+  const options = optionsOf(settings, seed);
+  if (settings["first-click"] !== "no-guess") return Field.create(options);
+  return createNoGuess({ ...options, ...gradeOption(settings.grade) });
+}
+
+/** A cell as the value of `first-cell`, which counts from 1. */
+function firstCell(at: Position | undefined): Settings {
+  return at ? { "first-cell": Object.freeze([at.row + 1, at.column + 1]) } : {};
 }
 
 function narrate({ cells }: FieldView, { kind, position: at }: PlayedMove, changed: Position[]): string {
@@ -139,19 +173,6 @@ function narrate({ cells }: FieldView, { kind, position: at }: PlayedMove, chang
 /** Until a cell is open, the mines may not have been laid. */
 function isUntouched(field: Field): boolean {
   return field.view().cells.every((row) => row.every(({ kind }) => kind === "hidden"));
-}
-
-/** A view does not say that the first click is protected. A corner is likeliest to spread, unless any cell will. */
-function firstHint(field: Field): FieldHint | undefined {
-  const { firstClick = "any" } = isUntouched(field) ? field.save() : {};
-  if (firstClick === "any") return undefined;
-  const { rows, columns, cells } = field.view();
-  const inset = (side: number): number => (firstClick === "safe" ? 0 : Math.min(side > 9 ? 3 : 2, side >> 1));
-  const position = { row: inset(rows), column: inset(columns) };
-  const cell = cells[position.row][position.column];
-  const unflag = cell.kind === "hidden" && cell.marked ? " Your flag must come off it first." : "";
-  const text = `The first click is always safe. ${where(position)} is a good place to start.${unflag}`;
-  return { position, risk: 0, exact: true, clues: [], usesTotals: false, steps: [], text };
 }
 
 function letterOf({ content, revealed, marked }: Cell): string {
@@ -171,16 +192,30 @@ export const minesweeper: Definition<Field> = {
   engine: fieldEngine,
   owns: ({ classic }) => classic === true,
   deal,
-  batch: ({ rows, columns, mines, "first-click": firstClick }, seed, games) =>
-    new Batch({ ...({ rows, columns, mines, firstClick } as FieldOptions), seed, games }),
-  slowStep: (settings) => (settings["first-click"] === "no-guess" ? "first-reveal" : undefined),
-  settingsOf({ rows, columns, falseFlags: mines }, save, given) {
-    const { firstClick = given["first-click"] ?? "safe", grade = "any" } = save;
-    return { rows, columns, mines, "first-click": firstClick, grade };
+  batch: (settings, seed, games) => new Batch({ ...optionsOf(settings, seed), games }),
+  slowStep(settings) {
+    if (settings["first-click"] !== "no-guess") return undefined;
+    return "first-cell" in settings ? "deal" : "first-reveal";
+  },
+  settingsOf({ rows, columns, falseFlags: mines, firstClick: protection = "safe" }, save) {
+    // The mines of a given layout do not move, so nothing protects its first click.
+    const { layout, firstClick = layout ? "any" : protection, grade = "any" } = save;
+    const opening = save.firstClick && save.opening;
+    return { rows, columns, mines, "first-click": firstClick, grade, ...firstCell(opening) };
+  },
+  // Nobody chose to leave a given layout unprotected, so the boards after it have the default.
+  inherited: (settings, field) =>
+    settings["first-click"] === "any" && !field.save().firstClick
+      ? { ...settings, "first-click": "safe" }
+      : settings,
+  decided(field) {
+    const { firstClick, dealtFor } = field.save();
+    return firstClick === "any" || isUntouched(field) ? {} : firstCell(dealtFor);
   },
   describe({ level, rows, columns, mines, grade, "first-click": firstClick }) {
     const board = level ?? `${rows} × ${columns} with ${counted(Number(mines), "mine")}`;
-    const start = firstClick === "no-guess" ? firstClick : `${firstClick} first click`;
+    const protection = firstClick === "any" ? "unprotected" : firstClick;
+    const start = firstClick === "no-guess" ? firstClick : `${protection} first click`;
     return firstClick === "safe" ? String(board) : `${board}, ${start}${gradeText(grade)}`;
   },
 
@@ -193,7 +228,6 @@ export const minesweeper: Definition<Field> = {
     { label: "Mines left", value: String(view.status === "won" ? 0 : view.falseFlags - tally(view).marks) },
   ],
   measure: (field) => (isUntouched(field) ? undefined : measure(field)),
-  hint: firstHint,
   heading: ({ rows, columns, falseFlags }) => `Minefield: ${rows} by ${columns} (mines: ${falseFlags})`,
   progress(view) {
     const { hidden, marks, falseFound } = tally(view);

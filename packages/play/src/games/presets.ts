@@ -1,6 +1,7 @@
 // A preset is a setting whose choices fix others, as a level fixes the size and the mines. Those others are what
 // deals a board, and the preset follows from them.
-import { mustBe } from "@digfield/grid/internal";
+import { DigfieldError } from "@digfield/grid";
+import { describe } from "@digfield/grid/internal";
 import type { Setting, Settings } from "./settings.ts";
 
 /** The settings after a change to those `before`, which by default are the game's defaults. */
@@ -12,11 +13,19 @@ export function changedBy(known: readonly Setting[], change: Settings, before?: 
     for (const name in fixedBy([preset], values)) values[name] = defaults[name];
     for (const name in fixed) {
       if (name in change && !agree(change[name], fixed[name]))
-        throw mustBe(name, `left out beside ${preset.name} ${change[preset.name]}`, String(change[name]));
+        throw conflict(preset.name, name, fixed, change);
     }
     Object.assign(values, fixed);
   }
-  return withPresets(known, withNeeds(known, { ...values, ...change }, change));
+  Object.assign(values, change);
+  for (const { name, cell } of known) if (cell && agree(change[name] ?? "", "")) delete values[name];
+  return withPresets(known, withNeeds(known, values, change));
+}
+
+/** The error for a change in which one setting's choice needs another value of a second setting. */
+function conflict(chosen: string, other: string, needs: Settings, change: Settings): DigfieldError {
+  const problem = `With ${chosen} ${change[chosen]}, ${other} is ${needs[other]} and cannot be ${describe(String(change[other]))}.`;
+  return new DigfieldError("invalid-option", `${problem} Leave one of the two out.`);
 }
 
 /** The same settings, with what each choice needs of the others. A change wins over what was there before. */
@@ -25,7 +34,7 @@ function withNeeds(known: readonly Setting[], values: Settings, change: Settings
   for (const { name, choices, default: usual } of known) {
     const needs = choices?.find(({ value }) => value === values[name])?.needs ?? {};
     const clash = Object.keys(needs).find((other) => other in change && !agree(change[other], needs[other]));
-    if (clash && name in change) throw mustBe(clash, `${needs[clash]} beside a ${name}`, change[clash]);
+    if (clash && name in change) throw conflict(name, clash, needs, change);
     Object.assign(settings, clash ? { [name]: usual } : needs);
   }
   return settings;

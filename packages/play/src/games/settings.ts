@@ -21,7 +21,7 @@ export type SettingValue = number | string | readonly number[];
 export type Settings = Readonly<Record<string, SettingValue>>;
 
 /**
- * One thing that shapes a game's boards. It has `choices`, or a `range`, or is a list of lengths.
+ * One thing that shapes a game's boards. It has `choices`, or a `range`, or is a `cell`, or is a list of lengths.
  * @category Games
  */
 export interface Setting {
@@ -48,6 +48,11 @@ export interface Setting {
   }[];
   /** Set if its choices are `false` and `true`. Its name alone, as a flag or an attribute, then turns it on. */
   readonly switch?: true;
+  /**
+   * Set if it is a row and a column, counted from 1, or an empty list for none. Like a seed it belongs to one board, so
+   * it is in no menu, and the next board does not keep it.
+   */
+  readonly cell?: true;
   /** The whole numbers that it may be. */
   readonly range?: {
     /** The lowest. */
@@ -84,11 +89,20 @@ export function readSetting(setting: Setting, value: unknown, name: string = set
     const number = typeof value === "string" && /^\s*-?\d{1,15}\s*$/.test(value) ? Number(value) : value;
     return checkWhole(name, number, range.least, range.most);
   }
+  if (setting.cell) return readCell(name, value);
   // The engine checks the lengths themselves.
   if (Array.isArray(value)) return Object.freeze([...value]);
   const words = typeof value === "string" ? value.trim().split(/[\s,]+/) : [""];
   if (words.every((word) => /^\d+$/.test(word))) return Object.freeze(words.map(Number));
   throw mustBe(name, `lengths such as ${setting.default}`, value);
+}
+
+function readCell(name: string, value: unknown): readonly number[] {
+  const text = Array.isArray(value) && value.every(Number.isInteger) ? value.join() : value;
+  if (text === "") return Object.freeze([]);
+  const found = typeof text === "string" && /^\s*0*([1-9]\d{0,8})[\s,]+0*([1-9]\d{0,8})\s*$/.exec(text);
+  if (found) return Object.freeze([Number(found[1]), Number(found[2])]);
+  throw mustBe(name, "a row and a column counted from 1, such as 8,15", value);
 }
 
 function checkSetting(setting: Setting): void {

@@ -162,10 +162,11 @@ export const truefalse: Definition<Field> = {
     return new Batch({ ...options, ...(start === "safe" && { opening: centre(options) }), games });
   },
   slowStep: ({ start }) => (start === "no-guess" ? "deal" : undefined),
-  settingsOf({ rows, columns, difficulty }, { opening }, given) {
-    // A save cannot tell a no-guess start from a safe one, nor its grade.
-    const { grade = "any" } = given;
-    const start = gradeOption(grade).grade ? "no-guess" : (given.start ?? (opening ? "safe" : "random"));
+  settingsOf({ rows, columns, difficulty, noGuess }, save, given) {
+    // A save without `noGuess` may still be of a no-guess start, so the caller may say so.
+    const grade = (noGuess ? save.grade : given.grade) ?? "any";
+    const isNoGuess = noGuess || gradeOption(grade).grade;
+    const start = isNoGuess ? "no-guess" : (given.start ?? (save.opening ? "safe" : "random"));
     return { rows, columns, ...(difficulty && { difficulty }), start, grade };
   },
   describe: ({ rows, columns, difficulty, start, grade }) =>

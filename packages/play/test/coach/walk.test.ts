@@ -125,7 +125,7 @@ describe.each([
     expectError(
       () => Match.create({ game, grade: "overlap", [start]: "safe" }),
       "invalid-option",
-      /no-guess beside a grade/,
+      /^With grade overlap, [a-z-]+ is no-guess and cannot be "safe"/,
     );
   });
 });

@@ -20,7 +20,7 @@ test("S1: a fleet sets the ships, and the Russian one never touches", () => {
   expectError(
     () => create({ fleet: "russian", "no-touch": false }),
     "invalid-option",
-    /beside fleet russian/,
+    /^With fleet russian, no-touch is true/,
   );
 });
 

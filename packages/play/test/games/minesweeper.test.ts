@@ -34,7 +34,7 @@ test("M1: a level sets the size and the mines, and follows from them", () => {
   expectError(
     () => create({ level: "expert", rows: 9 }),
     "invalid-option",
-    /rows must be left out beside level expert/,
+    /^With level expert, rows is 16 and cannot be "9"/,
   );
   expectError(() => create({ mines: 81 }), "cannot-fit", /81 mines/);
 });
@@ -83,4 +83,49 @@ test("M2: the first hint has no risk, unless the first click has no protection",
     (firstClick) => create({ "first-click": firstClick }).hint().risk,
   );
   expect(risks).toEqual([0, 0, 0, expect.closeTo(10 / 81)]);
+});
+
+test.each([
+  { "first-click": "safe" },
+  { "first-click": "opening" },
+  { "first-click": "no-guess" },
+  { grade: "overlap" },
+])("first-cell deals the board of that first click, for good: %j", (rule) => {
+  const clicked = played(create({ level: "expert", ...rule }), ["reveal", 7, 14]);
+  expect(clicked.linkOptions()).toEqual({ ...clicked.options(), "first-cell": [8, 15] });
+  const linked = create({ level: "expert", ...rule, "first-cell": "8,15" });
+  expect([linked.view(), linked.solution()]).toEqual([clicked.view(), clicked.solution()]);
+  expect([linked.played, linked.undo()]).toEqual([0, linked]);
+  expect(Match.load(linked.save()).linkOptions()).toEqual(clicked.linkOptions());
+  expect(linked.another().settings).toEqual(clicked.settings);
+});
+
+test("a link has no first cell before the first click, or where that click does not move the mines", () => {
+  const clicked = played(create(), ["reveal", 4, 4]);
+  for (const match of [create(), clicked.undo(), played(create({ "first-click": "any" }), ["reveal", 4, 4])])
+    expect(match.linkOptions()).toEqual(match.options());
+});
+
+test("first-cell is checked", () => {
+  for (const cell of ["4", "0,1", "1,2,3", "B7", 4, [1.5, 2], ["1,2"]])
+    expectError(() => create({ "first-cell": cell }), "invalid-option", /a row and a column counted from 1/);
+  expectError(() => create({ "first-cell": "10,1" }), "invalid-option", /from 1,1 to 9,9, not "10,1"/);
+  expectError(() => create({ "first-cell": "1,1", "first-click": "any" }), "invalid-option", /unprotected/);
+  expect(create({ "first-cell": "" }).settings).toEqual(create().settings);
+});
+
+test("a given layout says that its first click is unprotected, and the board after it is protected", () => {
+  const opened = readFile("03 02 00 01 02 00");
+  expect([opened.settings["first-click"], played(opened, ["reveal", 0, 2]).status]).toEqual(["any", "lost"]);
+  expect(opened.summary()).toBe("2 × 3 with 1 mine, unprotected first click");
+  expect(opened.another().view().firstClick).toBe("safe");
+  expect(create({ "first-click": "any" }).another().settings["first-click"]).toBe("any");
+});
+
+test("the odds on a no-guess board are called a share of the layouts", () => {
+  const titleOf = (options) => create({ "first-cell": "5,5", ...options }).odds()[0].title;
+  expect([titleOf(), titleOf({ "first-click": "no-guess" })]).toEqual([
+    "Chance of a mine",
+    "Share of the possible layouts with a mine",
+  ]);
 });
