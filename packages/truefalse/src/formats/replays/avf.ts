@@ -15,6 +15,12 @@ const SIZES: Record<number, Size> = {
 };
 const QUESTION_MARKS_ON = 17;
 const CHECKSUM_BYTES = 16;
+/** The summary has about 60 bytes, and about 90 lie between the events and the checksum. */
+const MAX_SUMMARY_BYTES = 200;
+const MAX_FILLER_BYTES = 500;
+const DAY_MS = 86_400_000;
+/** The dates come from another clock than the events. */
+const DATES_SLACK_MS = 100;
 
 const EVENTS: Record<number, MouseEvent> = {
   1: "move",
@@ -48,21 +54,51 @@ export function readAvf(data: Uint8Array): Reading {
   const layout = readMines(bytes, size, () => ({ row: bytes.uint(1) - 1, column: bytes.uint(1) - 1 }));
   const game = new Recording(bytes, layout);
 
-  // The summary's time is passed over, as some files have it wrong.
   bytes.part = "summary";
   skipTo(bytes, (at) => startsSummary(data, at));
   game.questionMarks = data[bytes.offset - 2] === QUESTION_MARKS_ON;
-  skipTo(bytes, (at) => spells(data, at, "]"));
-  bytes.skip(1);
+  const { threeBV, milliseconds, betweenDates } = readSummary(bytes);
 
   bytes.part = "events";
   skipTo(bytes, (at) => data[at + 1] <= 1 && data[at + 2] === 1);
-  readEvents(bytes, new Mouse(game, CELL_PIXELS));
+  const mouse = new Mouse(game, CELL_PIXELS);
+  readEvents(bytes, mouse);
+  const endOfEvents = bytes.offset;
 
   bytes.part = "checksum";
   skipTo(bytes, (at) => spells(data, at, "cs="));
+  const filler = bytes.offset - endOfEvents;
   bytes.skip("cs=".length + CHECKSUM_BYTES);
-  return game.finish();
+  bytes.rewind(endOfEvents);
+  if (filler > MAX_FILLER_BYTES) throw bytes.fault("the file is damaged: its events break off");
+  return game.finish({
+    ending: mouse.endsAtRelease ? "over" : undefined,
+    threeBV,
+    milliseconds,
+    // A sound file can have the wrong time, and then its dates bear the events out.
+    allowsTime: (played) => game.status !== "playing" && Math.abs(betweenDates - played) <= DATES_SLACK_MS,
+  });
+}
+
+/** Reads the likes of `[0|17.4.2018.19:45:57:5503|17.19:46:00:5576|HS|B28T4.07]`: two dates, the 3BV and the time. */
+function readSummary(bytes: Bytes): { threeBV: number; milliseconds: number; betweenDates: number } {
+  const start = bytes.offset;
+  skipTo(bytes, (at) => spells(bytes.data, at, "]"));
+  const text = bytes.latin1(start, Math.min(bytes.skip(1), start + MAX_SUMMARY_BYTES));
+  const [, threeBV, seconds] = /B(\d+)T(\d+(?:[.,]\d+)?)$/.exec(text) ?? [];
+  if (!threeBV) throw bytes.fault("the file is damaged: its summary lacks the 3BV or the time");
+  const [began, ended] = Array.from(text.matchAll(/(\d+):(\d+):(\d+):(\d+)/g), timeOfDay);
+  return {
+    threeBV: Number(threeBV),
+    // Arbiter's clock starts at 1.
+    milliseconds: Math.round(Number(seconds.replace(",", ".")) * 1000) - 1000,
+    betweenDates: (ended - began + DAY_MS) % DAY_MS,
+  };
+}
+
+/** Only the last three digits of the last number are the milliseconds. */
+function timeOfDay([, hours, minutes, seconds, rest]: string[]): number {
+  return ((Number(hours) * 60 + Number(minutes)) * 60 + Number(seconds)) * 1000 + Number(rest.slice(-3));
 }
 
 /** The summary starts as `[2|`, with the level. */
@@ -84,6 +120,7 @@ function readEvents(bytes: Bytes, mouse: Mouse): void {
     if (seconds < 0) return;
     const event = EVENTS[data[at]];
     if (!event) throw bytes.fault("an event is of no known kind");
+    if (data[at + 4] > 99) throw bytes.fault("the file is damaged: an event has no valid time");
     mouse.send(event, seconds * 1000 + data[at + 4] * 10, word(1, 3), word(5, 7));
   }
 }

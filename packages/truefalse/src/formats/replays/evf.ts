@@ -1,7 +1,8 @@
 // Metasweeper's replays, versions 0 to 4.
 import type { Reading } from "../reading.ts";
+import type { Ending } from "./claims.ts";
 import { layoutOf, type Size } from "./mines.ts";
-import { checkMode } from "./modes.ts";
+import { checkMode, isBoardKnown } from "./modes.ts";
 import { Mouse, type MouseEvent, NUMBERED_EVENTS } from "./mouse.ts";
 import { Recording } from "./recording.ts";
 import { Bytes, spells } from "./source.ts";
@@ -27,7 +28,12 @@ const EVENTS: readonly MouseEvent[] = [
 ];
 
 // The codes of version 4 that are not the mouse's.
-const STATES = [81, 82, 83, 99];
+const STATES = new Map<number, Ending>([
+  [81, undefined],
+  [82, "won"],
+  [83, "lost"],
+  [99, undefined],
+]);
 const CELLS = { first: 100, last: 121 };
 const NUMBER_METRIC = 200;
 const TEXT_METRIC = 201;
@@ -39,6 +45,13 @@ interface Header extends Size {
   settings: number;
   pixels: number;
   mode: number;
+}
+
+/** What is known once the events are read. */
+interface EndOfEvents {
+  checksumBytes: number;
+  /** The code of the last change of the game's state, if the file has one. */
+  state?: number;
 }
 
 function readHeader(bytes: Bytes): Header {
@@ -60,8 +73,10 @@ export function readEvf(data: Uint8Array): Reading {
   const header = readHeader(bytes);
   const { version, flags, rows, columns } = header;
   checkMode(bytes, header.mode);
-  // The 3BV and the time, and in version 4 the country and the dates.
-  bytes.skip(version < LATEST ? 2 + 3 : 2 + 4 + 2 + 8 + 8);
+  const threeBV = bytes.uint(2);
+  const milliseconds = bytes.uint(version < LATEST ? 3 : 4);
+  // The country and the dates.
+  if (version === LATEST) bytes.skip(2 + 8 + 8);
   const questionMarks = hasQuestionMarks(bytes, header);
   skipNames(bytes, header);
 
@@ -76,10 +91,15 @@ export function readEvf(data: Uint8Array): Reading {
 
   bytes.part = "events";
   const mouse = new Mouse(game, header.pixels);
-  const checksumBytes = version === LATEST ? readSteps(bytes, mouse) : readEvents(bytes, mouse);
+  const { checksumBytes, state } = version === LATEST ? readSteps(bytes, mouse) : readEvents(bytes, mouse);
   bytes.part = "checksum";
   bytes.skip(checksumBytes);
-  return game.finish(flags & COMPLETED ? "won" : undefined);
+  if (game.status === "playing" && bytes.offset < data.length) {
+    throw bytes.fault("the file is damaged: its events break off");
+  }
+  const implied = milliseconds > 0 && mouse.endsAtRelease ? "over" : undefined;
+  const ending = flags & COMPLETED ? "won" : state === undefined ? implied : STATES.get(state);
+  return game.finish({ ending, threeBV, milliseconds, boardKnown: isBoardKnown(header.mode) });
 }
 
 /**
@@ -101,23 +121,24 @@ function skipNames(bytes: Bytes, { version, flags }: Header): void {
   }
 }
 
-/** Reads the events of versions 0 to 3, and gives the checksum's length. */
-function readEvents(bytes: Bytes, mouse: Mouse): number {
+/** Reads the events of versions 0 to 3. */
+function readEvents(bytes: Bytes, mouse: Mouse): EndOfEvents {
   for (;;) {
     const code = bytes.uint(1);
-    if (code === 0) return 32;
-    if (code === 255) return 0;
+    if (code === 0) return { checksumBytes: 32 };
+    if (code === 255) return { checksumBytes: 0 };
     const event = EVENTS[code - 1];
     if (!event) throw bytes.fault("an event is of no known kind");
     mouse.send(event, bytes.uint(3), bytes.uint(2), bytes.uint(2));
   }
 }
 
-/** Reads the events of version 4, each a step from the one before, and gives the checksum's length. */
-function readSteps(bytes: Bytes, mouse: Mouse): number {
+/** Reads the events of version 4, each a step from the one before. */
+function readSteps(bytes: Bytes, mouse: Mouse): EndOfEvents {
   // The names of the metrics.
   bytes.skipTexts(bytes.uint(2));
   let [time, x, y] = [0, 0, 0];
+  let state: number | undefined;
   for (let code = bytes.uint(1); code !== 0; code = bytes.uint(1)) {
     time += bytes.uint(code === PAUSE ? 2 : 1);
     const event = EVENTS[code - 1];
@@ -130,7 +151,8 @@ function readSteps(bytes: Bytes, mouse: Mouse): number {
     else if (code === TEXT_METRIC) {
       bytes.skip(2);
       bytes.skipTexts(1);
-    } else if (code !== PAUSE && !STATES.includes(code)) throw bytes.fault("an event is of no known kind");
+    } else if (STATES.has(code)) state = code;
+    else if (code !== PAUSE) throw bytes.fault("an event is of no known kind");
   }
-  return bytes.uint(2);
+  return { checksumBytes: bytes.uint(2), state };
 }

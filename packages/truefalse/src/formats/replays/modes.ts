@@ -19,6 +19,11 @@ const OTHER_MODES = [
   "solvable with recursive chords and flags",
 ];
 
+/** Whether the player knew the board: it was played again, or in the cheat mode. */
+export function isBoardKnown(mode: number): boolean {
+  return mode === 1 || mode === 2;
+}
+
 /** Refuses a mode that is not classic Minesweeper. */
 export function checkMode(source: Source, mode: number): void {
   if (mode <= LAST_CLASSIC) return;

@@ -26,12 +26,14 @@ export const CELL_PIXELS = 16;
 export class Mouse {
   /** Whether a left click on an open cell is a chord. */
   leftChords = false;
+  /** Whether the last event let go of a button. A recording that stops there was stopped by the end of the game. */
+  endsAtRelease = false;
   private left = false;
   private right = false;
   private middle = false;
   /** What letting go of the left button alone will be. It is nothing when it is the tail of a chord. */
   private leftRelease: "click" | "chord" | "nothing" = "click";
-  /** Whether the right button went down on an open cell. That is a wasted click, unless it turns into a chord. */
+  /** Whether the right button went down on an open cell or off the board. That is a wasted click, unless it turns into a chord. */
   private rightWasted = false;
 
   constructor(
@@ -42,12 +44,13 @@ export class Mouse {
   /** Takes an event, with its milliseconds and its pixels from the board's corner. */
   send(event: MouseEvent, time: number, x: number, y: number): void {
     this.game.tick(time);
+    this.endsAtRelease = false;
     if (event === "move") return;
     const at = { row: Math.floor(y / this.cellPixels), column: Math.floor(x / this.cellPixels) };
     this.act(event, this.game.takes(at) ? at : undefined);
   }
 
-  /** Buttons change anywhere, but only a click on a cell counts. */
+  /** Off the board a left or a right click is wasted, and a chord is nothing. */
   private act(event: MouseEvent, at: Position | undefined): void {
     switch (event) {
       case "left-change":
@@ -82,6 +85,7 @@ export class Mouse {
         break;
       case "middle-up":
         this.middle = false;
+        this.endsAtRelease = true;
         this.chord(at);
         break;
       case "preflag":
@@ -92,18 +96,20 @@ export class Mouse {
 
   private releaseLeft(at: Position | undefined): void {
     if (this.right || this.leftRelease === "chord") this.chord(at);
-    else if (at && this.leftRelease === "click") {
-      if (this.leftChords && this.game.isOpen(at)) this.chord(at);
+    else if (this.leftRelease === "click") {
+      if (!at) this.game.waste("left");
+      else if (this.leftChords && this.game.isOpen(at)) this.chord(at);
       else this.game.leftClick(at);
     }
     this.left = false;
+    this.endsAtRelease = true;
     this.leftRelease = "click";
   }
 
   private pressRight(at: Position | undefined): void {
     this.right = true;
-    if (this.left || !at) return;
-    if (this.game.isOpen(at)) this.rightWasted = true;
+    if (this.left) return;
+    if (!at || this.game.isOpen(at)) this.rightWasted = true;
     else this.game.rightClick(at);
   }
 
@@ -111,8 +117,9 @@ export class Mouse {
     if (this.left && this.right) {
       this.chord(at);
       this.leftRelease = "nothing";
-    } else if (at && this.rightWasted) this.game.clicks.right++;
+    } else if (this.rightWasted) this.game.waste("right");
     this.right = false;
+    this.endsAtRelease = true;
     this.rightWasted = false;
   }
 

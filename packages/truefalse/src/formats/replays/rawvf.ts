@@ -2,12 +2,15 @@
 import { linesOf } from "@digfield/grid/internal";
 import { SIDE_LIMIT } from "../../options.ts";
 import type { Reading } from "../reading.ts";
+import type { Ending } from "./claims.ts";
 import { checkSize, layoutOf } from "./mines.ts";
 import { CELL_PIXELS, Mouse, type MouseEvent } from "./mouse.ts";
-import { type Ending, Recording } from "./recording.ts";
+import { Recording } from "./recording.ts";
 import { Source } from "./source.ts";
 
-const CLASSIC_MODES = ["classic", "normal", "standard", "density", "upk", "cheat"];
+/** The modes in which the player knows the board. */
+const KNOWN_BOARD_MODES = ["upk", "cheat"];
+const CLASSIC_MODES = ["classic", "normal", "standard", "density", ...KNOWN_BOARD_MODES];
 /** The settings of the cheat mode that play for the player, or forgive a mine. */
 const CHEATS = ["Lives", "Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "SuperFlag"];
 
@@ -24,7 +27,10 @@ const EVENTS = new Map<string, MouseEvent>([
 const TIMED = /^(-?\d{1,9}(?:[.,]\d{1,9})?)\s+([a-z]+)\b(.*)$/;
 /** The cell before the pixels is optional, and so is not used. */
 const PIXELS = /^[-\d\s]*\((-?\d{1,9})\s+(-?\d{1,9})\)/;
-/** What the program showed or did. The game is played again from the mouse alone. */
+/** The last event of a game. The converter of RMV gives it no time. */
+const ENDED = /^(?:[-\d.,]+\s+)?(won|lost|boom)\b/;
+const OPENED = /^(?:\S+\s+)?number([0-8])\s+(\d+)\s+(\d+)$/;
+/** What else the program showed or did. The game is played again from the mouse alone. */
 const SHOWN =
   /^(?:\S+\s+)?(?:number[0-8]|closed|flag|pressed|questionmark|pressedqm|blast|start|nonstandard|s[xy])\b/;
 
@@ -56,6 +62,9 @@ interface Header {
   mines?: number;
   squaresize?: number;
   seconds?: number;
+  threeBV?: number;
+  boardKnown?: boolean;
+  fromArbiter?: boolean;
   questionMarks?: boolean;
   superClick?: boolean;
   ending?: Ending;
@@ -79,25 +88,29 @@ export function readRawvf(text: string): Reading {
   mouse.leftChords = header.superClick ?? false;
 
   let { ending } = header;
-  let time = 0;
   for (let line = lines.next(); line !== undefined; line = lines.next()) {
     const [, seconds, kind, rest = ""] = TIMED.exec(line) ?? [];
     const event = EVENTS.get(kind);
+    const [, result] = ENDED.exec(line) ?? [];
+    const [, clue, column, row] = OPENED.exec(line) ?? [];
     if (event) {
       const [, x, y] = PIXELS.exec(rest) ?? [];
       if (!x) throw lines.fault("a mouse event lacks its pixels, such as (24 8)");
-      time = Math.round(decimal(seconds) * 1000);
-      mouse.send(event, time, Number(x), Number(y));
+      mouse.send(event, Math.round(decimal(seconds) * 1000), Number(x), Number(y));
     } else if (kind === "mt") game.questionMarks = !game.questionMarks;
-    else if (kind === "won") ending = "won";
-    else if (kind === "boom") ending = "lost";
+    else if (result) ending = result === "won" ? "won" : "lost";
+    else if (clue) game.show({ row: Number(row) - 1, column: Number(column) - 1 }, Number(clue));
     else if (line !== "events:" && !SHOWN.test(line)) throw lines.fault("this is not an event");
   }
-  // Nothing marks the end of the file, but its header may tell. Some programs' clocks start at 1.
-  if (game.status === "playing" && (header.seconds ?? 0) - 1 > time / 1000) {
-    throw lines.fault("the file is cut short: its events end before the time in its header");
-  }
-  return game.finish(ending);
+  const milliseconds = Math.round((header.seconds ?? 0) * 1000);
+  return game.finish({
+    ending: ending ?? (header.fromArbiter && mouse.endsAtRelease ? "over" : undefined),
+    threeBV: header.threeBV,
+    milliseconds,
+    // Some programs' clocks start at 1, and Arbiter can give too short a time.
+    allowsTime: (played) => played >= milliseconds - 1000,
+    boardKnown: header.boardKnown,
+  });
 }
 
 function decimal(text: string): number {
@@ -116,9 +129,12 @@ function readHeader(lines: Lines): Header {
     if (key === "width" || key === "height" || key === "squaresize") header[key] = side(lines, key, value);
     else if (key === "mines") header.mines = whole(lines, key, value);
     else if (key === "time") header.seconds = decimal(value);
+    else if (key === "bbbv") header.threeBV = Number(value);
+    else if (key === "mode") header.boardKnown = KNOWN_BOARD_MODES.includes(value);
+    else if (key === "program") header.fromArbiter = value.includes("arbiter");
     else if (key === "marks" || key === "questionmarks") header.questionMarks = value === "on";
     else if (key === "superclick") header.superClick = value === "on";
-    else if (key === "status" && value === "won") header.ending = value;
+    else if (key === "status" && (value === "won" || value === "lost")) header.ending = value;
   }
   throw lines.fault('the file ends before the line "Board:"');
 }

@@ -4,13 +4,11 @@ import { boardOf, formatLayout, parseLayout } from "../../layout.ts";
 import { type MoveKind, Play } from "../../rules.ts";
 import { FORMAT, type PlayedMove } from "../../save.ts";
 import type { Clicks, Reading } from "../reading.ts";
+import { type Claims, checkClaims } from "./claims.ts";
 import type { Source } from "./source.ts";
 
 /** Flags can be set and lifted for ever, so only this bounds the memory that a game takes. */
 const MAX_MOVES = 200_000;
-
-/** How a file says that its game ended, if it says. */
-export type Ending = "won" | "lost" | undefined;
 
 /** A game that is played in place, one click at a time, with its clock. */
 export class Recording {
@@ -21,6 +19,8 @@ export class Recording {
   private readonly moves: PlayedMove[] = [];
   private readonly times: number[] = [];
   private readonly questioned = new Set<number>();
+  /** The cells that the file shows as opened. */
+  private readonly shown = new Set<number>();
   private now = 0;
   /** When the first cell was opened. */
   private start: number | undefined;
@@ -55,6 +55,20 @@ export class Recording {
     return this.play.cells[row][column].revealed;
   }
 
+  /** Counts a click that can change nothing. It counts from the first move to the last. */
+  waste(button: "left" | "right"): void {
+    if (this.moves.length > 0 && this.status === "playing") this.clicks[button]++;
+  }
+
+  /** Takes the program's word that a cell opened with this number. */
+  show({ row, column }: Position, clue: number): void {
+    const cell = this.play.cells[row]?.[column];
+    if (cell?.content !== "empty" || cell.falseNearby !== clue) {
+      throw this.source.fault("the file is damaged: it shows a number that its mines do not make");
+    }
+    this.shown.add(row * this.play.cells[0].length + column);
+  }
+
   leftClick(at: Position): void {
     this.clicks.left++;
     this.move("reveal", at);
@@ -75,17 +89,20 @@ export class Recording {
     this.move("chord", at);
   }
 
-  /** The replay, once it is known to end as its file says. */
-  finish(ending?: Ending): Reading {
-    const { source, start, status, moves, times, clicks } = this;
+  /** Returns the replay, once it is known to be the game that its file describes. */
+  finish(claims: Claims): Reading {
+    const { source, start, moves, times, clicks } = this;
     if (start === undefined) throw source.fault("it ends before any cell is opened");
-    if (ending && ending !== status) {
-      const found = status === "playing" ? "unfinished" : status;
-      throw source.fault(`it says that the game was ${ending}, but its clicks leave it ${found}`);
+    const cells = this.play.cells.flat();
+    // After a loss, a program may show more than the last click opened.
+    if (!this.play.lost && [...this.shown].some((cell) => !cells[cell].revealed)) {
+      throw source.fault("the file is damaged: it shows a cell that none of its clicks opens");
     }
     const layout = formatLayout(this.play.cells);
     const game = Field.load({ format: FORMAT.name, version: 2, classic: true, layout, moves });
-    return { kind: "replay", format: source.format, game, times, milliseconds: this.now - start, clicks };
+    const milliseconds = this.now - start;
+    checkClaims(source, claims, game, milliseconds);
+    return { kind: "replay", format: source.format, game, times, milliseconds, clicks };
   }
 
   /** Makes a move, unless the click was wasted. */

@@ -1,10 +1,11 @@
 // Viennasweeper's replays, versions 1 and 2: a table of sizes, and then the sections.
 import type { Position } from "@digfield/grid";
 import type { Reading } from "../reading.ts";
+import type { Claims, Ending } from "./claims.ts";
 import { readMines } from "./mines.ts";
-import { checkMode } from "./modes.ts";
+import { checkMode, isBoardKnown } from "./modes.ts";
 import { CELL_PIXELS, Mouse, NUMBERED_EVENTS } from "./mouse.ts";
-import { type Ending, Recording } from "./recording.ts";
+import { Recording } from "./recording.ts";
 import { Bytes, spells } from "./source.ts";
 
 const SIGNATURE = "*rmv";
@@ -16,6 +17,13 @@ const SECTIONS: Record<number, string[]> = {
 /** Where the board is in the window, from which version 1 counts its pixels. */
 const BOARD_CORNER = { x: 12, y: 56 };
 const SHORT_MOVE = 28;
+const MOUSE_EVENT_BYTES = 9;
+/** The end of a game may be timed one tick of Windows' timer after its last click. */
+const TIMER_TICK_MS = 16;
+/** The codes of a cell that opened, as 0 to 8. */
+const OPENED = { first: 18, last: 26 };
+/** The end of the result, which has the 3BV. The player's name comes before it, and may hold anything. */
+const RESULT = { pattern: /#3BV:(\d+)#NF:\d#TIMESTAMP:\d+#\s*$/, bytes: 50 };
 const ENDINGS = new Map<number, Ending>([
   [15, "lost"],
   [16, "won"],
@@ -42,7 +50,7 @@ export function readRmv(data: Uint8Array): Reading {
   const game = new Recording(bytes, readMines(bytes, size, cell));
 
   const length = enter("properties");
-  const [questionMarks, , mode = 0, , , , pixels = CELL_PIXELS] = bytes.take(length);
+  const [questionMarks, , mode = 0, , low = 0, high = 0, pixels = CELL_PIXELS] = bytes.take(length);
   checkMode(bytes, mode);
   if (version === 2 && pixels === 0) throw bytes.fault("its cells have no size");
   game.questionMarks = Boolean(questionMarks);
@@ -53,8 +61,20 @@ export function readRmv(data: Uint8Array): Reading {
     game.rightClick(at);
   }
 
-  enter("events");
-  return game.finish(readEvents(bytes, version, new Mouse(game, version === 1 ? CELL_PIXELS : pixels)));
+  const threeBV = version === 1 ? readThreeBV(bytes, enter("result")) : high * 256 + low;
+  const endOfEvents = enter("events") + bytes.offset;
+  const claims = readEvents(bytes, version, game, version === 1 ? CELL_PIXELS : pixels);
+  // A few bytes follow the last event, but never enough for another.
+  if (bytes.offset > endOfEvents || bytes.offset + MOUSE_EVENT_BYTES <= endOfEvents) {
+    throw bytes.fault("the file is damaged: its events do not fill their section");
+  }
+  return game.finish({ ...claims, threeBV, boardKnown: isBoardKnown(mode) });
+}
+
+/** Reads version 1's result, of so many bytes. Only a game that was won has a 3BV there. */
+function readThreeBV(bytes: Bytes, length: number): number {
+  const end = bytes.offset + length;
+  return Number(RESULT.pattern.exec(bytes.latin1(end - Math.min(length, RESULT.bytes), end))?.[1] ?? 0);
 }
 
 /** Reads the table of sizes. What it returns goes to the start of a section, and gives its size. */
@@ -71,7 +91,8 @@ function readSections(bytes: Bytes, names: string[]): (name: string) => number {
   };
 }
 
-function readEvents(bytes: Bytes, version: number, mouse: Mouse): Ending {
+function readEvents(bytes: Bytes, version: number, game: Recording, cellPixels: number): Claims {
+  const mouse = new Mouse(game, cellPixels);
   let time = 0;
   for (;;) {
     const code = bytes.uint(1);
@@ -87,9 +108,18 @@ function readEvents(bytes: Bytes, version: number, mouse: Mouse): Ending {
       time += bytes.uint(1);
       bytes.skip(1);
       mouse.send("move", time, 0, 0);
-    } else if (ENDINGS.has(code)) return ENDINGS.get(code);
-    else if (code === 0) bytes.skip(4);
-    else if (code >= 9 && code <= 27) bytes.skip(2);
+    } else if (ENDINGS.has(code)) {
+      const [ending, milliseconds] = [ENDINGS.get(code), bytes.uint(3)];
+      // A game that was given up ends any time after its last event.
+      const delay = ending ? TIMER_TICK_MS : Number.POSITIVE_INFINITY;
+      const allowsTime = (played: number): boolean => played < milliseconds && milliseconds - played <= delay;
+      return { ending, milliseconds, allowsTime };
+    } else if (code === 0 && version === 1) {
+      // This is a date, so one of 0 is a stretch of the file that was wiped.
+      if (bytes.uint(4) === 0) throw bytes.fault("the file is damaged: its events break off");
+    } else if (code >= OPENED.first && code <= OPENED.last) {
+      game.show({ column: bytes.uint(1), row: bytes.uint(1) }, code - OPENED.first);
+    } else if (code >= 9 && code <= 27) bytes.skip(2);
     else throw bytes.fault("an event is of no known kind");
   }
 }

@@ -67,6 +67,17 @@ export class Bytes extends Source {
     }
   }
 
+  /** Goes back to an offset, which is then the place of an error. */
+  rewind(offset: number): void {
+    this.offset = offset;
+    this.last = offset;
+  }
+
+  /** Returns a short stretch of the file as text, with one character for each byte. */
+  latin1(start: number, end: number): string {
+    return String.fromCharCode(...this.data.subarray(start, end));
+  }
+
   take(count: number): Uint8Array {
     return this.data.subarray(this.skip(count), this.offset);
   }

@@ -25,7 +25,7 @@ export function eventsOf(script) {
     .map(([kind, x, y], index) => [kind, index * 100, x, y]);
 }
 
-export function rawvf({ layout, events, marks = false, header = [] }) {
+export function rawvf({ layout, events, marks = false, header = [], threeBV = 0, time = 0 }) {
   return [
     "RawVF_Version: Rev6",
     `Player: ${NAME}`,
@@ -34,6 +34,8 @@ export function rawvf({ layout, events, marks = false, header = [] }) {
     `Mines: ${minesOf(layout).length}`,
     `Marks: ${marks ? "On" : "Off"}`,
     ...header,
+    ...(time ? [`Time: ${time / 1000}`] : []),
+    ...(threeBV ? [`BBBV: ${threeBV}`] : []),
     "Board:",
     ...layout.map((row) => row.replaceAll(".", "0")),
     "Events:",
@@ -41,14 +43,15 @@ export function rawvf({ layout, events, marks = false, header = [] }) {
   ].join("\n");
 }
 
-export function avf({ layout, events, marks = false, level = 6 }) {
+export function avf({ layout, events, marks = false, level = 6, threeBV = 0, time = 0, dates = "1.1.2020" }) {
   const kinds = { mv: 1, lc: 3, lr: 5, rc: 9, rr: 17, mc: 33, mr: 65, sc: 11 };
   const mines = minesOf(layout);
+  const summary = `[3|W4H3M2|${dates}|B${threeBV}T${(time / 1000 + 1).toFixed(2).replace(".", ",")}]`;
   return Uint8Array.from([
     ...[52, 200, 200, 3, 4, level],
     ...(level === 6 ? [layout[0].length - 1, layout.length - 1, ...u16(mines.length)] : []),
     ...mines.flatMap(([x, y]) => [y + 1, x + 1]),
-    ...[...text("[x"), marks ? 17 : 127, 9, ...text("[3|W4H3M2|1.1.2020|B5T99,00]"), 7, 7, 7],
+    ...[...text("[x"), marks ? 17 : 127, 9, ...text(summary), 7, 7, 7],
     ...events.flatMap(([kind, time, x, y]) => {
       const [[x1, x0], [y1, y0], [s1, s0]] = [x, y, Math.floor(time / 1000) + 1].map(u16);
       return [kinds[kind], x1, s0, x0, (time % 1000) / 10, y1, s1, y0];
@@ -59,7 +62,18 @@ export function avf({ layout, events, marks = false, level = 6 }) {
 
 export function rmv(
   version,
-  { layout, events, marks = false, mode = 0, preflags = [], end = 17, pixels = 16 },
+  {
+    layout,
+    events,
+    marks = false,
+    mode = 0,
+    preflags = [],
+    end = 17,
+    pixels = 16,
+    threeBV = 0,
+    time = 0,
+    shown = [],
+  },
 ) {
   const mines = minesOf(layout);
   const [left, top] = version === 1 ? [12, 56] : [0, 0];
@@ -68,15 +82,16 @@ export function rmv(
       ...[NUMBERED.indexOf(kind), ...u24(time), 0, ...u16(x + left), ...u16(y + top)],
       ...[9, 0, 0, ...(version === 1 ? [0, 1, 1, 1, 1] : [28, 0, 0xf1])],
     ]),
-    ...[end, ...u24(0)],
+    ...shown.flatMap(([x, y, clue]) => [18 + clue, x, y]),
+    ...[end, ...u24(time)],
   ];
   const sections = [
-    ...(version === 1 ? [text(`NAME:${NAME}#`)] : []),
+    ...(version === 1 ? [text(`NAME:${NAME}#3BV:${threeBV}#NF:0#TIMESTAMP:1234567890#\n`)] : []),
     text("Vienna"),
     [...u16(1), NAME.length, ...text(NAME)],
     [...u32(0), layout[0].length, layout.length, ...u16(mines.length), ...mines.flat()],
     preflags.length > 0 ? [...u16(preflags.length), ...preflags.flat()] : [],
-    [Number(marks), 0, mode, 3, ...(version === 1 ? [1] : [5, 0, pixels])],
+    [Number(marks), 0, mode, 3, ...(version === 1 ? [1] : [threeBV, 0, pixels])],
     ...(version === 1 ? [] : [u16(0)]),
     played,
     zeros(18),
@@ -88,23 +103,41 @@ export function rmv(
   ]);
 }
 
-export function evf(version, { layout, events, marks = false, mode = 0, flags = 0, program = "Other" }) {
+export function evf(
+  version,
+  {
+    layout,
+    events,
+    marks = false,
+    mode = 0,
+    flags = 0,
+    program = "Other",
+    threeBV = 0,
+    time = 0,
+    state = 81,
+  },
+) {
   const bits = layout.join("").replaceAll(".", "0").replaceAll("*", "1");
   const bitmap = bits.match(/.{1,8}/g).map((byte) => Number.parseInt(byte.padEnd(8, "0"), 2));
   const header = [
     ...[version, flags, ...(version >= 3 ? [marks ? 0 : 128] : [])],
-    ...[layout.length, layout[0].length, ...u16(minesOf(layout).length), 16, ...u16(mode), ...u16(5)],
+    ...[layout.length, layout[0].length, ...u16(minesOf(layout).length), 16, ...u16(mode), ...u16(threeBV)],
   ];
   if (version < 4) {
     return Uint8Array.from([
-      ...[...header, ...u24(0), ...texts(program, NAME, "", "", "1", "2", "XX")],
+      ...[...header, ...u24(time), ...texts(program, NAME, "", "", "1", "2", "XX")],
       ...[...(version >= 2 ? texts(NAME) : []), ...bitmap],
       ...events.flatMap(([kind, time, x, y]) => [NUMBERED.indexOf(kind), ...u24(time), ...u16(x), ...u16(y)]),
       ...(version % 2 ? [0, ...zeros(32)] : [255]),
     ]);
   }
   return Uint8Array.from([
-    ...[...header, ...zeros(22), ...texts(program, ...(flags & 8 ? ["Converter", "gbk"] : []), NAME, "", "")],
+    ...[
+      ...header,
+      ...u32(time),
+      ...zeros(18),
+      ...texts(program, ...(flags & 8 ? ["Converter", "gbk"] : []), NAME, "", ""),
+    ],
     ...[...u16(NAME.length), ...text(NAME), ...bitmap, ...u16(1), ...texts("speed")],
     ...events.flatMap(([kind, time, x, y], index) => {
       const [, before, fromX, fromY] = events[index - 1] ?? ["", 0, 0, 0];
@@ -114,7 +147,7 @@ export function evf(version, { layout, events, marks = false, mode = 0, flags = 
         ...[...u16(x - fromX), ...u16(y - fromY), 118, 0, 0, 0],
       ];
     }),
-    ...[200, 0, ...u16(10_000), ...zeros(8), 201, 0, ...u16(10_000), ...texts(NAME), 82, 0],
+    ...[200, 0, ...u16(10_000), ...zeros(8), 201, 0, ...u16(10_000), ...texts(NAME), state, 0],
     ...[0, ...u16(4), ...zeros(4)],
   ]);
 }

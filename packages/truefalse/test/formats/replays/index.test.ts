@@ -28,7 +28,7 @@ function refusal(file) {
   return "read";
 }
 
-const THRICE = { ...GAME, events: eventsOf("lc lr 0,0; rc rr rc rr rc rr 2,0") };
+const THRICE = { ...GAME, events: eventsOf("lc lr 0,0; rc rr rc rr rc rr mv 2,0") };
 const hasQuestionMarks = (file) => read(file).game.moves().length === 3;
 
 describe.each(Object.entries(WRITERS))("%s", (name, write) => {
@@ -148,6 +148,7 @@ test.each([
   [rmv(1, { ...GAME, end: 15 }), /was lost, but its clicks leave it won/],
   [`${rawvf(unfinished)}\n1.0 boom`, /was lost/],
   [rawvf({ ...unfinished, header: ["Time: 9.5"] }), /cut short/],
+  [`${rawvf(GAME)}\nlost`, /was lost, but its clicks leave it won/],
   [rawvf(GAME).replace("Width: 5", "Width: 99999999999"), /^limit-exceeded RAWVF replay, line 3/],
   [rawvf(GAME).replace("Width: 5", ""), /lacks "Width"/],
   [rawvf(GAME).replace("000*0", "000*"), /line 8: row 1 of the board must be 5 of/],
@@ -155,6 +156,11 @@ test.each([
   [rawvf(GAME).slice(0, -2), /lacks its pixels/],
 ])("refusal %#", (file, message) => {
   expect(refusal(file)).toMatch(message);
+});
+
+test.each(["won", "lost"])("RAWVF may end with a bare %s, as the converter of RMV writes it", (result) => {
+  const events = result === "won" ? GAME.events : eventsOf("lc lr 0,0; lc lr 2,0");
+  expect(read(`${rawvf({ ...GAME, events })}\n${result}\n`).game.status).toBe(result);
 });
 
 test("modes that only choose the board are read", () => {

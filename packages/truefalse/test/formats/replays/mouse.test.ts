@@ -39,10 +39,17 @@ test.each([
     1,
     1,
   ],
-  ["clicks off the board do not count", "lc lr -1,0; rc rr 0,5; mc mr 3,0; lc rc lr rr 0,-1", "", 0, 0, 0],
-  ["nor do those after the end", "lc lr 2,0; lc lr 2,2; rc rr 2,3", "reveal 2,0", 1, 0, 0],
+  ["a left release off the board is a wasted click", "lc 2,2; lr -1,0", "", 1, 0, 0],
+  ["so is a right click there", "rc rr 0,5", "", 0, 1, 0],
+  ["a chord off the board is nothing", "mc mr 3,0; lc rc lr rr 0,-1; rc lc rr lr 0,-1", "", 0, 0, 0],
+  ["clicks after the end do not count", "lc lr 2,0; lc lr 2,2; rc rr 2,3; lc lr -1,0", "reveal 2,0", 1, 0, 0],
 ])("%s", (_, script, ...expected) => {
   expect(after(script)).toEqual(expected);
+});
+
+test("clicks off the board do not count before the first move", () => {
+  const events = eventsOf("lc lr rc rr -1,0; lc lr 0,0");
+  expect(read(rawvf({ layout, events })).clicks).toEqual({ left: 1, right: 0, chords: 0 });
 });
 
 test("a question mark comes between a flag and a clear cell, and can be opened", () => {
