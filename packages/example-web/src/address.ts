@@ -37,6 +37,11 @@ export function hasAddress(match: Match): boolean {
   }
 }
 
+/** Whether a link to a board that has just been dealt is also a link to the board of another match. */
+export function isSameBoard(dealt: Match, other: Match): boolean {
+  return formatAddress(dealt) === formatAddress(other) && hasAddress(other);
+}
+
 /** The options that an address gives, in any order. Throws `invalid-option`, in words for a player. */
 export function parseAddress(hash: string): MatchOptions {
   const parts = new URLSearchParams(hash.replace(/^#/, ""));

@@ -1,12 +1,14 @@
 import { formatTime, type GameChange } from "@digfield/elements";
-import { DigfieldError, type Match, type MatchOptions, type Settings } from "@digfield/play";
+import type { Match, Settings } from "@digfield/play";
 import { html, type TemplateResult } from "lit";
-import { parseAddress } from "./address.ts";
+import { hasAddress } from "./address.ts";
+import { Deals } from "./deals.ts";
 import type { MainFrame } from "./main-frame.ts";
 import type { Commands } from "./menus.ts";
 import { PageElement } from "./page-element.ts";
 import { type Action, endPopup } from "./popups.ts";
-import { type Kept, newlyKept } from "./storage/record.ts";
+import { historyEntry } from "./storage/history-entry.ts";
+import { isUnfinished, type Kept, newlyKept } from "./storage/record.ts";
 import { Tab } from "./storage/tab.ts";
 import { storedTheme, storeTheme, type Theme } from "./storage/theme.ts";
 
@@ -19,6 +21,7 @@ export class App extends PageElement implements Commands {
   private offers: Action[] = [];
   private theme = storedTheme();
   private readonly tab = new Tab();
+  private readonly deals = new Deals(this.game, () => this.requestUpdate());
   /** Whether a position or a replay is shown. It is not stored, and the tab's game waits behind it. */
   private viewing = false;
   private listening: AbortController | undefined;
@@ -32,18 +35,17 @@ export class App extends PageElement implements Commands {
   override connectedCallback(): void {
     super.connectedCallback();
     this.listening = new AbortController();
-    addEventListener("hashchange", () => this.follow(location.hash), this.listening);
+    // This comes for Back and Forward, even between entries with one address, and for a link that is followed.
+    addEventListener("popstate", () => this.arrive(), this.listening);
     addEventListener("keydown", (event) => this.onKey(event), this.listening);
-    addEventListener("storage", (event) => this.catchUp(event), this.listening);
+    addEventListener("storage", () => this.catchUp(), this.listening);
     addEventListener("pagehide", () => this.storeClock(), this.listening);
     // A phone may end a hidden page without a word, and a page that was frozen has missed its storage events.
     const onVisibility = (): void => (document.hidden ? this.storeClock() : this.catchUp());
     document.addEventListener("visibilitychange", onVisibility, this.listening);
     this.addEventListener("digfield-change", ({ detail }) => this.onChange(detail), this.listening);
     this.addEventListener("digfield-refusal", () => this.onRefusal(), this.listening);
-    const own = this.tab.recall();
-    if (own) this.comeBack(own);
-    this.focusWhen(own ? undefined : this.follow(location.hash));
+    this.focusWhen(this.arrive());
   }
 
   override disconnectedCallback(): void {
@@ -51,40 +53,37 @@ export class App extends PageElement implements Commands {
     this.listening?.abort();
   }
 
-  change(change: Settings): void {
-    this.dealAndStart(change, this.match);
+  async change(change: Settings): Promise<void> {
+    const match = await this.deals.change(this.match, change);
+    if (match) this.begin(match);
+    else this.catchUp();
   }
 
-  switchTo(game: string): void {
+  async switchTo(game: string): Promise<void> {
     const last = this.tab.lastOf(game);
-    if (this.viewing && this.tab.game.match.game.name === game) this.stopViewing();
-    else if (last && this.tab.find(last.id)) this.resume(last.id);
-    else this.dealAndStart(last ? {} : { game }, last?.match);
+    if (last) return this.comeBack(last);
+    const match = await this.deals.first(game);
+    if (match) this.begin(match);
   }
 
   unfinished(): Kept[] {
     const waiting = this.viewing ? this.tab.find(this.tab.game.id) : undefined;
-    return [...(waiting ? [waiting] : []), ...this.tab.others()];
+    return [...(waiting && isUnfinished(waiting) ? [waiting] : []), ...this.tab.others()];
   }
 
   resume(id: string): void {
     const kept = this.tab.find(id);
-    if (kept) {
-      this.leaveLink();
-      this.comeBack(kept);
-    } else {
+    if (kept) this.comeBack(kept);
+    else {
       this.offers = [];
-      this.game.say("That game is no longer kept. It may have ended in another tab.");
+      this.game.say("That game is no longer kept.");
     }
     this.game.focus();
   }
 
   open(match: Match): void {
-    if (match.playable && !match.recording) {
-      this.leaveLink();
-      this.show(newlyKept(match), match.narration());
-      if (match.played > 0) this.store(match, 0);
-    } else this.view(match);
+    if (match.playable && !match.recording) this.openGame(match);
+    else this.view(match);
     this.game.focus();
   }
 
@@ -96,7 +95,8 @@ export class App extends PageElement implements Commands {
   protected override render(): TemplateResult {
     // Until the first board is dealt, the game has only its wait to show.
     if (!this.match) return html`<main>${this.game}</main>`;
-    return html`<main-frame .commands=${this} .match=${this.match} .offers=${this.offers} .theme=${this.theme}></main-frame>`;
+    return html`<main-frame .commands=${this} .match=${this.match} .settings=${this.deals.settingsOf(this.match)}
+      .offers=${this.offers} .theme=${this.theme}></main-frame>`;
   }
 
   protected override updated(): void {
@@ -108,62 +108,71 @@ export class App extends PageElement implements Commands {
     return this.querySelector("main-frame");
   }
 
-  private async focusWhen(dealt: Promise<void> | undefined): Promise<void> {
+  private async focusWhen(dealt: Promise<void>): Promise<void> {
     await dealt;
     await this.updateComplete;
     await this.frame?.updateComplete;
     this.game.focus();
   }
 
-  /** Starts a new game. What the options leave out is as in `like`, or has its default. */
-  private async dealAndStart(options: MatchOptions, like?: Match): Promise<void> {
-    try {
-      const match = await this.game.deal(options, like);
-      if (match) this.start(match);
-    } catch (error) {
-      this.game.say((error as Error).message);
-    }
-  }
-
-  /** Opens the board that the page's address names, or else an ordinary one (T12). */
-  private async follow(hash: string): Promise<void> {
-    this.frame?.closeDialogs();
-    let match: Match | undefined;
-    let message: string | undefined;
-    try {
-      const options = hash ? parseAddress(hash) : {};
-      if (hash && !options.seed) message = "This link has no seed, so the board is a new one.";
-      match = await this.game.deal(options);
-    } catch (error) {
-      const cause = error instanceof DigfieldError ? "This link is broken. " : "";
-      message = `${cause}${(error as Error).message} Here is a new game instead.`;
-      match = await this.game.deal();
-    }
-    if (match) this.begin(match, message);
-  }
-
-  private start(match: Match): void {
-    this.leaveLink();
-    this.begin(match);
-  }
-
-  private begin(match: Match, message?: string): void {
-    this.show(newlyKept(match), message);
+  /** Shows the game of the current history entry, or else the one on the board that its address names. */
+  private async arrive(): Promise<void> {
+    this.frame?.closePopup();
+    this.frame?.closeSizeDialog();
+    const link = location.hash;
+    const own = this.tab.recall();
+    if (own) return this.comeBack(own, { link });
+    const { match, message } = await this.deals.follow(historyEntry()?.address ?? link);
+    if (!match) return;
+    const kept = this.tab.gameOn(match);
+    if (kept.match !== match) return this.reopen(kept, match, link);
+    this.show(kept, message, link);
     this.announceEnd();
   }
 
-  private comeBack(kept: Kept, message = `Back in your game of ${kept.match.game.title}.`): void {
+  /** Shows a save or a board. It is stored at once, as it may be the only copy, unless a link deals it again. */
+  private openGame(match: Match): void {
+    const isDealt = match.length === 0 && hasAddress(match);
+    const kept = isDealt ? this.tab.gameOn(match) : this.tab.gameIn(match);
+    if (kept.match !== match) {
+      this.reopen(kept, match, "");
+      return;
+    }
+    this.show(kept, match.narration());
+    if (!isDealt) this.store(match, 0);
+  }
+
+  private begin(match: Match): void {
+    this.show(newlyKept(match));
+    this.announceEnd();
+  }
+
+  private comeBack(kept: Kept, { message, link }: { message?: string; link?: string } = {}): void {
+    const words = message ?? `Back in your game of ${kept.match.game.title}.`;
     const ending = kept.match.ending();
-    this.show(kept, ending ? `${message} ${ending.title}.` : message);
+    this.show(kept, ending ? `${words} ${ending.title}.` : words, link);
+  }
+
+  /** Shows the game that was already begun on a board, and offers a second game on it. */
+  private reopen(kept: Kept, board: Match, link: string): void {
+    this.comeBack(kept, { link });
+    const startAgain = (): void => {
+      this.show(newlyKept(board), undefined, link);
+      // A game that is not stored would be taken for the first one again.
+      this.store(board, 0);
+      this.game.focus();
+    };
+    if (kept.match.length > board.length)
+      this.offers = [{ label: "Start this board again", run: startAgain }];
   }
 
   /** Shows a game. Beside one that has no move yet, it offers the last unfinished game of each kind. */
-  private show(kept: Kept, message?: string): void {
+  private show(kept: Kept, message?: string, link?: string): void {
     const { match, seconds } = kept;
-    this.tab.hold(kept);
+    this.tab.hold(kept, link);
     [this.match, this.viewing] = [match, false];
     this.game.load(match, seconds);
-    const others = match.played === 0 ? this.tab.others() : [];
+    const others = match.length === 0 ? this.tab.others() : [];
     this.offers = others
       .filter((one) => one === others.find((other) => other.match.game === one.match.game))
       .map(({ id, match }) => ({ label: `Resume ${match.game.title}`, run: () => this.resume(id) }));
@@ -181,16 +190,18 @@ export class App extends PageElement implements Commands {
   }
 
   private stopViewing(): void {
-    this.comeBack(this.tab.news() ?? this.tab.game);
+    this.tab.catchUp();
+    this.comeBack(this.tab.game);
     this.game.focus();
   }
 
-  /** Shows the moves that another tab has made in this game. */
-  private catchUp(event?: StorageEvent): void {
-    const latest = this.viewing ? undefined : this.tab.news(event);
-    if (!latest) return;
-    this.frame?.closeDialogs();
-    this.comeBack(latest, "This game went on in another tab, and here is where it stands.");
+  /** Shows the moves that another tab has made in this game, unless something else is about to take its place. */
+  private catchUp(): void {
+    if (this.viewing || this.deals.waiting || !this.tab.catchUp()) return;
+    this.frame?.closePopup();
+    this.comeBack(this.tab.game, {
+      message: "This game went on in another tab, and here is where it stands.",
+    });
   }
 
   private noteTime(): void {
@@ -202,21 +213,13 @@ export class App extends PageElement implements Commands {
     this.tab.storeClock();
   }
 
-  /** Takes a link out of the address bar once its board is gone. */
-  private leaveLink(): void {
-    if (location.hash) history.replaceState(null, "", location.href.split("#")[0]);
-  }
-
   private onChange({ cause, match, seconds }: GameChange): void {
     if (cause === "new") {
-      this.start(match);
+      this.begin(match);
       return;
     }
-    if (this.viewing) {
-      // The player has taken a replay over, which makes it a game of their own.
-      this.leaveLink();
-      this.tab.hold(newlyKept(match));
-    }
+    // The player has taken a replay over, which makes it a game of their own.
+    if (this.viewing) this.tab.hold(newlyKept(match));
     [this.match, this.offers, this.viewing] = [match, [], false];
     this.store(match, seconds);
     if (!match.recording) this.announceEnd();

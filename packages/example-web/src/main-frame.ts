@@ -14,12 +14,15 @@ import { unfinishedPopup } from "./unfinished-popup.ts";
 export class MainFrame extends PageElement {
   static override properties = {
     match: { attribute: false },
+    settings: { attribute: false },
     offers: { attribute: false },
     theme: { attribute: false },
     popup: { state: true },
   };
 
   declare match: Match;
+  /** The settings that the menus show: the match's, or those of the board that is being dealt. */
+  declare settings: Settings;
   declare commands: Commands;
   /** Buttons to go under the game's message. */
   offers: Action[] = [];
@@ -28,7 +31,7 @@ export class MainFrame extends PageElement {
 
   private readonly dialogs: Dialogs = {
     size: (settings, title) =>
-      this.querySelector<SizeDialog>("size-dialog")?.show(this.match, settings, title),
+      this.querySelector<SizeDialog>("size-dialog")?.show(this.match, this.settings, settings, title),
     unfinished: () =>
       this.showPopup(unfinishedPopup(this.commands.unfinished(), (id) => this.commands.resume(id))),
     open: () => this.querySelector<OpenDialog>("open-dialog")?.show(),
@@ -51,15 +54,20 @@ export class MainFrame extends PageElement {
     this.querySelector<HTMLDialogElement>("dialog.popup")?.showModal();
   }
 
-  closeDialogs(): void {
-    for (const dialog of this.querySelectorAll("dialog")) dialog.close();
+  /** Closes the popup, which may tell of a game that has changed. */
+  closePopup(): void {
+    this.querySelector<HTMLDialogElement>("dialog.popup")?.close();
+  }
+
+  closeSizeDialog(): void {
+    this.querySelector<SizeDialog>("size-dialog")?.close();
   }
 
   protected override render(): TemplateResult {
     const { match, commands } = this;
     return html`<header>
         <h1>${match.game.title}</h1>
-        <menu-bar .menus=${menusOf(match, this.theme, commands, this.dialogs)} @menu-done=${() => commands.game.focus()}></menu-bar>
+        <menu-bar .menus=${menusOf(match, this.settings, this.theme, commands, this.dialogs)} @menu-done=${() => commands.game.focus()}></menu-bar>
       </header>
       <main>${commands.game}</main>
       <size-dialog @size-chosen=${({ detail }: CustomEvent<Settings>) => commands.change(detail)}></size-dialog>
@@ -75,7 +83,7 @@ export class MainFrame extends PageElement {
   }
 
   private onRead({ detail }: CustomEvent<Match>): void {
-    this.closeDialogs();
+    for (const dialog of this.querySelectorAll("dialog")) dialog.close();
     this.commands.open(detail);
   }
 

@@ -1,5 +1,5 @@
 import type { GameElement } from "@digfield/elements";
-import { GAMES, type Match, type Setting, type Settings } from "@digfield/play";
+import { GAMES, type Game, type Match, type Setting, type Settings } from "@digfield/play";
 import type { Menu, MenuItem } from "./menu-bar.ts";
 import type { Kept } from "./storage/record.ts";
 import { THEMES, type Theme } from "./storage/theme.ts";
@@ -38,8 +38,14 @@ function choice(label: string, checked: boolean, choose: () => void): MenuItem {
   return { label, checked, run: () => checked || choose() };
 }
 
-/** The menu bar for a match: one menu for each group of its game's settings, among those that all games have. */
-export function menusOf(match: Match, theme: Theme, commands: Commands, dialogs: Dialogs): Menu[] {
+/** The menu bar for a match with these settings: one menu for each group of its game's settings, among those that all games have. */
+export function menusOf(
+  match: Match,
+  values: Settings,
+  theme: Theme,
+  commands: Commands,
+  dialogs: Dialogs,
+): Menu[] {
   const { game } = commands;
   const items: MenuItem[] = [
     { label: "New game", key: "N", run: () => game.newGame() },
@@ -70,7 +76,7 @@ export function menusOf(match: Match, theme: Theme, commands: Commands, dialogs:
   const groups = new Set(match.game.settings.map(({ group }) => group));
   return [
     { label: "Game", groups: [{ items }, { label: "Games", items: games }] },
-    ...[...groups].map((group) => settingsMenu(group, match, commands, dialogs)),
+    ...[...groups].map((group) => settingsMenu(group, match.game, values, commands, dialogs)),
     { label: "View", groups: [{ items: themes }] },
     { label: "Help", groups: [{ items: [{ label: "How to play", run: dialogs.help }] }] },
   ];
@@ -80,13 +86,19 @@ export function menusOf(match: Match, theme: Theme, commands: Commands, dialogs:
  * Words are chosen in the menu, and numbers are typed in a dialog. The menu also offers the usual numbers, unless
  * it has words that stand for them, as a level does.
  */
-function settingsMenu(group: string, match: Match, commands: Commands, dialogs: Dialogs): Menu {
-  const settings = match.game.settings.filter((setting) => setting.group === group);
+function settingsMenu(
+  group: string,
+  game: Game,
+  values: Settings,
+  commands: Commands,
+  dialogs: Dialogs,
+): Menu {
+  const settings = game.settings.filter((setting) => setting.group === group);
   const typed = settings.filter(({ choices }) => !choices);
   const words = settings.map(({ name, label, choices = [] }) => ({
     label,
     items: choices.map(({ value, label }) =>
-      choice(label, value === match.settings[name], () => commands.change({ [name]: value })),
+      choice(label, value === values[name], () => commands.change({ [name]: value })),
     ),
   }));
   const chosen = words[0].items.find(({ checked }) => checked)?.label;
@@ -101,14 +113,14 @@ function settingsMenu(group: string, match: Match, commands: Commands, dialogs: 
     const custom = dialog("Custom…", `Custom ${group.toLowerCase()}`);
     return menu("Custom", [words[0], { items: custom }, ...words.slice(1)]);
   }
-  const { value, items } = usualNumbers(typed, match, commands);
+  const { value, items } = usualNumbers(typed, values, commands);
   return menu(value, [{ items: dialog(`${group}…`, "Board size") }, { label: "Usual", items }, ...words]);
 }
 
-/** The numbers that the match has, and the usual ones to choose from. */
+/** The numbers that are set, and the usual ones to choose from. */
 function usualNumbers(
   typed: Setting[],
-  { settings: values }: Match,
+  values: Settings,
   commands: Commands,
 ): { value: string; items: MenuItem[] } {
   const usual = typed[0]?.range?.usual ?? [];

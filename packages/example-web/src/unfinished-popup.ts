@@ -7,7 +7,8 @@ import { MOST_GAMES } from "./storage/shelf.ts";
 /** Lists the unfinished games, each as a button that resumes it. */
 export function unfinishedPopup(games: Kept[], resume: (id: string) => void): Popup {
   const entry = ({ id, match, seconds, time }: Kept): TemplateResult => {
-    const moves = `${match.played} ${match.played === 1 ? "move" : "moves"}`;
+    const { played, length } = match;
+    const moves = `${played < length ? `${played} of ` : ""}${length} ${length === 1 ? "move" : "moves"}`;
     const when = new Date(time).toLocaleString("en", {
       month: "short",
       day: "numeric",
@@ -20,7 +21,7 @@ export function unfinishedPopup(games: Kept[], resume: (id: string) => void): Po
   };
   return {
     title: "Resume a game",
-    body: html`<p>${games.length === 0 ? "You have no other unfinished game. " : ""}This browser keeps the ${MOST_GAMES} unfinished games that you played last.</p>
+    body: html`<p>${games.length === 0 ? "You have no other unfinished game. " : ""}This browser keeps the ${MOST_GAMES} unfinished games with the most moves.</p>
       <ul class="unfinished">${games.map(entry)}</ul>`,
   };
 }

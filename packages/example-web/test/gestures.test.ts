@@ -10,7 +10,7 @@ import {
   status,
 } from "../../elements/test/browser.ts";
 import { centreOf, doubleEnter, doubleTap, holdKey, touch } from "../../elements/test/gestures.ts";
-import { falseFlags, field, LINK, one, rowsOf } from "../../elements/test/sample.ts";
+import { falseFlags, field, flagByOne, LINK, one, rowsOf } from "../../elements/test/sample.ts";
 import { choose, open } from "./page.ts";
 
 const PHONE = { viewport: { width: 360, height: 640 } };
@@ -129,4 +129,13 @@ inBrowser("Review in the popup speaks once the popup is gone, with the focus on 
   ]);
   await choose(page, "Help", "How to play");
   expect(await page.getByRole("dialog").textContent()).toContain("Undo U Redo Y New game N");
+});
+
+inBrowser("the middle button chords, and does not paste the selected text as it would on Linux", async () => {
+  const page = await begun();
+  await cell(page, flagByOne).click({ button: "right" });
+  await page.locator("h1").dblclick();
+  await cell(page, one).click({ button: "middle" });
+  const chorded = field.reveal(one).game.mark(flagByOne).game.chord(one).game;
+  expect([await board(page), await popups(page)]).toEqual([rowsOf(chorded), []]);
 });

@@ -40,6 +40,24 @@ export async function duplicate(page) {
   return tab;
 }
 
+/** Runs ahead of the page's scripts. While `sessionStorage.stalled` is set, the worker is sent no job. */
+export const STALLING = `{
+  const [post, jobs] = [Worker.prototype.postMessage, []];
+  Worker.prototype.postMessage = function (job) {
+    if (sessionStorage.stalled) jobs.push(() => post.call(this, job));
+    else post.call(this, job);
+  };
+  window.release = () => {
+    delete sessionStorage.stalled;
+    for (const send of jobs.splice(0)) send();
+  };
+}`;
+
+export const stall = (page) => page.evaluate("sessionStorage.stalled = 'yes'");
+export const release = (page) => page.evaluate("release()");
+export const dealing = (page) => page.locator('[aria-busy="true"]').waitFor();
+export const summary = (page) => page.locator(".summary").innerText();
+
 /** Marks these cells of the top row. */
 export async function mark(page, ...columns) {
   for (const column of columns) await cell(page, { row: 0, column }).click({ button: "right" });

@@ -22,6 +22,7 @@ export { type Reply, respond } from "./requests.ts";
 export type { Interval } from "./self-play/interval.ts";
 export { nthSeed, playShare, type Score, type Share } from "./self-play/share.ts";
 export { formatResults, type Results, type SimulateOptions, simulate } from "./self-play/simulate.ts";
+export { settingsAfter } from "./settings-after.ts";
 export { slowStep } from "./slow-step.ts";
 export { Snapshot } from "./snapshot.ts";
 export { formatSvg, type SvgOptions } from "./svg.ts";

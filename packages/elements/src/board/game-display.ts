@@ -17,7 +17,7 @@ import { areTiles } from "./face.ts";
 import { layout } from "./layout.ts";
 import { looks } from "./looks.ts";
 import { Panning } from "./panning.ts";
-import { Pointer, type Target } from "./pointer.ts";
+import { claimMiddleButton, Pointer, type Target } from "./pointer.ts";
 import { rulers } from "./rulers.ts";
 import { spotlightOf } from "./spotlight.ts";
 
@@ -119,7 +119,8 @@ export class GameDisplay extends LitElement {
           @pointercancel=${() => pointer.cancel()}
           @mousedown=${this.onCell((event: MouseEvent, target) => pointer.mouseDown(event, target))}
           @click=${this.onCell((event: MouseEvent, target) => pointer.click(event, target))}
-          @auxclick=${this.onCell((event: MouseEvent, target) => event.button === 1 && target.play("chord"))}
+          @mouseup=${claimMiddleButton}
+          @auxclick=${this.onAuxClick}
           @contextmenu=${this.onContextMenu}
         >${guard([rows, columns, lettered], () => rulers(rows, columns, lettered))}${tiles.map((_, row) => this.row(row))}</div>
       </div>
@@ -153,6 +154,10 @@ export class GameDisplay extends LitElement {
         play: (kind) => this.report(kind, found.position),
       });
     };
+  }
+
+  private onAuxClick(event: MouseEvent): void {
+    if (claimMiddleButton(event)) this.onCell((_, target) => target.play("chord"))(event);
   }
 
   private onContextMenu(event: Event): void {

@@ -21,6 +21,15 @@ export interface Target {
   play(kind: MoveKind): void;
 }
 
+/**
+ * Says whether an event is the middle button's, which chords, and keeps it from the browser. A press would start to
+ * scroll, and on Linux a release would paste the selected text.
+ */
+export function claimMiddleButton(event: MouseEvent): boolean {
+  if (event.button === 1) event.preventDefault();
+  return event.button === 1;
+}
+
 /** Turns the events of a mouse, a finger or a pen into moves: one at most for each press. */
 export class Pointer {
   /** Whether the latest press has made its move, in which case the events that end it mean nothing. */
@@ -51,8 +60,7 @@ export class Pointer {
 
   /** A mouse's second button comes with no pointer event of its own. */
   mouseDown(event: MouseEvent, target: Target): void {
-    // The middle button would start the browser's own scrolling.
-    if (event.button === 1) event.preventDefault();
+    claimMiddleButton(event);
     if (event.buttons === BOTH_BUTTONS && target.chords) this.spend(target, "chord");
   }
 

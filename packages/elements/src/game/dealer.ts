@@ -12,7 +12,7 @@ export interface Receiver {
 
 /** Deals one board at a time: at once where that is quick, and in the worker where it takes a search. */
 export class Dealer {
-  private current: { cancel(): void; receiver: Receiver } | undefined;
+  private current: { cancel(): void; receiver: Receiver; isNewBoard: boolean } | undefined;
 
   constructor(
     private readonly queue: Queue,
@@ -25,6 +25,11 @@ export class Dealer {
   }
 
   deal(options: MatchOptions, like: Match | undefined, receiver: Receiver): void {
+    // Asking for another board while a new one is on its way must not undo the settings that were just chosen.
+    if (like && Object.keys(options).length === 0 && this.current?.isNewBoard) {
+      receiver.dropped?.();
+      return;
+    }
     this.drop();
     let match: Match;
     try {
@@ -64,7 +69,8 @@ export class Dealer {
       const { code, message } = outcome;
       receiver.failed(code ? new DigfieldError(code, message) : new Error(message));
     });
-    this.current = { cancel, receiver };
+    const isNewBoard = job.do === "deal" && job.like !== undefined && job.options.seed === undefined;
+    this.current = { cancel, receiver, isNewBoard };
     this.redraw();
   }
 }

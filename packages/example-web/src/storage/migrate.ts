@@ -1,32 +1,16 @@
-import { GAMES, type Match } from "@digfield/play";
-import { formatAddress } from "../address.ts";
-import { isUnfinished, type Kept, parseRecord } from "./record.ts";
+import { GAMES } from "@digfield/play";
+import { parseRecord } from "./record.ts";
 import type { Shelf } from "./shelf.ts";
 import { Store } from "./store.ts";
 
-const store = new Store("localStorage");
-
-/**
- * Moves the records of version 1, one under each game's name, to the shelf. A tab that still runs that version may
- * write them again at any time, so each joins the game that it continues, and is a game of its own otherwise.
- */
+/** Moves the records of version 1, one under each game's name, to the shelf. One stays while there is no room for it. */
 export function migrate(shelf: Shelf): void {
+  const store = new Store("localStorage");
   for (const { name } of GAMES) {
     const old = parseRecord(store.read(name));
-    if (old && isUnfinished(old) && !shelve(old, shelf).unsaved) store.remove(name);
+    // The id is fixed, so that a reload finds the copy that the tab has made for lack of room.
+    const id = `v1-${name}`;
+    if (!old || old.match.length === 0 || shelf.find(id)?.unsaved) continue;
+    if (!shelf.put({ ...old, id }).unsaved) store.remove(name);
   }
-}
-
-function shelve(old: Kept, shelf: Shelf): Kept {
-  const games = shelf.games();
-  const later = games.find(({ match }) => leadsTo(old.match, match));
-  if (later) return later;
-  const earlier = games.find(({ match }) => match.losses === 0 && leadsTo(match, old.match));
-  return shelf.put({ ...old, ...(earlier && { id: earlier.id, stamp: earlier.stamp }) });
-}
-
-/** Whether one match is an earlier position of another, or the same. */
-function leadsTo(earlier: Match, later: Match): boolean {
-  if (formatAddress(earlier) !== formatAddress(later) || earlier.played > later.played) return false;
-  return JSON.stringify(earlier.moves()) === JSON.stringify(later.moves().slice(0, earlier.played));
 }

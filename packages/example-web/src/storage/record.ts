@@ -4,6 +4,7 @@ import { formatAddress, namesBoardOf, parseAddress } from "../address.ts";
 
 /** A game with all that the page knows of it. */
 export interface Kept {
+  /** The game's identity, which no move, undo or ending changes. */
   id: string;
   match: Match;
   seconds: number;
@@ -24,9 +25,9 @@ export function newlyKept(match: Match): Kept {
   return { id: newId(), match, seconds: 0, time: Date.now() };
 }
 
-/** Whether there is anything to come back to. */
+/** Whether a game is neither won nor lost. */
 export function isUnfinished({ match }: Kept): boolean {
-  return match.status === "playing" && match.played > 0;
+  return match.status === "playing";
 }
 
 export function formatRecord({ match, ...rest }: Kept): string {
@@ -45,6 +46,15 @@ export function parseRecord(text: string | undefined): Kept | undefined {
     if (match && version === 1) return { ...newlyKept(match), seconds: whole(seconds) };
     if (!match || version !== 2 || typeof id !== "string") return undefined;
     return { id, stamp, unsaved, match: match.seek(played), seconds: whole(seconds), time: whole(time) };
+  } catch {
+    return undefined;
+  }
+}
+
+/** The stamp of a record, which is quicker to read than its game. */
+export function stampOf(text: string): unknown {
+  try {
+    return JSON.parse(text).stamp;
   } catch {
     return undefined;
   }

@@ -1,46 +1,39 @@
-import { formatRecord, isUnfinished, type Kept, newId, parseRecord } from "./record.ts";
+import { Copies } from "./copies.ts";
+import { formatRecord, isUnfinished, type Kept, newId, parseRecord, stampOf } from "./record.ts";
 import { Store } from "./store.ts";
 
-/** How many unfinished games are kept. */
+/** How many unfinished games are kept, and how many finished ones. */
 export const MOST_GAMES = 20;
 
-/** The unfinished games, which all tabs share. A record is replaced only by a tab that has seen what it holds. */
+/**
+ * The stored games, which all tabs share. A game has one record under its id from its first move on, whether it is
+ * won, lost or undone. A record is replaced only by a tab that has seen what it holds.
+ */
 export class Shelf {
   private readonly store = new Store("localStorage", "digfield.game.");
-  /** The games that storage refused. They last as long as the page. */
-  private readonly unsaved = new Map<string, Kept>();
+  /** The games that `localStorage` refused. */
+  private readonly unsaved = new Copies("digfield.unsaved.");
+  /** Reading a record replays its moves, so each is read again only when its text has changed. */
+  private readonly parsed = new Map<string, { text: string | undefined; game: Kept | undefined }>();
 
-  /** Every game, the last played first. A record that cannot be read is passed over, and so is never dropped. */
-  games(): Kept[] {
-    const ids = new Set([...this.store.names(), ...this.unsaved.keys()]);
-    return [...ids].flatMap((id) => this.find(id) ?? []).sort((one, other) => other.time - one.time);
+  /** Every game but one, the last played first. A record that cannot be read is passed over, and so is never dropped. */
+  gamesBut(id: string): Kept[] {
+    const ids = new Set([...this.store.names(), ...this.unsaved.names()]);
+    for (const known of this.parsed.keys()) if (!ids.has(known)) this.parsed.delete(known);
+    ids.delete(id);
+    return [...ids].flatMap((other) => this.find(other) ?? []).sort((one, other) => other.time - one.time);
   }
 
   find(id: string): Kept | undefined {
-    const game = this.unsaved.get(id) ?? this.stored(id);
-    return game && isUnfinished(game) ? game : undefined;
+    return this.unsaved.get(id) ?? this.stored(id);
   }
 
-  /** The game as another tab has just left it, if that is what the event tells of. */
-  heard(id: string, event: StorageEvent): Kept | undefined {
-    return parseRecord(this.store.written(id, event));
-  }
-
-  /** Whether its record holds something that this copy of a game has not seen. */
-  hasMovedOn({ id, stamp }: Kept): boolean {
-    return this.store.read(id) !== undefined && (!stamp || this.stored(id)?.stamp !== stamp);
-  }
-
-  /** Stores a new position, and gives the game as it is kept: under another id, if its record has changed or gone. */
+  /** Stores a new position, and returns the game as it is kept: under a new id, if another tab has played on in it. */
   put(game: Kept): Kept {
     this.unsaved.delete(game.id);
-    const isGone = game.stamp !== undefined && this.store.read(game.id) === undefined;
-    const own = isGone || this.hasMovedOn(game) ? { ...game, id: newId(), stamp: undefined } : game;
+    const own = this.hasMovedOn(game) ? { ...game, id: newId(), stamp: undefined } : game;
     const next = { ...own, stamp: newId(), time: Date.now(), unsaved: undefined };
-    // A game that has ended is written too, so that other tabs hear how.
-    const isWritten = this.store.write(next.id, formatRecord(next));
-    if (!isUnfinished(next)) this.store.remove(next.id);
-    if (isWritten || !isUnfinished(next)) return next;
+    if (this.write(next)) return next;
     const refused = { ...next, stamp: own.stamp, unsaved: true };
     this.unsaved.set(refused.id, refused);
     return refused;
@@ -54,19 +47,46 @@ export class Shelf {
       this.store.write(game.id, formatRecord({ ...stored, seconds: game.seconds }));
   }
 
-  /** Drops the games past the bound that have waited longest, and gives them. */
-  trim(inHand: Kept): Kept[] {
-    const others = this.games().filter(({ id }) => id !== inHand.id);
-    const dropped = others.slice(MOST_GAMES - (isUnfinished(inHand) ? 1 : 0));
+  /**
+   * Drops the games past the bounds, and returns the unfinished ones among them. The unfinished games with the fewest
+   * moves go first, and the finished ones that are oldest. The current game stays, and displaces none with more moves.
+   */
+  trim(current: Kept): Kept[] {
+    const games = [current, ...this.gamesBut(current.id)];
+    const unfinished = games.filter(isUnfinished).sort((one, other) => other.match.length - one.match.length);
+    const finished = games.filter((game) => !isUnfinished(game));
+    const dropped = [...unfinished.slice(MOST_GAMES), ...finished.slice(MOST_GAMES)].filter(
+      (game) => game !== current,
+    );
     for (const { id } of dropped) {
       this.store.remove(id);
       this.unsaved.delete(id);
     }
-    return dropped;
+    return dropped.filter(isUnfinished);
+  }
+
+  /** Whether its record holds something that this copy of a game has not seen. */
+  private hasMovedOn({ id, stamp }: Kept): boolean {
+    const text = this.store.read(id);
+    return text !== undefined && (!stamp || stampOf(text) !== stamp);
+  }
+
+  /** Writes a record. Where storage is full, finished games make room for an unfinished one, the oldest first. */
+  private write(game: Kept): boolean {
+    const text = formatRecord(game);
+    if (this.store.write(game.id, text)) return true;
+    const spare = isUnfinished(game) ? this.gamesBut(game.id).filter((other) => !isUnfinished(other)) : [];
+    for (const { id } of spare.reverse()) {
+      this.store.remove(id);
+      if (this.store.write(game.id, text)) return true;
+    }
+    return false;
   }
 
   private stored(id: string): Kept | undefined {
-    const game = parseRecord(this.store.read(id));
+    const text = this.store.read(id);
+    if (this.parsed.get(id)?.text !== text) this.parsed.set(id, { text, game: parseRecord(text) });
+    const game = this.parsed.get(id)?.game;
     return game?.id === id ? game : undefined;
   }
 }

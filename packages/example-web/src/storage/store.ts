@@ -29,11 +29,6 @@ export class Store {
     this.attempt((storage) => storage.removeItem(this.prefix + name));
   }
 
-  /** What another tab wrote under a name, if that is what the event tells of. */
-  written(name: string, { key, newValue }: StorageEvent): string | undefined {
-    return (key === this.prefix + name && newValue) || undefined;
-  }
-
   private attempt<Result>(use: (storage: Storage) => Result): Result | undefined {
     try {
       return use(window[this.area]);

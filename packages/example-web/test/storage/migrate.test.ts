@@ -33,22 +33,22 @@ inBrowser.each([
   },
 );
 
-inBrowser("a tab that still writes version 1 adds to its game, and destroys none", async () => {
+inBrowser("version 1 is moved once, and a record that comes later replaces no game", async () => {
   const page = await openWith(first.storage);
-  const old = JSON.parse(first.storage["digfield.truefalse"]);
-  const markAt = (column) => ({ kind: "mark", position: { row: 5, column } });
-  const write = (moves) =>
-    page.evaluate(
-      (text) => localStorage.setItem("digfield.truefalse", text),
-      JSON.stringify({ ...old, save: { ...old.save, moves } }),
-    );
-  const listed = async (tab) => (await unfinished(tab)).filter((entry) => entry.startsWith(NO_GUESS)).sort();
-  await write([...old.save.moves, markAt(0)]);
-  expect(await listed(page)).toEqual([`${NO_GUESS}: 6 moves`]);
   await resume(page, NO_GUESS);
   await mark(page, 0, 1);
-  await write([...old.save.moves, markAt(0), markAt(1)]);
-  expect(await listed(await openBeside(page))).toEqual([`${NO_GUESS}: 7 moves`, `${NO_GUESS}: 8 moves`]);
+  const listed = async () =>
+    (await unfinished(await openBeside(page))).filter((entry) => entry.startsWith(NO_GUESS)).sort();
+  expect(await listed()).toEqual([`${NO_GUESS}: 7 moves`]);
+  await page.evaluate((items) => void Object.assign(localStorage, items), first.storage);
+  expect(await listed()).toEqual([`${NO_GUESS}: 5 moves`, `${NO_GUESS}: 7 moves`]);
+});
+
+inBrowser("a tab that was open before history entries named games reloads to its game", async () => {
+  const record = second.storage["digfield.game.ndgjbt1kjgzhy"];
+  const session = { "digfield.game": record, "digfield.address": "" };
+  const page = await open("", { before: `Object.assign(sessionStorage, ${JSON.stringify(session)})` });
+  expect(await board(page)).toEqual(second.boards.BoneDig);
 });
 
 inBrowser("version 1 stays where it is, and can be resumed, while there is no room to move it", async () => {

@@ -25,6 +25,7 @@ inBrowser("each tab's game outlasts a reload, and another tab's moves and loss",
   expect(await board(second)).toEqual(new Array(10).fill(". . . . . . . . . ."));
   await mark(second, 0);
   const third = await openBeside(first, LINK);
+  await third.getByRole("button", { name: "Start this board again" }).click();
   await cell(third, falseFlags[0]).click();
   for (const tab of [first, second, third]) await tab.reload();
   await mark(first, 4);
@@ -74,17 +75,27 @@ inBrowser("a tab that has not heard of the other's moves keeps both games, and s
   expect([await marks(first), await unfinished(first)]).toEqual([4, [`${ABC}: 2 moves`]]);
 });
 
-inBrowser("an offer resumes the latest position, or says that the game has ended", async () => {
-  const first = await open(LINK);
-  await mark(first, 0);
-  const [second, third] = [await openBeside(first), await openBeside(first)];
-  await mark(first, 1, 2);
-  await offer(second).click();
-  expect(await marks(second)).toBe(3);
-  await cell(first, falseFlags.at(-1)).click();
-  await offer(third).click();
-  expect(await status(third)).toContain("no longer kept");
-});
+inBrowser(
+  "an offer resumes the latest position, even if the game has ended, or says that it is gone",
+  async () => {
+    const first = await open(LINK);
+    await mark(first, 0);
+    const [second, third, fourth] = [
+      await openBeside(first),
+      await openBeside(first),
+      await openBeside(first),
+    ];
+    await mark(first, 1, 2);
+    await offer(second).click();
+    expect(await marks(second)).toBe(3);
+    await cell(first, falseFlags.at(-1)).click();
+    await offer(third).click();
+    await expect.poll(() => status(third)).toContain("You lost");
+    await fourth.evaluate("localStorage.clear()");
+    await offer(fourth).click();
+    expect(await status(fourth)).toContain("no longer kept");
+  },
+);
 
 inBrowser("the clock is kept by a reload, a new game and a closed tab", async () => {
   const page = await open(LINK);
@@ -136,14 +147,68 @@ inBrowser("switching back finds a game as it was last left, whatever links came 
   expect(await marks(page)).toBe(7);
 });
 
-inBrowser("a game whose moves are all undone stops its clock, and is not there to resume", async () => {
+inBrowser("a game whose moves are all undone stops its clock, and keeps its board and its redo", async () => {
   const page = await open(LINK);
   await page.clock.install();
-  await mark(page, 0);
-  await press(page, "u");
+  await mark(page, 0, 1, 2, 3, 4);
+  await press(page, "u", "u", "u", "u", "u");
   await page.clock.fastForward(600_000);
   expect(await clock(page)).toMatch(/^0:/);
-  expect(await unfinished(await openBeside(page))).toEqual([]);
+  expect(await unfinished(await openBeside(page))).toEqual([`${ABC}: 0 of 5 moves`]);
+  await choose(page, "Game", "BoneDig");
+  await page.reload();
+  await choose(page, "Game", "True/False");
+  await press(page, "y", "y", "y", "y", "y");
+  expect([await marks(page), (await board(page)).length]).toEqual([5, 6]);
+});
+
+inBrowser("switching back finds a board with no move, and a loss that can still be undone", async () => {
+  const page = await open(LINK);
+  const awayAndBack = async () => {
+    for (const game of ["BoneDig", "True/False"]) await choose(page, "Game", game);
+  };
+  await awayAndBack();
+  await mark(page, 0);
+  await cell(page, falseFlags.at(-1)).click();
+  await dismiss(page, "You lost");
+  await awayAndBack();
+  await press(page, "u");
+  expect([await marks(page), await unfinished(page)]).toEqual([1, []]);
+});
+
+inBrowser("a second tab follows a loss, its undo, an undo to the start and a redo, in one game", async () => {
+  const first = await open(LINK);
+  await mark(first, 0);
+  const second = await duplicate(first);
+  const followed = async () => {
+    const rows = await board(first);
+    await expect.poll(() => board(second)).toEqual(rows);
+  };
+  await cell(first, falseFlags.at(-1)).click();
+  await followed();
+  await dismiss(first, "You lost", "Undo");
+  await mark(first, 1);
+  await followed();
+  await press(first, "u", "u");
+  await followed();
+  await press(first, "y", "y");
+  await followed();
+  await mark(second, 2);
+  await expect.poll(() => marks(first)).toBe(3);
+  expect(await unfinished(await openBeside(first))).toEqual([`${ABC}: 3 moves`]);
+});
+
+inBrowser("two tabs on one link are one game, and a move leaves what the other is typing", async () => {
+  const first = await open(LINK);
+  const second = await openBeside(first, LINK);
+  await choose(second, "Game", "Open or paste");
+  await second.getByLabel("Or paste it here").fill("1 ? ?");
+  await mark(first, 0, 1);
+  await expect.poll(() => marks(second)).toBe(2);
+  expect([await second.getByRole("dialog").count(), await second.locator("textarea").inputValue()]).toEqual([
+    1,
+    "1 ? ?",
+  ]);
 });
 
 inBrowser("a win after undoing a loss says so, across reloads", async () => {

@@ -1,0 +1,27 @@
+import { checkList, isRecord, mustBe } from "@digfield/grid/internal";
+import { changedBy } from "./games/presets.ts";
+import { readSettings, type Settings } from "./games/settings.ts";
+import type { Match } from "./match.ts";
+
+/**
+ * Returns the settings that a match would have after {@link Match.another} with each of these changes in turn, and
+ * deals nothing. An app uses it to combine the choices that a player makes while a slow deal is under way.
+ *
+ * @example
+ * ```ts
+ * import { Match, settingsAfter } from "@digfield/play";
+ *
+ * const { start, grade, rows } = settingsAfter(Match.create(), [{ grade: "cases" }, { rows: 8 }]);
+ * console.log(start, grade, rows); // no-guess cases 8
+ * ```
+ * @category Matches
+ */
+export function settingsAfter(match: Match, changes: readonly Settings[]): Settings {
+  if (typeof match?.another !== "function") throw mustBe("The match", "a Match", match);
+  checkList("The changes", changes, "an object of settings", isRecord);
+  const { settings: known } = match.game;
+  return changes.reduce(
+    (before, change) => changedBy(known, readSettings(known, change), before),
+    match.settings,
+  );
+}
