@@ -4,28 +4,27 @@
 //
 // Seeds are a promise, so the numbers of tries and the order of the draws must never change.
 import { DigfieldError, type Random } from "@digfield/grid";
+import { capital, counted } from "@digfield/grid/internal";
 import { buryApart } from "./bury-apart.ts";
 import type { Strip } from "./layout.ts";
+import { nounsOf } from "./nouns.ts";
 import { bonesIn } from "./options.ts";
 import { type Packing, pack } from "./pack.ts";
+import type { Rules } from "./rules.ts";
 
 const EVEN_TRIES = 100_000;
 const UNEVEN_TRIES = 20;
 const UNEVEN_DROPS = 200;
 
 /** Places lines of these lengths, and lists them in the same order. */
-export function bury(size: number, lengths: readonly number[], random: Random, touching = true): Strip[] {
+export function bury(size: number, lengths: readonly number[], random: Random, rules: Rules): Strip[] {
   const longestFirst = lengths.toSorted((a, b) => b - a);
   const tooBig = longestFirst[0] > size || bonesIn(lengths) > size * size;
-  const lines = tooBig ? "cannot-fit" : (touching ? buryFreely : buryApart)(size, longestFirst, random);
+  const lines = tooBig ? "cannot-fit" : (rules.touching ? buryFreely : buryApart)(size, longestFirst, random);
   if (typeof lines === "string") {
-    const verdict = lines === "cannot-fit" ? "cannot fit in" : "are too crowded to find a place for in";
-    const yard = `a yard of ${size} by ${size}`;
-    const message =
-      touching || tooBig
-        ? `Lines of ${lengths.join(", ")} bones ${verdict} ${yard}. Use a bigger yard, or fewer or shorter lines.`
-        : `Lines of ${lengths.join(", ")} ${verdict} ${yard} without touching. Use a bigger yard, or fewer or shorter lines, or let them touch.`;
-    throw new DigfieldError(lines, message);
+    // Lines that are too big would not fit if they could touch, either.
+    const text = noRoomText(lines, size, lengths, { ...rules, touching: rules.touching || tooBig });
+    throw new DigfieldError(lines, text);
   }
   return lengths.map(
     (length) =>
@@ -34,6 +33,25 @@ export function bury(size: number, lengths: readonly number[], random: Random, t
         1,
       )[0],
   );
+}
+
+/** Says that some lines were not placed, and what to change. */
+function noRoomText(
+  reason: "cannot-fit" | "too-crowded",
+  size: number,
+  lengths: readonly number[],
+  rules: Rules,
+): string {
+  const { board, line, cell } = nounsOf(rules);
+  const place = `a ${board} of ${size} by ${size}`;
+  if (lengths.length === 1)
+    return `A ${line} of ${counted(lengths[0], cell)} cannot fit in ${place}. Use a bigger ${board}, or a shorter ${line}.`;
+  const verdict = reason === "cannot-fit" ? "cannot fit in" : "are too crowded to find a place for in";
+  const problem = `${capital(line)}s of ${lengths.join(", ")} ${cell}s ${verdict} ${place}`;
+  const advice = `Use a bigger ${board}, or fewer or shorter ${line}s`;
+  return rules.touching
+    ? `${problem}. ${advice}.`
+    : `${problem} without touching. ${advice}, or let them touch.`;
 }
 
 function buryFreely(size: number, lengths: number[], random: Random): Packing {

@@ -1,7 +1,9 @@
 import { DigfieldError } from "@digfield/grid";
 import { checkLayout, describe, mustBe } from "@digfield/grid/internal";
 import { checkPlaces, type Line } from "./line.ts";
+import { type Nouns, nounsOf } from "./nouns.ts";
 import { checkLineCount, checkLines, MAX_SIZE } from "./options.ts";
+import type { Rules } from "./rules.ts";
 
 /** A {@link Line} in the form that is quick to walk, from its first cell in reading order. Cells are numbered `row * size + column`. */
 export interface Strip {
@@ -30,12 +32,13 @@ export function lineOf({ start, step, length }: Strip, size: number): Line {
 }
 
 /** Lays lines where a player put them. They are listed longest first, as the player's order may tell where they lie. */
-export function placeLines(lines: unknown, size: number, touching: boolean): Layout {
+export function placeLines(lines: unknown, size: number, rules: Rules): Layout {
   const code = "invalid-layout";
+  const nouns = nounsOf(rules);
   if (!Array.isArray(lines))
-    throw mustBe("The lines", "an array of { row, column, length, down }", lines, code);
-  checkLineCount(lines.length, code);
-  const strips = checkPlaces(lines, { size, touching }, "line", code).map(
+    throw mustBe(`The ${nouns.line}s`, "an array of { row, column, length, down }", lines, code);
+  checkLineCount(lines.length, nouns, code);
+  const strips = checkPlaces(lines, { size, touching: rules.touching }, nouns, code).map(
     ({ row, column, length, down }) => ({
       start: row * size + column,
       step: down ? size : 1,
@@ -46,21 +49,25 @@ export function placeLines(lines: unknown, size: number, touching: boolean): Lay
 }
 
 /** Refuses a layout whose lines are not of just these lengths. */
-export function checkFleet({ lines }: Layout, lengths: readonly number[]): void {
+export function checkFleet({ lines }: Layout, lengths: readonly number[], nouns: Nouns): void {
   const listed = (list: readonly number[]): string => list.toSorted((a, b) => b - a).join(", ");
   const [wanted, placed] = [listed(lengths), listed(lines.map((line) => line.length))];
-  if (wanted !== placed)
-    throw new DigfieldError("invalid-layout", `The lines must have the lengths ${wanted}, not ${placed}.`);
+  if (wanted === placed) return;
+  const rule =
+    lengths.length === 1
+      ? `There must be one ${nouns.line}, of length`
+      : `The ${nouns.line}s must have the lengths`;
+  throw new DigfieldError("invalid-layout", `${rule} ${wanted}, not ${placed}.`);
 }
 
 /** Reads rows in which each line has its own letter. Lines are listed by letter, which tells nothing of where they lie. */
-export function parseLayout(layout: unknown): Layout {
+export function parseLayout(layout: unknown, nouns: Nouns): Layout {
   const rows = checkLayout(layout, MAX_SIZE);
   const size = rows.length;
   if (rows[0].length !== size) {
     throw new DigfieldError(
       "invalid-layout",
-      `A yard is square, but this layout is ${size} by ${rows[0].length}.`,
+      `A ${nouns.board} is square, but this layout is ${size} by ${rows[0].length}.`,
     );
   }
   const lettered = new Map<string, number[]>();
@@ -83,6 +90,7 @@ export function parseLayout(layout: unknown): Layout {
     .map(([letter, cells]) => lineThrough(cells, letter, size));
   checkLines(
     lines.map((line) => line.length),
+    nouns,
     "invalid-layout",
   );
   return { size, lines };

@@ -1,5 +1,6 @@
 import { DigfieldError, type ErrorCode, formatLettered, type Position } from "@digfield/grid";
 import { capital, checkWhole, isOnBoard, isRecord, mustBe } from "@digfield/grid/internal";
+import type { Nouns } from "./nouns.ts";
 
 /**
  * Where one line of bones, or one ship, lies.
@@ -44,12 +45,12 @@ export function distance(a: Line, b: Line | Position): number {
 
 /**
  * Returns a copy of lines that lie in the yard, do not cross, and touch only if they may (S3). An error calls each
- * by `noun` and its number.
+ * by its noun and its number.
  */
 export function checkPlaces(
   lines: readonly unknown[],
   { size, touching }: { size: number; touching: boolean },
-  noun: string,
+  { board, line: noun }: Pick<Nouns, "board" | "line">,
   code: ErrorCode,
 ): Line[] {
   const placed: Line[] = [];
@@ -59,7 +60,8 @@ export function checkPlaces(
   for (const [index, value] of lines.entries()) {
     const line = checkLine(value, `${noun} ${index + 1}`, code);
     placed.push(line);
-    if (!isOnBoard(endOf(line), size, size)) throw fault(index, `runs off the yard of ${size} by ${size}`);
+    if (!isOnBoard(endOf(line), size, size))
+      throw fault(index, `runs off the ${board} of ${size} by ${size}`);
     const crossed = placed.findIndex((other) => distance(line, other) === 0);
     if (crossed < index) throw fault(index, `crosses ${named(crossed)}`);
     const touched = touching ? -1 : placed.findIndex((other) => distance(line, other) === 1);

@@ -1,5 +1,6 @@
 import type { ErrorCode, Seed } from "@digfield/grid";
 import { checkWhole, mustBe } from "@digfield/grid/internal";
+import type { Nouns } from "./nouns.ts";
 
 /**
  * The number of rows, and of columns, in a yard.
@@ -31,15 +32,17 @@ export interface YardOptions {
 }
 
 /** Returns a copy of a list of line lengths. */
-export function checkLines(lines: unknown, code: ErrorCode = "invalid-option"): number[] {
+export function checkLines(lines: unknown, nouns: Nouns, code: ErrorCode = "invalid-option"): number[] {
   if (!Array.isArray(lines)) throw mustBe("lines", "an array of lengths", lines, code);
-  checkLineCount(lines.length, code);
-  return Array.from(lines, (length) => checkWhole("The length of a line", length, 1, undefined, code));
+  checkLineCount(lines.length, nouns, code);
+  return Array.from(lines, (length) =>
+    checkWhole(`The length of a ${nouns.line}`, length, 1, undefined, code),
+  );
 }
 
 /** Refuses a yard with no lines, or too many. */
-export function checkLineCount(count: number, code: ErrorCode): void {
-  checkWhole("The number of lines", count, 1, MAX_LINES, code, "limit-exceeded");
+export function checkLineCount(count: number, nouns: Nouns, code: ErrorCode): void {
+  checkWhole(`The number of ${nouns.line}s`, count, 1, MAX_LINES, code, "limit-exceeded");
 }
 
 /** How many bones some lines hold. */

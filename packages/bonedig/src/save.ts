@@ -3,6 +3,7 @@ import type { Burial } from "./burial.ts";
 import { burialOf } from "./burial.ts";
 import { formatLayout, lineOf, parseLayout } from "./layout.ts";
 import { checkPlaces } from "./line.ts";
+import { nounsOf } from "./nouns.ts";
 import { BONEDIG, checkRules, isBoneDig } from "./rules.ts";
 
 export const FORMAT = { name: "digfield-bonedig", latest: 2 } as const;
@@ -44,10 +45,10 @@ export function savedBurial(saved: Record<string, unknown>, seed: string | undef
   // A version 2 save states both rules, so one that has lost a rule is refused, and not played without it.
   const { touching = null, announce = null } = saved;
   const rules = saved.version === 1 ? BONEDIG : checkRules({ touching, announce });
-  const layout = parseLayout(saved.layout);
+  const layout = parseLayout(saved.layout, nounsOf(rules));
   if (!rules.touching) {
     const lines = layout.lines.map((strip) => lineOf(strip, layout.size));
-    checkPlaces(lines, { size: layout.size, touching: false }, "line", "invalid-layout");
+    checkPlaces(lines, { size: layout.size, touching: false }, nounsOf(rules), "invalid-layout");
   }
   return burialOf(layout, rules, seed);
 }

@@ -1,6 +1,7 @@
 import { DigfieldError } from "@digfield/grid";
-import { checkCells, checkSide, isRecord, mustBe } from "@digfield/grid/internal";
+import { checkCells, checkSide, counted, isRecord, mustBe } from "@digfield/grid/internal";
 import { checkPlaces, formatLine, type Line, positionsOf } from "./line.ts";
+import { nounsOf, SEA_NOUNS } from "./nouns.ts";
 import { checkLines, MAX_SIZE } from "./options.ts";
 
 /**
@@ -37,7 +38,7 @@ export function checkView(view: YardView): void {
   const code = "invalid-view";
   if (!isRecord(view) || !("cells" in view)) throw mustBe("A view", "what yard.view() gives", view, code);
   const size = checkSide("size", view.size, MAX_SIZE, code);
-  checkLines(view.lines, code);
+  checkLines(view.lines, nounsOf({ announce: view.sunk !== undefined }), code);
   checkCells(view.cells, size, size, (cell) => cell === "undug" || cell === "empty" || cell === "bone");
   if (view.touching !== undefined && typeof view.touching !== "boolean")
     throw mustBe("touching", "false, or left out", view.touching, code);
@@ -48,9 +49,10 @@ export function checkView(view: YardView): void {
 function checkSunk({ size, lines, cells, touching }: YardView, sunk: unknown): void {
   const code = "invalid-view";
   if (!Array.isArray(sunk) || sunk.length > lines.length)
-    throw mustBe("sunk", `an array of at most ${lines.length} lines`, sunk, code);
+    throw mustBe("sunk", `an array of at most ${counted(lines.length, "ship")}`, sunk, code);
   const afloat = [...lines];
-  for (const line of checkPlaces(sunk, { size, touching: touching !== false }, "sunk ship", code)) {
+  const nouns = { ...SEA_NOUNS, line: "sunk ship" };
+  for (const line of checkPlaces(sunk, { size, touching: touching !== false }, nouns, code)) {
     const fault = (problem: string): Error =>
       new DigfieldError(code, `The sunk ship at ${formatLine(line)} ${problem}.`);
     if (!afloat.includes(line.length))

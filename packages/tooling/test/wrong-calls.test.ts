@@ -60,7 +60,7 @@ function isWrong(value, right, parameter) {
   if (value === undefined) return !/^\w+\?|\| undefined$/.test(parameter);
   if (value === null) return parameter !== "chance: number";
   // `layouts.map(Field.fromLayout)` passes an index for the options, and so does `views.map(hint)`.
-  if (value === 7 && /classic\?|GuessOptions|YardAnalysisOptions/.test(parameter)) return false;
+  if (value === 7 && /classic\?|GuessOptions/.test(parameter)) return false;
   return !(value === 7 && /\bSeed\b|^value: unknown/.test(parameter) && !parameter.includes("=>"));
 }
 

@@ -50,7 +50,7 @@ export class Yards extends Lockstep {
     this.downs = new Uint8Array(games * lines.length);
     this.unfound = new Uint8Array(games * lines.length);
     this.bonesLeft = new Int32Array(games);
-    this.spare = bury(size, lines, new Random(seed), this.rules.touching);
+    this.spare = bury(size, lines, new Random(seed), this.rules);
     this.begin();
   }
 
@@ -146,7 +146,7 @@ export class Yards extends Lockstep {
     const { rows: size, lengths } = this;
     let strips = this.spare;
     try {
-      strips = bury(size, lengths, new Random(this.seedFor(game)), this.rules.touching);
+      strips = bury(size, lengths, new Random(this.seedFor(game)), this.rules);
     } catch (error) {
       if (!(error instanceof DigfieldError && error.code === "too-crowded")) throw error;
     }

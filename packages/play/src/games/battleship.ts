@@ -15,7 +15,7 @@ import type { Tile } from "../tile.ts";
 import type { Definition } from "./definition.ts";
 import type { Game } from "./game.ts";
 import type { Settings } from "./settings.ts";
-import { listed, rulesText } from "./words.ts";
+import { lengthsText, listed, rulesText } from "./words.ts";
 
 const PLOTS: Record<PlotView, Tile> = {
   undug: { look: "water", open: false, text: "", spoken: "not fired at" },
@@ -155,9 +155,12 @@ export const battleship: Definition<Yard> = {
   heading({ lines, sunk = [], digs, touching }) {
     return `Sea: ${sunk.length} of ${counted(lines.length, "ship")} sunk in ${counted(digs, "shot")} (${rulesText({ lines, touching })})`;
   },
-  progress: (view) =>
-    view.status === "won" ? "No ship is left." : `Still afloat are ships of ${listed(afloat(view))}.`,
-  goal: ({ lines }) => `Sink ${counted(lines.length, "ship")}, of ${listed(lines)} cells.`,
+  progress(view) {
+    const ships = afloat(view);
+    if (ships.length === 0) return "No ship is left.";
+    return `Still afloat ${ships.length === 1 ? "is a ship" : "are ships"} of ${listed(ships)}.`;
+  },
+  goal: ({ lines }) => `Sink ${counted(lines.length, "ship")}, of ${lengthsText(lines, "cell")}.`,
   narrate({ cells, sunk = [] }, { position: at }) {
     const ship = sunk.find((line) =>
       cellsOf(line).some(({ row, column }) => row === at.row && column === at.column),

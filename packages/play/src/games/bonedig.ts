@@ -12,7 +12,7 @@ import { yardEngine } from "../engines/yard.ts";
 import type { Tile } from "../tile.ts";
 import type { Definition } from "./definition.ts";
 import type { Game } from "./game.ts";
-import { listed, rulesText, where } from "./words.ts";
+import { lengthsText, rulesText, where } from "./words.ts";
 
 const SPOKEN: Record<PlotView, string> = { undug: "not dug", empty: "empty", bone: "bone" };
 
@@ -78,16 +78,17 @@ export const bonedig: Definition<Yard> = {
   tiles,
   finalTiles: (yard) => tiles(yard.view()),
   solution: (yard) => ({ title: "Map of the bones", cells: yard.solution().map(String).toArray() }),
-  counters: ({ bonesLeft, digs }) => [
+  counters: ({ lines, bonesLeft, digs }) => [
     { label: "Bones left", value: String(bonesLeft) },
     { label: "Digs", value: String(digs) },
+    { label: "Lines", value: lines.toSorted((one, other) => other - one).join(", ") },
   ],
   heading({ lines, bonesLeft, digs, touching }) {
     const bones = lines.reduce((total, length) => total + length);
     return `Yard: ${bones - bonesLeft} of ${counted(bones, "bone")} found in ${counted(digs, "dig")} (${rulesText({ lines, touching })})`;
   },
   progress: () => "",
-  goal: ({ lines }) => `Dig up ${counted(lines.length, "buried line")}, of ${listed(lines)} bones.`,
+  goal: ({ lines }) => `Dig up ${counted(lines.length, "buried line")}, of ${lengthsText(lines, "bone")}.`,
   narrate: ({ cells }, { position: at }) =>
     `${where(at)}: ${cells[at.row][at.column] === "bone" ? "a bone!" : "nothing there."}`,
   objection: (_, at) => `${where(at)} is already dug, so there is nothing new.`,

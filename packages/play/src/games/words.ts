@@ -1,6 +1,6 @@
 import type { YardView } from "@digfield/bonedig";
 import { formatLettered, type Position } from "@digfield/grid";
-import { capital, place } from "@digfield/grid/internal";
+import { capital, counted, place } from "@digfield/grid/internal";
 import type { Game } from "./game.ts";
 
 /** A position, to start a sentence. */
@@ -16,6 +16,12 @@ export function nameOf({ lettered }: Game, at: Position): string {
 /** Some things in a sentence: "4, 3 and 2". */
 export function listed(items: readonly (string | number)[]): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+}
+
+/** The lengths of some lines with their unit: "4, 3 and 2 bones", or "1 bone". */
+export function lengthsText(lines: readonly number[], unit: string): string {
+  if (lines.length === 1) return counted(lines[0], unit);
+  return lines.every((length) => length === 1) ? `1 ${unit} each` : `${listed(lines)} ${unit}s`;
 }
 
 /** A yard's rules, as the headers that its title carries. */

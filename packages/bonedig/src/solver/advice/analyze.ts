@@ -1,4 +1,5 @@
-import { effortOf, POSITION_STEPS } from "@digfield/grid/internal";
+import { checkRecord, effortOf, POSITION_STEPS } from "@digfield/grid/internal";
+import { checkArguments } from "../../arguments.ts";
 import type { YardView } from "../../view.ts";
 import { siteOf, UNDUG } from "../model/site.ts";
 import { oddsOf } from "../odds/odds.ts";
@@ -48,12 +49,11 @@ export interface YardAnalysisOptions {
  * ```
  * @category Solver
  */
-export function analyze(view: YardView, options?: YardAnalysisOptions): YardAnalysis;
-/** Takes its place in `views.map(analyze)`, which passes an index where the options would be. */
-export function analyze(view: YardView, index?: number): YardAnalysis;
-export function analyze(view: YardView, options?: YardAnalysisOptions | number): YardAnalysis {
+export function analyze(view: YardView, options: YardAnalysisOptions = {}): YardAnalysis {
+  checkArguments("analyze", arguments, 2);
   const site = siteOf(view);
   const { size, cells } = site;
+  checkRecord("The options", options);
   const effort = effortOf(options);
   const { layouts, chances, error } = oddsOf(site, { steps: effort * POSITION_STEPS });
   const bone: (number | null)[][] = [];

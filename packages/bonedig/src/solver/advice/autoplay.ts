@@ -1,4 +1,5 @@
 import { isRecord, mustBe } from "@digfield/grid/internal";
+import { checkArguments } from "../../arguments.ts";
 import type { Yard } from "../../yard.ts";
 import { hint } from "./hint.ts";
 
@@ -15,6 +16,7 @@ import { hint } from "./hint.ts";
  * @category Solver
  */
 export function autoplay(game: Yard): Yard {
+  checkArguments("autoplay", arguments, 1);
   if (!isRecord(game) || typeof game.view !== "function" || typeof game.dig !== "function") {
     throw mustBe("A game", "a Yard", game);
   }

@@ -1,5 +1,6 @@
 import type { Position } from "@digfield/grid";
 import { POSITION_STEPS } from "@digfield/grid/internal";
+import { checkArguments } from "../../arguments.ts";
 import type { YardView } from "../../view.ts";
 import { worthsOf } from "../hunt/worth.ts";
 import { bonesLeft, positionOf, siteOf } from "../model/site.ts";
@@ -37,6 +38,7 @@ export interface YardHint {
  * @category Solver
  */
 export function hint(view: YardView): YardHint | undefined {
+  checkArguments("hint", arguments, 1);
   const site = siteOf(view);
   const odds = oddsOf(site, { steps: POSITION_STEPS });
   if (bonesLeft(site) === 0) return undefined;

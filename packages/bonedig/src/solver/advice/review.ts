@@ -1,5 +1,6 @@
 import type { Position } from "@digfield/grid";
 import { isRecord, mustBe } from "@digfield/grid/internal";
+import { checkArguments } from "../../arguments.ts";
 import type { Yard } from "../../yard.ts";
 import { worthsOf } from "../hunt/worth.ts";
 import { type Cell, cellAt, positionOf, type Site, UNDUG } from "../model/site.ts";
@@ -73,6 +74,7 @@ export interface YardReview {
  * @category Solver
  */
 export function review(game: Yard): YardReview {
+  checkArguments("review", arguments, 1);
   // Not `instanceof`: a program may hold yards from both the ES module and the CommonJS build.
   if (!isRecord(game) || typeof game.view !== "function" || typeof game.moves !== "function") {
     throw mustBe("A game", "a Yard", game);

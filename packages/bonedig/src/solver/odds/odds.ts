@@ -1,5 +1,6 @@
 import { DigfieldError } from "@digfield/grid";
 import { type Budget, POSITION_STEPS, withShare } from "@digfield/grid/internal";
+import { nounsOf } from "../../nouns.ts";
 import { YARD_SIZE } from "../../options.ts";
 import type { Site } from "../model/site.ts";
 import type { SiteOdds } from "../model/site-odds.ts";
@@ -27,7 +28,7 @@ export function oddsOf(site: Site, budget: Budget): SiteOdds {
     const advice = "Give a finite effort for an estimate.";
     throw new DigfieldError(
       "limit-exceeded",
-      `Counting this yard exactly would take too much memory. ${advice}`,
+      `Counting this ${nounsOf(site).board} exactly would take too much memory. ${advice}`,
     );
   }
   return withShare(budget, Math.min(steps, MOST_SAMPLED) * SAMPLE_SHARE, (share) =>

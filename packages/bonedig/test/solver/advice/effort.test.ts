@@ -15,9 +15,8 @@ test.each([0, -1, Number.NaN, "2", null])("an effort of %o is refused", (effort)
   expectError(() => analyze(view, { effort }), "invalid-option", /effort/),
 );
 
-test("options are a record of known names, but analyze can be mapped over views", () => {
+test("options are a record of known names", () => {
   expectError(() => analyze(view, { efort: 2 }), "invalid-option", /efort/);
   expectError(() => analyze(view, "hard"), "invalid-option");
-  expect(Array.from([view, view], analyze)).toEqual([analyze(view), analyze(view)]);
-  expect([view, view].map(analyze)).toEqual([analyze(view), analyze(view)]);
+  expectError(() => analyze(view, 10), "invalid-option", /options must be an object, not 10/);
 });

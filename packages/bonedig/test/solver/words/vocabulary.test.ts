@@ -25,7 +25,7 @@ test("a review of a sea speaks of shots, hits and misses", () => {
 });
 
 test.each([
-  ["lines: 2\nsunk: none\nXo.\no..\n...", /ships afloat \(2\) fits this sea of 3 by 3.* 1 hit /],
+  ["lines: 2\nsunk: none\nXo.\no..\n...", /ship afloat \(2\) fits this sea of 3 by 3.* 1 hit /],
   ["lines: 2 1\ntouching: no\n#..\n.X.\n...", /sunk ship at A1 touches another hit/],
 ])("an impossible sea is refused in its own words (%#)", (text, message) => {
   expectError(() => analyze(parseView(text)), "impossible-board", message);

@@ -1,0 +1,14 @@
+/** What a game's errors call its board, a line, and one cell of a line. */
+export interface Nouns {
+  board: string;
+  line: string;
+  cell: string;
+}
+
+export const YARD_NOUNS: Nouns = { board: "yard", line: "line", cell: "bone" };
+export const SEA_NOUNS: Nouns = { board: "sea", line: "ship", cell: "cell" };
+
+/** A yard that announces its sunk lines is a game of Battleship. */
+export function nounsOf({ announce }: { announce: boolean }): Nouns {
+  return announce ? SEA_NOUNS : YARD_NOUNS;
+}
