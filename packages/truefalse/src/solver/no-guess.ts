@@ -1,19 +1,15 @@
 import { DigfieldError, Random } from "@digfield/grid";
-import { checkChoice, checkOptions, checkSide, POSITION_STEPS } from "@digfield/grid/internal";
+import { checkChoice, checkOptions } from "@digfield/grid/internal";
 import { Field } from "../field.ts";
-import { blank, boardOf, deal } from "../layout.ts";
+import { blank, boardOf } from "../layout.ts";
 import { centre, type FieldOptions, OPTIONS, type Setup, setupFrom } from "../options.ts";
 import { saveOf } from "../save.ts";
 import { TECHNIQUES, type Technique } from "../technique.ts";
-import { openingPuzzle, winsByProof } from "./advice/play-by-proof.ts";
-import { withWorkspace } from "./count/workspace.ts";
 import { dealNoGuess } from "./deal/classic.ts";
 import { checkGradeFits, dealGraded } from "./deal/graded.ts";
-import { blankOdds } from "./model/odds.ts";
-import { fork, SOLVER_LIMIT } from "./model/puzzle.ts";
+import { checkDealable } from "./deal/limits.ts";
+import { dealUniform } from "./deal/uniform.ts";
 
-const DEAL_STEPS_PER_CELL = 10;
-const DEAL_STEPS_PER_FLAG = 20;
 const MOST_NEIGHBOURS = 8;
 
 /**
@@ -50,17 +46,17 @@ export function createNoGuess(options: NoGuessOptions = {}): Field {
   const { grade, ...board } = options;
   if (grade !== undefined) checkChoice("grade", grade, TECHNIQUES);
   const asked = setupFrom(board);
+  checkDealable(asked);
   if (asked.classic) return classicField({ ...asked, firstClick: "no-guess", grade });
   const opened = setupFrom({ ...board, opening: asked.opening ?? centre(asked), seed: asked.seed });
   const setup: Setup = { ...opened, noGuess: true, grade };
-  if (!grade) return evenField(setup);
-  return Field.load(saveOf(setup, boardOf(dealGraded(setup, grade, new Random(setup.seed)), setup), []));
+  const random = new Random(setup.seed);
+  const layout = grade ? dealGraded(setup, grade, random) : dealUniform(setup, random);
+  return Field.load(saveOf(setup, boardOf(layout, setup), []));
 }
 
 function classicField(setup: Setup): Field {
   const { rows, columns, falseFlags: mines, opening, grade, seed } = setup;
-  checkSide("For the solver, rows", rows, SOLVER_LIMIT);
-  checkSide("For the solver, columns", columns, SOLVER_LIMIT);
   // With too few safe cells for a 0 even in a corner, the first clue cannot tell its neighbours apart. Nor can
   // it clear any other cell, once there are more mines than it can count.
   const safe = rows * columns - mines;
@@ -71,33 +67,4 @@ function classicField(setup: Setup): Field {
   if (grade && !opening) checkGradeFits(setup, grade);
   const layout = opening ? dealNoGuess(setup, new Random(seed)) : blank(rows, columns);
   return Field.load(saveOf(setup, boardOf(layout, setup), []));
-}
-
-/**
- * Deals ordinary boards until one can be won by proof alone. Throwing whole boards away, and never moving a
- * flag to mend one, is what keeps every such board equally likely.
- */
-function evenField(setup: Setup): Field {
-  const { rows, columns, falseFlags, trueFlags, seed } = setup;
-  const start = openingPuzzle(setup);
-  const random = new Random(seed);
-  const odds = blankOdds(start);
-  const budget = { steps: 2 * POSITION_STEPS };
-  const board = withWorkspace(start.numbering, (workspace) => {
-    while (budget.steps > 0) {
-      const layout = deal(setup, random);
-      budget.steps -= DEAL_STEPS_PER_CELL * rows * columns + DEAL_STEPS_PER_FLAG * (falseFlags + trueFlags);
-      if (winsByProof(workspace, layout, fork(start, []), odds, budget)) return boardOf(layout, setup);
-    }
-    return undefined;
-  });
-  if (board) return Field.load(saveOf(setup, board, []));
-  const [asked, kind] =
-    trueFlags > 0
-      ? [`${falseFlags} false-flags and ${trueFlags} true-flags`, "flags"]
-      : [`${falseFlags} mines`, "mines"];
-  throw new DigfieldError(
-    "too-crowded",
-    `No board with ${asked} turned up that needs no guess. Use fewer ${kind}.`,
-  );
 }

@@ -1,7 +1,7 @@
 // The exact method, from end to end. docs/solvers.md works an example through it.
 //
-// The steps that each piece is charged decide where `createNoGuess` gives up, and so which board a seed gets.
-// Changing a charge, here or in a file that this calls, can break a released seed.
+// The steps that each piece is charged decide where `createNoGuess` gives up. Raising a charge, here or in a file that
+// this calls, can turn a released seed's board into a refusal.
 import { type Budget, withShare } from "@digfield/grid/internal";
 import { type FlagOdds, fillOdds } from "../model/odds.ts";
 import { type Pool, type Puzzle, poolOf, type Totals } from "../model/puzzle.ts";

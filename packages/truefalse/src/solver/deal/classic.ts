@@ -1,9 +1,10 @@
-// Deals classic boards that need no guess. Seeds are a promise, so only a graded deal leans on the general solver,
-// and every bound, step charge and order of play in this folder must stay as it is.
+// Deals classic boards that need no guess. Seeds are a promise, so only a graded deal leans on the general solver.
+// Every bound, step charge and order of play here and in `trial.ts`, `search.ts` and `mend.ts` must stay as it is.
 import { DigfieldError, type Random } from "@digfield/grid";
 import { deal, indexIn, type Layout } from "../../layout.ts";
 import { centre, type Setup } from "../../options.ts";
 import { dealGraded } from "./graded.ts";
+import { checkDealable } from "./limits.ts";
 import { type Mending, mend } from "./mend.ts";
 import { Search } from "./search.ts";
 import { Trial } from "./trial.ts";
@@ -20,6 +21,7 @@ const ALL_STEPS = 5_000_000;
  * that is quick, then mends a board by moving mines, and throws `too-crowded` if that fails too.
  */
 export function dealNoGuess(setup: Setup, random: Random): Layout {
+  checkDealable(setup);
   if (setup.grade) return dealGraded(setup, setup.grade, random);
   const { rows, columns, falseFlags: mines, opening = centre(setup) } = setup;
   const opened = { ...setup, opening };

@@ -1,19 +1,16 @@
 // Deals boards of a chosen grade. Seeds are a promise, so this leans only on what the techniques prove, which is fixed
-// by their definitions, and charges each play a fixed price whatever it took.
-import { DigfieldError, Random } from "@digfield/grid";
-import { type Budget, counted } from "@digfield/grid/internal";
-import { FALSE_FLAG } from "../../cell.ts";
-import { deal, type Layout } from "../../layout.ts";
+// by their definitions, and its schedule charges each play a fixed price whatever it took. The budget is charged the
+// real work. It can only end the search, so it never changes which board turns up.
+import { DigfieldError, type Position, Random } from "@digfield/grid";
+import { type Budget, counted, withShare } from "@digfield/grid/internal";
+import type { Layout } from "../../layout.ts";
 import { centre, type Setup } from "../../options.ts";
 import { TECHNIQUES, type Technique } from "../../technique.ts";
-import { openingPuzzle } from "../advice/play-by-proof.ts";
-import { type Workspace, withWorkspace } from "../count/workspace.ts";
-import { type CellIndex, FALSE } from "../model/packing.ts";
-import { fork, type Puzzle } from "../model/puzzle.ts";
-import { gradeLayout } from "../steps/grade.ts";
-import { nudge, type Stuck } from "./nudge.ts";
+import { dealBudget } from "./limits.ts";
+import { nudge, type Stuck, stuckAt } from "./nudge.ts";
+import { type Prover, withProver } from "./prover.ts";
 
-/** The work that a request may take, in cells played. */
+/** The length of the schedule, in cells played. */
 const ALL_STEPS = 4_000_000;
 /** A small board gets only so much for each cell, so that a grade that it cannot have is refused quickly. */
 const STEPS_PER_CELL = 40_000;
@@ -29,14 +26,16 @@ const PLAYS_PER_LAYOUT = 20;
 const PATIENCE = 40;
 
 /** How far a layout is from its grade. */
-interface Outcome extends Stuck {
+interface Outcome {
+  /** How many safe cells play left hidden. */
+  left: number;
   /** Whether the grade's technique opened a cell that the easier ones could not. */
   isNeeded: boolean;
 }
 
 /** Lays flags so that winning from `setup.opening` needs `grade` and nothing harder, or throws `too-crowded`. */
 export function dealGraded(setup: Setup, grade: Technique, random: Random): Layout {
-  const layout = findGraded(setup, grade, random);
+  const layout = findGraded(setup, grade, random, dealBudget(setup));
   if (layout) return layout;
   throw noSuchBoard(setup, grade);
 }
@@ -44,9 +43,12 @@ export function dealGraded(setup: Setup, grade: Technique, random: Random): Layo
 /** Refuses a small classic board that has a grade from neither its centre nor a corner, ahead of its first reveal. */
 export function checkGradeFits(setup: Setup, grade: Technique): void {
   if (isRoomy(setup)) return;
-  const fits = [{ row: 0, column: 0 }, centre(setup)].some((opening) =>
-    findGraded({ ...setup, opening }, grade, new Random(setup.seed)),
-  );
+  const budget = dealBudget(setup);
+  const fitsFrom = (opening: Position, steps: number): boolean =>
+    withShare(budget, steps, (share) =>
+      findGraded({ ...setup, opening }, grade, new Random(setup.seed), share),
+    ) !== undefined;
+  const fits = fitsFrom(centre(setup), budget.steps / 2) || fitsFrom({ row: 0, column: 0 }, budget.steps);
   if (!fits) throw noSuchBoard(setup, grade);
 }
 
@@ -61,55 +63,54 @@ function isRare(setup: Setup, grade: Technique): boolean {
   return grade === "suppose" && Math.min(setup.rows, setup.columns) >= 8 && setup.falseFlags >= 5;
 }
 
-function findGraded(setup: Setup, grade: Technique, random: Random): Layout | undefined {
-  const start = openingPuzzle(setup);
+function findGraded(setup: Setup, grade: Technique, random: Random, budget: Budget): Layout | undefined {
   const cells = setup.rows * setup.columns;
   const price = PLAY_STEPS + cells;
   const rareSteps = isRare(setup, grade) ? RARE_STEPS : 0;
   const bound = rareSteps + Math.min(ALL_STEPS, STEPS_PER_CELL * cells);
   const steps = Math.min(bound, price * PLAYS_PER_LAYOUT * layoutsOf(setup));
-  const budget: Budget = { steps };
-  return withWorkspace(start.numbering, (workspace) => {
+  let spent = 0;
+  const goesOn = (): boolean => spent < steps && budget.steps > 0;
+  return withProver(setup, budget, (prover) => {
     const judge = (layout: Layout): Outcome => {
-      budget.steps -= price;
-      return outcomeOf(workspace, layout, start, grade);
+      spent += price;
+      return outcomeOf(prover, layout, grade);
     };
-    while (budget.steps > 0) {
-      const layout = deal(setup, random);
+    while (goesOn()) {
+      const layout = prover.draw(random);
       let best = judge(layout);
       // No nudge brings a rare grade nearer, so those steps go on drawing until a layout needs it.
-      const patience = steps - budget.steps > EVEN_STEPS + (best.isNeeded ? 0 : rareSteps) ? PATIENCE : 0;
-      for (let idle = 0; best.left.length > 0 && idle < patience && budget.steps > 0; idle++) {
-        const undo = nudge(layout, setup, best, random);
+      const patience = spent > EVEN_STEPS + (best.isNeeded ? 0 : rareSteps) ? PATIENCE : 0;
+      let stuck: Stuck | undefined;
+      for (let idle = 0; best.left > 0 && idle < patience && goesOn(); idle++) {
+        stuck ??= stuckAt(prover.propagator, setup, budget);
+        const undo = nudge(layout, setup, stuck, random, budget);
         if (!undo) continue;
         const outcome = judge(layout);
         const gain = compare(outcome, best);
         if (gain > 0) idle = 0;
-        if (gain >= 0) best = outcome;
-        else undo();
+        if (gain < 0) undo();
+        else [best, stuck] = [outcome, undefined];
       }
-      if (best.isNeeded && best.left.length === 0) return layout;
+      if (best.isNeeded && best.left === 0) return layout;
     }
     return undefined;
   });
 }
 
-function outcomeOf(workspace: Workspace, layout: Layout, start: Puzzle, grade: Technique): Outcome {
-  const puzzle = fork(start, []);
-  const playOn = (hardest: Technique): CellIndex[] =>
-    gradeLayout(workspace, layout, puzzle, hardest)
-      ? []
-      : start.hidden.filter((cell) => puzzle.domains[cell] & FALSE && layout[cell] < FALSE_FLAG);
-  if (grade === "one-clue") return { puzzle, left: playOn(grade), isNeeded: true };
-  const before = playOn(TECHNIQUES[TECHNIQUES.indexOf(grade) - 1]);
-  const left = before.length > 0 ? playOn(grade) : before;
-  return { puzzle, left, isNeeded: left.length < before.length };
+function outcomeOf(prover: Prover, layout: Layout, grade: Technique): Outcome {
+  prover.start(layout);
+  if (grade === "one-clue") return { left: prover.playOn(grade), isNeeded: true };
+  const before = prover.playOn(TECHNIQUES[TECHNIQUES.indexOf(grade) - 1]);
+  // If the budget cut that short, this goes no further, so the grade is not taken to be needed.
+  const left = prover.playOn(grade);
+  return { left, isNeeded: left < before };
 }
 
 /** Above 0 if an outcome is nearer its grade than another. A win that was too easy leaves nothing to mend. */
 function compare(outcome: Outcome, other: Outcome): number {
-  if (!outcome.isNeeded && outcome.left.length === 0) return -1;
-  return Number(outcome.isNeeded) - Number(other.isNeeded) || other.left.length - outcome.left.length;
+  if (!outcome.isNeeded && outcome.left === 0) return -1;
+  return Number(outcome.isNeeded) - Number(other.isNeeded) || other.left - outcome.left;
 }
 
 /** The ways to lay the flags, with no regard for the opening. It may be `Infinity`. */

@@ -1,39 +1,62 @@
 // Changes a layout a little, at a place where play is stuck.
 import type { Random } from "@digfield/grid";
+import type { Budget } from "@digfield/grid/internal";
 import { FALSE_FLAG, FALSE_NEARBY, TRUE_FLAG, TRUE_NEARBY } from "../../cell.ts";
 import { indexIn, type Layout } from "../../layout.ts";
 import { centre, type Setup } from "../../options.ts";
-import { type CellIndex, FALSE, positionOf } from "../model/packing.ts";
-import type { Puzzle } from "../model/puzzle.ts";
+import { type CellIndex, columnOf, FALSE, type Numbering, rowOf } from "../model/packing.ts";
+import type { Propagator } from "./propagator.ts";
+import { RANDOM_STEPS } from "./prover.ts";
 
 /** How many cells are drawn in each search for one of a kind. */
 const DRAWS = 24;
 
-/** Where play stopped, and the safe cells that it left hidden. */
+/** Where play stopped. */
 export interface Stuck {
-  puzzle: Puzzle;
-  left: CellIndex[];
+  numbering: Numbering;
+  /** The safe cells that it left hidden: those beside an open cell that may change, or all of them if there are none. */
+  spots: CellIndex[];
+}
+
+/** Where the propagator's play has stopped. */
+export function stuckAt(propagator: Propagator, setup: Setup, budget: Budget): Stuck {
+  const { domains, blank } = propagator;
+  const { numbering } = blank;
+  const isOpen = (cell: CellIndex): boolean => !(domains[cell] & FALSE) && mayChange(numbering, setup, cell);
+  const left = blank.hidden.filter((cell) => domains[cell] & FALSE && propagator.contentAt(cell) !== FALSE);
+  const frontier = left.filter((cell) => numbering.offsets.some((offset) => isOpen(cell + offset)));
+  budget.steps -= 2 * blank.hidden.length + 12 * left.length;
+  return { numbering, spots: frontier.length > 0 ? frontier : left };
+}
+
+/** Whether a cell is on the board, and is neither the opening nor beside it. */
+function mayChange(numbering: Numbering, setup: Setup, cell: CellIndex): boolean {
+  const { rows, columns, opening = centre(setup) } = setup;
+  const row = rowOf(numbering, cell);
+  const column = columnOf(numbering, cell);
+  const isOnBoard = row >= 0 && row < rows && column >= 0 && column < columns;
+  return isOnBoard && (Math.abs(row - opening.row) > 1 || Math.abs(column - opening.column) > 1);
 }
 
 /**
  * Swaps what two cells hold: one where play is stuck, and one that is nearby or, as often, anywhere. That keeps flags
  * from being swept into the last corner. Gives the way to undo it, or nothing if no such cells turned up.
  */
-export function nudge(layout: Layout, setup: Setup, stuck: Stuck, random: Random): (() => void) | undefined {
-  const { rows, columns, opening = centre(setup) } = setup;
-  const { numbering, domains } = stuck.puzzle;
+export function nudge(
+  layout: Layout,
+  setup: Setup,
+  stuck: Stuck,
+  random: Random,
+  budget: Budget,
+): (() => void) | undefined {
+  const { rows, columns } = setup;
+  const { numbering, spots } = stuck;
   const { offsets } = numbering;
   const beside = (cell: CellIndex): CellIndex => cell + offsets[random.below(offsets.length)];
   const anywhere = (): CellIndex => indexIn(columns, random.below(rows), random.below(columns));
-  const isFree = (cell: CellIndex): boolean => {
-    const { row, column } = positionOf(numbering, cell);
-    const isOnBoard = row >= 0 && row < rows && column >= 0 && column < columns;
-    return isOnBoard && (Math.abs(row - opening.row) > 1 || Math.abs(column - opening.column) > 1);
-  };
-  const isOpen = (cell: CellIndex): boolean => isFree(cell) && !(domains[cell] & FALSE);
-  const shore = stuck.left.filter((cell) => offsets.some((offset) => isOpen(cell + offset)));
-  const spots = shore.length > 0 ? shore : stuck.left;
+  const isFree = (cell: CellIndex): boolean => mayChange(numbering, setup, cell);
   for (let drawn = 0; drawn < DRAWS; drawn++) {
+    budget.steps -= 6 * RANDOM_STEPS;
     const spot = spots[random.below(spots.length)];
     const cell = random.below(2) ? spot : beside(spot);
     const other = random.below(2) ? anywhere() : beside(cell);

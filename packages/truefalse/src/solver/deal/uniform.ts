@@ -1,0 +1,31 @@
+import { DigfieldError, type Random } from "@digfield/grid";
+import type { Layout } from "../../layout.ts";
+import type { Setup } from "../../options.ts";
+import { dealBudget } from "./limits.ts";
+import { withProver } from "./prover.ts";
+
+/**
+ * Deals ordinary layouts until one can be won by proof alone, or throws `too-crowded`. Throwing whole layouts away, and
+ * never moving a flag to mend one, is what keeps every such layout equally likely.
+ */
+export function dealUniform(setup: Setup, random: Random): Layout {
+  const budget = dealBudget(setup);
+  const found = withProver(setup, budget, (prover) => {
+    while (budget.steps > 0) {
+      const layout = prover.draw(random);
+      prover.start(layout);
+      if (prover.playOn("cases") === 0) return layout;
+    }
+    return undefined;
+  });
+  if (found) return found;
+  const { falseFlags, trueFlags } = setup;
+  const [asked, kind] =
+    trueFlags > 0
+      ? [`${falseFlags} false-flags and ${trueFlags} true-flags`, "flags"]
+      : [`${falseFlags} mines`, "mines"];
+  throw new DigfieldError(
+    "too-crowded",
+    `No board with ${asked} turned up that needs no guess. Use fewer ${kind}.`,
+  );
+}
