@@ -1,45 +1,47 @@
 import {
   DigfieldError,
   GAMES,
-  Match,
+  type Match,
   type MatchOptions,
   readSetting,
   type Settings,
-  slowStep,
 } from "@digfield/play";
 
 /**
  * The part of a link from its `#` on, which names a match's board. A setting at its default is left out. Any text is
  * a seed, so the game's name goes last: a link that loses or gains characters at its end cannot pass for another.
  */
-export function formatAddress(match: Match): string {
+export function formatAddress(match: Match, settings: Settings = match.options()): string {
   const parts = new URLSearchParams({ seed: String(match.save().seed ?? "") });
-  for (const [name, value] of Object.entries(namedIn(match))) parts.set(name, String(value));
+  for (const [name, value] of Object.entries(settings)) {
+    const range = match.game.settings.find((known) => known.name === name)?.range;
+    // A board that was opened may have numbers that no address can give.
+    if (!range || (Number(value) >= range.least && Number(value) <= range.most))
+      parts.set(name, String(value));
+  }
   parts.set("game", match.game.name);
   return `#${parts}`;
 }
 
-/** Whether a match's address deals that same board. One that was opened may have no seed, or settings that are lost. */
-export function hasAddress(match: Match): boolean {
-  const start = match.playable ? match.seek(0).save() : undefined;
-  if (start?.seed === undefined) return false;
-  try {
-    const options = parseAddress(formatAddress(match));
-    // A search is too slow to repeat here, and a match has such settings only if it was dealt by them.
-    if (slowStep(options)) return true;
-    const dealt = Match.create(options);
-    const laid =
-      "dealtFor" in start && start.dealtFor ? dealt.play("reveal", start.dealtFor).game.undo() : dealt;
-    return JSON.stringify(laid.save()) === JSON.stringify(start);
-  } catch (error) {
-    if (error instanceof DigfieldError) return false;
-    throw error;
-  }
+/** The address to share. Once a first click has laid Minesweeper's mines, it has that cell too. */
+export function formatLink(match: Match): string {
+  return formatAddress(match, match.linkOptions());
 }
 
-/** Whether a link to a board that has just been dealt is also a link to the board of another match. */
-export function isSameBoard(dealt: Match, other: Match): boolean {
-  return formatAddress(dealt) === formatAddress(other) && hasAddress(other);
+/** Whether another match is played on the board of one that has no move. */
+export function isSameBoard(start: Match, other: Match): boolean {
+  if (start.game !== other.game) return false;
+  const [save, otherSave] = [start.save(), other.save()];
+  if (save.seed !== otherSave.seed) return false;
+  // Until its mines are laid, a board stands for all those that a first click can make of it.
+  if ("firstClick" in save && !save.opening) {
+    const { "first-cell": _, ...settings } = other.options();
+    return "firstClick" in otherSave && formatAddress(start) === formatAddress(other, settings);
+  }
+  return (
+    String(save.layout) === String(otherSave.layout) &&
+    formatLink(start) === formatLink(other.seek(other.length))
+  );
 }
 
 /** The options that an address gives, in any order. Throws `invalid-option`, in words for a player. */
@@ -56,23 +58,6 @@ export function parseAddress(hash: string): MatchOptions {
     options[name] = readSetting(setting, unpunctuated(text), setting.label);
   }
   return options;
-}
-
-/** Whether an address's options are those of a match: it has all that they say, and they say all that it needs. */
-export function namesBoardOf(options: MatchOptions, match: Match): boolean {
-  const needed = namedIn(match);
-  return match.game.settings.every(({ name }) =>
-    options[name] === undefined ? !(name in needed) : String(options[name]) === String(match.settings[name]),
-  );
-}
-
-/** The settings that a match's address has. A board that was opened may have numbers that no address can give. */
-function namedIn(match: Match): Settings {
-  const entries = Object.entries(match.options()).filter(([name, value]) => {
-    const range = match.game.settings.find((known) => known.name === name)?.range;
-    return !range || (Number(value) >= range.least && Number(value) <= range.most);
-  });
-  return Object.fromEntries(entries);
 }
 
 /** Drops what a link picks up from the end of a sentence or a bracket. */

@@ -1,7 +1,6 @@
 import { formatTime, type GameChange } from "@digfield/elements";
 import type { Match, Settings } from "@digfield/play";
 import { html, type TemplateResult } from "lit";
-import { hasAddress } from "./address.ts";
 import { Deals } from "./deals.ts";
 import type { MainFrame } from "./main-frame.ts";
 import type { Commands } from "./menus.ts";
@@ -87,6 +86,16 @@ export class App extends PageElement implements Commands {
     this.game.focus();
   }
 
+  get dealing(): boolean {
+    return this.deals.waiting;
+  }
+
+  async link(): Promise<string | null | undefined> {
+    const address = await this.deals.linkTo(this.match);
+    this.catchUp();
+    return address;
+  }
+
   setTheme(theme: Theme): void {
     this.theme = theme;
     storeTheme(theme);
@@ -124,22 +133,19 @@ export class App extends PageElement implements Commands {
     if (own) return this.comeBack(own, { link });
     const { match, message } = await this.deals.follow(historyEntry()?.address ?? link);
     if (!match) return;
-    const kept = this.tab.gameOn(match);
+    const kept = this.tab.gameFor(match);
     if (kept.match !== match) return this.reopen(kept, match, link);
     this.show(kept, message, link);
     this.announceEnd();
   }
 
-  /** Shows a save or a board. It is stored at once, as it may be the only copy, unless a link deals it again. */
+  /** Shows a save or a board, and stores it at once, as it may be the only copy. */
   private openGame(match: Match): void {
-    const isDealt = match.length === 0 && hasAddress(match);
-    const kept = isDealt ? this.tab.gameOn(match) : this.tab.gameIn(match);
-    if (kept.match !== match) {
-      this.reopen(kept, match, "");
-      return;
-    }
-    this.show(kept, match.narration());
-    if (!isDealt) this.store(match, 0);
+    const kept = this.tab.gameFor(match);
+    if (kept.match === match) {
+      this.show(kept, match.narration());
+      this.store(match, 0);
+    } else this.reopen(kept, match, "");
   }
 
   private begin(match: Match): void {
@@ -197,7 +203,7 @@ export class App extends PageElement implements Commands {
 
   /** Shows the moves that another tab has made in this game, unless something else is about to take its place. */
   private catchUp(): void {
-    if (this.viewing || this.deals.waiting || !this.tab.catchUp()) return;
+    if (this.viewing || this.dealing || !this.tab.catchUp()) return;
     this.frame?.closePopup();
     this.comeBack(this.tab.game, {
       message: "This game went on in another tab, and here is where it stands.",

@@ -1,6 +1,6 @@
 import type { GameElement } from "@digfield/elements";
 import { DigfieldError, type Match, type MatchOptions, type Settings, settingsAfter } from "@digfield/play";
-import { parseAddress } from "./address.ts";
+import { formatLink, isSameBoard, parseAddress } from "./address.ts";
 
 /**
  * Deals the boards that the menus and links ask for. A deal may take a while, and resolves to no match if another game
@@ -53,6 +53,22 @@ export class Deals {
       const cause = error instanceof DigfieldError ? "This link is broken. " : "";
       const message = `${cause}${(error as Error).message} Here is a new game instead.`;
       return { match: await this.deal({}), message };
+    }
+  }
+
+  /**
+   * Resolves to the address that deals a match's board, or to `null` if none does. A board that was opened may have no
+   * seed, or settings that no address can give, so the address is dealt to make sure.
+   */
+  async linkTo(match: Match): Promise<string | null | undefined> {
+    if (!match.playable || match.save().seed === undefined) return null;
+    const address = formatLink(match);
+    try {
+      const dealt = await this.deal(parseAddress(address));
+      return dealt && (isSameBoard(dealt, match) ? address : null);
+    } catch (error) {
+      if (error instanceof DigfieldError) return null;
+      throw error;
     }
   }
 

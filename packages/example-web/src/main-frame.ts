@@ -1,7 +1,6 @@
 import type { Match, Settings } from "@digfield/play";
 import { html, nothing, render, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { formatAddress, hasAddress } from "./address.ts";
 import { type Commands, type Dialogs, menusOf } from "./menus.ts";
 import type { OpenDialog } from "./open-dialog.ts";
 import { PageElement } from "./page-element.ts";
@@ -35,10 +34,7 @@ export class MainFrame extends PageElement {
     unfinished: () =>
       this.showPopup(unfinishedPopup(this.commands.unfinished(), (id) => this.commands.resume(id))),
     open: () => this.querySelector<OpenDialog>("open-dialog")?.show(),
-    link: () =>
-      this.showPopup(
-        hasAddress(this.match) ? linkPopup(location.href.split("#")[0] + formatAddress(this.match)) : NO_LINK,
-      ),
+    link: () => this.showLink(),
     help: () => this.showPopup(helpPopup(this.match.game)),
   };
 
@@ -80,6 +76,12 @@ export class MainFrame extends PageElement {
       ({ label, run }) => html`<button type="button" @click=${run}>${label}</button>`,
     );
     render(buttons.length > 0 ? html`<div class="offers">${buttons}</div>` : nothing, this.commands.game);
+  }
+
+  private async showLink(): Promise<void> {
+    const address = await this.commands.link();
+    if (address === null) this.showPopup(NO_LINK);
+    else if (address) this.showPopup(linkPopup(location.href.split("#")[0] + address, this.match));
   }
 
   private onRead({ detail }: CustomEvent<Match>): void {

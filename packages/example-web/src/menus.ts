@@ -15,6 +15,10 @@ export interface Commands {
   resume(id: string): void;
   /** Shows what a file or a paste held. */
   open(match: Match): void;
+  /** Resolves to the address of the board, to `null` if it has none, or to `undefined` if another game comes first. */
+  link(): Promise<string | null | undefined>;
+  /** Whether a board is being dealt. */
+  readonly dealing: boolean;
   setTheme(theme: Theme): void;
 }
 
@@ -65,7 +69,7 @@ export function menusOf(
       : []),
     { label: "Open or paste…", run: dialogs.open },
     { label: "Resume a game…", run: dialogs.unfinished },
-    { label: "Link to this board…", run: dialogs.link },
+    { label: "Link to this board…", disabled: commands.dealing, run: dialogs.link },
   ];
   const games = GAMES.map(({ name, title }) =>
     choice(title, name === match.game.name, () => commands.switchTo(name)),
@@ -93,7 +97,7 @@ function settingsMenu(
   commands: Commands,
   dialogs: Dialogs,
 ): Menu {
-  const settings = game.settings.filter((setting) => setting.group === group);
+  const settings = game.settings.filter((setting) => setting.group === group && !setting.cell);
   const typed = settings.filter(({ choices }) => !choices);
   const words = settings.map(({ name, label, choices = [] }) => ({
     label,

@@ -50,8 +50,16 @@ export function endPopup(title: string, text: string, match: Match, game: GameEl
   };
 }
 
-/** Shows a link, with a button that copies it. */
-export function linkPopup(link: string): Popup {
+/** What a link to a match gives to whoever opens it. */
+function linkWords(match: Match): string {
+  if ("first-cell" in match.linkOptions())
+    return "Whoever opens it gets the same board, with the first click made.";
+  if (!("firstClick" in match.view())) return "Whoever opens it gets the same board, from its start.";
+  return "The first click decides where the mines lie. Make it before you copy the link, and everyone gets the same board.";
+}
+
+/** Shows a link to a match's board, with a button that copies it. */
+export function linkPopup(link: string, match: Match): Popup {
   const copy = async ({ currentTarget }: Event): Promise<void> => {
     const row = (currentTarget as HTMLElement).parentElement;
     const result = row?.nextElementSibling as HTMLElement;
@@ -65,7 +73,7 @@ export function linkPopup(link: string): Popup {
   };
   return {
     title: "Link to this board",
-    body: html`<p>Whoever opens it gets the same board, from its start.</p>
+    body: html`<p>${linkWords(match)}</p>
       <div class="fields"><input readonly aria-label="Link" .value=${link}><button type="button" @click=${copy}>Copy</button></div>
       <p class="result" aria-live="polite"></p>`,
   };

@@ -1,7 +1,9 @@
 import { GAMES, Match } from "@digfield/play";
 import { Field } from "@digfield/truefalse";
+import { createNoGuess } from "@digfield/truefalse/solver";
 import { expect, test } from "vitest";
-import { formatAddress, hasAddress, parseAddress } from "../src/address.ts";
+import { formatAddress, parseAddress } from "../src/address.ts";
+import { Deals } from "../src/deals.ts";
 
 test.each(GAMES)(
   "a link to $title outlasts punctuation, and is refused wherever it is cut",
@@ -20,20 +22,44 @@ test.each(["abc", "abc.", "abc)", ".", "a b&c"])("a link that ends with the seed
   expect(parseAddress(`#${new URLSearchParams(options)}`)).toEqual(options);
 });
 
-test.each(GAMES)("a dealt board of $title has a link, before and after a move", ({ name, example }) => {
+const deals = new Deals({ deal: async (options) => Match.create(options) }, () => {});
+const linksTo = (matches) => Promise.all(matches.map((match) => deals.linkTo(match)));
+
+test.each(GAMES)("a dealt board of $title has a link, before and after a move", async ({ name, example }) => {
   for (const match of [
     Match.create({ game: name, seed: 3 }),
     Match.create({ game: name, ...example, seed: 3 }),
   ]) {
     const played = match.play("reveal", { row: 1, column: 1 }).game;
-    expect([match, played, played.undo()].map(hasAddress)).toEqual([true, true, true]);
+    const link = formatAddress(match);
+    const withCell = name === "minesweeper" ? link.replace("&game", "&first-cell=2%2C2&game") : link;
+    expect(await linksTo([match, played, played.undo()])).toEqual([link, withCell, link]);
   }
 });
 
-test("a board that its address would not deal has no link", () => {
-  const noGuess = Match.create({ rows: 6, columns: 8, difficulty: "hard", start: "no-guess", seed: 1 });
+test("a board that its address would not deal has no link", async () => {
   const { seed, ...seedless } = Match.create({ game: "bonedig" }).save();
-  const custom = Field.create({ falseFlags: 7, trueFlags: 1, seed });
-  const opened = [noGuess.save(), seedless, custom.save()].map((save) => Match.load(save));
-  expect([...opened, Match.showing(noGuess.view())].map(hasAddress)).toEqual([false, false, false, false]);
+  const fields = [
+    Field.create({ falseFlags: 7, trueFlags: 1, seed: 1 }),
+    createNoGuess({ falseFlags: 7, trueFlags: 1, seed: 1 }),
+    createNoGuess({ opening: { row: 0, column: 0 }, seed: 1 }),
+  ];
+  const opened = [seedless, ...fields.map((field) => field.save())].map((save) => Match.load(save));
+  expect(await linksTo([...opened, Match.showing(fields[0].view())])).toEqual(new Array(5).fill(null));
+});
+
+test.each([
+  { "first-click": "safe" },
+  { "first-click": "opening" },
+  { "first-click": "any" },
+  { "first-click": "no-guess" },
+  { grade: "overlap" },
+])("with %j, a link that is made after the first click gives everyone the same mines", async (settings) => {
+  let match = Match.create({ game: "minesweeper", ...settings, seed: "daily" });
+  for (const at of [0, 4, 8].map((row) => ({ row, column: 8 - row }))) {
+    // Each click but the first comes after an undo.
+    match = match.undo().play("reveal", at).game;
+    const opened = Match.create(parseAddress(await deals.linkTo(match)));
+    expect(opened.play("reveal", { row: 2, column: 1 }).game.save().layout).toEqual(match.save().layout);
+  }
 });

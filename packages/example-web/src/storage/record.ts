@@ -1,6 +1,6 @@
 // A game as text. docs/browser.md describes the format.
 import { Match } from "@digfield/play";
-import { formatAddress, namesBoardOf, parseAddress } from "../address.ts";
+import { formatAddress, parseAddress } from "../address.ts";
 
 /** A game with all that the page knows of it. */
 export interface Kept {
@@ -60,12 +60,11 @@ export function stampOf(text: string): unknown {
   }
 }
 
-/** The match of a save, provided that it is of the board that its address names. One that was opened may have no seed. */
+/** The match of a save, provided that it has the seed of its address, which adds what a save may not tell. */
 function restore(address: string, save: unknown, losses: number | undefined): Match | undefined {
   const options = parseAddress(address);
   const match = Match.load(save, { ...options, losses });
-  const lacksSeed = !options.seed && match.save().seed !== undefined;
-  return namesBoardOf(options, match) && !lacksSeed ? match : undefined;
+  return parseAddress(formatAddress(match)).seed === options.seed ? match : undefined;
 }
 
 function whole(value: number): number {

@@ -35,17 +35,13 @@ export class Tab {
     return id === own?.id ? this.latest(own) : this.find(id);
   }
 
-  /** The game on a board that has just been dealt: the one that was begun there, or else a new one. */
-  gameOn(dealt: Match): Kept {
-    return this.latest(newlyKept(dealt));
-  }
-
-  /** The game that a file holds: a stored one that stands at the same position, or else a new one. */
-  gameIn(opened: Match): Kept {
-    const game = newlyKept(opened);
-    const save = JSON.stringify(opened.save());
-    const isSame = ({ match }: Kept): boolean =>
-      match.played === opened.played && JSON.stringify(match.save()) === save;
+  /** The game for a match that was dealt or opened: a stored one on its board or at its position, or else a new one. */
+  gameFor(match: Match): Kept {
+    const game = newlyKept(match);
+    if (match.length === 0) return this.latest(game);
+    const save = JSON.stringify(match.save());
+    const isSame = ({ match: other }: Kept): boolean =>
+      other.played === match.played && JSON.stringify(other.save()) === save;
     return this.shelf.gamesBut(game.id).find(isSame) ?? game;
   }
 

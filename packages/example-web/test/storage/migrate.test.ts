@@ -1,3 +1,4 @@
+import { Field } from "@digfield/truefalse";
 import { expect } from "vitest";
 import { board, button, counters, inBrowser } from "../../../elements/test/browser.ts";
 import first from "../fixtures/storage-v1.json";
@@ -49,6 +50,26 @@ inBrowser("a tab that was open before history entries named games reloads to its
   const session = { "digfield.game": record, "digfield.address": "" };
   const page = await open("", { before: `Object.assign(sessionStorage, ${JSON.stringify(session)})` });
   expect(await board(page)).toEqual(second.boards.BoneDig);
+});
+
+inBrowser("a record opens whole even if its address lacks a setting that its save has", async () => {
+  const save = Field.fromLayout(["*...", "...*"], { classic: true }).mark({ row: 0, column: 0 }).game.save();
+  const address = "#seed=&rows=2&columns=4&mines=2&game=minesweeper";
+  const record = {
+    version: 2,
+    id: "a",
+    stamp: "s",
+    seconds: 3,
+    time: 1,
+    address,
+    played: 1,
+    losses: 0,
+    save,
+  };
+  const page = await openWith({ "digfield.game.a": JSON.stringify(record) });
+  expect(await unfinished(page)).toEqual([
+    "Minesweeper, 2 × 4 with 2 mines, unprotected first click: 1 move",
+  ]);
 });
 
 inBrowser("version 1 stays where it is, and can be resumed, while there is no room to move it", async () => {
