@@ -1,11 +1,18 @@
-import { mustBe } from "@digfield/grid/internal";
+import { mustBe, POSITION_STEPS } from "@digfield/grid/internal";
 import type { Field } from "../field.ts";
-import { judgeMoves } from "./advice/judge.ts";
+import type { FieldView } from "../view.ts";
+import { type EasiestSafe, judgeMoves } from "./advice/judge.ts";
 import type { Judgement, MoveReview } from "./advice/move-review.ts";
 import { withWorkspace } from "./count/workspace.ts";
+import { hint } from "./hint.ts";
 import { puzzleOf } from "./model/puzzle.ts";
 import { moveText, type ReviewTerms, summaryText } from "./words/review.ts";
 import { termsOf } from "./words/terms.ts";
+
+/** The steps for all the hints of one review. A hint is charged as so many counts, and so much for each cell. */
+const HINT_STEPS = POSITION_STEPS / 2;
+const COUNTS_PER_HINT = 20;
+const HINT_STEPS_PER_CELL = 1000;
 
 /**
  * A whole game, judged, as plain JSON.
@@ -42,7 +49,9 @@ export function review(game: Field): FieldReview {
   const view = game.view();
   const puzzle = puzzleOf(view);
   const { numbering } = puzzle;
-  const judged = withWorkspace(numbering, (workspace) => judgeMoves(workspace, numbering, game));
+  const judged = withWorkspace(numbering, (workspace) =>
+    judgeMoves(workspace, numbering, game, hintedCells(view)),
+  );
   const terms = { ...termsOf(puzzle), noGuess: view.noGuess === true };
   const survived = judged.filter(({ kind, risk, loss }) => kind !== "mark" && risk > 0 && !loss);
   // Thousands of guesses would round to 0, which would say that the game could not have happened.
@@ -50,6 +59,21 @@ export function review(game: Field): FieldReview {
   const luck = view.noGuess ? undefined : survival;
   const moves = judged.map((move) => reviewOf(move, terms));
   return { moves, summary: summaryText(game.status, moves, survived, luck), luck: luck ?? 1 };
+}
+
+/**
+ * Names the cell that a hint would, so that the hint of that position is its proof. Past the bound the nearest safe
+ * cell is named instead, though the move that lost has a bound of its own.
+ */
+function hintedCells({ rows, columns }: FieldView): EasiestSafe {
+  let stepsLeft = HINT_STEPS;
+  return (field, cost, lost) => {
+    const steps = COUNTS_PER_HINT * cost + HINT_STEPS_PER_CELL * rows * columns;
+    if (steps > (lost ? HINT_STEPS : stepsLeft)) return undefined;
+    stepsLeft -= steps;
+    const advice = hint(field.view());
+    return advice?.risk === 0 ? advice.position : undefined;
+  };
 }
 
 function reviewOf(judgement: Judgement, terms: ReviewTerms): MoveReview {

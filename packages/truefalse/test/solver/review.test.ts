@@ -119,7 +119,7 @@ test("a 50/50 that nothing could settle is not blamed, though safe cells were le
     review(play(["F....F..", "........"], ["reveal", 0, 2], ["reveal", 1, 5], ["reveal", row, 0]));
   expect(ending(1).moves[2]).toMatchObject({
     verdict: "needless-guess",
-    safeCell: at(1, 6),
+    safeCell: at(0, 6),
     better: null,
     text: "Row 2, column 1 was a guess, at a risk of 50%. No later move could have settled that 50/50.",
   });

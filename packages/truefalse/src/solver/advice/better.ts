@@ -6,7 +6,7 @@ import { guess, lookAmong } from "../guess/guess.ts";
 import { surveyOf } from "../guess/survey.ts";
 import { NOISE } from "../model/odds.ts";
 import { type CellIndex, columnOf, rowOf } from "../model/packing.ts";
-import { isFiftyFifty } from "./fifty-fifty.ts";
+import { sealedRegionOf } from "./sealed.ts";
 
 /** One guess is clearly safer than another if its risk is lower by more than this. */
 const CLEARLY = 0.05;
@@ -23,7 +23,7 @@ export interface Gamble {
 }
 
 /** The cell that was better than a gamble. Where none was, it may say that the gamble had to be taken in the end. */
-export type Finding = CellIndex | "fifty-fifty" | undefined;
+export type Finding = CellIndex | "fifty-fifty" | "sealed" | undefined;
 
 /** The safest hidden cell, and among equals the nearest to another, which is where the player was looking. */
 export function safestNear({ settled, odds: { falseFlag } }: Assessment, from: CellIndex): CellIndex {
@@ -59,10 +59,17 @@ export function betterThan(
   if (assessment.logLayouts === undefined) return hadSafeCell && lost && !isEven ? safest : undefined;
 
   const isOneGuess = risk - falseFlag[cell] < NOISE;
-  const mustBeTaken = (share: Budget): boolean => isFiftyFifty(workspace, assessment, cell, share);
-  if (isOneGuess && withShare(budget, POSITION_STEPS, mustBeTaken)) return "fifty-fifty";
+  const isSuspect = hadSafeCell || isClearlySafer(falseFlag[safest], risk);
+  // A 50/50 is named as one even where nothing was better.
+  if (isOneGuess && (isSuspect || isEven)) {
+    const region = withShare(budget, POSITION_STEPS, (share) =>
+      sealedRegionOf(workspace, assessment, cell, share),
+    );
+    if (region?.isFiftyFifty) return "fifty-fifty";
+    if (isSuspect && region?.cells.every((other) => !isClearlySafer(falseFlag[other], risk))) return "sealed";
+  }
+  if (!isSuspect) return undefined;
   if (hadSafeCell) return safest;
-  if (!isClearlySafer(falseFlag[safest], risk)) return undefined;
   return isOneGuess ? betterGuess(workspace, assessment, cell, safest, budget) : safest;
 }
 

@@ -13,8 +13,16 @@ import { betterThan, safestNear } from "./better.ts";
 import { Knowledge } from "./knowledge.ts";
 import type { Judgement } from "./move-review.ts";
 
+/** Returns the safe cell with the easiest proof, if that is worth finding. `cost` is the steps that the count took. */
+export type EasiestSafe = (field: Field, cost: number, lost: boolean) => Position | undefined;
+
 /** Plays a game again from its start, and judges each move by the view before it. */
-export function judgeMoves(workspace: Workspace, numbering: Numbering, game: Field): Judgement[] {
+export function judgeMoves(
+  workspace: Workspace,
+  numbering: Numbering,
+  game: Field,
+  easiestSafe: EasiestSafe,
+): Judgement[] {
   const save = game.save();
   const end = game.view();
   const solution = game.solution();
@@ -51,6 +59,11 @@ export function judgeMoves(workspace: Workspace, numbering: Numbering, game: Fie
     } else if (asked.some((next) => knowledge.provenRisk(next) !== 0)) {
       const assessment = assessor.before(field, turn);
       judgement = judgeReveal(workspace, assessment, move, turn, assessor.budget);
+      const easiest = judgement.safeCell && easiestSafe(field, assessment.cost, lost);
+      if (easiest) {
+        judgement.safeCell = easiest;
+        judgement.better &&= { position: { ...easiest }, risk: 0 };
+      }
     }
 
     if (lost) {
@@ -104,7 +117,7 @@ function judgeReveal(
       typeof finding === "number"
         ? { position: positionOf(settled.numbering, finding), risk: falseFlag[finding] }
         : null,
-    excuse: finding === "fifty-fifty" ? finding : undefined,
+    excuse: typeof finding === "string" ? finding : undefined,
   };
 }
 

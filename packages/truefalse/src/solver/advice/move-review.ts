@@ -32,11 +32,11 @@ export interface MoveReview {
   risk: number;
   /** Whether the risk and the verdict are exact, rather than an estimate. */
   exact: boolean;
-  /** A cell that was proven safe, if the move took a risk while there was one. */
+  /** The cell with the easiest proof that it was safe, if the move took a risk while there was one. */
   safeCell: Position | null;
   /**
    * A cell that was proven safe or clearly the better guess. It is `null` for a move as good as any, which includes a
-   * 50/50 that no later move could settle, and where only an estimate speaks against the move.
+   * guess that no move elsewhere could have spared, such as a 50/50, and where only an estimate speaks against the move.
    */
   better: {
     /** The cell to have revealed. */
@@ -53,7 +53,7 @@ export interface MoveReview {
 /** A move's review before it is put into words, with the facts that only the words need. */
 export interface Judgement extends Omit<MoveReview, "text" | "culprits"> {
   /** Why the move could not be helped, where the odds do not show that. */
-  excuse?: "first-reveal" | "fifty-fifty";
+  excuse?: "first-reveal" | "fifty-fifty" | "sealed";
   /** What a mark did. A game that is still on keeps the secret of a cell that nothing has proven. */
   mark?: { isOn: boolean; onFalseFlag: boolean | undefined };
   /** Only on the move that lost: the false-flags that it revealed, and for a chord the wrong marks that led to that. */

@@ -63,6 +63,8 @@ function gambleText({ kind, risk, exact, loss }: Judgement, terms: ReviewTerms):
 /** Why a guess is not blamed. */
 function excuseText({ exact, excuse }: Judgement): string {
   if (excuse === "fifty-fifty") return "No later move could have settled that 50/50.";
+  if (excuse === "sealed")
+    return "No move elsewhere could have told more about those cells, so one of them had to be guessed.";
   if (!exact) return "The position was too tangled to say whether another move was better.";
   return "No cell could be proven safe, and no guess was clearly better.";
 }

@@ -38,7 +38,8 @@ test("a better move is one that the odds showed, and a far safer cell is never p
         expect(better.risk).toBe(odds[index][better.position.row][better.position.column]);
         expect(better.risk).toBeLessThanOrEqual(lowest === 0 ? 0 : risk - 0.05);
         seen[lowest === 0 ? "safe" : "guess"]++;
-      } else if (!text.includes("50/50")) expect(risk - lowest).toBeLessThanOrEqual(lowest === 0 ? 0 : 0.3);
+      } else if (!/50\/50|had to be guessed/.test(text))
+        expect(risk - lowest).toBeLessThanOrEqual(lowest === 0 ? 0 : 0.3);
     }
   }
   expect(Math.min(seen.safe, seen.guess)).toBeGreaterThan(20);
@@ -52,4 +53,18 @@ test("a sealed 1 in 3 is not blamed, and as the hint it does not excuse a 1 in 3
   expect(hint(stuck.view())).toMatchObject({ position: { column: 0 }, risk: expect.closeTo(1 / 3, 9) });
   expect([at(0, 0), at(1, 0), at(2, 0)].map(betterThan)).toEqual([null, null, null]);
   expect(betterThan(at(1, 13)).risk).toBeCloseTo(1 / 26, 9);
+});
+
+test("the safe cell that a review names is the hint's, which has the easiest proof", () => {
+  let named = 0;
+  for (let seed = 0; seed < 20; seed++) {
+    const start = Field.create({ level: "intermediate", seed, opening: at(8, 8) });
+    const { game } = start.reveal(at(0, 0));
+    const [move] = review(game).moves;
+    if (!move?.safeCell) continue;
+    const { position } = hint(start.view());
+    expect([move.safeCell, move.better.position]).toEqual([position, position]);
+    named++;
+  }
+  expect(named).toBeGreaterThan(10);
 });

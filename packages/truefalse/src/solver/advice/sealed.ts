@@ -1,0 +1,80 @@
+// Some guesses have to be made sooner or later, whatever else is played first. A region is **sealed** if its contents
+// are independent of all other cells, and no clue that is or could be revealed outside it depends on how it is filled.
+// That covers a 50/50 in a pair, a block of four or a chain, and one mine in three cells behind a wall of mines.
+import type { Budget } from "@digfield/grid/internal";
+import type { Assessment } from "../count/assess.ts";
+import { count } from "../count/count.ts";
+import type { Workspace } from "../count/workspace.ts";
+import { blankOdds, type FlagOdds, isProof, NOISE } from "../model/odds.ts";
+import { type CellIndex, type Domain, FALSE, TRUE } from "../model/packing.ts";
+import { fork } from "../model/puzzle.ts";
+
+/** The most cells of a region, as each takes a count. */
+const MOST_CELLS = 100;
+
+const FLAGS = ["falseFlag", "trueFlag"] as const;
+
+/** Cells about which no move elsewhere can tell anything. None of them is proven safe. */
+export interface SealedRegion {
+  cells: CellIndex[];
+  /** Whether its false-flags can lie in just two ways, which are equally likely. */
+  isFiftyFifty: boolean;
+}
+
+/** The sealed region that holds a cell, if there is one. Most cells are in none, which takes one count to find. */
+export function sealedRegionOf(
+  workspace: Workspace,
+  assessment: Assessment,
+  cell: CellIndex,
+  budget: Budget,
+): SealedRegion | undefined {
+  const { settled, odds } = assessment;
+  const region = new Set([cell]);
+  const conditionals: FlagOdds[] = [];
+  /** Adds the cells whose odds change if a member holds a flag, and returns whether the region may still be sealed. */
+  const grow = (member: CellIndex, flag: Domain): boolean => {
+    const supposed = fork(settled);
+    supposed.domains[member] = flag;
+    const conditional = blankOdds(settled);
+    if (typeof count(workspace, supposed, budget, conditional) === "string") return false;
+    conditionals.push(conditional);
+    const changed = settled.hidden.filter((other) => differs(odds, conditional, [other]));
+    for (const other of changed) region.add(other);
+    return region.size <= MOST_CELLS && changed.every((other) => odds.falseFlag[other] > 0);
+  };
+
+  // A set's iterator also visits what is added on the way.
+  for (const member of region) if (!grow(member, FALSE)) return undefined;
+  const cells = [...region];
+  const observed = observedSubsets(assessment, region);
+  // Where each clue sees all the cells, they can swap whatever they hold. Otherwise treasure could tell them apart.
+  if (observed.some((subset) => subset.length < cells.length)) {
+    const mayHoldTreasure = cells.filter((member) => !isProof(odds.trueFlag[member]));
+    if (!mayHoldTreasure.every((member) => grow(member, TRUE)) || region.size > cells.length)
+      return undefined;
+  }
+  if (observed.some((subset) => conditionals.some((conditional) => differs(odds, conditional, subset))))
+    return undefined;
+  const isFiftyFifty = cells.every(
+    (member) => Math.abs(odds.falseFlag[member] - 0.5) < NOISE && isProof(conditionals[0].falseFlag[member]),
+  );
+  return { cells, isFiftyFifty };
+}
+
+/** Whether two sets of odds expect different numbers of flags among some cells. */
+function differs(odds: FlagOdds, conditional: FlagOdds, cells: CellIndex[]): boolean {
+  return FLAGS.some((flag) => {
+    const change = cells.reduce((sum, cell) => sum + conditional[flag][cell] - odds[flag][cell], 0);
+    return Math.abs(change) > NOISE;
+  });
+}
+
+/** For each hidden cell outside a region that could show a clue, the cells of the region that this clue would count. */
+function observedSubsets({ settled, odds }: Assessment, region: Set<CellIndex>): CellIndex[][] {
+  return settled.hidden
+    .filter((cell) => !region.has(cell) && odds.falseFlag[cell] + odds.trueFlag[cell] < 1 - NOISE)
+    .map((cell) =>
+      settled.numbering.offsets.map((offset) => cell + offset).filter((next) => region.has(next)),
+    )
+    .filter((subset) => subset.length > 0);
+}
