@@ -11,29 +11,33 @@ export function isWalking({ mode, walk }: Table): boolean {
 
 /** The coach's row. Each part has a place of its own in the template, so no button is reused for another job. */
 export function coachTools(table: Table, commands: Commands): TemplateResult {
-  const { mode, match } = table;
+  const { mode, match, walk } = table;
   const { solvable } = match.game;
   const solving = mode === "solution";
+  const reviewing = mode === "review" && !walk;
   const close = (): void => commands.look((now) => now.dismiss());
   return html`<div class="tools coach" role="group" aria-label="Coach">
-    ${mode === "review" ? jumps(table, commands) : solving ? stepBar(table, commands) : questions(table, commands)}
-    ${solvable && mode !== "review" ? steps(table, commands) : nothing}
+    ${reviewing ? jumps(table, commands) : solving ? stepBar(table, commands) : questions(table, commands)}
+    ${solvable && !reviewing ? back(table, commands) : nothing}
+    ${solvable ? why(table, commands) : nothing}
     ${solvable && match.playable ? button({ label: "Solution", pressed: solving, run: solving ? close : () => commands.ask("solve") }) : nothing}
     ${button({ label: "Put away", sign: "×", idle: table.dismiss() === table, run: close })}
   </div>`;
 }
 
-function questions({ mode, match }: Table, { ask }: Commands): TemplateResult {
-  const idle = mode !== "play" || match.status !== "playing";
+function questions({ shown }: Table, { ask }: Commands): TemplateResult {
+  const idle = shown.status !== "playing";
   return html`${button({ label: "Nudge", idle, run: () => ask("nudge") })}
     ${button({ label: "Hint", idle, run: () => ask("hint") })}`;
 }
 
-function steps({ walk, mode }: Table, { look }: Commands): TemplateResult {
-  const step = (label: string, by: number, idle: boolean): TemplateResult =>
-    button({ label, idle, repeats: true, run: () => look((now) => now.why(by)) });
-  return html`${step("Back", -1, !walk?.at)}
-    ${step(mode === "solution" ? "Step" : "Why?", 1, !walk || walk.at === walk.steps)}`;
+function back({ walk }: Table, { look }: Commands): TemplateResult {
+  return button({ label: "Back", idle: !walk?.at, repeats: true, run: () => look((now) => now.why(-1)) });
+}
+
+function why({ walk, mode }: Table, { ask }: Commands): TemplateResult {
+  const idle = walk ? walk.at === walk.steps : mode !== "review";
+  return button({ label: mode === "solution" ? "Step" : "Why?", idle, repeats: true, run: () => ask("why") });
 }
 
 /** A solution may have hundreds of steps. */

@@ -7,6 +7,7 @@ import { isReviewable } from "./playback.ts";
 const TOPICS = {
   nudge: { job: "hint", words: "Looking for a nudge…" },
   hint: { job: "hint", words: "Looking for a hint…" },
+  why: { job: "hint", words: "Looking for the proof…" },
   solve: { job: "solve", words: "Working out the solution…" },
   review: { job: "review", words: "Reviewing the game…" },
   odds: { job: "odds", words: "Working out the odds…" },
@@ -41,6 +42,12 @@ export class Coach {
 
   hint(table: Table): void {
     this.advise("hint", table);
+  }
+
+  /** Goes a step on. In a review, the first step needs the hint of that position. */
+  why({ mode, walk, shown }: Table): void {
+    if (walk || mode !== "review") this.look((now) => now.why());
+    else this.ask<Hint>("why", shown, shown, (hint) => this.look((now) => now.why(1, hint)));
   }
 
   solve({ shown }: Table): void {
@@ -98,10 +105,10 @@ export class Coach {
     }
   }
 
-  private advise(topic: "nudge" | "hint", { mode, match }: Table): void {
+  private advise(topic: "nudge" | "hint", { mode, shown }: Table): void {
     // The table needs no solver to say why there is no hint.
-    if (mode !== "play" || match.status !== "playing") this.look((now) => now[topic]());
-    else this.ask<Hint>(topic, match, match, (hint) => this.look((now) => now[topic](hint)));
+    if (mode === "solution" || shown.status !== "playing") this.look((now) => now[topic]());
+    else this.ask<Hint>(topic, shown, shown, (hint) => this.look((now) => now[topic](hint)));
   }
 
   private ask<Answer>(topic: Topic, shown: Match, about: Match, use: (answer: Answer) => void): void {

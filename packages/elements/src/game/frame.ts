@@ -27,7 +27,7 @@ export function frame(scene: Scene, commands: Commands, play: (move: BoardMove) 
   const { game } = table.match;
   const onMove = ({ detail: { kind, position }, target }: CustomEvent<BoardMove>): void => {
     const marks =
-      kind === "reveal" && !tiles[position.row][position.column].open && isMarking(target as Element);
+      kind === "reveal" && isMarking(target as Element) && isMarkable(tiles[position.row][position.column]);
     play({ kind: marks ? "mark" : kind, position });
   };
   return html`<div class="root" .style=${`--rows:${tiles.length};--columns:${tiles[0].length}`}><div class="strut"></div><div class="room">
@@ -45,6 +45,11 @@ export function frame(scene: Scene, commands: Commands, play: (move: BoardMove) 
       </div>
     </div>
   </div></div>`;
+}
+
+/** Whether the Mark switch applies to a cell. The one that a hint says to reveal is revealed, once it has no mark. */
+function isMarkable({ open, light, mark }: Tile): boolean {
+  return !open && (light !== "target" || mark !== undefined);
 }
 
 /** A position has no clock. A replay's figures take the place of its measures, so that nothing moves at its end. */

@@ -24,7 +24,7 @@ const REPEATED: Record<string, Action> = {
   "control+shift+z": redo,
   pageup: (commands) => commands.step(-1),
   pagedown: (commands) => commands.step(1),
-  w: (commands) => commands.look((table) => table.why(1)),
+  w: (commands) => commands.ask("why"),
   "shift+w": (commands) => commands.look((table) => table.why(-1)),
   j: (commands) => commands.look((table) => table.jump(1)),
   "shift+j": (commands) => commands.look((table) => table.jump(-1)),

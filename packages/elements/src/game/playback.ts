@@ -13,6 +13,8 @@ export interface Replay {
 export class Playback implements Replay {
   moments: number[] = [];
   private review: Review | undefined;
+  /** Whether the verdicts come with the moves, which they do until the player closes the review. */
+  private reviewing = true;
   /** How many moves the clock has passed. */
   private played = 0;
   private timer: number | undefined;
@@ -34,7 +36,10 @@ export class Playback implements Replay {
     this.review = review;
     this.show((table) => {
       this.moments = table.review(review).moments;
-      return table.mode === "replay" ? this.at(table, this.played).say(table.message) : table;
+      // A hint that is up stays up.
+      return table.mode === "replay" && table.dismiss() === table
+        ? this.at(table, this.played).say(table.message)
+        : table;
     });
   }
 
@@ -42,13 +47,18 @@ export class Playback implements Replay {
   at(table: Table, played: number): Table {
     const { match, review, recording } = this;
     if (played < match.played)
-      return (review && table.mode !== "review" ? table.review(review) : table).lookAt(played);
+      return (review && this.reviewing && table.mode !== "review" ? table.review(review) : table).lookAt(
+        played,
+      );
     const figures = recording.figures.map(({ label, value }) => `${label} ${value}`).join(", ");
     return table.with(match, `The replay ends here. ${figures}. ${review?.summary ?? ""}`.trim());
   }
 
-  /** Sets the clock to the position that the player has gone to. */
-  follow({ mode, shown }: Table): void {
+  /** Follows the player to another position, where it sets the clock, and into or out of the review. */
+  follow({ mode, shown }: Table, before: Table | undefined): void {
+    if (mode === "review") this.reviewing = true;
+    else if (mode === "replay" && before?.mode === "review" && before.match === this.match)
+      this.reviewing = false;
     if (mode === "solution" || shown.played === this.played) return;
     this.played = shown.played;
     this.clock.reset(this.timeOf(this.played) / 1000);

@@ -106,7 +106,11 @@ export class Sitting {
 
   ask(question: Question): void {
     this.playback?.pause();
-    if (this.table && !this.dealer.waiting) this.coach[question](this.table);
+    if (!this.table || this.dealer.waiting) return;
+    const { match, mode } = this.table;
+    const first = question === "solve" && mode === "play" ? undealtFirstCell(match) : undefined;
+    if (first) this.dealFor(first, (dealt) => this.solveDealt(dealt));
+    else this.coach[question](this.table);
   }
 
   seek(played: number): void {
@@ -137,10 +141,9 @@ export class Sitting {
     if (!this.table || this.dealer.waiting) return;
     const { match, mode } = this.table;
     if (kind === "reveal" && mode === "play" && dealsOn(match, position)) {
-      this.dealer.dealFor(match, position, {
-        dealt: (dealt) => this.advance("move", (table) => table.with(dealt).play(kind, position)),
-        failed: ({ message }) => this.say(message),
-      });
+      this.dealFor(position, (dealt) =>
+        this.advance("move", (table) => table.with(dealt).play(kind, position)),
+      );
       return;
     }
     if (this.advance("move", (table) => table.play(kind, position)) || mode !== "play") return;
@@ -160,10 +163,22 @@ export class Sitting {
     return true;
   }
 
+  /** Has the worker search for the board of a first reveal. */
+  private dealFor(position: Position, dealt: (match: Match) => void): void {
+    if (this.match)
+      this.dealer.dealFor(this.match, position, { dealt, failed: ({ message }) => this.say(message) });
+  }
+
+  private solveDealt(match: Match): void {
+    this.look((table) => table.with(match, table.message));
+    if (this.table) this.coach.solve(this.table);
+  }
+
   private lay(table: Table | undefined): void {
+    const before = this.table;
     [this.table, this.drawn] = [table, undefined];
     if (table?.match !== this.playback?.match) this.cue(table?.match);
-    if (table) this.playback?.follow(table);
+    if (table) this.playback?.follow(table, before);
     this.coach.follow(table);
     this.stage.redraw();
   }
@@ -199,4 +214,11 @@ export class Sitting {
     const { match, clock } = this;
     if (match) this.stage.emit("digfield-change", { cause, match, seconds: clock.seconds });
   }
+}
+
+/** Where the solution of a no-guess board starts, if making that click on this thread would search for the board. */
+function undealtFirstCell(match: Match): Position | undefined {
+  const view = match.view();
+  if (!match.playable || !("firstClick" in view) || view.firstClick !== "no-guess") return undefined;
+  return "dealtFor" in match.save() ? undefined : match.hint()?.position;
 }

@@ -160,7 +160,55 @@ inBrowser("a review marks its key moves on the bar, and jumps between them", asy
   await button(page, "Next key move").click();
   expect(await page.getByRole("slider").getAttribute("aria-valuetext")).toBe("3 of 3, a key move");
   await expectAccessible(page);
-  expect([await press(page, "j"), await status(page)]).toEqual(["Next key move", "No later move mattered."]);
+  expect([await press(page, "j"), await status(page)]).toEqual([
+    "Next key move",
+    expect.stringMatching(/^No later move mattered\. Move 3 of 3\./),
+  ]);
   await press(page, "Escape");
   await expect.poll(() => focused(page)).toMatch(/^row/);
+});
+
+inBrowser("Why? in a review proves the better cell, and Escape returns to the move", async () => {
+  const { match } = longHint({ difficulty: "hard", start: "no-guess", seed: 3 });
+  const [row, column] = match
+    .solution()
+    .cells.flatMap((cells, row) => (cells.includes("F") ? [row, cells.indexOf("F")] : []));
+  const lost = Table.of(match).play("reveal", { row, column });
+  const page = await show(lost, PHONE);
+  await button(page, "Review").click();
+  await status(page);
+  await button(page, "Why?").click();
+  expect(await status(page)).toBe(lost.review().why().message);
+  await press(page, "w");
+  expect(await status(page)).toMatch(/^Step 2 of/);
+  await expectAccessible(page);
+  await press(page, "Escape");
+  expect(await status(page)).toBe(lost.review().step(0).message);
+});
+
+inBrowser("with the Mark switch on, Enter reveals the hinted cell and marks any other", async () => {
+  const table = longHint({ difficulty: "hard", start: "no-guess", seed: 3 });
+  const page = await show(table);
+  const other = table.match
+    .tiles()
+    .flatMap((tiles, row) => tiles.map((tile, column) => ({ ...tile, row, column })));
+  await page.getByRole("switch").check();
+  await press(page, "h");
+  await cell(
+    page,
+    other.find(({ open }) => !open),
+  ).click();
+  expect(await status(page)).toMatch(/is marked\. Row \d+, column \d+ is safe\./);
+  await press(page, "h", "Enter");
+  expect(await status(page)).toBe(table.play("reveal", table.focus).message);
+});
+
+inBrowser("the solution of a no-guess board starts before its first click", async () => {
+  const page = await host(
+    '<digfield-game game="minesweeper" first-click="no-guess" seed="1"></digfield-game>',
+  );
+  await button(page, "Solution").click();
+  await expect.poll(() => status(page)).toMatch(/^Proof alone wins from here/);
+  await press(page, "w");
+  expect(await status(page)).toMatch(/^Step 1 of \d+\. The first click is always safe\./);
 });

@@ -49,7 +49,7 @@ inBrowser(
     for (const at of [one, falseFlags[0]]) await cell(page, at).click();
     expect(await press(page, "r", "PageUp")).toContain(`row ${one.row + 1}, column ${one.column + 1}:`);
     await cell(page, falseFlags[1]).click();
-    expect(await status(page)).toBe("This is an earlier position. End the review first.");
+    expect(await status(page)).toMatch(/^This is an earlier position\. End the review first\. Move 1 of 2\./);
     await button(page, "Previous").focus();
     expect([await press(page, "Escape", "Enter"), await status(page)]).toEqual([
       "Previous",

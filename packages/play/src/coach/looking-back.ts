@@ -4,6 +4,9 @@ import type { Match } from "../match.ts";
 import { definitionIn } from "../snapshot.ts";
 import type { Lesson } from "./lesson.ts";
 
+/** The coach has nothing to say or to point at. */
+export const NO_LESSON: Lesson = { message: "", lights: [] };
+
 export function numbered(move: number, match: Match): string {
   return `Move ${move} of ${match.played}.`;
 }
@@ -13,15 +16,15 @@ export function lookBack(
   match: Match,
   near: Match,
   played: number,
-  review: Review | undefined,
-): { shown: Match; lesson: Lesson } {
+  review?: Review,
+): { shown: Match; lesson: Lesson; said?: string } {
   // A seek to where a match stands gives that match, whose narration may be of an undo.
   const sought = (played === near.played ? near.undo() : near).seek(played);
   const shown = played === match.played ? match : sought;
   if (!review) {
     const message =
       played === 0 ? "This is the start of the game." : `${numbered(played, match)} ${sought.narration()}`;
-    return { shown, lesson: { message, lights: [] } };
+    return { shown, lesson: NO_LESSON, said: message };
   }
   const move = review.moves[played];
   const lights = definitionIn(match).engine.reviewLights(move);

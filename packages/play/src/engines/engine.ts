@@ -67,8 +67,8 @@ export interface Engine<Played extends Board = Board> {
   /** The chances in an analysis, in the order of a game's layers. */
   chances(analysis: Analysis): (number | null)[][][];
   solve?(board: Played): WorkedSolution;
-  /** Whether a move is worth stopping at in a review. */
-  mattered(move: Review["moves"][number]): boolean;
+  /** Whether a move is worth stopping at in a review, given its index among all the moves. */
+  mattered(move: Review["moves"][number], index: number, moves: Review["moves"]): boolean;
   /** The cells that the review of a move points at. The one that was played comes first. */
   reviewLights(move: Review["moves"][number]): Light[];
 }

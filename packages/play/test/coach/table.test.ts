@@ -1,7 +1,8 @@
 import { Field } from "@digfield/truefalse";
 import { expect, test } from "vitest";
+import { replay } from "../../../example-web/test/replay.ts";
 import { at } from "../../../tooling/test/expect.ts";
-import { Match, Table } from "../../src/index.ts";
+import { Match, readFile, Table } from "../../src/index.ts";
 
 const start = Table.of(Match.load(Field.fromLayout(["....", "....", ".F..", ".T.."]).save()));
 const opened = start.play("reveal", at(0, 0));
@@ -79,4 +80,63 @@ test("what cannot be done is said", () => {
     "The game is over, so there is no move to make.",
     "The game is over.",
   ]);
+});
+
+test("a review proves the better cell on request, and then returns to the same move", () => {
+  const review = lost.play("mark", at(0, 0)).review().showOdds("false-flag");
+  const { better } = lost.match.review().moves[2];
+  const { steps, position } = review.shown.hint();
+  const proof = review.why();
+  expect([position, proof.mode, proof.shown, proof.walk?.at]).toEqual([
+    better.position,
+    "review",
+    review.shown,
+    1,
+  ]);
+  expect(proof.message).toContain(steps[0].text);
+  for (const table of [proof, review.hint(), review.nudge(), review.solve(), proof.solve().why()]) {
+    const back = table.dismiss();
+    expect([back.mode, back.walk, back.tiles()]).toEqual(["review", undefined, review.tiles()]);
+    expect(back.message).toMatch(/^Move 3 of 3\. That was avoidable/);
+  }
+  expect(proof.dismiss().dismiss().mode).toBe("play");
+});
+
+test("the better cell has its own ring where a lost chord's wrong mark stood, and that mark is a key move", () => {
+  const table = Table.of(Match.load(Field.fromLayout(["....", "....", ".F.."]).save()));
+  const review = table.play("reveal", at(0, 0)).play("mark", at(2, 0)).play("chord", at(1, 0)).review();
+  expect(lights(review)).toEqual([
+    ["played", at(1, 0)],
+    ["target", at(2, 0)],
+    ["culprit", at(2, 1)],
+  ]);
+  expect(review.moments).toEqual([0, 1, 2]);
+});
+
+test.each([
+  ["the odds", (table) => table.nextOdds().nextOdds().nextOdds()],
+  ["a mark", (table) => table.play("mark", at(2, 1))],
+  ["a mark that is undone and made again", (table) => table.play("mark", at(2, 1)).undo().redo()],
+  ["a refused move", (table) => table.play("reveal", at(0, 0))],
+  ["a redo with nothing to make", (table) => table.redo()],
+])("a nudge, a hint and its steps stay up through %s", (_, act) => {
+  for (const table of [opened.nudge(), opened.hint(), opened.hint().why()]) {
+    const after = act(table);
+    expect([after.walk, lights(after)]).toEqual([table.walk, lights(table)]);
+    expect(after.message.slice(-table.message.length - 2)).toBe(`. ${table.message}`);
+  }
+  expect(act(opened.hint()).why().message).toBe(opened.hint().why().message);
+});
+
+test("a replay keeps its place when its review is opened or closed", () => {
+  const paused = Table.of(readFile(replay())).lookAt(1);
+  const review = paused.review();
+  const places = [review, review.review(), review.dismiss(), paused.hint().dismiss()];
+  expect(places.map(({ mode, shown }) => [mode, shown.played])).toEqual([
+    ["review", 1],
+    ["review", 1],
+    ["replay", 1],
+    ["replay", 1],
+  ]);
+  expect(paused.dismiss()).toBe(paused);
 });

@@ -100,14 +100,16 @@ test("a review jumps between the moves that mattered, and rings a lost chord's c
     )
     .review();
   expect([table.moments, table.jump(-1).shown.played, table.jump(-1).jump(1).shown.played]).toEqual([
-    [0, 4],
-    0,
+    [0, 3, 4],
+    3,
     4,
   ]);
   expect([table.jump(1).message, cellsWith(table, ({ light }) => light === "culprit")]).toEqual([
-    "No later move mattered.",
-    [at(0, 1), at(1, 1)],
+    expect.stringMatching(/^No later move mattered\. Move 5 of 5\./),
+    [at(1, 1)],
   ]);
+  // The mine that was hit was also the best guess.
+  expect(cellsWith(table, ({ light }) => light === "target")).toEqual([at(0, 1)]);
 });
 
 describe.each([
