@@ -3,6 +3,7 @@ import {
   checkChoice,
   checkOptions,
   checkType,
+  checkWhole,
   copyOf,
   type History,
   hide,
@@ -121,7 +122,10 @@ export class Field {
         if (typeof changes === "string") throw refusedMove(index, changes);
         history = recorded(history, kind, at, changes);
       }
-      return new Field(setup, play, history);
+      const field = new Field(setup, play, history);
+      if (save.given === undefined) return field;
+      const given = field.moves().slice(0, checkWhole("given", save.given, 0));
+      return new Field({ ...setup, given }, play, history);
     });
     const state = secretOf<State>(field);
     // Without its dealer the game could not go on, which is better said here than at the first reveal.

@@ -135,6 +135,8 @@ export interface Setup {
   grade?: Technique;
   /** The first reveal that the mines were dealt for. It outlasts an undo, so that no deal is made twice. */
   dealtFor?: Position;
+  /** The moves that stand for the cells which were open when the board was read or sampled. They are not the player's. */
+  given?: readonly { kind: string; position: Position }[];
 }
 
 /**

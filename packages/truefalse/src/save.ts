@@ -33,6 +33,8 @@ export interface SavedField {
   layout: string[];
   /** Each move, oldest first. */
   moves: PlayedMove[];
+  /** How many of the first moves came with the board, to open the cells that its file showed. A review judges none of them. */
+  given?: number;
   /** The seed that dealt the flags, where one did. */
   seed?: string;
   /** The difficulty, unless the field has its own flag counts. */
@@ -55,7 +57,7 @@ export interface SavedField {
 
 /** Writes a save. What a game does not have is left out. */
 export function saveOf(
-  { seed, difficulty, opening, classic, firstClick, noGuess, grade, falseFlags, dealtFor }: Setup,
+  { seed, difficulty, opening, classic, firstClick, noGuess, grade, falseFlags, dealtFor, given }: Setup,
   cells: Cell[][],
   moves: PlayedMove[],
 ): SavedField {
@@ -65,6 +67,8 @@ export function saveOf(
     layout: formatLayout(cells),
     moves,
   };
+  const standing = given ? commonPrefix(given, moves) : 0;
+  if (standing > 0) save.given = standing;
   if (seed !== undefined) save.seed = seed;
   if (difficulty) save.difficulty = difficulty;
   if (opening) save.opening = { ...opening };
@@ -74,6 +78,15 @@ export function saveOf(
   if (grade && (firstClick || noGuess)) save.grade = grade;
   if (dealtFor) save.dealtFor = { ...dealtFor };
   return save;
+}
+
+/** How many moves two games start with alike. */
+function commonPrefix(one: NonNullable<Setup["given"]>, other: readonly PlayedMove[]): number {
+  const parting = one.findIndex(({ kind, position: { row, column } }, index) => {
+    const move = other[index];
+    return kind !== move?.kind || row !== move.position.row || column !== move.position.column;
+  });
+  return parting < 0 ? one.length : parting;
 }
 
 /** Reads the deal from a save, and checks that its parts agree. */

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { at, expectError } from "../../../tooling/test/expect.ts";
 import { reactive } from "../../../tooling/test/secrecy.ts";
+import { read } from "../../src/formats/index.ts";
 import { centre, Field } from "../../src/index.ts";
-import { analyze, review } from "../../src/solver/index.ts";
+import { analyze, review, sample } from "../../src/solver/index.ts";
 
 const play = (rows, ...moves) =>
   moves.reduce((game, [kind, row, column]) => game[kind](at(row, column)).game, Field.fromLayout(rows));
@@ -180,4 +181,22 @@ test("a review tells what lies under a guessed mark only once the game is over",
   expect(review(marked(["F..F"]).reveal(at(0, 3)).game).moves[0].text).toBe(
     "A flag was put on row 1, column 1. That cell had a risk of 50%, and the move turned out right.",
   );
+});
+
+test.each([
+  ["a board with open cells", () => read("5x2x2\n?2H10\nH2?10").game],
+  ["a game ID with its first click", () => read("9x9:4,4,004000007c00010022080").game],
+  ["a sample", () => sample(play(EXAMPLE, ["reveal", 0, 0], ["reveal", 3, 0]).view(), { seed: 1 })[0]],
+])("the moves that came with %s are not judged, unless the player makes others", (_, open) => {
+  const game = Field.load(open().save());
+  const { moves, summary, luck } = review(game);
+  expect(moves.length).toBeGreaterThan(0);
+  for (const { text } of moves) expect(text).toMatch(/came with the board/);
+  expect([luck, summary]).toEqual([1, expect.stringMatching(/with no guesses\.$/)]);
+  const start = moves.reduce((now) => now.undo(), game);
+  const mine = game
+    .solution()
+    .positions()
+    .find((cell) => game.solution().get(cell).content === "false-flag");
+  expect(review(start.reveal(mine).game).moves[0].verdict).toBe("forced-guess");
 });

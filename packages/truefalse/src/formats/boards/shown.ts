@@ -68,7 +68,7 @@ export function playedTo(game: Field, cells: CellView[][]): Field | undefined {
     makeAll("reveal", (cell) => cell.kind === "empty") &&
     makeAll("mark", wasSpared) &&
     makeAll("reveal", (cell) => cell.kind === "false-flag");
-  return arrived ? Field.load(saveOf(setup, play.cells, moves)) : undefined;
+  return arrived ? Field.load(saveOf({ ...setup, given: moves }, play.cells, moves)) : undefined;
 }
 
 function isZero(cell: CellView | undefined): boolean {

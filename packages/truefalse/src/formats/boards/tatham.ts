@@ -2,6 +2,7 @@
 import type { Position } from "@digfield/grid";
 import { isOnBoard, place } from "@digfield/grid/internal";
 import { sha1 } from "@noble/hashes/legacy.js";
+import { Field } from "../../field.ts";
 import type { Reading } from "../reading.ts";
 import { formatBitmap, pack, parseBitmap, unpack } from "./bitmap.ts";
 import { faultsOf, fieldOf, type Plan, sizeOf } from "./plan.ts";
@@ -44,7 +45,7 @@ export function readTatham(word: string): Reading {
   if (!isOnBoard(first, size.rows, size.columns)) throw fault("its first click is off the board.");
   const opened = game.reveal(first).game;
   if (opened.status === "lost") throw fault(`its first click, at ${place(first)}, is on a mine.`);
-  return { kind: "board", format: "tatham", game: opened };
+  return { kind: "board", format: "tatham", game: Field.load({ ...opened.save(), given: 1 }) };
 }
 
 /** Writes a masked ID, as Mines does, so that a glance at it gives nothing away. */

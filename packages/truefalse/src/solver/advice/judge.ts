@@ -44,7 +44,8 @@ export function judgeMoves(
     const turn = { cell, asked, movesLeft, lost };
     let judgement = riskless(move, 0, true);
 
-    if (isProtected) {
+    if (index < (save.given ?? 0)) judgement.excuse = "given";
+    else if (isProtected) {
       judgement.excuse = "first-reveal";
       if (kind === "mark") judgement.mark = { isOn: !marks.has(cell), onFalseFlag: undefined };
       else isProtected = false;

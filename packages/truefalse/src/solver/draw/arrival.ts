@@ -46,7 +46,7 @@ export function arrivalAt(view: FieldView, rows: string[]): SavedField {
   }
   if (hits.some(({ row, column }) => !play.cells[row][column].revealed))
     throw unreachable("no last move was found that loses the game as it shows");
-  return saveOf({ ...setup, difficulty: difficultyOf(view) }, play.cells, moves);
+  return saveOf({ ...setup, difficulty: difficultyOf(view), given: moves }, play.cells, moves);
 }
 
 function difficultyOf({

@@ -12,6 +12,8 @@ export interface ReviewTerms extends Terms {
 /** A judged move in a player's words. They stand alone, so the move that lost says whose fault that was. */
 export function moveText(move: Judgement, terms: ReviewTerms): string {
   const { kind, position, verdict, better, exact, excuse, mark, loss } = move;
+  if (excuse === "given")
+    return `${capital(formatPosition(position))} came with the board, so it is not judged.`;
   if (mark) return markText(move, mark, terms);
   const where = formatPosition(position);
   const subject = kind === "chord" ? `The chord on ${where}` : capital(where);
