@@ -35,16 +35,3 @@ export function withShare<Result>(budget: Budget, steps: number, work: (share: B
   budget.steps -= steps - share.steps;
   return result;
 }
-
-/**
- * The `exact` answer, or the `estimate` if that gives up by returning `undefined`. By then the budget is spent, so
- * the estimate runs on credit: it gets `estimateSteps`, or as many as the count had. Both are charged.
- */
-export function exactOrEstimate<Answer>(
-  budget: Budget,
-  exact: (budget: Budget) => Answer | undefined,
-  estimate: (budget: Budget) => Answer,
-  estimateSteps: number = budget.steps,
-): Answer {
-  return exact(budget) ?? withShare(budget, estimateSteps, estimate);
-}

@@ -1,7 +1,7 @@
 // What Digfield's own packages share. It is not public API: they pin this package's exact version,
 // and anything here may change in any release.
 export { bareLines, textOf } from "./bare-lines.ts";
-export { type Budget, effortOf, exactOrEstimate, POSITION_STEPS, withShare } from "./budget.ts";
+export { type Budget, effortOf, POSITION_STEPS, withShare } from "./budget.ts";
 export {
   checkChoice,
   checkLayout,

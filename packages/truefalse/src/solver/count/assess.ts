@@ -1,4 +1,4 @@
-import { exactOrEstimate, POSITION_STEPS } from "@digfield/grid/internal";
+import { POSITION_STEPS } from "@digfield/grid/internal";
 import { blankOdds, type FlagOdds } from "../model/odds.ts";
 import { impossibleBoard, type Puzzle } from "../model/puzzle.ts";
 import { count } from "./count.ts";
@@ -26,14 +26,10 @@ export function assess(
   steps: number = POSITION_STEPS,
   odds: FlagOdds = blankOdds(settled),
 ): Assessment {
-  return exactOrEstimate<Assessment>(
-    { steps },
-    (budget) => {
-      const logLayouts = count(workspace, settled, budget, odds);
-      if (logLayouts === "impossible") throw impossibleBoard(settled);
-      return logLayouts === "too-big" ? undefined : { settled, odds, logLayouts, cost: steps - budget.steps };
-    },
-    (budget) => ({ settled, odds: estimate(settled, budget), logLayouts: undefined, cost: steps }),
-    steps / 4,
-  );
+  const budget = { steps };
+  const logLayouts = count(workspace, settled, budget, odds);
+  if (logLayouts === "impossible") throw impossibleBoard(settled);
+  if (logLayouts === "too-big")
+    return { settled, odds: estimate(settled), logLayouts: undefined, cost: steps };
+  return { settled, odds, logLayouts, cost: steps - budget.steps };
 }

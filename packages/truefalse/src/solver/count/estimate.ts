@@ -1,88 +1,137 @@
 // For a board too tangled to count, clues and cells negotiate, a method known as belief propagation. Each clue
 // tells each neighbour how well each content would suit it, given what the other neighbours believe without
 // that clue. Between rounds all beliefs are scaled towards the totals. Only what single clues settled is proven.
-import type { Budget } from "@digfield/grid/internal";
+//
+// A belief, or a message from a clue, is three weights in a row: for an empty cell, a false-flag and a true-flag.
 import { blankOdds, type FlagOdds, fillOdds } from "../model/odds.ts";
 import {
-  ANY,
   type CellIndex,
   CONTENTS,
+  FLAG_COUNTS_END,
   type FlagCounts,
+  falsesIn,
+  flagsIn,
   isUnsettled,
   ONE_FALSE,
   ONE_TRUE,
+  settledIn,
+  tallyAround,
 } from "../model/packing.ts";
-import type { Puzzle } from "../model/puzzle.ts";
-
-/** A weight for each of `CONTENTS`: an empty cell, a false-flag and a true-flag. */
-type Belief = number[];
+import { type Puzzle, unsettledAround } from "../model/puzzle.ts";
 
 const ROUNDS = 24;
-/** The steps that one clue takes in one round. */
-const CLUE_STEPS = 3000;
-/** The steps that one hidden cell takes in one round. */
-const CELL_STEPS = 100;
 /** How near an unproven chance may come to 0 or 1. */
 const DOUBT = 1e-4;
 
-/** Estimates the odds of a settled puzzle. */
-export function estimate(puzzle: Puzzle, budget: Budget): FlagOdds {
-  const { domains, hidden, clues, numbers, numbering, falseFlags, trueFlags } = puzzle;
-  const fresh = Array.from(
-    { length: ANY + 1 },
-    (_, domain): Belief => CONTENTS.map((content) => (domain & content ? 1 : 0)),
-  );
-  const beliefs = domains.map((domain) => fresh[domain]);
-  const silent = numbering.offsets.map(() => [1, 1, 1]);
-  const told = clues.map(() => silent);
-  const scale = (cell: CellIndex, factor: (content: number) => number): void => {
-    const [empty, falseFlag, trueFlag] = beliefs[cell];
-    beliefs[cell] = normalized(empty * factor(0), falseFlag * factor(1), trueFlag * factor(2));
-  };
+/** A clue, as it bears on its unsettled neighbours. */
+interface Constraint {
+  cells: CellIndex[];
+  /** The flags that they hold. */
+  need: FlagCounts;
+  /** What it last told each of them. */
+  messages: number[];
+}
 
-  for (let round = 0; ; round++) {
-    const factors = [hidden.length - falseFlags - trueFlags, falseFlags, trueFlags].map(
-      (total, content) => (total + DOUBT) / hidden.reduce((sum, cell) => sum + beliefs[cell][content], DOUBT),
-    );
-    for (const cell of hidden) scale(cell, (content) => factors[content]);
-    budget.steps -= CLUE_STEPS * clues.length + CELL_STEPS * hidden.length;
-    if (round === ROUNDS || budget.steps < 0) break;
-    for (const [index, clue] of clues.entries()) {
-      const cells = numbering.offsets.map((offset) => clue + offset);
-      for (const [side, cell] of cells.entries()) scale(cell, (content) => 1 / told[index][side][content]);
-      told[index] = cells.map((cell, side) => {
-        const others = cells.flatMap((other) => (other === cell ? [] : [beliefs[other]]));
-        // Moving half way keeps the rounds from swinging.
-        return suits(numbers[clue], others).map((fit, content) => (fit + told[index][side][content]) / 2);
-      });
-      for (const [side, cell] of cells.entries()) scale(cell, (content) => told[index][side][content]);
-    }
+/** Estimates the odds of a settled puzzle, in time proportional to its cells. */
+export function estimate(puzzle: Puzzle): FlagOdds {
+  const { domains, hidden, clues, numbers, numbering } = puzzle;
+  const beliefs = new Float64Array(3 * numbering.size);
+  for (const cell of hidden)
+    for (const [index, content] of CONTENTS.entries())
+      if (domains[cell] & content) beliefs[3 * cell + index] = 1;
+  const constraints = clues.map((clue): Constraint => {
+    const cells = unsettledAround(puzzle, clue);
+    const need = numbers[clue] - flagsIn(settledIn(tallyAround(domains, numbering.stride, clue)));
+    return { cells, need, messages: new Array<number>(3 * cells.length).fill(1) };
+  });
+  const chances = new Float64Array(ONE_TRUE + FLAG_COUNTS_END);
+
+  scaleToTotals(puzzle, beliefs);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const constraint of constraints) sendMessages(constraint, beliefs, chances);
+    scaleToTotals(puzzle, beliefs);
   }
 
   const odds = blankOdds(puzzle);
   fillOdds(puzzle, odds, 1, 1);
   for (const cell of hidden.filter((cell) => isUnsettled(domains[cell]))) {
-    odds.falseFlag[cell] *= DOUBT + (1 - 3 * DOUBT) * beliefs[cell][1];
-    odds.trueFlag[cell] *= DOUBT + (1 - 3 * DOUBT) * beliefs[cell][2];
+    odds.falseFlag[cell] *= DOUBT + (1 - 3 * DOUBT) * beliefs[3 * cell + 1];
+    odds.trueFlag[cell] *= DOUBT + (1 - 3 * DOUBT) * beliefs[3 * cell + 2];
   }
   return odds;
 }
 
-/** For each content of one neighbour, how likely the others are to make up the rest of a clue's numbers. */
-function suits(shown: FlagCounts, others: Belief[]): Belief {
-  // The chance of each count of flags, moved up by a true-flag so that looking back never leaves the array.
-  const last = shown + ONE_TRUE;
-  const chances = new Array<number>(last + 1).fill(0);
-  chances[ONE_TRUE] = 1;
-  for (const [empty, falseFlag, trueFlag] of others) {
-    for (let at = last; at >= ONE_TRUE; at--)
-      chances[at] =
-        chances[at] * empty + chances[at - ONE_FALSE] * falseFlag + chances[at - ONE_TRUE] * trueFlag;
-  }
-  return normalized(chances[last], chances[last - ONE_FALSE], chances[last - ONE_TRUE]);
+function scaleToTotals({ hidden, falseFlags, trueFlags }: Puzzle, beliefs: Float64Array): void {
+  const [empty, falseFlag, trueFlag] = [hidden.length - falseFlags - trueFlags, falseFlags, trueFlags].map(
+    (total, content) =>
+      (total + DOUBT) / hidden.reduce((sum, cell) => sum + beliefs[3 * cell + content], DOUBT),
+  );
+  for (const cell of hidden) scale(beliefs, cell, empty, falseFlag, trueFlag);
 }
 
-function normalized(empty: number, falseFlag: number, trueFlag: number): Belief {
-  const total = empty + falseFlag + trueFlag || 1;
-  return [empty / total, falseFlag / total, trueFlag / total];
+/** Takes a clue's last messages out of its neighbours' beliefs, and puts in new ones. `chances` is scratch memory. */
+function sendMessages(
+  { cells, need, messages }: Constraint,
+  beliefs: Float64Array,
+  chances: Float64Array,
+): void {
+  for (let index = 0, at = 0; index < cells.length; index++, at += 3)
+    scale(beliefs, cells[index], 1 / messages[at], 1 / messages[at + 1], 1 / messages[at + 2]);
+  const last = ONE_TRUE + need;
+  for (let index = 0, at = 0; index < cells.length; index++, at += 3) {
+    fillChances(chances, need, beliefs, cells, index);
+    const [empty, falseFlag, trueFlag] = [chances[last], chances[last - ONE_FALSE], chances[last - ONE_TRUE]];
+    const total = empty + falseFlag + trueFlag || 1;
+    // Moving half way keeps the rounds from swinging.
+    messages[at] = (empty / total + messages[at]) / 2;
+    messages[at + 1] = (falseFlag / total + messages[at + 1]) / 2;
+    messages[at + 2] = (trueFlag / total + messages[at + 2]) / 2;
+  }
+  for (let index = 0, at = 0; index < cells.length; index++, at += 3)
+    scale(beliefs, cells[index], messages[at], messages[at + 1], messages[at + 2]);
+}
+
+/**
+ * Works out the chance of each count of flags, up to `need`, in all of some cells but one. The counts are moved up by
+ * a true-flag, so that looking back never leaves the array.
+ */
+function fillChances(
+  chances: Float64Array,
+  need: FlagCounts,
+  beliefs: Float64Array,
+  cells: CellIndex[],
+  leftOut: number,
+): void {
+  const falses = falsesIn(need);
+  const lastRow = ONE_TRUE + need - falses;
+  for (let row = lastRow; row >= ONE_TRUE; row -= ONE_TRUE)
+    for (let at = row + falses; at >= row; at--) chances[at] = 0;
+  chances[ONE_TRUE] = 1;
+  for (let index = 0; index < cells.length; index++) {
+    if (index === leftOut) continue;
+    const belief = 3 * cells[index];
+    const empty = beliefs[belief];
+    const falseFlag = beliefs[belief + 1];
+    const trueFlag = beliefs[belief + 2];
+    for (let row = lastRow; row >= ONE_TRUE; row -= ONE_TRUE) {
+      for (let at = row + falses; at >= row; at--)
+        chances[at] =
+          chances[at] * empty + chances[at - ONE_FALSE] * falseFlag + chances[at - ONE_TRUE] * trueFlag;
+    }
+  }
+}
+
+/** Multiplies a cell's belief by three factors, and makes it add up to 1. */
+function scale(
+  beliefs: Float64Array,
+  cell: CellIndex,
+  empty: number,
+  falseFlag: number,
+  trueFlag: number,
+): void {
+  const at = 3 * cell;
+  const total = beliefs[at] * empty + beliefs[at + 1] * falseFlag + beliefs[at + 2] * trueFlag || 1;
+  beliefs[at] *= empty / total;
+  beliefs[at + 1] *= falseFlag / total;
+  beliefs[at + 2] *= trueFlag / total;
 }

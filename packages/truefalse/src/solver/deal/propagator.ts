@@ -21,7 +21,6 @@ import type { Puzzle } from "../model/puzzle.ts";
 /** The content of each byte of a set. With no true-flags the first byte says it all. */
 const BYTE_CONTENTS = [FALSE, TRUE, EMPTY];
 const EVERY_BYTE = 0x010101;
-const ALL_EMPTY = 0xff0000;
 
 /** By domain: the lowest bit of the byte of each of its contents. */
 const BYTES_OF = /* @__PURE__ */ Int32Array.from({ length: ANY + 1 }, (_, domain) =>
@@ -36,16 +35,17 @@ const CONTENT_OF = /* @__PURE__ */ Uint8Array.from({ length: 256 }, (_, code) =>
 /** By cell code: the lowest bit of the byte of what the cell holds. */
 const BYTE_OF_CODE = /* @__PURE__ */ Int32Array.from(CONTENT_OF, (content) => BYTES_OF[content]);
 
-// The bits of a cell's role. A clue waits in one queue to be read alone, and in another to be read in pairs.
+// A cell's state is its set of undecided neighbours, and these bits. A clue waits in one queue to be read alone, and in
+// another to be read in pairs.
+const SET = 0xffffff;
 /** A clue that was read, and is queued again if a neighbour is narrowed. */
-const READ = 1;
-const CLUE = 2;
+const READ = 1 << 24;
 /** A clue in the second queue. */
-const UNPAIRED = 4;
+const UNPAIRED = 1 << 25;
 
 /** The steps that starting a layout takes, narrowing a cell, and pairing a clue with its partners. */
 const START_STEPS = 100;
-const NARROW_STEPS = 20;
+const NARROW_STEPS = 14;
 const PAIR_STEPS = 30;
 
 /** A cell near enough to another to share neighbours with it. */
@@ -68,17 +68,17 @@ export class Propagator {
   /** The board with nothing revealed. */
   readonly blank: Puzzle;
   private readonly budget: Budget;
+  private readonly stride: number;
   private readonly offsets: Int32Array;
   private readonly partners: Partner[];
   /** The bits of a set that are in use. */
   private readonly bits: number;
   private readonly blankDomains: Uint8Array;
-  private readonly blankUndecided: Int32Array;
-  /** By cell: the neighbours that may or may not hold each content. */
-  private readonly undecided: Int32Array;
-  /** By clue: the neighbours that do hold each content. */
+  private readonly blankStates: Int32Array;
+  /** By cell: the neighbours that may or may not hold each content, and how it stands as a clue. */
+  private readonly states: Int32Array;
+  /** By clue that was read: the undecided neighbours that do hold each content. */
   private readonly holding: Int32Array;
-  private readonly roles: Uint8Array;
   private readonly unread: Int32Array;
   private unreadCount = 0;
   private readonly unpaired: Int32Array;
@@ -89,19 +89,19 @@ export class Propagator {
     const { size, offsets, stride } = blank.numbering;
     this.blank = blank;
     this.budget = budget;
+    this.stride = stride;
     this.offsets = Int32Array.from(offsets);
     this.partners = partnersOf(stride);
     this.bits = blank.trueFlags > 0 ? 24 : 8;
     this.blankDomains = Uint8Array.from(blank.domains);
-    this.blankUndecided = new Int32Array(size);
+    this.blankStates = new Int32Array(size);
     for (const cell of blank.hidden) {
       const bytes = BYTES_OF[blank.domains[cell]] & ((1 << this.bits) - 1);
-      for (let side = 0; side < 8; side++) this.blankUndecided[cell + offsets[side]] |= bytes << (7 - side);
+      for (let side = 0; side < 8; side++) this.blankStates[cell + offsets[side]] |= bytes << (7 - side);
     }
     this.domains = new Uint8Array(size);
-    this.undecided = new Int32Array(size);
+    this.states = new Int32Array(size);
     this.holding = new Int32Array(size);
-    this.roles = new Uint8Array(size);
     this.unread = new Int32Array(size);
     this.unpaired = new Int32Array(size);
   }
@@ -110,11 +110,10 @@ export class Propagator {
   start(layout: Layout, opening: CellIndex): void {
     this.layout = layout;
     this.domains.set(this.blankDomains);
-    this.undecided.set(this.blankUndecided);
-    this.roles.fill(0);
+    this.states.set(this.blankStates);
     this.unreadCount = this.unpairedCount = 0;
     this.safeLeft = this.blank.hidden.length - this.blank.falseFlags;
-    this.budget.steps -= START_STEPS + (this.roles.length >> 3);
+    this.budget.steps -= START_STEPS + (this.states.length >> 3);
     this.narrow(opening, EMPTY);
   }
 
@@ -134,36 +133,30 @@ export class Propagator {
 
   /** Records that a cell holds one of some contents, which must be so. */
   narrow(cell: CellIndex, can: Domain): void {
-    const { domains, offsets, undecided, roles, unread, layout } = this;
+    const { domains, states, stride, layout } = this;
     const before = domains[cell];
     if ((before & ~can) === 0) return;
     const isSafe = (before & can & FALSE) === 0;
     const after = isSafe ? CONTENT_OF[layout[cell]] : before & can;
     const decided = BYTES_OF[isUnsettled(after) ? before & ~after : before];
     domains[cell] = after;
-    let { unreadCount } = this;
-    for (let side = 0; side < 8; side++) {
-      const near = cell + offsets[side];
-      undecided[near] &= ~(decided << (7 - side));
-      // Sums, not a branch: whether a neighbour is to be queued cannot be predicted.
-      const role = roles[near];
-      unread[unreadCount] = near;
-      unreadCount += role & READ;
-      roles[near] = role & ~READ;
-    }
+    // This is most of a deal's time, and a loop over the offsets takes twice as long.
+    this.remove(cell - stride - 1, decided << 7);
+    this.remove(cell - stride, decided << 6);
+    this.remove(cell - stride + 1, decided << 5);
+    this.remove(cell - 1, decided << 4);
+    this.remove(cell + 1, decided << 3);
+    this.remove(cell + stride - 1, decided << 2);
+    this.remove(cell + stride, decided << 1);
+    this.remove(cell + stride + 1, decided);
     if (isSafe) this.safeLeft--;
-    if (after === EMPTY && undecided[cell] !== 0) {
-      this.holding[cell] = layout[cell] === 0 ? ALL_EMPTY : this.holdingAround(cell);
-      roles[cell] = CLUE;
-      unread[unreadCount++] = cell;
-    }
-    this.unreadCount = unreadCount;
+    if (after === EMPTY && states[cell] !== 0) this.unread[this.unreadCount++] = cell;
     this.budget.steps -= NARROW_STEPS;
   }
 
   /** The position as a new puzzle. Its `hidden` are the unsettled cells, and its clues are those beside one. */
   puzzle(): Puzzle {
-    const { blank, domains, undecided, layout } = this;
+    const { blank, domains, states, layout } = this;
     const puzzle = { ...blank, domains: blank.domains.slice(), clues: [], hidden: [] } as Puzzle;
     for (const cell of blank.hidden) {
       const domain = domains[cell];
@@ -171,7 +164,7 @@ export class Propagator {
       if (isUnsettled(domain)) puzzle.hidden.push(cell);
       else if (domain === FALSE) puzzle.falseFlags--;
       else if (domain === TRUE) puzzle.trueFlags--;
-      else if (undecided[cell] !== 0) {
+      else if (states[cell] & SET) {
         puzzle.clues.push(cell);
         puzzle.numbers[cell] = flagCounts(
           Math.floor(layout[cell] / FALSE_NEARBY),
@@ -183,40 +176,55 @@ export class Propagator {
     return puzzle;
   }
 
-  private holdingAround(clue: CellIndex): number {
-    const { layout, offsets } = this;
-    let holding = 0;
-    for (let side = 0; side < 8; side++) holding |= BYTE_OF_CODE[layout[clue + offsets[side]]] << side;
-    return holding;
+  /** Takes some of a cell's neighbours out of its undecided ones, and queues it if it is a clue. */
+  private remove(cell: CellIndex, set: number): void {
+    const state = this.states[cell];
+    this.states[cell] = state & ~(set | READ);
+    if (state & READ) this.unread[this.unreadCount++] = cell;
   }
 
   private read(clue: CellIndex): void {
-    const { undecided, holding, roles } = this;
-    if (undecided[clue] === 0) return;
+    const { states, layout, offsets } = this;
+    const undecided = states[clue] & SET;
+    if (undecided === 0) return;
+    if (layout[clue] === 0) {
+      for (let rest = undecided & 255; rest !== 0; rest &= rest - 1)
+        this.narrow(clue + offsets[lowestBit(rest)], EMPTY);
+      return;
+    }
+    let holding = 0;
+    // An unsettled cell may be a false-flag, or it would have been revealed, so the first byte has them all.
+    for (let rest = undecided & 255; rest !== 0; rest &= rest - 1) {
+      const side = lowestBit(rest);
+      holding |= BYTE_OF_CODE[layout[clue + offsets[side]]] << side;
+    }
     for (let shift = 0; shift < this.bits; shift += 8) {
-      const sides = (undecided[clue] >> shift) & 255;
-      const held = (holding[clue] >> shift) & sides;
+      const sides = (undecided >> shift) & 255;
+      const held = (holding >> shift) & sides;
       if (sides === 0 || (held !== 0 && held !== sides)) continue;
       this.decide(clue, sides, shift);
       // Deciding one content can let the clue decide another.
-      if (undecided[clue] !== 0) this.unread[this.unreadCount++] = clue;
+      if (states[clue] & SET) this.unread[this.unreadCount++] = clue;
       return;
     }
-    if ((roles[clue] & UNPAIRED) === 0) this.unpaired[this.unpairedCount++] = clue;
-    roles[clue] |= READ | UNPAIRED;
+    this.holding[clue] = holding;
+    if ((states[clue] & UNPAIRED) === 0) this.unpaired[this.unpairedCount++] = clue;
+    states[clue] |= READ | UNPAIRED;
   }
 
   /** Two clues decide a content in the cells that they do not share, if all of one's hold it and none of the other's. */
   private pair(clue: CellIndex): void {
-    const { undecided, holding, roles } = this;
-    roles[clue] &= ~UNPAIRED;
-    if (undecided[clue] === 0) return;
+    const { states, holding } = this;
+    states[clue] &= ~UNPAIRED;
+    const undecided = states[clue] & SET;
+    if (undecided === 0) return;
     this.budget.steps -= PAIR_STEPS;
     for (const { offset, shared, sharedBack } of this.partners) {
       const other = clue + offset;
-      if ((undecided[clue] & shared) === 0 || (roles[other] & CLUE) === 0) continue;
-      const own = undecided[clue] & ~shared;
-      const others = undecided[other] & ~sharedBack;
+      // A partner that is still in a queue will have its own turn.
+      if ((undecided & shared) === 0 || (states[other] & (READ | UNPAIRED)) !== READ) continue;
+      const own = undecided & ~shared;
+      const others = states[other] & SET & ~sharedBack;
       const againstOwnFull = (own & ~holding[clue]) | (others & holding[other]);
       const againstOthersFull = (own & holding[clue]) | (others & ~holding[other]);
       for (let shift = 0; shift < this.bits; shift += 8) {
@@ -232,10 +240,14 @@ export class Propagator {
   private decide(clue: CellIndex, sides: number, shift: number): void {
     const content = BYTE_CONTENTS[shift >> 3];
     for (let rest = sides; rest !== 0; rest &= rest - 1) {
-      const cell = clue + this.offsets[31 - Math.clz32(rest & -rest)];
+      const cell = clue + this.offsets[lowestBit(rest)];
       this.narrow(cell, this.contentAt(cell) === content ? content : ANY & ~content);
     }
   }
+}
+
+function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
 }
 
 function partnersOf(stride: number): Partner[] {

@@ -7,7 +7,7 @@ test("an estimate is near the exact odds, and its 0s and 1s are true", () => {
   for (let seed = 0; seed < 8; seed++) {
     const exact = assessed(scattered({ difficulty: "hard", seed }, (_, random) => random.below(5) < 2));
     const puzzle = exact.settled;
-    const rough = estimate(puzzle, { steps: 2_000_000 });
+    const rough = estimate(puzzle);
     const errors = puzzle.hidden.map((cell) => Math.abs(rough.falseFlag[cell] - exact.odds.falseFlag[cell]));
     expect(errors.reduce((sum, error) => sum + error) / errors.length).toBeLessThan(0.06);
     for (const flag of ["falseFlag", "trueFlag"]) {
