@@ -3,6 +3,7 @@ import { ConsoleIO } from "@digfield/console-io";
 import { expect, test } from "vitest";
 import { BoneDig } from "../src/index.ts";
 import { digfield, inProcess, typed } from "./command.ts";
+import { inTerminal, terminal } from "./terminal.ts";
 
 const yard = Yard.create({ seed: 7 });
 const map = yard.solution();
@@ -65,6 +66,20 @@ test("B9, B10: the grid and then the same map are printed first and after every 
   );
   expect((await play("1 1\nquit", "--no-map")).stdout).not.toContain("Map");
 });
+
+inTerminal(
+  "B9, B10: 80 by 24 shows every row of both grids, the message and the heading's figures",
+  async () => {
+    const { press, shows, screen } = terminal("bonedig --seed 7");
+    await shows(/Row \(1-10\):/);
+    press("1 1", "Enter");
+    expect(await shows(/in 1 dig .*Row/)).toMatch(
+      /^ 1 {2}o.*\n(.*\n){9}Map of the bones\n(.*\n){11}Row 1, column 1: nothing there\.\n0 of 12 bones found in 1 dig \(lines: 4 3 3 2\)\. Row \(1-10\):\n$/,
+    );
+    const { stdout } = await inProcess("analyze - --json", screen("-S", "-"));
+    expect(JSON.parse(stdout).view).toEqual(yard.dig({ row: 0, column: 0 }).game.view());
+  },
+);
 
 test("undo takes back a dig, and new deals the next board of the seed", async () => {
   expect((await play("1 1\nundo\nundo\nquit")).stdout).toMatch(

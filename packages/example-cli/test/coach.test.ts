@@ -31,12 +31,26 @@ test("analyze --svg writes a picture, over a picture but over nothing else", asy
   const [input, picture] = [saved(field), tempPath()];
   for (const _ of ["new", "again"])
     expect((await inProcess(`analyze ${input} --svg ${picture}`)).status).toBe(0);
-  expect(readFileSync(picture, "utf8")).toBe(formatSvg(field.view(), { odds: true, step: 0 }));
+  expect(readFileSync(picture, "utf8")).toContain(formatSvg(field.view(), { odds: true, step: 0 }));
   expect(await inProcess(`analyze ${input} --svg ${input}`)).toMatchObject({
     status: 1,
     stderr: expect.stringContaining("holds something else"),
   });
   expect(JSON.parse(readFileSync(input, "utf8"))).toEqual(field.save());
+});
+
+test("analyze --svg leaves someone's own SVG, and a picture of ours that they have edited", async () => {
+  const [input, picture] = [saved(field), tempPath()];
+  await inProcess(`analyze ${input} --svg ${picture}`);
+  const ours = readFileSync(picture, "utf8");
+  const logo = '<svg xmlns="http://www.w3.org/2000/svg"><circle r="9"/></svg>';
+  for (const text of [logo, ours.replace("</svg>", "<text>Look</text></svg>"), `${ours}<!-- mine -->`]) {
+    const path = fileOf(text);
+    expect((await inProcess(`analyze ${input} --svg ${path}`)).status).toBe(1);
+    expect(readFileSync(path, "utf8")).toBe(text);
+  }
+  expect((await inProcess(`analyze ${saved(start)} --svg ${picture}`)).status).toBe(0);
+  expect(readFileSync(picture, "utf8")).toContain(formatSvg(start.view(), { odds: true, step: 0 }));
 });
 
 inTerminal("the full screen goes through a hint and a solution, and comes back to the game", async () => {

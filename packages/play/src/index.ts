@@ -21,7 +21,13 @@ export type { MatchOptions } from "./options.ts";
 export { type Reply, respond } from "./requests.ts";
 export type { Interval } from "./self-play/interval.ts";
 export { nthSeed, playShare, type Score, type Share } from "./self-play/share.ts";
-export { formatResults, type Results, type SimulateOptions, simulate } from "./self-play/simulate.ts";
+export {
+  formatResults,
+  MAX_SIMULATED_GAMES,
+  type Results,
+  type SimulateOptions,
+  simulate,
+} from "./self-play/simulate.ts";
 export { settingsAfter } from "./settings-after.ts";
 export { slowStep } from "./slow-step.ts";
 export { Snapshot } from "./snapshot.ts";

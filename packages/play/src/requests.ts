@@ -14,6 +14,8 @@ export interface Reply {
   match: Match;
   /** What to send back, as plain JSON. It tells nothing that the player cannot see. */
   answer: Record<string, unknown>;
+  /** Set if the match is a new board, so that a program can first keep the one that it replaces. */
+  dealt?: true;
 }
 
 /** The requests that are no move, each with the fields that it may have. */
@@ -68,7 +70,11 @@ function obey(match: Match, line: string, nextSeed?: () => Seed | undefined): Re
   if (action === "undo" || action === "redo") return { match: match[action](), answer: { ok: true } };
   // The engine checks the seed and the view. Other languages write null for what is left out.
   if (action === "new")
-    return { match: match.another({ seed: seedIn(request, line) ?? nextSeed?.() }), answer: { ok: true } };
+    return {
+      match: match.another({ seed: seedIn(request, line) ?? nextSeed?.() }),
+      answer: { ok: true },
+      dealt: true,
+    };
   const { engine } = definitionIn(match);
   const view = (request.view ?? undefined) as View | undefined;
   if (action === "hint")

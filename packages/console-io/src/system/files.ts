@@ -2,7 +2,7 @@
 //
 // A new text is drafted in a folder beside the file, and renamed into place. Making that folder is also the lock
 // that keeps two writers apart. One that was killed leaves its folder, which the next clears away. One that was
-// only slow then finds its draft gone, so it fails and harms nothing.
+// only slow then finds its draft gone, so it harms nothing: it fails, or if it checks what it replaces, it tries again.
 //
 // The libraries for this either replace a link to a file that is not there yet, or listen for the process's
 // signals, and none checks what it is replacing.
@@ -14,6 +14,7 @@ import type { Chunk } from "../reader.ts";
 
 /** How long a writer may hold the lock before it counts as dead. */
 const LOCK_MS = 2000;
+const LOCK_TRIES = 3;
 
 /** Windows refuses a rename for a moment while a virus scanner or an indexer has the file open. */
 const BUSY = ["EPERM", "EACCES", "EBUSY"];
@@ -38,26 +39,33 @@ export async function readBytes(path: string): Promise<Uint8Array> {
 
 /** Replaces a file, provided that it is missing or `mayReplace` accepts its text. Says whether it did. */
 export function replaceFile(path: string, text: Chunk, mayReplace?: (old: Buffer) => boolean): boolean {
-  try {
-    const target = targetOf(path);
-    // The name is cut so that it fits wherever the file's own does.
-    const lock = join(dirname(target), `.${[...basename(target)].slice(0, 50).join("")}.digfield.tmp`);
-    acquire(lock);
-    const draft = join(lock, crypto.randomUUID());
+  for (let tries = 1; ; tries++) {
     try {
-      const old = fs.statSync(target, { throwIfNoEntry: false });
-      if (old && !old.isFile()) throw new Error("it is not an ordinary file");
-      if (old) fs.accessSync(target, fs.constants.W_OK);
-      const canStandIn = writeDraft(draft, text, old);
-      if (mayReplace && fs.existsSync(target) && !holds(target, mayReplace)) return false;
-      if (canStandIn) rename(draft, target);
-      else fs.writeFileSync(target, text);
-      return true;
-    } finally {
-      release(lock, draft);
+      return replaceUnderLock(path, text, mayReplace);
+    } catch (error) {
+      const lostLock = codeOf(error) === "ENOENT" && fs.existsSync(dirname(path));
+      if (!mayReplace || !lostLock || tries === LOCK_TRIES) throw failure(`write ${path}`, error);
     }
-  } catch (error) {
-    throw failure(`write ${path}`, error);
+  }
+}
+
+function replaceUnderLock(path: string, text: Chunk, mayReplace?: (old: Buffer) => boolean): boolean {
+  const target = targetOf(path);
+  // The name is cut so that it fits wherever the file's own does.
+  const lock = join(dirname(target), `.${[...basename(target)].slice(0, 50).join("")}.digfield.tmp`);
+  acquire(lock);
+  const draft = join(lock, crypto.randomUUID());
+  try {
+    const old = fs.statSync(target, { throwIfNoEntry: false });
+    if (old && !old.isFile()) throw new Error("it is not an ordinary file");
+    if (old) fs.accessSync(target, fs.constants.W_OK);
+    const canStandIn = writeDraft(draft, text, old);
+    if (mayReplace && fs.existsSync(target) && !holds(target, mayReplace)) return false;
+    if (canStandIn) rename(draft, target);
+    else fs.writeFileSync(target, text);
+    return true;
+  } finally {
+    release(lock, draft);
   }
 }
 

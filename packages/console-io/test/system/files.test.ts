@@ -108,3 +108,17 @@ test("what a killed writer left is cleared away, and a slow one that lost its lo
   expectError(() => io.writeFile(path, "slow"), "io-failed");
   expect([read(path), fs.readdirSync(join(path, ".."))]).toEqual(["quick", ["save"]]);
 });
+
+test("a slow update that lost its lock starts again, and so still replaces only what it expects", () => {
+  const path = oldFile();
+  const loseLockTo = (text) =>
+    vi.spyOn(fs, "fsyncSync").mockImplementationOnce(() => {
+      fs.utimesSync(join(path, "../.save.digfield.tmp"), 0, 0);
+      io.updateFile(path, text, "old");
+    });
+  loseLockTo("old");
+  expect([io.updateFile(path, "slow", "old"), read(path)]).toEqual([true, "slow"]);
+  io.writeFile(path, "old");
+  loseLockTo("quick");
+  expect([io.updateFile(path, "slow", "old"), read(path)]).toEqual([false, "quick"]);
+});

@@ -1,8 +1,10 @@
 import type { ConsoleIO } from "@digfield/console-io";
 import { formatSvg, type Match } from "@digfield/play";
 import { boardText, numberedText, oddsText } from "../draw/boards.ts";
+import { jsonLine } from "../json-line.ts";
 import { OK } from "../status.ts";
 import { fromArgument, writeOut } from "./files.ts";
+import { isOwnPicture, stamped } from "./picture.ts";
 
 export interface AnalyzeFlags {
   json?: boolean;
@@ -23,14 +25,14 @@ export async function analyze(
     svg && formatSvg(board, { odds: true, step: 0 }),
   ];
   const [report, picture] = await fromArgument(io, path, work, mines);
-  if (svg && picture) await writeOut(io, svg, picture, (old) => old.startsWith("<svg "));
+  if (svg && picture) await writeOut(io, svg, stamped(picture), isOwnPicture);
   io.print(report);
   return OK;
 }
 
 function reportOn(board: Match, json: boolean | undefined, colour: boolean): string {
   const hint = board.hint();
-  if (json) return JSON.stringify({ view: board.view(), analysis: board.analysis(), hint: hint ?? null });
+  if (json) return jsonLine({ view: board.view(), analysis: board.analysis(), hint: hint ?? null });
   const steps = hint && "steps" in hint && hint.steps.length > 1 ? numberedText(hint.steps) : "";
   // The board is shown as it was read, so that a slip in typing it is easy to see.
   return [

@@ -1,4 +1,5 @@
 import type { ConsoleIO } from "@digfield/console-io";
+import { printable } from "@digfield/grid";
 import { formatFile } from "@digfield/play";
 import { OK } from "../status.ts";
 import { fromArgument, writeOut } from "./files.ts";
@@ -17,7 +18,10 @@ export async function convert(
   io: ConsoleIO,
 ): Promise<number> {
   const converted = await fromArgument(io, path, (match) => formatFile(match, to), mines);
-  const contents = typeof converted === "string" ? `${converted.trimEnd()}\n` : converted;
+  const contents =
+    typeof converted === "string"
+      ? `${converted.trimEnd().split("\n").map(printable).join("\n")}\n`
+      : converted;
   if (out !== undefined) await writeOut(io, out, contents);
   else if (typeof contents === "string" || !io.toTerminal) io.write(contents);
   else io.print(Array.from(contents, (byte) => byte.toString(16).padStart(2, "0")).join(" "));

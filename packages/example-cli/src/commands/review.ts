@@ -2,6 +2,7 @@ import type { ConsoleIO } from "@digfield/console-io";
 import { printable } from "@digfield/grid";
 import { DigfieldError, formatReviewed, formatTotal, type Match, type Reviewed } from "@digfield/play";
 import { boardText, measuresText, numberedText, progressBar } from "../draw/boards.ts";
+import { jsonLine } from "../json-line.ts";
 import { FAILED, OK } from "../status.ts";
 import { fromArgument } from "./files.ts";
 
@@ -15,7 +16,7 @@ export async function review(paths: string[], json: boolean, io: ConsoleIO): Pro
     review.summary,
     measuresText(match),
   ];
-  io.print(json ? JSON.stringify(jsonOf({ match, review })) : parts.filter(Boolean).join("\n\n"));
+  io.print(json ? jsonLine(jsonOf({ match, review })) : parts.filter(Boolean).join("\n\n"));
   return OK;
 }
 
@@ -28,9 +29,9 @@ async function reviewMany(paths: string[], json: boolean, io: ConsoleIO): Promis
     if (typeof result !== "string") {
       all.push(result);
       io.print(
-        json ? JSON.stringify({ file, ...jsonOf(result) }) : `${printable(file)}: ${formatReviewed(result)}`,
+        json ? jsonLine({ file, ...jsonOf(result) }) : `${printable(file)}: ${formatReviewed(result)}`,
       );
-    } else if (json) io.print(JSON.stringify({ file, error: result }));
+    } else if (json) io.print(jsonLine({ file, error: result }));
     else io.printError(`digfield: ${result}`);
     await io.flush();
     if (io.outputClosed) return OK;

@@ -10,12 +10,13 @@ import {
   simulate as selfPlay,
 } from "@digfield/play";
 import { progressBar } from "../draw/boards.ts";
+import { jsonLine } from "../json-line.ts";
 import { fromFlags, OK } from "../status.ts";
 import { Thread } from "./threads.ts";
 
 export interface SimulateFlags {
   games: number;
-  /** How many threads play. The default is one for each core. */
+  /** The most threads that play. The default is one for each core. */
   threads?: number;
   json?: boolean;
 }
@@ -36,7 +37,7 @@ export async function simulate(
       players: [here, ...others.map((thread) => (share: Share) => thread.play(share))],
       onProgress: (finished) => io.showProgress(progressBar(finished, games)),
     }).finally(() => io.showProgress(""));
-    io.print(json ? JSON.stringify(results) : formatResults(results));
+    io.print(json ? jsonLine(results) : formatResults(results));
     return OK;
   } finally {
     await Promise.all(others.map((thread) => thread.stop()));

@@ -1,6 +1,7 @@
 import type { ConsoleIO } from "@digfield/console-io";
 import { Table } from "@digfield/play";
 import { boardText, numberedText } from "../draw/boards.ts";
+import { jsonLine } from "../json-line.ts";
 import { OK } from "../status.ts";
 import { fromArgument } from "./files.ts";
 
@@ -17,7 +18,7 @@ export async function solve(path: string, json: boolean, io: ConsoleIO): Promise
     )
       match = match.redo();
     const solution = match.solve();
-    if (json) return JSON.stringify(solution ?? null);
+    if (json) return jsonLine(solution ?? null);
     const { message } = Table.of(match).solve(solution);
     return [boardText(match, io.colour), numberedText(solution?.steps ?? []), message]
       .filter(Boolean)

@@ -5,6 +5,7 @@ import { DigfieldError, type ErrorCode, playShare, type Score, type Share } from
 
 type Reply = { score: Score } | { code: ErrorCode; message: string };
 
+export const MAX_THREADS = 1024;
 const ROLE = "digfield simulate";
 
 /** The command's file, once it has said that it can serve. */
@@ -33,8 +34,9 @@ export class Thread {
 
   private constructor(private readonly file: URL) {}
 
-  /** Threads to join this one, up to so many in all. By default there is one for each core. */
-  static beside(all: number = availableParallelism()): Thread[] {
+  /** Threads to join this one, up to so many in all. More than one for each core would only use up memory. */
+  static beside(most: number = MAX_THREADS): Thread[] {
+    const all = Math.min(most, availableParallelism());
     const file = entry;
     return file ? Array.from({ length: all - 1 }, () => new Thread(file)) : [];
   }

@@ -40,8 +40,9 @@ export function screenLines(
   return [...top, ...status, ...gap, ...message, ...keys];
 }
 
-/** What a window that is too small shows, which has the size that would do. */
-export function tooSmallLines(scene: Scene, window: ScreenSize): string[] {
+/** What a window that is too small shows, which is a question that waits, or else the size that would do. */
+export function tooSmallLines(scene: Scene, window: ScreenSize, question?: string): string[] {
+  if (question) return wrap(question, window.columns);
   const tiles = scene.table.tiles();
   const size = {
     rows: Math.max(window.rows, tiles.length),

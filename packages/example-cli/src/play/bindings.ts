@@ -1,7 +1,7 @@
 // What each key does on the full screen, apart from moving the cursor.
 import type { Key } from "@digfield/console-io";
 import type { Game, MoveKind, Table } from "@digfield/play";
-import { askChoice, askNumbers, type Question } from "./questions.ts";
+import { type Answer, askChoice, askNumbers } from "./questions.ts";
 import { nextStep } from "./turns.ts";
 
 /** What the player is doing. The screen names only the keys for that, though all of them work. */
@@ -20,7 +20,7 @@ export interface Binding {
 /** What a key may need besides the table. */
 interface Hands {
   play(kind: MoveKind): Table;
-  follow(next: ReturnType<Question["answer"]>): Table;
+  follow(next: Answer): Table;
 }
 
 const MOVE_KEYS: Record<MoveKind, Key[]> = { reveal: ["space", "enter"], mark: ["m", "f"], chord: ["c"] };

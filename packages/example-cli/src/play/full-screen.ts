@@ -14,16 +14,18 @@ export async function playFullScreen(io: ConsoleIO, session: Session): Promise<n
   // A line on stderr would tear the screen, so the message area tells of a save that fails.
   session.quiet = true;
   io.openScreen({ ordinary: true });
-  for (;;) {
+  while (!keys.hasQuit) {
     const scene = keys.scene();
     const lines = screenLines(scene, io.size, io.colour);
-    io.draw(lines ?? tooSmallLines(scene, io.size));
+    io.draw(lines ?? tooSmallLines(scene, io.size, keys.questionBeforeQuit));
     const key = await io.readKey();
-    if (key === undefined || key === "q") break;
-    // A move that the player cannot see is not made.
-    if (lines && key !== "resize") keys.press(key);
+    if (key === undefined) break;
+    if (key === "resize") continue;
+    if (lines) keys.press(key);
+    else keys.pressUnseen(key);
   }
   io.closeScreen();
   io.print(boardText(session.match, io.colour));
+  if (!keys.hasQuit && !io.interrupted) session.rescue();
   return io.interrupted ? INTERRUPTED : OK;
 }

@@ -1,8 +1,8 @@
 import type { Key } from "@digfield/console-io";
-import { type Match, type MoveKind, type Position, Table } from "@digfield/play";
+import { type MoveKind, type Position, Table } from "@digfield/play";
 import type { Scene } from "../draw/screen.ts";
 import { type Binding, bindingsOf, legendOf } from "./bindings.ts";
-import { askToLeave, type Question } from "./questions.ts";
+import { type Answer, askToConfirm, type Question } from "./questions.ts";
 import type { Session } from "./session.ts";
 import { attempt, endingText } from "./turns.ts";
 
@@ -24,10 +24,13 @@ const STEPS = new Map<Key, [number, number]>(
   }),
 );
 
+const QUIT_QUESTION = askToConfirm("Quit, and lose this game? It is not saved.", { agreed: "quit" });
 const AFTER_THE_END = "Press v to review, n for a new board, or u to undo.";
 
 /** Takes the keys of the full screen. It holds the cursor and the table, and draws nothing. */
 export class Keys {
+  /** Whether the player has quit. */
+  hasQuit = false;
   private table: Table;
   private cursor: Position = { row: 0, column: 0 };
   private page = 0;
@@ -51,6 +54,7 @@ export class Keys {
     const step = STEPS.get(key);
     const binding = this.bindings.find(({ keys }) => keys.includes(key));
     if (key === "paste") this.act(() => this.table.say("A paste does nothing here."));
+    else if (key === "q") this.quit();
     else if (question) this.act(() => this.follow(question.answer(key)));
     else if (binding) {
       this.act(() => binding.run(this.table));
@@ -63,6 +67,16 @@ export class Keys {
       row: within(this.cursor.row, cells.length),
       column: within(this.cursor.column, cells[0].length),
     };
+  }
+
+  /** Obeys a key while the window is too small for the board. A move that the player cannot see is not made. */
+  pressUnseen(key: Key): void {
+    if (key === "q" || this.questionBeforeQuit) this.press(key);
+  }
+
+  /** The question that `q` has put, while it waits for an answer. */
+  get questionBeforeQuit(): string | undefined {
+    return this.question === QUIT_QUESTION ? QUIT_QUESTION.text : undefined;
   }
 
   scene(): Scene {
@@ -88,23 +102,33 @@ export class Keys {
     this.table = ended ? table.say(`${table.message} ${endingText(table.match)} ${AFTER_THE_END}`) : table;
   }
 
+  private quit(): void {
+    this.act(() => this.follow(this.session.isUnsaved ? QUIT_QUESTION : { agreed: "quit" }));
+  }
+
   private play(kind: MoveKind): Table {
     const table = this.table.play(kind, this.cursor);
     return this.table.shown.status === "playing" ? table : table.say(`${table.message} ${AFTER_THE_END}`);
   }
 
   /** Asks a question, or carries out what came of one. */
-  private follow(next: ReturnType<Question["answer"]>): Table {
-    if (typeof next === "string") return this.table.say(next);
-    if ("change" in next) {
-      if (isUnderWay(this.table.match) && !next.sure) return this.follow(askToLeave(next.change));
-      return this.table.with(this.session.another(next.change));
+  private follow(next: Answer): Table {
+    const { session, table } = this;
+    if (typeof next === "string") return table.say(next);
+    if ("answer" in next) {
+      this.question = next;
+      return table.say(next.text);
     }
-    this.question = next;
-    return this.table.say(next.text);
+    if (!("change" in next)) {
+      this.hasQuit = true;
+      return table;
+    }
+    const question = !("agreed" in next) && session.questionBeforeNew;
+    if (question) return this.follow(askToConfirm(question, { ...next, agreed: "new" }));
+    const dealt = table.with(session.another(next.change));
+    // Odds that are refused must stop the new board before it is saved.
+    dealt.odds();
+    session.start(dealt.match);
+    return dealt;
   }
-}
-
-function isUnderWay({ status, played }: Match): boolean {
-  return status === "playing" && played > 0;
 }

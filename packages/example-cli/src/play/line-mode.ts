@@ -12,14 +12,17 @@ import { attempt, endingText } from "./turns.ts";
 export async function playLines(io: ConsoleIO, session: Session, map: boolean): Promise<number> {
   const commands = commandsOf(session, io.colour);
   let table = Table.of(session.match);
+  let headingInView = true;
   const show = (next: Table): void => {
     const { match, message } = next;
     table = next;
     session.update(match);
     const progress = match.status === "playing" && match.progress();
-    io.print(
-      `\n${[boardText(match, io.colour), progress, map && solutionText(match), message].filter(Boolean).join("\n")}`,
-    );
+    const text = [boardText(match, io.colour), progress, map && solutionText(match), message]
+      .filter(Boolean)
+      .join("\n");
+    headingInView = !io.toTerminal || text.split("\n").length < io.size.rows;
+    io.print(`\n${text}`);
   };
   const greeting = session.greeting(
     `${session.match.game.lettered ? "Type a cell, such as B7." : "Type a row, then a column."} Type help for the commands.`,
@@ -30,9 +33,11 @@ export async function playLines(io: ConsoleIO, session: Session, map: boolean): 
 
   let row: number | undefined;
   while (session.match.status === "playing") {
-    const line = await io.ask(promptOf(table.match, row));
+    const lead = headingInView || row !== undefined ? "" : `${figuresOf(table.match)}. `;
+    const line = await io.ask(lead + promptOf(table.match, row));
     if (line === undefined) {
       if (io.outputClosed) return OK;
+      if (io.interactive) session.rescue();
       throw new DigfieldError("io-failed", "The input ended before the game did.");
     }
     const entry = parseEntry(line);
@@ -50,7 +55,8 @@ export async function playLines(io: ConsoleIO, session: Session, map: boolean): 
       continue;
     }
     if (entry.word === "quit" && entry.rest.length === 0) return OK;
-    const after = obey(commands, table, entry, line);
+    const outcome = obey(commands, table, entry, line);
+    const after = outcome instanceof Table ? outcome : await offer(io, session, table, outcome);
     if (after.match === table.match) {
       table = after;
       io.print(after.message);
@@ -62,6 +68,23 @@ export async function playLines(io: ConsoleIO, session: Session, map: boolean): 
   if (session.match.game.losable) io.print(solutionText(session.match));
   io.print(endingText(session.match));
   return OK;
+}
+
+/** Starts a new board. A person is asked first, if that would drop anything. */
+async function offer(io: ConsoleIO, session: Session, table: Table, board: Match): Promise<Table> {
+  if (!io.interactive) session.startUnasked(board);
+  else {
+    const question = session.questionBeforeNew;
+    if (question && !/^\s*y(es)?\s*$/i.test((await io.ask(`${question} (y/N): `)) ?? ""))
+      return table.say("The game goes on.");
+    session.start(board);
+  }
+  return table.with(board);
+}
+
+/** The heading without its first word, by which a pasted screen would seem to start another board. */
+function figuresOf(match: Match): string {
+  return match.heading().replace(/^\w+: /, "");
 }
 
 function promptOf(match: Match, row: number | undefined): string {

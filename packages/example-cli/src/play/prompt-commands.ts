@@ -1,5 +1,5 @@
 import { printable } from "@digfield/grid";
-import type { Game, Setting, Table } from "@digfield/play";
+import type { Game, Match, Setting, Table } from "@digfield/play";
 import { oddsText } from "../draw/boards.ts";
 import { numbersIn } from "./entry.ts";
 import type { Session } from "./session.ts";
@@ -12,8 +12,8 @@ export interface PromptCommand {
   /** Another name for it. */
   alias?: string;
   summary: string;
-  /** Gives the table after it, or `undefined` if the arguments make no sense. */
-  run(table: Table, args: string[]): Table | undefined;
+  /** Returns the table after it, a new board to start, or `undefined` if the arguments make no sense. */
+  run(table: Table, args: string[]): Table | Match | undefined;
 }
 
 /** The commands of the session's game. */
@@ -43,7 +43,7 @@ export function commandsOf(session: Session, colour: boolean): PromptCommand[] {
     },
     { usage: "undo", summary: "take back the last move", run: (table) => table.undo() },
     { usage: "redo", summary: "make an undone move again", run: (table) => table.redo() },
-    { usage: "new", summary: "start a new board", run: (table) => table.with(session.another()) },
+    { usage: "new", summary: "start a new board", run: () => session.another() },
     { usage: "help", summary: "show this list", run: (table) => table.say(help()) },
     // The loop itself obeys a plain "quit".
     { usage: "quit", summary: "leave the game", run: () => undefined },
@@ -70,12 +70,10 @@ function settingCommands(session: Session): PromptCommand[] {
   const command = (word: string, asked: Setting[], summary: string): PromptCommand => ({
     usage: [word, ...asked.map(({ name }) => name[0].toUpperCase())].join(" "),
     summary,
-    run: (table, args) =>
+    run: (_, args) =>
       asked[0].range && !numbersIn(args)
         ? undefined
-        : table.with(
-            session.another(Object.fromEntries(asked.map(({ name }, index) => [name, args[index]]))),
-          ),
+        : session.another(Object.fromEntries(asked.map(({ name }, index) => [name, args[index]]))),
   });
   const numbers = settings.filter(({ range }) => range);
   return [
@@ -93,7 +91,7 @@ export function obey(
   table: Table,
   words: { word: string; rest: string[] },
   line: string,
-): Table {
+): Table | Match {
   const command = commands.find(({ usage, alias }) => [usage.split(" ")[0], alias].includes(words.word));
   if (!command) {
     const typed = line.trim().replace(/^(.{40}).+/s, "$1…");

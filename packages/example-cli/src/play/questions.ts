@@ -5,15 +5,18 @@ import { numbersIn } from "./entry.ts";
 
 export interface Question {
   text: string;
-  /** Gives the next question, last words, or the change for a new board. */
-  answer(key: Key): Question | string | { change: Settings; sure?: true };
+  answer(key: Key): Answer;
 }
 
-/** The keys for a new board lie beside those for playing, so a game in progress is not left on a slip. */
-export function askToLeave(change: Settings): Question {
+/** What comes of a key: the next question, last words, the change for a new board, or what the player agreed to. */
+export type Answer =
+  Question | string | { change: Settings } | { agreed: "new"; change: Settings } | { agreed: "quit" };
+
+/** The keys for leaving lie beside those for playing, so a game is not dropped on a slip. */
+export function askToConfirm(question: string, yes: Answer): Question {
   return {
-    text: "Leave this game for a new board? Press y to do so, or any other key to play on.",
-    answer: (key) => (key === "y" ? { change, sure: true } : "The game goes on."),
+    text: `${question} Press y to do so, or any other key to stay.`,
+    answer: (key) => (key === "y" ? yes : "The game goes on."),
   };
 }
 

@@ -1,6 +1,9 @@
 import type { ConsoleIO } from "@digfield/console-io";
-import { printable, randomSeed } from "@digfield/grid";
+import { printable } from "@digfield/grid";
 import { DigfieldError } from "@digfield/play";
+import { SpareFiles } from "./spare-files.ts";
+
+const UNSAVED = "The game goes on, unsaved.";
 
 /** The file of `--save`. It never replaces a text that it did not read or write last: it moves to a spare file. */
 export class SaveFile {
@@ -8,47 +11,49 @@ export class SaveFile {
   notice: string | undefined;
   /** The latest text, if no file holds it and one could. */
   unsaved: string | undefined;
+  /** Whether the file holds the latest text. */
+  upToDate = true;
+  private readonly spares: SpareFiles;
 
   /** @param last - What the file holds, if it is there. */
   constructor(
     private readonly io: ConsoleIO,
-    private path: string,
+    public path: string,
     private last: string | undefined,
-  ) {}
-
-  write(text: string): void {
-    const failed = this.attempt(this.path, text, this.last);
-    if (!failed) {
-      if (this.notice?.endsWith(UNSAVED)) this.notice = undefined;
-      this.unsaved = undefined;
-      return;
-    }
-    const tooBig = failed.code === "limit-exceeded";
-    const spare = tooBig ? undefined : this.spares().find((path) => !this.attempt(path, text, undefined));
-    this.notice = `${failed.message} ${spare ? `The game is kept in ${printable(spare)} instead.` : UNSAVED}`;
-    this.unsaved = spare || tooBig ? undefined : text;
+  ) {
+    this.spares = new SpareFiles(io, path);
   }
 
-  /** Writes to a file and goes on with it, or gives the reason why not. */
-  private attempt(path: string, text: string, last: string | undefined): DigfieldError | undefined {
+  write(text: string): void {
+    const failed = this.attempt(text);
+    const tooBig = failed?.code === "limit-exceeded";
+    const spare = failed && !tooBig ? this.spares.create(text) : undefined;
+    if (failed)
+      this.notice = `${failed.message} ${spare ? `The game is kept in ${printable(spare)} instead.` : UNSAVED}`;
+    else if (!this.upToDate) this.notice = undefined;
+    this.upToDate = !failed || spare !== undefined;
+    this.unsaved = this.upToDate || tooBig ? undefined : text;
+    if (this.upToDate) [this.path, this.last] = [spare ?? this.path, text];
+  }
+
+  /** Copies the game to a spare file, and returns its path. If that fails, the next write leaves this file as it is. */
+  setAside(): string | undefined {
+    const text = this.unsaved ?? this.last;
+    const spare = text && this.spares.create(text);
+    if (!spare) this.last = undefined;
+    return spare;
+  }
+
+  /** Writes to the file, or returns the reason why not. */
+  private attempt(text: string): DigfieldError | undefined {
     try {
-      if (!this.io.updateFile(path, text, last))
-        return new DigfieldError("io-failed", `Something else has changed ${path}, so it is left as it is.`);
+      if (this.io.updateFile(this.path, text, this.last)) return undefined;
     } catch (error) {
       if (error instanceof DigfieldError) return error;
       throw error;
     }
-    [this.path, this.last] = [path, text];
-    return undefined;
-  }
-
-  /** The first free name beside the file, such as `game-2.json`, and then one in the temporary folder. */
-  private spares(): string[] {
-    const numbered = (number: number): string => this.path.replace(/(\.\w+)?$/, `-${number}$1`);
-    let number = 2;
-    while (this.io.exists(numbered(number))) number++;
-    return [numbered(number), `${this.io.temporaryFolder}/digfield-${randomSeed().slice(0, 8)}.json`];
+    const cause =
+      this.last === undefined ? `${this.path} is in use` : `Something else has changed ${this.path}`;
+    return new DigfieldError("io-failed", `${cause}, so it is left as it is.`);
   }
 }
-
-const UNSAVED = "The game goes on, unsaved.";

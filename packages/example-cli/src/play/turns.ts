@@ -6,7 +6,7 @@ import { measuresText } from "../draw/boards.ts";
 const QUICK_REVIEW = 500;
 
 /** Does what a player asked for. If the engine refuses it, the table stays as it is and says why. */
-export function attempt(table: Table, action: () => Table): Table {
+export function attempt<T>(table: Table, action: () => T): T | Table {
   try {
     return action();
   } catch (error) {

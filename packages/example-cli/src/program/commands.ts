@@ -1,12 +1,22 @@
-import { GAMES } from "@digfield/play";
+import { GAMES, MAX_SIMULATED_GAMES } from "@digfield/play";
 import type { Command } from "commander";
 import { batch, printPython } from "../commands/batch.ts";
 import { play } from "../commands/play.ts";
 import { simulate } from "../commands/simulate.ts";
+import { MAX_THREADS } from "../commands/threads.ts";
 import type { Action } from "../status.ts";
 import { chosenBoard, withAnyGame } from "./any-game.ts";
 import { addFileCommands } from "./file-commands.ts";
-import { boardOf, count, exampleOf, withExamples, withPlayFlags, withSeed } from "./flags.ts";
+import {
+  boardOf,
+  count,
+  countUpTo,
+  exampleOf,
+  grouped,
+  withExamples,
+  withPlayFlags,
+  withSeed,
+} from "./flags.ts";
 
 /** Adds the commands with their flags and examples. Parsing hands the one that was asked for to `choose`. */
 export function addCommands(program: Command, choose: (action: Action) => void): void {
@@ -38,8 +48,17 @@ function simulateCommand(program: Command, choose: (action: Action) => void): Co
     program
       .command("simulate")
       .description("let the solver play, and report how it did")
-      .option("--games <N>", "how many games to play", count, 1000)
-      .option("--threads <N>", "how many threads play (default: one for each core)", count),
+      .option(
+        "--games <N>",
+        `how many games to play, up to ${grouped(MAX_SIMULATED_GAMES)}`,
+        countUpTo(MAX_SIMULATED_GAMES),
+        1000,
+      )
+      .option(
+        "--threads <N>",
+        "the most threads that play (default: one for each core)",
+        countUpTo(MAX_THREADS),
+      ),
   ).option("--json", "print the results as JSON");
   return withAnyGame(command, "<GAME>").action((_, given) => {
     const board = chosenBoard(command);

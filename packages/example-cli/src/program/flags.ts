@@ -7,6 +7,20 @@ export function count(text: string): number {
   throw new InvalidArgumentError("It must be a whole number of 1 or more.");
 }
 
+/** Returns a reader of a flag's value as a whole number from 1 to `most`. */
+export function countUpTo(most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) > most)
+      throw new InvalidArgumentError(`The limit is ${grouped(most)}.`);
+    return count(text);
+  };
+}
+
+/** Returns a number with commas between its thousands. */
+export function grouped(number: number): string {
+  return number.toLocaleString("en-US");
+}
+
 /** Adds the flag for a position that does not give its total. */
 export function withMines(command: Command): Command {
   return command.option("--mines <N>", "the number of mines, for a position that does not say", count);

@@ -30,6 +30,18 @@ test("simulate reports the games that the hints play on the seed's boards", asyn
   });
 });
 
+test.each([
+  ["--games 10000001", "10,000,000"],
+  ["--games 999999999999999", "10,000,000"],
+  [`--games ${"9".repeat(30)}`, "10,000,000"],
+  ["--threads 999999999", "1,024"],
+])("%s is past a stated limit", async (flag, limit) => {
+  expect(await inProcess(`simulate bonedig ${flag}`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(`The limit is ${limit}.`),
+  });
+});
+
 test("no-guess boards are all won, and a full yard takes one dig a cell", async () => {
   expect(
     (await inProcess("simulate truefalse --difficulty hard --start no-guess --games 20")).stdout,

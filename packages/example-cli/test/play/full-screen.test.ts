@@ -69,13 +69,21 @@ inTerminal("T11, T13: odds, size and difficulty are a key away, in the specified
 inTerminal("it follows a resize, says when the window is too small, and then plays no move", async () => {
   const { press, shows, resize } = terminal(FLAGS);
   await shows(READY);
+  press("m");
+  await shows(/is marked/);
   resize(30, 8);
   expect((await shows(/too small/)).replace(/\s+/g, " ")).toMatch(/needs 35 columns by 1\d rows/);
-  press("Space", "Space");
-  await new Promise((resolve) => setTimeout(resolve, 300));
+  // The question shows that the keys before it have been taken.
+  press("m", "Space", "q");
+  await shows(/Quit, and lose/);
+  press("n");
+  await shows(/too small/);
   resize(70, 30);
   const screen = await shows(READY);
-  expect([parseView(screen), screen.trimEnd().split("\n").length]).toEqual([field.view(), 30]);
+  expect([parseView(screen), screen.trimEnd().split("\n").length]).toEqual([
+    field.mark({ row: 0, column: 0 }).game.view(),
+    30,
+  ]);
 });
 
 inTerminal("a paste is not keys, and no key leaves a game under way without a yes", async () => {

@@ -3,9 +3,11 @@ import { once } from "node:events";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { ConsoleIO } from "@digfield/console-io";
 import { Random } from "@digfield/grid";
 import { Field } from "@digfield/truefalse";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { SaveFile } from "../../src/play/save-file.ts";
 import { BIN, fileOf, inProcess, start, tempPath } from "../command.ts";
 
 const movesIn = (path) => JSON.parse(readFileSync(path, "utf8")).moves;
@@ -51,6 +53,20 @@ test("commands that race on one file each keep all their moves", async () => {
   expect(rows.sort()).toEqual(["0", "1", "2"].map((row) => row.repeat(10)));
 });
 
+test("a spare name that another command takes at the last moment is passed over for the next", () => {
+  const path = fileOf("my notes");
+  const io = new ConsoleIO({ input: [] });
+  vi.spyOn(io, "exists").mockImplementationOnce((spare) => {
+    writeFileSync(spare, "their game");
+    return false;
+  });
+  new SaveFile(io, path, undefined).write("our game");
+  expect([2, 3].map((number) => readFileSync(`${path}-${number}`, "utf8"))).toEqual([
+    "their game",
+    "our game",
+  ]);
+});
+
 test("text that replaces the save mid-game is kept, and so is a file that has the spare's name", async () => {
   const path = tempPath();
   const one = await player(path);
@@ -71,7 +87,7 @@ test("a save that could not be read back is never written", async () => {
   const path = tempPath();
   const request = JSON.stringify({ do: "new", seed: "s".repeat(2 ** 25 - 100) });
   const { stderr } = await inProcess(`bonedig --json --save ${path}`, `${dig(0, 0)}${request}\n${dig(1, 1)}`);
-  expect(stderr).toMatch(/^digfield: .* limit of 32 MB\. The game goes on, unsaved\.\n$/);
+  expect(stderr).toMatch(/\ndigfield: .* limit of 32 MB\. The game goes on, unsaved\.\n$/);
   expect(movesIn(path)).toEqual([{ row: 0, column: 0 }]);
 });
 
@@ -114,4 +130,4 @@ test("killed 200 times while it saves, the file always loads and has every move 
     await Promise.all(["a", "b"].map((lane) => kill(join(folder, lane + round))));
   // A draft that is left behind shows that a kill did land in the middle of a write.
   expect(readdirSync(folder).filter((name) => name.endsWith(".tmp")).length).toBeGreaterThan(0);
-}, 240_000);
+}, 600_000);

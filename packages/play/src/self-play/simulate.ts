@@ -48,11 +48,17 @@ export interface SimulateOptions {
   onProgress?: (finished: number) => void;
 }
 
+/**
+ * The most games that {@link simulate} plays in one call.
+ * @category Self-play
+ */
+export const MAX_SIMULATED_GAMES = 10_000_000;
+
 /** Shares grow until one takes about this long. */
 const SHARE_MS = 40;
 
 /**
- * Lets the solver play a series of boards.
+ * Lets the solver play a series of boards. Throws `limit-exceeded` for more than {@link MAX_SIMULATED_GAMES}.
  *
  * @example
  * ```ts
@@ -68,7 +74,7 @@ export async function simulate(
   how: SimulateOptions = {},
 ): Promise<Results> {
   checkRecord("The options", options);
-  checkWhole("The number of games", games, 1, Number.MAX_SAFE_INTEGER);
+  checkWhole("The number of games", games, 1, MAX_SIMULATED_GAMES, "invalid-option", "limit-exceeded");
   checkOptions(how, ["players", "onProgress"]);
   const { players = [playShare], onProgress = (): void => undefined } = how;
   checkList("players", players, "a function", (player) => typeof player === "function");

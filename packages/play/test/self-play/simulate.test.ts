@@ -1,6 +1,13 @@
 import { expect, test } from "vitest";
 import { playShare, simulate } from "../../src/index.ts";
 
+test("more games than the limit are refused before any is played", async () => {
+  const players = [() => expect.unreachable()];
+  await expect(simulate({ game: "bonedig" }, 10_000_001, { players })).rejects.toMatchObject({
+    code: "limit-exceeded",
+  });
+});
+
 test("players share out every board once, and give the figures of one alone", async () => {
   const options = { difficulty: "hard", rows: 5, seed: 1 };
   const [boards, progress] = [[[], []], []];
