@@ -80,7 +80,7 @@ inTerminal("expert is played in 80 by 24, with odds and hints", async () => {
   const { press, shows } = terminal("minesweeper --level expert --first-click no-guess --seed 1");
   await shows(/^16( \.){30}$[\s\S]*q quit/m);
   press("Space", "o", "PageDown", "End");
-  await shows(/Chance of a mine.* Here it is \d+%/);
+  await shows(/layouts with a mine.*\sHere it is \d+%/);
   press("o", ...new Array(380).fill(["?", "Space"]).flat(), "v");
   await shows(/Move 1 of \d+[\s\S]*no\s+guesses/);
 });

@@ -40,6 +40,7 @@ export function flagOf(setting: Setting): Option {
     const flag = new Option(`--${name} <${name[0].toUpperCase()}>`, `${summary}; ${usual} by default`);
     return flag.choices(choices.map(({ value }) => value));
   }
+  if (setting.cell) return new Option(`--${name} <ROW,COLUMN>`, `${summary}; counted from 1, as in 8,15`);
   if (range)
     return new Option(`--${name} <N>`, `${summary}, ${range.least} to ${range.most} (default: ${usual})`);
   return new Option(`--${name} <LENGTHS>`, `${summary} (default: ${usual})`);

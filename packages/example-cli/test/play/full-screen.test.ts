@@ -13,17 +13,19 @@ const goTo = ({ row, column }) => [
   ...new Array(row).fill("j"),
   ...new Array(column).fill("Right"),
 ];
+/** A screen does not say how its board was dealt. */
+const viewIn = (screen) => ({ ...parseView(screen), noGuess: true });
 const READY = /q quit/;
 
 inTerminal("a game is won by its hints, with no screen ever cleared", async () => {
   const { press, shows, raw, modes } = terminal(FLAGS);
-  expect([parseView(await shows(READY)), modes()]).toEqual([field.view(), "1 0"]);
+  expect([viewIn(await shows(READY)), modes()]).toEqual([field.view(), "1 0"]);
   press("?");
   expect((await shows(/is safe/)).replace(/\s+/g, " ")).toContain(hint(field.view()).text);
   press(...new Array(48).fill(["?", "Space"]).flat());
   await shows(/0 cells to reveal[\s\S]*The game is over/);
   press("q");
-  expect(parseView(await shows(/status 0, restored/)).status).toBe("won");
+  expect(viewIn(await shows(/status 0, restored/)).status).toBe("won");
   expect(readFileSync(raw, "utf8")).not.toMatch(/\[[23]?J/);
 });
 
@@ -37,10 +39,10 @@ inTerminal("the keys move, mark, chord, undo, redo, and tell of a loss", async (
   await shows(READY);
   press(...goTo(flag), "m", ...goTo(clue), "k", "Down", "l", "h", "c");
   const chorded = field.mark(flag).game.chord(clue).game;
-  expect(parseView(await shows(/opened/))).toEqual(chorded.view());
+  expect(viewIn(await shows(/opened/))).toEqual(chorded.view());
   expect(Field.load(JSON.parse(readFileSync(save, "utf8"))).view()).toEqual(chorded.view());
   press("u", "r");
-  expect(parseView(await shows(/Made the move again/))).toEqual(chorded.view());
+  expect(viewIn(await shows(/Made the move again/))).toEqual(chorded.view());
   press("u", "u", ...goTo(flag), "Enter");
   await shows(/\(F\)[\s\S]*You lost. That was avoidable/);
 });
@@ -50,10 +52,10 @@ inTerminal("T11, T13: odds, size and difficulty are a key away, in the specified
   await shows(READY);
   for (const background of ["47m", "42m", "100m"]) expect(screen("-e")).toContain(`[${background}`);
   press("o");
-  await shows(/\d%[\s\S]*Chance of a false-flag/);
+  await shows(/\d%[\s\S]*layouts with a false-flag/);
   expect(screen("-e")).toContain("48;5;157m");
   press("o");
-  await shows(/Chance of treasure/);
+  await shows(/layouts with treasure/);
   press("o", "s", "3", "Space", "9", "Enter");
   await shows(/from 4 to 10, not 3/);
   press("s", "9", "x", "5", "BSpace", "4", "Enter");
@@ -80,7 +82,7 @@ inTerminal("it follows a resize, says when the window is too small, and then pla
   await shows(/too small/);
   resize(70, 30);
   const screen = await shows(READY);
-  expect([parseView(screen), screen.trimEnd().split("\n").length]).toEqual([
+  expect([viewIn(screen), screen.trimEnd().split("\n").length]).toEqual([
     field.mark({ row: 0, column: 0 }).game.view(),
     30,
   ]);
@@ -93,9 +95,9 @@ inTerminal("a paste is not keys, and no key leaves a game under way without a ye
   tmux("set-buffer", "code\ny");
   tmux("paste-buffer", "-p");
   const marked = field.mark({ row: 0, column: 0 }).game.view();
-  expect(parseView(await shows(/A paste does nothing/))).toEqual(marked);
+  expect(viewIn(await shows(/A paste does nothing/))).toEqual(marked);
   press("d", "e", "n");
-  expect(parseView(await shows(/The game goes on/))).toEqual(marked);
+  expect(viewIn(await shows(/The game goes on/))).toEqual(marked);
 });
 
 inTerminal.each([

@@ -2,7 +2,7 @@ import type { Position } from "@digfield/grid";
 import { Field } from "../../field.ts";
 import { boardOf, formatLayout, parseLayout } from "../../layout.ts";
 import { type MoveKind, Play } from "../../rules.ts";
-import { FORMAT, type PlayedMove } from "../../save.ts";
+import { FORMAT, type PlayedMove, type SavedField } from "../../save.ts";
 import type { Clicks, Reading } from "../reading.ts";
 import { type Claims, checkClaims } from "./claims.ts";
 import type { Source } from "./source.ts";
@@ -10,12 +10,16 @@ import type { Source } from "./source.ts";
 /** Flags can be set and lifted for ever, so only this bounds the memory that a game takes. */
 const MAX_MOVES = 200_000;
 
+/** A protected game needs a seed, which deals another board if it is undone and begun at another cell. */
+const REPLAY_SEED = "replay";
+
 /** A game that is played in place, one click at a time, with its clock. */
 export class Recording {
   readonly clicks: Clicks = { left: 0, right: 0, chords: 0 };
   /** Whether a flag that is lifted leaves a question mark. The engine has none: such a cell is just hidden. */
   questionMarks = false;
   private readonly play: Play;
+  private readonly mines: number;
   private readonly moves: PlayedMove[] = [];
   private readonly times: number[] = [];
   private readonly questioned = new Set<number>();
@@ -31,6 +35,7 @@ export class Recording {
   ) {
     const { layout, setup } = parseLayout(rows, true);
     const safeLeft = setup.rows * setup.columns - setup.falseFlags;
+    this.mines = setup.falseFlags;
     this.play = new Play({ cells: boardOf(layout, setup), safeLeft, lost: false }, setup);
   }
 
@@ -99,10 +104,19 @@ export class Recording {
       throw source.fault("the file is damaged: it shows a cell that none of its clicks opens");
     }
     const layout = formatLayout(this.play.cells);
-    const game = Field.load({ format: FORMAT.name, version: 2, classic: true, layout, moves });
+    const deal = claims.boardKnown ? {} : this.protectedDeal();
+    const game = Field.load({ format: FORMAT.name, version: 2, classic: true, layout, moves, ...deal });
     const milliseconds = this.now - start;
     checkClaims(source, claims, game, milliseconds);
     return { kind: "replay", format: source.format, game, times, milliseconds, clicks };
+  }
+
+  /** These programs lay the mines around the first click. Returns what a save says of that, unless the click lost. */
+  private protectedDeal(): Partial<SavedField> {
+    const { cells } = this.play;
+    const dealtFor = this.moves.find(({ kind }) => kind === "reveal")?.position;
+    if (!dealtFor || cells[dealtFor.row][dealtFor.column].content !== "empty") return {};
+    return { firstClick: "safe", dealtFor, mines: this.mines, seed: REPLAY_SEED };
   }
 
   /** Makes a move, unless the click was wasted. */

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { read } from "../../../src/formats/index.ts";
+import { Field } from "../../../src/index.ts";
+import { review } from "../../../src/solver/index.ts";
 import { avf, eventsOf, evf, GAME, NAME, rawvf, rmv, WRITERS } from "./files.ts";
 
 const summary = ({ game, ...rest }) => ({
@@ -171,4 +173,23 @@ test("a board that starts as a replay does is still a board", () => {
   const mines = [0, 3, 0, 5, 1, 1];
   expect(read(Uint8Array.of(0x11, 0x4d, 0, 3, ...mines)).kind).toBe("board");
   expect(read(Uint8Array.of(30, 16, 0, 3, ...mines)).kind).toBe("board");
+});
+
+describe("the first click", () => {
+  const protectionOf = (file) => Field.load({ ...read(file).game.save(), moves: [] }).view().firstClick;
+
+  test.each(Object.entries(WRITERS))("of %s was protected, so it is no guess, unless it lost", (_, write) => {
+    const { moves, summary } = review(read(write(GAME)).game);
+    expect([protectionOf(write(GAME)), moves[1].verdict]).toEqual(["safe", "safe"]);
+    expect(summary).not.toMatch(/forced guess|Luck played/);
+    expect(protectionOf(write({ ...GAME, events: eventsOf("lc lr 2,0") }))).toBeUndefined();
+  });
+
+  test("was not protected on a board that was played again, or in the cheat mode", () => {
+    for (const mode of [0, 1, 2, 3]) {
+      const header = [`Mode: ${["Classic", "UPK", "Cheat", "Density"][mode]}`];
+      const files = [rmv(1, { ...GAME, mode }), evf(4, { ...GAME, mode }), rawvf({ ...GAME, header })];
+      expect(files.map(protectionOf)).toEqual(new Array(3).fill(mode % 3 === 0 ? "safe" : undefined));
+    }
+  });
 });
