@@ -1,4 +1,5 @@
 // What the batches of all games share: the arrays, the checks, and the order of a step.
+import { type Budget, POSITION_STEPS } from "./budget.ts";
 import { checkRecord, checkWhole } from "./check.ts";
 import { DealDice } from "./deal-dice.ts";
 import { mustBe } from "./error.ts";
@@ -57,8 +58,8 @@ export abstract class Lockstep {
   /** Opens an unseen cell, writes what that shows and how the game stands, and gives the reward. */
   protected abstract play(game: number, cell: number): number;
 
-  /** The solver's chances for a game, with `null` where a cell is open. */
-  protected abstract chances(game: number): (number | null)[][];
+  /** The solver's chances for a game, with `null` where a cell is open. All the games of a call share the budget. */
+  protected abstract chances(game: number, budget: Budget): (number | null)[][];
 
   /** Checks every action, and then moves or deals each game. */
   step(asked: ArrayLike<number>): void {
@@ -79,9 +80,11 @@ export abstract class Lockstep {
   /** The chances of all the games, laid out as the observations are. */
   odds(): Float32Array {
     const odds = new Float32Array(this.observations.length);
+    const budget = { steps: POSITION_STEPS };
     let index = 0;
     for (let game = 0; game < this.games; game++)
-      for (const row of this.chances(game)) for (const chance of row) odds[index++] = chance ?? Number.NaN;
+      for (const row of this.chances(game, budget))
+        for (const chance of row) odds[index++] = chance ?? Number.NaN;
     return odds;
   }
 

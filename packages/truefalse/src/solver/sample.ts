@@ -10,13 +10,17 @@ import { isProtected, undealtFields } from "./first-click.ts";
 import { impossibleBoard, puzzleOf } from "./model/puzzle.ts";
 
 const MAX_COUNT = 100_000;
+/** The most cells in all the fields of one call, which keeps them within about 200 MB. */
+const MAX_CELLS = 10_000_000;
+/** A shorter row takes about as much memory as one of this many cells. */
+const SHORTEST_ROW = 10;
 
 /**
  * How many fields {@link sample} draws, and from what seed.
  * @category Solver
  */
 export interface FieldSampleOptions {
-  /** The number of fields, from 1 to 100,000. The default is 1. */
+  /** The number of fields, from 1 to 100,000, and with at most 10 million cells in all. The default is 1. */
   count?: number;
   /** The same seed and view give the same fields. The default is a new random seed. */
   seed?: Seed;
@@ -25,7 +29,7 @@ export interface FieldSampleOptions {
 /**
  * Draws playable fields that show a view, marks and all. Every layout that fits the view is equally likely in each.
  * Before a protected first click, each is a field that is yet to be dealt, with a seed of its own. Throws `impossible-board` if none fits, `invalid-view` if no play leads to the view, and `limit-exceeded` if it
- * is too big to count.
+ * is too big to count or the fields would have too many cells.
  *
  * @example
  * ```ts
@@ -42,6 +46,7 @@ export function sample(view: FieldView, options: FieldSampleOptions = {}): Field
   checkOptions(options, ["count", "seed"]);
   const { count = 1, seed } = options;
   checkWhole("count", count, 1, MAX_COUNT);
+  checkCellsInAll(view, count);
   const random = new Random(seed);
   if (isProtected(view, puzzle)) return Array.from({ length: count }, undealtFields(view, random));
   return withWorkspace(puzzle.numbering, (workspace) => {
@@ -59,4 +64,11 @@ export function sample(view: FieldView, options: FieldSampleOptions = {}): Field
       return Field.load({ ...arrival, layout });
     });
   });
+}
+
+function checkCellsInAll({ rows, columns }: FieldView, count: number): void {
+  const most = Math.floor(MAX_CELLS / (rows * Math.max(columns, SHORTEST_ROW)));
+  if (count <= most) return;
+  const problem = `One call draws at most ${most} fields of ${rows} by ${columns}, not ${count}.`;
+  throw new DigfieldError("limit-exceeded", `${problem} For more, call again with another seed.`);
 }

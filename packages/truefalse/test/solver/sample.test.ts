@@ -88,6 +88,16 @@ test("a seed repeats its fields", () => {
   expect(saves(1)).not.toEqual(saves(2));
 });
 
+test.each([
+  [100, 100, 100_000, 1000],
+  [100, 100, 1001, 1000],
+  [100, 1, 10_001, 10_000],
+])("on %i by %i, %i fields are more than memory should hold", (rows, columns, count, most) => {
+  const view = Field.create({ rows, columns, mines: 20 }).view();
+  expect(() => sample(view, { count })).toThrow(code("limit-exceeded"));
+  expect(() => sample(view, { count })).toThrow(`at most ${most} fields of ${rows} by ${columns}`);
+});
+
 test("what cannot be drawn is an error", () => {
   const view = parseView("mines: 1\n. 1 . . . .");
   expect(() => sample({ ...view, falseFlags: 5 })).toThrow(code("impossible-board"));

@@ -1,7 +1,7 @@
 import { type Budget, checkSide } from "@digfield/grid/internal";
-import { LEVELS } from "../../classic.ts";
 import type { Setup } from "../../options.ts";
 import { SOLVER_LIMIT } from "../model/puzzle.ts";
+import { isStandard } from "../model/standard.ts";
 
 /** The work that one call may spend on dealing. It may rise, but to lower it would take boards from their seeds. */
 const DEAL_STEPS = 200_000_000;
@@ -16,11 +16,6 @@ export function checkDealable({ rows, columns }: Setup): void {
  * The budget for all the tries of one call. A level or a difficulty has far more, so that even a very unlucky
  * seed gets its board.
  */
-export function dealBudget({ rows, columns, difficulty, falseFlags, classic }: Setup): Budget {
-  const isLevel =
-    classic &&
-    Object.values(LEVELS).some(
-      (level) => level.rows === rows && level.columns === columns && level.mines === falseFlags,
-    );
-  return { steps: difficulty || isLevel ? 20 * DEAL_STEPS : DEAL_STEPS };
+export function dealBudget(setup: Setup): Budget {
+  return { steps: isStandard(setup) ? 20 * DEAL_STEPS : DEAL_STEPS };
 }

@@ -11,7 +11,7 @@ import { showingsOf } from "./showings.ts";
 import { type Survey, surveyOf } from "./survey.ts";
 
 /** Any greater effort counts as this, which keeps a search within memory. */
-const MOST_EFFORT = 100;
+export const MOST_EFFORT = 100;
 
 // An effort multiplies these three.
 /** The most layouts that are searched to the end of the game. */
@@ -31,16 +31,18 @@ const LOOK_AHEAD_DEPTH = 2;
 /** With this share of the board hidden, the second move seldom changes the choice, so it is left out. */
 const BARE = 0.97;
 
-/** The guess of a hint or of `autoplay`, and the part of its risk that is owed. */
+/**
+ * The guess of a hint or of `autoplay`, and the part of its risk that is owed. Each stage has a bound of its own, so
+ * it charges the budget, but never stops for it.
+ */
 export function guessIn(
   workspace: Workspace,
   assessment: Assessment,
   effort: number,
+  budget: Budget = { steps: 0 },
 ): { cell: CellIndex; owed: number } {
-  // Each stage has a bound of its own. Only a review, which shares one among its moves, reads what they were charged.
-  const unread = { steps: 0 };
-  const survey = surveyOf(workspace, assessment, unread);
-  const cell = guess(workspace, survey, unread, effort);
+  const survey = surveyOf(workspace, assessment, budget);
+  const cell = guess(workspace, survey, budget, effort);
   return { cell, owed: survey.owed[cell] };
 }
 
