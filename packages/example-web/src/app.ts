@@ -105,7 +105,7 @@ export class App extends PageElement implements Commands {
     // Until the first board is dealt, the game has only its wait to show.
     if (!this.match) return html`<main>${this.game}</main>`;
     return html`<main-frame .commands=${this} .match=${this.match} .settings=${this.deals.settingsOf(this.match)}
-      .offers=${this.offers} .theme=${this.theme}></main-frame>`;
+      .offers=${this.offers} .viewing=${this.viewing} .theme=${this.theme}></main-frame>`;
   }
 
   protected override updated(): void {
@@ -190,12 +190,12 @@ export class App extends PageElement implements Commands {
   private view(match: Match): void {
     this.storeClock();
     [this.match, this.viewing] = [match, true];
-    this.offers = [{ label: "Back to your game", run: () => this.stopViewing() }];
+    this.offers = [];
     this.game.load(match);
     this.game.play();
   }
 
-  private stopViewing(): void {
+  stopViewing(): void {
     this.tab.catchUp();
     this.comeBack(this.tab.game);
     this.game.focus();

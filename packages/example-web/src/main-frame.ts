@@ -15,6 +15,7 @@ export class MainFrame extends PageElement {
     match: { attribute: false },
     settings: { attribute: false },
     offers: { attribute: false },
+    viewing: { attribute: false },
     theme: { attribute: false },
     popup: { state: true },
   };
@@ -25,6 +26,8 @@ export class MainFrame extends PageElement {
   declare commands: Commands;
   /** Buttons to go under the game's message. */
   offers: Action[] = [];
+  /** Whether a position or a replay is in front of the tab's game. */
+  viewing = false;
   theme: Theme = "system";
   private popup: Popup | undefined;
 
@@ -64,6 +67,7 @@ export class MainFrame extends PageElement {
     return html`<header>
         <h1>${match.game.title}</h1>
         <menu-bar .menus=${menusOf(match, this.settings, this.theme, commands, this.dialogs)} @menu-done=${() => commands.game.focus()}></menu-bar>
+        ${this.viewing ? html`<button type="button" @click=${() => commands.stopViewing()}>Back to your game</button>` : nothing}
       </header>
       <main>${commands.game}</main>
       <size-dialog @size-chosen=${({ detail }: CustomEvent<Settings>) => commands.change(detail)}></size-dialog>

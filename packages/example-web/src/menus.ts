@@ -15,6 +15,8 @@ export interface Commands {
   resume(id: string): void;
   /** Shows what a file or a paste held. */
   open(match: Match): void;
+  /** Returns from a position or a replay to the tab's game. */
+  stopViewing(): void;
   /** Resolves to the address of the board, to `null` if it has none, or to `undefined` if another game comes first. */
   link(): Promise<string | null | undefined>;
   /** Whether a board is being dealt. */

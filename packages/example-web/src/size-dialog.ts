@@ -22,12 +22,10 @@ export class SizeDialog extends PageElement {
   private problem: { field: number; message: string } | undefined;
   private heading = "";
   declare private match: Match;
-  private values: Settings = {};
 
   /** Opens the dialog on the values that these settings of a match's game have. */
   async show(match: Match, values: Settings, settings: Setting[], heading: string): Promise<void> {
     [this.match, this.settings, this.heading, this.problem] = [match, settings, heading, undefined];
-    this.values = values;
     await this.updateComplete;
     const inputs = this.querySelectorAll("input");
     for (const [index, { name }] of settings.entries()) inputs[index].value = String(values[name]);
@@ -68,7 +66,7 @@ export class SizeDialog extends PageElement {
         change[setting.name] = readSetting(setting, inputs[index].value, setting.label);
       }
       // A trial deal finds what is wrong while it can still be mended here. A slow one is left to the worker.
-      if (slowStep({ game: this.match.game.name, ...this.values }) !== "deal") this.match.another(change);
+      if (slowStep(change, this.match) !== "deal") this.match.another(change);
       this.close();
       this.emit<Settings>("size-chosen", change);
     } catch (error) {

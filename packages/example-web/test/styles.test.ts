@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { inBrowser, press } from "../../elements/test/browser.ts";
 import { choose, open } from "./page.ts";
+import { replay } from "./replay.ts";
 
 const HARD = "#game=truefalse&difficulty=hard&seed=s83&start=no-guess";
 const phone = (width) => ({ viewport: { width, height: width === 320 ? 568 : 664 } });
@@ -37,6 +38,52 @@ inBrowser.each([320, 390])("at %i pixels the odds can be read, and fit their cel
     .evaluate((face) => getComputedStyle(face).backgroundImage);
   expect(band).toContain("48%");
 });
+
+/** The least room between any two of these that share a line, in pixels. */
+const leastGap = (page, selector) =>
+  page.locator(selector).evaluateAll((all) => {
+    const boxes = all.map((one) => {
+      const words = document.createRange();
+      words.selectNodeContents(one);
+      return words.getBoundingClientRect();
+    });
+    const gaps = boxes.flatMap((box) =>
+      boxes
+        .filter(({ top, left }) => Math.abs(top - box.top) < 4 && left > box.left)
+        .map(({ left }) => left - box.right),
+    );
+    return Math.min(...gaps);
+  });
+
+inBrowser.each([320, 375])("at %i pixels estimates stand apart", async (width) => {
+  const page = await open("#seed=a&fleet=russian&game=battleship", phone(width));
+  await press(page, "o");
+  expect(await page.locator(".chance").allTextContents()).toEqual(
+    new Array(100).fill(expect.stringMatching(/^~/)),
+  );
+  expect(await leastGap(page, ".chance")).toBeGreaterThan(5);
+});
+
+inBrowser.each([320, 375])(
+  "at %i pixels a replay's figures stand apart, and the way back is in view",
+  async (width) => {
+    const page = await open(HARD, phone(width));
+    const buffer = Buffer.from(replay().replaceAll("5.500", "125.500"));
+    await page.locator("[type=file]").setInputFiles({ name: "a", mimeType: "text/plain", buffer });
+    await page.getByRole("button", { name: "Back to your game" }).waitFor();
+    await page.getByRole("slider", { name: "Move" }).fill("3");
+    expect(await leastGap(page, ".counters div")).toBeGreaterThan(12);
+    const isWhole = await page
+      .getByRole("button", { name: "Back to your game" })
+      .evaluate(
+        (back) =>
+          new Promise((tell) =>
+            new IntersectionObserver(([seen]) => tell(seen.intersectionRatio > 0.99)).observe(back),
+          ),
+      );
+    expect(isWhole).toBe(true);
+  },
+);
 
 inBrowser.each([320, 390])(
   "at %i pixels with text twice the size, the board is wide and nothing is cut",

@@ -5,8 +5,11 @@ import { html, type TemplateResult } from "lit";
 export function faceOf({ text, chance, finding }: Tile): TemplateResult | string {
   if (finding) return finding.text;
   if (chance) {
-    const [, figure, unit] = /^(.*?)(%?)$/s.exec(chance.text) ?? [];
-    return html`<span class="chance" .style=${`--length:${figure.length}`}>${figure}<small>${unit}</small></span>`;
+    const [, about, figure, unit] = /^(~?)(.*?)(%?)$/s.exec(chance.text) ?? [];
+    const sign = about && html`<span class="about">${about}</span>`;
+    // An estimate is drawn a little smaller, since whole rows of them stand side by side.
+    const length = figure.length + (about ? 0.4 : 0);
+    return html`<span class="chance" .style=${`--length:${length}`}>${sign}${figure}<small>${unit}</small></span>`;
   }
   const [, falses, trues] = /^(\d)\/(\d)$/.exec(text) ?? [];
   if (!falses) return text;

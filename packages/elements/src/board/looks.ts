@@ -95,6 +95,15 @@ export const looks = css`
     color: #b9bcc2;
   }
 
+  /* An estimate's sign stands over its figure. Beside it, it would read as a dash between two cells' figures. */
+  .about {
+    display: block;
+    height: 0.45em;
+    font-size: 0.85em;
+    line-height: 0.4;
+    text-align: center;
+  }
+
   /* The pictures are masks, so that they take a colour from here. */
   :is([data-mark], [data-look="bone"]) .face::before {
     content: "";

@@ -109,17 +109,26 @@ export const layout = css`
     line-height: 1.714;
   }
 
-  /* Six counters keep to one line on a phone. */
-  @container room (18em <= width < 28em) {
+  /* On a phone, six counters make two lines of three, each with its value beside its label. */
+  @container room (18em <= width < 32em) or ((width >= 32em) and (height < 24em)) {
     .counters:has(:nth-child(6)) {
-      column-gap: 0.25em;
+      display: grid;
+      grid-template-columns: repeat(3, auto);
+      justify-content: space-between;
+
+      div {
+        display: flex;
+        flex-wrap: wrap;
+        align-items: baseline;
+        column-gap: 0.25em;
+      }
 
       dt {
         font-size: 0.6875em;
       }
 
       dd {
-        font-size: 0.875em;
+        font-size: 0.8125em;
       }
     }
   }
