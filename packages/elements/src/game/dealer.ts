@@ -12,7 +12,7 @@ export interface Receiver {
 
 /** Deals one board at a time: at once where that is quick, and in the worker where it takes a search. */
 export class Dealer {
-  private current: { cancel(): void; receiver: Receiver; isNewBoard: boolean } | undefined;
+  private current: { cancel(): void; receiver: Receiver; job: Job } | undefined;
 
   constructor(
     private readonly queue: Queue,
@@ -25,8 +25,8 @@ export class Dealer {
   }
 
   deal(options: MatchOptions, like: Match | undefined, receiver: Receiver): void {
-    // Asking for another board while a new one is on its way must not undo the settings that were just chosen.
-    if (like && Object.keys(options).length === 0 && this.current?.isNewBoard) {
+    // Asking for another board must not undo settings that were just chosen, so their deal goes on in its place.
+    if (like && isEmpty(options) && this.current && changesSettings(this.current.job)) {
       receiver.dropped?.();
       return;
     }
@@ -69,10 +69,20 @@ export class Dealer {
       const { code, message } = outcome;
       receiver.failed(code ? new DigfieldError(code, message) : new Error(message));
     });
-    const isNewBoard = job.do === "deal" && job.like !== undefined && job.options.seed === undefined;
-    this.current = { cancel, receiver, isNewBoard };
+    this.current = { cancel, receiver, job };
     this.redraw();
   }
+}
+
+function isEmpty(options: MatchOptions): boolean {
+  return Object.keys(options).length === 0;
+}
+
+/** Whether a job deals a random board like the last one, with other settings. */
+function changesSettings(job: Job): boolean {
+  return (
+    job.do === "deal" && job.like !== undefined && !isEmpty(job.options) && job.options.seed === undefined
+  );
 }
 
 /** Whether a reveal of this cell would search for the board. One of a marked cell is refused before that. */
