@@ -1,16 +1,18 @@
 // Builds the root bundle when Digfield is installed from a git URL: as `prepare` for npm, and `prepack` for pnpm.
-import { existsSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { install, quietly, ROOT } from "./workspace.js";
 
 // pnpm also runs `prepare` whenever it installs the workspace, which needs no bundle.
 const { npm_config_user_agent: agent, npm_lifecycle_event: script } = process.env;
 const isWorkspaceInstall = agent?.startsWith("pnpm") && script === "prepare";
-if (!isWorkspaceInstall && !existsSync(join(ROOT, "dist/bin.js"))) {
+if (!isWorkspaceInstall) {
   // These describe the user's install, and would misdirect ours.
   for (const name of ["force", "global", "prefix", "global_prefix", "package", "call"]) {
     delete process.env[`npm_config_${name}`];
   }
   install();
-  quietly("npm run bundle");
+  // Whatever is there may be of other sources. An install runs this several times, and turbo builds only once.
+  rmSync(join(ROOT, "dist"), { recursive: true, force: true });
+  quietly("turbo run bundle --output-logs=errors-only");
 }

@@ -33,6 +33,8 @@ export function release(): void {
   const version = versionIn(copy);
   assert.notEqual(version, versionIn(ROOT));
 
+  // What a build of a change that was since reverted leaves behind. It has no source map, so `inspect` would see it.
+  for (const name of PUBLISHED) writeFileSync(join(copy, "packages", name, "dist/chunk-ABANDONED.js"), "");
   const tarballs = pack(copy, scratch());
   assert.equal(tarballs.length, PUBLISHED.length);
   for (const tarball of tarballs) inspect(tarball, version, copy);

@@ -40,12 +40,18 @@ export function yardSize(): void {
 
   const folder = join(copy, "docs");
   const dig = '{"do":"dig","row":0,"column":0}\n';
-  const printed = run(folder, ["npm", "start", "--", "bonedig", "--json", "--save", "game.json"], dig);
+  const printed = run(folder, [...start, "--json", "--save", "game.json"], dig);
   const lines = printed.trimEnd().split("\n");
   assert.deepEqual(
     lines.map((line) => JSON.parse(line).view.digs),
     [0, 1],
   );
   assert(existsSync(join(folder, "game.json")), "A path must start from where npm was run.");
-  console.log("npm start prints only JSON with --json, and saves where it was run");
+  console.log("npm start --silent prints only JSON with --json, and saves where it was run");
+
+  assert.throws(
+    () => run(copy, ["npm", "start", "--", "bondig"]),
+    ({ message }: Error) => message.includes("unknown command") && !message.includes('"error"'),
+    "A mistyped command must get our message, and no report of npm's.",
+  );
 }
