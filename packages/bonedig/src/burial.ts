@@ -8,17 +8,14 @@ import type { PlotView } from "./view.ts";
 export interface Burial {
   layout: Layout;
   rules: Rules;
-  /** The number of bones in each cell (B3). */
-  bones: (0 | 1)[][];
   seed: string | undefined;
 }
 
-/** Marks the bones of a layout on a map. */
-export function burialOf(layout: Layout, rules: Rules, seed: string | undefined): Burial {
-  const { size, lines } = layout;
+/** The number of bones in each cell of a layout (B3). */
+export function mapOf({ size, lines }: Layout): (0 | 1)[][] {
   const bones = square<0 | 1>(size, 0);
   for (const line of lines) for (const cell of cellsOf(line)) bones[Math.floor(cell / size)][cell % size] = 1;
-  return { layout, rules, bones, seed };
+  return bones;
 }
 
 /** Rows and columns that all hold one value. */
@@ -34,16 +31,18 @@ export function sunkLines({ layout: { size, lines } }: Burial, plots: PlotView[]
 
 /** The line that lies on a cell, if there is one and it is wholly found. */
 export function sunkAt(
-  { layout: { size, lines }, bones }: Burial,
+  { layout: { size, lines } }: Burial,
   plots: PlotView[][],
   at: Position,
 ): Line | undefined {
-  if (!bones[at.row][at.column]) return undefined;
+  if (plots[at.row][at.column] !== "bone") return undefined;
   const strip = lines.find((line) => cellsOf(line).includes(at.row * size + at.column));
   return strip && isSunk(strip, plots) ? lineOf(strip, size) : undefined;
 }
 
-function isSunk(strip: Strip, plots: PlotView[][]): boolean {
+function isSunk({ start, step, length }: Strip, plots: PlotView[][]): boolean {
   const size = plots.length;
-  return cellsOf(strip).every((cell) => plots[Math.floor(cell / size)][cell % size] === "bone");
+  for (let cell = start; cell < start + length * step; cell += step)
+    if (plots[Math.floor(cell / size)][cell % size] !== "bone") return false;
+  return true;
 }

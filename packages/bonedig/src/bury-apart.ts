@@ -3,6 +3,9 @@
 //
 // Seeds are a promise, so the numbers of tries and the order of the draws must never change.
 import type { Random } from "@digfield/grid";
+import type { Budget } from "@digfield/grid/internal";
+import { type Box, boxAt, boxOf, stripOf } from "./box.ts";
+import { dropSteps } from "./deal-costs.ts";
 import type { Strip } from "./layout.ts";
 import { bonesIn } from "./options.ts";
 import { type Packing, pack } from "./pack.ts";
@@ -12,14 +15,14 @@ const STIRS = 200_000;
 const MOST_LIFTED = 3;
 
 /** Places lines, given longest first, so that no two meet, or says why it could not. */
-export function buryApart(size: number, lengths: number[], random: Random): Packing {
+export function buryApart(size: number, lengths: number[], random: Random, budget: Budget): Packing {
   if (!hasRoom(size, lengths)) return "cannot-fit";
   for (let attempt = 0; attempt < EVEN_TRIES; attempt++) {
     const boxes: Box[] = [];
-    if (dropAll(boxes, lengths, size, random)) return boxes.map((box) => stripOf(box, size));
+    if (dropAll(boxes, lengths, size, random, budget)) return boxes.map((box) => stripOf(box, size));
   }
-  const packed = pack(size, lengths, random, 1);
-  return typeof packed === "string" ? packed : stir(packed, size, random);
+  const packed = pack(size, lengths, random, 1, budget);
+  return typeof packed === "string" ? packed : stir(packed, size, random, budget);
 }
 
 /**
@@ -38,10 +41,11 @@ function hasRoom(size: number, lengths: number[]): boolean {
  * Lifts a few lines and drops them anywhere, over and over, and puts them back whenever one meets another. Each such
  * move is as likely as its reverse, so the layouts that can be reached grow equally likely (the Metropolis method).
  */
-export function stir(strips: Strip[], size: number, random: Random, moves = STIRS): Strip[] {
+export function stir(strips: Strip[], size: number, random: Random, budget: Budget, moves = STIRS): Strip[] {
   let boxes = strips.map((strip) => boxOf(strip, size));
   for (let move = 0; move < moves; move++) {
     const moved = boxes.slice();
+    budget.steps -= dropSteps(boxes.length);
     const lifted: number[] = [];
     for (let count = random.below(Math.min(MOST_LIFTED, boxes.length)); count >= 0; count--) {
       const index = random.below(moved.length);
@@ -49,23 +53,15 @@ export function stir(strips: Strip[], size: number, random: Random, moves = STIR
       moved[index] = moved[moved.length - 1];
       moved.pop();
     }
-    if (dropAll(moved, lifted, size, random)) boxes = moved;
+    if (dropAll(moved, lifted, size, random, budget)) boxes = moved;
   }
   return boxes.map((box) => stripOf(box, size));
 }
 
-/** A line by its edges. `bottom` and `right` lie one past it, in the margin that it keeps clear. */
-interface Box {
-  top: number;
-  left: number;
-  bottom: number;
-  right: number;
-  length: number;
-}
-
 /** Adds a box of each length, anywhere in the yard, and gives up at the first that meets another. */
-function dropAll(boxes: Box[], lengths: number[], size: number, random: Random): boolean {
+function dropAll(boxes: Box[], lengths: number[], size: number, random: Random, budget: Budget): boolean {
   for (const length of lengths) {
+    budget.steps -= dropSteps(boxes.length);
     const spot = random.below(2 * size * (size - length + 1));
     const down = spot % 2 === 1;
     const lane = (spot >> 1) % size;
@@ -76,16 +72,4 @@ function dropAll(boxes: Box[], lengths: number[], size: number, random: Random):
     boxes.push(box);
   }
   return true;
-}
-
-function boxAt(top: number, left: number, length: number, down: boolean): Box {
-  return { top, left, bottom: top + (down ? length : 1), right: left + (down ? 1 : length), length };
-}
-
-function boxOf({ start, step, length }: Strip, size: number): Box {
-  return boxAt(Math.floor(start / size), start % size, length, step > 1);
-}
-
-function stripOf({ top, left, bottom, length }: Box, size: number): Strip {
-  return { start: top * size + left, step: bottom > top + 1 ? size : 1, length };
 }

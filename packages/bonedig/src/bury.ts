@@ -4,8 +4,9 @@
 //
 // Seeds are a promise, so the numbers of tries and the order of the draws must never change.
 import { DigfieldError, type Random } from "@digfield/grid";
-import { capital, counted } from "@digfield/grid/internal";
+import { type Budget, capital, counted } from "@digfield/grid/internal";
 import { buryApart } from "./bury-apart.ts";
+import { dropSteps } from "./deal-costs.ts";
 import type { Strip } from "./layout.ts";
 import { nounsOf } from "./nouns.ts";
 import { bonesIn } from "./options.ts";
@@ -16,11 +17,19 @@ const EVEN_TRIES = 100_000;
 const UNEVEN_TRIES = 20;
 const UNEVEN_DROPS = 200;
 
-/** Places lines of these lengths, and lists them in the same order. */
-export function bury(size: number, lengths: readonly number[], random: Random, rules: Rules): Strip[] {
+/** Places lines of these lengths, and lists them in the same order. The work is charged to `budget`, which does not limit it. */
+export function bury(
+  size: number,
+  lengths: readonly number[],
+  random: Random,
+  rules: Rules,
+  budget: Budget = { steps: 0 },
+): Strip[] {
   const longestFirst = lengths.toSorted((a, b) => b - a);
   const tooBig = longestFirst[0] > size || bonesIn(lengths) > size * size;
-  const lines = tooBig ? "cannot-fit" : (rules.touching ? buryFreely : buryApart)(size, longestFirst, random);
+  const lines = tooBig
+    ? "cannot-fit"
+    : (rules.touching ? buryFreely : buryApart)(size, longestFirst, random, budget);
   if (typeof lines === "string") {
     // Lines that are too big would not fit if they could touch, either.
     const text = noRoomText(lines, size, lengths, { ...rules, touching: rules.touching || tooBig });
@@ -54,11 +63,11 @@ function noRoomText(
     : `${problem} without touching. ${advice}, or let them touch.`;
 }
 
-function buryFreely(size: number, lengths: number[], random: Random): Packing {
+function buryFreely(size: number, lengths: number[], random: Random, budget: Budget): Packing {
   return (
-    scatter(size, lengths, random, EVEN_TRIES, 1) ??
-    scatter(size, lengths, random, UNEVEN_TRIES, UNEVEN_DROPS) ??
-    pack(size, lengths, random, 0)
+    scatter(size, lengths, random, EVEN_TRIES, 1, budget) ??
+    scatter(size, lengths, random, UNEVEN_TRIES, UNEVEN_DROPS, budget) ??
+    pack(size, lengths, random, 0, budget)
   );
 }
 
@@ -69,6 +78,7 @@ function scatter(
   random: Random,
   tries: number,
   drops: number,
+  budget: Budget,
 ): Strip[] | undefined {
   // A cell holds the number of the last try that used it, so that nothing has to be cleared.
   const usedBy = new Array<number>(size * size).fill(0);
@@ -80,6 +90,7 @@ function scatter(
       const start = lane < size ? lane * size + offset : offset * size + lane - size;
       let clear = 0;
       while (clear < length && usedBy[start + clear * step] !== attempt) clear++;
+      budget.steps -= dropSteps(clear);
       if (clear < length) continue;
       for (let bone = 0; bone < length; bone++) usedBy[start + bone * step] = attempt;
       return { start, step, length };

@@ -4,6 +4,8 @@
 //
 // Lines that may not touch each take a margin of one cell, below and to the right, in a yard with the same margin.
 import type { Random } from "@digfield/grid";
+import type { Budget } from "@digfield/grid/internal";
+import { SEARCH_STEP_COST } from "./deal-costs.ts";
 import { cellsOf, type Strip } from "./layout.ts";
 import { bonesIn } from "./options.ts";
 
@@ -14,8 +16,14 @@ const LONG_STEPS = 20_000_000;
 /** The lines in their places, or why they have none. */
 export type Packing = Strip[] | "cannot-fit" | "too-crowded";
 
-/** Packs lines, given longest first, or says why it could not. */
-export function pack(size: number, lengths: number[], random: Random, margin: 0 | 1): Packing {
+/** Packs lines, given longest first, or says why it could not. The work is charged to `budget`, which does not limit it. */
+export function pack(
+  size: number,
+  lengths: number[],
+  random: Random,
+  margin: 0 | 1,
+  budget: Budget = { steps: 0 },
+): Packing {
   const kinds = [...new Set(lengths)];
   const across = kinds.map((length) => ({ length, step: 1 }));
   const down = kinds.filter((length) => length > 1).map((length) => ({ length, step: size }));
@@ -28,7 +36,9 @@ export function pack(size: number, lengths: number[], random: Random, margin: 0 
         ? random.shuffle(tidy)
         : random.shuffle(tidy).sort((a, b) => b.length - a.length);
     };
-    const found = search(size, margin, lengths, choices, attempt > SHORT_SEARCHES ? LONG_STEPS : SHORT_STEPS);
+    const steps = attempt > SHORT_SEARCHES ? LONG_STEPS : SHORT_STEPS;
+    const { found, stepsLeft } = search(size, margin, lengths, choices, steps);
+    budget.steps -= SEARCH_STEP_COST * (steps - stepsLeft);
     if (found === "cannot-fit") return found;
     if (found !== "too-crowded") return turned(found, size, random);
   }
@@ -40,15 +50,15 @@ function search(
   margin: number,
   lengths: number[],
   choices: () => Omit<Strip, "start">[],
-  budget: number,
-): Packing {
+  bound: number,
+): { found: Packing; stepsLeft: number } {
   const width = size + margin;
   const used = new Uint8Array(width * width);
   const left = new Uint8Array(size + 1);
   for (const length of lengths) left[length]++;
   const orders = lengths.map(choices);
   const lines: Strip[] = [];
-  let steps = budget;
+  let steps = bound;
 
   const fits = (start: number, step: number, length: number): boolean => {
     const row = Math.floor(start / width);
@@ -92,9 +102,13 @@ function search(
   };
 
   const taken = (1 + margin) * (bonesIn(lengths) + margin * lengths.length);
-  if (extend(0, used.length - taken))
-    return lines.map((line) => ({ ...line, start: line.start - margin * Math.floor(line.start / width) }));
-  return steps > 0 ? "cannot-fit" : "too-crowded";
+  if (!extend(0, used.length - taken))
+    return { found: steps > 0 ? "cannot-fit" : "too-crowded", stepsLeft: steps };
+  const found = lines.map((line) => ({
+    ...line,
+    start: line.start - margin * Math.floor(line.start / width),
+  }));
+  return { found, stepsLeft: steps };
 }
 
 /** One of the eight turns and mirror images of a layout, since the search always fills the top left first. */

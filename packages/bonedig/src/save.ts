@@ -1,6 +1,5 @@
 import type { Position } from "@digfield/grid";
 import type { Burial } from "./burial.ts";
-import { burialOf } from "./burial.ts";
 import { formatLayout, lineOf, parseLayout } from "./layout.ts";
 import { checkPlaces } from "./line.ts";
 import { nounsOf } from "./nouns.ts";
@@ -50,5 +49,5 @@ export function savedBurial(saved: Record<string, unknown>, seed: string | undef
     const lines = layout.lines.map((strip) => lineOf(strip, layout.size));
     checkPlaces(lines, { size: layout.size, touching: false }, nounsOf(rules), "invalid-layout");
   }
-  return burialOf(layout, rules, seed);
+  return { layout, rules, seed };
 }

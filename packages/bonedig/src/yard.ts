@@ -14,9 +14,9 @@ import {
   stepsOf,
 } from "@digfield/grid/internal";
 import { checkArguments } from "./arguments.ts";
-import { type Burial, burialOf, square, sunkAt, sunkLines } from "./burial.ts";
+import { type Burial, mapOf, square, sunkAt, sunkLines } from "./burial.ts";
 import { bury } from "./bury.ts";
-import { checkFleet, parseLayout, placeLines } from "./layout.ts";
+import { checkFleet, type Layout, parseLayout, placeLines } from "./layout.ts";
 import type { Line } from "./line.ts";
 import { nounsOf, YARD_NOUNS } from "./nouns.ts";
 import { bonesIn, checkLines, LINES, MAX_SIZE, YARD_SIZE, type YardOptions } from "./options.ts";
@@ -35,6 +35,8 @@ export type YardMove = Move<Yard, "out-of-bounds" | "already-open" | "game-over"
 
 interface State {
   burial: Burial;
+  /** The number of bones in each cell (B3). A sample has none until it is played, as so many would not fit in memory. */
+  bones: (0 | 1)[][] | undefined;
   /** What the player has seen. It is the only source of the view. */
   plots: PlotView[][];
   digs: number;
@@ -77,7 +79,7 @@ export class Yard {
     const seed = seedText(options.seed);
     const rules = checkRules(options);
     const buried = bury(size, checkLines(lines, nounsOf(rules)), new Random(seed), rules);
-    return new Yard(undug(burialOf({ size, lines: buried }, rules, seed)));
+    return new Yard(undug({ layout: { size, lines: buried }, rules, seed }));
   }
 
   /**
@@ -101,13 +103,13 @@ export class Yard {
     const layout = placeLines(lines, checkSide("size", size, MAX_SIZE), rules);
     const nouns = nounsOf(rules);
     if (lengths !== undefined) checkFleet(layout, checkLines(lengths, nouns), nouns);
-    return new Yard(undug(burialOf(layout, rules, undefined)));
+    return new Yard(undug({ layout, rules, seed: undefined }));
   }
 
   /** Makes a yard from a square of rows such as `["AAA.", "...B", "...B", "...."]`. Each line has its own letter. */
   static fromLayout(rows: readonly string[]): Yard {
     checkArguments("Yard.fromLayout", arguments, 1);
-    return new Yard(undug(burialOf(parseLayout(rows, YARD_NOUNS), BONEDIG, undefined)));
+    return new Yard(undug({ layout: parseLayout(rows, YARD_NOUNS), rules: BONEDIG, seed: undefined }));
   }
 
   /** Checks a save and replays it. Throws `foreign-save`, `newer-save` or `invalid-save` if it cannot. */
@@ -123,6 +125,12 @@ export class Yard {
       }
       return new Yard(state);
     });
+  }
+
+  /** @internal The same game on another layout, which must fit its view. The two share all that the player has seen. */
+  static withLayout(yard: Yard, layout: Layout): Yard {
+    const state = secretOf<State>(yard);
+    return new Yard({ ...state, burial: { ...state.burial, layout }, bones: undefined });
   }
 
   /** Digs one cell. A refused dig leaves the yard as it was, and is not counted. */
@@ -146,14 +154,15 @@ export class Yard {
   /** The yard before the last dig, or this same yard where there is nothing to undo. */
   undo(): Yard {
     checkArguments("undo", arguments, 0);
-    const { burial, plots, digs, bonesLeft, history } = secretOf<State>(this);
+    const { burial, bones, plots, digs, bonesLeft, history } = secretOf<State>(this);
     if (!history) return this;
     const { row, column } = history.step;
     const draft = new Draft(plots);
     draft.set(row, column, "undug");
-    const buried = bonesLeft + burial.bones[row][column];
+    const buried = bonesLeft + (plots[row][column] === "bone" ? 1 : 0);
     return new Yard({
       burial,
+      bones,
       plots: draft.cells,
       digs: digs - 1,
       bonesLeft: buried,
@@ -177,7 +186,7 @@ export class Yard {
   /** The map: the number of bones buried in each cell, found or not. */
   solution(): Grid<0 | 1> {
     checkArguments("solution", arguments, 0);
-    return Grid.from(secretOf<State>(this).burial.bones);
+    return Grid.from(bonesOf(secretOf<State>(this)));
   }
 
   /** The whole game, for {@link Yard.load}. */
@@ -195,7 +204,14 @@ export class Yard {
 function undug(burial: Burial): State {
   const { size, lines } = burial.layout;
   const bonesLeft = bonesIn(lines.map((line) => line.length));
-  return { burial, plots: square(size, "undug"), digs: 0, bonesLeft, history: undefined };
+  return {
+    burial,
+    bones: mapOf(burial.layout),
+    plots: square(size, "undug"),
+    digs: 0,
+    bonesLeft,
+    history: undefined,
+  };
 }
 
 /** Why a dig is refused, if it is. */
@@ -209,11 +225,18 @@ function objection(
   return undefined;
 }
 
-function withHole({ burial, digs, bonesLeft, history }: State, at: Position, draft: Draft<PlotView>): State {
-  const found = burial.bones[at.row][at.column];
+function bonesOf({ burial, bones }: State): (0 | 1)[][] {
+  return bones ?? mapOf(burial.layout);
+}
+
+function withHole(state: State, at: Position, draft: Draft<PlotView>): State {
+  const { burial, digs, bonesLeft, history } = state;
+  const bones = bonesOf(state);
+  const found = bones[at.row][at.column];
   draft.set(at.row, at.column, found ? "bone" : "empty");
   return {
     burial,
+    bones,
     plots: draft.cells,
     digs: digs + 1,
     bonesLeft: bonesLeft - found,

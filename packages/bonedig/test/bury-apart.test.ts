@@ -32,7 +32,7 @@ test.each([
 ])("S3: on %i, every layout of %j that does not touch is equally likely", (size, lines) => {
   const legal = mapsApart(size, lines);
   const random = new Random("even");
-  const drawn = countDraws(40 * legal.size, () => mapOf(buryApart(size, lines, random)));
+  const drawn = countDraws(40 * legal.size, () => mapOf(buryApart(size, lines, random, { steps: 0 })));
   expect(new Set(drawn.keys())).toEqual(legal);
   expectEven(drawn, legal.size);
 });
@@ -61,7 +61,7 @@ test("stirring makes one layout into any, evenly", () => {
   const start = pack(4, [3, 2, 1], random, 1);
   const { size } = mapsApart(4, [3, 2, 1]);
   expectEven(
-    countDraws(20 * size, () => mapOf(stir(start, 4, random, 300))),
+    countDraws(20 * size, () => mapOf(stir(start, 4, random, { steps: 0 }, 300))),
     size,
   );
 });

@@ -4,6 +4,8 @@ import type { Counter, Definition } from "./games/definition.ts";
 import type { Game } from "./games/game.ts";
 import { type Odds, type Tile, withOdds } from "./tile.ts";
 
+const ROUGH_TITLE = "The odds are too rough to show, except for a proven 0% or 100%";
+
 /** What a snapshot is drawn from. */
 export interface Sight {
   definition: Definition;
@@ -64,7 +66,7 @@ export class Snapshot {
     return definitionIn(this).engine.analyze(this.view());
   }
 
-  /** The odds of each of the game's layers. */
+  /** The odds of each of the game's layers. Of a rough estimate, all but the proven chances are `null`. */
   odds(): Odds[] {
     const analysis = this.analysis();
     const chances = definitionIn(this).engine.chances(analysis);
@@ -73,11 +75,12 @@ export class Snapshot {
     // A no-guess deal favours some layouts, so the share that has a mine in a cell is not the chance of one.
     const isShare = "noGuess" in view && !view.firstClick;
     const [figure, link] = isShare ? ["share of the possible layouts", "with"] : ["chance", "of"];
+    const isRough = "rough" in analysis;
     return this.game.layers.map((layer, index) => ({
       ...layer,
-      title: capital(`${exact ? "" : "estimated "}${figure} ${link} ${layer.of}`),
+      title: isRough ? ROUGH_TITLE : capital(`${exact ? "" : "estimated "}${figure} ${link} ${layer.of}`),
       exact,
-      chances: chances[index],
+      chances: isRough ? provenIn(chances[index]) : chances[index],
     }));
   }
 
@@ -90,6 +93,10 @@ export class Snapshot {
   toJSON(): View {
     return this.view();
   }
+}
+
+function provenIn(chances: Odds["chances"]): Odds["chances"] {
+  return chances.map((row) => row.map((chance) => (chance === 0 || chance === 1 ? chance : null)));
 }
 
 export function definitionIn(snapshot: Snapshot): Definition {

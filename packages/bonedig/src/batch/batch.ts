@@ -35,7 +35,10 @@ export class Batch {
   /** For each game, 0 if it is playing and 1 if it is won. */
   readonly status: Int8Array;
 
-  /** Deals the games. The other options are those of {@link Yard.create}. */
+  /**
+   * Deals the games. The other options are those of {@link Yard.create}. Throws `limit-exceeded` if the yard is so
+   * crowded that its deals are too slow for so many games.
+   */
   constructor(
     options: YardOptions & {
       /** The number of games, up to a million, and with at most 50 million cells in all. */

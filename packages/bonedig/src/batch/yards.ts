@@ -1,9 +1,11 @@
 import { DigfieldError, Random } from "@digfield/grid";
-import { Lockstep, seedText } from "@digfield/grid/internal";
-import { burialOf } from "../burial.ts";
+import { counted, Lockstep, seedText } from "@digfield/grid/internal";
 import { bury } from "../bury.ts";
-import type { Strip } from "../layout.ts";
+import { dropSteps } from "../deal-costs.ts";
+import { parseLayout, type Strip } from "../layout.ts";
+import { nounsOf } from "../nouns.ts";
 import { bonesIn, type YardOptions } from "../options.ts";
+import { rearrange } from "../rearrange.ts";
 import { checkRules, type Rules } from "../rules.ts";
 import { saveOf } from "../save.ts";
 import { analyze } from "../solver/advice/analyze.ts";
@@ -15,6 +17,12 @@ const SEEN_SUNK = 2;
 
 /** Seeds are a promise, so this number and the order of the draws must never change. */
 const EVEN_TRIES = 200_000;
+/**
+ * The first so many deals of a batch share one bound, so a batch whose deals are too dear is refused early. They show
+ * that a deal is cheap, and no later deal is refused, as a step must not fail halfway.
+ */
+const TRIAL_DEALS = 64;
+const TRIAL_STEPS = 400_000_000;
 
 /** The rules of {@link Yard}, for many games in flat arrays. */
 export class Yards extends Lockstep {
@@ -33,12 +41,15 @@ export class Yards extends Lockstep {
   private readonly bonesLeft: Int32Array;
   /** A layout that is known to fit, for a yard so crowded that a search can give up. */
   private readonly spare: Strip[];
+  private readonly budget = { steps: TRIAL_STEPS };
+  private trialDeals: number;
   /** The chances of a yard with no digs. They are the dearest to count, and every game needs them. */
   private undugChances: (number | null)[][] | undefined;
 
   constructor(games: number, options: YardOptions) {
-    const { size, lines } = Yard.create(options).view();
     const seed = seedText(options.seed);
+    const first = Yard.create({ ...options, seed });
+    const { size, lines } = first.view();
     super(games, size, size, seed);
     this.rules = checkRules(options);
     this.lengths = lines;
@@ -50,7 +61,8 @@ export class Yards extends Lockstep {
     this.downs = new Uint8Array(games * lines.length);
     this.unfound = new Uint8Array(games * lines.length);
     this.bonesLeft = new Int32Array(games);
-    this.spare = bury(size, lines, new Random(seed), this.rules);
+    this.spare = parseLayout(first.save().layout, nounsOf(this.rules)).lines;
+    this.trialDeals = Math.min(games, TRIAL_DEALS);
     this.begin();
   }
 
@@ -61,11 +73,14 @@ export class Yards extends Lockstep {
       const at = game * this.lengths.length + line;
       return { start: this.tops[at] * size + this.lefts[at], step: this.downs[at] ? size : 1, length };
     });
-    return Yard.load(saveOf(burialOf({ size, lines }, this.rules, undefined), this.movesOf(game)));
+    return Yard.load(
+      saveOf({ layout: { size, lines }, rules: this.rules, seed: undefined }, this.movesOf(game)),
+    );
   }
 
   protected override deal(game: number): void {
     const { lengths, owners, cells } = this;
+    if (this.trialDeals > 0) this.checkTrial(game);
     if (!this.scatter(game)) this.search(game);
     owners.fill(0, game * cells, (game + 1) * cells);
     for (let line = 0; line < lengths.length; line++) {
@@ -89,6 +104,17 @@ export class Yards extends Lockstep {
     if (this.moveCounts[game] > 0) return analyze(this.yard(game).view()).bone;
     this.undugChances ??= analyze(this.yard(game).view()).bone;
     return this.undugChances;
+  }
+
+  /** Refuses the batch if the deals before this game's have used up the bound. */
+  private checkTrial(game: number): void {
+    this.trialDeals--;
+    if (this.budget.steps > 0) return;
+    const { board, line } = nounsOf(this.rules);
+    throw new DigfieldError(
+      "limit-exceeded",
+      `This ${board} is too crowded to deal ${this.games} games at once: the bound on work ran out after ${counted(game, "game")}. Use fewer games, a bigger ${board}, or fewer or shorter ${line}s.`,
+    );
   }
 
   /** Writes a value to the cells of a line. */
@@ -116,6 +142,7 @@ export class Yards extends Lockstep {
         lefts[first + line] = down ? lane >> 1 : offset;
         if (this.meetsEarlier(first, placed)) break;
       }
+      this.budget.steps -= (placed + 1) * dropSteps(placed >> 1);
       if (placed === order.length) return true;
     }
     return false;
@@ -141,14 +168,16 @@ export class Yards extends Lockstep {
     return false;
   }
 
-  /** Leaves a crowded yard to the engine. A step must not fail halfway, so the spare stands in if that gives up. */
+  /** Leaves a crowded yard to the engine. If that gives up, the spare is rearranged instead. */
   private search(game: number): void {
     const { rows: size, lengths } = this;
-    let strips = this.spare;
+    const random = new Random(this.seedFor(game));
+    let strips: Strip[];
     try {
-      strips = bury(size, lengths, new Random(this.seedFor(game)), this.rules);
+      strips = bury(size, lengths, random, this.rules, this.budget);
     } catch (error) {
       if (!(error instanceof DigfieldError && error.code === "too-crowded")) throw error;
+      strips = rearrange(this.spare, size, random, this.rules.touching ? 0 : 1);
     }
     for (const [line, { start, step }] of strips.entries()) {
       const at = game * lengths.length + line;

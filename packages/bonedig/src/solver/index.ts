@@ -28,7 +28,8 @@ export {
   type YardView,
 } from "../index.ts";
 export { analyze, type YardAnalysis, type YardAnalysisOptions } from "./advice/analyze.ts";
-export { autoplay } from "./advice/autoplay.ts";
+export { autoplay, type YardAutoplayOptions } from "./advice/autoplay.ts";
 export { hint, type YardHint } from "./advice/hint.ts";
 export { type DigReview, review, type YardReview } from "./advice/review.ts";
 export { sample, type YardSampleOptions } from "./draw/sample.ts";
+export type { YardAccuracy } from "./model/accuracy.ts";

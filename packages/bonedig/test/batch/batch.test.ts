@@ -92,3 +92,17 @@ test("wrong options and actions are refused, and change no game", () => {
   expectError(() => batch.step([0, 100]), "invalid-option", /^actions\[1\]/);
   expect(new Set(batch.observations)).toEqual(new Set([-1]));
 });
+
+test("deals that are too slow for so many games are refused, and a few keep the boards of their seed", () => {
+  const crowded = { ...FLEETS.russian, size: 8, seed: 1 };
+  expectError(
+    () => new Batch({ ...crowded, games: 1024 }),
+    "limit-exceeded",
+    /sea is too crowded to deal 1024/,
+  );
+  const batch = new Batch({ ...crowded, games: 2 });
+  expect([0, 1].map((game) => batch.game(game).save().layout.join(" "))).toEqual([
+    "..E.B..A I.E.B..A ....B..A C.H....A C...G... C.D....J ..D..... ......FF",
+    "B.H...FF B....... B..I..J. ........ A.DD..E. A.....E. A.G..... A...CCC.",
+  ]);
+}, 60_000);

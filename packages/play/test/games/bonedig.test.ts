@@ -1,3 +1,4 @@
+import { Yard } from "@digfield/bonedig";
 import { expect, test } from "vitest";
 import { Match } from "../../src/index.ts";
 
@@ -21,3 +22,16 @@ test.each([
 test("one ship afloat is in the singular", () => {
   expect(Match.create({ game: "battleship", lines: "2" }).progress()).toBe("Still afloat is a ship of 2.");
 });
+
+test("odds that are too rough to quote are left off the board, and the proven ones stay", () => {
+  const lines = Array.from({ length: 100 }, (_, line) => 2 + (line % 30));
+  const start = Yard.create({ size: 100, lines, seed: 1 });
+  const map = start.solution();
+  const moves = map.positions().filter((_, index) => index % 11 > 0);
+  const match = Match.load({ ...start.save(), moves });
+  expect(match.analysis()).toMatchObject({ rough: true });
+  const [odds] = match.odds();
+  expect(odds.title).toMatch(/too rough/);
+  const figures = match.tiles(odds).flatMap((row) => row.map(({ chance }) => chance?.text));
+  expect(new Set(figures).add("100%")).toEqual(new Set([undefined, "0%", "100%"]));
+}, 60_000);

@@ -1,6 +1,7 @@
 import { checkRecord, effortOf, POSITION_STEPS } from "@digfield/grid/internal";
 import { checkArguments } from "../../arguments.ts";
 import type { YardView } from "../../view.ts";
+import { accuracyOf, type YardAccuracy } from "../model/accuracy.ts";
 import { siteOf, UNDUG } from "../model/site.ts";
 import { oddsOf } from "../odds/odds.ts";
 
@@ -8,18 +9,11 @@ import { oddsOf } from "../odds/odds.ts";
  * The odds of every cell, as plain JSON.
  * @category Solver
  */
-export interface YardAnalysis {
-  /** Whether every layout was counted. If not, the chances are estimates. A 0 or a 1 is a proof either way. */
-  exact: boolean;
+export interface YardAnalysis extends YardAccuracy {
   /** How many layouts fit the view. It is rounded above 2^53, and `null` for an estimate. */
   layouts: number | null;
   /** The chance of a bone in each cell, as `bone[row][column]`, with `null` where the cell is dug. */
   bone: (number | null)[][];
-  /**
-   * Only with an estimate: at 95% confidence, no cell's chance is further than this from the truth. It is 1 where the
-   * yard is so crowded that too few layouts were found to tell.
-   */
-  error?: number;
 }
 
 /**
@@ -55,7 +49,8 @@ export function analyze(view: YardView, options: YardAnalysisOptions = {}): Yard
   const { size, cells } = site;
   checkRecord("The options", options);
   const effort = effortOf(options);
-  const { layouts, chances, error } = oddsOf(site, { steps: effort * POSITION_STEPS });
+  const odds = oddsOf(site, effort * POSITION_STEPS);
+  const { layouts, chances } = odds;
   const bone: (number | null)[][] = [];
   for (let cell = 0; cell < cells.length; ) {
     const row = new Array<number | null>(size);
@@ -65,5 +60,5 @@ export function analyze(view: YardView, options: YardAnalysisOptions = {}): Yard
       row[column] = cells[cell] === UNDUG ? chances[cell] : plots[column] === "undug" ? 0 : null;
     bone.push(row);
   }
-  return layouts === null ? { exact: false, layouts, bone, error } : { exact: true, layouts, bone };
+  return { ...accuracyOf(odds), layouts, bone };
 }

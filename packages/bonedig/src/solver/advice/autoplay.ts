@@ -1,11 +1,26 @@
-import { isRecord, mustBe } from "@digfield/grid/internal";
+import { checkRecord, effortOf, isRecord, mustBe, POSITION_STEPS } from "@digfield/grid/internal";
 import { checkArguments } from "../../arguments.ts";
 import type { Yard } from "../../yard.ts";
-import { hint } from "./hint.ts";
+import { HuntAndTarget } from "../hunt/hunt-and-target.ts";
+import { type Cell, countCells, positionOf, type Site, siteOf, UNDUG } from "../model/site.ts";
+import { oddsOf } from "../odds/odds.ts";
+import { digFor } from "./best-dig.ts";
+import { HINTED_STEPS, isUsualGame, turnSteps, USUAL_GAME_STEPS } from "./game-bound.ts";
+import { SharedOdds } from "./shared-odds.ts";
 
 /**
- * Digs until every bone is found, from views alone, and always where {@link hint} would. A game that is over comes
- * back as it is.
+ * How hard {@link autoplay} works.
+ * @category Solver
+ */
+export interface YardAutoplayOptions {
+  /** A multiple of the work that is spent on hints, above 0. The default is 1. With `Infinity` every dig is a hint's. */
+  effort?: number;
+}
+
+/**
+ * Digs until every bone is found, from views alone. It digs where {@link hint} would, up to one bound on the work for
+ * the whole game, which BoneDig's own yard and the named fleets stay within. Past that it finishes by quicker and
+ * weaker means. A game that is over comes back as it is.
  *
  * @example
  * ```ts
@@ -15,16 +30,43 @@ import { hint } from "./hint.ts";
  * ```
  * @category Solver
  */
-export function autoplay(game: Yard): Yard {
-  checkArguments("autoplay", arguments, 1);
+export function autoplay(game: Yard, options: YardAutoplayOptions = {}): Yard {
+  checkArguments("autoplay", arguments, 2);
   if (!isRecord(game) || typeof game.view !== "function" || typeof game.dig !== "function") {
     throw mustBe("A game", "a Yard", game);
   }
+  checkRecord("The options", options);
+  const budget = {
+    steps: effortOf(options) * (isUsualGame(game.view()) ? USUAL_GAME_STEPS : HINTED_STEPS),
+  };
   let yard: Yard = game;
+  while (yard.status === "playing" && budget.steps > 0) {
+    const site = siteOf(yard.view());
+    budget.steps -= turnSteps(site);
+    yard = yard.dig(positionOf(site, digFor(site, oddsOf(site, POSITION_STEPS, budget)))).game;
+  }
+  return yard.status === "playing" ? finish(yard) : yard;
+}
+
+/** Digs by the odds as often as one more budget allows, and by hunting and targeting in between. */
+function finish(game: Yard): Yard {
+  let yard = game;
+  let view = yard.view();
+  const start = siteOf(view);
+  const shared = new SharedOdds(countCells(start, UNDUG));
+  const hunter = new HuntAndTarget(start);
+  const byOdds = (site: Site): Cell | undefined => {
+    const odds = shared.solve(site);
+    return odds.error === 1 ? undefined : digFor(site, odds);
+  };
   while (yard.status === "playing") {
-    const advice = hint(yard.view());
-    if (!advice) break;
-    yard = yard.dig(advice.position).game;
+    const cell = (shared.canSolve ? byOdds(siteOf(view)) : undefined) ?? hunter.next();
+    const { bonesLeft } = view;
+    yard = yard.dig(positionOf(start, cell)).game;
+    view = yard.view();
+    const found = view.bonesLeft < bonesLeft;
+    shared.learn(start, cell, found);
+    hunter.learn(cell, found);
   }
   return yard;
 }

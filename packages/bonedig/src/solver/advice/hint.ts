@@ -2,24 +2,22 @@ import type { Position } from "@digfield/grid";
 import { POSITION_STEPS } from "@digfield/grid/internal";
 import { checkArguments } from "../../arguments.ts";
 import type { YardView } from "../../view.ts";
-import { worthsOf } from "../hunt/worth.ts";
+import { accuracyOf, type YardAccuracy } from "../model/accuracy.ts";
 import { bonesLeft, positionOf, siteOf } from "../model/site.ts";
 import { oddsOf } from "../odds/odds.ts";
 import { hintText } from "../words/hint.ts";
 import { vocabularyOf } from "../words/vocabulary.ts";
-import { bestDig } from "./best-dig.ts";
+import { bestDig, digFor } from "./best-dig.ts";
 
 /**
  * Where to dig next, as plain JSON.
  * @category Solver
  */
-export interface YardHint {
+export interface YardHint extends YardAccuracy {
   /** The cell to dig. */
   position: Position;
   /** Its chance of a bone, as {@link analyze} gives it. */
   chance: number;
-  /** Whether the chance is exact, and not an estimate. */
-  exact: boolean;
   /** The advice in a player's words, with rows and columns counted from 1. */
   text: string;
 }
@@ -40,18 +38,11 @@ export interface YardHint {
 export function hint(view: YardView): YardHint | undefined {
   checkArguments("hint", arguments, 1);
   const site = siteOf(view);
-  const odds = oddsOf(site, { steps: POSITION_STEPS });
+  const odds = oddsOf(site, POSITION_STEPS);
   if (bonesLeft(site) === 0) return undefined;
-  const { layouts, chances } = odds;
-  const cell = bestDig(site, worthsOf(site, odds));
+  const { chances } = odds;
+  const cell = digFor(site, odds);
   const bestChance = chances[bestDig(site, chances)];
-  const position = positionOf(site, cell);
-  const chance = chances[cell];
-  const exact = layouts !== null;
-  return {
-    position,
-    chance,
-    exact,
-    text: hintText({ position, chance, bestChance, exact }, vocabularyOf(site)),
-  };
+  const advice = { position: positionOf(site, cell), chance: chances[cell], ...accuracyOf(odds) };
+  return { ...advice, text: hintText({ ...advice, bestChance }, vocabularyOf(site)) };
 }

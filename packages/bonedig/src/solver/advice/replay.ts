@@ -1,40 +1,45 @@
 import type { Position } from "@digfield/grid";
 import { type Line, positionsOf } from "../../line.ts";
-import type { PlotView, YardView } from "../../view.ts";
-import { BONE, type Cell, cellAt, EMPTY, type Site, siteOf } from "../model/site.ts";
+import type { YardView } from "../../view.ts";
+import { BONE, type Cell, cellAt, EMPTY, type Site, siteOf, takeOff, UNDUG } from "../model/site.ts";
 
 /** What the player knew as a game went on, worked out from its last view and the order of its digs. */
 export class Replay {
-  /** The site before the next dig. */
-  site: Site;
+  readonly digs: readonly Position[];
+  private readonly start: Site;
   private readonly end: YardView;
-  private readonly seen: YardView;
-  /** Each sunk line, by the last of its cells to be dug. */
-  private readonly sunkBy = new Map<Cell, Line>();
+  /** Each sunk line, by the turn on which it sank. Turns count from 0. */
+  private readonly sunkOn = new Map<number, Line>();
 
   constructor(end: YardView, digs: readonly Position[]) {
-    const cells = end.cells.map((row) => row.map((): PlotView => "undug"));
+    const site = siteOf(end);
+    this.start = { ...site, lines: end.lines, cells: site.cells.fill(UNDUG) };
     this.end = end;
-    this.seen = { ...end, cells, sunk: end.sunk && [] };
-    this.site = siteOf(this.seen);
-    const turns = new Map(digs.map((position, turn) => [cellAt(this.site, position), turn]));
+    this.digs = digs;
+    const turns = new Map<Cell, number>(digs.map((position, turn) => [cellAt(site, position), turn]));
     for (const line of end.sunk ?? []) {
-      const last = Math.max(
-        ...positionsOf(line).map((position) => turns.get(cellAt(this.site, position)) ?? 0),
-      );
-      this.sunkBy.set(cellAt(this.site, digs[last]), line);
+      const hits = positionsOf(line).map((position) => turns.get(cellAt(site, position)) ?? 0);
+      this.sunkOn.set(Math.max(...hits), line);
     }
   }
 
-  /** Moves on past the next dig. */
-  dig(position: Position): void {
-    const plot = this.end.cells[position.row][position.column];
-    const cell = cellAt(this.site, position);
-    this.seen.cells[position.row][position.column] = plot;
-    this.site.cells[cell] = plot === "bone" ? BONE : EMPTY;
-    const sunk = this.sunkBy.get(cell);
-    if (!sunk) return;
-    this.seen.sunk?.push(sunk);
-    this.site = siteOf(this.seen);
+  /** A new site, as it stood before the dig of a turn. */
+  siteBefore(turn: number): Site {
+    const site = { ...this.start, cells: this.start.cells.slice() };
+    for (let earlier = 0; earlier < turn; earlier++) this.dig(site, earlier);
+    return site;
+  }
+
+  /** Whether the dig of a turn found a bone. */
+  found(turn: number): boolean {
+    const { row, column } = this.digs[turn];
+    return this.end.cells[row][column] === "bone";
+  }
+
+  /** Changes a site by the dig of a turn. */
+  dig(site: Site, turn: number): void {
+    site.cells[cellAt(site, this.digs[turn])] = this.found(turn) ? BONE : EMPTY;
+    const sunk = this.sunkOn.get(turn);
+    if (sunk) takeOff(site, sunk);
   }
 }

@@ -1,21 +1,23 @@
 import type { Position } from "@digfield/grid";
-import { isRecord, mustBe } from "@digfield/grid/internal";
+import { isRecord, mustBe, POSITION_STEPS } from "@digfield/grid/internal";
 import { checkArguments } from "../../arguments.ts";
 import type { Yard } from "../../yard.ts";
-import { worthsOf } from "../hunt/worth.ts";
-import { type Cell, cellAt, positionOf, type Site, UNDUG } from "../model/site.ts";
-import { ROUNDING, type SiteOdds } from "../model/site-odds.ts";
+import { accuracyOf, type YardAccuracy } from "../model/accuracy.ts";
+import { cellAt, positionOf, type Site } from "../model/site.ts";
+import type { SiteOdds } from "../model/site-odds.ts";
+import { countedOdds, oddsOf } from "../odds/odds.ts";
 import { digText, summaryText } from "../words/review.ts";
 import { vocabularyOf } from "../words/vocabulary.ts";
-import { bestDig } from "./best-dig.ts";
-import { Hindsight } from "./hindsight.ts";
+import { HINTED_STEPS, isUsualGame, turnSteps, USUAL_GAME_STEPS } from "./game-bound.ts";
+import { judge } from "./judge.ts";
 import { Replay } from "./replay.ts";
+import { SharedOdds } from "./shared-odds.ts";
 
 /**
  * One dig, judged by what the player could see before it.
  * @category Solver
  */
-export interface DigReview {
+export interface DigReview extends YardAccuracy {
   /** The cell that was dug. */
   position: Position;
   /** Whether it held a bone. */
@@ -28,7 +30,7 @@ export interface DigReview {
   bestChance: number;
   /**
    * A likelier dig, or `null` if this one was as good as any, as far as an estimate's error can tell. A less likely dig
-   * is as good if it did as much for the search as a hint's.
+   * is as good if it did as much for the search as a hint's, or only left a certain bone for later.
    */
   better: {
     /** The cell, which is `best`. */
@@ -36,8 +38,6 @@ export interface DigReview {
     /** Its chance of a bone at the time. */
     chance: number;
   } | null;
-  /** Whether the two chances are exact, and not estimates. */
-  exact: boolean;
   /** The verdict in a player's words, with rows and columns counted from 1. */
   text: string;
 }
@@ -50,8 +50,8 @@ export interface YardReview {
   /** Each dig, oldest first. */
   moves: DigReview[];
   /**
-   * The bones found, less those that the digs' chances led one to expect. Above 0 is good luck. It is an estimate if
-   * any of the chances is.
+   * The bones found, less the sum of the digs' chances. Its mean is 0 however one plays, and above 0 is good luck. It is
+   * an estimate if any of the chances is.
    */
   luck: number;
   /** How the game went and how much of that was luck, in a few sentences. */
@@ -60,8 +60,8 @@ export interface YardReview {
 
 /**
  * Sets each dig's chance beside the best chance there was. The game need not be over: only what the player had
- * seen is used. Up to 15 by 15 the chances are those that {@link analyze} gives. On a bigger yard all the digs share
- * one bound on work, so a long game gets estimates sooner. Throws `invalid-option` for a value that is not a yard.
+ * seen is used. All the digs share one bound on work. On BoneDig's own yard and with the named fleets, the chances are
+ * those that {@link analyze} gives. In a harder game the early digs get estimates sooner. Throws `invalid-option` for a value that is not a yard.
  *
  * @example
  * ```ts
@@ -80,46 +80,53 @@ export function review(game: Yard): YardReview {
     throw mustBe("A game", "a Yard", game);
   }
   const end = game.view();
-  const digs = game.moves();
-  const replay = new Replay(end, digs);
-  const words = vocabularyOf(replay.site);
-  const hindsight = new Hindsight(digs.length);
-  let worstError = 0;
-  const moves = digs.map((position): DigReview => {
-    const { site } = replay;
-    const odds = hindsight.oddsAt(site);
-    const chanceAt = (cell: Cell): number => (site.cells[cell] === UNDUG ? odds.chances[cell] : 0);
-    const cell = cellAt(site, position);
-    const top = bestDig(site, odds.chances);
-    const best = isAsGood(chanceAt(cell), chanceAt(top), odds.error) ? cell : top;
-    const isSound = best === cell || (chanceAt(cell) > 0 && isWorthMost(site, odds, cell));
-    const move = {
-      position,
-      found: end.cells[position.row][position.column] === "bone",
-      chance: chanceAt(cell),
-      best: positionOf(site, best),
-      bestChance: chanceAt(best),
-      better: isSound ? null : { position: positionOf(site, best), chance: chanceAt(best) },
-      exact: odds.layouts !== null,
-    };
-    worstError = Math.max(worstError, odds.error ?? 0);
-    hindsight.learn(site, cell, move.found);
-    replay.dig(position);
-    return { ...move, text: digText(move, words) };
-  });
+  const replay = new Replay(end, game.moves());
+  const late = reviewLateDigs(replay, isUsualGame(end));
+  const moves = [...reviewEarlyDigs(replay, replay.digs.length - late.length), ...late];
   const luck = moves.reduce((sum, { found, chance }) => sum + Number(found) - chance, 0);
-  const won = game.status === "won";
-  return { moves, luck, summary: summaryText({ moves, won, luck, worstError }, words) };
+  const words = vocabularyOf({ announce: end.sunk !== undefined });
+  return { moves, luck, summary: summaryText({ moves, won: game.status === "won", luck }, words) };
 }
 
-/** Whether a chance is the best, but for rounding or an estimate's error. A certainty is never a rounding. */
-function isAsGood(chance: number, best: number, error: number | undefined): boolean {
-  if (error !== undefined) return best - chance <= (chance > 0 ? 2 * error : 0);
-  return best === 1 ? chance === 1 : chance >= best * (1 - ROUNDING);
+/**
+ * Reviews as many digs as can have just the odds that a hint had. It goes back from the last, since late positions are
+ * the quickest to count. Only a usual game goes on past the first that cannot be counted.
+ */
+function reviewLateDigs(replay: Replay, isUsual: boolean): DigReview[] {
+  const budget = { steps: isUsual ? USUAL_GAME_STEPS : HINTED_STEPS };
+  const moves: DigReview[] = [];
+  for (let turn = replay.digs.length - 1; turn >= 0 && budget.steps > 0; turn--) {
+    const site = replay.siteBefore(turn);
+    const odds = isUsual ? oddsOf(site, POSITION_STEPS, budget) : countedOdds(site, budget.steps, budget);
+    if (!odds) break;
+    budget.steps -= turnSteps(site);
+    moves.push(digReview(replay, turn, site, odds));
+  }
+  return moves.reverse();
 }
 
-/** Whether a hint might have chosen a cell. */
-function isWorthMost(site: Site, odds: SiteOdds, cell: Cell): boolean {
-  const worths = worthsOf(site, odds);
-  return isAsGood(worths[cell], worths[bestDig(site, worths)], odds.error);
+/** Reviews the first so many digs, on one shared budget. */
+function reviewEarlyDigs(replay: Replay, count: number): DigReview[] {
+  const site = replay.siteBefore(0);
+  const shared = new SharedOdds(count);
+  return replay.digs.slice(0, count).map((position, turn) => {
+    const move = digReview(replay, turn, site, shared.canSolve ? shared.solve(site) : shared.carried());
+    shared.learn(site, cellAt(site, position), move.found);
+    replay.dig(site, turn);
+    return move;
+  });
+}
+
+function digReview(replay: Replay, turn: number, site: Site, odds: SiteOdds): DigReview {
+  const { chance, best, bestChance, isSound } = judge(site, odds, cellAt(site, replay.digs[turn]));
+  const move = {
+    position: replay.digs[turn],
+    found: replay.found(turn),
+    chance,
+    best: positionOf(site, best),
+    bestChance,
+    better: isSound ? null : { position: positionOf(site, best), chance: bestChance },
+    ...accuracyOf(odds),
+  };
+  return { ...move, text: digText(move, vocabularyOf(site)) };
 }

@@ -1,17 +1,26 @@
 import { DigfieldError, type Position, Random, type Seed } from "@digfield/grid";
 import { checkOptions, checkWhole, POSITION_STEPS } from "@digfield/grid/internal";
 import { checkArguments } from "../../arguments.ts";
-import { burialOf } from "../../burial.ts";
 import type { Strip } from "../../layout.ts";
+import { nounsOf } from "../../nouns.ts";
 import { saveOf } from "../../save.ts";
 import type { PlotView, YardView } from "../../view.ts";
 import { Yard } from "../../yard.ts";
 import { cellAt, impossible, type Site, siteOf } from "../model/site.ts";
-import { oddsOf } from "../odds/odds.ts";
-import { fittingLayout } from "./fitting.ts";
+import { countedOdds, sampledOdds } from "../odds/odds.ts";
+import { FittingLayouts } from "./fitting.ts";
 import { looseLayouts } from "./loose.ts";
 
 const MAX_COUNT = 100_000;
+/** The bound on drawing, in cells that are looked at or claimed. */
+const DRAW_STEPS = 250_000_000;
+/**
+ * The first so many yards share the bound, so a call whose draws are too dear is refused early. They show that a draw
+ * is cheap, and each later yard has the bound to itself.
+ */
+const TRIAL_COUNT = 20;
+/** The bound on the count that tries to prove a view impossible, before it is refused as too crowded. */
+const PROOF_STEPS = POSITION_STEPS / 4;
 
 /**
  * How many yards {@link sample} draws, and from what seed.
@@ -27,7 +36,7 @@ export interface YardSampleOptions {
 /**
  * Draws playable yards that show a view, with its rules and sunk lines. Every layout that fits the view is equally
  * likely in each. Throws `impossible-board` on finding that none fits, and `limit-exceeded` if the yard is too
- * crowded for an even draw.
+ * crowded for so many uniform draws.
  *
  * @example
  * ```ts
@@ -54,13 +63,24 @@ export function sample(view: YardView, options: YardSampleOptions = {}): Yard[] 
   );
   // The last bone ends a game, so the bones are dug last.
   const digs = [...plotsOf(view, "empty"), ...plotsOf(view, "bone")];
-  return Array.from({ length: count }, () => {
-    const strips = [...sunk, ...(fittingLayout(loose, size, random) ?? giveUp(site))];
-    const lines = view.lines.flatMap((length) => {
-      const index = strips.findIndex((strip) => strip.length === length);
-      return strips.splice(index, 1);
-    });
-    return Yard.load(saveOf(burialOf({ size, lines }, { touching, announce }, undefined), digs));
+  const fitting = new FittingLayouts(loose, site, random);
+  const budget = { steps: DRAW_STEPS };
+  let first: Yard | undefined;
+  return Array.from({ length: count }, (_, drawn) => {
+    if (drawn >= TRIAL_COUNT) budget.steps = DRAW_STEPS;
+    const strips = [...sunk, ...(fitting.draw(budget) ?? giveUp(site, drawn))];
+    const lines = view.lines.map(
+      (length) =>
+        strips.splice(
+          strips.findIndex((strip) => strip.length === length),
+          1,
+        )[0],
+    );
+    if (first) return Yard.withLayout(first, { size, lines });
+    first = Yard.load(
+      saveOf({ layout: { size, lines }, rules: { touching, announce }, seed: undefined }, digs),
+    );
+    return first;
   });
 }
 
@@ -70,8 +90,16 @@ function plotsOf({ cells }: YardView, wanted: PlotView): Position[] {
   );
 }
 
-function giveUp(site: Site): never {
+/** Refuses a call after so many yards were drawn. */
+function giveUp(site: Site, drawn = 0): never {
+  const problem = `This ${nounsOf(site).board} is too crowded for`;
+  if (drawn > 0)
+    throw new DigfieldError(
+      "limit-exceeded",
+      `${problem} so many samples: the bound on work ran out after ${drawn}. Ask for fewer.`,
+    );
   // The odds throw the better error, if they can prove that nothing fits.
-  oddsOf(site, { steps: POSITION_STEPS });
-  throw new DigfieldError("limit-exceeded", "This yard is too crowded for its layouts to be sampled evenly.");
+  const budget = { steps: 0 };
+  if (!countedOdds(site, PROOF_STEPS, budget)) sampledOdds(site, PROOF_STEPS / 100, budget);
+  throw new DigfieldError("limit-exceeded", `${problem} its layouts to be sampled uniformly.`);
 }

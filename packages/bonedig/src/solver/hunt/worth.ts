@@ -51,6 +51,14 @@ export function worthsOf(site: Site, { chances, loose }: SiteOdds): number[] {
   });
 }
 
+/**
+ * The least share of the best chance that the cell with the best worth may have, with a margin on what simulated games
+ * show. It is small where short lines count for far more than long ones.
+ */
+export function leastHintedShare({ lines }: Site): number {
+  return Math.min(1 / 3, 2 * (Math.min(...lines) / Math.max(...lines)) ** SHORTNESS);
+}
+
 /** A miss makes the cells beside it less likely. Their chances are squared, as only the good ones would be dug. */
 export function spoiledBy(site: Site, chances: number[], miss: Cell): number {
   return sumBeside(site, miss, (cell) => chances[cell] ** 2);

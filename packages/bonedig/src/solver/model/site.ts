@@ -55,7 +55,7 @@ export function siteOf(view: YardView): Site {
 }
 
 /** Takes a sunk line off a site. Its cells become empty, and so do those around it if lines may not touch. */
-function takeOff(site: Site, line: Line): void {
+export function takeOff(site: Site, line: Line): void {
   const { size, lines, cells } = site;
   const { row: top, column: left, length, down } = line;
   const bottom = down ? top + length - 1 : top;

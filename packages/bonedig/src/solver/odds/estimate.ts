@@ -28,9 +28,7 @@ export function estimateOdds(site: Site, budget: Budget, patience = 1): SiteOdds
   const open = [...cells.keys()].filter(
     (cell) => cells[cell] === UNDUG && atlas.reached[squareOf(size, cell)],
   );
-  const hasNoRoom = atlas.lines.some(
-    ({ loose, through }) => loose.length === 0 && through.every((berths) => berths.length === 0),
-  );
+  const hasNoRoom = atlas.lines.some(({ hasRoom }) => !hasRoom);
   if (hasNoRoom || buried > open.length || atlas.found.some((bone) => !atlas.reached[bone]))
     throw impossible(site);
 
@@ -61,7 +59,8 @@ function forcedSquares(atlas: Atlas): Set<Square> {
   for (const find of atlas.found.keys()) {
     let common: Square[] | undefined;
     for (const { length, through } of kinds) {
-      for (const berth of through[find]) {
+      if (common?.length === 1) break;
+      for (const berth of through(find)) {
         const [first, step] = [firstOf(berth), stepOf(atlas, berth)];
         common ??= Array.from({ length }, (_, bone) => first + bone * step);
         if (common.length === 1) break;

@@ -38,8 +38,10 @@ export interface Berths {
   length: number;
   /** The berths that cover no found bone. A line on one of them is *loose*. */
   loose: Int32Array;
-  /** For each {@link Find}, the berths that cover it. */
-  through: Berth[][];
+  /** Whether there is any berth at all. */
+  hasRoom: boolean;
+  /** The berths that cover a found bone. */
+  through(find: Find): Berth[];
   /**
    * The squares that no other line may use, as distances from the first: those of a line that runs across, and then as
    * many for one that runs down. The line's own squares lead each half.
@@ -73,6 +75,9 @@ export function stepOf({ width }: Atlas, berth: Berth): number {
   return directionOf(berth) ? width : 1;
 }
 
+/** The berths that an atlas keeps in lists. Many long lines over many found bones have several times as many. */
+const MOST_LISTED = 2_000_000;
+
 /** Lists the berths of a site. */
 export function atlasOf(site: Site): Atlas {
   const { size, cells } = site;
@@ -82,20 +87,29 @@ export function atlasOf(site: Site): Atlas {
   for (const [find, square] of found.entries()) findAt[square] = find;
   const atlas: Atlas = { width, lines: [], found, findAt, mates: [], reached: new Uint8Array(width * width) };
   const room = roomFrom(size, cells, (state) => state !== EMPTY);
+  const memory = { berths: MOST_LISTED };
   for (const { length, copies } of kindsOf(site.lines)) {
-    const berths = berthsOf(site, atlas, room, length);
+    const berths = berthsOf(site, atlas, room, length, memory);
     for (let copy = 0; copy < copies; copy++) atlas.lines.push(berths);
   }
   atlas.mates = found.map((_, find) => matesOf(atlas, find));
   return atlas;
 }
 
-function berthsOf(site: Site, atlas: Atlas, room: number[], length: number): Berths {
+function berthsOf(
+  site: Site,
+  atlas: Atlas,
+  room: number[],
+  length: number,
+  memory: { berths: number },
+): Berths {
   const { size, touching, announce } = site;
   const { width, found, findAt, reached } = atlas;
   const zones = [zoneOf(length, 1, width, touching), zoneOf(length, width, 1, touching)];
   const loose: Berth[] = [];
-  const through = found.map((): Berth[] => []);
+  /** For each first square and direction, the found bones under the berth there, if there is one. */
+  const findsFrom = new Uint8Array(2 * findAt.length);
+  let hasRoom = false;
   // A line of one bone is the same in both directions.
   const spots = length === 1 ? size * size : room.length;
   for (let spot = 0; spot < spots; spot++) {
@@ -111,15 +125,28 @@ function berthsOf(site: Site, atlas: Atlas, room: number[], length: number): Ber
       else touches = true;
     }
     if (touches || (announce && finds === length)) continue;
-    const berth = berthOf(first, direction, finds);
-    if (finds === 0) loose.push(berth);
-    for (let bone = 0; bone < length; bone++) {
-      const square = first + zone[bone];
-      reached[square] = 1;
-      if (findAt[square] >= 0) through[findAt[square]].push(berth);
-    }
+    hasRoom = true;
+    if (finds === 0) loose.push(berthOf(first, direction, 0));
+    findsFrom[2 * first + direction] = finds;
+    for (let bone = 0; bone < length; bone++) reached[first + zone[bone]] = 1;
   }
-  return { length, loose: Int32Array.from(loose), through, zone: Int32Array.from(zones.flat()) };
+  const listed = found.map((): Berth[] | undefined => undefined);
+  const list = (find: Find): Berth[] => {
+    const berths: Berth[] = [];
+    for (let direction = 0; direction < 2; direction++) {
+      for (let bone = length - 1; bone >= 0; bone--) {
+        const first = found[find] - zones[direction][bone];
+        const finds = first < 0 ? 0 : findsFrom[2 * first + direction];
+        if (finds > 0) berths.push(berthOf(first, direction, finds));
+      }
+    }
+    if (memory.berths <= 0) return berths;
+    memory.berths -= berths.length;
+    listed[find] = berths;
+    return berths;
+  };
+  const through = (find: Find): Berth[] => listed[find] ?? list(find);
+  return { length, loose: Int32Array.from(loose), hasRoom, through, zone: Int32Array.from(zones.flat()) };
 }
 
 function zoneOf(length: number, along: number, aside: number, touching: boolean): number[] {

@@ -63,7 +63,7 @@ export class Covers {
     this.options = atlas.found.map((_, find) =>
       this.kinds
         .flatMap(({ berths }, kind) =>
-          berths.through[find].map((berth) => ({
+          berths.through(find).map((berth) => ({
             kind,
             berth,
             bones: bonesUnder(atlas, berth, berths.length),

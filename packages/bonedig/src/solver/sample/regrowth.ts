@@ -134,7 +134,7 @@ export class Regrowth {
         const line = crew[member];
         if (draft.berths[line] !== NONE) continue;
         const { through, loose, length } = lines[line];
-        const berths = through[find];
+        const berths = through(find);
         this.steps += berths.length * (30 + SQUARE_STEPS * length);
         for (let index = 0; index < berths.length; index++) {
           const berth = berths[index];

@@ -44,12 +44,13 @@ export function start(draft: Draft, dice: Dice, budget: Budget): boolean {
         find = (find + 1) % found.length;
         budget.steps -= LOOK_STEPS;
       } while (owners[found[find]] !== NONE);
-      berth = anyOf(through[find]);
+      const covering = through(find);
+      berth = anyOf(covering);
       for (let other = 0; other < RIVALS; other++) {
-        const rival = anyOf(through[find]);
+        const rival = anyOf(covering);
         if (findsOf(rival) > findsOf(berth)) berth = rival;
       }
-    } else if (found.length > 0 && dice.below(2) === 0) berth = anyOf(through[dice.below(found.length)]);
+    } else if (found.length > 0 && dice.below(2) === 0) berth = anyOf(through(dice.below(found.length)));
     else berth = anyOf(loose);
     if (berth === NONE) continue;
 

@@ -1,21 +1,23 @@
 import { formatChance, type Position } from "@digfield/grid";
 import { capital } from "@digfield/grid/internal";
+import type { YardAccuracy } from "../model/accuracy.ts";
 import { ROUNDING } from "../model/site-odds.ts";
 import { BONEDIG } from "./vocabulary.ts";
 
 /** A dig to suggest, and the best chance that any cell has. */
-interface Advice {
+interface Advice extends YardAccuracy {
   position: Position;
   chance: number;
   bestChance: number;
-  exact: boolean;
 }
 
 /** Says where to dig, and how sure that is. */
-export function hintText({ position, chance, bestChance, exact }: Advice, words = BONEDIG): string {
+export function hintText({ position, chance, bestChance, exact, rough }: Advice, words = BONEDIG): string {
   const cell = words.cell(position);
   if (chance === 1)
     return `${capital(cell)} must hold a ${words.hidden}: every layout that fits has one there.`;
+  if (rough)
+    return `Try ${cell}. That is a rough guess, as the layouts are too hard to count or sample for its chance of a ${words.find} to be given.`;
   const advice = `Try ${cell}. Its chance of a ${words.find} is`;
   const [own, best] = [chance, bestChance].map(formatChance);
   if (!exact) return `${advice} an estimated ${own}, as there are too many layouts to count.`;

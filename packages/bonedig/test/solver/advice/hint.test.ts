@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { at } from "../../../../tooling/test/expect.ts";
 import { parseView, Yard } from "../../../src/index.ts";
 import { analyze, hint } from "../../../src/solver/index.ts";
+import { accuracyOf } from "../../../src/solver/model/accuracy.ts";
 import { hintText } from "../../../src/solver/words/hint.ts";
 import { viewOf } from "../enumerate.ts";
 
@@ -55,3 +56,19 @@ test("a hint that keeps to a pattern says how likely the likeliest cell is", () 
     "Try row 1, column 1. Its chance of a bone is 20%. Another cell is a shade likelier, but this one does more for the search.",
   ]);
 });
+
+test("a hint gives no figure where the estimate's error is over 0.1", () => {
+  const start = Yard.create({
+    size: 100,
+    lines: Array.from({ length: 100 }, (_, line) => 2 + (line % 30)),
+    seed: 1,
+  });
+  const cells = start
+    .solution()
+    .map((bone, { row, column }) => (bone && (row + column) % 10 > 0 ? "bone" : "undug"));
+  const advice = hint({ ...start.view(), cells: cells.toArray() });
+  expect(advice).toMatchObject({ exact: false, error: 1, rough: true });
+  expect(advice.text).toMatch(/^Try row \d+, column \d+\. That is a rough guess[^\d%]*$/);
+  const roughAt = (error) => accuracyOf({ layouts: null, chances: [], error }).rough;
+  expect([0.1, 0.3].map(roughAt)).toEqual([undefined, true]);
+}, 60_000);

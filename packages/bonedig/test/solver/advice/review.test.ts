@@ -1,7 +1,8 @@
+import { Random } from "@digfield/grid";
 import { expect, test } from "vitest";
 import { at, expectError } from "../../../../tooling/test/expect.ts";
 import { reactive } from "../../../../tooling/test/secrecy.ts";
-import { Yard } from "../../../src/index.ts";
+import { FLEETS, Yard } from "../../../src/index.ts";
 import { analyze, autoplay, hint, review } from "../../../src/solver/index.ts";
 import { RULES } from "../small-views.ts";
 
@@ -24,7 +25,7 @@ test("each dig's chance stands beside the best chance", () => {
     "Row 1, column 2 held a bone, as it had to.",
   ]);
   expect(summary).toBe(
-    "You won, finding 2 bones in 4 digs. 2 of 4 digs had the best chance there was. 1 dig went where no bone could be. The costliest was dig 2, at 0% when row 1, column 2 had 50%. The odds led one to expect 1.7 bones, so luck played little part.",
+    "You won, finding 2 bones in 4 digs. 2 of 4 digs had the best chance there was. 1 dig went where no bone could be. The costliest was dig 2, at 0% when row 1, column 2 had 50%. The average dig had a chance of 42%, and 50% of them found a bone, so luck played little part.",
   );
 });
 
@@ -118,11 +119,57 @@ test("on 100 by 100, carried odds blame no hint, and still name the dig beside a
   const bone = map.positions().find((cell) => map.get(cell));
   yard = yard.dig(bone).game;
   const { bone: chances } = analyze(yard.view());
-  const { moves } = review(yard.dig(misses.at(-1)).game);
+  // The last digs of a game are counted first, so many more must follow.
+  const { moves } = review(dug(yard, misses.slice(-400).reverse()));
   expect(moves.slice(200, 205).map(({ better }) => better)).toEqual([null, null, null, null, null]);
   expect(moves.slice(200, 205).some(({ exact }) => !exact)).toBe(true);
-  const { position, chance } = moves.at(-1).better;
+  const { position, chance } = moves[206].better;
   expect([chance, chances[position.row][position.column]]).toEqual(
     Array(2).fill(Math.max(...chances.flat())),
   );
+}, 60_000);
+
+test("the luck of a game that hints won is told in figures that are true of it", () => {
+  const { moves, luck, summary } = review(autoplay(Yard.create({ seed: "e0" })));
+  const chances = moves.reduce((sum, { chance }) => sum + chance, 0);
+  const percent = (amount) => `${Math.round((100 * amount) / moves.length)}%`;
+  expect(chances).toBeGreaterThan(14);
+  expect(luck).toBeCloseTo(12 - chances, 9);
+  expect(summary).toContain(
+    `The average dig had a chance of ${percent(chances)}, and ${percent(12)} of them found a bone, so luck was against you.`,
+  );
+});
+
+test("a certain bone may be left for later, unless digging it could sink a ship", () => {
+  const betterOf = (announce) => {
+    const lines = [
+      { ...at(0, 0), length: 2, down: false },
+      { ...at(3, 2), length: 2, down: false },
+    ];
+    const yard = dug(Yard.fromLines(lines, { size: 5, announce }), [at(0, 0), at(1, 0)]);
+    const chances = analyze(yard.view()).bone.flat();
+    const next = chances.indexOf(Math.max(...chances.filter((chance) => chance < 1)));
+    return review(yard.dig(at(Math.floor(next / 5), next % 5)).game).moves[2].better;
+  };
+  expect([betterOf(false), betterOf(true)]).toEqual([null, { position: at(0, 1), chance: 1 }]);
+});
+
+test("on 15 by 15 the digs share one bound: the last are exact, and the first have less work than a hint", () => {
+  const start = Yard.create({ ...FLEETS.russian, size: 15, seed: 1 });
+  const game = dug(start, new Random(1).shuffle(start.solution().positions()));
+  const { moves } = review(game);
+  expect(moves.slice(-80).filter(({ exact }) => !exact)).toEqual([]);
+  expect(moves[0].error).toBeGreaterThan(2 * analyze(start.view()).error);
+  for (const { rough, text } of moves) if (rough) expect(text).not.toContain("%");
+}, 60_000);
+
+test("a usual game stays exact, though its scattered hits are dear to count", () => {
+  const lines = FLEETS.standard.lines.map((length, index) => ({ ...at(2 * index, 3), length, down: false }));
+  const start = Yard.fromLines(lines, FLEETS.standard);
+  const hits = lines.map(({ row }, index) => at(row, 3 + (index % 2)));
+  const edges = start
+    .solution()
+    .positions()
+    .filter(({ column }) => column === 0 || column > 7);
+  expect(review(dug(start, [...hits, ...edges])).moves.filter(({ exact }) => !exact)).toEqual([]);
 }, 60_000);

@@ -85,3 +85,26 @@ test("what cannot be drawn is an error", () => {
   const lines = new Array(36).fill(1);
   expect(() => sample({ ...full, lines }, { seed: 1 })).toThrow(code("limit-exceeded"));
 }, 60_000);
+
+test("samples are games of their own, though they share what was seen", () => {
+  const view = dug({}, 1, 30).view();
+  const yards = sample(view, { count: 3, seed: 1 });
+  for (const yard of yards) {
+    const loaded = Yard.load(yard.save());
+    const play = (game) =>
+      game
+        .solution()
+        .positions()
+        .reduce((now, cell) => now.dig(cell).game, game.undo());
+    expect(play(yard).view()).toEqual(play(loaded).view());
+  }
+  expect(yards.map((yard) => yard.view())).toEqual([view, view, view]);
+});
+
+test("draws that are too slow for so many are refused, and a few are still drawn", () => {
+  const view = parseView(
+    `lines: ${FLEETS.russian.lines.join(" ")}\ntouching: no\nsunk: none\n${"........\n".repeat(8)}`,
+  );
+  expect(() => sample(view, { count: 1000, seed: 1 })).toThrow(/This sea is too crowded for so many samples/);
+  expect(sample(view, { seed: 1 })).toHaveLength(1);
+}, 60_000);

@@ -6,7 +6,7 @@ import { kindsOf } from "../../../src/solver/model/kind.ts";
 import { BONE, EMPTY, siteOf, UNDUG } from "../../../src/solver/model/site.ts";
 import { oddsOf } from "../../../src/solver/odds/odds.ts";
 
-const oddsIn = (site) => oddsOf(site, { steps: 1e8 });
+const oddsIn = (site) => oddsOf(site, 1e8);
 
 /** The mean digs over every layout, where nothing is announced and `rate` says which cell is best. */
 function meanDigs(site, rate) {

@@ -20,23 +20,39 @@ test.each([
   expect(digText({ ...dig, ...change })).toBe(`Row 1, column 1 was empty. ${text}`);
 });
 
+const rough = { ...dig, exact: false, error: 0.3, rough: true };
+
+test.each([
+  [{ better: null }, ". The odds were too rough to judge that."],
+  [{ bestChance: 0.9 }, ". Row 2, column 3 looked likelier."],
+  [{ bestChance: 1 }, ". Row 2, column 3 was sure to hold a bone."],
+  [{ chance: 0 }, ", as it had to be. Row 2, column 3 looked likelier."],
+])("a dig with rough odds and %j gets no figure", (change, text) => {
+  expect(digText({ ...rough, ...change })).toBe(`Row 1, column 1 was empty${text}`);
+});
+
 test("a summary owns up to estimates", () => {
-  expect(
-    summaryText({
-      moves: [dig, { ...dig, found: true, exact: false }],
-      won: false,
-      luck: 0.5,
-      worstError: 0.3,
-    }),
-  ).toBe(
-    "You have found 1 bone in 2 digs so far. 0 of 2 digs had the best chance there was, as far as the estimates can tell. The costliest was dig 1, at 25% when row 2, column 3 had 50%. The odds are too rough to say how much was luck. The chances for 1 dig are estimates.",
+  const estimate = { ...dig, exact: false, error: 0.02 };
+  expect(summaryText({ moves: [estimate, { ...estimate, found: true }], won: false, luck: 0.5 })).toBe(
+    "You have found 1 bone in 2 digs so far. 0 of 2 digs had the best chance there was, as far as the estimates can tell. The costliest was dig 1, at an estimated 25% when row 2, column 3 had an estimated 50%. The average dig had an estimated chance of 25%, and 50% of them found a bone, so luck was with you. The chances for 2 digs are estimates.",
+  );
+});
+
+test("a summary neither praises nor measures the digs whose odds were rough", () => {
+  const moves = [
+    { ...rough, bestChance: 0.9 },
+    { ...rough, bestChance: 0.25, better: null },
+  ];
+  expect(summaryText({ moves, won: false, luck: -0.5 })).toBe(
+    "You have found 0 bones in 2 digs so far. The odds were too rough to judge 1 dig. 0 of the other 1 had the best chance there was, as far as the estimates can tell. The odds are too rough to say how much was luck. The chances for 1 dig are estimates.",
   );
 });
 
 test.each([
-  [true, 2, "The odds led one to expect 2 bones, so good luck gave you 2 bones."],
-  [false, -2, "The odds led one to expect 2 bones, so bad luck cost you 2 bones."],
-])("a summary says how much was luck (%#)", (found, luck, text) => {
-  const moves = new Array(4).fill({ ...dig, found, chance: 0.5 });
-  expect(summaryText({ moves, won: false, luck, worstError: 0 })).toContain(`there was. ${text}`);
+  [4, "50%, and 100% of them found a bone, so luck was with you."],
+  [2, "there was. Luck played little part."],
+  [0, "50%, and 0% of them found a bone, so luck was against you."],
+])("a summary says how much was luck, with %i finds in 4 even chances", (finds, text) => {
+  const moves = Array.from({ length: 4 }, (_, index) => ({ ...dig, found: index < finds, chance: 0.5 }));
+  expect(summaryText({ moves, won: false, luck: finds - 2 })).toContain(text);
 });

@@ -19,7 +19,7 @@ test("a review of a sea speaks of shots, hits and misses", () => {
   expect(moves[1].text).toMatch(/^C3 was a miss, as it had to be\. /);
   expect(moves[3].text).toBe("B1 was a hit, as it had to be.");
   expect(summary).toBe(
-    "You sank the fleet, with 2 hits in 4 shots. 2 of 4 shots had the best chance there was. 1 shot went where no ship could be. The costliest was shot 2, at 0% when B1 had 50%. The odds led one to expect 1.7 hits, so luck played little part.",
+    "You sank the fleet, with 2 hits in 4 shots. 2 of 4 shots had the best chance there was. 1 shot went where no ship could be. The costliest was shot 2, at 0% when B1 had 50%. The average shot had a chance of 42%, and 50% of them found a ship, so luck played little part.",
   );
   expect(review(sea).summary).toBe("No shot has been fired yet.");
 });
