@@ -1,14 +1,17 @@
 // The program that `apart` in measure.ts runs: it does one named job, and prints what that took.
-import { type Measured, timed } from "./measure.ts";
+import { cpuTime, type Measured, timed } from "./measure.ts";
 import { SPREADS } from "./spread.ts";
 import { HEAVY } from "./worst.ts";
 import { COUNTS } from "./yard-counts.ts";
 
 const job: () => unknown = { ...SPREADS, ...HEAVY, ...COUNTS }[process.argv[2]];
 let result: unknown;
-const ms = timed(() => {
-  result = job();
+let ms = 0;
+const cpuMs = await cpuTime(() => {
+  ms = timed(() => {
+    result = job();
+  });
 });
 console.log(
-  JSON.stringify({ result, ms, megabytes: process.resourceUsage().maxRSS / 1024 } satisfies Measured),
+  JSON.stringify({ result, ms, cpuMs, megabytes: process.resourceUsage().maxRSS / 1024 } satisfies Measured),
 );

@@ -48,13 +48,14 @@ export async function cpuTime(work: () => unknown): Promise<number> {
 export interface Measured {
   result: unknown;
   ms: number;
+  cpuMs: number;
   megabytes: number;
 }
 
 /** Runs a job of `apart.ts` in a process of its own, whose peak memory is then the job's alone. */
-export function apart(job: string): Measured {
+export function apart(job: string, nodeFlags: string[] = []): Measured {
   const program = join(dirname(process.argv[1]), "apart.js");
-  return JSON.parse(execFileSync(process.execPath, [program, job], { encoding: "utf8" }));
+  return JSON.parse(execFileSync(process.execPath, [...nodeFlags, program, job], { encoding: "utf8" }));
 }
 
 /** A number to three significant digits. */

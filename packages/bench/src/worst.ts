@@ -2,9 +2,17 @@ import { readFileSync } from "node:fs";
 import { Yard } from "@digfield/bonedig";
 import * as yardSolver from "@digfield/bonedig/solver";
 import { DigfieldError, type Position } from "@digfield/grid";
-import { type CellView, Field, type FieldOptions, type FieldView, parseView } from "@digfield/truefalse";
-import { analyze, createNoGuess, hint, review } from "@digfield/truefalse/solver";
-import { apart, figure, table, timed } from "./measure.ts";
+import {
+  type CellView,
+  centre,
+  Field,
+  type FieldOptions,
+  type FieldView,
+  measure,
+  parseView,
+} from "@digfield/truefalse";
+import { analyze, autoplay, createNoGuess, hint, review, sample, solve } from "@digfield/truefalse/solver";
+import { apart, chosen, figure, table, timed } from "./measure.ts";
 import { overSeeds } from "./play.ts";
 
 type Shape = (at: Position) => boolean;
@@ -71,6 +79,32 @@ const field = (side: number, falses: number, trues: number): FieldOptions => ({
   seed: 1,
 });
 
+/** A field on which each safe cell of a shape has been revealed. */
+function played(options: FieldOptions, shape: Shape): Field {
+  const start = Field.create(options);
+  const cells = start.solution();
+  return cells
+    .positions()
+    .filter((at) => shape(at) && cells.get(at).content !== "false-flag")
+    .reduce((game, at) => game.reveal(at).game, start);
+}
+
+/** "done", or the code of the error that refuses some work. */
+function answerOf(work: () => unknown): string {
+  try {
+    work();
+    return "done";
+  } catch (error) {
+    if (error instanceof DigfieldError) return error.code;
+    throw error;
+  }
+}
+
+function casesBoard(rows: number, columns: number, mines: number): string {
+  const options = { rows, columns, mines, grade: "cases", seed: 1 } as const;
+  return answerOf(() => createNoGuess(options).reveal(centre(options)));
+}
+
 function dugYard(size: number, lines: number[], shape: Shape): Yard {
   const yard = Yard.create({ size, lines, seed: 1 });
   return yard
@@ -82,29 +116,28 @@ function dugYard(size: number, lines: number[], shape: Shape): Yard {
 
 const MIXED = overSeeds(100, (index) => 2 + (index % 30));
 
-/** The heaviest calls within the limits. Each says whether its answer was exact. */
-export const HEAVY: Record<string, () => boolean | undefined> = {
+/** The heaviest calls within the limits. Each says whether its answer was exact, or else how it ended. */
+export const HEAVY: Record<string, () => boolean | string | undefined> = {
   "True/False odds, lattice on 20 by 20": () => analyze(shaped(field(20, 0.2, 0.1), lattice)).exact,
   "True/False odds, lattice on 100 by 100": () => analyze(shaped(field(100, 0.2, 0.1), lattice)).exact,
   "True/False hint, lattice on 100 by 100": () => hint(shaped(field(100, 0.35, 0.3), lattice))?.exact,
   "classic odds, lone clues on 100 by 100": () =>
     analyze(shaped(field(100, 0.2, 0), ({ row, column }) => row % 3 === 1 && column % 2 === 1)).exact,
-  "a no-guess board that cannot be had": () => {
-    try {
-      return createNoGuess(field(100, 0.35, 0)) && true;
-    } catch (error) {
-      if (error instanceof DigfieldError && error.code === "too-crowded") return undefined;
-      throw error;
-    }
-  },
-  "True/False review, every second row of 100 by 100": () => {
-    let game = Field.create(field(100, 0.2, 0.1));
-    const cells = game.solution();
-    for (const at of cells.positions()) {
-      if (at.row % 2 === 1 && cells.get(at).content !== "false-flag") game = game.reveal(at).game;
-    }
-    return review(game).moves.every(({ exact }) => exact);
-  },
+  "a no-guess board that cannot be had": () => answerOf(() => createNoGuess(field(100, 0.35, 0))),
+  "a cases board, 7 by 100 with 200 mines": () => casesBoard(7, 100, 200),
+  "a cases board, 16 by 30 with 150 mines": () => casesBoard(16, 30, 150),
+  "a cases board, 100 by 100 with 2,500 mines": () => casesBoard(100, 100, 2500),
+  "True/False review, every second row of 100 by 100": () =>
+    review(played(field(100, 0.2, 0.1), ({ row }) => row % 2 === 1)).moves.every(({ exact }) => exact),
+  "solve, a no-guess 100 by 100 with 2,500 mines": () =>
+    answerOf(() => solve(createNoGuess({ rows: 100, columns: 100, mines: 2500, seed: 1 }))),
+  "solve, lattice on 100 by 100": () => answerOf(() => solve(played(field(100, 0.35, 0.2), lattice))),
+  "autoplay, lattice on 100 by 100": () => autoplay(played(field(100, 0.35, 0.2), lattice)).status,
+  "1,000 samples of 100 by 100": () =>
+    answerOf(() => sample(played(field(100, 0.2, 0.1), ({ row }) => row % 2 === 1).view(), { count: 1000 })),
+  "100,000 samples of 10 by 10": () =>
+    answerOf(() => sample(Field.create(field(10, 0.2, 0.1)).view(), { count: 100_000 })),
+  "the measures of 1,000 by 1,000": () => answerOf(() => measure(Field.create(field(1000, 0.2, 0)))),
   "BoneDig odds, 100 lines on 100 by 100": () =>
     yardSolver.analyze(dugYard(100, MIXED, lattice).view()).exact,
   "BoneDig odds, 12 lines on 10 by 10": () =>
@@ -119,20 +152,20 @@ export const HEAVY: Record<string, () => boolean | undefined> = {
     yardSolver.review(dugYard(100, MIXED, lattice)).moves.every(({ exact }) => exact),
 };
 
-/** The time and memory of the heaviest calls, each in a process of its own. */
+/** The CPU time and memory of the heaviest calls, each in a process of its own with a heap of 256 MB. */
 export function heavy(): void {
-  const rows = Object.keys(HEAVY).map((name) => {
-    const { result, ms, megabytes } = apart(name);
+  const rows = chosen(HEAVY).map(([name]) => {
+    const { result, cpuMs, megabytes } = apart(name, ["--max-old-space-size=256"]);
     return [
       name,
-      result === undefined ? "an error" : result ? "exact" : "an estimate",
-      `${figure(ms / 1000)} s`,
+      typeof result === "string" ? result : result ? "exact" : "an estimate",
+      `${figure(cpuMs / 1000)} s`,
       `${figure(megabytes)} MB`,
     ];
   });
   table(
     "The heaviest work within the limits",
-    ["work", "answer", "time", "peak memory of the process"],
+    ["work", "answer", "CPU time", "peak memory of the process"],
     rows,
   );
 }
