@@ -86,6 +86,12 @@ export class App extends PageElement implements Commands {
     this.game.focus();
   }
 
+  stopViewing(): void {
+    this.tab.catchUp();
+    this.comeBack(this.tab.game);
+    this.game.focus();
+  }
+
   get dealing(): boolean {
     return this.deals.waiting;
   }
@@ -193,12 +199,6 @@ export class App extends PageElement implements Commands {
     this.offers = [];
     this.game.load(match);
     this.game.play();
-  }
-
-  stopViewing(): void {
-    this.tab.catchUp();
-    this.comeBack(this.tab.game);
-    this.game.focus();
   }
 
   /** Shows the moves that another tab has made in this game, unless something else is about to take its place. */

@@ -71,6 +71,17 @@ test.skipIf(!executablePath)("the page's main flows work in Firefox", { timeout:
   await page.reload();
   await page.waitForSelector("digfield-game >>> [role=grid]");
   expect(await moves()).toBe(2);
+  const shows = (name) =>
+    page.waitForFunction(
+      (name) => document.querySelector("digfield-game").match.game.name === name,
+      {},
+      name,
+    );
+  await page.evaluate('location.hash = "#seed=a&game=battleship"');
+  await shows("battleship");
+  await page.evaluate("history.back()");
+  await shows("truefalse");
+  expect(await moves()).toBe(2);
   for (const at of winning) await (await cell(at)).evaluate((tile) => tile.click());
   expect(await popup()).toBe("You won after undoing a loss");
   await click("dialog[open] ", "Close");

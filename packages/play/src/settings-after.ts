@@ -4,7 +4,7 @@ import { readSettings, type Settings } from "./games/settings.ts";
 import type { Match } from "./match.ts";
 
 /**
- * Returns the settings that a match would have after {@link Match.another} with each of these changes in turn, and
+ * Returns a match's settings with each of these changes applied in turn, as {@link Match.another} applies one, and
  * deals nothing. An app uses it to combine the choices that a player makes while a slow deal is under way.
  *
  * @example

@@ -117,10 +117,10 @@ export class Tab {
     return stored && (stored.unsaved || stored.stamp !== own.stamp) ? stored : own;
   }
 
-  /** The stored game on the board of one that has no move yet. Of several, it is the last that is unfinished. */
+  /** The stored game on the board of one that has no move yet. Of several, it is the last that is half played. */
   private begunOn({ id, match }: Kept): Kept | undefined {
     const games = this.shelf.gamesBut(id).filter((other) => isSameBoard(match, other.match));
-    return games.find(isUnfinished) ?? games[0];
+    return games.find((game) => isUnfinished(game) && game.match.length > 0) ?? games[0];
   }
 
   private remember(): void {

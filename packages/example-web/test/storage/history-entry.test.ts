@@ -78,6 +78,7 @@ inBrowser("a link finds its half-played game however it is spelt, and can start 
   const flags = (tab) => tab.locator("[data-mark]").count();
   expect(await flags(again)).toBe(2);
   await again.getByRole("button", { name: "Start this board again" }).click();
+  expect(await flags(await openBeside(page, "#seed=a&level=expert&game=minesweeper"))).toBe(2);
   await again.reload();
   await mark(again, 5);
   expect([await flags(again), await flags(page), await unfinished(again)]).toEqual([
