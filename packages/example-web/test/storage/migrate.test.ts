@@ -27,7 +27,7 @@ inBrowser.each([
     expect(await page.locator("html").getAttribute("data-theme")).toBe("dark");
     for (const [game, rows] of Object.entries(boards)) {
       await resume(page, game);
-      expect([await board(page), (await counters(page))[2]]).toEqual([rows, "0:03"]);
+      expect([await board(page), (await counters(page)).at(-1)]).toEqual([rows, "0:03"]);
       await button(page, "Undo").click();
       expect(await board(page)).not.toEqual(rows);
     }
