@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { dirname, join } from "node:path";
+import { DigfieldError } from "@digfield/grid";
 import { Bench } from "tinybench";
 
 /** Keeps results alive, so that the compiler cannot drop the work that made them. */
@@ -56,6 +57,17 @@ export interface Measured {
 export function apart(job: string, nodeFlags: string[] = []): Measured {
   const program = join(dirname(process.argv[1]), "apart.js");
   return JSON.parse(execFileSync(process.execPath, [...nodeFlags, program, job], { encoding: "utf8" }));
+}
+
+/** "done", or the code of the error that refuses some work. */
+export function answerOf(work: () => unknown): string {
+  try {
+    work();
+    return "done";
+  } catch (error) {
+    if (error instanceof DigfieldError) return error.code;
+    throw error;
+  }
 }
 
 /** A number to three significant digits. */

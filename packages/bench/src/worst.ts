@@ -1,7 +1,5 @@
 import { readFileSync } from "node:fs";
-import { Yard } from "@digfield/bonedig";
-import * as yardSolver from "@digfield/bonedig/solver";
-import { DigfieldError, type Position } from "@digfield/grid";
+import type { Position } from "@digfield/grid";
 import {
   type CellView,
   centre,
@@ -12,8 +10,9 @@ import {
   parseView,
 } from "@digfield/truefalse";
 import { analyze, autoplay, createNoGuess, hint, review, sample, solve } from "@digfield/truefalse/solver";
-import { apart, chosen, figure, table, timed } from "./measure.ts";
+import { answerOf, apart, chosen, figure, table, timed } from "./measure.ts";
 import { overSeeds } from "./play.ts";
+import { HEAVY_YARDS } from "./worst-yards.ts";
 
 type Shape = (at: Position) => boolean;
 
@@ -89,32 +88,10 @@ function played(options: FieldOptions, shape: Shape): Field {
     .reduce((game, at) => game.reveal(at).game, start);
 }
 
-/** "done", or the code of the error that refuses some work. */
-function answerOf(work: () => unknown): string {
-  try {
-    work();
-    return "done";
-  } catch (error) {
-    if (error instanceof DigfieldError) return error.code;
-    throw error;
-  }
-}
-
 function casesBoard(rows: number, columns: number, mines: number): string {
   const options = { rows, columns, mines, grade: "cases", seed: 1 } as const;
   return answerOf(() => createNoGuess(options).reveal(centre(options)));
 }
-
-function dugYard(size: number, lines: number[], shape: Shape): Yard {
-  const yard = Yard.create({ size, lines, seed: 1 });
-  return yard
-    .solution()
-    .positions()
-    .filter(shape)
-    .reduce((game, at) => game.dig(at).game, yard);
-}
-
-const MIXED = overSeeds(100, (index) => 2 + (index % 30));
 
 /** The heaviest calls within the limits. Each says whether its answer was exact, or else how it ended. */
 export const HEAVY: Record<string, () => boolean | string | undefined> = {
@@ -138,18 +115,7 @@ export const HEAVY: Record<string, () => boolean | string | undefined> = {
   "100,000 samples of 10 by 10": () =>
     answerOf(() => sample(Field.create(field(10, 0.2, 0.1)).view(), { count: 100_000 })),
   "the measures of 1,000 by 1,000": () => answerOf(() => measure(Field.create(field(1000, 0.2, 0)))),
-  "BoneDig odds, 100 lines on 100 by 100": () =>
-    yardSolver.analyze(dugYard(100, MIXED, lattice).view()).exact,
-  "BoneDig odds, 12 lines on 10 by 10": () =>
-    yardSolver.analyze(
-      dugYard(
-        10,
-        overSeeds(12, (index) => 2 + (index % 3)),
-        lattice,
-      ).view(),
-    ).exact,
-  "BoneDig review, 2,500 digs on 100 by 100": () =>
-    yardSolver.review(dugYard(100, MIXED, lattice)).moves.every(({ exact }) => exact),
+  ...HEAVY_YARDS,
 };
 
 /** The CPU time and memory of the heaviest calls, each in a process of its own with a heap of 256 MB. */

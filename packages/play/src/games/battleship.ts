@@ -15,7 +15,7 @@ import type { Tile } from "../tile.ts";
 import type { Definition } from "./definition.ts";
 import type { Game } from "./game.ts";
 import type { Settings } from "./settings.ts";
-import { lengthsText, listed, rulesText } from "./words.ts";
+import { lengthsCounter, lengthsText, listed, rulesText } from "./words.ts";
 
 const PLOTS: Record<PlotView, Tile> = {
   undug: { look: "water", open: false, text: "", spoken: "not fired at" },
@@ -149,7 +149,7 @@ export const battleship: Definition<Yard> = {
       .toArray(),
   }),
   counters: (view) => [
-    { label: "Ships left", value: afloat(view).join(", ") || "none" },
+    { label: "Ships left", value: lengthsCounter(afloat(view)) || "none" },
     { label: "Shots", value: String(view.digs) },
   ],
   heading({ lines, sunk = [], digs, touching }) {

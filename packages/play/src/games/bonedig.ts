@@ -12,7 +12,7 @@ import { yardEngine } from "../engines/yard.ts";
 import type { Tile } from "../tile.ts";
 import type { Definition } from "./definition.ts";
 import type { Game } from "./game.ts";
-import { lengthsText, rulesText, where } from "./words.ts";
+import { lengthsCounter, lengthsText, rulesText, where } from "./words.ts";
 
 const SPOKEN: Record<PlotView, string> = { undug: "not dug", empty: "empty", bone: "bone" };
 
@@ -81,7 +81,7 @@ export const bonedig: Definition<Yard> = {
   counters: ({ lines, bonesLeft, digs }) => [
     { label: "Bones left", value: String(bonesLeft) },
     { label: "Digs", value: String(digs) },
-    { label: "Lines", value: lines.toSorted((one, other) => other - one).join(", ") },
+    { label: "Lines", value: lengthsCounter(lines) },
   ],
   heading({ lines, bonesLeft, digs, touching }) {
     const bones = lines.reduce((total, length) => total + length);

@@ -24,6 +24,22 @@ export function lengthsText(lines: readonly number[], unit: string): string {
   return lines.every((length) => length === 1) ? `1 ${unit} each` : `${listed(lines)} ${unit}s`;
 }
 
+/** The most items in a counter, which must leave room for the board. */
+const MOST_LISTED = 10;
+
+/** Some lengths for a counter, longest first: "4, 3, 3, 2". A long list is grouped, or cut to its range. */
+export function lengthsCounter(lines: readonly number[]): string {
+  const sorted = lines.toSorted((one, other) => other - one);
+  if (sorted.length <= MOST_LISTED) return sorted.join(", ");
+  const lengths = [...new Set(sorted)];
+  if (lengths.length > MOST_LISTED) return `${sorted.length}, of ${sorted.at(-1)} to ${sorted[0]}`;
+  const groups = lengths.map((length) => {
+    const copies = sorted.filter((other) => other === length).length;
+    return copies === 1 ? length : `${length} (×${copies})`;
+  });
+  return groups.join(", ");
+}
+
 /** A yard's rules, as the headers that its title carries. */
 export function rulesText({ lines, touching }: Pick<YardView, "lines" | "touching">): string {
   return `lines: ${lines.join(" ")}${touching === false ? ", touching: no" : ""}`;

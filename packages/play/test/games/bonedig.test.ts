@@ -2,10 +2,14 @@ import { Yard } from "@digfield/bonedig";
 import { expect, test } from "vitest";
 import { Match } from "../../src/index.ts";
 
-test("a counter has the lengths of the lines, longest first", () => {
-  expect(Match.create({ game: "bonedig", lines: "2,5,3" }).counters()).toContainEqual({
+test.each([
+  [[2, 5, 3], "5, 3, 2"],
+  [[5, ...new Array(12).fill(3)], "5, 3 (×12)"],
+  [Array.from({ length: 12 }, (_, line) => line + 2), "12, of 2 to 13"],
+])("a counter has the lengths of the lines, in little room (%#)", (lines, value) => {
+  expect(Match.create({ game: "bonedig", size: 30, lines }).counters()).toContainEqual({
     label: "Lines",
-    value: "5, 3, 2",
+    value,
   });
 });
 

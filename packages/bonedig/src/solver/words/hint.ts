@@ -17,7 +17,7 @@ export function hintText({ position, chance, bestChance, exact, rough }: Advice,
   if (chance === 1)
     return `${capital(cell)} must hold a ${words.hidden}: every layout that fits has one there.`;
   if (rough)
-    return `Try ${cell}. That is a rough guess, as the layouts are too hard to count or sample for its chance of a ${words.find} to be given.`;
+    return `Try ${cell}. That is a rough guess: the odds here are too hard to work out to give its chance of a ${words.find}.`;
   const advice = `Try ${cell}. Its chance of a ${words.find} is`;
   const [own, best] = [chance, bestChance].map(formatChance);
   if (!exact) return `${advice} an estimated ${own}, as there are too many layouts to count.`;
