@@ -1,7 +1,6 @@
 import { formatColumn } from "@digfield/grid";
-import { checkChoice, checkOptions, checkWhole } from "@digfield/grid/internal";
-import { type Lesson, withLesson } from "./coach/lesson.ts";
-import { hintWalk, lessonAt } from "./coach/walk.ts";
+import { checkChoice, checkOptions, checkWhole, mustBe } from "@digfield/grid/internal";
+import { hintLesson, type Lesson, stepLesson, stepsIn, withLesson } from "./coach/lesson.ts";
 import type { View } from "./engines/engine.ts";
 import { Match } from "./match.ts";
 import { Snapshot } from "./snapshot.ts";
@@ -16,6 +15,8 @@ export interface SvgOptions {
   odds?: string | boolean;
   /** A step of the board's hint, counted from 1, with its clues rung and all that is found so far. 0 is the hint itself. */
   step?: number;
+  /** One of that step's `substeps`, counted from 1, with what is supposed at that point. */
+  substep?: number;
 }
 
 const CELL = 40;
@@ -52,7 +53,23 @@ const NUMBERS = [
   "#000000",
   "#626262",
 ];
-const FINDINGS = { safe: "#cdf3ff", danger: "#ffb4ab", treasure: "#ffe9a8", some: "#eee6ff" };
+const FINDINGS = new Map([
+  ["safe", "#cdf3ff"],
+  ["danger", "#ffb4ab"],
+  ["treasure", "#ffe9a8"],
+  ["some", "#eee6ff"],
+]);
+/** Whatever is only supposed has this ground and ink, and the cell that the supposition is about has a ring of that ink. */
+const SUPPOSED = ["#ffffff", "#8a0fb0"];
+const RINGS: Partial<Record<NonNullable<Tile["light"]>, string>> = {
+  supposed: SUPPOSED[1],
+  culprit: "#b01818",
+};
+const DASHES: Partial<Record<NonNullable<Tile["light"]>, string>> = {
+  target: "",
+  supposed: "",
+  group: "2 3",
+};
 
 /**
  * Draws any game's view, or a snapshot or a match, as an SVG document.
@@ -67,9 +84,9 @@ const FINDINGS = { safe: "#cdf3ff", danger: "#ffb4ab", treasure: "#ffe9a8", some
  * @category Drawing
  */
 export function formatSvg(board: View | Snapshot, options: SvgOptions = {}): string {
-  checkOptions(options, ["odds", "step"]);
+  checkOptions(options, ["odds", "step", "substep"]);
   const snapshot = board instanceof Snapshot ? board : Match.showing(board);
-  const lesson = options.step === undefined ? undefined : lessonOf(snapshot, options.step);
+  const lesson = lessonOf(snapshot, options);
   const plain = snapshot.tiles(
     options.odds ? snapshot.odds()[layerIndex(snapshot, options.odds)] : undefined,
   );
@@ -98,17 +115,29 @@ function layerIndex({ game }: Snapshot, layer: string | true): number {
   return layer === true ? 0 : names.indexOf(checkChoice("odds", layer, names));
 }
 
-function lessonOf(board: Snapshot, step: number): Lesson | undefined {
+function lessonOf(board: Snapshot, { step, substep }: SvgOptions): Lesson | undefined {
+  if (step === undefined) {
+    if (substep !== undefined) throw mustBe("step", "given beside a substep", step);
+    return undefined;
+  }
   const hint = board.hint();
-  const walk = hint && hintWalk(hint);
-  checkWhole("step", step, 0, walk?.steps.length ?? 0);
-  return walk && lessonAt(walk, step);
+  const steps = hint ? stepsIn(hint) : [];
+  checkWhole("step", step, 0, steps.length);
+  if (substep !== undefined) {
+    const substeps = steps[step - 1]?.substeps;
+    if (!substeps) throw mustBe("substep", `left out, as step ${step} has none`, substep);
+    checkWhole("substep", substep, 1, substeps.length);
+  }
+  return hint && (step === 0 ? hintLesson(hint) : stepLesson(steps, { step, substep }));
 }
 
 function cell({ look, open, text, mark, chance, finding, light }: Tile): string {
   const [ground, ink] = (open || !text ? LOOKS.get(look) : undefined) ?? COVER;
-  const parts = [square(`fill="${finding ? FINDINGS[finding.holds] : chance ? "#fffdf5" : ground}"`)];
-  if (finding) parts.push(label(finding.text, 0, 0, finding.fresh ? 20 : 14, INK, finding.fresh));
+  const proven = finding && FINDINGS.get(finding.holds);
+  const [findingGround, findingInk] = proven ? [proven, INK] : SUPPOSED;
+  const parts = [square(`fill="${finding ? findingGround : chance ? "#fffdf5" : ground}"`)];
+  if (finding)
+    parts.push(label(finding.text, 0, 0, finding.fresh ? (proven ? 20 : 16) : 14, findingInk, finding.fresh));
   else if (chance) {
     parts.push(square(`fill="${chance.wanted ? "#3f9bff" : "#ff5f4f"}" opacity="${chance.heat.toFixed(2)}"`));
     parts.push(label(chance.text, 0, 0, 11, INK));
@@ -122,10 +151,11 @@ function cell({ look, open, text, mark, chance, finding, light }: Tile): string 
     parts.push(`<path d="${shape}" fill="#c62828"${corner}/>`);
   }
   if (light) {
-    const colour = light === "proof" && look === "clue" ? "#7fd4ff" : "#0540c0";
+    const colour = light === "proof" && look === "clue" ? "#7fd4ff" : (RINGS[light] ?? "#0540c0");
+    const dashes = DASHES[light] ?? "5 3";
     parts.push(
       square(
-        `fill="none" stroke="${colour}" stroke-width="3"${light === "target" ? "" : ' stroke-dasharray="5 3"'}`,
+        `fill="none" stroke="${colour}" stroke-width="3"${dashes && ` stroke-dasharray="${dashes}"`}`,
         1.5,
       ),
     );

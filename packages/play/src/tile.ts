@@ -34,15 +34,15 @@ export interface Tile {
     wanted: boolean;
   };
   /**
-   * Set where the coach points: at a cell to play, a clue that proves it, a place to look, the move under review, or
-   * what went wrong in that move.
+   * Set where the coach points: at a cell to play, a clue that proves it, a place to look, the move under review, what
+   * went wrong in that move or a wrong mark, a cell that a proof supposes something of, or a group whose flags it counts.
    */
-  light?: "target" | "proof" | "area" | "played" | "culprit";
+  light?: "target" | "proof" | "area" | "played" | "culprit" | "supposed" | "group";
   /** What the steps of a proof have found of it so far. */
   finding?: {
-    /** What it is known to hold. `some` is one of two things. */
-    holds: "safe" | "danger" | "treasure" | "some";
-    /** The same in a character or two. */
+    /** What it is known to hold, where `some` is one of two things. After `supposed-`, it holds that only if a supposition is true. */
+    holds: "safe" | "danger" | "treasure" | "some" | `supposed-${"safe" | "danger" | "treasure" | "some"}`;
+    /** The same in a character or two, and then `?` if it is only supposed. */
     text: string;
     /** Whether the step that is shown found it. */
     fresh: boolean;
@@ -89,6 +89,8 @@ const ROLES: Record<Light["role"], string> = {
   area: "a place to look",
   played: "the move under review",
   culprit: "what went wrong",
+  supposed: "the start of a supposition",
+  group: "part of the group that is counted",
 };
 
 /** Lights for some cells, all in one role. */

@@ -27,15 +27,43 @@ test("odds and a step are drawn if asked, and stay text", () => {
   expectError(() => formatSvg(board, { step: 2 }), "invalid-option", /from 0 to 1, not 2/);
 });
 
-test.each([
-  ["one-clue-1", 5, "01... 014.3 112.2 .1111 .1000", 1],
-  ["one-clue-2", 5, "01... 014.3 112.2 .1111 .1000", 2],
-  ["overlap", 5, "002.. 113.. ..2.. .1... .....", 1],
-  ["totals", 5, "00001. 11112. ..1... .332.. ......", 1],
-  ["suppose", 6, "001... 001.2. 11212. 1.3.2. 12....", 1],
-  ["cases", 5, "0001. 1112. ..3.. ..... .....", 1],
-])("the manual's picture %s is of that technique, as it is drawn today", async (name, mines, rows, step) => {
-  const board = readFile(`mines: ${mines}\n${rows.replaceAll(" ", "\n")}`);
-  expect(name).toContain(board.hint().steps[step - 1].technique);
-  await expect(formatSvg(board, { step })).toMatchFileSnapshot(`../../../docs/techniques/${name}.svg`);
+const SUPPOSE = "001... 001.2. 11212. 1.3.2. 12....";
+const CASES = ".2.... .4.4.2 ...... .2.4.2 1..... ......";
+const boardOf = (mines, rows) => readFile(`mines: ${mines}\n${rows.replaceAll(" ", "\n")}`);
+
+test("a substep draws what is supposed apart from what is known, and its step draws none of it", () => {
+  const board = boardOf(6, SUPPOSE);
+  const signs = (options) => new Set(textsIn(formatSvg(board, options)).filter((text) => /^[✓✕]/.test(text)));
+  expect([signs({ step: 1, substep: 2 }), signs({ step: 1 })]).toEqual([
+    new Set(["✕?", "✓?"]),
+    new Set(["✓"]),
+  ]);
+  for (const options of [
+    { substep: 1 },
+    { step: 0, substep: 1 },
+    { step: 1, substep: 0 },
+    { step: 1, substep: 99 },
+  ])
+    expectError(() => formatSvg(board, options), "invalid-option", /step/);
 });
+
+test.each([
+  ["one-clue-1", 5, "01... 014.3 112.2 .1111 .1000", { step: 1 }],
+  ["one-clue-2", 5, "01... 014.3 112.2 .1111 .1000", { step: 2 }],
+  ["overlap", 5, "002.. 113.. ..2.. .1... .....", { step: 1 }],
+  ["totals", 5, "00001. 11112. ..1... .332.. ......", { step: 1 }],
+  ["suppose-1", 6, SUPPOSE, { step: 1, substep: 2 }],
+  ["suppose-2", 6, SUPPOSE, { step: 1, substep: 4 }],
+  ["suppose-3", 6, SUPPOSE, { step: 1 }],
+  ["cases-1", 10, CASES, { step: 1, substep: 4 }],
+  ["cases-2", 10, CASES, { step: 1, substep: 7 }],
+  ["cases-3", 10, CASES, { step: 1 }],
+  ["cases-group", 11, ".3.... .....1 ...4.1 ...... 4..... 2.....", { step: 2, substep: 10 }],
+])(
+  "the manual's picture %s is of that technique, as it is drawn today",
+  async (name, mines, rows, options) => {
+    const board = boardOf(mines, rows);
+    expect(name).toContain(board.hint().steps[options.step - 1].technique);
+    await expect(formatSvg(board, options)).toMatchFileSnapshot(`../../../docs/techniques/${name}.svg`);
+  },
+);

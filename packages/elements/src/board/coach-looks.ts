@@ -61,17 +61,17 @@ export const coachLooks = css`
     letter-spacing: -0.06em;
   }
 
-  [data-finding="safe"] .face {
+  [data-finding$="safe"] .face {
     --pale: #d8f5df;
     --deep: #12632c;
   }
 
-  [data-finding="danger"] .face {
+  [data-finding$="danger"] .face {
     --pale: #ffdcd7;
     --deep: #b01818;
   }
 
-  [data-finding="treasure"] .face {
+  [data-finding$="treasure"] .face {
     --pale: #fff1bf;
     --deep: #7a5200;
   }
@@ -79,6 +79,18 @@ export const coachLooks = css`
   [data-finding][data-fresh] .face {
     background: var(--deep);
     color: #fff;
+  }
+
+  /* What is only supposed is striped and slanted, and never filled in. Its sign ends in a question mark. */
+  [data-finding][data-finding^="supposed"] .face {
+    background: repeating-linear-gradient(135deg, #fff 0 3px, var(--pale) 0 6px);
+    color: var(--deep);
+    font-size: 0.95em;
+    font-style: italic;
+  }
+
+  [data-finding^="supposed"][data-fresh] .face {
+    box-shadow: inset 0 0 0 max(2px, var(--cell) * 0.08) var(--deep);
   }
 
   [role="gridcell"][data-finding][data-mark] .face::before {
@@ -118,12 +130,17 @@ export const coachLooks = css`
     background-color: #fff3b0;
   }
 
-  [data-light="area"]:not([data-finding]) .face {
+  :is([data-light="area"], [data-light="group"]):not([data-finding]) .face {
     background-color: #3f9bff55;
   }
 
-  [data-light="area"] .face {
+  :is([data-light="area"], [data-light="group"]) .face {
     outline-style: dotted;
+  }
+
+  [data-light="supposed"] .face {
+    --ring: max(3px, var(--cell) * 0.12);
+    outline-color: #8a0fb0;
   }
 
   /* A culprit's ring is thick, and it alone is hatched. */

@@ -1,4 +1,4 @@
-import { formatBoard, formatChance } from "@digfield/grid";
+import { formatBoard, formatChance, formatPosition, type Position } from "@digfield/grid";
 import type { Match, Snapshot, Tile } from "@digfield/play";
 import { paint } from "./colours.ts";
 
@@ -58,10 +58,34 @@ export function oddsText(board: Snapshot, colour: boolean): string {
   return maps.join("\n\n");
 }
 
-/** Moves or steps, a line each. */
-export function numberedText(entries: readonly { text: string }[]): string {
+/** A move or a step. */
+interface Entry {
+  text: string;
+  clues?: Position[];
+  depth?: number;
+  substeps?: Entry[];
+}
+
+/** Moves or steps, a line each. A step's substeps come before it, as 7.1, 7.2 and so on, indented by their depth. */
+export function numberedText(entries: readonly Entry[]): string {
   const width = String(entries.length).length;
-  return entries.map(({ text }, index) => `${String(index + 1).padStart(width)}. ${text}`).join("\n");
+  return entries
+    .flatMap(({ substeps = [], ...entry }, index) => {
+      const number = String(index + 1).padStart(width);
+      return [
+        ...substeps.map(
+          (one, part) => `${"  ".repeat(one.depth ?? 0)}${number}.${part + 1}. ${withClues(one)}`,
+        ),
+        `${number}. ${substeps.length > 0 ? entry.text : withClues(entry)}`,
+      ];
+    })
+    .join("\n");
+}
+
+/** A list has no board to ring the clues on, so it names those that a step's words leave out. */
+function withClues({ text, clues = [] }: Entry): string {
+  const places = clues.map(formatPosition);
+  return places.every((place) => text.includes(place)) ? text : `${text} (Clues: ${places.join("; ")}.)`;
 }
 
 const BAR = 30;

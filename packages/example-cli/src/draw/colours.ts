@@ -21,6 +21,7 @@ const {
   bold,
   dim,
   red,
+  underline,
   whiteBright,
   yellow,
 } = picocolors.createColors(true);
@@ -54,8 +55,13 @@ const STEPS = [0, 0.05, 0.1, 0.15, 0.25, 0.4, 0.6];
 
 /** Colours the text that stands for a tile. */
 export function paint(text: string, { look, open, text: shown, mark, chance, light, finding }: Tile): string {
-  if (finding)
-    return (finding.holds === "danger" ? bgMagenta : bgCyan)(black(finding.fresh ? bold(text) : text));
+  if (finding) {
+    const sign = finding.fresh ? bold(text) : text;
+    // What is only supposed is coloured but not filled in.
+    if (finding.holds.startsWith("supposed-"))
+      return underline((finding.holds === "supposed-danger" ? magenta : cyan)(sign));
+    return (finding.holds === "danger" ? bgMagenta : bgCyan)(black(sign));
+  }
   if (chance) {
     const shades = chance.wanted ? PROMISE : DANGER;
     const shade =

@@ -1,11 +1,11 @@
 // A table takes the solver's answers from an app, which may pass the wrong thing, or one of another board.
 import { checkList, isOnBoard, isRecord, mustBe, offBoard } from "@digfield/grid/internal";
-import type { Step } from "@digfield/truefalse/solver";
+import type { Step, Substep } from "@digfield/truefalse/solver";
 import type { Hint, Review, WorkedSolution } from "../engines/engine.ts";
 import type { Match } from "../match.ts";
 import { definitionIn } from "../snapshot.ts";
 import { checkOdds, type Light, lit, type Odds } from "../tile.ts";
-import { stepsIn } from "./lesson.ts";
+import { lightsOf, stepsIn } from "./lesson.ts";
 
 /** Refuses a value that cannot be this match's hint. */
 export function checkHint(hint: Hint, match: Match): void {
@@ -20,21 +20,20 @@ export function checkSolution(solution: WorkedSolution, match: Match): void {
   checkSteps(solution.steps, match);
 }
 
-function checkSteps(steps: Step[], match: Match): void {
+function checkSteps(steps: (Step | Substep)[], match: Match): void {
   const isStep = (step: unknown): boolean =>
     hasText(step) &&
     isRecord(step) &&
+    isRecord(step.reason) &&
+    Array.isArray(step.clues) &&
     Array.isArray(step.finds) &&
     step.finds.every((find) => Array.isArray(find?.can));
   checkList("The steps", steps, "a step", isStep);
-  const lights = steps.flatMap(({ clues, finds }) => [
-    ...lit("proof", clues),
-    ...lit(
-      "target",
-      finds.map(({ position }) => position),
-    ),
-  ]);
-  checkLights("steps", lights, match);
+  for (const step of steps) {
+    const found = step.finds.map(({ position }) => position);
+    checkLights("steps", [...lit("target", found), ...lightsOf(step)], match);
+    if ("substeps" in step && step.substeps !== undefined) checkSteps(step.substeps, match);
+  }
 }
 
 /** Refuses a value that cannot be this match's review. */

@@ -1,22 +1,26 @@
 // What the coach says and points at, for one moment of a hint or a solution.
-import type { Position } from "@digfield/grid";
 import { counted } from "@digfield/grid/internal";
-import type { Step } from "@digfield/truefalse/solver";
+import type { Step, Substep } from "@digfield/truefalse/solver";
 import type { Hint } from "../engines/engine.ts";
 import { nameOf } from "../games/words.ts";
 import type { Snapshot } from "../snapshot.ts";
 import { type Light, lit, type Tile, withLights } from "../tile.ts";
+import { withFindings } from "./findings.ts";
+import { areaAround, givesAway } from "./nudge-area.ts";
 
 export interface Lesson {
   message: string;
   /** The cell that is spoken of comes first. */
   lights: Light[];
-  /** The steps so far, whose finds are shown. */
-  steps?: Step[];
+  /** The steps so far and the substeps that are in force, whose finds are shown. The last is the one spoken of. */
+  steps?: (Step | Substep)[];
 }
 
-/** The side of the square that a nudge points at, where there is no clue to look at. */
-const AREA = 3;
+/** A step of a proof, or one of its substeps. Both are counted from 1. */
+export interface Place {
+  step: number;
+  substep?: number;
+}
 
 export function stepsIn(hint: Hint): Step[] {
   return "steps" in hint ? hint.steps : [];
@@ -28,19 +32,59 @@ export function hintLesson(hint: Hint): Lesson {
   return { message: hint.text, lights: [...lit("target", [hint.position]), ...lit("proof", clues)] };
 }
 
-/** One step, counted from 1. */
-export function stepLesson(steps: Step[], number: number): Lesson {
-  const { text, clues, finds } = steps[number - 1];
-  const lights = lit("proof", clues);
+/** One step, or one of its substeps. */
+export function stepLesson(proof: Step[], { step, substep }: Place): Lesson {
+  const { substeps = [] } = proof[step - 1];
+  const supposed = inForce(substeps.slice(0, substep ?? 0));
+  const steps = [...proof.slice(0, substep ? step - 1 : step), ...supposed];
+  const current = steps[steps.length - 1];
+  const part = substep
+    ? `, part ${substep} of ${substeps.length}`
+    : substeps.length > 0
+      ? ", conclusion"
+      : "";
+  return {
+    message: `Step ${step} of ${proof.length}${part}. ${current.text}`,
+    lights: lightsUnder(current, supposed),
+    steps,
+  };
+}
+
+/** The substeps that still hold after the last one. What followed from a refuted supposition is dropped with it. */
+function inForce(substeps: Substep[]): Substep[] {
+  return substeps.reduce<Substep[]>(
+    (kept, substep) => [...kept.filter(({ depth }) => depth <= substep.depth), substep],
+    [],
+  );
+}
+
+/** The cells that one step or substep points at. */
+export function lightsOf({ clues, finds, reason }: Step | Substep): Light[] {
+  if (reason.type === "suppose") return lit("supposed", [reason.position]);
   // A step that rests on the totals alone has only its finds to point at.
-  if (lights.length === 0)
+  const first = finds.slice(0, 1).map(({ position }) => position);
+  const lights = clues.length === 0 ? lit("area", first) : lit("proof", clues);
+  if ("cells" in reason) lights.push(...lit("group", reason.cells));
+  if ("groups" in reason)
     lights.push(
-      ...lit(
-        "area",
-        finds.slice(0, 1).map(({ position }) => position),
-      ),
+      ...lit("culprit", reason.wrongMarks),
+      ...reason.groups.flatMap(({ cells }) => lit("group", cells)),
     );
-  return { message: `Step ${number} of ${steps.length}. ${text}`, lights, steps: steps.slice(0, number) };
+  return lights;
+}
+
+/** The lights of a step, and then those of the suppositions in force. A cell keeps the first that it gets. */
+function lightsUnder(step: Step | Substep, supposed: Substep[]): Light[] {
+  const standing = ["suppose", "suppose-group"]
+    .flatMap((type) => supposed.filter(({ reason }) => reason.type === type))
+    .flatMap(lightsOf)
+    .filter(({ role }) => role !== "proof");
+  const byCell = new Map<string, Light>();
+  for (const light of [...lightsOf(step), ...standing]) {
+    const key = `${light.at.row},${light.at.column}`;
+    if (!byCell.has(key)) byCell.set(key, light);
+  }
+  return [...byCell.values()];
 }
 
 /** Where to look, without the answer. */
@@ -48,61 +92,24 @@ export function nudgeLesson(board: Snapshot, hint: Hint): Lesson {
   const steps = stepsIn(hint);
   const [first] = steps;
   const length = steps.length > 1 ? ` It takes ${counted(steps.length, "step")} to find a safe cell.` : "";
-  if (first?.clues.length) {
+  if (first?.clues.length === 0)
+    return { message: `Count what is left on the whole board.${length}`, lights: [] };
+  if (first && !givesAway(first.clues, hint.position, board)) {
     const others =
-      first.clues.length > 1
-        ? ` and the ${first.clues.length === 2 ? "other ringed clue" : "other ringed clues"}`
-        : "";
+      ["", " and the other ringed clue"][first.clues.length - 1] ?? " and the other ringed clues";
     const totals = first.usesTotals ? ", and count what is left" : "";
     return {
       message: `Look at ${nameOf(board.game, first.clues[0])}${others}${totals}.${length}`,
       lights: lit("proof", first.clues),
     };
   }
-  if (first) return { message: `Count what is left on the whole board.${length}`, lights: [] };
   const area = areaAround(hint.position, board);
   const corners = [area[0], area[area.length - 1]].map((at) => nameOf(board.game, at)).join(" to ");
   const guess = "risk" in hint && hint.risk > 0 ? "No safe cell is in sight, so you have to guess. " : "";
-  return { message: `${guess}Look in the square from ${corners}.`, lights: lit("area", area) };
-}
-
-/** The square of a fixed tiling that holds a cell, so that the cell's place in it tells nothing. */
-function areaAround({ row, column }: Position, board: Snapshot): Position[] {
-  const { cells } = board.view();
-  const span = (index: number, count: number): number[] => {
-    const start = Math.max(Math.min(index - (index % AREA), count - AREA), 0);
-    return Array.from({ length: Math.min(AREA, count) }, (_, offset) => start + offset);
-  };
-  return span(row, cells.length).flatMap((row) =>
-    span(column, cells[0].length).map((column) => ({ row, column })),
-  );
+  return { message: `${guess}Look in the area from ${corners}.${length}`, lights: lit("area", area) };
 }
 
 /** The same tiles, with a lesson's finds and lights. */
 export function withLesson(tiles: Tile[][], board: Snapshot, { lights, steps = [] }: Lesson): Tile[][] {
-  const shown = tiles.map((row) => row.slice());
-  const danger = board.game.layers[0].of;
-  for (const step of steps) {
-    for (const { position, can } of step.finds) {
-      const tile = tiles[position.row][position.column];
-      if (tile.open) continue;
-      const [holds, text, words] = findingOf(can, danger);
-      const fresh = step === steps.at(-1);
-      const spoken = `${tile.spoken}, ${fresh ? "now " : ""}known to ${words}`;
-      shown[position.row][position.column] = { ...tile, spoken, finding: { holds, text, fresh } };
-    }
-  }
-  return withLights(shown, lights);
-}
-
-function findingOf(
-  can: Step["finds"][number]["can"],
-  danger: string,
-): [NonNullable<Tile["finding"]>["holds"], string, string] {
-  if (can.length === 1 && can[0] === "false-flag") return ["danger", "✕", `hold ${danger}`];
-  if (can.length === 1 && can[0] === "true-flag") return ["treasure", "✓T", "hold treasure"];
-  if (!can.includes("false-flag")) return ["safe", "✓", "be safe"];
-  return can.includes("empty")
-    ? ["some", "-T", "hold no treasure"]
-    : ["some", "FT", "hold a flag of one kind or the other"];
+  return withLights(withFindings(tiles, steps, board.game.layers), lights);
 }

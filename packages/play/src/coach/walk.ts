@@ -3,34 +3,50 @@ import { counted } from "@digfield/grid/internal";
 import type { Step } from "@digfield/truefalse/solver";
 import type { Hint, WorkedSolution } from "../engines/engine.ts";
 import type { Match } from "../match.ts";
-import { hintLesson, type Lesson, stepLesson, stepsIn } from "./lesson.ts";
+import { hintLesson, type Lesson, type Place, stepLesson, stepsIn } from "./lesson.ts";
 
 export interface Walk {
   /** What is said before the first step. */
   opening: Lesson;
-  steps: Step[];
-  /** In a solution, the board that each step is read from. */
+  proof: Step[];
+  /** Every place in the proof, in the order that it is shown. A step comes after its substeps. */
+  steps: Place[];
+  /** In a solution, the board that each of those is read from. */
   boards?: Match[];
 }
 
 export function hintWalk(hint: Hint): Walk {
-  return { opening: hintLesson(hint), steps: stepsIn(hint) };
+  const proof = stepsIn(hint);
+  return { opening: hintLesson(hint), proof, steps: placesIn(proof) };
 }
 
 export function solutionWalk(start: Match, solution: WorkedSolution): Walk {
-  const { steps } = solution;
-  const boards = [start];
-  for (const step of steps.slice(0, -1)) boards.push(step.finds.reduce(withFind, boards[boards.length - 1]));
-  return { opening: { message: formatGrade(solution), lights: [] }, steps, boards };
+  const proof = solution.steps;
+  const before = [unmarked(start)];
+  for (const step of proof.slice(0, -1)) before.push(step.finds.reduce(withFind, before[before.length - 1]));
+  const steps = placesIn(proof);
+  const boards = steps.length > 0 ? steps.map(({ step }) => before[step - 1]) : [start];
+  return { opening: { message: formatGrade(solution), lights: [] }, proof, steps, boards };
+}
+
+function placesIn(proof: Step[]): Place[] {
+  return proof.flatMap(({ substeps = [] }, index) => [
+    ...substeps.map((_, earlier) => ({ step: index + 1, substep: earlier + 1 })),
+    { step: index + 1 },
+  ]);
+}
+
+/** A solution takes no mark as given. With the marks off, the counters agree with each step that counts what is left. */
+function unmarked(match: Match): Match {
+  return match
+    .tiles()
+    .flatMap((tiles, row) => tiles.flatMap(({ mark }, column) => (mark ? [{ row, column }] : [])))
+    .reduce((now, position) => now.play("mark", position).game, match);
 }
 
 /** A solution reveals each cell as soon as it is found to be safe. */
 function withFind(match: Match, { position, can }: Step["finds"][number]): Match {
-  if (can.includes("false-flag")) return match;
-  const move = match.play("reveal", position);
-  return move.ok || move.reason !== "marked"
-    ? move.game
-    : match.play("mark", position).game.play("reveal", position).game;
+  return can.includes("false-flag") ? match : match.play("reveal", position).game;
 }
 
 function formatGrade({ steps, won, grade }: WorkedSolution): string {
@@ -42,6 +58,6 @@ function formatGrade({ steps, won, grade }: WorkedSolution): string {
 }
 
 /** The lesson at a place in a walk, where 0 is its opening. */
-export function lessonAt({ opening, steps }: Walk, at: number): Lesson {
-  return at === 0 ? opening : stepLesson(steps, at);
+export function lessonAt({ opening, proof, steps }: Walk, at: number): Lesson {
+  return at === 0 ? opening : stepLesson(proof, steps[at - 1]);
 }

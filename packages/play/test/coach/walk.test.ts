@@ -1,7 +1,8 @@
+import { Grid } from "@digfield/grid";
 import { Field } from "@digfield/truefalse";
 import { describe, expect, test } from "vitest";
 import { at, expectError } from "../../../tooling/test/expect.ts";
-import { GAMES, Match, Table } from "../../src/index.ts";
+import { GAMES, Match, readFile, Table } from "../../src/index.ts";
 
 const cellsWith = (table, test) =>
   table
@@ -41,6 +42,107 @@ test("why goes through a hint, ringing each step's clues and showing all that is
   ]);
   expect([table.dismiss().tiles(), table.play("reveal", position).walk]).toEqual([match.tiles(), undefined]);
   expect(Table.of(match).why().message).toBe("Ask for a hint first.");
+});
+
+/** The position after following so many hints. */
+function afterHints(options, count) {
+  let match = Match.create(options);
+  for (let move = 0; move < count; move++) match = match.play("reveal", match.hint().position).game;
+  return match;
+}
+
+const isSupposed = ({ finding }) => finding?.holds.startsWith("supposed-");
+
+test("why goes through a chain a link at a time, and what was supposed goes once it is refuted", () => {
+  const match = afterHints({ difficulty: "medium", start: "no-guess", grade: "suppose", seed: "g0" }, 7);
+  const { steps, position } = match.hint();
+  const { substeps, text } = steps[6];
+  let table = Table.of(match).hint().why(6);
+  const known = cellsWith(table, ({ finding }) => finding?.holds === "danger");
+  expect([steps.length, substeps.length, table.walk.steps]).toEqual([7, 12, 19]);
+  const supposed = new Map();
+  for (const [index, { clues, finds, text }] of substeps.entries()) {
+    table = table.why();
+    for (const find of finds) supposed.set(JSON.stringify(find.position), find.position);
+    expect(table.message).toBe(`Step 7 of 7, part ${index + 1} of 12. ${text}`);
+    expect(cellsWith(table, ({ light }) => light === "proof")).toEqual(clues);
+    expect(cellsWith(table, ({ light }) => light === "supposed")).toEqual([position]);
+    expect(cellsWith(table, isSupposed)).toEqual(sorted([...supposed.values()]));
+    expect(cellsWith(table, ({ finding }) => finding?.holds === "danger")).toEqual(known);
+    for (const { finding, spoken } of table.tiles().flat().filter(isSupposed))
+      expect([finding.text.at(-1), spoken]).toEqual([
+        "?",
+        expect.stringMatching(/, (now )?(assumed to|would) /),
+      ]);
+  }
+  table = table.why();
+  expect([table.message, cellsWith(table, isSupposed)]).toEqual([`Step 7 of 7, conclusion. ${text}`, []]);
+  expect(table.tiles()[position.row][position.column].spoken).toMatch(/now known to be safe/);
+});
+
+test("a refuted case is dropped while the supposition around it stays, and a group is lit while it is counted", () => {
+  const match = readFile("mines: 11\n.3....\n.....1\n...4.1\n......\n4.....\n2.....");
+  const { steps } = match.hint();
+  const { substeps } = steps.at(-1);
+  const last = Table.of(match).hint().why(1000);
+  const tableAt = (index) => last.why(index - substeps.length);
+  const [opened, closed] = ["suppose-group", "group"].map((type) =>
+    substeps.findIndex(({ reason }) => reason.type === type),
+  );
+  expect(cellsWith(tableAt(opened), ({ light }) => light === "group")).toEqual(substeps[opened].reason.cells);
+  expect(cellsWith(tableAt(closed - 1), isSupposed).length).toBeGreaterThan(
+    cellsWith(tableAt(opened), isSupposed).length,
+  );
+  expect(cellsWith(tableAt(closed), isSupposed)).toEqual(cellsWith(tableAt(opened), isSupposed));
+  expect(cellsWith(tableAt(closed), isSupposed)).toContainEqual(substeps[0].reason.position);
+});
+
+test("a count that a wrong mark puts at odds with the counter says so, and rings the mark", () => {
+  const match = afterHints({ difficulty: "hard", start: "safe", seed: "z5" }, 37).play("mark", at(0, 0)).game;
+  const table = Table.of(match).hint().why(9);
+  expect(table.message).toMatch(/so 4 are left\..* Your mark in row 1, column 1 is wrong/);
+  expect(cellsWith(table, ({ light }) => light === "culprit")).toEqual([at(0, 0)]);
+  // A solution trusts no mark, so it shows none.
+  expect(cellsWith(Table.of(match).solve().why(), ({ mark }) => mark)).toEqual([]);
+});
+
+/** The covered cells that a nudge points at, or that touch a clue that it rings, but for any that the odds rule out of a guess. */
+function choicesIn(match, hint) {
+  const tiles = Grid.from(Table.of(match).nudge(hint).tiles());
+  const [{ chances, wanted }] = match.odds();
+  const covered = tiles
+    .positions()
+    .filter((cell) => !tiles.get(cell).open && !tiles.get(cell).mark)
+    .filter(({ row, column }) => hint.risk === 0 || chances[row][column] !== (wanted ? 0 : 1));
+  const isLit = (cell) =>
+    tiles.get(cell).light === "area" ||
+    tiles.neighbours(cell).some((next) => tiles.get(next).light === "proof");
+  return {
+    covered,
+    pointed: tiles.positions().some((cell) => tiles.get(cell).light) ? covered.filter(isLit) : covered,
+  };
+}
+
+test("a nudge's area grows until it holds more than the answer", () => {
+  const match = afterHints({ difficulty: "medium", start: "safe", seed: "z9" }, 19);
+  const { pointed } = choicesIn(match, match.hint());
+  expect([pointed.length > 1, pointed]).toEqual([true, expect.arrayContaining([match.hint().position])]);
+  const lone = readFile("false-flags: 1\ntrue-flags: 1\n0/1 . . . . .");
+  expect(Table.of(lone).nudge().message).toBe("Look in the area from row 1, column 1 to row 1, column 3.");
+});
+
+test.each(GAMES)("every nudge in $title leaves a choice, if the board has one", ({ name }) => {
+  for (let seed = 0; seed < 4; seed++) {
+    let match = Match.create({ game: name, seed, ...(name === "truefalse" && { difficulty: "medium" }) });
+    for (let hint = match.hint(); hint; hint = match.hint()) {
+      const { covered, pointed } = choicesIn(match, hint);
+      const isAnswer = pointed.every(
+        ({ row, column }) => row === hint.position.row && column === hint.position.column,
+      );
+      expect(isAnswer && covered.length > 1, `seed ${seed}, move ${match.played}`).toBe(false);
+      match = match.play("reveal", hint.position).game;
+    }
+  }
 });
 
 test("a nudge rings the first clues, and never the answer", () => {

@@ -1,5 +1,5 @@
 import type { Position } from "@digfield/grid";
-import { effortOf, POSITION_STEPS } from "@digfield/grid/internal";
+import { checkRecord, effortOf, POSITION_STEPS } from "@digfield/grid/internal";
 import type { FieldView } from "../view.ts";
 import { prove, trimmed } from "./advice/proof.ts";
 import { type Assessment, assess } from "./count/assess.ts";
@@ -11,10 +11,10 @@ import { type CellIndex, columnOf, FALSE, positionOf, rowOf } from "./model/pack
 import { fork, type Puzzle, puzzleOf } from "./model/puzzle.ts";
 import { sketchOf } from "./steps/deduction.ts";
 import { easiestProof } from "./steps/easiest.ts";
+import { explain } from "./steps/explain.ts";
 import type { Step } from "./steps/step.ts";
 import { firstClickText } from "./words/first-click.ts";
 import { guessText, safeText, unmarkFirst } from "./words/hint.ts";
-import { tell } from "./words/step.ts";
 import { termsOf } from "./words/terms.ts";
 
 /**
@@ -68,11 +68,9 @@ export interface GuessOptions {
  * ```
  * @category Solver
  */
-export function hint(view: FieldView, options?: GuessOptions): FieldHint | undefined;
-/** Takes its place in `views.map(hint)`, which passes an index where the options would be. */
-export function hint(view: FieldView, index?: number): FieldHint | undefined;
-export function hint(view: FieldView, options?: GuessOptions | number): FieldHint | undefined {
+export function hint(view: FieldView, options: GuessOptions = {}): FieldHint | undefined {
   const puzzle = puzzleOf(view);
+  checkRecord("The options", options);
   const effort = effortOf(options);
   const { numbering, hidden } = puzzle;
   const isMarkedAt = (row: number, column: number): boolean => {
@@ -120,12 +118,13 @@ function safeHint(
 ): FieldHint {
   const sketch = sketchOf(fork(puzzle));
   // A mark is taken as given only where it can be proven, so a lucky one gives nothing away.
-  const given = puzzle.hidden.filter((cell) => odds.falseFlag[cell] === 1 && isMarked(cell));
+  const marked = puzzle.hidden.filter(isMarked);
+  const given = marked.filter((cell) => odds.falseFlag[cell] === 1);
   for (const cell of given) sketch.domains[cell] = FALSE;
   const { cell, steps } = easiestProof(workspace, sketch, odds, isMarked);
 
   // The hint's own clues prove the cell with no mark given.
-  const budget = { steps: POSITION_STEPS };
+  const budget = { steps: POSITION_STEPS / 4 };
   const clues = new Set<CellIndex>();
   for (const { deduction } of steps) for (const clue of deduction.clues) clues.add(clue);
   const cited = {
@@ -137,7 +136,11 @@ function safeHint(
     given.length > 0 ? prove(workspace, puzzle, cell, budget) : trimmed(workspace, puzzle, cited, budget);
 
   const position = positionOf(puzzle.numbering, cell);
-  const told = steps.map((step) => tell(sketch, step));
+  const strays = {
+    wrong: marked.filter((mark) => odds.falseFlag[mark] === 0),
+    unproven: marked.filter((mark) => odds.falseFlag[mark] > 0 && odds.falseFlag[mark] < 1),
+  };
+  const told = steps.map(({ deduction }) => explain(sketch, deduction, strays));
   return {
     position,
     risk: 0,
@@ -145,7 +148,7 @@ function safeHint(
     clues: proof.clues.map((clue) => positionOf(puzzle.numbering, clue)),
     usesTotals: proof.usesTotals,
     steps: told.map(({ step }) => step),
-    text: safeText(position, told[told.length - 1].reason, steps.length),
+    text: safeText(position, told[told.length - 1].because, steps.length),
   };
 }
 

@@ -31,4 +31,13 @@ export { createNoGuess, type NoGuessOptions } from "./no-guess.ts";
 export { type FieldReview, review } from "./review.ts";
 export { type FieldSampleOptions, sample } from "./sample.ts";
 export { type Solution, solve } from "./solve.ts";
-export { type Step, TECHNIQUES, type Technique } from "./steps/step.ts";
+export type {
+  CellReason,
+  Clue,
+  ClueReason,
+  CountReason,
+  GroupReason,
+  OverlapReason,
+  Reason,
+} from "./steps/reason.ts";
+export { type Step, type Substep, TECHNIQUES, type Technique } from "./steps/step.ts";

@@ -7,14 +7,13 @@ import { type CellIndex, columnOf, FALSE, flagCounts, positionOf, rowOf } from "
 import { type Outcome, puzzleOf, SHOWS_TRUE_FLAG } from "./model/puzzle.ts";
 import { byCases, unexplained } from "./steps/cases.ts";
 import { byOneClue, byOverlap } from "./steps/clues.ts";
-import { type Deduction, findsOf, isSafe, type Sketch, sketchOf, take } from "./steps/deduction.ts";
-import { unfinished } from "./steps/easiest.ts";
+import { type Deduction, findsOf, isSafe, type Sketch, sketchOf, unfinished } from "./steps/deduction.ts";
+import { explain } from "./steps/explain.ts";
 import { exactOdds, isWon, revealSafe } from "./steps/play.ts";
 import { type Step, TECHNIQUES, type Technique } from "./steps/step.ts";
 import { bySupposing } from "./steps/suppose.ts";
 import { byTotals } from "./steps/totals.ts";
 import { firstClickText } from "./words/first-click.ts";
-import { tell } from "./words/step.ts";
 
 /**
  * A worked solution, as plain JSON.
@@ -63,9 +62,9 @@ export function solve(game: Field): Solution {
     for (let last = sketch.hidden[0]; !isWon(sketch); revealSafe(sketch, outcomeAt)) {
       const deductions = easiestDeductions(workspace, sketch);
       if (deductions.length === 0) return;
-      const step = take(sketch.domains, handiest(sketch, deductions, last));
-      steps.push(tell(sketch, step).step);
-      last = step.finds[0].cell;
+      const deduction = handiest(sketch, deductions, last);
+      last = findsOf(sketch.domains, deduction)[0].cell;
+      steps.push(explain(sketch, deduction).step);
     }
   });
   const hardest = TECHNIQUES.findLast((needed) => steps.some(({ technique }) => technique === needed));
@@ -83,6 +82,7 @@ function fromFirstClick(game: Field, view: FieldView): Solution {
     clues: [],
     usesTotals: false,
     finds: [{ position, can: ["empty"] }],
+    reason: { type: "first-click" },
     text: firstClickText(position),
   };
   return { ...rest, steps: [first, ...rest.steps] };

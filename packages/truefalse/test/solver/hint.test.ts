@@ -113,12 +113,12 @@ test("hints stay short through whole games, and the hard ones give their cases o
   const texts = [];
   for (let field of games) {
     for (let advice = hint(field.view()); advice; advice = hint(field.view())) {
-      texts.push(...advice.steps.map(({ text }) => text));
+      texts.push(...advice.steps.flatMap((step) => [...(step.substeps ?? []), step]).map(({ text }) => text));
       expect(advice.text.length).toBeLessThanOrEqual(400);
       field = field.reveal(advice.position).game;
     }
   }
-  expect(texts.filter((text) => text.length > 300 || /each way|number of layouts/.test(text))).toEqual([]);
+  expect(texts.filter((text) => text.length > 300 || /too long to show/.test(text))).toEqual([]);
   expect(texts.filter((text) => text.startsWith("Suppose")).length).toBeGreaterThan(5);
 });
 

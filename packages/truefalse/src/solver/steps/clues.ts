@@ -103,6 +103,13 @@ function touches({ numbering }: Sketch, clue: CellIndex, cell: CellIndex): boole
   return numbering.offsets.includes(cell - clue);
 }
 
+/** The neighbours of a clue that another clue does not touch. */
+export function unshared(sketch: Sketch, clue: CellIndex, other: CellIndex): CellIndex[] {
+  return sketch.numbering.offsets
+    .map((offset) => clue + offset)
+    .filter((cell) => !touches(sketch, other, cell));
+}
+
 /** The clues beside some cells, but for those that are `done`. */
 function partnersOf({ numbering, roles }: Sketch, cells: CellIndex[], done: Set<CellIndex>): CellIndex[] {
   const partners: CellIndex[] = [];
@@ -140,18 +147,14 @@ function overlapped(
   kind: Domain,
   clashes: boolean,
 ): Deduction {
-  const { domains, numbering, roles } = sketch;
+  const { domains, roles } = sketch;
   sketch.budget.steps -= 3 * DEDUCTION_STEPS;
-  const ownOf = (clue: CellIndex, other: CellIndex): CellIndex[] =>
-    numbering.offsets.map((offset) => clue + offset).filter((cell) => !touches(sketch, other, cell));
   const isHidden = (cell: CellIndex): boolean => roles[cell] === HIDDEN;
-  const elsewhere = ownOf(needy, full);
-  const cleared = exhaust(domains, ownOf(full, needy).filter(isHidden), kind);
-  const crowded = exhaust(domains, elsewhere.filter(isHidden), opposite(kind));
+  const cleared = exhaust(domains, unshared(sketch, full, needy).filter(isHidden), kind);
+  const crowded = exhaust(domains, unshared(sketch, needy, full).filter(isHidden), opposite(kind));
   return {
     technique: "overlap",
     kind,
-    least: needOf(sketch, needy, kind) - elsewhere.filter((cell) => domains[cell] & kind).length,
     clues: [full, needy],
     usesTotals: false,
     uses: [...cleared.uses, ...crowded.uses],

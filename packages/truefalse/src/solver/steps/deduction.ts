@@ -1,8 +1,19 @@
 // Steps as data. A **kind** is a domain of one content or two, such as "a flag of either sort", and each technique
 // counts the cells that are sure to be of some kind. A cell is **undecided** while it may or may not be.
 import type { Budget } from "@digfield/grid/internal";
-import { ANY, type CellIndex, type Domain, EMPTY, FALSE, falsesIn, TRUE, truesIn } from "../model/packing.ts";
-import { hasTreasure, type Puzzle } from "../model/puzzle.ts";
+import {
+  ANY,
+  type CellIndex,
+  type Domain,
+  EMPTY,
+  FALSE,
+  falsesIn,
+  roomIn,
+  TRUE,
+  tallyAround,
+  truesIn,
+} from "../model/packing.ts";
+import { fork, hasTreasure, type Puzzle } from "../model/puzzle.ts";
 
 /** A puzzle that is being reasoned about. Its domains are what is known so far. */
 export interface Sketch extends Puzzle {
@@ -35,28 +46,29 @@ export type Deduction = Argument & {
   says: Fact[];
 };
 
-/** What the words of a deduction need. */
+/** How a deduction reasons. */
 export type Argument =
   /** The clue has all that it needs of a kind. */
   | { technique: "one-clue"; kind: Domain }
-  /** The second clue puts at `least` so many in the cells that it shares with the first, which fills that. */
-  | { technique: "overlap"; kind: Domain; least: number }
-  /** So many of a kind are `left` to place, and the clues need `needed`. */
-  | { technique: "totals"; kind: Domain; left: number; needed: number }
+  /** The second clue puts so many of a kind in the cells that it shares with the first that it fills that clue. */
+  | { technique: "overlap"; kind: Domain }
+  /** The clues and `groups` share no undecided cell, and use up or exceed the board's total, or else a supposed `limit`. */
+  | { technique: "totals"; kind: Domain; groups?: Group[]; limit?: Limit }
   | { technique: "suppose"; supposed: Fact; chain: ProofStep[] }
-  | { technique: "cases"; supposed: Fact; refutation: Refutation };
+  /** The chain may hold further suppositions. It is `undefined` if the search for one ran out of work. */
+  | { technique: "cases"; supposed: Fact; chain: ProofStep[] | undefined };
 
-/** Why a false-flag cannot be in some cell, where no one chain shows it. */
-export type Refutation =
-  /** The nearest numbers of flags that would then fit, on each side of the number `left`. */
-  | { by: "count"; kind: Domain; left: number; fewer: number | undefined; more: number | undefined }
-  | { by: "cases"; cases: Case[] }
-  /** There are too many cases to list, but the exact count found no layout in any. */
-  | { by: "layouts" };
+/** That some cells hold at `most` so many of a kind. */
+export interface Limit {
+  cells: CellIndex[];
+  kind: Domain;
+  most: number;
+}
 
-/** Some more things supposed, and the steps from all of them to a clash. */
-export interface Case {
-  supposed: Fact[];
+/** Some overlapping clues, and the chain that shows that their cells exceed a limit. */
+export interface Group {
+  clues: CellIndex[];
+  limit: Limit;
   chain: ProofStep[];
 }
 
@@ -77,12 +89,23 @@ export function sketchOf(puzzle: Puzzle, budget: Budget = { steps: Number.POSITI
   return { numbering, domains, numbers, clues, hidden, falseFlags, trueFlags, roles, flagKinds, budget };
 }
 
-/** The same sketch with domains of its own, in which some facts are supposed. */
-export function supposing(sketch: Sketch, ...facts: Fact[]): Sketch {
+/** The same sketch with domains of its own, in which a fact is supposed. */
+export function supposing(sketch: Sketch, { cell, can }: Fact): Sketch {
   const domains = sketch.domains.slice();
   sketch.budget.steps -= domains.length;
-  for (const { cell, can } of facts) domains[cell] = can;
+  domains[cell] &= can;
   return { ...sketch, domains };
+}
+
+/** The same sketch with domains of its own, in which only these clues may be used. */
+export function withClues(sketch: Sketch, clues: CellIndex[], budget: Budget = sketch.budget): Sketch {
+  budget.steps -= 2 * sketch.domains.length;
+  return { ...sketchOf(fork(sketch, clues), budget), flagKinds: sketch.flagKinds };
+}
+
+/** The clues that still have an unsettled neighbour. */
+export function unfinished({ clues, domains, numbering }: Sketch): CellIndex[] {
+  return clues.filter((clue) => roomIn(tallyAround(domains, numbering.stride, clue)) !== 0);
 }
 
 /** The contents that a kind leaves out. */
@@ -141,4 +164,31 @@ export function take(domains: Domain[], deduction: Deduction): ProofStep {
 /** Whether a fact rules out a false-flag. */
 export function isSafe({ can }: Fact): boolean {
   return (can & FALSE) === 0;
+}
+
+/** How many steps it takes to show a chain. Each supposition in it adds one to make it and one to conclude. */
+export function lengthOf(chain: ProofStep[]): number {
+  let length = chain.length;
+  for (const { deduction } of chain) {
+    if (deduction.technique === "suppose") length += 1 + lengthOf(deduction.chain);
+    for (const group of groupsOf(deduction)) length += 2 + lengthOf(group.chain);
+  }
+  return length;
+}
+
+/** The groups that a deduction adds up, if any. */
+export function groupsOf(deduction: Deduction): Group[] {
+  return (deduction.technique === "totals" && deduction.groups) || [];
+}
+
+/** What a chain builds on that was already in the `domains` at its start. The chain itself shows the rest. */
+export function premisesOf(chain: ProofStep[], domains: Domain[]): Fact[] {
+  return chain
+    .flatMap(({ deduction }) => deduction.uses)
+    .map(({ cell, can }) => ({ cell, can: can | domains[cell] }));
+}
+
+/** A key that two cells share if they could be swapped in any layout. */
+export function likeness(sketch: Sketch, cell: CellIndex): string {
+  return `${sketch.domains[cell]} ${around(sketch, cell, CLUE)}`;
 }

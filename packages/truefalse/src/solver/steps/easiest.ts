@@ -1,11 +1,11 @@
 // The proof of a hint: by the easiest technique that finds a safe cell, and then in the fewest steps.
 import type { Workspace } from "../count/workspace.ts";
 import type { FlagOdds } from "../model/odds.ts";
-import { type CellIndex, falsesIn, roomIn, tallyAround } from "../model/packing.ts";
+import { type CellIndex, falsesIn } from "../model/packing.ts";
 import { byCases, unexplained } from "./cases.ts";
-import { type Deduction, isSafe, type ProofStep, type Sketch } from "./deduction.ts";
+import { type Deduction, isSafe, type ProofStep, type Sketch, take, unfinished } from "./deduction.ts";
 import { clears, search } from "./search.ts";
-import { bySupposing } from "./suppose.ts";
+import { bySupposing, followedAgain } from "./suppose.ts";
 import { byTotals } from "./totals.ts";
 
 /** A safe cell and the steps to it, where the odds show that there is one. An unmarked cell wins a tie. */
@@ -38,12 +38,18 @@ export function easiestProof(
     const usesOverlap = whenStuck !== undefined;
     return search({ ...sketch, domains, clues }, { clues, usesOverlap, whenStuck, goalAmong });
   };
-  const steps = attempt() ?? (attempt(harder) as ProofStep[]);
+  const steps = attempt() ?? withFreshChains(sketch, attempt(harder) as ProofStep[]);
   const safe = steps[steps.length - 1].finds.filter(isSafe);
   return { cell: (safe.find(({ cell }) => !isMarked(cell)) ?? safe[0]).cell, steps };
 }
 
-/** The clues that still have an unsettled neighbour. */
-export function unfinished({ clues, domains, numbering }: Sketch): CellIndex[] {
-  return clues.filter((clue) => roomIn(tallyAround(domains, numbering.stride, clue)) !== 0);
+/** The same steps, with each chain starting from just what the steps before it have found. */
+function withFreshChains(sketch: Sketch, steps: ProofStep[]): ProofStep[] {
+  const known = { ...sketch, domains: sketch.domains.slice() };
+  return steps.map(({ deduction }) =>
+    take(
+      known.domains,
+      deduction.technique === "suppose" ? followedAgain(known, deduction, deduction.supposed) : deduction,
+    ),
+  );
 }

@@ -6,11 +6,14 @@ import {
   CLUE,
   type Deduction,
   type Fact,
+  groupsOf,
   isClash,
   opposite,
   type ProofStep,
+  premisesOf,
   type Sketch,
   supposing,
+  withClues,
 } from "./deduction.ts";
 import { search } from "./search.ts";
 import { byTotals } from "./totals.ts";
@@ -57,19 +60,27 @@ function isPossible({ falseFlag, trueFlag }: FlagOdds, cell: CellIndex, content:
   return content === TRUE ? trueFlag[cell] > 0 : falseFlag[cell] + trueFlag[cell] < 1 - ROUNDING;
 }
 
-function refuted(domains: Domain[], supposed: Fact, chain: ProofStep[]): Deduction {
+/** The deduction that a supposition is false, as its chain ends in a clash. */
+export function refuted(domains: Domain[], supposed: Fact, chain: ProofStep[]): Deduction {
   const links = chain.map(({ deduction }) => deduction);
+  const ruledOut = opposite(supposed.can);
   return {
     technique: "suppose",
     supposed,
     chain,
-    clues: [...new Set(links.flatMap(({ clues }) => clues))],
+    clues: [...new Set(links.flatMap((link) => [link, ...groupsOf(link)]).flatMap(({ clues }) => clues))],
     usesTotals: links.some(({ usesTotals }) => usesTotals),
-    // Of what a link builds on, the chain itself shows the part that was not known before it.
-    uses: links
-      .flatMap(({ uses }) => uses)
-      .filter(({ cell }) => cell !== supposed.cell)
-      .map(({ cell, can }) => ({ cell, can: can | domains[cell] })),
-    says: [{ cell: supposed.cell, can: opposite(supposed.can) }],
+    uses: premisesOf(chain, domains).map(({ cell, can }) => ({
+      cell,
+      can: cell === supposed.cell ? can | ruledOut : can,
+    })),
+    says: [{ cell: supposed.cell, can: ruledOut }],
   };
+}
+
+/** The same supposition followed again, by the same clues, where more may be known than when it was first followed. */
+export function followedAgain(sketch: Sketch, { clues, usesTotals }: Deduction, supposed: Fact): Deduction {
+  // Knowing more never takes a deduction away, so there is still a clash.
+  const chain = chainToClash(supposing(withClues(sketch, clues), supposed), clues, usesTotals) as ProofStep[];
+  return refuted(sketch.domains, supposed, chain);
 }

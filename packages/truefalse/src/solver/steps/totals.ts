@@ -19,14 +19,14 @@ const MOST_LEFT = 12;
 const CLAIM_STEPS = 20;
 
 /** That a clue still needs so many of a kind among some undecided cells. */
-interface Claim {
+export interface Claim {
   clue: CellIndex;
   cells: CellIndex[];
   need: number;
 }
 
 /** Claims that share no cell, with their needs and their cells added up. */
-interface Packing {
+export interface Packing {
   claims: Claim[];
   need: number;
   cells: number;
@@ -51,12 +51,10 @@ function usedUp(sketch: Sketch, kind: Domain): Deduction | undefined {
   }
   sketch.budget.steps -= 100 + 2 * hidden.length;
   if (left > MOST_LEFT) return undefined;
-  const claims = left > 0 ? claimsOf(sketch, kind) : [];
+  const claims = left > 0 ? claimsOf(sketch, sketch.clues, kind) : [];
   sketch.budget.steps -= 2 * CLAIM_STEPS * sketch.clues.length;
   if (claims.reduce((sum, { need }) => sum + need, 0) < left) return undefined;
-  const packings = new Map<string, Packing>();
-  const best = bestPacking(inTouchingOrder(claims), packings);
-  sketch.budget.steps -= CLAIM_STEPS * (claims.length + 10) * (claims.length + 2 * packings.size);
+  const best = bestPacking(sketch, claims, Infinity);
   if (best.need < left || (best.need === left && best.cells === undecided)) return undefined;
 
   const clues = best.claims.map(({ clue }) => clue);
@@ -66,23 +64,14 @@ function usedUp(sketch: Sketch, kind: Domain): Deduction | undefined {
   // The clues are apart only because the cells between them are known.
   for (const [index, cell] of claimed.entries())
     if (claimed.indexOf(cell) < index && !(domains[cell] & kind)) uses.push({ cell, can: opposite(kind) });
-  const needed = best.need;
-  return {
-    technique: "totals",
-    kind,
-    left,
-    needed,
-    clues,
-    usesTotals: true,
-    uses,
-    says: needed > left ? [] : says,
-  };
+  return { technique: "totals", kind, clues, usesTotals: true, uses, says: best.need > left ? [] : says };
 }
 
-function claimsOf(sketch: Sketch, kind: Domain): Claim[] {
+/** What each of some clues still needs of a kind, if it needs any. */
+export function claimsOf(sketch: Sketch, clues: CellIndex[], kind: Domain): Claim[] {
   const { domains, numbering } = sketch;
   const claims: Claim[] = [];
-  for (const clue of sketch.clues) {
+  for (const clue of clues) {
     let need = needOf(sketch, clue, kind);
     for (const offset of numbering.offsets) if (isSure(domains[clue + offset], kind)) need--;
     if (need <= 0) continue;
@@ -110,22 +99,25 @@ function inTouchingOrder(claims: Claim[]): Claim[] {
   return [...ordered];
 }
 
-/** The packing that needs the most, and in the fewest cells. */
-function bestPacking(claims: Claim[], known: Map<string, Packing>): Packing {
-  if (claims.length === 0) return NO_CLAIMS;
-  const key = claims.map(({ clue }) => clue).join();
-  let best = known.get(key);
-  if (best) return best;
-  const [first, ...rest] = claims;
-  const others = bestPacking(
-    rest.filter((claim) => areApart(first, claim)),
-    known,
-  );
-  const need = first.need + others.need;
-  const cells = first.cells.length + others.cells;
-  best = bestPacking(rest, known);
-  if ((need - best.need || best.cells - cells) >= 0)
-    best = { claims: [first, ...others.claims], need, cells };
-  known.set(key, best);
+/** The packing that needs the most, and in the fewest cells. Past so many `tries`, it is the best one found so far. */
+export function bestPacking({ budget }: Sketch, all: Claim[], tries: number): Packing {
+  const known = new Map<string, Packing>();
+  const bestOf = (claims: Claim[]): Packing => {
+    if (claims.length === 0) return NO_CLAIMS;
+    const key = claims.map(({ clue }) => clue).join();
+    let best = known.get(key);
+    if (best || known.size > tries) return best ?? NO_CLAIMS;
+    const [first, ...rest] = claims;
+    const others = bestOf(rest.filter((claim) => areApart(first, claim)));
+    const need = first.need + others.need;
+    const cells = first.cells.length + others.cells;
+    best = bestOf(rest);
+    if ((need - best.need || best.cells - cells) >= 0)
+      best = { claims: [first, ...others.claims], need, cells };
+    known.set(key, best);
+    return best;
+  };
+  const best = bestOf(inTouchingOrder(all));
+  budget.steps -= CLAIM_STEPS * (all.length + 10) * (all.length + 2 * known.size);
   return best;
 }

@@ -1,108 +1,66 @@
 // The parts that the sentences of a step are made of.
-import { formatPosition } from "@digfield/grid";
+import { formatPosition, type Position } from "@digfield/grid";
 import { counted } from "@digfield/grid/internal";
-import { type CellIndex, type Domain, EMPTY, FALSE, positionOf, TRUE } from "../model/packing.ts";
-import type { Fact, Sketch } from "../steps/deduction.ts";
-import { type Terms, termsOf } from "./terms.ts";
-
-/** How much is spelled out. */
-export interface Style {
-  /** Whether a place is written as `r3c4`, to make room. */
-  isBrief: boolean;
-  /** Longer lists of cells than this are counted rather than named. */
-  cells: number;
-  /** The same for clues. */
-  clues: number;
-}
-
-/** The styles, fullest first. */
-export const STYLES: readonly Style[] = [
-  { isBrief: false, cells: 4, clues: 2 },
-  { isBrief: true, cells: 4, clues: 4 },
-  { isBrief: true, cells: 1, clues: 1 },
-];
+import type { Content } from "../../cell.ts";
+import { flagCounts } from "../model/packing.ts";
+import type { Clue } from "../steps/reason.ts";
+import type { Terms } from "./terms.ts";
 
 /** Names the things on one board. */
 export class Phrases {
-  readonly sketch: Sketch;
-  readonly terms: Terms;
-  private readonly style: Style;
+  constructor(
+    readonly terms: Terms,
+    /** A longer list of cells or clues than this is counted, and left to the board to show. */
+    readonly longestList: number,
+  ) {}
 
-  constructor(sketch: Sketch, style: Style) {
-    this.sketch = sketch;
-    this.terms = termsOf(sketch);
-    this.style = style;
+  /** Whether all is left out that the reason can do without. */
+  get isTerse(): boolean {
+    return this.longestList === 1;
   }
 
-  /** `row 3, column 4` */
-  place(cell: CellIndex): string {
-    const position = positionOf(this.sketch.numbering, cell);
-    return this.style.isBrief ? `r${position.row + 1}c${position.column + 1}` : formatPosition(position);
-  }
-
-  /** `row 3, columns 4 and 5`, or `9 cells` */
-  places(cells: CellIndex[], many = "cells"): string {
-    if (cells.length > this.style.cells) return `${cells.length} ${many}`;
-    const sorted = cells.toSorted((a, b) => a - b);
-    const each = sorted.map((cell) => this.place(cell));
-    if (this.style.isBrief || cells.length === 1) return listed(each);
-    const positions = sorted.map((cell) => positionOf(this.sketch.numbering, cell));
+  /** `row 3, columns 4 and 5`, or for a long list `many` */
+  places(positions: Position[], many = `${positions.length} cells`): string {
+    if (positions.length > this.longestList) return many;
+    if (positions.length === 1) return formatPosition(positions[0]);
     const rows = [...new Set(positions.map(({ row }) => `${row + 1}`))];
     const columns = [...new Set(positions.map(({ column }) => `${column + 1}`))];
     if (rows.length === 1) return `row ${rows[0]}, columns ${listed(columns)}`;
     if (columns.length === 1) return `rows ${listed(rows)}, column ${columns[0]}`;
     // Each place has a comma in it, so semicolons part them.
-    return listed(each, ";");
+    return listed(positions.map(formatPosition), ";");
   }
 
-  /** `the 2` */
-  number(clue: CellIndex): string {
-    return `the ${this.terms.clue(this.sketch.numbers[clue])}`;
+  /** `1/2` */
+  number({ falseNearby, trueNearby }: Clue): string {
+    return this.terms.clue(flagCounts(falseNearby, trueNearby));
   }
 
   /** `the 2 in row 3, column 4` */
-  clue(clue: CellIndex): string {
-    return `${this.number(clue)} in ${this.place(clue)}`;
+  clue(clue: Clue): string {
+    return `the ${this.number(clue)} in ${formatPosition(clue.position)}`;
   }
 
-  /** The clues by name, or `these 5 clues` */
-  clues(clues: CellIndex[]): string {
-    if (clues.length > this.style.clues) return `these ${clues.length} clues`;
-    return listed(clues.map((clue) => this.clue(clue)));
+  /** What one of some flags is called. */
+  noun(flags: Content[]): string {
+    if (flags.length > 1) return this.terms.anyFlag;
+    return flags[0] === "true-flag" ? "true-flag" : this.terms.danger;
   }
 
-  /** What one cell of a kind is called. */
-  noun(kind: Domain): string {
-    if (kind === FALSE) return this.terms.danger;
-    if (kind === TRUE) return "true-flag";
-    if (kind === (FALSE | TRUE)) return this.terms.anyFlag;
-    if (kind === EMPTY) return "empty cell";
-    return kind === (EMPTY | TRUE) ? "safe cell" : "treasureless cell";
-  }
-
-  /** `2 mines` */
-  count(count: number, kind: Domain): string {
-    return counted(count, this.noun(kind));
+  /** `2 mines`, or `2 flags in all` where both kinds are counted together. */
+  count(count: number, flags: Content[]): string {
+    return counted(count, this.noun(flags)) + (flags.length > 1 ? " in all" : "");
   }
 
   /** What some cells are, after `is` or `are`. */
-  state(can: Domain, isPlural = false): string {
-    if (can === (EMPTY | TRUE) || (can === EMPTY && this.sketch.flagKinds.length === 1)) return "safe";
-    if (can === EMPTY) return "empty";
-    if (can === TRUE) return "treasure";
-    if (can === (EMPTY | FALSE)) return "not treasure";
-    return isPlural ? `${this.noun(can)}s` : `a ${this.noun(can)}`;
-  }
-
-  /** Some facts, with like cells together. `phrase` words each such group. */
-  facts(facts: Fact[], phrase: (cells: CellIndex[], can: Domain) => string): string {
-    const groups = [...new Set(facts.map(({ can }) => can))].map((can) =>
-      phrase(
-        facts.filter((fact) => fact.can === can).map(({ cell }) => cell),
-        can,
-      ),
-    );
-    return groups.join(this.style.isBrief ? " and " : ", and ");
+  state(can: Content[], isPlural = false): string {
+    if (!can.includes("false-flag")) {
+      if (can.length > 1) return "safe";
+      return can[0] === "empty" ? this.terms.empty : "treasure";
+    }
+    if (can.includes("empty")) return "not treasure";
+    const kind = can.length > 1 ? " of one kind or the other" : "";
+    return isPlural ? `${this.noun(can)}s${kind}` : `a ${this.noun(can)}${kind}`;
   }
 }
 
@@ -110,4 +68,9 @@ export class Phrases {
 export function listed(items: string[], comma = ","): string {
   if (items.length < 3) return items.join(" and ");
   return `${items.slice(0, -1).join(`${comma} `)}${comma === "," ? "" : comma} and ${items.at(-1)}`;
+}
+
+/** `1 is` or `2 are` */
+export function numberIs(count: number): string {
+  return `${count} ${count === 1 ? "is" : "are"}`;
 }

@@ -7,6 +7,8 @@ export interface Terms {
   danger: string;
   /** Whatever a cell may hold. */
   anyFlag: string;
+  /** What a cell that holds nothing is. */
+  empty: string;
   /** What a player puts on a cell. */
   mark: string;
   /** What the whole board is known to hold. */
@@ -18,6 +20,7 @@ export interface Terms {
 const TRUE_FALSE: Terms = {
   danger: "false-flag",
   anyFlag: "flag",
+  empty: "empty",
   mark: "mark",
   totals: "the flag totals",
   clue: (counts) => `${falsesIn(counts)}/${truesIn(counts)}`,
@@ -26,6 +29,7 @@ const TRUE_FALSE: Terms = {
 const MINESWEEPER: Terms = {
   danger: "mine",
   anyFlag: "mine",
+  empty: "safe",
   mark: "flag",
   totals: "the number of mines",
   clue: (counts) => `${falsesIn(counts)}`,

@@ -63,7 +63,7 @@ export function expectFollows(view, known, step) {
   const { technique, clues, usesTotals, finds, text } = step;
   expect(text.length, text).toBeLessThanOrEqual(300);
   expect(text).not.toMatch(/undefined|NaN|row 0|column 0| {2}| [.,]|try each way/i);
-  if (view.trueFlags === 0) expect(text).not.toMatch(/flag|treasure|empty|\//);
+  if (view.trueFlags === 0) expect(text).not.toMatch(/(?<![Yy]our )flag|treasure|empty|\//);
   if (technique === "one-clue") expect([clues.length, usesTotals]).toEqual([1, false]);
   if (technique === "overlap") expect([clues.length, usesTotals]).toEqual([2, false]);
   if (technique === "totals") expect(usesTotals).toBe(true);

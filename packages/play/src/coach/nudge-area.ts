@@ -1,0 +1,53 @@
+// The area that a nudge points at. It must hold the answer without giving it away.
+import { Grid, type Position } from "@digfield/grid";
+import type { Snapshot } from "../snapshot.ts";
+
+/** The side of the smallest area. */
+const SMALLEST = 3;
+/** The most cells of a field, and of a yard, whose odds are quick enough to work out on the caller's thread. */
+const QUICK_ODDS = { field: 480, yard: 100 };
+/** How many candidates an area needs, with the answer. Without the odds some may be hopeless, so it takes more. */
+const CANDIDATES = { withOdds: 2, withoutOdds: 4 };
+
+/**
+ * The smallest square around the answer that holds other cells worth playing, if the board has any. It is a square of a
+ * fixed tiling, so the answer's place in it tells nothing. Its cells are in reading order.
+ */
+export function areaAround(answer: Position, board: Snapshot): Position[] {
+  const tiles = board.tiles();
+  const [rows, columns] = [tiles.length, tiles[0].length];
+  const isQuick = rows * columns <= (board.game.solvable ? QUICK_ODDS.field : QUICK_ODDS.yard);
+  const odds = isQuick ? board.odds()[0] : undefined;
+  const isCandidate = ({ row, column }: Position): boolean => {
+    const { open, mark } = tiles[row][column];
+    const isHopeless = odds?.chances[row][column] === (odds?.wanted ? 0 : 1);
+    return (row === answer.row && column === answer.column) || !(open || mark || isHopeless);
+  };
+  const squareOf = (side: number): Position[] =>
+    span(answer.row, side, rows).flatMap((row) =>
+      span(answer.column, side, columns).map((column) => ({ row, column })),
+    );
+  const candidatesIn = (side: number): number => squareOf(side).filter(isCandidate).length;
+
+  const onBoard = candidatesIn(Math.max(rows, columns));
+  const wanted = Math.min(odds ? CANDIDATES.withOdds : CANDIDATES.withoutOdds, onBoard);
+  let side = SMALLEST;
+  while (candidatesIn(side) < wanted) side += Math.ceil(side / 4);
+  return squareOf(side);
+}
+
+/** The run of so many rows or columns that holds an index. The last run overlaps the one before it. */
+function span(index: number, length: number, count: number): number[] {
+  const start = Math.max(Math.min(index - (index % length), count - length), 0);
+  return Array.from({ length: Math.min(length, count) }, (_, offset) => start + offset);
+}
+
+/** Whether the answer is the only covered and unmarked cell that these clues touch. */
+export function givesAway(clues: Position[], answer: Position, board: Snapshot): boolean {
+  const tiles = Grid.from(board.tiles());
+  const touched = clues.flatMap((clue) => tiles.neighbours(clue));
+  const isAnswer = ({ row, column }: Position): boolean => row === answer.row && column === answer.column;
+  return (
+    touched.some(isAnswer) && touched.every((at) => isAnswer(at) || tiles.get(at).open || tiles.get(at).mark)
+  );
+}
