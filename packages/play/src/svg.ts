@@ -59,10 +59,15 @@ const FINDINGS = new Map([
   ["treasure", "#ffe9a8"],
   ["some", "#eee6ff"],
 ]);
-/** Whatever is only supposed has this ground and ink, and the cell that the supposition is about has a ring of that ink. */
-const SUPPOSED = ["#ffffff", "#8a0fb0"];
+/** Whatever is only supposed lies on white, in an ink of its own. */
+const SUPPOSED_INKS = new Map([
+  ["supposed-safe", "#12632c"],
+  ["supposed-danger", "#b01818"],
+  ["supposed-treasure", "#7a5200"],
+  ["supposed-some", "#5b34ad"],
+]);
 const RINGS: Partial<Record<NonNullable<Tile["light"]>, string>> = {
-  supposed: SUPPOSED[1],
+  supposed: "#8a0fb0",
   culprit: "#b01818",
 };
 const DASHES: Partial<Record<NonNullable<Tile["light"]>, string>> = {
@@ -133,11 +138,19 @@ function lessonOf(board: Snapshot, { step, substep }: SvgOptions): Lesson | unde
 
 function cell({ look, open, text, mark, chance, finding, light }: Tile): string {
   const [ground, ink] = (open || !text ? LOOKS.get(look) : undefined) ?? COVER;
-  const proven = finding && FINDINGS.get(finding.holds);
-  const [findingGround, findingInk] = proven ? [proven, INK] : SUPPOSED;
-  const parts = [square(`fill="${finding ? findingGround : chance ? "#fffdf5" : ground}"`)];
+  const findingGround = finding && (FINDINGS.get(finding.holds) ?? "#ffffff");
+  const parts = [square(`fill="${findingGround ?? (chance ? "#fffdf5" : ground)}"`)];
   if (finding)
-    parts.push(label(finding.text, 0, 0, finding.fresh ? (proven ? 20 : 16) : 14, findingInk, finding.fresh));
+    parts.push(
+      label(
+        finding.text,
+        0,
+        0,
+        finding.fresh ? 20 : 14,
+        SUPPOSED_INKS.get(finding.holds) ?? INK,
+        finding.fresh,
+      ),
+    );
   else if (chance) {
     parts.push(square(`fill="${chance.wanted ? "#3f9bff" : "#ff5f4f"}" opacity="${chance.heat.toFixed(2)}"`));
     parts.push(label(chance.text, 0, 0, 11, INK));

@@ -9,7 +9,7 @@
  * | `overlap` | Two clues share cells, and the difference between them settles the cells that they do not share. |
  * | `totals` | What the board has left is all accounted for, perhaps by clues that share no cell. |
  * | `suppose` | Supposing one thing of one cell leads, by the techniques above, to something that cannot be. |
- * | `cases` | Anything else that can be proven: every case fails, or a count rules them all out. |
+ * | `cases` | Anything else that can be proven: every case fails, or groups of clues add up to too many flags or too few. |
  * @category Solver
  */
 export type Technique = "one-clue" | "overlap" | "totals" | "suppose" | "cases";

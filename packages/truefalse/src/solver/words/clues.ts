@@ -50,14 +50,14 @@ export function overlapText(
   const already = besides > 0 ? `, which has ${besides} elsewhere` : "";
   if (finds.length === 0) return `${needs} That is too many for ${second}${already}.`;
 
-
   const isFlag = ({ can }: Substep["finds"][number]): boolean =>
     can.every((content) => flags.includes(content));
   const verb = depth > 0 ? "would be" : "are";
   const cleared = `${verb} ${flags.length > 1 ? "empty" : flags[0] === "true-flag" ? "without treasure" : "safe"}`;
   const results = [
     !finds.every(isFlag) && `its ${besides > 0 ? "remaining" : "other"} neighbours ${cleared}`,
-    finds.some(isFlag) && `${first} ${depth > 0 ? "would need" : "needs"} ${outside} outside the shared cells`,
+    finds.some(isFlag) &&
+      `${first} ${depth > 0 ? "would need" : "needs"} ${outside} outside the shared cells`,
   ];
   return `${needs} That fills ${second}${already}, so ${results.filter(Boolean).join(", and ")}.`;
 }
