@@ -1,6 +1,13 @@
 // How often each technique is needed, and how long hints get.
 import { centre, Field, type FieldOptions } from "@digfield/truefalse";
-import { createNoGuess, type FieldHint, hint, solve, TECHNIQUES } from "@digfield/truefalse/solver";
+import {
+  createNoGuess,
+  type FieldHint,
+  hint,
+  type Step,
+  solve,
+  TECHNIQUES,
+} from "@digfield/truefalse/solver";
 import { figure, table } from "./measure.ts";
 import { overSeeds, playField } from "./play.ts";
 
@@ -14,10 +21,16 @@ interface Sighting {
   advice: FieldHint;
 }
 
+const withSubsteps = (step: Step): { text: string }[] => [...(step.substeps ?? []), step];
+
 const MEASURES: Record<string, (advice: FieldHint) => number> = {
   steps: ({ steps }) => steps.length,
+  "steps and substeps": ({ steps }) => steps.flatMap(withSubsteps).length,
+  "substeps of one step": ({ steps }) => Math.max(...steps.map(({ substeps = [] }) => substeps.length)),
+  "steps too long to show": ({ steps }) => steps.filter(({ reason }) => reason.type === "no-layout").length,
   "characters in its text": ({ text }) => text.length,
-  "characters in one step": ({ steps }) => Math.max(...steps.map(({ text }) => text.length)),
+  "characters in one step": ({ steps }) =>
+    Math.max(...steps.flatMap(withSubsteps).map(({ text }) => text.length)),
 };
 
 const share = (part: unknown[], whole: unknown[]): string => `${figure((100 * part.length) / whole.length)}%`;
