@@ -16,6 +16,6 @@ export type { Line } from "./line.ts";
 export { YARD_SIZE, type YardOptions } from "./options.ts";
 export type { SavedYard } from "./save.ts";
 export { formatCell, formatView } from "./text/format.ts";
-export { parseView } from "./text/parse.ts";
+export { parseView, readView } from "./text/parse.ts";
 export type { PlotView, YardView } from "./view.ts";
 export { Yard, type YardMove } from "./yard.ts";

@@ -1,22 +1,34 @@
 import { DigfieldError, type Match, readFile } from "@digfield/play";
 import { html, nothing, type TemplateResult } from "lit";
+import { parseAddress } from "./address.ts";
 import { PageElement } from "./page-element.ts";
 
 const MOST_MEGABYTES = 32;
+/** The most characters that are put in the box. It holds the largest board, and a browser is slow with far more. */
+const MOST_BOXED = 4_000_000;
+/** A position of up to this many cells is checked before it is shown. A larger one is left to the game's worker. */
+const MOST_CHECKED = 1000;
+/** One of this page's links, alone or in a sentence. It captures the part from the `#` on. */
+const LINK = /^[^#\r\n]*(#(?:[\w-]+=[^\s&]*&)*(?:seed|game)=\S*)[^\r\n]*$/;
 
 /**
  * Reads a file or a text: one that is chosen or typed in its dialog, or dropped or pasted anywhere on the page. It
- * emits `match-read`, or else opens to say what is wrong. It shows no file's name, which often holds a player's.
+ * emits `match-read`, or follows a link. Otherwise it opens with the text in its box, and says what is wrong. It shows
+ * no file's name, which often holds a player's.
  */
 export class OpenDialog extends PageElement {
-  static override properties = { problem: { state: true }, lacksMines: { state: true } };
+  static override properties = {
+    problem: { state: true },
+    readings: { state: true },
+    asksMines: { state: true },
+  };
 
   private problem = "";
-  private lacksMines = false;
-  /** A position that came from outside the box, and waits for its number of mines. */
-  private waiting: string | Uint8Array | undefined;
+  /** The ways in which the text in the box can be read, where there are several. */
+  private readings: NonNullable<DigfieldError["readings"]> = [];
+  private asksMines = false;
   /** The file that is being read. Whatever comes after it takes its place. */
-  private reading: File | undefined;
+  private loading: File | undefined;
   private listening: AbortController | undefined;
 
   override connectedCallback(): void {
@@ -42,10 +54,14 @@ export class OpenDialog extends PageElement {
   }
 
   protected override render(): TemplateResult {
+    const readings = this.readings.map(
+      ({ label, header }) =>
+        html`<button type="button" @click=${() => this.choose(header)}>${label}</button>`,
+    );
     return html`<dialog class="open" aria-labelledby="open-title" aria-describedby="open-help" @close=${this.onClose}>
       <form @submit=${this.onSubmit}>
         <h2 id="open-title">Open or paste</h2>
-        <p id="open-help">A replay, a board, a position or a save. It stays in this browser.</p>
+        <p id="open-help">A replay, a board, a position, a save or a link. It stays in this browser.</p>
         <button type="button" @click=${() => this.querySelector<HTMLElement>("[type=file]")?.click()}>Choose a file…</button>
         <input type="file" hidden @change=${this.onChoose}>
         <label>Or paste it here
@@ -53,23 +69,32 @@ export class OpenDialog extends PageElement {
             aria-describedby="open-problem" @input=${this.onEdit}></textarea>
         </label>
         <p id="open-problem" class="problem" role="alert">${this.problem}</p>
+        ${readings.length > 0 ? html`<div class="readings" role="group" aria-label="Read it as">${readings}</div>` : nothing}
         ${
-          this.lacksMines
+          this.asksMines
             ? html`<div class="fields"><label>Mines
               <input name="mines" inputmode="numeric" autocomplete="off" aria-describedby="open-problem">
             </label></div>`
             : nothing
         }
         <div class="buttons">
-          <button type="button" @click=${() => this.querySelector("dialog")?.close()}>Cancel</button>
+          <button type="button" @click=${this.close}>Cancel</button>
           <button class="primary">Open</button>
         </div>
       </form>
     </dialog>`;
   }
 
+  private get box(): HTMLTextAreaElement {
+    return this.querySelector("textarea") as HTMLTextAreaElement;
+  }
+
   private get minesField(): HTMLInputElement | null {
     return this.querySelector("[name=mines]");
+  }
+
+  private close(): void {
+    this.querySelector("dialog")?.close();
   }
 
   /** Text that goes into a field is that field's. A file is always taken, or the browser would leave the page for it. */
@@ -85,7 +110,7 @@ export class OpenDialog extends PageElement {
     // A spreadsheet copies its cells as text and as a picture too.
     const text = data.getData("text/plain");
     const [file, another] = data.files;
-    if (!file || (text && file.type.startsWith("image/"))) this.read(text);
+    if (!file || (text && file.type.startsWith("image/"))) this.explain(this.open(text), text);
     else if (another) this.refuse("Open one file at a time.");
     else this.load(file);
   }
@@ -100,15 +125,23 @@ export class OpenDialog extends PageElement {
   }
 
   private onEdit(): void {
-    this.waiting = undefined;
+    this.readings = [];
   }
 
   private onSubmit(event: SubmitEvent): void {
     event.preventDefault();
-    const text = this.querySelector("textarea")?.value ?? "";
+    this.openBox();
+  }
+
+  private choose(header: string): void {
+    this.box.value = `${header}\n${this.box.value}`;
+    this.openBox();
+  }
+
+  private openBox(): void {
     const mines = this.minesField?.value.trim();
     if (mines && !/^\d{1,9}$/.test(mines)) this.refuse("The mines must be a whole number, such as 99.");
-    else this.read(this.waiting ?? text, mines ? Number(mines) : undefined);
+    else this.explain(this.open(this.box.value, mines ? Number(mines) : undefined));
   }
 
   private onClose({ target }: Event): void {
@@ -119,31 +152,56 @@ export class OpenDialog extends PageElement {
   }
 
   private forget(): void {
-    [this.problem, this.lacksMines, this.waiting, this.reading] = ["", false, undefined, undefined];
+    [this.problem, this.readings, this.asksMines, this.loading] = ["", [], false, undefined];
   }
 
   private async load(file: File): Promise<void> {
     if (file.size > MOST_MEGABYTES * 2 ** 20)
       return this.refuse(`This file is larger than ${MOST_MEGABYTES} MB, so it is not a game's.`);
-    this.reading = file;
+    this.loading = file;
     const bytes = await file.arrayBuffer().catch(() => undefined);
-    if (this.reading !== file) return;
-    if (bytes) this.read(new Uint8Array(bytes));
-    else this.refuse("The browser could not read this. It may be a folder, or have been moved.");
+    if (this.loading !== file) return;
+    if (!bytes)
+      return this.refuse("The browser could not read this. It may be a folder, or have been moved.");
+    const error = this.open(new Uint8Array(bytes));
+    // Only a board in text can be mended by hand.
+    const isBoard = error?.code === "invalid-text" || error?.code === "impossible-board";
+    const text = isBoard ? await textOf(file) : undefined;
+    if (this.loading === file) this.explain(error, text);
   }
 
-  private read(input: string | Uint8Array, mines?: number): void {
-    const outcome = attempt(input, mines);
-    if (typeof outcome !== "string") {
-      this.emit("match-read", outcome);
-      return;
+  /** Opens a link, a text or the bytes of a file. Returns the error if it cannot. */
+  private open(input: string | Uint8Array, mines?: number): DigfieldError | undefined {
+    try {
+      const address = typeof input === "string" ? LINK.exec(input.slice(0, 10_000).trim())?.[1] : undefined;
+      if (address) this.follow(address);
+      else this.emit("match-read", checked(readFile(input, { mines })));
+      return undefined;
+    } catch (error) {
+      if (error instanceof DigfieldError) return error;
+      throw error;
     }
-    // The mines are what is missing if giving some gets the reader any further.
-    const asks = mines === undefined && attempt(input, 0) !== outcome;
-    this.lacksMines = asks || mines !== undefined;
-    this.waiting = this.lacksMines ? input : undefined;
+  }
+
+  private follow(address: string): void {
+    // A broken link throws here, while it can still be mended.
+    parseAddress(address);
+    this.close();
+    location.assign(address);
+  }
+
+  /** Shows an error, if there is one. `text` is what was read, where that came from outside the box. */
+  private explain(error: DigfieldError | undefined, text?: string): void {
+    if (!error) return;
+    const isBoxed = text === undefined || text.length <= MOST_BOXED;
+    if (text !== undefined) this.box.value = isBoxed ? text : "";
+    const lacksMines = isBoxed && error.missing === "mines";
+    this.asksMines ||= lacksMines;
+    this.readings = (isBoxed && error.readings) || [];
     this.refuse(
-      asks ? "This position does not say how many mines it has. Count the flagged ones too." : outcome,
+      lacksMines
+        ? "This position does not say how many mines it has. Count the flagged ones too."
+        : error.message,
     );
   }
 
@@ -153,17 +211,29 @@ export class OpenDialog extends PageElement {
     this.show();
     await this.updateComplete;
     this.problem = problem;
-    this.minesField?.focus();
-    this.minesField?.select();
+    const next = this.querySelector<HTMLElement>(".readings button") ?? this.minesField;
+    next?.focus();
+    if (next === this.minesField) this.minesField?.select();
   }
 }
 
-/** The match that was read, or why there is none. */
-function attempt(input: string | Uint8Array, mines: number | undefined): Match | string {
+/** Returns the match. Throws `impossible-board` for a position that no layout fits. */
+function checked(match: Match): Match {
+  if (match.playable || match.tiles().flat().length > MOST_CHECKED) return match;
   try {
-    return readFile(input, mines === undefined ? {} : { mines });
+    match.analysis();
   } catch (error) {
-    if (error instanceof DigfieldError) return error.message;
-    throw error;
+    // A position that is too wide for the solver can still be shown.
+    if (!(error instanceof DigfieldError) || error.code === "impossible-board") throw error;
   }
+  return match;
+}
+
+/** Resolves to a file's text. Unlike `file.text()`, a reader knows UTF-16 by its byte-order mark. */
+function textOf(file: File): Promise<string> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(String(reader.result ?? ""));
+    reader.readAsText(file);
+  });
 }

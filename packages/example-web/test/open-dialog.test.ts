@@ -169,3 +169,61 @@ inBrowser("a save that is larger than the menus allow takes a hint and a move, a
   await page.getByRole("grid").waitFor();
   expect(await marks(page)).toBe(1);
 });
+
+const box = (page) => page.getByLabel("Or paste it here");
+
+inBrowser("a paste or a drop that fails shows its real cause, with its text in the box", async () => {
+  const page = await open();
+  for (const [type, text, cause] of [
+    ["paste", "1??\n1?\n???", /Line 2: the rows are ragged/],
+    ["paste", "1??\n1q?\n???", /Line 2: "q" is not a cell/],
+    ["drop", "mines: 4\n1?\n??", /cannot hold 4 mines/],
+    ["drop", "mines: 2\n1?\n??", /No layout/],
+    ["paste", "lines: 2\nXo\no.", /[Nn]o layout/],
+    ["paste", "https://example.com/#seed=abc&level=exp", /its end may be missing/],
+  ]) {
+    await send(page, type, text);
+    await problem(page).toMatch(cause);
+    expect([await box(page).inputValue(), await page.locator("[name=mines]").count()]).toEqual([text, 0]);
+  }
+  await send(page, "drop", "1?\n??");
+  await problem(page).toMatch(/how many mines/);
+  await page.keyboard.type("2\n");
+  await problem(page).toMatch(/No layout/);
+  expect(await box(page).inputValue()).toBe("1?\n??");
+  await page.keyboard.type("1\n");
+  await expect.poll(() => status(page)).toMatch(/^Read as/);
+});
+
+inBrowser("a text with two readings offers each as a button", async () => {
+  const page = await open("", PHONE);
+  const text = "🟦1⬜\n🟦1⬜";
+  await send(page, "paste", text);
+  await problem(page).toMatch(/how many mines/);
+  await page.keyboard.type("1\n");
+  await problem(page).toMatch(/may be a hidden cell or a 0/);
+  const readings = page.getByRole("group", { name: "Read it as" }).getByRole("button");
+  expect([await box(page).inputValue(), await readings.allInnerTexts()]).toEqual([
+    text,
+    ["🟦 is a hidden cell", "🟦 is a 0"],
+  ]);
+  await expectAccessible(page);
+  await readings.last().click();
+  await expect.poll(() => status(page)).toMatch(/⬜ for a hidden cell, 🟦 for a 0/);
+});
+
+inBrowser("the page's own link, pasted, opens that game", async () => {
+  const page = await open();
+  const link = "Try https://example.com/#seed=abc&size=8&game=bonedig.";
+  await choose(page, "Game", "Open or paste");
+  await box(page).fill(link);
+  await page.getByRole("button", { name: "Open", exact: true }).click();
+  await expect
+    .poll(async () => [await page.title(), (await board(page)).length])
+    .toEqual(["BoneDig · Digfield", 8]);
+  // The address is the same, and the game still comes back from behind a position.
+  await send(page, "paste", "mines: 1\n1?\n??");
+  await expect.poll(() => page.title()).toBe("Minesweeper · Digfield");
+  await send(page, "paste", link);
+  await expect.poll(() => page.title()).toBe("BoneDig · Digfield");
+});

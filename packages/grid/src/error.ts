@@ -46,6 +46,15 @@ const BRAND = /* @__PURE__ */ Symbol.for("digfield.error");
 export class DigfieldError extends Error {
   /** The kind of mistake, for programs to branch on. */
   readonly code: ErrorCode;
+  /** Where a text can be read in several ways, each of them. */
+  declare readonly readings?: readonly {
+    /** The reading in a few words, as for a button. */
+    label: string;
+    /** The line that chooses it, when put first in the text. */
+    header: string;
+  }[];
+  /** Where a position is refused only because it does not give its total of mines, `"mines"`. */
+  declare readonly missing?: "mines";
 
   /** Makes an error. Control characters in the message are spelled out. */
   constructor(code: ErrorCode, message: string) {

@@ -62,6 +62,7 @@ export const RIGHT_CALLS = {
     formatCell: ["bone"],
     formatView: [yard.view()],
     parseView: [bonedig.formatView(yard.view())],
+    readView: [bonedig.formatView(yard.view())],
     "Yard.create": [{ size: 4, lines: [2, 3], seed: "s" }],
     "Yard.fromLayout": [["AA", ".."]],
     "Yard.fromLines": [

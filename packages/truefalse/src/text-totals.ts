@@ -1,33 +1,41 @@
 // The totals of a field in text, from its headers.
-import type { ParsedBoard } from "@digfield/grid";
-import { describe, textError } from "@digfield/grid/internal";
+import { describe, type Header, headerOf, textError } from "@digfield/grid/internal";
 import { DIFFICULTIES, flagCounts, MAX_SIDE, MIN_SIDE } from "./options.ts";
 import type { CellView, FieldView } from "./view.ts";
 
 /** What a text's headers say of its game. */
 export type Totals = Pick<FieldView, "difficulty" | "falseFlags" | "trueFlags" | "classic">;
 
+/** A field that was read from text, with the line on which it starts. */
+interface Board {
+  headers: Header[];
+  cells: CellView[][];
+  line: number;
+}
+
 /** The totals of a classic board. */
-export function minesOf({ headers, cells, line }: ParsedBoard<CellView>): Totals {
+export function minesOf(board: Board): Totals {
+  const { cells, line } = board;
   const isTreasure = (cell: CellView): boolean =>
     cell.kind === "true-flag" || (cell.kind === "empty" && cell.trueNearby > 0);
-  if ((headers.get("true-flags")?.value ?? "0") !== "0" || cells.toArray().flat().some(isTreasure)) {
+  if ((headerOf(board, "true-flags")?.value ?? "0") !== "0" || cells.flat().some(isTreasure)) {
     throw textError(line, "a board with mines has no true-flags. Give false-flags and true-flags instead.");
   }
-  const falseFlags = countIn("mines", headers.get("mines") ?? { value: "", line });
+  const falseFlags = countIn("mines", headerOf(board, "mines") ?? { value: "", line });
   return { difficulty: null, falseFlags, trueFlags: 0, classic: true };
 }
 
-function countIn(name: string, { value, line }: { value: string; line: number }): number {
+/** Returns the whole number that a header gives. */
+export function countIn(name: string, { value, line }: { value: string; line: number }): number {
   if (/^\d{1,7}$/.test(value)) return Number(value);
   throw textError(line, `${name} must be a whole number, not ${describe(value)}.`);
 }
 
 /** The totals of a True/False board, which a difficulty may stand in for. */
-export function totalsOf(board: ParsedBoard<CellView>): Totals {
+export function totalsOf(board: Board): Totals {
   const preset = presetOf(board);
   const [falseFlags, trueFlags] = ["false-flags", "true-flags"].map((name, index) => {
-    const header = board.headers.get(name);
+    const header = headerOf(board, name);
     const expected = preset?.counts[index];
     if (!header) {
       if (expected !== undefined) return expected;
@@ -49,16 +57,13 @@ export function totalsOf(board: ParsedBoard<CellView>): Totals {
   return { difficulty: preset?.difficulty ?? null, falseFlags, trueFlags };
 }
 
-function presetOf({
-  headers,
-  cells,
-}: ParsedBoard<CellView>): { difficulty: FieldView["difficulty"]; counts: number[] } | undefined {
-  const header = headers.get("difficulty");
+function presetOf(board: Board): { difficulty: FieldView["difficulty"]; counts: number[] } | undefined {
+  const header = headerOf(board, "difficulty");
   if (!header) return undefined;
   const difficulty = DIFFICULTIES.find((name) => name === header.value);
   if (!difficulty)
     throw textError(header.line, `difficulty must be easy, medium or hard, not ${describe(header.value)}.`);
-  const { rows, columns } = cells;
+  const [rows, columns] = [board.cells.length, board.cells[0].length];
   if (Math.min(rows, columns) < MIN_SIDE || Math.max(rows, columns) > MAX_SIDE) {
     const problem = `a difficulty is for boards of ${MIN_SIDE} to ${MAX_SIDE} a side, and this one is ${rows} by ${columns}.`;
     throw textError(header.line, `${problem} Give false-flags and true-flags instead.`);

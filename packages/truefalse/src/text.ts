@@ -1,11 +1,22 @@
-import { type Grid, parseBoard } from "@digfield/grid";
-import { counted, headerPattern, type Line, linesOf, mustBe, textError } from "@digfield/grid/internal";
-import { checkIndents, indentOf } from "./indent.ts";
+import {
+  type BoardText,
+  cellsOf,
+  checkRemarks,
+  counted,
+  hasNumbers,
+  headerPattern,
+  mustBe,
+  readHeaders,
+  rowsOf,
+  textError,
+  withoutOverlays,
+} from "@digfield/grid/internal";
 import { SIDE_LIMIT } from "./options.ts";
+import { checkSize, SIZE, SPACE_HEADERS, sizeOf, withSizeLine } from "./text-size.ts";
+import { withSpacesFilled } from "./text-spaces.ts";
 import { minesOf, type Totals, totalsOf } from "./text-totals.ts";
 import { type CellView, checkView, type FieldView, tally } from "./view.ts";
 
-const HEADERS = ["false-flags", "true-flags", "difficulty", "mines"];
 /** The mine that was hit. Under its own title the command prints `*`, which elsewhere is often a flag. */
 const HIT = "@";
 const COUNTS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
@@ -47,7 +58,18 @@ export function formatView(view: FieldView): string {
   ].join("\n");
 }
 
-const TITLE = /\b(?:mine)?field:\s(\d+)\sby\s(\d+)\s\(/i;
+const TITLE = /\b(?:mine)?field:\s(\d+)\sby\s(\d+)(?=\s\(|\S{0,9}$)/i;
+const HEADERS = /* @__PURE__ */ headersOf(["false-flags", "true-flags", "difficulty", "mines"]);
+
+/** A corner has three neighbours. */
+export const MAX_CORNER = 3;
+/** The words of rules that a text cannot give: other neighbours, or other kinds of mine. */
+export const OTHER_RULES =
+  /\b(hex|hexagon(al|s)?|triang(les?|ular)|torus|toroidal|wrap(s|ped|ping|around)?|knight|orthogonal|multi-?mines?|liar)\b/i;
+
+function headersOf(names: string[]): Record<string, RegExp> {
+  return { ...Object.fromEntries(names.map((name) => [name, headerPattern(name)])), ...SPACE_HEADERS };
+}
 
 /**
  * Reads a field that was typed, saved from a spreadsheet or pasted from the `digfield` command. It needs
@@ -64,34 +86,60 @@ const TITLE = /\b(?:mine)?field:\s(\d+)\sby\s(\d+)\s\(/i;
  * @category Text
  */
 export function parseView(text: string): FieldView {
-  const { classic, titled, margin } = signsOf(text);
-  const board = parseBoard(text, {
-    cell: classic ? (cell) => parseClassicCell(titled && cell === "*" ? HIT : cell) : parseCell,
+  const headed = withoutOverlays(readHeaders(text, HEADERS, TITLE));
+  const source = withSizeLine(
+    headed,
+    headed.title ? -1 : headed.lines.findIndex((line) => SIZE.test(line.text)),
+  );
+  const has = (name: string): boolean => source.headers.some((header) => header.name === name);
+  // Beside True/False's own totals, a line about mines is only a remark.
+  const classic = has("mines") && !has("false-flags") && !has("difficulty");
+  const parse = hasNumbers(source.lines, "-1") ? parseObserved : classic ? parseClassicCell : parseCell;
+  const overlays = source.title ? ["x", "*"] : [];
+  const alphabet = {
+    isCell: (cell: string): boolean => parse(cell) !== undefined || overlays.includes(cell),
     legend: classic
       ? `Cells are . (hidden), ! or F (flagged), ${HIT} (the mine that was hit), and clues from 0 to 8.`
       : "Cells are . (hidden), ! (marked), T, F, and clues such as 1/0 or 1.",
     maxSide: SIDE_LIMIT,
-    headers: HEADERS,
-    title: TITLE,
-  });
-  const { rows, columns } = board.cells;
-  const [, titleRows = rows, titleColumns = columns] = TITLE.exec(board.title ?? "") ?? [];
-  if (Number(titleRows) !== rows || Number(titleColumns) !== columns) {
+    maxCorner: parse === parseObserved ? undefined : MAX_CORNER,
+  };
+  const found = rowsOf(source, alphabet);
+  const texts = cellsOf(withSpacesFilled(source, found) ?? found.rows, alphabet);
+  checkSize(texts, sizeOf(source));
+  checkTitle(source, texts, found.line);
+  checkRemarks(found.remarks, OTHER_RULES, "false-flags, true-flags, difficulty and mines");
+  const plain = source.title ? asPlayed(texts, source, classic) : texts;
+  const cells = plain.map((row) => row.map((cell) => parse(cell) as CellView));
+  const board = { headers: source.headers, cells, line: found.line };
+  return viewOf(cells, classic ? minesOf(board) : totalsOf(board), found.line);
+}
+
+function checkTitle({ title }: BoardText, texts: string[][], line: number): void {
+  const [rows, columns] = [texts.length, texts[0].length];
+  const [, titleRows = rows, titleColumns = columns] = TITLE.exec(title?.text ?? "") ?? [];
+  if (Number(titleRows) !== rows || Number(titleColumns) !== columns)
     throw textError(
-      board.line,
+      line,
       `the board that starts here is ${rows} by ${columns}, which is not the size in its title.`,
     );
-  }
-  const totals = classic ? minesOf(board) : totalsOf(board);
-  if (!titled) checkIndents(linesFrom(text, board.line, rows), margin);
-  return viewOf(board.cells, totals, board.line);
+}
+
+/**
+ * Undoes what the command shows at the end of a game. An `x` is a wrong flag. A `*` is the mine that was hit, but in
+ * narrow cells that is `@`, and `*` is a mine that stayed hidden.
+ */
+function asPlayed(texts: string[][], { headers }: BoardText, classic: boolean): string[][] {
+  const covered = texts.flat().filter((cell) => !/^\d/.test(cell));
+  const isWon = headers.some(({ name, value }) => name === "mines" && value === String(covered.length));
+  const star = classic && !isWon && !covered.includes(HIT) ? HIT : ".";
+  return texts.map((row) => row.map((cell) => (cell === "x" ? "!" : cell === "*" ? star : cell)));
 }
 
 /** The view of a board that starts on this line of a text. Refuses totals that it has no room for. */
-export function viewOf(grid: Grid<CellView>, totals: Totals, line: number): FieldView {
-  const { rows, columns } = grid;
+export function viewOf(cells: CellView[][], totals: Totals, line: number): FieldView {
+  const [rows, columns] = [cells.length, cells[0].length];
   const { difficulty, falseFlags, trueFlags, classic } = totals;
-  const cells = grid.toArray();
   const { hidden, falseFound, trueFound } = tally({ cells });
   if (
     falseFound > falseFlags ||
@@ -111,36 +159,6 @@ export function viewOf(grid: Grid<CellView>, totals: Totals, line: number): Fiel
   return { rows, columns, difficulty, falseFlags, trueFlags, status, cells, ...(classic && { classic }) };
 }
 
-/**
- * What must be known before the cells are read: whose they are, and how far the headers are indented. Beside
- * True/False's own totals, a line about mines is only a remark.
- */
-function signsOf(text: string): { classic: boolean; titled: boolean; margin: number } {
-  const patterns = HEADERS.map(headerPattern);
-  const found = new Set<string>();
-  let title: string | undefined;
-  let margin = 0;
-  for (const line of linesOf(text)) {
-    if (TITLE.test(line.text)) title = line.text;
-    const index = patterns.findIndex((pattern) => pattern.test(line.text));
-    if (index < 0) continue;
-    found.add(HEADERS[index]);
-    margin = Math.max(margin, indentOf(line));
-  }
-  if (title) return { classic: /\(mines\b/i.test(title), titled: true, margin };
-  return {
-    classic: found.has("mines") && !found.has("false-flags") && !found.has("difficulty"),
-    titled: false,
-    margin,
-  };
-}
-
-function linesFrom(text: string, first: number, count: number): Line[] {
-  const lines: Line[] = [];
-  for (const line of linesOf(text)) if (line.number >= first && lines.push(line) === count) break;
-  return lines;
-}
-
 function parseCell(text: string): CellView | undefined {
   if (text === "." || text === "!") return { kind: "hidden", marked: text === "!" };
   if (text === "t" || text === "f") return { kind: text === "t" ? "true-flag" : "false-flag" };
@@ -151,4 +169,12 @@ function parseCell(text: string): CellView | undefined {
 /** To a Minesweeper player, `F` is a flag of their own. */
 function parseClassicCell(text: string): CellView | undefined {
   return text === HIT ? { kind: "false-flag" } : parseCell(text === "f" ? "!" : text);
+}
+
+/** Reads a number of a batch's observation. A clue is its false-flags, plus 9 times its true-flags. */
+function parseObserved(text: string): CellView | undefined {
+  if (!/^(-[123]|[1-7]?\d)$/.test(text)) return undefined;
+  const value = Number(text);
+  if (value >= 0) return parseCell(`${value % 9}/${Math.floor(value / 9)}`);
+  return parseCell(".ft"[-value - 1]);
 }

@@ -158,9 +158,16 @@ test("under mines an F is the player's flag, and the mine that was hit is @, or 
 
 test("spaces that could be cells showing 0 are refused, and an indent that can be nothing else is not", () => {
   const head = "false-flags: 1\ntrue-flags: 0\n";
-  for (const rows of ["  1.\n  1.", "  1 .\n  1 .", " 1.\n1. "])
+  for (const rows of ["  1.\n  1.", "  1 .\n  1 ."])
     expectError(() => parseView(head + rows), "invalid-text", /Line 3: the spaces in this row may be cells/);
-  for (const rows of ["  .1\n  .1", "  01.\n  01.", " 1 .\n 1 .", "  1/0 .\n  1/0 .", "\t1.\n\t1."])
+  for (const rows of [
+    "  .1\n  .1",
+    " 1.\n1. ",
+    "  01.\n  01.",
+    " 1 .\n 1 .",
+    "  1/0 .\n  1/0 .",
+    "\t1.\n\t1.",
+  ])
     expect(parseView(head + rows).rows).toBe(2);
   expect(parseView(`${head}1.\n1.`.replace(/^/gm, "    ")).columns).toBe(2);
 });

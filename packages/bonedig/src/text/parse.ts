@@ -1,21 +1,30 @@
-import { DigfieldError, type ParsedBoard, parseBoard } from "@digfield/grid";
-import { describe, textError } from "@digfield/grid/internal";
+import { DigfieldError } from "@digfield/grid";
+import {
+  type BoardText,
+  cellsOf,
+  hasNumbers,
+  headerOf,
+  readHeaders,
+  rowsOf,
+  textError,
+  withoutOverlays,
+} from "@digfield/grid/internal";
 import type { Line } from "../line.ts";
-import { bonesIn, LINES, MAX_LINES, MAX_SIZE } from "../options.ts";
-import { checkView, type PlotView, type YardView } from "../view.ts";
+import { bonesIn } from "../options.ts";
+import { checkView, type YardView } from "../view.ts";
+import { alphabetOf, keyOf, type Mark, marksOf } from "./characters.ts";
+import { HEADERS, rulesOf, SEA_TITLE } from "./rules.ts";
 import { listedShips, markedShips } from "./sunk.ts";
 
-type Mark = PlotView | "sunk";
-type Board = ParsedBoard<Mark>;
-
-/** Captures how many ships are sunk. */
-const SEA_TITLE = /\bsea:\s(\d+)\sof\s\d+\sships?\b/i;
 const TITLE = /\byard:\s\d+\sof\s\d+\sbones?\b|\bsea:\s\d+\sof\s\d+\sships?\b/i;
+/** The command prints this under the player's grid, and then a map that is no part of the view. */
+const MAP = /^\s*Map of the bones\s*$/i;
 
 /**
  * Reads a yard that was typed, saved from a spreadsheet or pasted from the `digfield` command. Without a
- * `lines:` header the lines are 4, 3, 3 and 2. A `sunk:` header, a `#` or Battleship's title makes it a
- * view with `sunk`. Whatever is ambiguous throws `invalid-text`, with the line and the cause.
+ * `lines:` header the lines are 4, 3, 3 and 2. A `fleet:` or `sunk:` header, a `#` or Battleship's name makes it a
+ * view with `sunk`, whose usual fleet is the standard one. Whatever is ambiguous throws `invalid-text`, with the line
+ * and the cause.
  *
  * @example
  * ```ts
@@ -26,126 +35,77 @@ const TITLE = /\byard:\s\d+\sof\s\d+\sbones?\b|\bsea:\s\d+\sof\s\d+\sships?\b/i;
  * @category Text
  */
 export function parseView(text: string): YardView {
-  const board = boardOf(text);
-  const lines = lengthsOf(board, text);
-  const cells = board.cells.map((mark) => (mark === "sunk" ? "bone" : mark)).toArray();
+  return readView(text).view;
+}
+
+/**
+ * Reads a yard as {@link parseView} does, and also returns how it was read.
+ * @category Text
+ */
+export function readView(text: string): {
+  /** The yard. */
+  view: YardView;
+  /** `Digfield text`, or `plain text` with what its characters and its lines were taken to be. */
+  format: string;
+} {
+  const source = withoutMap(withoutOverlays(readHeaders(text, HEADERS, TITLE)));
+  const marksByText = marksOf(hasNumbers(source.lines, "-1"));
+  const alphabet = alphabetOf(marksByText);
+  const found = rowsOf(source, alphabet);
+  const { line } = found;
+  const texts = cellsOf(found.rows, alphabet);
+  if (texts.length !== texts[0].length)
+    throw textError(
+      line,
+      `a yard is square, but the one that starts here is ${texts.length} by ${texts[0].length}.`,
+    );
+  const key = keyOf(texts, marksByText, line);
+  const marks = texts.map((row) => row.map((cell) => marksByText.get(cell) as Mark));
+  const { lines, touching, isSea, isUsual } = rulesOf(source, found, marks.flat().includes("sunk"));
+
+  const cells = marks.map((row) => row.map((mark) => (mark === "sunk" ? "bone" : mark)));
   const dug = cells.flat().filter((cell) => cell !== "undug");
-  const found = dug.filter((cell) => cell === "bone").length;
-  const bonesLeft = bonesIn(lines) - found;
+  const hits = dug.filter((cell) => cell === "bone").length;
+  const bonesLeft = bonesIn(lines) - hits;
   if (bonesLeft < 0) {
-    const shown = isSea(board)
-      ? `the sea shows ${found} hits, but its ships`
-      : `the yard shows ${found} bones, but its lines`;
-    throw textError(board.line, `${shown} hold only ${bonesIn(lines)}.`, "impossible-board");
+    const shown = isSea
+      ? `the sea shows ${hits} hits, but its ships`
+      : `the yard shows ${hits} bones, but its lines`;
+    throw textError(line, `${shown} hold only ${bonesIn(lines)}.`, "impossible-board");
   }
-  const view: YardView = {
-    size: cells.length,
-    lines,
-    status: bonesLeft === 0 ? "won" : "playing",
-    digs: dug.length,
-    bonesLeft,
-    cells,
-  };
-  if (!mayTouch(board)) view.touching = false;
-  if (isSea(board)) view.sunk = sunkOf(board, view);
-  return view;
+  const status = bonesLeft === 0 ? "won" : "playing";
+  const view: YardView = { size: cells.length, lines, status, digs: dug.length, bonesLeft, cells };
+  if (!touching) view.touching = false;
+  if (isSea) view.sunk = sunkOf(source, marks, view, line);
+  if (isUsual && (isSea || key.length > 0)) key.push(`lines of ${lines.join(" ")} as no "lines:" is given`);
+  return { view, format: key.length > 0 ? `plain text (${key.join(", ")})` : "Digfield text" };
 }
 
-function boardOf(text: string): Board {
-  try {
-    return squareOf(text, "#");
-  } catch (error) {
-    // Around a yard of BoneDig, a line such as "####" is a decoration, and no row.
-    const yard = attempt(() => squareOf(text));
-    if (yard instanceof DigfieldError || isSea(yard)) throw error;
-    return yard;
-  }
+function withoutMap(source: BoardText): BoardText {
+  const start = source.lines.findIndex(({ text }) => MAP.test(text));
+  const end = source.lines.findIndex(({ text }, index) => index > start && /[^\d\s]/.test(text));
+  return start < 0
+    ? source
+    : { ...source, lines: source.lines.toSpliced(start, end < 0 ? Infinity : end - start) };
 }
 
-function squareOf(text: string, sunk?: string): Board {
-  const board = parseBoard<Mark>(text, {
-    cell: (cell) =>
-      cell === "."
-        ? "undug"
-        : cell === "o"
-          ? "empty"
-          : cell === "x"
-            ? "bone"
-            : cell === sunk
-              ? "sunk"
-              : undefined,
-    legend: "Cells are . (not dug), o (empty) and X (a bone). In Battleship, # is part of a sunk ship.",
-    maxSide: MAX_SIZE,
-    headers: ["lines", "touching", "sunk"],
-    title: TITLE,
-  });
-  const { rows, columns } = board.cells;
-  if (rows === columns) return board;
-  throw textError(board.line, `a yard is square, but the one that starts here is ${rows} by ${columns}.`);
-}
-
-/** What some work gives, or the error of ours that it throws. */
-function attempt<Result>(work: () => Result): Result | DigfieldError {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof DigfieldError) return error;
-    throw error;
-  }
-}
-
-function isSea({ headers, title = "", cells }: Board): boolean {
-  return headers.has("sunk") || SEA_TITLE.test(title) || cells.toArray().some((row) => row.includes("sunk"));
-}
-
-function mayTouch({ headers }: Board): boolean {
-  const header = headers.get("touching");
-  if (!header || header.value === "yes" || header.value === "true") return true;
-  if (header.value === "no" || header.value === "false") return false;
-  throw textError(header.line, `touching must be yes or no, not ${describe(header.value)}.`);
-}
-
-function sunkOf({ headers, title = "", cells, line }: Board, view: YardView): Line[] {
-  const marked = cells
-    .toArray()
-    .flatMap((marks, row) => marks.flatMap((mark, column) => (mark === "sunk" ? [{ row, column }] : [])));
-  const stated = SEA_TITLE.exec(title)?.[1];
+function sunkOf(source: BoardText, marks: Mark[][], view: YardView, line: number): Line[] {
+  const marked = marks.flatMap((each, row) =>
+    each.flatMap((mark, column) => (mark === "sunk" ? [{ row, column }] : [])),
+  );
+  const stated = SEA_TITLE.exec(source.title?.text ?? "")?.[1];
   const wrecks = { marked, count: stated ? Number(stated) : undefined, line };
-  const header = headers.get("sunk");
+  const header = headerOf(source, "sunk");
   if (!header) return markedShips(wrecks, view.lines, view.touching !== false);
   const sunk = listedShips(header, wrecks);
-  const fault = attempt(() => checkView({ ...view, sunk }));
-  if (fault)
+  try {
+    checkView({ ...view, sunk });
+  } catch (error) {
+    if (!(error instanceof DigfieldError)) throw error;
     throw textError(
       header.line,
-      fault.message.replace(/^./, (first) => first.toLowerCase()),
+      error.message.replace(/^./, (first) => first.toLowerCase()),
     );
+  }
   return sunk;
-}
-
-function lengthsOf({ headers, title, line }: Board, text: string): number[] {
-  const header = headers.get("lines");
-  if (!header) {
-    if (title)
-      throw textError(
-        line - 1,
-        'the title is cut short. It must end with its lines, as in "(lines: 4 3 3 2)".',
-      );
-    // A list of lengths under another name would otherwise pass for a title, and give the wrong lines.
-    const list = /\p{L}[:=][ \t,;"]{0,9}[1-9]\d?(?:[ \t,;"]{1,9}[1-9]\d?){1,99}\b/u.exec(text);
-    if (!list) return [...LINES];
-    let number = 1;
-    for (let index = 0; index < list.index; index++) if (text[index] === "\n") number++;
-    throw textError(
-      number,
-      'this looks like a list of lines. Write it on a line of its own, as in "lines: 4 3 3 2".',
-    );
-  }
-  const words = header.value.split(" ");
-  if (!words.every((word) => /^[1-9]\d{0,5}$/.test(word))) {
-    throw textError(header.line, `lines must be lengths such as "4 3 3 2", not ${describe(header.value)}.`);
-  }
-  if (words.length > MAX_LINES)
-    throw textError(header.line, `a yard is limited to ${MAX_LINES} lines.`, "limit-exceeded");
-  return words.map(Number);
 }

@@ -1,10 +1,13 @@
 // Which ships are sunk, from a `sunk:` header, or else from the cells marked `#`.
 import { formatLettered, type Position, parseLettered } from "@digfield/grid";
-import { counted, describe, textError } from "@digfield/grid/internal";
+import { ambiguity, counted, describe, textError } from "@digfield/grid/internal";
 import { distance, formatLine, inReadingOrder, type Line, positionsOf } from "../line.ts";
 
 /** Far more than any real fleet takes to part into ships. */
 const MAX_STEPS = 100_000;
+
+/** The most ships that an error lists for a reading. */
+const MAX_LISTED = 16;
 
 /** What a text shows of its sunk ships. */
 export interface Wrecks {
@@ -55,12 +58,17 @@ export function markedShips(wrecks: Wrecks, fleet: readonly number[], touching: 
     const rule = touching ? "" : ", whose ships may not touch";
     throw textError(line, `the cells marked # do not make ${ships} of the fleet ${fleet.join(", ")}${rule}.`);
   }
-  const doubt = gaveUp ? "in too many ways" : `as ships of ${readings.map(lengthsOf).join(" or of ")}`;
-  const place = count === undefined ? "on a line above the board" : "after a comma in the title's brackets";
-  const example = readings[0]?.map(formatLine).join(" ") ?? "B7-D7 A1";
-  throw textError(
+  if (gaveUp || readings[0].length > MAX_LISTED) {
+    const advice = 'List the sunk ships by their ends on a first line, as in "sunk: B7-D7 A1".';
+    throw textError(line, `the cells marked # can be read in too many ways. ${advice}`);
+  }
+  throw ambiguity(
     line,
-    `the cells marked # can be read ${doubt}. List the sunk ships by their ends ${place}, as in "sunk: ${example}".`,
+    `the cells marked # can be read as ships of ${readings.map(lengthsOf).join(" or of ")}.`,
+    readings.map((ships) => ({
+      label: `Sunk ships of ${lengthsOf(ships)}`,
+      header: `sunk: ${ships.map(formatLine).join(" ")}`,
+    })),
   );
 }
 

@@ -38,9 +38,10 @@ test("the lines default to the dog's own, and the last bone wins", () => {
 test.each([
   ["lines: 3 2\n. X . .\n. . . .\no . . .", /Line 2: a yard is square.* 3 by 4/],
   [CLEAN.replace("o", "0"), /Line 4: /],
-  [CLEAN.replace("X", "?"), /Line 2: "\?" is not a cell/],
+  [CLEAN.replace("X", "?"), /Line 2: .*"\?" may each be an untried cell/],
+  [CLEAN.replace("X", "q"), /Line 2: "q" is not a cell/],
   [CLEAN.replace("3 2", "three"), /Line 1: lines must be lengths/],
-  [CLEAN.replace("lines", "ships"), /Line 1: .*list of lines/],
+  [CLEAN.replace("lines", "lengths"), /Line 1: .*list of lines/],
   [`${CLEAN}\nlines: 4`, /Line 6: lines is "4" here/],
   [LAST.replace(" (lines: 3 2)", ""), /Line 1: the title is cut short/],
   ["Just words", /no board/],

@@ -62,16 +62,13 @@ test("touching wrecks are read where the title's count, or the lengths, leave no
   expect(lengths(paste(1, "lines: 5 4 3 3 2"))).toEqual([5]);
   expect(lengths(paste(2, "lines: 5 4 3 3 2"))).toEqual([3, 2]);
   expect(lengths(`lines: 5 3 2\ntouching: no\n${FIVE.join("\n")}`)).toEqual([5]);
-  expectError(
-    () => parseView(paste(2, "lines: 4 3 2 1")),
-    "invalid-text",
-    /brackets, as in "sunk: A1-D1 E1"/,
-  );
+  expectError(() => parseView(paste(2, "lines: 4 3 2 1")), "invalid-text", /"sunk: A1-D1 E1" or/);
+  expect(lengths(`sunk: A1-D1 E1\n${paste(2, "lines: 4 3 2 1")}`)).toEqual([4, 1]);
   expect(lengths(paste(2, "lines: 4 3 2 1, sunk: A1-B1 C1-E1"))).toEqual([2, 3]);
 });
 
 test.each([
-  [`lines: 5 3 2\n${FIVE.join("\n")}`, /Line 2: .*ships of 5 or of 3, 2\. .*above the board.*"sunk: A1-E1"/],
+  [`lines: 5 3 2\n${FIVE.join("\n")}`, /Line 2: .*ships of 5 or of 3, 2\. .*first line.*"sunk: A1-E1"/],
   [`lines: 4 2\n${FIVE.join("\n")}`, /Line 2: .*do not make ships of the fleet 4, 2/],
   [`lines: 1 1\ntouching: no\n${square("#", ".#").join("\n")}`, /may not touch/],
   [`lines: ${"1 2 ".repeat(50)}\n${`${"#".repeat(10)}\n`.repeat(10)}`, /List the sunk ships/],

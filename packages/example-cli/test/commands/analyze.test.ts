@@ -105,7 +105,7 @@ test.each([
   ],
   ["analyze", "false-flags: 1\ntrue-flags: 0\n. o\n. .", /Line 3: "o" is not a cell/],
   ["analyze", ". 1/0\n. .", /Line 1: the total of false-flags is missing/],
-  ["analyze", "01.\n01.", /Line 1: the total of false-flags is missing/],
+  ["analyze", "01.\n01.", /Line 1: the total of mines is missing/],
   ["analyze", "false-flags: 1\ntrue-flags: 1\n.,1-Jan\n.,.", /Line 3: "1-Jan" looks like a date/],
   ["analyze", "X . .\n. .\n. . .", /Line 2: the rows are ragged/],
   ["analyze", "lines: 2\ndifficulty: easy\n..\n..", /Line 2: .* line 1 is of the other/],

@@ -1,5 +1,5 @@
 import { DigfieldError } from "@digfield/grid";
-import { checkOptions, checkWhole, decodeText, isText, mustBe } from "@digfield/grid/internal";
+import { checkOptions, checkWhole, decodeText, isText, mustBe, unfenced } from "@digfield/grid/internal";
 import { measure } from "@digfield/truefalse";
 import { read } from "@digfield/truefalse/formats";
 import { Match } from "../match.ts";
@@ -24,15 +24,29 @@ import { recordingOf } from "./recording.ts";
 export function readFile(
   input: string | Uint8Array,
   options: {
-    /** The number of mines, for a Minesweeper position that does not give it. */
+    /** The number of mines, for a Minesweeper position that does not give it. A board that gives another is refused. */
     mines?: number;
   } = {},
 ): Match {
   checkOptions(options, ["mines"]);
   if (options.mines !== undefined) checkWhole("mines", options.mines, 0);
-  if (input instanceof Uint8Array && !isText(input)) return matchOf(read(input));
+  if (input instanceof Uint8Array && !isText(input)) return matchOf(read(input, options));
   const text = input instanceof Uint8Array ? decodeText(input) : input;
-  return looksLikeSave(unfenced(text)) ? readSave(text).readAs("a save") : matchOf(readText(text, options));
+  const match = looksLikeSave(jsonIn(text))
+    ? readSave(text).readAs("a save")
+    : matchOf(readText(text, options));
+  if (options.mines !== undefined) checkMines(match, options.mines);
+  return match;
+}
+
+/** A save or a captured screen has its own total, which the option must not contradict. */
+function checkMines(match: Match, mines: number): void {
+  const view = match.view();
+  if (!("classic" in view) || view.falseFlags === mines) return;
+  throw new DigfieldError(
+    "invalid-option",
+    `The board has ${view.falseFlags} for its mines, but ${mines} is given too.`,
+  );
 }
 
 function matchOf(reading: ReturnType<typeof readText>): Match {
@@ -46,7 +60,7 @@ function matchOf(reading: ReturnType<typeof readText>): Match {
  * @category Files
  */
 export function readSave(text: string, options?: MatchOptions): Match {
-  const json = unfenced(text).trim();
+  const json = jsonIn(text);
   const saved = parseJson(json);
   if (saved !== undefined) return Match.load(saved, options);
   if (looksLikeSave(json))
@@ -54,14 +68,13 @@ export function readSave(text: string, options?: MatchOptions): Match {
   throw new DigfieldError("foreign-save", `This is not a save: it is ${json ? "not JSON" : "empty"}.`);
 }
 
-/** A save that was copied from a chat, without its code fence. Any other text stays as it is. */
-function unfenced(text: string): string {
+/** A save may have been copied from a chat, with its code fence. */
+function jsonIn(text: string): string {
   if (typeof text !== "string") throw mustBe("The text", "a string", text, "invalid-text");
-  const fence = /^\s*```\w*\s*(?=\{)/.exec(text.slice(0, 100));
-  return fence ? text.trimEnd().slice(fence[0].length).replace(/```$/, "") : text;
+  return unfenced(text).trim();
 }
 
 /** Whether a text is meant as a save, even if it is a damaged one. */
 function looksLikeSave(text: string): boolean {
-  return text.trimStart().startsWith("{") || text.includes('"format":');
+  return text.startsWith("{") || text.includes('"format":');
 }

@@ -1,7 +1,7 @@
 import { Yard } from "@digfield/bonedig";
 import { expect, test } from "vitest";
 import { expectError } from "../../../tooling/test/expect.ts";
-import { readFile, readSave } from "../../src/index.ts";
+import { Match, readFile, readSave } from "../../src/index.ts";
 
 test("a board in text is a snapshot of its game, and a save is a match", () => {
   const board = readFile("false-flags: 1\ntrue-flags: 1\n1/0 . .");
@@ -25,4 +25,9 @@ test("what is neither is refused with its cause", () => {
   expectError(() => readFile(7), "invalid-text", /must be a string/);
   expectError(() => readFile('{"format":'), "invalid-save", /JSON/);
   expectError(() => readSave("lines: 2\n..\n.."), "foreign-save", /not JSON/);
+});
+
+test("a view that is shown keeps what text does not say", () => {
+  const view = Match.create({ game: "minesweeper", seed: 1 }).view();
+  expect([view.firstClick, Match.showing(view).view()]).toEqual(["safe", view]);
 });

@@ -54,9 +54,12 @@ test.each([
   "  | A | B | C | / --+---+---+---+ / 1 | . | H | . | / 2 | . | M | . | / 3 | . | . | . |",
   "🌊💥🌊 / 🌊⚪🌊 / 🌊🌊🌊",
 ])("the yard %s", (rows) => {
-  for (const header of ["lines: 2", "Ships: 2"])
+  for (const [header, rules] of [
+    ["lines: 2", "lines: 2"],
+    ["Ships: 2", "lines: 2 / sunk: none"],
+  ])
     expect(formatView(readText(lines(`${header} / ${rows}`)).view)).toBe(
-      lines("lines: 2 / . X . / . o . / . . ."),
+      lines(`${rules} / . X . / . o . / . . .`),
     );
 });
 

@@ -1,5 +1,5 @@
 import { DigfieldError } from "@digfield/grid";
-import { checkOptions, decodeText, isText, MAX_INPUT, mustBe } from "@digfield/grid/internal";
+import { checkOptions, checkWhole, decodeText, isText, MAX_INPUT, mustBe } from "@digfield/grid/internal";
 import { isWholeMbf, readBoardFile } from "./boards/index.ts";
 import { readPlainText } from "./plain/read.ts";
 import type { Reading } from "./reading.ts";
@@ -7,7 +7,7 @@ import { readReplay } from "./replays/index.ts";
 
 /** What a file may leave unsaid. */
 export interface ReadOptions {
-  /** How many mines the board has, for plain text that does not say. */
+  /** How many mines the board has, for plain text that does not say. A file that says otherwise is refused. */
   mines?: number;
 }
 
@@ -19,13 +19,25 @@ export function read(input: Uint8Array | string, options: ReadOptions = {}): Rea
   if (typeof input !== "string" && !isBytes(input))
     throw mustBe("The input", "a Uint8Array or a string", input);
   checkOptions(options, ["mines"]);
+  const { mines } = options;
+  if (mines !== undefined) checkWhole("mines", mines, 0);
   if (input.length > MAX_INPUT)
     throw new DigfieldError("limit-exceeded", "The file is longer than the limit of 32 MB.");
+  const reading = readingOf(input, mines);
+  if (mines === undefined) return reading;
+  const total = (reading.kind === "position" ? reading.view : reading.game.view()).falseFlags;
+  if (mines === total) return reading;
+  throw new DigfieldError(
+    "invalid-option",
+    `The file gives ${total} for the mines, but ${mines} is given too.`,
+  );
+}
+
+function readingOf(input: Uint8Array | string, mines: number | undefined): Reading {
   const reading = (isWholeMbf(input) ? undefined : readReplay(input)) ?? readBoardFile(input);
   if (reading) return reading;
   if (typeof input !== "string" && !isText(input)) throw unknownFormat();
-  const text = typeof input === "string" ? input : decodeText(input);
-  return readPlainText(text, options);
+  return readPlainText(typeof input === "string" ? input : decodeText(input), mines);
 }
 
 /** Unlike `instanceof`, this knows the arrays of another frame or context. */

@@ -1,12 +1,13 @@
 // Tells the files and links of other programs that hold one board or one position.
 import { DigfieldError } from "@digfield/grid";
-import { decodeText, isText } from "@digfield/grid/internal";
+import { decodeText, INVISIBLES, isText, unfenced } from "@digfield/grid/internal";
 import type { Reading } from "../reading.ts";
 import { hasMbfLength, readMbf, readMbfHex, startsAsMbf } from "./mbf.ts";
 import { readMetasweeper } from "./metasweeper.ts";
 import { readMine } from "./mine.ts";
 import { isMineLink, readMineLink } from "./mine-link.ts";
 import { isPttacg, readPttacg } from "./pttacg.ts";
+import { fileOf } from "./rows.ts";
 import { isTatham, readTatham } from "./tatham.ts";
 
 /** The formats that fit in one word. */
@@ -17,10 +18,6 @@ const LINKS = [
 ];
 /** Four times what the link to the largest board takes. */
 const MAX_LINK = 4_000_000;
-
-/** A chat's code fence. What follows it is the name of a language only if it stands alone on the opening line. */
-const FENCES = /^(\s*)(?:```|~~~)[a-z]{1,20}[ \t]*(?=[\r\n])|`+|~~~/gi;
-const INVISIBLES = /[\ufeff\u200b-\u200f\u2060\u00ad]/g;
 
 /** Reads a board or a position in another program's format. It gives nothing if the input is in none of them. */
 export function readBoardFile(input: Uint8Array | string): Reading | undefined {
@@ -35,14 +32,14 @@ export function isWholeMbf(input: Uint8Array | string): boolean {
 }
 
 function readText(pasted: string): Reading | undefined {
-  // Line breaks are kept, so that an error's line is the one that the user sees.
-  const text = pasted.replace(INVISIBLES, "").replace(FENCES, "$1");
-  return readMetasweeper(text) ?? readMine(text) ?? readLink(text.trim()) ?? readMbfHex(text.trim());
+  // A link or a line of hex may be longer than any row, so these are not read as lines.
+  const text = pasted.length > MAX_LINK ? "" : unfenced(pasted.replace(INVISIBLES, "")).trim();
+  const file = fileOf(pasted);
+  return readMetasweeper(file) ?? readMine(file) ?? readLink(text) ?? readMbfHex(text);
 }
 
 /** Reads the link or ID in a line, or one that a mail has wrapped. Beside the rows of a paste, a link is a remark. */
 function readLink(text: string): Reading | undefined {
-  if (text.length > MAX_LINK) return undefined;
   if (linksIn(text.split(/[\r\n]/, 1)[0]).length === 0) return undefined;
   const lines = text.split(/[\r\n]+/).flatMap((line) => line.trim() || []);
   const isWrapped = lines.slice(1).every((line) => /^[a-z\d]+$/i.test(line));
@@ -63,6 +60,6 @@ function linksIn(line: string): string[] {
   return line
     .replaceAll("&amp;", "&")
     .replace(/%(?:2[36c]|3[adf])/gi, decodeURIComponent)
-    .split(/[.,;!]?(?:[\s<>()[\]"'“”]|$)/)
+    .split(/[.,;!]?(?:[\s<>()[\]"'“”`]|$)/)
     .filter((word) => LINKS.some(({ is }) => is(word)));
 }

@@ -1,17 +1,14 @@
 // Metasweeper's .board: a signature, "key: value" lines, then a [real] board, a [view] or both.
-import { counted, place } from "@digfield/grid/internal";
+import { counted, type Line, type Paste, place } from "@digfield/grid/internal";
 import type { Field } from "../../field.ts";
-import { SIDE_LIMIT } from "../../options.ts";
 import type { CellView } from "../../view.ts";
 import type { Reading } from "../reading.ts";
 import { faultsOf, fieldOf, type Size, sizeOf } from "./plan.ts";
-import { checkRows, type Row, rowsOf } from "./rows.ts";
+import { checkRows } from "./rows.ts";
 import { cellOf, firstClash, playedTo, viewOf } from "./shown.ts";
 
-const SIGNATURE = /^\s*#[^\S\r\n]*MINESWEEPER-BOARD\b[^\S\r\n]*(?:v(\d+))?/i;
+const SIGNATURE = /^#\s*MINESWEEPER-BOARD\b\s*(?:v(\d+))?/i;
 const EMOJI: Record<string, string> = { "⬜": "U", "🚩": "F", "❓": "?", "💥": "X", "💣": "@", "❌": "#" };
-/** What makes a digit or a sign into an emoji. */
-const EMOJI_STYLE = /\ufe0f|\u20e3/g;
 const NOT_REAL = /[^0-8*@]/u;
 const NOT_VIEW = /[^0-8UF?X@#*]/u;
 
@@ -20,15 +17,16 @@ const fault = /* @__PURE__ */ faultsOf("Metasweeper .board");
 /** The line that starts a section, and the rows under it. */
 interface Section {
   start: number;
-  rows: Row[];
+  rows: Line[];
 }
 
 /** Reads a `.board`, if the text is one. */
-export function readMetasweeper(text: string): Reading | undefined {
-  const signature = SIGNATURE.exec(text);
+export function readMetasweeper({ lines, overflow }: Paste): Reading | undefined {
+  const signature = SIGNATURE.exec(lines[0]?.text ?? "");
   if (!signature) return undefined;
+  if (overflow) throw overflow;
   if (Number(signature[1]) > 0) throw fault("its first line names a version later than 0.");
-  const { numbers, sections } = partsOf(text);
+  const { numbers, sections } = partsOf(lines);
   const [columns, rows, mines] = ["columns", "rows", "mines"].map((key) => {
     const value = numbers.get(key);
     if (value === undefined) throw fault(`its header has no "${key}:" line.`);
@@ -50,21 +48,21 @@ export function readMetasweeper(text: string): Reading | undefined {
 }
 
 /** Splits a file. Its other keys and its comments can hold names, so no error quotes them. */
-function partsOf(file: string): { numbers: Map<string, number>; sections: Map<string, Section> } {
+function partsOf(lines: Line[]): { numbers: Map<string, number>; sections: Map<string, Section> } {
   const numbers = new Map<string, number>();
   const sections = new Map<string, Section>();
   let section: Section | undefined;
-  for (const { number, text } of rowsOf(file)) {
+  for (const { number, text } of lines) {
     const name = /^\[(real|view)\]$/i.exec(text)?.[1].toLowerCase();
     if (name) {
       if (sections.has(name)) throw fault(`line ${number} starts a second [${name}].`);
       section = { start: number, rows: [] };
       sections.set(name, section);
     } else if (section) {
-      const row = text.replace(EMOJI_STYLE, "").replace(/[^ -~]/gu, (sign) => EMOJI[sign] ?? sign);
+      const row = text.replace(/[^ -~]/gu, (sign) => EMOJI[sign] ?? sign);
       // A row starts with # too, if its first cell has a wrong flag.
       const isComment = row.startsWith("#") && NOT_VIEW.test(row);
-      if (!isComment && section.rows.length <= SIDE_LIMIT) section.rows.push({ number, text: row });
+      if (!isComment) section.rows.push({ number, text: row });
     } else {
       const [, key, value] = /^(rows|columns|mines)\s*:\s*(.*)$/.exec(text.toLowerCase()) ?? [];
       if (!key) continue;

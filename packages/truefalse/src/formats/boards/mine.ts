@@ -1,31 +1,34 @@
 // JSMinesweeper's .mine: WIDTHxHEIGHTxMINES, then rows of digits, H (hidden), F (a flag), and ? or M (a known mine).
+import type { Line, Paste } from "@digfield/grid/internal";
 import type { Cell } from "../../cell.ts";
 import type { Reading } from "../reading.ts";
 import { faultsOf, fieldOf, sizeOf } from "./plan.ts";
-import { checkRows, type Row, rowsOf } from "./rows.ts";
+import { checkRows } from "./rows.ts";
 import { cellOf, firstClash, playedTo, viewOf } from "./shown.ts";
 
-const HEADER = /^\s*(\d+)x(\d+)x(\d{1,9})[^\S\r\n]*(?:[\r\n]|$)/;
+const HEADER = /^(\d+)x(\d+)x(\d{1,9})$/;
 const FOREIGN = /[^0-8HFM?]/;
 const MINES = "FM?";
 
 const fault = /* @__PURE__ */ faultsOf(".mine file");
 
 /** Other dialects borrow the header, and use `?` for a hidden cell or `M` for a flag. An `H` tells this one. */
-function isMine(body: string): boolean {
-  if (/[^0-8HFM?\s]|\S[^\S\r\n]+\S/.test(body)) return false;
+function isMine(rows: Line[]): boolean {
+  const body = rows.map(({ text }) => text).join("");
+  if (FOREIGN.test(body)) return false;
   return body.includes("H") || !/[M?]/.test(body);
 }
 
 /** Reads a `.mine`, if the text is one. */
-export function readMine(text: string): Reading | undefined {
-  const header = HEADER.exec(text);
-  if (!header || !isMine(text.slice(header[0].length))) return undefined;
-  const [columns, rows, total] = header.slice(1).map(Number);
+export function readMine({ lines: [first, ...body], overflow }: Paste): Reading | undefined {
+  const [columns, rows, total] =
+    HEADER.exec(first?.text ?? "")
+      ?.slice(1)
+      .map(Number) ?? [];
+  if (total === undefined || !isMine(body)) return undefined;
   const size = sizeOf(columns, rows, fault);
-  const found: Row[] = [];
-  for (const row of rowsOf(text)) if (found.push(row) > rows + 1) break;
-  const lines = checkRows(found.slice(1), found[0].number, size, FOREIGN, fault);
+  if (overflow) throw overflow;
+  const lines = checkRows(body, first.number, size, FOREIGN, fault);
   const cells = lines.map((line) => Array.from(line, (letter) => cellOf(letter, MINES.includes(letter))));
   const view = viewOf(cells, total, fault);
   const mines = Uint8Array.from(lines.join(""), (letter) => Number(MINES.includes(letter)));

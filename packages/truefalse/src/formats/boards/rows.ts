@@ -1,21 +1,16 @@
 // The rows of a board in a file of lines.
-import { counted, describe, linesOf } from "@digfield/grid/internal";
+import { counted, describe, isBlank, type Line, type Paste, pasteOf } from "@digfield/grid/internal";
 import type { Fault, Size } from "./plan.ts";
 
-/** A line that is not blank, without the white space around it. */
-export interface Row {
-  /** Counted from 1. */
-  number: number;
-  text: string;
-}
-
-/** The lines of a text, one at a time. */
-export function* rowsOf(text: string): Generator<Row, undefined> {
-  for (const line of linesOf(text)) yield { number: line.number, text: line.text.trim() };
+/** Returns the lines of a text that are not blank, without the white space around them. */
+export function fileOf(text: string): Paste {
+  const { lines, overflow } = pasteOf(text);
+  const written = lines.filter((line) => !isBlank(line));
+  return { lines: written.map(({ number, text }) => ({ number, text: text.trim() })), overflow };
 }
 
 /** Checks that the rows after line `start` make a board of this size, and hold nothing that is `foreign`. */
-export function checkRows(found: Row[], start: number, size: Size, foreign: RegExp, fault: Fault): string[] {
+export function checkRows(found: Line[], start: number, size: Size, foreign: RegExp, fault: Fault): string[] {
   for (const [index, { number, text }] of found.entries()) {
     if (index === size.rows)
       throw fault(`line ${number} is past the ${counted(index, "row")} in its header.`);

@@ -15,8 +15,8 @@ export const WORDS: Record<Meaning, string> = {
 };
 
 const SYMBOLS: [characters: string, meanings: Meaning[]][] = [
-  ["#hu?□■▢▓█⬜🟦🟩🟫🔲🔳❓❔◻◽", ["hidden"]],
-  [".-_·⬛◼◾", ["hidden", "zero"]],
+  ["#hu?❓❔", ["hidden"]],
+  [".-_·□■▢▓█⬜⬛🟦🟩🟫🔲🔳◻◼◽◾", ["hidden", "zero"]],
   ["x", ["hidden", "flag", "hit"]],
   ["f!m*🚩⛳⚑", ["flag"]],
   ["💣", ["flag", "hit"]],
@@ -29,7 +29,15 @@ export const MEANINGS: ReadonlyMap<string, Meaning[]> = new Map(
   SYMBOLS.flatMap(([characters, meanings]) => [...characters].map((each) => [each, meanings] as const)),
 );
 
-/** The notations of known programs. One that has all the characters of a board is preferred to any mixture. */
+/** What the numbers in an array mean. The negative ones are a batch's own, and other tools write 10 and 11. */
+export const NUMBERS: Key = new Map([
+  ["-1", "hidden"],
+  ["-2", "hit"],
+  ["10", "hidden"],
+  ["11", "flag"],
+]);
+
+/** The notations of known programs. One that has all the characters of a board is preferred, where the rules leave a choice. */
 export const DIALECTS: Key[] = [
   // Digfield
   { hidden: ".", zero: "0", flag: "!f", hit: "@" },
@@ -38,7 +46,7 @@ export const DIALECTS: Key[] = [
   // stoufa/Minesweeper-Solver, and zvikabh/minesweeper-riddle-solver
   { hidden: ".?", zero: "0", flag: "!" },
   // Dadagum/MineSweeperHinter, where X is a mine that is known
-  { hidden: "#", zero: "0", flag: "mx" },
+  { hidden: "#?", zero: "0", flag: "mx" },
   // Simon Tatham's Mines
   { hidden: "?", zero: "-", flag: "*", hit: "!" },
   // JSMinesweeper, where ? and M are mines that the player cannot see
@@ -59,9 +67,4 @@ export const DIALECTS: Key[] = [
 /** Whether a character can be a cell. */
 export function isSymbol(character: string): boolean {
   return /^[1-8]$/.test(character) || MEANINGS.has(character);
-}
-
-/** Whether a line holds nothing but cells and what parts them. */
-export function isRow(text: string): boolean {
-  return [...text.toLowerCase().replace(/[\s,;]/g, "")].every(isSymbol);
 }

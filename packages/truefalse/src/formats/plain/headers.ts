@@ -1,70 +1,100 @@
 // The lines round a position that give its size, its mines, and the meaning of a character.
-import { describe, headerPattern, type Line, textError } from "@digfield/grid/internal";
-import { indentOf } from "../../indent.ts";
-import { isRow, type Key, MEANINGS, type Meaning, WORDS } from "./dialects.ts";
+import {
+  type BoardText,
+  describe,
+  type Header,
+  headerOf,
+  headerPattern,
+  readHeaders,
+  textError,
+} from "@digfield/grid/internal";
+import { SIZE, SPACE_HEADERS, sizeOf, withSizeLine } from "../../text-size.ts";
+import { countIn } from "../../text-totals.ts";
+import { isSymbol, type Key, type Meaning, WORDS } from "./dialects.ts";
 
-/** What the lines round a board say of it. */
-export interface Headers {
-  mines?: number;
-  /** Its two sides, in either order, since programs differ and the rows show which is which. */
-  size?: { sides: number[]; line: number };
-  declared: Key;
-  /** Whether a space is said to be a 0. */
-  spaces: boolean;
-  /** How far the headers are indented. */
-  margin: number;
-  /** All the other lines. */
-  rest: Line[];
+const either = (...patterns: RegExp[]): RegExp =>
+  new RegExp(patterns.map(({ source }) => source).join("|"), "i");
+
+const HEADERS = {
+  "mines left": either(
+    headerPattern("mines-left", "mines-remaining", "remaining-mines", "bombs-left", "remaining"),
+    /^[\s,;]*(-?\d+) (?:mine|bomb)s? (?:left|remaining)[\s,;.]*$/,
+  ),
+  mines: either(
+    headerPattern("mines", "bombs", "total-mines", "mine-count"),
+    /^[\s,;]*(\d+) (?:mine|bomb)s?[\s,;.]*$/,
+  ),
+  hidden: /^[\s,;]*hidden *[:=](.*)/i,
+  flag: /^[\s,;]*flag *[:=](.*)/i,
+  hit: /^[\s,;]*hit *[:=](.*)/i,
+  ...SPACE_HEADERS,
+};
+
+/** The headers, as an error lists them. */
+export const HEADER_NAMES = "mines, mines left, size, hidden, zero, flag and hit";
+
+/** Splits a text into its headers and its other lines. `mines` is the total that the caller gives, if any. */
+export function sourceOf(text: string, mines: number | undefined): BoardText {
+  const source = readHeaders(text, HEADERS);
+  const isRow = (line: string): boolean =>
+    line.length < 2000 && [...line.toLowerCase().replace(/[\s,;]/g, "")].every(isSymbol);
+  const [first, second] = source.lines.filter(
+    ({ text }) => SIZE.test(text) || (/[^\s,;]/.test(text) && isRow(text)),
+  );
+  if (!first || !SIZE.test(first.text)) return source;
+  // Where x is a hidden cell, "1x2x1" may be the first row. It is if it looks like the next, and is not needed.
+  const hasTotal = mines !== undefined || source.headers.some(({ name }) => name.startsWith("mines"));
+  const isLikeNext = isRow(first.text) && first.text.trim().length === second?.text.trim().length;
+  const hasX = source.lines.some((line) => line !== first && /x/i.test(line.text) && isRow(line.text));
+  const isFirstRow = hasTotal && isLikeNext && hasX && /^\s*[0-3]+x/i.test(first.text);
+  return isFirstRow ? source : withSizeLine(source, source.lines.indexOf(first));
 }
 
-const MINES = [/^[\s,;]*(\d+) (?:mine|bomb)s?[\s,;.]*$/i, ...["mines", "bombs"].map(headerPattern)];
-/** `30x16x99`, `30x16/99`, `30x16, 99 mines` or `30x16`. */
-const SIZE = /^[\s,;]*(\d+) ?[x×] ?(\d+)(?: ?[x×/] ?(\d+)|[ ,;:(]+(?:with )?(\d+) mines?\)?)?[\s,;]*$/i;
-const DECLARATION = new RegExp(
-  `^[\\s,;]*(${Object.keys(WORDS).join("|")}) *[:=][\\s,;]*(\\S[^\\s,;]*)[\\s,;]*$`,
-);
+/** What a text says of its mines: their `total`, or how many are `left` once the flags are taken off, or both. */
+export interface Mines {
+  total?: number;
+  left?: { count: number; line: number };
+}
 
-/** Takes the headers out of a text's lines. `mines` is the total that the caller gives, if any. */
-export function readHeaders(lines: Line[], mines: number | undefined): Headers {
-  const headers: Headers = { mines, declared: new Map(), spaces: false, margin: 0, rest: [] };
-  const setMines = (value: string, { number }: Line): void => {
-    if (!/^\d{1,7}$/.test(value))
-      throw textError(number, `mines must be a whole number, not ${describe(value)}.`);
-    if (Number(value) !== (headers.mines ?? Number(value)))
-      throw textError(number, `this line gives ${value} for the mines, but ${headers.mines} is given too.`);
-    headers.mines = Number(value);
-  };
-  for (const line of lines) {
-    const total = MINES.map((pattern) => pattern.exec(line.text)).find(Boolean);
-    const [, meaning, character] = DECLARATION.exec(line.text.toLowerCase()) ?? [];
-    if (total) setMines(total[1].replace(/[,;]/g, " ").trim(), line);
-    else if (meaning === "zero" && character === "space") headers.spaces = true;
-    else if (MEANINGS.has(character) && character !== "0")
-      headers.declared.set(character, meaning as Meaning);
-    else headers.rest.push(line);
-    if (headers.rest.at(-1) !== line) headers.margin = Math.max(headers.margin, indentOf(line));
+/** Returns what the headers say of the mines. Refuses a total that differs from another, or from the caller's. */
+export function minesOf(source: BoardText, given: number | undefined): Mines {
+  const header = headerOf(source, "mines");
+  const size = sizeOf(source);
+  let total = given;
+  for (const stated of [header && { mines: countIn("mines", header), line: header.line }, size]) {
+    if (stated?.mines === undefined) continue;
+    if (stated.mines !== (total ?? stated.mines))
+      throw textError(
+        stated.line,
+        `this line gives ${stated.mines} for the mines, but ${total} is given too.`,
+      );
+    total = stated.mines;
   }
-  const line = sizeLine(headers);
-  if (!line) return headers;
-  const [, across, down, total, inWords] = SIZE.exec(line.text) ?? [];
-  if (total ?? inWords) setMines(total ?? inWords, line);
-  return {
-    ...headers,
-    size: { sides: [Number(across), Number(down)], line: line.number },
-    margin: Math.max(headers.margin, indentOf(line)),
-    rest: headers.rest.filter((other) => other !== line),
-  };
+  const left = headerOf(source, "mines left");
+  if (!left) return { total };
+  // A counter goes below 0 where there are more flags than mines.
+  const sign = left.value.startsWith("-") ? -1 : 1;
+  const count = sign * countIn("mines left", { ...left, value: left.value.replace(/^-/, "") });
+  return { total, left: { count, line: left.line } };
 }
 
-/** Where `x` is a hidden cell, `1x2x1` may be the first row. It is if it looks like the next, and is not needed. */
-function sizeLine({ rest, mines }: Headers): Line | undefined {
-  const [first, ...rows] = rest.filter(({ text }) => SIZE.test(text) || isRow(text));
-  const sides = first && SIZE.exec(first.text)?.slice(1, 3).map(Number);
-  if (!sides) return undefined;
-  const width = rows[0]?.text.trim().length;
-  const fits = sides.includes(rows.length) && sides[0] * sides[1] === rows.length * width;
-  const isLike = rows.every(({ text }) => text.trim().length === first.text.trim().length);
-  return mines !== undefined && isLike && !fits && rows.some(({ text }) => /x/i.test(text))
-    ? undefined
-    : first;
+/** Returns the meanings that headers such as `hidden: x` declare. */
+export function declaredIn({ headers }: BoardText): Key {
+  const declared: Key = new Map();
+  for (const header of headers.filter(({ name }) => Object.hasOwn(WORDS, name))) {
+    for (const character of header.value
+      .split(" ")
+      .filter((word) => word !== "space" || header.name !== "zero")) {
+      checkDeclaration(header, character, declared.get(character));
+      declared.set(character, header.name as Meaning);
+    }
+  }
+  return declared;
+}
+
+function checkDeclaration({ name, line }: Header, character: string, earlier: Meaning | undefined): void {
+  if (!/^([^0-8]|-\d|1[01])$/u.test(character) && `${name} ${character}` !== "zero 0")
+    throw textError(line, `${name} must be a character that is no clue, not ${describe(character)}.`);
+  if (earlier && earlier !== name)
+    throw textError(line, `${describe(character)} is already said to be ${WORDS[earlier]}.`);
 }

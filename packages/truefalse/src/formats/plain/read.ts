@@ -1,70 +1,76 @@
 // Minesweeper in plain text, as people type it and as small programs print it.
-import { type Grid, parseBoard } from "@digfield/grid";
-import { bareLines, checkWhole, textError, textOf } from "@digfield/grid/internal";
+import { type Alphabet, cellsOf, checkRemarks, hasNumbers, rowsOf, textError } from "@digfield/grid/internal";
 import { SIDE_LIMIT } from "../../options.ts";
-import { viewOf } from "../../text.ts";
-import type { CellView } from "../../view.ts";
+import { MAX_CORNER, OTHER_RULES, viewOf } from "../../text.ts";
+import { checkSize, sizeOf } from "../../text-size.ts";
+import { withSpacesFilled } from "../../text-spaces.ts";
+import { tally } from "../../view.ts";
 import type { Reading } from "../reading.ts";
-import { isSymbol, type Key, WORDS } from "./dialects.ts";
-import { type Headers, readHeaders } from "./headers.ts";
-import { boardOf, exerciseLayout, shownLayout, spacedLayout } from "./layouts.ts";
-import { settle } from "./settle.ts";
-import { withZeros } from "./spaces.ts";
+import { isSymbol, type Key, type Meaning, NUMBERS, WORDS } from "./dialects.ts";
+import { declaredIn, HEADER_NAMES, type Mines, minesOf, sourceOf } from "./headers.ts";
+import { boardOf, exerciseIn, exerciseLayout, shownLayout } from "./layouts.ts";
+import { cellOf, charactersFor, settle } from "./settle.ts";
 
-const NOTATION = {
-  cell: (text: string): string | undefined => (isSymbol(text) ? text : undefined),
-  legend: "In Minesweeper, cells are 0 to 8, one of . ? # H x for a hidden cell, and F or ! for a flag.",
-  maxSide: SIDE_LIMIT,
-};
+/** Reads a position or a layout in any dialect. Where a text has two readings, the error lists them. */
+export function readPlainText(text: string, given: number | undefined): Reading {
+  const whole = sourceOf(text, given);
+  const exercise = exerciseIn(whole);
+  const source = exercise?.source ?? whole;
+  const mines = minesOf(source, given);
+  const stated = declaredIn(source);
+  const isArray = hasNumbers(source.lines, "-1|10");
+  const declared = isArray ? new Map([...NUMBERS, ...stated]) : stated;
+  const alphabet: Alphabet = {
+    isCell: (cell) => isSymbol(cell) || declared.has(cell),
+    legend: "In Minesweeper, cells are 0 to 8, one of . ? # H x for a hidden cell, and F or ! for a flag.",
+    maxSide: SIDE_LIMIT,
+    maxCorner: MAX_CORNER,
+  };
+  const found = rowsOf(source, alphabet);
+  const { line } = found;
+  const filled = isArray ? undefined : withSpacesFilled(source, found);
+  const texts = cellsOf(filled ?? found.rows, alphabet);
+  checkSize(texts, sizeOf(source));
+  checkRemarks(found.remarks, OTHER_RULES, HEADER_NAMES);
 
-/** Reads a position or a layout in any dialect. Where a character has two readings, the error says how to settle it. */
-export function readPlainText(text: string, options: { mines?: number } = {}): Reading {
-  if (options.mines !== undefined) checkWhole("mines", options.mines, 0);
-  const headers = readHeaders(bareLines(text, SIDE_LIMIT), options.mines);
-  const { mines, declared } = headers;
-  const exercise = exerciseLayout(headers.rest) ?? spacedLayout(text);
-  if (exercise) return boardOf(exercise, mines);
+  // Beside a total and some numbers, the blanks may as well be hidden cells and the stars flags.
+  const used = texts.map((row) => row.join("")).join("");
+  const hasTotal = mines.total !== undefined;
+  const mayBePosition =
+    stated.size > 0 || mines.left || (hasTotal && /\d/.test(used) && /[.⬜⬛🟦]/u.test(used));
+  const layout = exercise
+    ? exerciseLayout(texts, exercise)
+    : !mayBePosition && shownLayout(texts, filled !== undefined);
+  if (layout) return boardOf(layout, mines.total, line);
+  if (!hasTotal && !mines.left) throw missingTotal(line);
 
-  const filled = withZeros(headers);
-  const { cells, line } = parseBoard(textOf(filled ?? headers.rest), NOTATION);
-  checkSize(cells, headers);
-  // Beside a total and some numbers, the dots may as well be hidden cells and the stars flags.
-  const used = cells.toArray().flat().join("");
-  const mayBePosition = declared.size > 0 || (mines !== undefined && /\d/.test(used) && used.includes("."));
-  const layout = mayBePosition ? undefined : shownLayout(cells, line);
-  if (layout) return boardOf(layout, mines);
-  if (mines === undefined) {
-    throw textError(
-      line,
-      'the total of mines is missing for the board that starts here. Add a line such as "mines: 10", which counts the flagged ones too. For True/False, add false-flags and true-flags.',
-    );
-  }
-
-  const key = settle({ cells, mines, declared, line });
-  const seen = cells.map((cell) => cellOf(cell, key));
-  const view = viewOf(seen, { difficulty: null, falseFlags: mines, trueFlags: 0, classic: true }, line);
+  const key = settle({ cells: texts, mines, declared, line });
+  const cells = texts.map((row) => row.map((cell) => cellOf(cell, key)));
+  const falseFlags = totalOf(mines, tally({ cells }).marks);
+  const view = viewOf(cells, { difficulty: null, falseFlags, trueFlags: 0, classic: true }, line);
   return { kind: "position", format: nameOf(key, filled !== undefined), view };
 }
 
-function checkSize({ rows, columns }: Grid<string>, { size }: Headers): void {
-  if (!size || (size.sides.includes(rows) && size.sides[0] * size.sides[1] === rows * columns)) return;
-  throw textError(
-    size.line,
-    `this line gives ${size.sides.join(" by ")}, but the board is ${columns} wide and ${rows} high.`,
-  );
+function missingTotal(line: number): Error {
+  const advice =
+    'Add a line such as "mines: 10", which counts the flagged ones too. For True/False, add false-flags and true-flags.';
+  const error = textError(line, `the total of mines is missing for the board that starts here. ${advice}`);
+  return Object.assign(error, { missing: "mines" });
 }
 
-function cellOf(character: string, key: Key): CellView {
-  const meaning = key.get(character);
-  if (meaning === "hit") return { kind: "false-flag" };
-  if (meaning === "hidden" || meaning === "flag") return { kind: "hidden", marked: meaning === "flag" };
-  return { kind: "empty", falseNearby: meaning ? 0 : Number(character), trueNearby: 0 };
+/** Returns the total, to which the mines that are left and the flags must add up. */
+function totalOf({ total, left }: Mines, flags: number): number {
+  if (!left) return total as number;
+  const sum = left.count + flags;
+  if (sum === (total ?? Math.abs(sum))) return sum;
+  const given = total === undefined ? "" : `, but ${total} is given too`;
+  throw textError(left.line, `this line and the board's flags make ${sum} for the mines${given}.`);
 }
 
 /** The dialect, by how its characters were read: `plain text (x for a hidden cell, . for a 0)`. */
 function nameOf(key: Key, spaces: boolean): string {
   const parts = Object.entries(WORDS).flatMap(([meaning, words]) => {
-    const characters = [...key.keys()].filter((each) => each !== "0" && key.get(each) === meaning);
+    const characters = charactersFor(key, meaning as Meaning).filter((each) => each !== "0");
     if (spaces && meaning === "zero") characters.push("a space");
     const shown = characters.map((each) => (/^[fhmu]$/.test(each) ? each.toUpperCase() : each));
     return shown.length > 0 ? [`${shown.join(" or ")} for ${words}`] : [];

@@ -68,10 +68,11 @@ test("F is the player's flag, and each dialect has its own mine that was hit", (
 });
 
 test("a character with two readings is named, and a header settles it", () => {
-  const board = "mines: 1 / . 1 ? / . 1 ?";
+  const board = "mines: 1 / . 1 - / . 1 -";
   refuses(board, /Line 2: .*"\." may be a hidden cell or a 0.*"hidden: \." or "zero: \."/);
   expect(shown(`zero: . / ${board}`)).toBe("mines: 1 / 0 1 . / 0 1 .");
-  expect(shown(`hidden: . / ${board}`)).toBe("mines: 1 / . 1 . / . 1 .");
+  expect(shown(`hidden: . / ${board}`)).toBe("mines: 1 / . 1 0 / . 1 0");
+  expect(shown(`hidden: . - / ${board}`)).toBe("mines: 1 / . 1 . / . 1 .");
   refuses("mines: 2 / 1!? / ???", /"!" may be a flag or a mine that was hit/);
   refuses("mines: 2 / 01x. / 01..", /"flag: x" or "hit: x"/);
   expect(shown("flag: X / mines: 2 / 01x. / 01..")).toBe("mines: 2 / 0 1 ! . / 0 1 . .");
@@ -102,7 +103,7 @@ test.each([
   "*... / .... / .*..",
   "mines: 2 / * . . . / . . . . / . * . .",
   "3 4 / *... / .... / .*.. / 0 0",
-  "*    /      /  *  ",
+  "4x3 / *    /      /  *  ",
   '[ /   "*   ", /   "    ", /   " *  " / ]',
   "+----+ / |*   | / |    | / | *  | / +----+",
   "Field #1: / *100 / 2210 / 1*10",

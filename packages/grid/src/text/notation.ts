@@ -1,5 +1,5 @@
-import { checkList, checkRecord, checkType } from "./check.ts";
-import { mustBe } from "./error.ts";
+import { checkList, checkRecord, checkType } from "../check.ts";
+import { mustBe } from "../error.ts";
 
 /**
  * How a game writes its boards.

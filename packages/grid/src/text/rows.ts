@@ -1,0 +1,216 @@
+// The fourth stage of reading a board: accounts for each line that is no header. It is a row, a ruler, a frame or a
+// remark, or else an error. The danger is a damaged row passing for a remark, which would give a smaller board.
+import { DigfieldError, describe } from "../error.ts";
+import { type Alphabet, notACell, textsOf, tooBig, unpacked, wordsOf } from "./cells.ts";
+import type { BoardText } from "./headers.ts";
+import { isBlank, type Line, textError } from "./lines.ts";
+import { textTooLong } from "./paste.ts";
+import { rulerOn, splitLabel, withoutRulers } from "./rulers.ts";
+
+/** The characters of prose that may surround a board. */
+const MAX_PROSE = 200_000;
+
+/** The lines of a text, by what they are. */
+export interface Rows {
+  /** The rows of the board, without rulers or labels. There is at least one. */
+  rows: Line[];
+  /** The line on which the board starts, with its ruler. */
+  line: number;
+  /** Whether rulers or labels were taken off. */
+  isRuled: boolean;
+  /** The prose round the board. */
+  remarks: Line[];
+  /** The lines with nothing but spaces or empty cells. */
+  blanks: Line[];
+}
+
+/** Finds the board in a text. Refuses a line that could be one of its rows, but cannot be read as one. */
+export function rowsOf(source: BoardText, alphabet: Alphabet): Rows {
+  const lines = withoutFrames(source.lines, alphabet);
+  const written = lines.filter((line) => !isBlank(line));
+  if (source.title) return underTitle(source.title, written, alphabet);
+
+  const candidates: Line[] = [];
+  const remarks: Line[] = [];
+  let prose = 0;
+  for (const line of written) {
+    const kind = isRow(line, alphabet) ? candidates : remarks;
+    kind.push(line);
+    if (kind === remarks) prose += line.text.length;
+    if (prose > MAX_PROSE) throw textTooLong(line);
+    if (candidates.length > 2 * alphabet.maxSide + 3)
+      throw tooBig(candidates[alphabet.maxSide], "rows", alphabet);
+  }
+  if (source.overflow) throw source.overflow;
+  const block = withoutRules(candidates, alphabet);
+  if (block.every((line) => rulerOn(line, alphabet) && !isCells(line.text, alphabet))) {
+    // With no sound row, the line that is most like one gives the most helpful error.
+    const likeliest = remarks.find(
+      ({ text }) => text.includes("[ ]") || isMostlyCells(textsOf(text, alphabet), alphabet),
+    );
+    if (likeliest) throw damagedRow(likeliest, alphabet);
+    throw new DigfieldError("invalid-text", `There is no board in this text. ${alphabet.legend}`);
+  }
+
+  const isInside = (number: number): boolean =>
+    number > block[0].number && number < block[block.length - 1].number;
+  const couldBeRow = resemblance(block, alphabet);
+  for (const line of remarks) {
+    if (couldBeRow(line)) throw damagedRow(line, alphabet);
+    if (isInside(line.number))
+      throw interruption(line.number, `${describe(line.text.trim())} is not a row, but`);
+  }
+  const header = source.headers.find(({ line }) => isInside(line));
+  if (header) throw interruption(header.line, "this line");
+  return { ...boardIn(block, alphabet), remarks, blanks: lines.filter(isBlank) };
+}
+
+/** In a record of play the board follows its title, and all that comes after it is the game's own output. */
+function underTitle(title: Line, lines: Line[], alphabet: Alphabet): Rows {
+  const block: Line[] = [];
+  for (const line of lines) {
+    if (isRow(line, alphabet)) block.push(line);
+    else if (isMostlyCells(textsOf(line.text, alphabet), alphabet)) throw damagedRow(line, alphabet);
+    else break;
+    if (block.length > alphabet.maxSide + 2) throw tooBig(line, "rows", alphabet);
+  }
+  if (block.length === 0) throw textError(title.number, "no board follows this title.");
+  return { ...boardIn(block, alphabet), remarks: [], blanks: [] };
+}
+
+function boardIn(block: Line[], alphabet: Alphabet): Pick<Rows, "rows" | "line" | "isRuled"> {
+  const rows = withoutRulers(block, alphabet);
+  return { rows, line: block[0].number, isRuled: rows.length < block.length || rows[0] !== block[0] };
+}
+
+/** A line of a frame, or the one under the head of a table in Markdown. */
+function isBorder(text: string): boolean {
+  return !/[^-=+|:\s]/.test(text) && /[-=]/.test(text) && /[+=:]|--[^|]*\|.*--/.test(text.slice(0, 200));
+}
+
+/** Drops the lines of a frame, turns the bars between cells into commas, and cuts off a remark behind an arrow. */
+function withoutFrames(lines: Line[], alphabet: Alphabet): Line[] {
+  const bare: Line[] = [];
+  const isHead = (line: Line | undefined): boolean => {
+    const labels = line && rulerOn({ ...line, text: line.text.replaceAll("|", " ") }, alphabet);
+    return labels !== undefined && (labels.length > 2 || /^\s*\|\s*(\||a)/i.test(line?.text ?? ""));
+  };
+  for (const [index, line] of lines.entries()) {
+    // "|-|-|" may be a row, except under the head of a table.
+    const isUnderHead = /^\s*\|[-|\s]+$/.test(line.text) && isHead(lines[index - 1]);
+    if (isBorder(line.text) || isUnderHead) continue;
+    const [cells] = line.text.split(/<-|<=|←|⬅| \/\//, 1);
+    const isRemarked = cells !== line.text && (isCells(cells, alphabet) || cells.trim() === "");
+    const text = isRemarked ? cells : line.text;
+    bare.push({ ...line, text: text.includes("|") ? withoutBars(text, lines[index + 1]) : text });
+  }
+  return bare;
+}
+
+function withoutBars(text: string, next: Line | undefined): string {
+  const fields = text
+    .trim()
+    .replace(/^\||\|$/g, "")
+    .replaceAll("|", ",");
+  // A table's head may be empty. Any other empty row has cells, and must not pass for a blank line.
+  const isEmptyRow = fields.includes(",") && !/[^\s,]/.test(fields) && !(next && isBorder(next.text));
+  return isEmptyRow ? fields.replace(/^|,/g, " [ ]") : fields;
+}
+
+/** Drops a line such as "-----", if no other row has that character and it does not look like the rows. */
+function withoutRules(block: Line[], alphabet: Alphabet): Line[] {
+  const characterOf = ({ text }: Line): string | undefined => {
+    const rule = text.trim();
+    return /^[-_*#~]{3}/.test(rule) && !rule.replaceAll(rule[0], "") ? rule[0] : undefined;
+  };
+  const others = block.filter((line) => !characterOf(line));
+  if (others.length === block.length || others.length === 0) return block;
+  const { isSpaced, length } = shapeOf(others, alphabet);
+  const unused = [..."-_*#~"].filter((character) => !others.some(({ text }) => text.includes(character)));
+  return block.filter(
+    (line) =>
+      !unused.includes(characterOf(line) ?? "") ||
+      (!isSpaced && Math.abs(line.text.trimEnd().length - length) <= 1),
+  );
+}
+
+/** Whether the rows have their cells set apart, and the most cells and characters that one of them has. */
+function shapeOf(block: Line[], alphabet: Alphabet): { isSpaced: boolean; width: number; length: number } {
+  const shape = { isSpaced: true, width: 0, length: 0 };
+  for (const { text } of block) {
+    const words = wordsOf(text, alphabet);
+    const cells = words.flatMap((word) => unpacked(word, alphabet));
+    shape.isSpaced &&= cells.length === words.length;
+    shape.width = Math.max(shape.width, cells.length);
+    shape.length = Math.max(shape.length, [...text.trimEnd()].length);
+  }
+  return shape;
+}
+
+function isCells(text: string, alphabet: Alphabet): boolean {
+  const words = wordsOf(text, alphabet);
+  const isCell = (cell: string): boolean => alphabet.isCell(cell.toLowerCase());
+  return words.length > 0 && words.every((word) => isCell(word) || unpacked(word, alphabet).every(isCell));
+}
+
+/** Whether a line is a ruler, or nothing but cells, perhaps behind a label. */
+function isRow(line: Line, alphabet: Alphabet): boolean {
+  return (
+    isCells(line.text, alphabet) ||
+    isCells(splitLabel(line)?.rest ?? "", alphabet) ||
+    rulerOn(line, alphabet) !== undefined
+  );
+}
+
+function isMostlyCells(texts: string[], { isCell }: Alphabet): boolean {
+  return texts.filter((text) => isCell(text.toLowerCase())).length * 2 > texts.length;
+}
+
+/** Dates, times, sizes and addresses, whose digits and signs are no cells. */
+const STAMPS =
+  /\b\d{1,4}([-/.])\d\d?\1\d{2,4}\b|\b\d\d?(?::\d\d){1,2}\b|\b\d{1,4} ?[x×] ?\d{1,4}\b|\bhttps?:\S+/g;
+const WORD = /^[^\p{L}\d]{0,3}\p{L}{2}\D*$/u;
+
+/** Returns a test of whether a line that is no row could still be meant as one, with a mistake or a remark in it. */
+function resemblance(block: Line[], alphabet: Alphabet): (line: Line) => boolean {
+  const shape = shapeOf(block, alphabet);
+  const unlabelled = block.map((line) => ({ ...line, text: splitLabel(line)?.rest ?? line.text }));
+  const hasLabels = block.some((line) => !isCells(line.text, alphabet) || rulerOn(line, alphabet));
+  const { isSpaced, width } = hasLabels ? shapeOf(unlabelled.slice(-2), alphabet) : shape;
+  const least = Math.min(width, Math.max(width - 1, 2));
+  const holdsRow = (texts: string[]): boolean => {
+    const mask = texts.map((text) => (alphabet.isCell(text.toLowerCase()) ? "c" : " ")).join("");
+    const isLongEnough = texts.length >= width || mask.replaceAll(" ", "").length >= least;
+    return mask.includes("c".repeat(least)) || (isLongEnough && isMostlyCells(texts, alphabet));
+  };
+  return ({ number, text }) => {
+    const words = wordsOf(text.replace(STAMPS, " "), alphabet);
+    if (!words.some((word) => WORD.test(word))) {
+      const hasCell = words.some((word) => [...word].some((each) => isCells(each, alphabet)));
+      const isAsWide =
+        Math.abs(textsOf(text, alphabet).length - width) <= 1 && (words.length > 0 || isSpaced);
+      return hasCell || (isAsWide && wordsOf(text, alphabet).length > 0);
+    }
+    const ends = [[...text].slice(0, shape.length), [...text].slice(-shape.length)];
+    if (ends.some((end) => isCells(end.join(""), alphabet))) return true;
+    // Without its ruler, a board's row numbers would pass for clues.
+    if (
+      words.slice(2).some((_, at) => rulerOn({ number, text: words.slice(at, at + 3).join(" ") }, alphabet))
+    )
+      return true;
+    return isSpaced && words.length > 1 ? holdsRow(words) : words.some((word) => holdsRow([...word]));
+  };
+}
+
+function damagedRow(line: Line, alphabet: Alphabet): DigfieldError {
+  const rest = splitLabel(line)?.rest;
+  const words = wordsOf(rest ?? line.text, alphabet);
+  const stray = words.find((word) => !isCells(word, alphabet)) ?? line.text;
+  const texts = words.length === 1 ? unpacked(stray, alphabet) : [];
+  const isMistyped = isMostlyCells(texts, alphabet);
+  return notACell(line, (isMistyped && texts.find((text) => !isCells(text, alphabet))) || stray, alphabet);
+}
+
+function interruption(line: number, what: string): DigfieldError {
+  return textError(line, `${what} has rows above and below it. Give one board at a time.`);
+}
