@@ -13,7 +13,6 @@ import {
   seedText,
   stepsOf,
 } from "@digfield/grid/internal";
-import { checkArguments } from "./arguments.ts";
 import { type Burial, mapOf, square, sunkAt, sunkLines } from "./burial.ts";
 import { bury } from "./bury.ts";
 import { checkFleet, type Layout, parseLayout, placeLines } from "./layout.ts";
@@ -72,7 +71,6 @@ export class Yard {
    * that the lines have no room, and `too-crowded` otherwise.
    */
   static create(options: YardOptions = {}): Yard {
-    checkArguments("Yard.create", arguments, 1);
     checkOptions(options, ["size", "lines", "touching", "announce", "seed"]);
     const { size = YARD_SIZE, lines = LINES } = options;
     checkSide("size", size, MAX_SIZE);
@@ -96,7 +94,6 @@ export class Yard {
    * ```
    */
   static fromLines(lines: readonly Line[], options: Omit<YardOptions, "seed"> = {}): Yard {
-    checkArguments("Yard.fromLines", arguments, 2);
     checkOptions(options, ["size", "lines", "touching", "announce"]);
     const { size = YARD_SIZE, lines: lengths } = options;
     const rules = checkRules(options);
@@ -108,13 +105,11 @@ export class Yard {
 
   /** Makes a yard from a square of rows such as `["AAA.", "...B", "...B", "...."]`. Each line has its own letter. */
   static fromLayout(rows: readonly string[]): Yard {
-    checkArguments("Yard.fromLayout", arguments, 1);
     return new Yard(undug({ layout: parseLayout(rows, YARD_NOUNS), rules: BONEDIG, seed: undefined }));
   }
 
   /** Checks a save and replays it. Throws `foreign-save`, `newer-save` or `invalid-save` if it cannot. */
   static load(saved: unknown): Yard {
-    checkArguments("Yard.load", arguments, 1);
     return loadSave(saved, FORMAT, (save) => {
       let state = undug(savedBurial(save, save.seed));
       const draft = new Draft(state.plots);
@@ -135,7 +130,6 @@ export class Yard {
 
   /** Digs one cell. A refused dig leaves the yard as it was, and is not counted. */
   dig(at: Position): YardMove {
-    checkArguments("dig", arguments, 1);
     const state = secretOf<State>(this);
     const reason = objection(state, at);
     if (reason) return refuse(this, reason);
@@ -147,13 +141,11 @@ export class Yard {
 
   /** Each dig so far, oldest first. */
   moves(): Position[] {
-    checkArguments("moves", arguments, 0);
     return stepsOf(secretOf<State>(this).history).map(copyOf);
   }
 
   /** The yard before the last dig, or this same yard where there is nothing to undo. */
   undo(): Yard {
-    checkArguments("undo", arguments, 0);
     const { burial, bones, plots, digs, bonesLeft, history } = secretOf<State>(this);
     if (!history) return this;
     const { row, column } = history.step;
@@ -172,7 +164,6 @@ export class Yard {
 
   /** What the player can see, as new plain JSON. */
   view(): YardView {
-    checkArguments("view", arguments, 0);
     const { burial, plots, digs, bonesLeft } = secretOf<State>(this);
     const { size, lines } = burial.layout;
     const cells = plots.map((row) => row.slice());
@@ -185,13 +176,11 @@ export class Yard {
 
   /** The map: the number of bones buried in each cell, found or not. */
   solution(): Grid<0 | 1> {
-    checkArguments("solution", arguments, 0);
     return Grid.from(bonesOf(secretOf<State>(this)));
   }
 
   /** The whole game, for {@link Yard.load}. */
   save(): SavedYard {
-    checkArguments("save", arguments, 0);
     return saveOf(secretOf<State>(this).burial, this.moves());
   }
 

@@ -12,14 +12,10 @@ export interface Budget {
   steps: number;
 }
 
-/**
- * The multiple of a bound that some options ask for. A whole number in their place is the index that `map` and
- * `Array.from` pass, and asks for nothing.
- */
-export function effortOf(options: { effort?: number } | number = {}): number {
-  if (Number.isInteger(options)) return 1;
+/** The multiple of a bound that some options ask for. */
+export function effortOf(options: { effort?: number } = {}): number {
   checkOptions(options, ["effort"]);
-  const { effort = 1 } = options as { effort?: number };
+  const { effort = 1 } = options;
   if (typeof effort !== "number" || !(effort > 0))
     throw mustBe("effort", "a number above 0, or Infinity", effort);
   return effort;

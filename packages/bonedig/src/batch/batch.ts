@@ -1,5 +1,4 @@
 import { hide, secretOf, splitGames } from "@digfield/grid/internal";
-import { checkArguments } from "../arguments.ts";
 import type { YardOptions } from "../options.ts";
 import type { Yard } from "../yard.ts";
 import { Yards } from "./yards.ts";
@@ -45,7 +44,6 @@ export class Batch {
       games: number;
     },
   ) {
-    checkArguments("new Batch", arguments, 1);
     const [games, each] = splitGames<YardOptions>(options);
     const yards = new Yards(games, each);
     this.games = yards.games;
@@ -62,7 +60,6 @@ export class Batch {
    * dealt anew, and its action is ignored. A bad action or a wrong length throws `invalid-option`, and changes no game.
    */
   step(actions: ArrayLike<number>): void {
-    checkArguments("step", arguments, 1);
     secretOf<Yards>(this).step(actions);
   }
 
@@ -71,13 +68,11 @@ export class Batch {
    * array, laid out as the observations are.
    */
   odds(): Float32Array {
-    checkArguments("odds", arguments, 0);
     return secretOf<Yards>(this).odds();
   }
 
   /** One game as it stands, with its moves. Playing on with it leaves the batch as it is. */
   game(index: number): Yard {
-    checkArguments("game", arguments, 1);
     const yards = secretOf<Yards>(this);
     return yards.yard(yards.checkIndex(index));
   }

@@ -1,5 +1,4 @@
-import { checkRecord, effortOf, POSITION_STEPS } from "@digfield/grid/internal";
-import { checkArguments } from "../../arguments.ts";
+import { effortOf, POSITION_STEPS } from "@digfield/grid/internal";
 import type { YardView } from "../../view.ts";
 import { accuracyOf, type YardAccuracy } from "../model/accuracy.ts";
 import { siteOf, UNDUG } from "../model/site.ts";
@@ -44,10 +43,8 @@ export interface YardAnalysisOptions {
  * @category Solver
  */
 export function analyze(view: YardView, options: YardAnalysisOptions = {}): YardAnalysis {
-  checkArguments("analyze", arguments, 2);
   const site = siteOf(view);
   const { size, cells } = site;
-  checkRecord("The options", options);
   const effort = effortOf(options);
   const odds = oddsOf(site, effort * POSITION_STEPS);
   const { layouts, chances } = odds;

@@ -1,5 +1,4 @@
-import { checkRecord, effortOf, isRecord, mustBe, POSITION_STEPS } from "@digfield/grid/internal";
-import { checkArguments } from "../../arguments.ts";
+import { effortOf, isRecord, mustBe, POSITION_STEPS } from "@digfield/grid/internal";
 import type { Yard } from "../../yard.ts";
 import { HuntAndTarget } from "../hunt/hunt-and-target.ts";
 import { type Cell, countCells, positionOf, type Site, siteOf, UNDUG } from "../model/site.ts";
@@ -31,11 +30,9 @@ export interface YardAutoplayOptions {
  * @category Solver
  */
 export function autoplay(game: Yard, options: YardAutoplayOptions = {}): Yard {
-  checkArguments("autoplay", arguments, 2);
   if (!isRecord(game) || typeof game.view !== "function" || typeof game.dig !== "function") {
     throw mustBe("A game", "a Yard", game);
   }
-  checkRecord("The options", options);
   const budget = {
     steps: effortOf(options) * (isUsualGame(game.view()) ? USUAL_GAME_STEPS : HINTED_STEPS),
   };

@@ -1,6 +1,5 @@
 import type { Position } from "@digfield/grid";
-import { POSITION_STEPS } from "@digfield/grid/internal";
-import { checkArguments } from "../../arguments.ts";
+import { mustBe, POSITION_STEPS } from "@digfield/grid/internal";
 import type { YardView } from "../../view.ts";
 import { accuracyOf, type YardAccuracy } from "../model/accuracy.ts";
 import { bonesLeft, positionOf, siteOf } from "../model/site.ts";
@@ -26,6 +25,7 @@ export interface YardHint extends YardAccuracy {
  * Suggests the dig that looks best for finishing soon, or gives `undefined` once every bone is found. That is not always
  * the likeliest cell, as a steady pattern finds the short lines sooner. It throws what {@link analyze} throws.
  *
+ * @param options - There are none. Anything here is an error, so that no option is ignored.
  * @example
  * ```ts
  * import { parseView } from "@digfield/bonedig";
@@ -35,8 +35,8 @@ export interface YardHint extends YardAccuracy {
  * ```
  * @category Solver
  */
-export function hint(view: YardView): YardHint | undefined {
-  checkArguments("hint", arguments, 1);
+export function hint(view: YardView, options?: undefined): YardHint | undefined {
+  if (options !== undefined) throw mustBe("The options", "left out, as a yard's hint has none", options);
   const site = siteOf(view);
   const odds = oddsOf(site, POSITION_STEPS);
   if (bonesLeft(site) === 0) return undefined;

@@ -1,6 +1,5 @@
 import type { Position } from "@digfield/grid";
 import { isRecord, mustBe, POSITION_STEPS } from "@digfield/grid/internal";
-import { checkArguments } from "../../arguments.ts";
 import type { Yard } from "../../yard.ts";
 import { accuracyOf, type YardAccuracy } from "../model/accuracy.ts";
 import { cellAt, positionOf, type Site } from "../model/site.ts";
@@ -74,7 +73,6 @@ export interface YardReview {
  * @category Solver
  */
 export function review(game: Yard): YardReview {
-  checkArguments("review", arguments, 1);
   // Not `instanceof`: a program may hold yards from both the ES module and the CommonJS build.
   if (!isRecord(game) || typeof game.view !== "function" || typeof game.moves !== "function") {
     throw mustBe("A game", "a Yard", game);

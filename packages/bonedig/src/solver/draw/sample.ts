@@ -1,6 +1,5 @@
 import { DigfieldError, type Position, Random, type Seed } from "@digfield/grid";
 import { checkOptions, checkWhole, POSITION_STEPS } from "@digfield/grid/internal";
-import { checkArguments } from "../../arguments.ts";
 import type { Strip } from "../../layout.ts";
 import { nounsOf } from "../../nouns.ts";
 import { saveOf } from "../../save.ts";
@@ -49,7 +48,6 @@ export interface YardSampleOptions {
  * @category Solver
  */
 export function sample(view: YardView, options: YardSampleOptions = {}): Yard[] {
-  checkArguments("sample", arguments, 2);
   const site = siteOf(view);
   checkOptions(options, ["count", "seed"]);
   const { count = 1 } = options;
