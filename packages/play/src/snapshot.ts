@@ -80,6 +80,8 @@ export class Snapshot {
       ...layer,
       title: isRough ? ROUGH_TITLE : capital(`${exact ? "" : "estimated "}${figure} ${link} ${layer.of}`),
       exact,
+      ...(isShare && { share: true }),
+      ...(isRough && { rough: true }),
       chances: isRough ? provenIn(chances[index]) : chances[index],
     }));
   }

@@ -73,6 +73,10 @@ export interface Odds extends Layer {
   title: string;
   /** Whether they are exact. A 0 or a 1 is a proof either way. */
   exact: boolean;
+  /** Set on a no-guess board, where each figure is a share of the possible layouts and not a chance. */
+  share?: true;
+  /** Set where an estimate is too rough to show. Only a proven cell then has a figure. */
+  rough?: true;
   /** The chance in each cell, and `null` in an open one. */
   chances: (number | null)[][];
 }
@@ -124,7 +128,7 @@ export function checkOdds(odds: Odds, rows: number, columns: number): void {
 /** The same tiles, with a chance on each covered one. */
 export function withOdds(tiles: Tile[][], odds: Odds): Tile[][] {
   checkOdds(odds, tiles.length, tiles[0].length);
-  const { name, wanted, exact, chances } = odds;
+  const { name, wanted, exact, share, chances } = odds;
   // What is wanted is shaded against the best cell. Most risks are small, and a root spreads those over more shades.
   const best = chances.flat().reduce((most: number, chance) => Math.max(most, chance ?? 0), 0) || 1;
   return tiles.map((cells, row) =>
@@ -134,10 +138,13 @@ export function withOdds(tiles: Tile[][], odds: Odds): Tile[][] {
       const estimated = !exact && value !== 0 && value !== 1;
       const figure = formatChance(value);
       const words = figure.replace("<", "under ").replace(">", "over ");
+      const spoken = share
+        ? `${name} in ${estimated ? "an estimated " : ""}${words} of the possible layouts`
+        : `${name} chance ${estimated ? "estimated at " : ""}${words}`;
       const heat = wanted ? value / best : Math.sqrt(value);
       return {
         ...tile,
-        spoken: `${tile.spoken}, ${name} chance ${estimated ? "estimated at " : ""}${words}`,
+        spoken: `${tile.spoken}, ${spoken}`,
         chance: { value, text: `${estimated ? "~" : ""}${figure}`, heat, wanted },
       };
     }),

@@ -75,7 +75,7 @@ export const RIGHT_CALLS = {
   "bonedig/solver": {
     analyze: [yard.view(), { effort: 2 }],
     hint: [yard.view()],
-    autoplay: [yard],
+    autoplay: [yard, { effort: 2 }],
     review: [yard],
     sample: [yard.view(), { count: 2, seed: 1 }],
   },

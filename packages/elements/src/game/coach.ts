@@ -96,6 +96,13 @@ export class Coach {
     return table.showOdds().tiles();
   }
 
+  /** The title of the odds on the board, where the figures are not plain chances, or else `""`. */
+  caption(table: Table): string {
+    const answer = this.odds.get(table.shown);
+    const odds = answer && table.odds(answer);
+    return odds?.share || odds?.rough ? `${odds.title}.` : "";
+  }
+
   /** Drops each question that this table has no use for. */
   follow(table: Table | undefined): void {
     for (const [topic, { shown, cancel }] of this.asked) {

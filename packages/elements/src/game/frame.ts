@@ -14,6 +14,8 @@ import { isMarking, tools } from "./tools.ts";
 export interface Scene {
   table: Table;
   tiles: Tile[][];
+  /** What the odds on the tiles are, or `""` where they are plain chances. */
+  caption: string;
   seconds: number;
   replay: Replay | undefined;
 }
@@ -23,7 +25,7 @@ export interface Scene {
  * replay is playing.
  */
 export function frame(scene: Scene, commands: Commands, play: (move: BoardMove) => void): TemplateResult {
-  const { table, tiles, replay } = scene;
+  const { table, tiles, caption, replay } = scene;
   const { game } = table.match;
   const onMove = ({ detail: { kind, position }, target }: CustomEvent<BoardMove>): void => {
     const marks =
@@ -41,6 +43,7 @@ export function frame(scene: Scene, commands: Commands, play: (move: BoardMove) 
       ${tools(table, replay, commands)}
       <div class="note" part="message" role="group" aria-label="Messages" tabindex="0">
         <p role="status" aria-live="polite">${keyed(replay?.playing || table, html`<span>${table.message}</span>`)}</p>
+        ${caption && html`<p class="caption">${caption}</p>`}
         <slot></slot>
       </div>
     </div>

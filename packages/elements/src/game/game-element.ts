@@ -195,11 +195,11 @@ export class GameElement extends LitElement {
   /** @internal */
   protected override render(): TemplateResult {
     const { sitting, seconds } = this;
-    const { table, problem, playback: replay } = sitting;
+    const { table, problem, caption, playback: replay } = sitting;
     const tiles = sitting.tiles();
     const game =
       table && tiles
-        ? frame({ table, tiles, seconds, replay }, this.commands, (move) => sitting.play(move))
+        ? frame({ table, tiles, caption, seconds, replay }, this.commands, (move) => sitting.play(move))
         : html`<div class="root">${problem && html`<p class="problem" part="problem" role="alert">${problem}</p>`}</div>`;
     return html`${game}${this.wait.render()}`;
   }

@@ -50,6 +50,11 @@ export class Sitting {
     return this.dealer.waiting || this.coach.waiting;
   }
 
+  /** What the figures on the board are, where that needs saying, or else `""`. */
+  get caption(): string {
+    return this.table ? this.coach.caption(this.table) : "";
+  }
+
   /** The cells to draw. If their odds are wanted, this asks for them. */
   tiles(): Tile[][] | undefined {
     this.drawn ??= this.table && this.coach.tiles(this.table);

@@ -1,5 +1,5 @@
 import type { Position } from "@digfield/grid";
-import { checkRecord, effortOf, POSITION_STEPS } from "@digfield/grid/internal";
+import { effortOf, POSITION_STEPS } from "@digfield/grid/internal";
 import type { FieldView } from "../view.ts";
 import { prove, trimmed } from "./advice/proof.ts";
 import { type Assessment, assess } from "./count/assess.ts";
@@ -70,7 +70,6 @@ export interface GuessOptions {
  */
 export function hint(view: FieldView, options: GuessOptions = {}): FieldHint | undefined {
   const puzzle = puzzleOf(view);
-  checkRecord("The options", options);
   const effort = effortOf(options);
   const { numbering, hidden } = puzzle;
   const isMarkedAt = (row: number, column: number): boolean => {

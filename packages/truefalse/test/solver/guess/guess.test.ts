@@ -66,11 +66,11 @@ test("autoplay guesses as hints do at each effort, and the efforts do not all pl
   expect(new Set(endings.map((moves) => JSON.stringify(moves))).size).toBe(3);
 });
 
-test("an effort has no upper limit but must be above 0, and an index in its place is passed over", () => {
+test("an effort has no upper limit but must be above 0, and be given as an option", () => {
   const field = Field.create({ rows: 3, columns: 4, falseFlags: 3, trueFlags: 0, seed: 1 });
   expect(hint(field.view(), { effort: Infinity })).toEqual(hint(field.view()));
   expectError(() => hint(field.view(), { effort: 0 }), "invalid-option", /effort/);
   expectError(() => autoplay(field, { efort: 2 }), "invalid-option", /efort/);
-  expect(Array.from([field.view(), field.view()], hint)).toEqual(Array(2).fill(hint(field.view())));
-  expect([field].map(autoplay)[0].view()).toEqual(autoplay(field).view());
+  expectError(() => hint(field.view(), 10), "invalid-option", /must be an object/);
+  expectError(() => autoplay(field, 10), "invalid-option", /must be an object/);
 });
