@@ -21,7 +21,7 @@ export function coachTools(table: Table, commands: Commands): TemplateResult {
     ${solvable && !reviewing ? back(table, commands) : nothing}
     ${solvable ? why(table, commands) : nothing}
     ${solvable && match.playable ? button({ label: "Solution", pressed: solving, run: solving ? close : () => commands.ask("solve") }) : nothing}
-    ${button({ label: "Put away", sign: "×", idle: table.dismiss() === table, run: close })}
+    ${reviewing ? nothing : button({ label: "Put away", sign: "×", idle: table.dismiss() === table, run: close })}
   </div>`;
 }
 

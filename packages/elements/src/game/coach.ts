@@ -96,11 +96,12 @@ export class Coach {
     return table.showOdds().tiles();
   }
 
-  /** The title of the odds on the board, where the figures are not plain chances, or else `""`. */
+  /** What the odds on the board are, where they are not plain chances, or else `""`. */
   caption(table: Table): string {
     const answer = this.odds.get(table.shown);
     const odds = answer && table.odds(answer);
-    return odds?.share || odds?.rough ? `${odds.title}.` : "";
+    if (odds?.rough) return `${odds.title}.`;
+    return odds?.share ? `Each figure is the ${odds.title.toLowerCase()}.` : "";
   }
 
   /** Drops each question that this table has no use for. */

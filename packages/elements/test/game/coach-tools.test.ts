@@ -216,7 +216,9 @@ inBrowser("the solution of a no-guess board starts before its first click", asyn
 inBrowser("the odds on a no-guess board are shown and spoken as a share of the layouts", async () => {
   const page = await host('<digfield-game difficulty="hard" start="no-guess" seed="3"></digfield-game>');
   await button(page, "False-flag odds").click();
-  expect(await page.locator(".caption").innerText()).toBe("Share of the possible layouts with a false-flag.");
+  expect(await page.locator(".caption").innerText()).toBe(
+    "Each figure is the share of the possible layouts with a false-flag.",
+  );
   expect(await cell(page, { row: 0, column: 0 }).getAttribute("aria-label")).toMatch(
     /false-flag in \d+% of the possible layouts/,
   );

@@ -42,7 +42,7 @@ export function bindingsOf({ moves, settings, solvable }: Game, { play, follow }
     ),
     { keys: ["g"], label: "nudge", namedIn: ["playing"], run: (table) => table.nudge() },
     { keys: ["?"], label: "hint", namedIn: ["playing"], points: true, run: (table) => table.hint() },
-    solvable && { keys: ["w"], label: "why", namedIn: ["playing", "steps"], run: nextStep },
+    solvable && { keys: ["w"], label: "why", namedIn: ["playing", "steps", "review"], run: nextStep },
     solvable && {
       keys: ["W", "backspace"],
       label: "back",
