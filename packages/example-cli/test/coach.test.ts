@@ -14,7 +14,8 @@ const saved = (game) => fileOf(JSON.stringify(game.save()));
 test("at the prompts, nudge says where to look and why gives a step at a time", async () => {
   const { stdout } = await inProcess(`truefalse --save ${saved(field)}`, "nudge\nwhy\nwhy\nquit");
   const [nudge, first, second] = stdout.split(/^Row \(1-10\): \n/m).slice(1);
-  expect([nudge.slice(0, 7), first, second]).toEqual([
+  expect(first).toMatch(/\(\d\/\d\)/);
+  expect([nudge.slice(0, 7), ...[first, second].map((text) => text.slice(text.indexOf("Step")))]).toEqual([
     "Look at",
     ...[0, 1].map((index) => `Step ${index + 1} of ${steps.length}. ${steps[index].text}\n`),
   ]);

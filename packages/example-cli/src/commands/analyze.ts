@@ -33,7 +33,9 @@ export async function analyze(
 function reportOn(board: Match, json: boolean | undefined, colour: boolean): string {
   const hint = board.hint();
   if (json) return jsonLine({ view: board.view(), analysis: board.analysis(), hint: hint ?? null });
-  const steps = hint && "steps" in hint && hint.steps.length > 1 ? numberedText(hint.steps) : "";
+  const proof = hint && "steps" in hint ? hint.steps : [];
+  // The hint's own text tells a proof of one link.
+  const steps = proof.length > 1 || proof[0]?.substeps ? numberedText(proof) : "";
   // The board is shown as it was read, so that a slip in typing it is easy to see.
   return [
     `${boardText(board, colour)}\n${board.narration()}`,

@@ -69,7 +69,10 @@ function rowText(cells: Tile[], row: number, { cursor, width, colour }: Style): 
   return gaps.map((gap, column) => gap + (texts[column] ?? "")).join("");
 }
 
+/** A narrow cell has no room for the `?` of what is only supposed, so it has signs of its own. */
 function faceOf(tile: Tile, width: number): string {
+  if (tile.finding && width === 1 && tile.finding.holds.startsWith("supposed-"))
+    return tile.finding.holds === "supposed-danger" ? "⊗" : "○";
   if (tile.finding) return tile.finding.text.slice(0, width);
   const { chance, open, text, mark, look } = tile;
   // In a narrow cell ">99%" loses its last sign, and so stays apart from "100".

@@ -1,6 +1,7 @@
 import { printable } from "@digfield/grid";
 import type { Game, Match, Setting, Table } from "@digfield/play";
 import { oddsText } from "../draw/boards.ts";
+import { gridLines } from "../draw/grid.ts";
 import { numbersIn } from "./entry.ts";
 import type { Session } from "./session.ts";
 import { attempt, nextStep } from "./turns.ts";
@@ -28,14 +29,19 @@ export function commandsOf(session: Session, colour: boolean): PromptCommand[] {
       "\n",
     );
   };
+  // A step's words count on the board to show its clues, and what is found or supposed so far.
+  const why = (table: Table): Table => {
+    const next = nextStep(table);
+    if (!next.walk?.at) return next;
+    const style = { cursor: { row: -1, column: -1 }, width: 3, colour, lettered: game.lettered };
+    return next.say([...gridLines(next.tiles(), style), next.message].join("\n"));
+  };
   const commands: PromptCommand[] = [
     ...moveCommands(game),
     ...settingCommands(session),
     { usage: "nudge", summary: "say where to look, without the answer", run: (table) => table.nudge() },
     { usage: "hint", summary: "suggest a move", run: (table) => table.hint() },
-    ...(game.solvable
-      ? [{ usage: "why", summary: "give the next step of the hint's proof", run: nextStep }]
-      : []),
+    ...(game.solvable ? [{ usage: "why", summary: "give the next step of the hint's proof", run: why }] : []),
     {
       usage: "odds",
       summary: "show the chances of each hidden cell",

@@ -51,3 +51,23 @@ test.each(GAMES)("all that $title prints reads back, at each width and whatever 
     }
   }
 });
+
+test("what is only supposed has signs of its own at each width, and reads back as covered", () => {
+  const match = readFile(
+    `mines: 15\n${[".2", ".4.4.2", "", ".2.4.2", "1", ""].map((row) => row.padEnd(12, ".")).join("\n")}`,
+  );
+  const table = Table.of(match).hint().why(3);
+  for (const width of cellWidths(match.game)) {
+    const scene = { table, cursor: { row: 0, column: 0 }, page: 0, keys: ["q quit"] };
+    const screen = screenLines(scene, { rows: 60, columns: gridWidth(table.tiles(), width) }, false).join(
+      "\n",
+    );
+    expect(
+      screen
+        .match(/[✕✓]\??|[⊗○]/g)
+        .sort()
+        .join(""),
+    ).toBe(width === 1 ? "⊗⊗○○○○○" : "✓?✓?✓?✓?✓?✕?✕?");
+    expect(readFile(screen).view()).toEqual(match.view());
+  }
+});

@@ -7,7 +7,7 @@ import { isBlank } from "./lines.ts";
 const ROW = /^ *(\d+)([ ([].*)$/;
 /** What only a cell that is not open shows: what it held, what a proof found of it, or its chance. */
 const EXPOSED = /\([FT*]\)/g;
-const COVERED = /^(?:[✕✓_▁-█]|✓T|-T|FT|[<>]?\d+%|[<>]\d+|100%?)$/;
+const COVERED = /^(?:[⊗○_▁-█]|(?:[✕✓∅]|✓T|-T|FT)\??|[<>]?\d+%|[<>]\d+|100%?)$/;
 
 /** Returns the text with the grid under its title as the command prints it plainly. A text with no title is unchanged. */
 export function withoutOverlays(source: BoardText): BoardText {
