@@ -12,7 +12,7 @@ import {
   secretOf,
   stepsOf,
 } from "@digfield/grid/internal";
-import type { Cell } from "./cell.ts";
+import { type Cell, MARKED, REVEALED, withCover } from "./cell.ts";
 import { type Changes, positionsOf } from "./changes.ts";
 import { awaitsDeal, dealerOf, dealFor, needsDeal } from "./first-reveal.ts";
 import { blank, boardOf, deal, type Layout, parseLayout } from "./layout.ts";
@@ -131,6 +131,23 @@ export class Field {
     // Without its dealer the game could not go on, which is better said here than at the first reveal.
     if (awaitsDeal(state.setup, state) && !state.setup.dealtFor) dealerOf(state.setup);
     return field;
+  }
+
+  /**
+   * The same game on another layout, which must fit all that it shows. The two share their history.
+   * @internal
+   */
+  static relaid(field: Field, layout: Layout): Field {
+    const { setup, cells: shown, safeLeft, lost, history } = secretOf<State>(field);
+    const cells = boardOf(layout, setup);
+    for (const [row, line] of shown.entries()) {
+      for (let column = 0; column < line.length; column++) {
+        const { revealed, marked } = line[column];
+        if (revealed || marked)
+          cells[row][column] = withCover(cells[row][column], revealed ? REVEALED : MARKED);
+      }
+    }
+    return new Field(setup, { cells, safeLeft, lost }, history);
   }
 
   /**

@@ -68,7 +68,12 @@ class Ranking {
   add(entrant: number, points: number): void {
     if (points === 0) return;
     this.scores[entrant] += points;
-    for (let match = (this.scores.length + entrant) >> 1; match > 0; match >>= 1) this.play(match);
+    for (let match = (this.scores.length + entrant) >> 1; match > 0; match >>= 1) {
+      const before = this.winners[match];
+      this.play(match);
+      // Later matches cannot change if someone else still wins this one.
+      if (before !== entrant && this.winners[match] === before) return;
+    }
   }
 
   private play(match: number): void {

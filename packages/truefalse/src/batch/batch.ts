@@ -62,7 +62,8 @@ export class Batch {
 
   /**
    * Each cell's chance of a false-flag, as the solver's `analyze` gives it, and `NaN` where a cell is open. It is a new
-   * array, laid out as the observations are.
+   * array, laid out as the observations are. The games of a custom board share one bound on work, so many tangled ones
+   * are estimated sooner than one alone would be.
    */
   odds(): Float32Array {
     return secretOf<Fields>(this).odds();

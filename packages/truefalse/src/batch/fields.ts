@@ -1,9 +1,10 @@
-import { Lockstep } from "@digfield/grid/internal";
+import { type Budget, Lockstep, POSITION_STEPS } from "@digfield/grid/internal";
 import { Field } from "../field.ts";
 import { boardOf, parseLayout } from "../layout.ts";
 import type { Setup } from "../options.ts";
 import { saveOf } from "../save.ts";
-import { analyze } from "../solver/analyze.ts";
+import { analyze, analyzeWithin } from "../solver/analyze.ts";
+import { isStandard } from "../solver/model/standard.ts";
 import type { CellView } from "../view.ts";
 
 // A square is one byte: the weight of its flag, plus OPEN. So a clue is the sum of the squares around it, less their
@@ -16,6 +17,9 @@ const WEIGHT = OPEN - 1;
 const SEEN_FALSE_FLAG = -2;
 const SEEN_TRUE_FLAG = -3;
 const NO_CELL = -1;
+
+/** What each game adds to the budget of one call for the odds, so that a tangled game cannot starve the ordinary ones. */
+const ODDS_STEPS_PER_CELL = 1000;
 
 /** The rules of {@link Field}, without marks, for many games in flat arrays. */
 export class Fields extends Lockstep {
@@ -93,12 +97,14 @@ export class Fields extends Lockstep {
     return this.reveal(game, cell);
   }
 
-  protected override chances(game: number): (number | null)[][] {
+  protected override chances(game: number, budget: Budget): (number | null)[][] {
     if (this.awaitsDeal(game)) return analyze(this.field(game).view()).falseFlag;
     const { rows, columns, difficulty, falseFlags, trueFlags } = this.setup;
     const cells = this.rowsOf((cell) => viewOf(this.observations[game * this.cells + cell]));
     const status = this.status[game] === 0 ? "playing" : this.status[game] > 0 ? "won" : "lost";
-    return analyze({ rows, columns, difficulty, falseFlags, trueFlags, status, cells }).falseFlag;
+    budget.steps += isStandard(this.setup) ? POSITION_STEPS : ODDS_STEPS_PER_CELL * this.cells;
+    return analyzeWithin({ rows, columns, difficulty, falseFlags, trueFlags, status, cells }, budget)
+      .falseFlag;
   }
 
   private awaitsDeal(game: number): boolean {

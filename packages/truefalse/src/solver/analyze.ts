@@ -1,4 +1,4 @@
-import { createLender, POSITION_STEPS } from "@digfield/grid/internal";
+import { type Budget, createLender, POSITION_STEPS } from "@digfield/grid/internal";
 import type { FieldView } from "../view.ts";
 import { assess } from "./count/assess.ts";
 import { withWorkspace } from "./count/workspace.ts";
@@ -36,9 +36,14 @@ export interface FieldAnalysis {
  * @category Solver
  */
 export function analyze(view: FieldView): FieldAnalysis {
+  return analyzeWithin(view, { steps: POSITION_STEPS });
+}
+
+/** The same as {@link analyze}, but the count takes no more steps than a budget has, and is charged to it. */
+export function analyzeWithin(view: FieldView, budget: Budget): FieldAnalysis {
   return withPage(checkOutline(view), (page) => {
     const puzzle = readOnto(page, view);
-    return isProtected(view, puzzle) ? withoutRisk(view) : analysisOf(puzzle);
+    return isProtected(view, puzzle) ? withoutRisk(view) : analysisOf(puzzle, budget);
   });
 }
 
@@ -54,9 +59,11 @@ function withoutRisk({ cells }: FieldView): FieldAnalysis {
   return { exact: true, falseFlag: zeros(), trueFlag: zeros() };
 }
 
-function analysisOf(puzzle: Puzzle): FieldAnalysis {
+function analysisOf(puzzle: Puzzle, budget: Budget): FieldAnalysis {
   return withWorkspace(puzzle.numbering, (workspace) => {
-    const { odds, logLayouts } = assess(workspace, puzzle, POSITION_STEPS, workspace.odds);
+    const steps = Math.min(budget.steps, POSITION_STEPS);
+    const { odds, logLayouts, cost } = assess(workspace, puzzle, steps, workspace.odds);
+    budget.steps -= cost;
     const { falseFlag, trueFlag } = gridsOf(puzzle, odds);
     return { exact: logLayouts !== undefined, falseFlag, trueFlag };
   });

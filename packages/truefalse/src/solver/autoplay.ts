@@ -1,15 +1,11 @@
 import type { Position } from "@digfield/grid";
-import { effortOf, mustBe, POSITION_STEPS } from "@digfield/grid/internal";
+import { effortOf, mustBe } from "@digfield/grid/internal";
 import type { Field } from "../field.ts";
 import type { FieldView } from "../view.ts";
-import { assess } from "./count/assess.ts";
-import { count } from "./count/count.ts";
-import { settle } from "./count/settle.ts";
-import { type Workspace, withWorkspace } from "./count/workspace.ts";
+import { withWorkspace } from "./count/workspace.ts";
 import { bestFirstCell, isProtected } from "./first-click.ts";
-import { guessIn } from "./guess/guess.ts";
+import { Chooser, gameSteps } from "./guess/chooser.ts";
 import type { GuessOptions } from "./hint.ts";
-import { blankOdds, type FlagOdds } from "./model/odds.ts";
 import { type CellIndex, cellAt, EMPTY, FALSE, flagCounts, positionOf, TRUE } from "./model/packing.ts";
 import { type Puzzle, puzzleOf } from "./model/puzzle.ts";
 
@@ -18,6 +14,9 @@ import { type Puzzle, puzzleOf } from "./model/puzzle.ts";
  * the two win the same boards. Where the first click is protected, it starts in the corner, or a little way in if that
  * click is sure to spread. Marks count for nothing, and one comes off where its cell is to be revealed. A game that
  * is over comes back as it is.
+ *
+ * On a custom board the whole game has one bound on work, which the `effort` multiplies. Near it, a guess is the safest
+ * cell, and past it, the safest by the clues around one place.
  *
  * @example
  * ```ts
@@ -36,14 +35,11 @@ export function autoplay(game: Field, options?: GuessOptions): Field {
   // One puzzle lasts the whole game, so that nothing is proven twice.
   const puzzle = puzzleOf(view);
   const { numbering } = puzzle;
-  const odds = blankOdds(puzzle);
   const first = isProtected(view, puzzle) ? bestFirstCell(view) : undefined;
 
   return withWorkspace(numbering, (workspace) => {
-    const choose = (): Position[] =>
-      (provenSafe(workspace, puzzle, odds) ?? afresh(workspace, view, effort)).map((cell) =>
-        positionOf(numbering, cell),
-      );
+    const chooser = new Chooser(workspace, puzzle, gameSteps(view, effort), effort);
+    const choose = (): Position[] => chooser.next(view).map((cell) => positionOf(numbering, cell));
     for (let targets = first ? [first] : choose(); ; targets = choose()) {
       const { field, revealed } = revealAll(game, targets);
       if (field.status !== "playing") return field;
@@ -52,32 +48,6 @@ export function autoplay(game: Field, options?: GuessOptions): Field {
       learn(puzzle, view, revealed);
     }
   });
-}
-
-/** The safe cells that single clues find, or else those that a count finds, if there are any. `odds` is scratch memory. */
-function provenSafe(workspace: Workspace, puzzle: Puzzle, odds: FlagOdds): CellIndex[] | undefined {
-  const { domains, hidden } = puzzle;
-  const budget = { steps: POSITION_STEPS };
-  const isSafe = (cell: CellIndex): boolean => !(domains[cell] & FALSE);
-  settle(puzzle, budget);
-  let safe = hidden.filter(isSafe);
-  if (safe.length > 0) return safe;
-
-  puzzle.clues.sort((a, b) => a - b);
-  if (typeof count(workspace, puzzle, budget, odds) === "string") return undefined;
-  for (const cell of hidden) {
-    if (odds.falseFlag[cell] === 0) domains[cell] &= ~FALSE;
-    if (odds.falseFlag[cell] === 1) domains[cell] = FALSE;
-  }
-  safe = hidden.filter(isSafe);
-  return safe.length > 0 ? safe : undefined;
-}
-
-/** What a hint would reveal. It starts from the bare view as a hint does, since kept proofs could tip a close guess. */
-function afresh(workspace: Workspace, view: FieldView, effort: number): CellIndex[] {
-  const assessment = assess(workspace, puzzleOf(view));
-  const safe = assessment.settled.hidden.filter((cell) => assessment.odds.falseFlag[cell] === 0);
-  return safe.length > 0 ? safe : [guessIn(workspace, assessment, effort).cell];
 }
 
 /** Reveals each target that an earlier one's spread has not, and lists all the cells that this opens. */

@@ -1,5 +1,5 @@
 import type { Position } from "@digfield/grid";
-import { effortOf, POSITION_STEPS } from "@digfield/grid/internal";
+import { type Budget, effortOf, POSITION_STEPS } from "@digfield/grid/internal";
 import type { FieldView } from "../view.ts";
 import { prove, trimmed } from "./advice/proof.ts";
 import { type Assessment, assess } from "./count/assess.ts";
@@ -9,6 +9,7 @@ import { guessIn } from "./guess/guess.ts";
 import type { FlagOdds } from "./model/odds.ts";
 import { type CellIndex, columnOf, FALSE, positionOf, rowOf } from "./model/packing.ts";
 import { fork, type Puzzle, puzzleOf } from "./model/puzzle.ts";
+import { customBound } from "./model/standard.ts";
 import { sketchOf } from "./steps/deduction.ts";
 import { easiestProof } from "./steps/easiest.ts";
 import { explain } from "./steps/explain.ts";
@@ -16,6 +17,9 @@ import type { Step } from "./steps/step.ts";
 import { firstClickText } from "./words/first-click.ts";
 import { guessText, safeText, unmarkFirst } from "./words/hint.ts";
 import { termsOf } from "./words/terms.ts";
+
+/** A proof gets the steps that the count left, and at least these. */
+const FEWEST_PROOF_STEPS = POSITION_STEPS / 10;
 
 /**
  * The cell to reveal next and why, as plain JSON.
@@ -84,9 +88,10 @@ export function hint(view: FieldView, options: GuessOptions = {}): FieldHint | u
     const assessment = assess(workspace, fork(puzzle));
     const isLost = puzzle.falseFlags < view.falseFlags;
     if (isLost || hidden.length === puzzle.falseFlags) return undefined;
-    const { odds } = assessment;
+    const { odds, cost } = assessment;
+    const budget = { steps: customBound(view, Math.max(POSITION_STEPS - cost, FEWEST_PROOF_STEPS)) };
     return hidden.some((cell) => odds.falseFlag[cell] === 0)
-      ? safeHint(workspace, puzzle, odds, isMarked)
+      ? safeHint(workspace, puzzle, odds, isMarked, budget)
       : guessHint(workspace, assessment, effort);
   };
 
@@ -114,8 +119,9 @@ function safeHint(
   puzzle: Puzzle,
   odds: FlagOdds,
   isMarked: (cell: CellIndex) => boolean,
+  budget: Budget,
 ): FieldHint {
-  const sketch = sketchOf(fork(puzzle));
+  const sketch = sketchOf(fork(puzzle), budget);
   // A mark is taken as given only where it can be proven, so a lucky one gives nothing away.
   const marked = puzzle.hidden.filter(isMarked);
   const given = marked.filter((cell) => odds.falseFlag[cell] === 1);
@@ -123,7 +129,7 @@ function safeHint(
   const { cell, steps } = easiestProof(workspace, sketch, odds, isMarked);
 
   // The hint's own clues prove the cell with no mark given.
-  const budget = { steps: POSITION_STEPS / 4 };
+  const trimming = { steps: Math.min(Math.max(budget.steps, FEWEST_PROOF_STEPS), POSITION_STEPS / 4) };
   const clues = new Set<CellIndex>();
   for (const { deduction } of steps) for (const clue of deduction.clues) clues.add(clue);
   const cited = {
@@ -132,7 +138,7 @@ function safeHint(
     usesTotals: steps.some(({ deduction }) => deduction.usesTotals),
   };
   const proof =
-    given.length > 0 ? prove(workspace, puzzle, cell, budget) : trimmed(workspace, puzzle, cited, budget);
+    given.length > 0 ? prove(workspace, puzzle, cell, trimming) : trimmed(workspace, puzzle, cited, trimming);
 
   const position = positionOf(puzzle.numbering, cell);
   const strays = {

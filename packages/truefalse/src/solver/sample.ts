@@ -1,7 +1,7 @@
 import { DigfieldError, Random, type Seed } from "@digfield/grid";
 import { checkOptions, checkWhole, POSITION_STEPS } from "@digfield/grid/internal";
 import { Field } from "../field.ts";
-import type { SavedField } from "../save.ts";
+import { parseLayout } from "../layout.ts";
 import type { FieldView } from "../view.ts";
 import { withWorkspace } from "./count/workspace.ts";
 import { arrivalAt } from "./draw/arrival.ts";
@@ -57,12 +57,9 @@ export function sample(view: FieldView, options: FieldSampleOptions = {}): Field
         "limit-exceeded",
         "This board is too big to count, so it cannot be sampled evenly.",
       );
-    let arrival: SavedField | undefined;
-    return Array.from({ length: count }, () => {
-      const layout = draw(random);
-      arrival ??= arrivalAt(view, layout);
-      return Field.load({ ...arrival, layout });
-    });
+    const first = Field.load(arrivalAt(view, draw(random)));
+    const another = (): Field => Field.relaid(first, parseLayout(draw(random), Boolean(view.classic)).layout);
+    return [first, ...Array.from({ length: count - 1 }, another)];
   });
 }
 

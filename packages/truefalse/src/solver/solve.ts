@@ -1,19 +1,24 @@
-import { mustBe } from "@digfield/grid/internal";
+import { DigfieldError } from "@digfield/grid";
+import { mustBe, POSITION_STEPS } from "@digfield/grid/internal";
 import type { Field } from "../field.ts";
 import type { FieldView } from "../view.ts";
 import { type Workspace, withWorkspace } from "./count/workspace.ts";
 import { bestFirstCell, isProtected } from "./first-click.ts";
-import { type CellIndex, columnOf, FALSE, flagCounts, positionOf, rowOf } from "./model/packing.ts";
+import { type CellIndex, flagCounts, positionOf } from "./model/packing.ts";
 import { type Outcome, puzzleOf, SHOWS_TRUE_FLAG } from "./model/puzzle.ts";
+import { customBound } from "./model/standard.ts";
+import { Agenda, type Candidate, candidatesOf } from "./steps/agenda.ts";
 import { byCases, unexplained } from "./steps/cases.ts";
-import { byOneClue, byOverlap } from "./steps/clues.ts";
-import { type Deduction, findsOf, isSafe, type Sketch, sketchOf, unfinished } from "./steps/deduction.ts";
+import { type Deduction, findsOf, type Sketch, sketchOf, unfinished } from "./steps/deduction.ts";
 import { explain } from "./steps/explain.ts";
 import { exactOdds, isWon, revealSafe } from "./steps/play.ts";
 import { type Step, TECHNIQUES, type Technique } from "./steps/step.ts";
 import { bySupposing } from "./steps/suppose.ts";
 import { byTotals } from "./steps/totals.ts";
 import { firstClickText } from "./words/first-click.ts";
+
+/** The steps that each unfinished clue takes at each step of a solution, even if it has nothing to say. */
+const CLUE_STEPS = 15;
 
 /**
  * A worked solution, as plain JSON.
@@ -32,7 +37,8 @@ export interface Solution {
  * Plays a game on by proof alone, always by the easiest technique that works, and finds nothing twice. After each
  * step, every cell that it has found to be safe is revealed, and later steps may use the clues that this shows. It
  * plays as if no cell were marked, and stops where a guess is needed. A game that is over has no steps. A protected
- * first click is a step of its own, which has no clues and counts as the easiest technique.
+ * first click is a step of its own, which has no clues and counts as the easiest technique. A custom board that
+ * takes more than the bound on work throws `limit-exceeded`.
  *
  * @example
  * ```ts
@@ -49,7 +55,7 @@ export function solve(game: Field): Solution {
   const view = game.view();
   const puzzle = puzzleOf(view);
   if (isProtected(view, puzzle)) return fromFirstClick(game, view);
-  const sketch = sketchOf(puzzle);
+  const sketch = sketchOf(puzzle, { steps: customBound(view, POSITION_STEPS) });
   if (game.status === "lost") return { steps: [], won: false, grade: "guess" };
   const solution = game.solution();
   const outcomeAt = (cell: CellIndex): Outcome => {
@@ -59,12 +65,17 @@ export function solve(game: Field): Solution {
 
   const steps: Step[] = [];
   withWorkspace(sketch.numbering, (workspace) => {
-    for (let last = sketch.hidden[0]; !isWon(sketch); revealSafe(sketch, outcomeAt)) {
-      const deductions = easiestDeductions(workspace, sketch);
-      if (deductions.length === 0) return;
-      const deduction = handiest(sketch, deductions, last);
-      last = findsOf(sketch.domains, deduction)[0].cell;
+    const agenda = new Agenda(sketch);
+    for (let last = sketch.hidden[0]; !isWon(sketch); ) {
+      const candidates = easiestCandidates(workspace, sketch, agenda);
+      if (sketch.budget.steps < 0) throw tooTangled();
+      if (candidates.length === 0) return;
+      const deduction = handiest(sketch, candidates, last);
+      const found = findsOf(sketch.domains, deduction).map(({ cell }) => cell);
+      last = found[0];
       steps.push(explain(sketch, deduction).step);
+      const revealed = revealSafe(sketch, found, outcomeAt);
+      for (const cell of [...found, ...revealed]) agenda.forget(cell);
     }
   });
   const hardest = TECHNIQUES.findLast((needed) => steps.some(({ technique }) => technique === needed));
@@ -89,34 +100,43 @@ function fromFirstClick(game: Field, view: FieldView): Solution {
 }
 
 /** All that the easiest technique that works can find. */
-function easiestDeductions(workspace: Workspace, sketch: Sketch): Deduction[] {
+function easiestCandidates(workspace: Workspace, sketch: Sketch, agenda: Agenda): Candidate[] {
+  sketch.budget.steps -= CLUE_STEPS * sketch.clues.length;
   sketch.clues = unfinished(sketch);
-  for (const technique of [byOneClue, byOverlap, byTotals]) {
-    const deductions = technique(sketch, sketch.clues);
-    if (deductions.length > 0) return deductions;
-  }
+  const alone = agenda.byOneClue();
+  if (alone.length > 0) return alone;
+  const paired = agenda.byOverlap();
+  return paired.length > 0 ? paired : candidatesOf(sketch, harderDeductions(workspace, sketch));
+}
+
+function harderDeductions(workspace: Workspace, sketch: Sketch): Deduction[] {
+  const counted = byTotals(sketch);
+  if (counted.length > 0) return counted;
   const odds = exactOdds(workspace, sketch);
   const safe = odds && unexplained(sketch, odds);
   if (safe?.length === 0) return [];
   const supposed = bySupposing(sketch, odds);
-  return supposed.length > 0 || !safe ? supposed : [byCases(workspace, sketch, safe)];
+  if (supposed.length > 0) return supposed;
+  // With no count, nothing shows that a guess is needed.
+  if (!safe) throw tooTangled();
+  return [byCases(workspace, sketch, safe)];
+}
+
+function tooTangled(): DigfieldError {
+  return new DigfieldError(
+    "limit-exceeded",
+    "This board takes too much work to solve to the end. A hint still gives the next move.",
+  );
 }
 
 /** The deduction that a player would take: safe cells before false-flags, a short chain, and close to the `last` find. */
-function handiest({ domains, numbering }: Sketch, deductions: Deduction[], last: CellIndex): Deduction {
-  const ranked = deductions.map((deduction) => {
-    const finds = findsOf(domains, deduction);
-    const [{ cell }] = finds;
-    return {
-      deduction,
-      worth: finds.some(isSafe) ? 2 : Number(finds.some(({ can }) => can === FALSE)),
-      length: deduction.technique === "suppose" ? deduction.chain.length : deduction.clues.length,
-      distance:
-        Math.abs(rowOf(numbering, cell) - rowOf(numbering, last)) +
-        Math.abs(columnOf(numbering, cell) - columnOf(numbering, last)),
-    };
-  });
-  return ranked.reduce((best, next) =>
-    (best.worth - next.worth || next.length - best.length || next.distance - best.distance) < 0 ? next : best,
+function handiest({ numbering }: Sketch, candidates: Candidate[], last: CellIndex): Deduction {
+  const from = positionOf(numbering, last);
+  const distanceOf = ({ row, column }: Candidate): number =>
+    Math.abs(row - from.row) + Math.abs(column - from.column);
+  return candidates.reduce((best, next) =>
+    (best.worth - next.worth || next.length - best.length || distanceOf(next) - distanceOf(best)) < 0
+      ? next
+      : best,
   ).deduction;
 }

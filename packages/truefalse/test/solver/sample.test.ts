@@ -81,6 +81,17 @@ test("a hidden cell beside a 0 is a sound game in Minesweeper, and an error in T
   expect(() => sample(view)).toThrow("row 1, column 2 is hidden");
 });
 
+test("samples share their history, and each is undone on its own layout", () => {
+  const view = played({ difficulty: "hard" }, 3, 12).view();
+  for (let field of sample(view, { count: 3, seed: 1 })) {
+    let loaded = Field.load(field.save());
+    expect(field.moves().length).toBeGreaterThan(1);
+    for (; loaded.moves().length > 0; [field, loaded] = [field.undo(), loaded.undo()])
+      expect(field.solution().toJSON()).toEqual(loaded.solution().toJSON());
+    expect(field.save()).toEqual(loaded.save());
+  }
+});
+
 test("a seed repeats its fields", () => {
   const view = Field.create().view();
   const saves = (seed) => sample(view, { count: 3, seed }).map((field) => field.save());

@@ -8,8 +8,11 @@ import type { Workspace } from "../count/workspace.ts";
 import { blankOdds, type FlagOdds, isProof } from "../model/odds.ts";
 import type { CellIndex } from "../model/packing.ts";
 import { puzzleOf } from "../model/puzzle.ts";
+import { type BoardSettings, isStandard } from "../model/standard.ts";
 import type { Knowledge } from "./knowledge.ts";
 
+/** The steps that the moves of a custom board share. They leave room for the count of a move that lost. */
+const CUSTOM_STEPS = POSITION_STEPS / 2;
 /** A move of a big game may take at least one part in this many of the steps that are left. */
 const MAX_SHARES = 50;
 /** The steps that a count takes for each cell beside its own, mostly to make a view and read it. */
@@ -29,11 +32,12 @@ export interface Turn {
 
 /**
  * Works out the odds for the moves of one review. On a board of the game proper, and for a move that lost, they are
- * the odds that a hint had. The other moves of a big game share one budget, and past it get an estimate.
+ * the odds that a hint had. The other moves share one budget, and past it get an estimate.
  */
 export class Assessor {
   /** The steps that the moves share. */
-  readonly budget: Budget = { steps: POSITION_STEPS };
+  readonly budget: Budget;
+  private readonly isStandard: boolean;
   private readonly workspace: Workspace;
   private readonly knowledge: Knowledge;
   /** The odds of the whole position, until a move reveals something. */
@@ -44,7 +48,9 @@ export class Assessor {
   /** Scratch memory for estimates. */
   private nearbyOdds: FlagOdds | undefined;
 
-  constructor(workspace: Workspace, knowledge: Knowledge) {
+  constructor(workspace: Workspace, knowledge: Knowledge, board: BoardSettings) {
+    this.isStandard = isStandard(board);
+    this.budget = { steps: this.isStandard ? POSITION_STEPS : CUSTOM_STEPS };
     this.workspace = workspace;
     this.knowledge = knowledge;
   }
@@ -59,8 +65,10 @@ export class Assessor {
     if (typeof this.current === "object") return this.current;
     const { rows, columns } = this.knowledge.settled().numbering;
     const cells = rows * columns;
-    if (lost || cells <= MAX_SIDE * MAX_SIDE) {
+    const isSmall = cells <= MAX_SIDE * MAX_SIDE;
+    if (lost || (isSmall && (this.isStandard || this.budget.steps > 0))) {
       this.current = this.learnt(assess(this.workspace, puzzleOf(field.view())));
+      this.budget.steps -= this.current.cost;
       return this.current;
     }
     const nearby = cells > WIDE ? this.estimate(cell) : undefined;

@@ -1,5 +1,5 @@
 // Whether a risk was the player's fault, and what to have played instead.
-import { type Budget, POSITION_STEPS, withShare } from "@digfield/grid/internal";
+import { type Budget, POSITION_STEPS } from "@digfield/grid/internal";
 import type { Assessment } from "../count/assess.ts";
 import type { Workspace } from "../count/workspace.ts";
 import { guess, lookAmong } from "../guess/guess.ts";
@@ -10,6 +10,8 @@ import { sealedRegionOf } from "./sealed.ts";
 
 /** One guess is clearly safer than another if its risk is lower by more than this. */
 const CLEARLY = 0.05;
+/** The steps that looking for a sealed region around one move may take. */
+const SEALED_STEPS = POSITION_STEPS / 4;
 /** The steps that ranking the guesses takes for each hidden cell. */
 const RANKING_STEPS = 100;
 
@@ -56,15 +58,17 @@ export function betterThan(
   const hadSafeCell = falseFlag[safest] === 0;
   const isEven = Math.abs(risk - 0.5) < CLEARLY;
   // A count might have proved the cell safe, unless it lost, or shown an even chance to be one that nothing settles.
-  if (assessment.logLayouts === undefined) return hadSafeCell && lost && !isEven ? safest : undefined;
+  const withoutCount = hadSafeCell && lost && !isEven ? safest : undefined;
+  if (assessment.logLayouts === undefined) return withoutCount;
 
   const isOneGuess = risk - falseFlag[cell] < NOISE;
   const isSuspect = hadSafeCell || isClearlySafer(falseFlag[safest], risk);
   // A 50/50 is named as one even where nothing was better.
   if (isOneGuess && (isSuspect || isEven)) {
-    const region = withShare(budget, POSITION_STEPS, (share) =>
-      sealedRegionOf(workspace, assessment, cell, share),
-    );
+    const share = { steps: SEALED_STEPS };
+    const region = sealedRegionOf(workspace, assessment, cell, share);
+    budget.steps -= SEALED_STEPS - share.steps;
+    if (!region && share.steps < 0) return withoutCount;
     if (region?.isFiftyFifty) return "fifty-fifty";
     if (isSuspect && region?.cells.every((other) => !isClearlySafer(falseFlag[other], risk))) return "sealed";
   }

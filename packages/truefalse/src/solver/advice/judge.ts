@@ -32,7 +32,7 @@ export function judgeMoves(
   const start = field.view();
   let isProtected = start.firstClick !== undefined;
   const knowledge = new Knowledge(start);
-  const assessor = new Assessor(workspace, knowledge);
+  const assessor = new Assessor(workspace, knowledge, start);
   const { marks } = knowledge;
 
   return save.moves.map((move, index) => {

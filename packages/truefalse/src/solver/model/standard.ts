@@ -14,3 +14,8 @@ export function isStandard({ rows, columns, difficulty, falseFlags, classic }: B
     (level) => level.rows === rows && level.columns === columns && level.mines === falseFlags,
   );
 }
+
+/** A bound of so many steps on a custom board, and none on a standard one. */
+export function customBound(board: BoardSettings, steps: number): number {
+  return isStandard(board) ? Number.POSITIVE_INFINITY : steps;
+}

@@ -1,5 +1,5 @@
 // The last technique. The exact count has shown that a cell is safe, and this finds a proof that a player can follow.
-import { type Budget, POSITION_STEPS } from "@digfield/grid/internal";
+import { type Budget, POSITION_STEPS, withShare } from "@digfield/grid/internal";
 import { proveByCounting } from "../advice/proof.ts";
 import type { Workspace } from "../count/workspace.ts";
 import type { FlagOdds } from "../model/odds.ts";
@@ -22,7 +22,7 @@ import { refute } from "./refute.ts";
 import { refuted } from "./suppose.ts";
 
 // The bounds on the work of one step: to pick the fewest clues, to find a proof from them, and to look for a shorter
-// one. None of them decides which cells are safe.
+// one. Each is also at most half of what the sketch has left. None of them decides which cells are safe.
 const PICKING_STEPS = POSITION_STEPS / 2;
 const PROOF_STEPS = POSITION_STEPS / 4;
 const SHORTENING_STEPS = POSITION_STEPS / 20;
@@ -35,7 +35,9 @@ export function unexplained({ hidden, domains }: Sketch, { falseFlag }: FlagOdds
 /** A deduction that clears one of some safe cells, and each cell that its clues cannot tell from that one. */
 export function byCases(workspace: Workspace, sketch: Sketch, safe: CellIndex[]): Deduction {
   const { domains, hidden } = sketch;
-  const counted = proveByCounting(workspace, sketch, safe, { steps: PICKING_STEPS });
+  const within = <Result>(steps: number, work: (share: Budget) => Result): Result =>
+    withShare(sketch.budget, Math.min(steps, sketch.budget.steps / 2), work);
+  const counted = within(PICKING_STEPS, (share) => proveByCounting(workspace, sketch, safe, share));
   const attempt = (cell: CellIndex, clues: CellIndex[], budget: Budget): Attempt | undefined => {
     const supposed = { cell, can: FALSE };
     const prover = { workspace, usesTotals: counted.usesTotals };
@@ -44,14 +46,15 @@ export function byCases(workspace: Workspace, sketch: Sketch, safe: CellIndex[])
   };
 
   // The fewest clues are the quickest to search, but all the clues, or another cell, may give a shorter proof.
-  let best = attempt(counted.cell, counted.clues, { steps: PROOF_STEPS });
-  const budget = { steps: SHORTENING_STEPS };
+  let best = within(PROOF_STEPS, (share) => attempt(counted.cell, counted.clues, share));
   const allClues = unfinished(sketch);
-  for (const cell of new Map(safe.map((one) => [likeness(sketch, one), one])).values()) {
-    if (budget.steps < 0) break;
-    const other = attempt(cell, allClues, budget);
-    if (other && (!best || lengthOf(other.chain) < lengthOf(best.chain))) best = other;
-  }
+  within(SHORTENING_STEPS, (share) => {
+    for (const cell of new Map(safe.map((one) => [likeness(sketch, one), one])).values()) {
+      if (share.steps < 0) break;
+      const other = attempt(cell, allClues, share);
+      if (other && (!best || lengthOf(other.chain) < lengthOf(best.chain))) best = other;
+    }
+  });
 
   const supposed = best?.supposed ?? { cell: counted.cell, can: FALSE };
   const proof = best && refuted(domains, supposed, best.chain);

@@ -8,7 +8,10 @@ import { clears, search } from "./search.ts";
 import { bySupposing, followedAgain } from "./suppose.ts";
 import { byTotals } from "./totals.ts";
 
-/** A safe cell and the steps to it, where the odds show that there is one. An unmarked cell wins a tie. */
+/**
+ * A safe cell and the steps to it, where the odds show that there is one. An unmarked cell wins a tie. If the sketch's
+ * budget runs out first, the proof is the count itself.
+ */
 export function easiestProof(
   workspace: Workspace,
   sketch: Sketch,
@@ -38,14 +41,19 @@ export function easiestProof(
     const usesOverlap = whenStuck !== undefined;
     return search({ ...sketch, domains, clues }, { clues, usesOverlap, whenStuck, goalAmong });
   };
-  const steps = attempt() ?? withFreshChains(sketch, attempt(harder) as ProofStep[]);
+  const proofFrom = (found: ProofStep[] | undefined): ProofStep[] =>
+    found
+      ? withFreshChains(sketch, found)
+      : [take(sketch.domains.slice(), byCases(workspace, sketch, unexplained(sketch, odds)))];
+  const steps = attempt() ?? proofFrom(attempt(harder));
   const safe = steps[steps.length - 1].finds.filter(isSafe);
   return { cell: (safe.find(({ cell }) => !isMarked(cell)) ?? safe[0]).cell, steps };
 }
 
 /** The same steps, with each chain starting from just what the steps before it have found. */
 function withFreshChains(sketch: Sketch, steps: ProofStep[]): ProofStep[] {
-  const known = { ...sketch, domains: sketch.domains.slice() };
+  // These chains were found within the budget, and must be found again whatever is left of it.
+  const known = { ...sketch, domains: sketch.domains.slice(), budget: { steps: Number.POSITIVE_INFINITY } };
   return steps.map(({ deduction }) =>
     take(
       known.domains,

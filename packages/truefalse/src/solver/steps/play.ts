@@ -1,5 +1,5 @@
-// What a worked solution and a grade share: revealing what has been found, and counting when all else is stuck.
-import { POSITION_STEPS } from "@digfield/grid/internal";
+// How a worked solution moves on: revealing what has been found, and counting when all else is stuck.
+import { POSITION_STEPS, withShare } from "@digfield/grid/internal";
 import { count } from "../count/count.ts";
 import type { Workspace } from "../count/workspace.ts";
 import { blankOdds, type FlagOdds } from "../model/odds.ts";
@@ -7,13 +7,19 @@ import { type CellIndex, EMPTY, FALSE, TRUE } from "../model/packing.ts";
 import { fork, type Outcome, SHOWS_TRUE_FLAG } from "../model/puzzle.ts";
 import { around, CLUE, HIDDEN, type Sketch } from "./deduction.ts";
 
-/** Reveals each hidden cell that is known to be safe, with the spread from each 0, and says whether there was one. */
-export function revealSafe(sketch: Sketch, outcomeAt: (cell: CellIndex) => Outcome): boolean {
+/** Reveals those of some hidden cells that are known to be safe, with the spread from each 0, and returns all that it reveals. */
+export function revealSafe(
+  sketch: Sketch,
+  cells: CellIndex[],
+  outcomeAt: (cell: CellIndex) => Outcome,
+): CellIndex[] {
   const { domains, numbers, roles } = sketch;
-  const safe = sketch.hidden.filter((cell) => !(domains[cell] & FALSE));
-  if (safe.length === 0) return false;
+  const safe = cells.filter((cell) => !(domains[cell] & FALSE)).sort((a, b) => a - b);
+  const revealed: CellIndex[] = [];
   for (const cell of safe) {
     if (roles[cell] !== HIDDEN) continue;
+    revealed.push(cell);
+    sketch.hidden.splice(sketch.hidden.indexOf(cell), 1);
     const outcome = outcomeAt(cell);
     if (outcome === SHOWS_TRUE_FLAG) {
       roles[cell] = 0;
@@ -27,8 +33,7 @@ export function revealSafe(sketch: Sketch, outcomeAt: (cell: CellIndex) => Outco
       if (outcome === 0) safe.push(...around(sketch, cell, HIDDEN));
     }
   }
-  sketch.hidden = sketch.hidden.filter((cell) => roles[cell] === HIDDEN);
-  return true;
+  return revealed;
 }
 
 /** Whether only false-flags are still hidden. */
@@ -36,11 +41,11 @@ export function isWon({ hidden, falseFlags }: Sketch): boolean {
   return hidden.length === falseFlags;
 }
 
-/** The exact odds, unless the position is past the solver's bound. */
+/** The exact odds, unless the position is past the solver's bound or the sketch's budget. */
 export function exactOdds(workspace: Workspace, sketch: Sketch): FlagOdds | undefined {
   const odds = blankOdds(sketch);
   sketch.clues.sort((a, b) => a - b);
-  return typeof count(workspace, fork(sketch), { steps: POSITION_STEPS }, odds) === "number"
-    ? odds
-    : undefined;
+  const steps = Math.min(sketch.budget.steps, POSITION_STEPS);
+  const counted = withShare(sketch.budget, steps, (share) => count(workspace, fork(sketch), share, odds));
+  return typeof counted === "number" ? odds : undefined;
 }

@@ -41,7 +41,10 @@ interface Cause {
   can: Domain;
 }
 
-/** The steps that reach a goal, and no others. The sketch is left with all that the search found out. */
+/**
+ * The steps that reach a goal, and no others, unless there is none or the budget runs out. The sketch is left with all
+ * that the search found out.
+ */
 export function search(sketch: Sketch, quest: Quest): ProofStep[] | undefined {
   const { domains } = sketch;
   const start = domains.slice();
@@ -56,7 +59,7 @@ export function search(sketch: Sketch, quest: Quest): ProofStep[] | undefined {
     }
   };
 
-  for (let clues: Iterable<CellIndex> = quest.clues; ; ) {
+  for (let clues: Iterable<CellIndex> = quest.clues; sketch.budget.steps >= 0; ) {
     pending = pending.filter(({ deduction }) => isWorthTaking(domains, deduction));
     offer(byOneClue(sketch, clues));
     if (quest.usesOverlap) offer(byOverlap(sketch, clues));
@@ -84,6 +87,7 @@ export function search(sketch: Sketch, quest: Quest): ProofStep[] | undefined {
     }
     clues = stirred;
   }
+  return undefined;
 }
 
 /** Whether a fact would newly show a cell to be safe. */
