@@ -18,7 +18,7 @@ export function minesOf(board: Board): Totals {
   const { cells, line } = board;
   const isTreasure = (cell: CellView): boolean =>
     cell.kind === "true-flag" || (cell.kind === "empty" && cell.trueNearby > 0);
-  if ((headerOf(board, "true-flags")?.value ?? "0") !== "0" || cells.flat().some(isTreasure)) {
+  if ((headerOf(board, "true-flags")?.value ?? "0") !== "0" || cells.some((row) => row.some(isTreasure))) {
     throw textError(line, "a board with mines has no true-flags. Give false-flags and true-flags instead.");
   }
   const falseFlags = countIn("mines", headerOf(board, "mines") ?? { value: "", line });

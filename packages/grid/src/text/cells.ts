@@ -22,9 +22,10 @@ const limitOf = ({ maxSide }: Alphabet): number => Math.min(maxSide + 3, 2 ** 30
 export function wordsOf(text: string, alphabet: Alphabet): string[] {
   // An empty pair of brackets is some cell, and an array that was not split is several rows, so neither may vanish.
   const marked = text.replaceAll("[ ]", " ⟦⟧ ").replace(/\[\[|\], ?\[/g, " ⟦ ");
-  const words = marked.split(/[\s,;[\]]+/, limitOf(alphabet) + 1);
+  const words = marked.split(/[\s,;[\]]+/, limitOf(alphabet) + 1).filter(Boolean);
   // "=" and "'" in front keep a spreadsheet from reading a cell as a date, and Python quotes a cell with "'".
-  return words.filter(Boolean).map((word) => word.replace(/^[='](?=[^='])|(?<=.)'$/g, ""));
+  if (!/[=']/.test(text)) return words;
+  return words.map((word) => word.replace(/^[='](?=[^='])|(?<=.)'$/g, ""));
 }
 
 /** Returns the cells in a word: itself, or else its characters, as cells may be written with nothing between them. */

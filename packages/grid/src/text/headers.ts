@@ -82,7 +82,7 @@ export function headerOf({ headers }: Pick<BoardText, "headers">, name: string):
 }
 
 /** A name, and a value of one word or of numbers: `wrap: yes`, `boats = 5 4 3`. */
-const SETTING = /^[\s,;#*]*([a-z][a-z _-]{0,30})[:=][\s,;*]*(?:[a-z]+|\d[\d\s,;]*)[\s,;*]{0,2000}$/i;
+const SETTING = /^[\s,;#*]*([a-z][a-z _-]{0,30})[:=][\s,;*]*(?:[a-z]+[\s,;*]*|\d[\d\s,;*]*)$/i;
 /** The names of settings that cannot change the rules. */
 const HARMLESS =
   /\b(title|name|author|player|user|by|from|to|subject|re|date|day|time|timer|seconds|score|seed|source|note|comment|question|help|edit|puzzle|board|position|problem|example|id|page|size|rows|columns|width|height|version|exported|created|generated|updated|status|result|move|moves|turn|shots|digs|hits|misses|clicks|flags|flagged|level|difficulty|mines)[ _-]*$/i;

@@ -31,9 +31,10 @@ export function pasteOf(text: string, title?: RegExp): Paste {
   let overflow: DigfieldError | undefined;
   let characters = 0;
   for (const line of rawLines(text, title && lastMatch(text, title))) {
-    if (line.text.length > MAX_LINE) overflow = lineTooLong(line);
+    const { length } = line.text;
+    if (length > MAX_LINE) overflow = lineTooLong(line);
     else line.text = normalised(line.text);
-    characters += line.text.length;
+    characters += Math.max(length, line.text.length);
     if (lines.length === MAX_LINES || characters > MAX_CHARACTERS) overflow ??= textTooLong(line);
     if (overflow) break;
     lines.push(line);
@@ -71,7 +72,7 @@ const FENCE = [
   /(?<![^\r\n])~~~(?![^\r\n])/.source,
   /(?:\[\/?(?:code|pre)(?:=\w{1,20})?\]|<\/?(?:code|pre)>){1,2}/.source,
 ].join("|");
-const OPENING_FENCE = new RegExp(`^(\\s*)(?:${FENCE})`, "i");
+const OPENING_FENCE = new RegExp(`^(\\s*)(?!\\s)(?:${FENCE})`, "i");
 const CLOSING_FENCE = new RegExp(`(?:${FENCE})\\s*$`, "i");
 
 /** Removes a code fence from the start and the end of a text or of one line. */

@@ -26,6 +26,7 @@ export interface Rows {
 
 /** Finds the board in a text. Refuses a line that could be one of its rows, but cannot be read as one. */
 export function rowsOf(source: BoardText, alphabet: Alphabet): Rows {
+  if (source.overflow) throw source.overflow;
   const lines = withoutFrames(source.lines, alphabet);
   const written = lines.filter((line) => !isBlank(line));
   if (source.title) return underTitle(source.title, written, alphabet);
@@ -41,7 +42,6 @@ export function rowsOf(source: BoardText, alphabet: Alphabet): Rows {
     if (candidates.length > 2 * alphabet.maxSide + 3)
       throw tooBig(candidates[alphabet.maxSide], "rows", alphabet);
   }
-  if (source.overflow) throw source.overflow;
   const block = withoutRules(candidates, alphabet);
   if (block.every((line) => rulerOn(line, alphabet) && !isCells(line.text, alphabet))) {
     // With no sound row, the line that is most like one gives the most helpful error.
@@ -54,9 +54,9 @@ export function rowsOf(source: BoardText, alphabet: Alphabet): Rows {
 
   const isInside = (number: number): boolean =>
     number > block[0].number && number < block[block.length - 1].number;
-  const couldBeRow = resemblance(block, alphabet);
+  const couldBeRow = remarks.length > 0 ? resemblance(block, alphabet) : undefined;
   for (const line of remarks) {
-    if (couldBeRow(line)) throw damagedRow(line, alphabet);
+    if (couldBeRow?.(line)) throw damagedRow(line, alphabet);
     if (isInside(line.number))
       throw interruption(line.number, `${describe(line.text.trim())} is not a row, but`);
   }
@@ -114,7 +114,7 @@ function withoutBars(text: string, next: Line | undefined): string {
     .replaceAll("|", ",");
   // A table's head may be empty. Any other empty row has cells, and must not pass for a blank line.
   const isEmptyRow = fields.includes(",") && !/[^\s,]/.test(fields) && !(next && isBorder(next.text));
-  return isEmptyRow ? fields.replace(/^|,/g, " [ ]") : fields;
+  return isEmptyRow ? fields.slice(0, 9000).replace(/^|,/g, " [ ]") : fields;
 }
 
 /** Drops a line such as "-----", if no other row has that character and it does not look like the rows. */

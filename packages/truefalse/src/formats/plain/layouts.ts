@@ -57,13 +57,12 @@ export function exerciseLayout(cells: string[][], { head, boards }: Exercise): L
 
 /** Returns the layout in cells that are only mines and safe ones, or in which every number is filled in and right. */
 export function shownLayout(cells: string[][], hasSpaces: boolean): Layout | undefined {
-  const all = cells.flat();
-  const hasNumbers = all.some((cell) => /\d/.test(cell));
+  const all = cells.map((row) => row.join("")).join("");
+  const hasNumbers = /\d/.test(all);
   const isMine = (cell: string): boolean => cell === "*" || cell === "💣" || (hasNumbers && cell === "💥");
-  if (!all.some(isMine)) return undefined;
+  if (!["*", "💣", "💥"].some((mine) => isMine(mine) && all.includes(mine))) return undefined;
   const rows = cells.map((row) => row.map((cell) => (isMine(cell) ? "*" : ".")).join(""));
-  if (all.every((cell) => isMine(cell) || cell === "." || cell === "·"))
-    return { rows, format: `layout of * and ${hasSpaces ? "spaces" : "."}` };
+  if (!/[^*💣.·]/u.test(all)) return { rows, format: `layout of * and ${hasSpaces ? "spaces" : "."}` };
   const isRight = (cell: string, row: number, column: number): boolean => {
     const near = around({ row, column }, cells.length, cells[0].length);
     const count = near.filter((at) => rows[at.row][at.column] === "*").length;
