@@ -123,7 +123,9 @@ function checkRemarkOn({ found, placed, hasSpaces }: Outline, line: number, isEd
   const { text = "" } = found.remarks.find(({ number }) => number === line) ?? {};
   const hasCells =
     hasSpaces && /^[\s,;]*[1-8*]+[\s,;]|[\s,;][1-8*]+[\s,;]+$|[,;\t]\S *$/.test(text.slice(0, SIDE_LIMIT));
-  if (hasCells || (isEdgeOpen && text.includes(" ".repeat(Math.max(placed.length, 2)))))
+  const hasBlanks =
+    text.includes(" ".repeat(Math.max(placed.length, 2))) || (hasSpaces && /[,;\t] ?[,;\t]/.test(text));
+  if (hasCells || (isEdgeOpen && hasBlanks))
     throw textError(line, "this may be a row with a remark on it. Remove the remark, or the line.");
 }
 

@@ -40,6 +40,13 @@ export function textsOf(text: string, alphabet: Alphabet): string[] {
   return words.length === 1 ? unpacked(words[0], alphabet) : words;
 }
 
+/** Whether a text has nothing but cells, set apart or not. */
+export function isCells(text: string, alphabet: Alphabet): boolean {
+  const words = wordsOf(text, alphabet);
+  const isCell = (cell: string): boolean => alphabet.isCell(cell.toLowerCase());
+  return words.length > 0 && words.every((word) => isCell(word) || unpacked(word, alphabet).every(isCell));
+}
+
 /** Whether some line is a row of a NumPy or Python array that has one of these numbers, such as -1 for a hidden cell. */
 export function hasNumbers(lines: Line[], numbers: string): boolean {
   const wanted = new RegExp(`(?:^|[\\s,;[])(?:${numbers})(?:$|[\\s,;\\]])`);

@@ -85,7 +85,11 @@ export function headerOf({ headers }: Pick<BoardText, "headers">, name: string):
 const SETTING = /^[\s,;#*]*([a-z][a-z _-]{0,30})[:=][\s,;*]*(?:[a-z]+[\s,;*]*|\d[\d\s,;*]*)$/i;
 /** The names of settings that cannot change the rules. */
 const HARMLESS =
-  /\b(title|name|author|player|user|by|from|to|subject|re|date|day|time|timer|seconds|score|seed|source|note|comment|question|help|edit|puzzle|board|position|problem|example|id|page|size|rows|columns|width|height|version|exported|created|generated|updated|status|result|move|moves|turn|shots|digs|hits|misses|clicks|flags|flagged|level|difficulty|mines)[ _-]*$/i;
+  /\b(title|name|author|player|user|by|from|to|subject|re|date|day|time|timer|seconds|score|seed|source|note|comment|question|hint|legend|help|edit|puzzle|board|position|problem|example|id|page|size|rows|columns|width|height|version|exported|created|generated|updated|status|result|move|moves|turn|shots|digs|hits|misses|clicks|flags|flagged|level|difficulty|mines|[a-z])[ _-]*$/i;
+
+/** A setting that names one of the games, or the number of a game, or the usual rules. */
+const USUAL_GAME =
+  /^\W*(?:game|mode|rules)\W+(?:bonedig|battleships?|minesweeper|true\W?false|classic|normal|standard|\d+)\W*$/i;
 
 /**
  * Refuses a remark that could change the rules: a setting that the game does not have, or a line that matches
@@ -94,8 +98,7 @@ const HARMLESS =
 export function checkRemarks(remarks: Line[], ruleWords: RegExp, known: string): void {
   for (const { number, text } of remarks) {
     const name = SETTING.exec(text)?.[1];
-    const namesGame = /^\W*game\W+(bonedig|battleships?|minesweeper|true\W?false)\W*$/i.test(text);
-    if (ruleWords.test(text) || (name && !namesGame && !HARMLESS.test(name) && !/^game\W+\d/i.test(text))) {
+    if (ruleWords.test(text) || (name && !HARMLESS.test(name) && !USUAL_GAME.test(text))) {
       const problem = `${describe(text.trim())} may change the rules, but is no header that is read.`;
       throw textError(number, `${problem} Remove it, or use one of ${known}.`);
     }

@@ -114,10 +114,12 @@ function withArraySplit(lines: Line[]): Line[] {
       const [before, cells] = part.split("[");
       const { number } = rest[index + breaksIn(before)];
       index += breaksIn(part);
+      // An array of floats has a point after each whole number.
+      const plain = /[^-\d.,\s]/.test(cells) ? cells : cells.replace(/(?<=\d)\.0*(?!\d)/g, "");
       // A string with nothing in it is still a cell, which must not pass for a gap.
       return {
         number,
-        text: cells
+        text: plain
           .trim()
           .replace(/\s+/g, " ")
           .replace(/(["']) ?\1(?=,|$)/g, "[ ]"),

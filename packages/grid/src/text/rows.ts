@@ -1,7 +1,8 @@
 // The fourth stage of reading a board: accounts for each line that is no header. It is a row, a ruler, a frame or a
-// remark, or else an error. The danger is a damaged row passing for a remark, which would give a smaller board.
+// remark, or else an error.
 import { DigfieldError, describe } from "../error.ts";
-import { type Alphabet, notACell, textsOf, tooBig, unpacked, wordsOf } from "./cells.ts";
+import { type Alphabet, isCells, textsOf, tooBig } from "./cells.ts";
+import { damagedRow, isMostlyCells, resemblance, shapeOf } from "./damage.ts";
 import type { BoardText } from "./headers.ts";
 import { isBlank, type Line, textError } from "./lines.ts";
 import { textTooLong } from "./paste.ts";
@@ -134,25 +135,6 @@ function withoutRules(block: Line[], alphabet: Alphabet): Line[] {
   );
 }
 
-/** Whether the rows have their cells set apart, and the most cells and characters that one of them has. */
-function shapeOf(block: Line[], alphabet: Alphabet): { isSpaced: boolean; width: number; length: number } {
-  const shape = { isSpaced: true, width: 0, length: 0 };
-  for (const { text } of block) {
-    const words = wordsOf(text, alphabet);
-    const cells = words.flatMap((word) => unpacked(word, alphabet));
-    shape.isSpaced &&= cells.length === words.length;
-    shape.width = Math.max(shape.width, cells.length);
-    shape.length = Math.max(shape.length, [...text.trimEnd()].length);
-  }
-  return shape;
-}
-
-function isCells(text: string, alphabet: Alphabet): boolean {
-  const words = wordsOf(text, alphabet);
-  const isCell = (cell: string): boolean => alphabet.isCell(cell.toLowerCase());
-  return words.length > 0 && words.every((word) => isCell(word) || unpacked(word, alphabet).every(isCell));
-}
-
 /** Whether a line is a ruler, or nothing but cells, perhaps behind a label. */
 function isRow(line: Line, alphabet: Alphabet): boolean {
   return (
@@ -160,55 +142,6 @@ function isRow(line: Line, alphabet: Alphabet): boolean {
     isCells(splitLabel(line)?.rest ?? "", alphabet) ||
     rulerOn(line, alphabet) !== undefined
   );
-}
-
-function isMostlyCells(texts: string[], { isCell }: Alphabet): boolean {
-  return texts.filter((text) => isCell(text.toLowerCase())).length * 2 > texts.length;
-}
-
-/** Dates, times, sizes and addresses, whose digits and signs are no cells. */
-const STAMPS =
-  /\b\d{1,4}([-/.])\d\d?\1\d{2,4}\b|\b\d\d?(?::\d\d){1,2}\b|\b\d{1,4} ?[x×] ?\d{1,4}\b|\bhttps?:\S+/g;
-const WORD = /^[^\p{L}\d]{0,3}\p{L}{2}\D*$/u;
-
-/** Returns a test of whether a line that is no row could still be meant as one, with a mistake or a remark in it. */
-function resemblance(block: Line[], alphabet: Alphabet): (line: Line) => boolean {
-  const shape = shapeOf(block, alphabet);
-  const unlabelled = block.map((line) => ({ ...line, text: splitLabel(line)?.rest ?? line.text }));
-  const hasLabels = block.some((line) => !isCells(line.text, alphabet) || rulerOn(line, alphabet));
-  const { isSpaced, width } = hasLabels ? shapeOf(unlabelled.slice(-2), alphabet) : shape;
-  const least = Math.min(width, Math.max(width - 1, 2));
-  const holdsRow = (texts: string[]): boolean => {
-    const mask = texts.map((text) => (alphabet.isCell(text.toLowerCase()) ? "c" : " ")).join("");
-    const isLongEnough = texts.length >= width || mask.replaceAll(" ", "").length >= least;
-    return mask.includes("c".repeat(least)) || (isLongEnough && isMostlyCells(texts, alphabet));
-  };
-  return ({ number, text }) => {
-    const words = wordsOf(text.replace(STAMPS, " "), alphabet);
-    if (!words.some((word) => WORD.test(word))) {
-      const hasCell = words.some((word) => [...word].some((each) => isCells(each, alphabet)));
-      const isAsWide =
-        Math.abs(textsOf(text, alphabet).length - width) <= 1 && (words.length > 0 || isSpaced);
-      return hasCell || (isAsWide && wordsOf(text, alphabet).length > 0);
-    }
-    const ends = [[...text].slice(0, shape.length), [...text].slice(-shape.length)];
-    if (ends.some((end) => isCells(end.join(""), alphabet))) return true;
-    // Without its ruler, a board's row numbers would pass for clues.
-    if (
-      words.slice(2).some((_, at) => rulerOn({ number, text: words.slice(at, at + 3).join(" ") }, alphabet))
-    )
-      return true;
-    return isSpaced && words.length > 1 ? holdsRow(words) : words.some((word) => holdsRow([...word]));
-  };
-}
-
-function damagedRow(line: Line, alphabet: Alphabet): DigfieldError {
-  const rest = splitLabel(line)?.rest;
-  const words = wordsOf(rest ?? line.text, alphabet);
-  const stray = words.find((word) => !isCells(word, alphabet)) ?? line.text;
-  const texts = words.length === 1 ? unpacked(stray, alphabet) : [];
-  const isMistyped = isMostlyCells(texts, alphabet);
-  return notACell(line, (isMistyped && texts.find((text) => !isCells(text, alphabet))) || stray, alphabet);
 }
 
 function interruption(line: number, what: string): DigfieldError {

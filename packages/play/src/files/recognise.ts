@@ -77,9 +77,9 @@ function gameOf(
     : "minesweeper";
 }
 
-/** Whether a line is mostly cells of any game, with one of a yard's among them. Dates and rules across the page are not. */
+/** Whether a line is mostly cells of any game, with one of a yard's among them. Dates and sizes are not. */
 function hasYardCells(text: string): boolean {
-  const cells = text.replace(/[\s,;|+=]|\d{4}-\d\d-\d\d|\d\d?\.\d\d?\.\d{4}/g, "");
+  const cells = text.replace(/[\s,;|+=]|\d{4}-\d\d-\d\d|\d\d?\.\d\d?\.\d{4}|^\d+ ?x ?\d+$/g, "");
   const others = cells.replace(YARD_CELLS, "");
   return (
     others !== cells && !/[a-z]{3}/i.test(others) && 2 * others.replace(/[\d*]/g, "").length < cells.length

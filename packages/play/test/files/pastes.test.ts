@@ -83,6 +83,10 @@ describe("the rules say what a character means", () => {
     refuses(`50 mines / ${ROWS}`, /cannot hold 50 mines/, "impossible-board");
   });
 
+  test("a legend settles a character", () => {
+    expect(shown("x = flag / mines: 2 / 01x. / 01..")).toBe("mines: 2 / 01!. / 01..");
+  });
+
   test("two readings come as data", () => {
     const text = "mines: 1 / 🟦1⬜ / 🟦1⬜";
     expect(errorOf(text).readings.map(({ label }) => label)).toEqual(["🟦 is a hidden cell", "🟦 is a 0"]);
@@ -129,6 +133,7 @@ describe("a header that could change the rules is never dropped", () => {
     ["game: battleship", STANDARD],
     ["sunk: none", STANDARD],
     ["Battleship / lines: 3 2", "lines: 3 2 / sunk: none"],
+    ["10x10 / What now??? / ---", "lines: 4 3 3 2"],
     ["Author: Rex / Where next?", "lines: 4 3 3 2"],
   ])("%s", (header, rules) => expect(rulesOf(header)).toBe(lines(rules)));
 
@@ -188,6 +193,7 @@ describe("arrays and chats", () => {
     "[[-1 -1 -1] /  [ 1  2 -1] /  [ 0  1 -1]]",
     "array([[-1, -1, /         -1], /        [ 1,  2, -1], /        [ 0,  1, -1]], dtype=int8)",
     "[ /   [10, 10, 10], /   [1, 2, 10], /   [0, 1, 10] / ]",
+    "tensor([[-1., -1., -1.], [1., 2., -1.], [0., 1., -1.]])",
     "-1,-1,-1 / 1,2,-1 / 0,1,-1",
     "[['?', '?', '?'], ['1', '2', '?'], ['0', '1', '?']]",
   ])("%s", (text) => expect(shown(text, { mines: 2 })).toBe("mines: 2 / ... / 12. / 01."));

@@ -24,8 +24,8 @@ const HEADERS = {
     headerPattern("mines", "bombs", "total-mines", "mine-count"),
     /^[\s,;]*(\d+) (?:mine|bomb)s?[\s,;.]*$/,
   ),
-  hidden: /^[\s,;]*hidden *[:=](.*)/i,
-  flag: /^[\s,;]*flag *[:=](.*)/i,
+  hidden: /^[\s,;]*(?:hidden *[:=](.*)|(\S\S?) ?= ?(?:hidden|unknown|covered)\s*$)/i,
+  flag: /^[\s,;]*(?:flag *[:=](.*)|(\S\S?) ?= ?flag(?:ged)?\s*$)/i,
   hit: /^[\s,;]*hit *[:=](.*)/i,
   ...SPACE_HEADERS,
 };
