@@ -33,11 +33,27 @@ test("formatBoard lines up, and parseBoard reads it back", () => {
   expect(parseBoard(text, notation).cells.toArray()).toEqual(cells);
 });
 
+test("a game whose cells look like a frame or a quote keeps them", () => {
+  const maze = {
+    ...notation,
+    cell: (text) => ("+-|.<>".includes(text) && text.length === 1 ? text : undefined),
+  };
+  const rows = ["+--+", "|<-|", ">..|", "----"];
+  const { cells } = parseBoard(["```", ...rows, "```"].join("\n"), maze);
+  expect(cells.toArray().map((row) => row.join(""))).toEqual(rows);
+});
+
 test("limits are named", () => {
   expectError(() => parseBoard("#.\n".repeat(13), notation), "limit-exceeded", /Line 13: .* 12 rows/);
   expectError(() => parseBoard("#".repeat(13), notation), "limit-exceeded", /12 columns/);
   expectError(() => parseBoard("#\n".repeat(5000), notation), "limit-exceeded", /12 rows/);
   expectError(() => parseBoard("a".repeat(200_000), notation), "limit-exceeded", /100,000 characters/);
   expectError(() => parseBoard(" ".repeat(2 ** 25 + 1), notation), "limit-exceeded", /32 MB/);
+  for (const line of ["ab ", "|", " "])
+    expectError(
+      () => parseBoard(`${line.repeat(30_000)}\n`.repeat(350), notation),
+      "limit-exceeded",
+      /too long/,
+    );
   expectError(() => parseBoard(7, notation), "invalid-text", /string/);
 });

@@ -121,11 +121,10 @@ function spacesTouchOnlyNumbers(cells: string[][]): boolean {
 /** A row that is mostly spaces has too few cells to be known as one once it has a remark on it. */
 function checkRemarkOn({ found, placed, hasSpaces }: Outline, line: number, isEdgeOpen: boolean): void {
   const { text = "" } = found.remarks.find(({ number }) => number === line) ?? {};
-  const hasCells =
-    hasSpaces && /^[\s,;]*[1-8*]+[\s,;]|[\s,;][1-8*]+[\s,;]+$|[,;\t]\S *$/.test(text.slice(0, SIDE_LIMIT));
-  const hasBlanks =
-    text.includes(" ".repeat(Math.max(placed.length, 2))) || (hasSpaces && /[,;\t] ?[,;\t]/.test(text));
-  if (hasCells || (isEdgeOpen && hasBlanks))
+  const hasCells = /^[\s,;]*[1-8*]+[\s,;]|[\s,;][1-8*]+[\s,;]+$|[,;\t]\S *$/.test(text.slice(0, SIDE_LIMIT));
+  const hasGap = /[\s,;]{3}/.test(text.trimStart());
+  const hasBlankRow = isEdgeOpen && text.includes(" ".repeat(Math.max(placed.length, 2)));
+  if ((hasSpaces && (hasCells || hasGap)) || hasBlankRow)
     throw textError(line, "this may be a row with a remark on it. Remove the remark, or the line.");
 }
 

@@ -47,6 +47,11 @@ export function isCells(text: string, alphabet: Alphabet): boolean {
   return words.length > 0 && words.every((word) => isCell(word) || unpacked(word, alphabet).every(isCell));
 }
 
+/** Whether a game's cells include a character that would otherwise be taken for quoting, a frame or a remark. */
+export function isLiteral({ isCell }: Alphabet): boolean {
+  return [..."><|+=:/←⬅─│┃║═┼"].some(isCell);
+}
+
 /** Whether some line is a row of a NumPy or Python array that has one of these numbers, such as -1 for a hidden cell. */
 export function hasNumbers(lines: Line[], numbers: string): boolean {
   const wanted = new RegExp(`(?:^|[\\s,;[])(?:${numbers})(?:$|[\\s,;\\]])`);

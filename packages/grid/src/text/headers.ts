@@ -33,8 +33,13 @@ export function headerPattern(...names: string[]): RegExp {
 }
 
 /** Splits a text into its title, its headers and its other lines. */
-export function readHeaders(text: string, patterns: HeaderPatterns, titlePattern?: RegExp): BoardText {
-  const { lines, overflow } = pasteOf(text, titlePattern);
+export function readHeaders(
+  text: string,
+  patterns: HeaderPatterns,
+  titlePattern?: RegExp,
+  isLiteral = false,
+): BoardText {
+  const { lines, overflow } = pasteOf(text, titlePattern, isLiteral);
   const at = titlePattern ? lines.findLastIndex((line) => line.text.search(titlePattern) >= 0) : -1;
   if (at < 0) return { ...sorted(lines, patterns), overflow };
   const [title, ...rest] = withTitleJoined(lines.slice(at));

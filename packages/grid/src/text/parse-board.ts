@@ -1,5 +1,5 @@
 import { Grid } from "../grid.ts";
-import { cellsOf } from "./cells.ts";
+import { cellsOf, isLiteral } from "./cells.ts";
 import { headerOf, headerPattern, readHeaders } from "./headers.ts";
 import { checkNotation, type Notation } from "./notation.ts";
 import { rowsOf } from "./rows.ts";
@@ -49,7 +49,7 @@ export function parseBoard<Cell>(text: string, notation: Notation<Cell>): Parsed
   const { legend, maxSide } = notation;
   const alphabet = { isCell: (cell: string): boolean => notation.cell(cell) !== undefined, legend, maxSide };
   const patterns = Object.fromEntries((notation.headers ?? []).map((name) => [name, headerPattern(name)]));
-  const source = readHeaders(text, patterns, notation.title ?? undefined);
+  const source = readHeaders(text, patterns, notation.title ?? undefined, isLiteral(alphabet));
   const headers: ParsedBoard<Cell>["headers"] = new Map();
   for (const name of new Set(source.headers.map((header) => header.name))) {
     const header = headerOf(source, name);

@@ -24,8 +24,11 @@ export interface Paste {
   overflow?: DigfieldError;
 }
 
-/** Returns the cleaned lines of a text. Where `title` matches, they are the first line and those from its last match on. */
-export function pasteOf(text: string, title?: RegExp): Paste {
+/**
+ * Returns the cleaned lines of a text. Where `title` matches, they are the first line and those from its last match on.
+ * `isLiteral` is for a game whose cells include the characters of quoting or of frames, which are then left alone.
+ */
+export function pasteOf(text: string, title?: RegExp, isLiteral = false): Paste {
   checkText(text);
   const lines: Line[] = [];
   let overflow: DigfieldError | undefined;
@@ -38,6 +41,13 @@ export function pasteOf(text: string, title?: RegExp): Paste {
     if (lines.length === MAX_LINES || characters > MAX_CHARACTERS) overflow ??= textTooLong(line);
     if (overflow) break;
     lines.push(line);
+  }
+  if (isLiteral) {
+    const literal = withoutFences(lines).map(({ number, text }) => ({
+      number,
+      text: text.replace(QUOTES, ""),
+    }));
+    return { lines: literal, overflow };
   }
   return { lines: withArraySplit(withoutFences(withoutQuoting(lines))).map(cleaned), overflow };
 }

@@ -1,7 +1,7 @@
 // The fourth stage of reading a board: accounts for each line that is no header. It is a row, a ruler, a frame or a
 // remark, or else an error.
 import { DigfieldError, describe } from "../error.ts";
-import { type Alphabet, isCells, textsOf, tooBig } from "./cells.ts";
+import { type Alphabet, isCells, isLiteral, textsOf, tooBig } from "./cells.ts";
 import { damagedRow, isMostlyCells, resemblance, shapeOf } from "./damage.ts";
 import type { BoardText } from "./headers.ts";
 import { isBlank, type Line, textError } from "./lines.ts";
@@ -28,7 +28,7 @@ export interface Rows {
 /** Finds the board in a text. Refuses a line that could be one of its rows, but cannot be read as one. */
 export function rowsOf(source: BoardText, alphabet: Alphabet): Rows {
   if (source.overflow) throw source.overflow;
-  const lines = withoutFrames(source.lines, alphabet);
+  const lines = isLiteral(alphabet) ? source.lines : withoutFrames(source.lines, alphabet);
   const written = lines.filter((line) => !isBlank(line));
   if (source.title) return underTitle(source.title, written, alphabet);
 
@@ -43,7 +43,7 @@ export function rowsOf(source: BoardText, alphabet: Alphabet): Rows {
     if (candidates.length > 2 * alphabet.maxSide + 3)
       throw tooBig(candidates[alphabet.maxSide], "rows", alphabet);
   }
-  const block = withoutRules(candidates, alphabet);
+  const block = isLiteral(alphabet) ? candidates : withoutRules(candidates, alphabet);
   if (block.every((line) => rulerOn(line, alphabet) && !isCells(line.text, alphabet))) {
     // With no sound row, the line that is most like one gives the most helpful error.
     const likeliest = remarks.find(
