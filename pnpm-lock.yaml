@@ -72,12 +72,22 @@ importers:
       '@digfield/grid':
         specifier: workspace:*
         version: link:../grid
+    devDependencies:
+      '@digfield/common':
+        specifier: workspace:*
+        version: link:../common
+
+  packages/common: {}
 
   packages/console-io:
     dependencies:
       '@digfield/grid':
         specifier: workspace:*
         version: link:../grid
+    devDependencies:
+      '@digfield/common':
+        specifier: workspace:*
+        version: link:../common
 
   packages/elements:
     dependencies:
@@ -165,6 +175,10 @@ importers:
       pure-rand:
         specifier: 8.4.2
         version: 8.4.2
+    devDependencies:
+      '@digfield/common':
+        specifier: workspace:*
+        version: link:../common
 
   packages/play:
     dependencies:
@@ -177,6 +191,10 @@ importers:
       '@digfield/truefalse':
         specifier: workspace:*
         version: link:../truefalse
+    devDependencies:
+      '@digfield/common':
+        specifier: workspace:*
+        version: link:../common
 
   packages/tooling:
     devDependencies:
@@ -207,6 +225,10 @@ importers:
       '@noble/hashes':
         specifier: ^1.8.2
         version: 1.8.2
+    devDependencies:
+      '@digfield/common':
+        specifier: workspace:*
+        version: link:../common
 
 packages:
 

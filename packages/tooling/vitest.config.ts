@@ -6,6 +6,7 @@ export default defineConfig({
   test: {
     include: ["packages/*/test/**/*.test.ts"],
     setupFiles: ["packages/tooling/test/seed.ts"],
+    tags: [{ name: "slow", description: "Left out of `npm test`, and run by `npm run check -- slow`." }],
     // A longer fuzz run is given longer.
     testTimeout: 60_000 + 20 * Number(process.env.FUZZ_RUNS ?? 0),
     hookTimeout: 60_000,

@@ -2,8 +2,9 @@
 // The Russian fleet takes about 4,000 tries. A fleet too crowded for that is placed by a search, and then stirred.
 //
 // Seeds are a promise, so the numbers of tries and the order of the draws must never change.
+
+import type { Budget } from "@digfield/common";
 import type { Random } from "@digfield/grid";
-import type { Budget } from "@digfield/grid/internal";
 import { type Box, boxAt, boxOf, stripOf } from "./box.ts";
 import { dropSteps } from "./deal-costs.ts";
 import type { Strip } from "./layout.ts";

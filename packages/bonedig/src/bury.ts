@@ -3,8 +3,9 @@
 // it favours layouts whose first lines leave little room.
 //
 // Seeds are a promise, so the numbers of tries and the order of the draws must never change.
+
+import { type Budget, capital, counted } from "@digfield/common";
 import { DigfieldError, type Random } from "@digfield/grid";
-import { type Budget, capital, counted } from "@digfield/grid/internal";
 import { buryApart } from "./bury-apart.ts";
 import { dropSteps } from "./deal-costs.ts";
 import type { Strip } from "./layout.ts";

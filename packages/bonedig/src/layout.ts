@@ -1,5 +1,5 @@
+import { checkLayout, describe, mustBe } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
-import { checkLayout, describe, mustBe } from "@digfield/grid/internal";
 import { checkPlaces, type Line } from "./line.ts";
 import { type Nouns, nounsOf } from "./nouns.ts";
 import { checkLineCount, checkLines, MAX_SIZE } from "./options.ts";

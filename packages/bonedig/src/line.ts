@@ -1,5 +1,5 @@
+import { capital, checkWhole, isOnBoard, isRecord, mustBe } from "@digfield/common";
 import { DigfieldError, type ErrorCode, formatLettered, type Position } from "@digfield/grid";
-import { capital, checkWhole, isOnBoard, isRecord, mustBe } from "@digfield/grid/internal";
 import type { Nouns } from "./nouns.ts";
 
 /**

@@ -1,5 +1,5 @@
+import { checkWhole, mustBe } from "@digfield/common";
 import type { ErrorCode, Seed } from "@digfield/grid";
-import { checkWhole, mustBe } from "@digfield/grid/internal";
 import type { Nouns } from "./nouns.ts";
 
 /**

@@ -3,8 +3,9 @@
 // badly can take for ever to find that out, so there are many short ones, and a long one last.
 //
 // Lines that may not touch each take a margin of one cell, below and to the right, in a yard with the same margin.
+
+import type { Budget } from "@digfield/common";
 import type { Random } from "@digfield/grid";
-import type { Budget } from "@digfield/grid/internal";
 import { SEARCH_STEP_COST } from "./deal-costs.ts";
 import { cellsOf, type Strip } from "./layout.ts";
 import { bonesIn } from "./options.ts";

@@ -1,5 +1,5 @@
 // The two rules that make a yard a game of Battleship. BoneDig has neither.
-import { checkType } from "@digfield/grid/internal";
+import { checkType } from "@digfield/common";
 
 /** The rules that a game may choose. */
 export interface Rules {

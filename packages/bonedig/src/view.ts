@@ -1,5 +1,5 @@
+import { checkCells, checkSide, counted, isRecord, mustBe } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
-import { checkCells, checkSide, counted, isRecord, mustBe } from "@digfield/grid/internal";
 import { checkPlaces, formatLine, type Line, positionsOf } from "./line.ts";
 import { nounsOf, SEA_NOUNS } from "./nouns.ts";
 import { checkLines, MAX_SIZE } from "./options.ts";

@@ -1,4 +1,3 @@
-import { accept, Grid, type Move, type Position, Random, refuse } from "@digfield/grid";
 import {
   checkOptions,
   checkSide,
@@ -12,7 +11,8 @@ import {
   secretOf,
   seedText,
   stepsOf,
-} from "@digfield/grid/internal";
+} from "@digfield/common";
+import { accept, Grid, type Move, type Position, Random, refuse } from "@digfield/grid";
 import { type Burial, mapOf, square, sunkAt, sunkLines } from "./burial.ts";
 import { bury } from "./bury.ts";
 import { checkFleet, type Layout, parseLayout, placeLines } from "./layout.ts";

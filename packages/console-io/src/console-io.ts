@@ -1,5 +1,5 @@
 import { tmpdir } from "node:os";
-import { checkOptions, checkType, checkWhole, decodeText, mustBe } from "@digfield/grid/internal";
+import { checkOptions, checkType, checkWhole, decodeText, mustBe } from "@digfield/common";
 import { checkSize } from "./decode.ts";
 import { codeOf, failure } from "./failure.ts";
 import type { Key } from "./keys.ts";

@@ -1,5 +1,5 @@
+import { encodingOf, MAX_INPUT } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
-import { encodingOf, MAX_INPUT } from "@digfield/grid/internal";
 
 /** Makes a function that decodes a stream chunk by chunk, wherever the chunks split a character. */
 export function streamDecoder(): (chunk: string | Uint8Array) => string {

@@ -1,7 +1,5 @@
-import { checkList, checkRecord, checkType } from "./check.ts";
-import { mustBe } from "./error.ts";
-import { formatColumn } from "./lettered.ts";
-import type { Position } from "./position.ts";
+import type { Position } from "@digfield/common";
+import { checkList, checkRecord, checkType, formatColumn, mustBe } from "@digfield/common";
 
 /** Wider than any console, and far short of the longest string. */
 const MAX_WIDTH = 10_000;

@@ -1,4 +1,4 @@
-import { mustBe } from "./error.ts";
+import { mustBe } from "@digfield/common";
 
 /** How far rounding may carry a sum of chances past 0 or 1. */
 const NOISE = 1e-6;

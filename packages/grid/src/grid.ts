@@ -1,7 +1,13 @@
-import { checkType, checkWhole } from "./check.ts";
-import { Draft } from "./draft.ts";
-import { mustBe } from "./error.ts";
-import { around, isOnBoard, offBoard, type Position } from "./position.ts";
+import {
+  around,
+  checkType,
+  checkWhole,
+  Draft,
+  isOnBoard,
+  mustBe,
+  offBoard,
+  type Position,
+} from "@digfield/common";
 
 /**
  * A rectangle of values that never changes. {@link Grid.with} makes a new grid, which shares every row

@@ -1,6 +1,5 @@
-import { checkType } from "./check.ts";
-import { mustBe } from "./error.ts";
-import type { Position } from "./position.ts";
+import type { Position } from "@digfield/common";
+import { checkType, mustBe } from "@digfield/common";
 
 /**
  * The result of a move. `game` is always the game to carry on with: a new one after an accepted move,

@@ -1,7 +1,5 @@
+import { checkWhole, mustBe, type Seed, seedState, seedText } from "@digfield/common";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
-import { checkWhole } from "./check.ts";
-import { mustBe } from "./error.ts";
-import { type Seed, seedState, seedText } from "./seed.ts";
 
 const SPAN = 2 ** 32;
 

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
+import { describe } from "@digfield/common";
 import { expect, test } from "vitest";
 import { DigfieldError, printable } from "../src/index.ts";
-import { describe } from "../src/internal.ts";
 
 test("what a terminal would obey is spelled out", () => {
   expect(printable("a\u001b[2J\n\u009b\u202eé🦴")).toBe("a\\u001b[2J\\u000a\\u009b\\u202eé🦴");

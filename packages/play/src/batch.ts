@@ -1,5 +1,5 @@
+import { checkRecord } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
-import { checkRecord } from "@digfield/grid/internal";
 import type { AnyBatch } from "./games/definition.ts";
 import { definitionOf } from "./games/list.ts";
 import { changedBy } from "./games/presets.ts";

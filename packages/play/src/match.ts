@@ -1,5 +1,5 @@
+import { checkChoice, checkRecord, checkWhole, secretOf } from "@digfield/common";
 import { DigfieldError, type Position, type Seed } from "@digfield/grid";
-import { checkChoice, checkRecord, checkWhole, secretOf } from "@digfield/grid/internal";
 import type { Measures, MoveKind, PlayedMove } from "@digfield/truefalse";
 import type { Board, Review, Save, View, WorkedSolution } from "./engines/engine.ts";
 import { positionOf } from "./files/position.ts";

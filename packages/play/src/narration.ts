@@ -1,6 +1,7 @@
 // The sentences that every game shares. What a move found is each game's own to tell.
+
+import { describe, isOnBoard, isRecord } from "@digfield/common";
 import { formatLettered, type Position } from "@digfield/grid";
-import { describe, isOnBoard, isRecord } from "@digfield/grid/internal";
 import type { Measures, PlayedMove } from "@digfield/truefalse";
 import type { Board } from "./engines/engine.ts";
 import type { Counter, Definition } from "./games/definition.ts";

@@ -1,5 +1,5 @@
+import { checkChoice, checkOptions, checkType, isRecord, mustBe } from "@digfield/common";
 import { DigfieldError, type Seed } from "@digfield/grid";
-import { checkChoice, checkOptions, checkType, isRecord, mustBe } from "@digfield/grid/internal";
 import type { View } from "./engines/engine.ts";
 import { parseJson } from "./files/json.ts";
 import type { Match } from "./match.ts";

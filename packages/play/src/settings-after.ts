@@ -1,4 +1,4 @@
-import { checkList, isRecord, mustBe } from "@digfield/grid/internal";
+import { checkList, isRecord, mustBe } from "@digfield/common";
 import { changedBy } from "./games/presets.ts";
 import { readSettings, type Settings } from "./games/settings.ts";
 import type { Match } from "./match.ts";

@@ -1,4 +1,4 @@
-import { isRecord, mustBe } from "@digfield/grid/internal";
+import { isRecord, mustBe } from "@digfield/common";
 import { definitionOf } from "./games/list.ts";
 import { changedBy } from "./games/presets.ts";
 import { readSettings } from "./games/settings.ts";

@@ -1,4 +1,4 @@
-import { capital, hide, secretOf } from "@digfield/grid/internal";
+import { capital, hide, secretOf } from "@digfield/common";
 import type { Analysis, Hint, View } from "./engines/engine.ts";
 import type { Counter, Definition } from "./games/definition.ts";
 import type { Game } from "./games/game.ts";

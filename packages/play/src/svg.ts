@@ -1,5 +1,5 @@
+import { checkChoice, checkOptions, checkWhole, mustBe } from "@digfield/common";
 import { formatColumn } from "@digfield/grid";
-import { checkChoice, checkOptions, checkWhole, mustBe } from "@digfield/grid/internal";
 import { hintLesson, type Lesson, stepLesson, stepsIn, withLesson } from "./coach/lesson.ts";
 import type { View } from "./engines/engine.ts";
 import { Match } from "./match.ts";

@@ -1,5 +1,5 @@
+import { mustBe } from "@digfield/common";
 import { formatChance, type Position } from "@digfield/grid";
-import { mustBe } from "@digfield/grid/internal";
 
 /**
  * One cell, ready to draw. Whatever draws tiles needs to know no rule.

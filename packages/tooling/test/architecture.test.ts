@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { PUBLISHED } from "../src/packages.ts";
 import { importsOf, SOURCES } from "./sources.ts";
 
-const sources = SOURCES.filter(({ folder }) => PUBLISHED.includes(folder));
+const sources = SOURCES.filter(({ folder }) => ["common", ...PUBLISHED].includes(folder));
 
 const SILENT_MODULES =
   /^(\.|@digfield\/|pure-rand\/|@noble\/hashes\/|lit(\/|$)|node:(crypto|timers\/promises|worker_threads|os)$|commander$|picocolors$)/;
@@ -65,12 +65,13 @@ test("B2: the yard's size stands once in the engine", () => {
 
 /** The packages of ours that each library may import. */
 const USES = {
-  grid: [],
-  bonedig: ["grid"],
-  truefalse: ["grid"],
-  play: ["grid", "bonedig", "truefalse"],
+  common: [],
+  grid: ["common"],
+  bonedig: ["common", "grid"],
+  truefalse: ["common", "grid"],
+  play: ["common", "grid", "bonedig", "truefalse"],
   elements: ["grid", "play"],
-  "console-io": ["grid"],
+  "console-io": ["common", "grid"],
 };
 
 /** The package that an import reaches, by its name or by a path that climbs out of the importer's. */
@@ -90,14 +91,11 @@ function strays(folder, isAllowed) {
   );
 }
 
-test.each(PUBLISHED.filter((folder) => folder !== "example-cli"))(
-  "%s imports only the layers below it",
-  (folder) => {
-    expect(
-      strays(folder, (path) => USES[folder].some((used) => `${path}/`.startsWith(`@digfield/${used}/`))),
-    ).toEqual([]);
-  },
-);
+test.each(Object.keys(USES))("%s imports only the layers below it", (folder) => {
+  expect(
+    strays(folder, (path) => USES[folder].some((used) => `${path}/`.startsWith(`@digfield/${used}/`))),
+  ).toEqual([]);
+});
 
 /** The classes that the rules name, and that work on an engine. */
 const ENGINE_CLASS = /^export class (BoneDig|TestField)\b/m;
@@ -106,7 +104,7 @@ test.each([
   ["example-cli", ["grid", "play", "console-io"]],
   ["example-web", ["grid", "play", "elements", "elements/board"]],
 ])(
-  "%s imports no internal entry and no solver, and an engine only where the rules name a class",
+  "%s imports no private package and no solver, and an engine only where the rules name a class",
   (folder, uses) => {
     const isAllowed = (path, { text }) =>
       [...uses, ...(ENGINE_CLASS.test(text) ? ["bonedig", "truefalse"] : [])].some(

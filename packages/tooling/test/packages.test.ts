@@ -13,9 +13,9 @@ const conditions = (file) => ({
   require: { types: `./dist/${file}.d.cts`, default: `./dist/${file}.cjs` },
 });
 
-/** A package's exports, less its plain files and what is for our own packages. */
+/** A package's exports, less its plain files. */
 const publicExports = ({ exports }) =>
-  Object.fromEntries(Object.entries(exports).filter(([path, to]) => to.import && path !== "./internal"));
+  Object.fromEntries(Object.entries(exports).filter(([, to]) => to.import));
 
 test("the table has every package that is not private, and they share one version", () => {
   const folders = readdirSync(join(ROOT, "packages")).filter((folder) => !manifest(folder).private);
@@ -46,7 +46,7 @@ test("the root package exports every library's entries", () => {
 test("the root bundle and the manual find every library's entries", () => {
   expect(read("packages/tooling/tsconfig.sources.json").compilerOptions.paths).toEqual({
     ...record(LIBRARY_ENTRIES, ({ name, source }) => [`@digfield/${name}`, [`../${source}`]]),
-    "@digfield/grid/internal": ["../grid/src/internal.ts"],
+    "@digfield/common": ["../common/src/index.ts"],
   });
   expect(read("packages/tooling/typedoc.json").entryPoints).toEqual(
     LIBRARY_ENTRIES.map(({ source }) => `../${source}`),

@@ -1,6 +1,7 @@
 // The options of classic Minesweeper (M1 to M3).
+
+import { checkChoice, counted, mustBe } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
-import { checkChoice, counted, mustBe } from "@digfield/grid/internal";
 
 /**
  * A classic size and number of mines.

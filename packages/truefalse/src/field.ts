@@ -1,4 +1,3 @@
-import { accept, Grid, type Move, type Position, Random, refuse } from "@digfield/grid";
 import {
   checkChoice,
   checkOptions,
@@ -11,7 +10,8 @@ import {
   refusedMove,
   secretOf,
   stepsOf,
-} from "@digfield/grid/internal";
+} from "@digfield/common";
+import { accept, Grid, type Move, type Position, Random, refuse } from "@digfield/grid";
 import { type Cell, MARKED, REVEALED, withCover } from "./cell.ts";
 import { type Changes, positionsOf } from "./changes.ts";
 import { awaitsDeal, dealerOf, dealFor, needsDeal } from "./first-reveal.ts";

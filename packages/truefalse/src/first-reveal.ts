@@ -1,6 +1,7 @@
 // A classic field has no mines until its first reveal, which is how that reveal can be safe anywhere (M2, M3).
+
+import { copyOf, isOnBoard } from "@digfield/common";
 import { DigfieldError, type Position, Random } from "@digfield/grid";
-import { copyOf, isOnBoard } from "@digfield/grid/internal";
 import { MARKED, withCover } from "./cell.ts";
 import { boardOf, deal, type Layout } from "./layout.ts";
 import type { Setup } from "./options.ts";

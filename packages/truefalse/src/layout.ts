@@ -1,5 +1,5 @@
+import { checkLayout, mustBe } from "@digfield/common";
 import { DigfieldError, type Random } from "@digfield/grid";
-import { checkLayout, mustBe } from "@digfield/grid/internal";
 import { type Cell, FALSE_FLAG, FALSE_NEARBY, hiddenCell, TRUE_FLAG, TRUE_NEARBY } from "./cell.ts";
 import { type Setup, SIDE_LIMIT } from "./options.ts";
 

@@ -1,5 +1,5 @@
+import { mustBe } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
-import { mustBe } from "@digfield/grid/internal";
 import type { Field } from "./field.ts";
 import { groupsOf, terrainOf } from "./terrain.ts";
 import { zini } from "./zini.ts";

@@ -1,4 +1,3 @@
-import { DigfieldError, type Position, type Seed } from "@digfield/grid";
 import {
   checkChoice,
   checkOptions,
@@ -11,7 +10,8 @@ import {
   mustBe,
   offBoard,
   seedText,
-} from "@digfield/grid/internal";
+} from "@digfield/common";
+import { DigfieldError, type Position, type Seed } from "@digfield/grid";
 import { checkFirstClick, checkLevel, checkRoom, type FirstClick, type Level } from "./classic.ts";
 import type { Technique } from "./technique.ts";
 

@@ -1,5 +1,5 @@
+import { around, Draft, isOnBoard } from "@digfield/common";
 import type { Position } from "@digfield/grid";
-import { around, Draft, isOnBoard } from "@digfield/grid/internal";
 import { type Cell, HIDDEN, MARKED, REVEALED, withCover } from "./cell.ts";
 import { type Changes, clearLog, hadMark, logChange, loggedChanges, positionsOf } from "./changes.ts";
 import type { Setup } from "./options.ts";

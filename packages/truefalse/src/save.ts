@@ -1,5 +1,5 @@
+import { checkChoice, checkWhole, mustBe } from "@digfield/common";
 import { DigfieldError, type Position } from "@digfield/grid";
-import { checkChoice, checkWhole, mustBe } from "@digfield/grid/internal";
 import { type Cell, TRUE_FLAG } from "./cell.ts";
 import { checkRoom, FIRST_CLICKS, type FirstClick } from "./classic.ts";
 import { formatLayout, indexIn, type Layout, parseLayout } from "./layout.ts";

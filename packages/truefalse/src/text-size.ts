@@ -1,5 +1,5 @@
 // The size that a text gives for its field, as in `30x16`.
-import { type BoardText, headerOf, headerPattern, indentOf, textError } from "@digfield/grid/internal";
+import { type BoardText, headerOf, headerPattern, indentOf, textError } from "@digfield/common";
 
 /** `30x16x99`, `30x16/99`, `30x16, 99 mines` or `30x16`. */
 export const SIZE =

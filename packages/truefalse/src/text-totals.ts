@@ -1,5 +1,5 @@
 // The totals of a field in text, from its headers.
-import { describe, type Header, headerOf, textError } from "@digfield/grid/internal";
+import { describe, type Header, headerOf, textError } from "@digfield/common";
 import { DIFFICULTIES, flagCounts, MAX_SIDE, MIN_SIDE } from "./options.ts";
 import type { CellView, FieldView } from "./view.ts";
 

@@ -10,7 +10,7 @@ import {
   rowsOf,
   textError,
   withoutOverlays,
-} from "@digfield/grid/internal";
+} from "@digfield/common";
 import { SIDE_LIMIT } from "./options.ts";
 import { checkSize, SIZE, SPACE_HEADERS, sizeOf, withSizeLine } from "./text-size.ts";
 import { withSpacesFilled } from "./text-spaces.ts";

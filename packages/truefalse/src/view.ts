@@ -1,4 +1,4 @@
-import { checkCells, checkChoice, checkSide, checkWhole, isRecord, mustBe } from "@digfield/grid/internal";
+import { checkCells, checkChoice, checkSide, checkWhole, isRecord, mustBe } from "@digfield/common";
 import type { Cell } from "./cell.ts";
 import { DIFFICULTIES, type Difficulty, SIDE_LIMIT } from "./options.ts";
 

@@ -1,4 +1,4 @@
-import { hide, secretOf, splitGames } from "@digfield/grid/internal";
+import { hide, secretOf, splitGames } from "@digfield/common";
 import type { YardOptions } from "../options.ts";
 import type { Yard } from "../yard.ts";
 import { Yards } from "./yards.ts";

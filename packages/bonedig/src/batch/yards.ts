@@ -1,5 +1,5 @@
+import { counted, seedText, VectorEnvironment } from "@digfield/common";
 import { DigfieldError, Random } from "@digfield/grid";
-import { counted, Lockstep, seedText } from "@digfield/grid/internal";
 import { bury } from "../bury.ts";
 import { dropSteps } from "../deal-costs.ts";
 import { parseLayout, type Strip } from "../layout.ts";
@@ -25,7 +25,7 @@ const TRIAL_DEALS = 64;
 const TRIAL_STEPS = 400_000_000;
 
 /** The rules of {@link Yard}, for many games in flat arrays. */
-export class Yards extends Lockstep {
+export class Yards extends VectorEnvironment {
   private readonly rules: Rules;
   private readonly lengths: number[];
   /** The numbers of the lines, longest first, which is the order that fails a try soonest. */
@@ -127,15 +127,15 @@ export class Yards extends Lockstep {
 
   /** Drops every line anywhere, and throws the whole try away if two meet, so that layouts are equally likely (B5). */
   private scatter(game: number): boolean {
-    const { lengths, order, tops, lefts, downs, dice, rows: size } = this;
+    const { lengths, order, tops, lefts, downs, generator, rows: size } = this;
     const first = game * lengths.length;
-    this.startDice(game);
+    this.startGenerator(game);
     for (let attempt = 0; attempt < EVEN_TRIES; attempt++) {
       let placed = 0;
       for (; placed < order.length; placed++) {
         const line = order[placed];
-        const lane = dice.below(2 * size);
-        const offset = dice.below(size - lengths[line] + 1);
+        const lane = generator.below(2 * size);
+        const offset = generator.below(size - lengths[line] + 1);
         const down = lane & 1;
         downs[first + line] = down;
         tops[first + line] = down ? offset : lane >> 1;

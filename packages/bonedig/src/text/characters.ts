@@ -1,5 +1,5 @@
 // The characters that people write for a yard's cells.
-import { type Alphabet, textError } from "@digfield/grid/internal";
+import { type Alphabet, textError } from "@digfield/common";
 import { MAX_SIZE } from "../options.ts";
 import type { PlotView } from "../view.ts";
 

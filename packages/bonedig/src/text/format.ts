@@ -1,4 +1,4 @@
-import { mustBe } from "@digfield/grid/internal";
+import { mustBe } from "@digfield/common";
 import { formatLine, positionsOf } from "../line.ts";
 import { checkView, type PlotView, type YardView } from "../view.ts";
 

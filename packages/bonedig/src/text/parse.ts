@@ -1,4 +1,3 @@
-import { DigfieldError } from "@digfield/grid";
 import {
   type BoardText,
   cellsOf,
@@ -8,7 +7,8 @@ import {
   rowsOf,
   textError,
   withoutOverlays,
-} from "@digfield/grid/internal";
+} from "@digfield/common";
+import { DigfieldError } from "@digfield/grid";
 import type { Line } from "../line.ts";
 import { bonesIn } from "../options.ts";
 import { checkView, type YardView } from "../view.ts";

@@ -9,7 +9,7 @@ import {
   headerPattern,
   type Rows,
   textError,
-} from "@digfield/grid/internal";
+} from "@digfield/common";
 import { FLEETS } from "../fleets.ts";
 import { LINES, MAX_LINES } from "../options.ts";
 

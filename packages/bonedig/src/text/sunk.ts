@@ -1,6 +1,7 @@
 // Which ships are sunk, from a `sunk:` header, or else from the cells marked `#`.
+
+import { ambiguity, counted, describe, textError } from "@digfield/common";
 import { formatLettered, type Position, parseLettered } from "@digfield/grid";
-import { ambiguity, counted, describe, textError } from "@digfield/grid/internal";
 import { distance, formatLine, inReadingOrder, type Line, positionsOf } from "../line.ts";
 
 /** Far more than any real fleet takes to part into ships. */

@@ -1,5 +1,5 @@
 // A table takes the solver's answers from an app, which may pass the wrong thing, or one of another board.
-import { checkList, isOnBoard, isRecord, mustBe, offBoard } from "@digfield/grid/internal";
+import { checkList, isOnBoard, isRecord, mustBe, offBoard } from "@digfield/common";
 import type { Step, Substep } from "@digfield/truefalse/solver";
 import type { Hint, Review, WorkedSolution } from "../engines/engine.ts";
 import type { Match } from "../match.ts";

@@ -1,5 +1,5 @@
 // What the coach says and points at, for one moment of a hint or a solution.
-import { counted } from "@digfield/grid/internal";
+import { counted } from "@digfield/common";
 import type { Step, Substep } from "@digfield/truefalse/solver";
 import type { Hint } from "../engines/engine.ts";
 import { nameOf } from "../games/words.ts";

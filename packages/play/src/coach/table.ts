@@ -1,5 +1,5 @@
+import { checkChoice, checkType, mustBe } from "@digfield/common";
 import type { Position } from "@digfield/grid";
-import { checkChoice, checkType, mustBe } from "@digfield/grid/internal";
 import type { MoveKind } from "@digfield/truefalse";
 import type { Hint, Review, WorkedSolution } from "../engines/engine.ts";
 import type { Match } from "../match.ts";

@@ -1,5 +1,5 @@
 // A hint or a worked solution, to go through a step at a time.
-import { counted } from "@digfield/grid/internal";
+import { counted } from "@digfield/common";
 import type { Step } from "@digfield/truefalse/solver";
 import type { Hint, WorkedSolution } from "../engines/engine.ts";
 import type { Match } from "../match.ts";

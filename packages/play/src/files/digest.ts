@@ -1,5 +1,5 @@
 // Many reviewed games in brief.
-import { checkList, counted, mustBe } from "@digfield/grid/internal";
+import { checkList, counted, mustBe } from "@digfield/common";
 import type { Review } from "../engines/engine.ts";
 import type { Match } from "../match.ts";
 

@@ -1,4 +1,4 @@
-import { isRecord } from "@digfield/grid/internal";
+import { isRecord } from "@digfield/common";
 import type { FieldView } from "@digfield/truefalse";
 import type { Board, Engine, View } from "../engines/engine.ts";
 import { fieldEngine } from "../engines/field.ts";

@@ -1,5 +1,5 @@
+import { checkOptions, checkWhole, decodeText, isText, mustBe, unfenced } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
-import { checkOptions, checkWhole, decodeText, isText, mustBe, unfenced } from "@digfield/grid/internal";
 import { measure } from "@digfield/truefalse";
 import { read } from "@digfield/truefalse/formats";
 import { Match } from "../match.ts";

@@ -1,7 +1,6 @@
 // Tells which game a text is of, and sends it to that game's reader. One game's reader may accept the other's board,
 // as when every cell is hidden, so the choice rests first on what the text says of itself.
 import { readView } from "@digfield/bonedig";
-import { DigfieldError } from "@digfield/grid";
 import {
   type BoardText,
   describe,
@@ -10,7 +9,8 @@ import {
   isRecord,
   readHeaders,
   textError,
-} from "@digfield/grid/internal";
+} from "@digfield/common";
+import { DigfieldError } from "@digfield/grid";
 import { parseView } from "@digfield/truefalse";
 import { type Reading, type ReadOptions, read } from "@digfield/truefalse/formats";
 import type { Engine, View } from "../engines/engine.ts";

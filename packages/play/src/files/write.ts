@@ -1,5 +1,5 @@
+import { checkChoice, mustBe } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
-import { checkChoice, mustBe } from "@digfield/grid/internal";
 import { Field } from "@digfield/truefalse";
 import { WRITABLE_FORMATS, write } from "@digfield/truefalse/formats";
 import { fieldEngine } from "../engines/field.ts";

@@ -8,8 +8,8 @@ import {
   type YardView,
 } from "@digfield/bonedig";
 import { Batch } from "@digfield/bonedig/batch";
+import { counted } from "@digfield/common";
 import { formatLettered, type Position } from "@digfield/grid";
-import { counted } from "@digfield/grid/internal";
 import { yardEngine } from "../engines/yard.ts";
 import type { Tile } from "../tile.ts";
 import type { Definition } from "./definition.ts";

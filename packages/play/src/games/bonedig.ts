@@ -7,7 +7,7 @@ import {
   type YardView,
 } from "@digfield/bonedig";
 import { Batch } from "@digfield/bonedig/batch";
-import { counted } from "@digfield/grid/internal";
+import { counted } from "@digfield/common";
 import { yardEngine } from "../engines/yard.ts";
 import type { Tile } from "../tile.ts";
 import type { Definition } from "./definition.ts";

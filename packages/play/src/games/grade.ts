@@ -1,5 +1,5 @@
 // The setting that both games on a field have for a no-guess board of a chosen grade.
-import { capital } from "@digfield/grid/internal";
+import { capital } from "@digfield/common";
 import { TECHNIQUES, type Technique } from "@digfield/truefalse/solver";
 import type { Setting, SettingValue } from "./settings.ts";
 

@@ -1,4 +1,4 @@
-import { checkChoice } from "@digfield/grid/internal";
+import { checkChoice } from "@digfield/common";
 import type { Engine, View } from "../engines/engine.ts";
 import { battleship } from "./battleship.ts";
 import { bonedig } from "./bonedig.ts";

@@ -1,5 +1,5 @@
+import { capital, counted, mustBe } from "@digfield/common";
 import { DigfieldError, type Position, type Seed } from "@digfield/grid";
-import { capital, counted, mustBe } from "@digfield/grid/internal";
 import {
   type Cell,
   type CellView,

@@ -1,7 +1,8 @@
 // A preset is a setting whose choices fix others, as a level fixes the size and the mines. Those others are what
 // deals a board, and the preset follows from them.
+
+import { describe } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
-import { describe } from "@digfield/grid/internal";
 import type { Setting, Settings } from "./settings.ts";
 
 /** The settings after a change to those `before`, which by default are the game's defaults. */

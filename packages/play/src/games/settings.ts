@@ -6,7 +6,7 @@ import {
   checkWhole,
   isRecord,
   mustBe,
-} from "@digfield/grid/internal";
+} from "@digfield/common";
 
 /**
  * The value of a setting: a number, a word or a list of lengths. `String(value)` gives its text.

@@ -1,5 +1,5 @@
+import { capital, counted } from "@digfield/common";
 import { DigfieldError, type Position, type Seed } from "@digfield/grid";
-import { capital, counted } from "@digfield/grid/internal";
 import {
   type CellView,
   centre,

@@ -1,6 +1,6 @@
 import type { YardView } from "@digfield/bonedig";
+import { capital, counted, place } from "@digfield/common";
 import { formatLettered, type Position } from "@digfield/grid";
-import { capital, counted, place } from "@digfield/grid/internal";
 import type { Game } from "./game.ts";
 
 /** A position, to start a sentence. */

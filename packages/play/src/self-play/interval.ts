@@ -1,4 +1,4 @@
-import { mustBe } from "@digfield/grid/internal";
+import { mustBe } from "@digfield/common";
 
 /**
  * A measured mean, and the ends of its 95% confidence interval.

@@ -1,5 +1,5 @@
+import { checkRecord, checkWhole, seedText } from "@digfield/common";
 import type { Seed } from "@digfield/grid";
-import { checkRecord, checkWhole, seedText } from "@digfield/grid/internal";
 import { Match } from "../match.ts";
 import type { MatchOptions } from "../options.ts";
 

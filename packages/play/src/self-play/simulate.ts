@@ -1,4 +1,3 @@
-import { printable } from "@digfield/grid";
 import {
   checkList,
   checkOptions,
@@ -9,7 +8,8 @@ import {
   isRecord,
   mustBe,
   seedText,
-} from "@digfield/grid/internal";
+} from "@digfield/common";
+import { printable } from "@digfield/grid";
 import { definitionOf } from "../games/list.ts";
 import type { MatchOptions } from "../options.ts";
 import { checkInterval, type Interval, meanOf, shareOf } from "./interval.ts";

@@ -1,4 +1,4 @@
-import { hide, secretOf, splitGames } from "@digfield/grid/internal";
+import { hide, secretOf, splitGames } from "@digfield/common";
 import type { Field } from "../field.ts";
 import { type FieldOptions, setupFrom } from "../options.ts";
 import { Fields } from "./fields.ts";

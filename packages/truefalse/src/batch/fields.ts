@@ -1,4 +1,4 @@
-import { type Budget, Lockstep, POSITION_STEPS } from "@digfield/grid/internal";
+import { type Budget, POSITION_STEPS, VectorEnvironment } from "@digfield/common";
 import { Field } from "../field.ts";
 import { boardOf, parseLayout } from "../layout.ts";
 import type { Setup } from "../options.ts";
@@ -22,7 +22,7 @@ const NO_CELL = -1;
 const ODDS_STEPS_PER_CELL = 1000;
 
 /** The rules of {@link Field}, without marks, for many games in flat arrays. */
-export class Fields extends Lockstep {
+export class Fields extends VectorEnvironment {
   private readonly setup: Setup;
   /** Whether the flags are laid at the first reveal, and not at the deal. */
   private readonly waits: boolean;
@@ -122,7 +122,7 @@ export class Fields extends Lockstep {
       if (firstClick !== "safe" && flags <= cells - this.fillAround(start, first, 1, 0)) reach = 1;
       this.fillAround(start, first, reach, OPEN);
     }
-    this.startDice(game);
+    this.startGenerator(game);
     this.scatter(start, falseFlags, FALSE_FLAG);
     this.scatter(start, trueFlags, TRUE_FLAG);
     if (first !== NO_CELL) this.fillAround(start, first, reach, 0);
@@ -133,7 +133,7 @@ export class Fields extends Lockstep {
     const { squares, squareOf, drawn } = this;
     for (let left = count; left > 0; ) {
       const draws = left;
-      this.dice.fill(drawn, draws, this.cells);
+      this.generator.fill(drawn, draws, this.cells);
       for (let draw = 0; draw < draws; draw++) {
         const square = start + squareOf[drawn[draw]];
         // Sums, not a branch: whether a square is free cannot be predicted, and a wrong guess costs more than a draw.

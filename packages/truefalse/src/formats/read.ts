@@ -1,5 +1,5 @@
+import { checkOptions, checkWhole, decodeText, isText, MAX_INPUT, mustBe } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
-import { checkOptions, checkWhole, decodeText, isText, MAX_INPUT, mustBe } from "@digfield/grid/internal";
 import { isWholeMbf, readBoardFile } from "./boards/index.ts";
 import { readPlainText } from "./plain/read.ts";
 import type { Reading } from "./reading.ts";

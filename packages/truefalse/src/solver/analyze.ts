@@ -1,4 +1,4 @@
-import { type Budget, createLender, POSITION_STEPS } from "@digfield/grid/internal";
+import { type Budget, createPool, POSITION_STEPS } from "@digfield/common";
 import type { FieldView } from "../view.ts";
 import { assess } from "./count/assess.ts";
 import { withWorkspace } from "./count/workspace.ts";
@@ -48,7 +48,7 @@ export function analyzeWithin(view: FieldView, budget: Budget): FieldAnalysis {
 }
 
 /** A bot asks about one size of board again and again, so one page is kept for the next call. */
-const withPage = /* @__PURE__ */ createLender<FieldView, Page>({
+const withPage = /* @__PURE__ */ createPool<FieldView, Page>({
   make: pageFor,
   fits: ({ numbering }, { rows, columns }) => numbering.rows === rows && numbering.columns === columns,
   isWorthKeeping: () => true,

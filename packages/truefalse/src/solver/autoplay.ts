@@ -1,5 +1,5 @@
+import { effortOf, mustBe } from "@digfield/common";
 import type { Position } from "@digfield/grid";
-import { effortOf, mustBe } from "@digfield/grid/internal";
 import type { Field } from "../field.ts";
 import type { FieldView } from "../view.ts";
 import { withWorkspace } from "./count/workspace.ts";

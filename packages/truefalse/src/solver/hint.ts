@@ -1,5 +1,5 @@
+import { type Budget, effortOf, POSITION_STEPS } from "@digfield/common";
 import type { Position } from "@digfield/grid";
-import { type Budget, effortOf, POSITION_STEPS } from "@digfield/grid/internal";
 import type { FieldView } from "../view.ts";
 import { prove, trimmed } from "./advice/proof.ts";
 import { type Assessment, assess } from "./count/assess.ts";

@@ -1,5 +1,5 @@
+import { checkChoice, checkOptions } from "@digfield/common";
 import { DigfieldError, Random } from "@digfield/grid";
-import { checkChoice, checkOptions } from "@digfield/grid/internal";
 import { Field } from "../field.ts";
 import { blank, boardOf } from "../layout.ts";
 import { centre, type FieldOptions, OPTIONS, type Setup, setupFrom } from "../options.ts";

@@ -1,4 +1,4 @@
-import { mustBe, POSITION_STEPS } from "@digfield/grid/internal";
+import { mustBe, POSITION_STEPS } from "@digfield/common";
 import type { Field } from "../field.ts";
 import type { FieldView } from "../view.ts";
 import { type EasiestSafe, judgeMoves } from "./advice/judge.ts";

@@ -1,5 +1,5 @@
+import { checkOptions, checkWhole, POSITION_STEPS } from "@digfield/common";
 import { DigfieldError, Random, type Seed } from "@digfield/grid";
-import { checkOptions, checkWhole, POSITION_STEPS } from "@digfield/grid/internal";
 import { Field } from "../field.ts";
 import { parseLayout } from "../layout.ts";
 import type { FieldView } from "../view.ts";

@@ -1,5 +1,5 @@
+import { mustBe, POSITION_STEPS } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
-import { mustBe, POSITION_STEPS } from "@digfield/grid/internal";
 import type { Field } from "../field.ts";
 import type { FieldView } from "../view.ts";
 import { type Workspace, withWorkspace } from "./count/workspace.ts";

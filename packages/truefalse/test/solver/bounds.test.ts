@@ -1,6 +1,7 @@
 // The calls that make many counts have one bound on them all.
+
+import { POSITION_STEPS } from "@digfield/common";
 import { Random } from "@digfield/grid";
-import { POSITION_STEPS } from "@digfield/grid/internal";
 import { beforeEach, expect, test, vi } from "vitest";
 import { Batch } from "../../src/batch/index.ts";
 import { autoplay, Field, review } from "../../src/solver/index.ts";

@@ -1,4 +1,4 @@
-import { effortOf, POSITION_STEPS } from "@digfield/grid/internal";
+import { effortOf, POSITION_STEPS } from "@digfield/common";
 import type { YardView } from "../../view.ts";
 import { accuracyOf, type YardAccuracy } from "../model/accuracy.ts";
 import { siteOf, UNDUG } from "../model/site.ts";

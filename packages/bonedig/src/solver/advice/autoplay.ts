@@ -1,4 +1,4 @@
-import { effortOf, isRecord, mustBe, POSITION_STEPS } from "@digfield/grid/internal";
+import { effortOf, isRecord, mustBe, POSITION_STEPS } from "@digfield/common";
 import type { Yard } from "../../yard.ts";
 import { HuntAndTarget } from "../hunt/hunt-and-target.ts";
 import { type Cell, countCells, positionOf, type Site, siteOf, UNDUG } from "../model/site.ts";

@@ -1,5 +1,5 @@
 // A review and an autoplay need the odds of every position of a game, so each has one bound for all of them.
-import { POSITION_STEPS } from "@digfield/grid/internal";
+import { POSITION_STEPS } from "@digfield/common";
 import { FLEETS } from "../../fleets.ts";
 import { LINES, YARD_SIZE } from "../../options.ts";
 import type { YardView } from "../../view.ts";

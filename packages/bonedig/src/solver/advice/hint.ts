@@ -1,5 +1,5 @@
+import { mustBe, POSITION_STEPS } from "@digfield/common";
 import type { Position } from "@digfield/grid";
-import { mustBe, POSITION_STEPS } from "@digfield/grid/internal";
 import type { YardView } from "../../view.ts";
 import { accuracyOf, type YardAccuracy } from "../model/accuracy.ts";
 import { bonesLeft, positionOf, siteOf } from "../model/site.ts";

@@ -1,5 +1,5 @@
+import { isRecord, mustBe, POSITION_STEPS } from "@digfield/common";
 import type { Position } from "@digfield/grid";
-import { isRecord, mustBe, POSITION_STEPS } from "@digfield/grid/internal";
 import type { Yard } from "../../yard.ts";
 import { accuracyOf, type YardAccuracy } from "../model/accuracy.ts";
 import { cellAt, positionOf, type Site } from "../model/site.ts";

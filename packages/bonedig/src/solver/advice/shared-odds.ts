@@ -1,7 +1,7 @@
 // The odds of positions that share one budget, in the order of play. Each dig earns an equal part of it, and a position
 // is solved whenever the budget is not overdrawn. Over the other digs the latest odds are carried. Learning something
 // that had a chance of 1 - p moves no other chance by more than p, which gives carried odds an error that can be stated.
-import { POSITION_STEPS } from "@digfield/grid/internal";
+import { POSITION_STEPS } from "@digfield/common";
 import type { Cell, Site } from "../model/site.ts";
 import type { SiteOdds } from "../model/site-odds.ts";
 import { countedOdds, sampledOdds } from "../odds/odds.ts";

@@ -1,5 +1,5 @@
+import type { Budget } from "@digfield/common";
 import type { Random } from "@digfield/grid";
-import type { Budget } from "@digfield/grid/internal";
 import type { Strip } from "../../layout.ts";
 import type { Site } from "../model/site.ts";
 import type { Ways } from "./loose.ts";

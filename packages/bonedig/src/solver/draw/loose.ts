@@ -1,7 +1,7 @@
 // A **loose layout** has each line where it could lie if it were alone, and each found bone under just one. Its lines
 // may still clash with each other. Loose layouts are easy to count, and so to draw evenly, and the layouts that fit
 // the site are those of them with no clash.
-import type { Budget } from "@digfield/grid/internal";
+import type { Budget } from "@digfield/common";
 import type { Strip } from "../../layout.ts";
 import { kindsOf } from "../model/kind.ts";
 import { BONE, type Cell, EMPTY, type Site } from "../model/site.ts";

@@ -1,5 +1,5 @@
+import { checkOptions, checkWhole, POSITION_STEPS } from "@digfield/common";
 import { DigfieldError, type Position, Random, type Seed } from "@digfield/grid";
-import { checkOptions, checkWhole, POSITION_STEPS } from "@digfield/grid/internal";
 import type { Strip } from "../../layout.ts";
 import { nounsOf } from "../../nouns.ts";
 import { saveOf } from "../../save.ts";

@@ -1,7 +1,8 @@
 // Turns a sample into chances. That no sampled layout had a bone in a cell proves nothing, so a 0 or a 1 comes only from
 // the atlas, and every other chance is kept off both.
+
+import type { Budget } from "@digfield/common";
 import { Random } from "@digfield/grid";
-import type { Budget } from "@digfield/grid/internal";
 import { pack } from "../../pack.ts";
 import { bonesLeft, type Cell, impossible, type Site, UNDUG } from "../model/site.ts";
 import type { SiteOdds } from "../model/site-odds.ts";

@@ -1,5 +1,5 @@
 // Chooses how to count a site's layouts, and turns the counts into chances.
-import { type Budget, withShare } from "@digfield/grid/internal";
+import { type Budget, withShare } from "@digfield/common";
 import type { Count } from "../model/count.ts";
 import {
   BONE,

@@ -1,5 +1,5 @@
+import { type Budget, POSITION_STEPS, withShare } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
-import { type Budget, POSITION_STEPS, withShare } from "@digfield/grid/internal";
 import { nounsOf } from "../../nouns.ts";
 import { YARD_SIZE } from "../../options.ts";
 import type { Site } from "../model/site.ts";

@@ -2,7 +2,7 @@
 // lines could overlap on undug cells. Then all that matters of a part of a cover is which bones and which lines it has
 // used, so the weights are a small table. A cover drawn from it never runs out of lines, and is nearly as likely as it
 // should be.
-import type { Budget } from "@digfield/grid/internal";
+import type { Budget } from "@digfield/common";
 import { type Atlas, type Berth, type Berths, firstOf, stepOf } from "./atlas.ts";
 
 /** The found bones are the bits of one number. */

@@ -1,4 +1,4 @@
-import { type Budget, withShare } from "@digfield/grid/internal";
+import { type Budget, withShare } from "@digfield/common";
 import type { Site } from "../model/site.ts";
 import type { Atlas } from "./atlas.ts";
 import { BitYard, MOST_WIDTH } from "./bit-yard.ts";

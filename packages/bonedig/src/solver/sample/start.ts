@@ -1,6 +1,6 @@
 // Finds a chain's first layout, by annealing. A line is put on a bare found bone, or anywhere once none is bare, and
 // those in its way are lifted. A change that leaves more to do is taken only now and then.
-import type { Budget } from "@digfield/grid/internal";
+import type { Budget } from "@digfield/common";
 import { type Berth, findsOf } from "./atlas.ts";
 import type { Dice } from "./dice.ts";
 import { type Draft, NONE } from "./draft.ts";

@@ -1,4 +1,4 @@
-import type { Budget } from "@digfield/grid/internal";
+import type { Budget } from "@digfield/common";
 import type { Count } from "../model/count.ts";
 import { kindsOf } from "../model/kind.ts";
 import type { Site } from "../model/site.ts";

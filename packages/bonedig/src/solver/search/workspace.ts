@@ -1,4 +1,4 @@
-import { createLender, type Lender } from "@digfield/grid/internal";
+import { createPool, type Pool } from "@digfield/common";
 import { Formula } from "../formula/formula.ts";
 import { MOST_LINES, newSpotList, type SpotList } from "../formula/spot-list.ts";
 import { entriesFor, type LedgerMemory, newLedgerMemory } from "./ledger.ts";
@@ -16,16 +16,14 @@ export interface Workspace {
 }
 
 /** Lends a workspace for a yard of this size, with so many kinds of line. */
-export const withWorkspace: Lender<{ size: number; kinds: number }, Workspace> = /* @__PURE__ */ createLender(
-  {
-    make: ({ size, kinds }): Workspace => ({
-      size,
-      formula: new Formula(size),
-      lists: Array.from({ length: MOST_LINES }, () => newSpotList(size)),
-      ledger: newLedgerMemory(entriesFor(size, kinds)),
-    }),
-    fits: (workspace, { size, kinds }): boolean =>
-      workspace.size === size && workspace.ledger.open.length >= entriesFor(size, kinds),
-    isWorthKeeping: ({ ledger }): boolean => ledger.open.length <= MOST_ENTRIES_KEPT,
-  },
-);
+export const withWorkspace: Pool<{ size: number; kinds: number }, Workspace> = /* @__PURE__ */ createPool({
+  make: ({ size, kinds }): Workspace => ({
+    size,
+    formula: new Formula(size),
+    lists: Array.from({ length: MOST_LINES }, () => newSpotList(size)),
+    ledger: newLedgerMemory(entriesFor(size, kinds)),
+  }),
+  fits: (workspace, { size, kinds }): boolean =>
+    workspace.size === size && workspace.ledger.open.length >= entriesFor(size, kinds),
+  isWorthKeeping: ({ ledger }): boolean => ledger.open.length <= MOST_ENTRIES_KEPT,
+});

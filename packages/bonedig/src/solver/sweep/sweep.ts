@@ -1,7 +1,7 @@
 // Counts layouts under any rules by sweeping the yard a cell at a time. Two ways to get to a cell are counted together
 // if they block the same cells ahead and leave the same lines to lay. So the work grows with the yard's width and with
 // how open it is, and hardly with the number of layouts.
-import type { Budget } from "@digfield/grid/internal";
+import type { Budget } from "@digfield/common";
 import type { Count } from "../model/count.ts";
 import { type Kind, kindsOf } from "../model/kind.ts";
 import type { Site } from "../model/site.ts";

@@ -1,4 +1,4 @@
-import { counted } from "@digfield/grid/internal";
+import { counted } from "@digfield/common";
 import { formatLine, type Line } from "../../line.ts";
 
 /** What is known of a yard that no layout fits. Sunk lines and their cells are left out. */

@@ -1,5 +1,5 @@
+import { capital } from "@digfield/common";
 import { formatChance, type Position } from "@digfield/grid";
-import { capital } from "@digfield/grid/internal";
 import type { YardAccuracy } from "../model/accuracy.ts";
 import { ROUNDING } from "../model/site-odds.ts";
 import { BONEDIG } from "./vocabulary.ts";

@@ -1,5 +1,5 @@
+import { capital, counted } from "@digfield/common";
 import { formatChance, type Position } from "@digfield/grid";
-import { capital, counted } from "@digfield/grid/internal";
 import { MOST_QUOTED_ERROR, type YardAccuracy } from "../model/accuracy.ts";
 import { BONEDIG, type Vocabulary } from "./vocabulary.ts";
 

@@ -1,5 +1,5 @@
+import { place } from "@digfield/common";
 import { formatLettered, type Position } from "@digfield/grid";
-import { place } from "@digfield/grid/internal";
 
 /** The words in which one game is spoken of. */
 export interface Vocabulary {

@@ -1,5 +1,5 @@
 // A bit for each cell, high bit first, packed into numbers of a few bits each.
-import { counted } from "@digfield/grid/internal";
+import { counted } from "@digfield/common";
 import type { Fault, Size } from "./plan.ts";
 
 /** Packs bits into numbers of `width` bits. The last is filled with zeros. */

@@ -1,6 +1,7 @@
 // MBF: a byte each for the width and the height, two for the number of mines, then each mine's column and row.
+
+import { counted } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
-import { counted } from "@digfield/grid/internal";
 import type { Reading } from "../reading.ts";
 import { faultsOf, fieldOf, type Plan, sizeOf } from "./plan.ts";
 

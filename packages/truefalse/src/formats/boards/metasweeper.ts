@@ -1,5 +1,5 @@
 // Metasweeper's .board: a signature, "key: value" lines, then a [real] board, a [view] or both.
-import { counted, type Line, type Paste, place } from "@digfield/grid/internal";
+import { counted, type Line, type Paste, place } from "@digfield/common";
 import type { Field } from "../../field.ts";
 import type { CellView } from "../../view.ts";
 import type { Reading } from "../reading.ts";

@@ -1,5 +1,5 @@
 // JSMinesweeper's link to a position: ?board=30x16x99&analysis=…, with the cells as runs in base 62.
-import { around, place } from "@digfield/grid/internal";
+import { around, place } from "@digfield/common";
 import type { Reading } from "../reading.ts";
 import { faultsOf, sizeOf } from "./plan.ts";
 import { parameter } from "./query.ts";

@@ -1,5 +1,5 @@
 // JSMinesweeper's .mine: WIDTHxHEIGHTxMINES, then rows of digits, H (hidden), F (a flag), and ? or M (a known mine).
-import type { Line, Paste } from "@digfield/grid/internal";
+import type { Line, Paste } from "@digfield/common";
 import type { Cell } from "../../cell.ts";
 import type { Reading } from "../reading.ts";
 import { faultsOf, fieldOf, sizeOf } from "./plan.ts";

@@ -1,5 +1,5 @@
 // The rows of a board in a file of lines.
-import { counted, describe, isBlank, type Line, type Paste, pasteOf } from "@digfield/grid/internal";
+import { counted, describe, isBlank, type Line, type Paste, pasteOf } from "@digfield/common";
 import type { Fault, Size } from "./plan.ts";
 
 /** Returns the lines of a text that are not blank, without the white space around them. */

@@ -1,6 +1,7 @@
 // Turns the cells that a file shows into a position, or with a plan of the mines into a game.
+
+import { counted } from "@digfield/common";
 import type { Position } from "@digfield/grid";
-import { counted } from "@digfield/grid/internal";
 import { Field } from "../../field.ts";
 import { boardOf, parseLayout } from "../../layout.ts";
 import { type MoveKind, Play } from "../../rules.ts";

@@ -1,6 +1,7 @@
 // The game IDs of Simon Tatham's Mines, such as 9x9:4,4,mb071b49fbd1cb6a0d5868.
+
+import { isOnBoard, place } from "@digfield/common";
 import type { Position } from "@digfield/grid";
-import { isOnBoard, place } from "@digfield/grid/internal";
 import { sha1 } from "@noble/hashes/legacy.js";
 import { Field } from "../../field.ts";
 import type { Reading } from "../reading.ts";

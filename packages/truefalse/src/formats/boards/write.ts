@@ -1,5 +1,5 @@
+import { checkChoice, counted, mustBe } from "@digfield/common";
 import { DigfieldError, type Position } from "@digfield/grid";
-import { checkChoice, counted, mustBe } from "@digfield/grid/internal";
 import type { Field } from "../../field.ts";
 import { writeMbf } from "./mbf.ts";
 import { writeMine } from "./mine.ts";

@@ -7,7 +7,7 @@ import {
   headerPattern,
   readHeaders,
   textError,
-} from "@digfield/grid/internal";
+} from "@digfield/common";
 import { SIZE, SPACE_HEADERS, sizeOf, withSizeLine } from "../../text-size.ts";
 import { countIn } from "../../text-totals.ts";
 import { isSymbol, type Key, type Meaning, WORDS } from "./dialects.ts";

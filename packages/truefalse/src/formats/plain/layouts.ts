@@ -1,5 +1,5 @@
 // Boards that show every mine, as the programming exercises and the chat bots write them.
-import { around, type BoardText, counted, isBlank, type Line, textError } from "@digfield/grid/internal";
+import { around, type BoardText, counted, isBlank, type Line, textError } from "@digfield/common";
 import { Field } from "../../field.ts";
 import type { Reading } from "../reading.ts";
 

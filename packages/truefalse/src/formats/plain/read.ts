@@ -1,5 +1,5 @@
 // Minesweeper in plain text, as people type it and as small programs print it.
-import { type Alphabet, cellsOf, checkRemarks, hasNumbers, rowsOf, textError } from "@digfield/grid/internal";
+import { type Alphabet, cellsOf, checkRemarks, hasNumbers, rowsOf, textError } from "@digfield/common";
 import { SIDE_LIMIT } from "../../options.ts";
 import { MAX_CORNER, OTHER_RULES, viewOf } from "../../text.ts";
 import { checkSize, sizeOf } from "../../text-size.ts";

@@ -1,5 +1,5 @@
 // Settles what the characters of a position mean: by what the text declares, by the rules, and by the known dialects.
-import { ambiguity, textError } from "@digfield/grid/internal";
+import { ambiguity, textError } from "@digfield/common";
 import { count } from "../../solver/count/count.ts";
 import { withWorkspace } from "../../solver/count/workspace.ts";
 import { puzzleOf, SOLVER_LIMIT } from "../../solver/model/puzzle.ts";

@@ -1,5 +1,5 @@
+import { decodeText, isText } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
-import { decodeText, isText } from "@digfield/grid/internal";
 import type { Reading } from "../reading.ts";
 import { isAvf, readAvf } from "./avf.ts";
 import { isEvf, readEvf } from "./evf.ts";

@@ -1,5 +1,5 @@
 // Where a replay's mines lie, as the rows that a classic field is made from.
-import { counted } from "@digfield/grid/internal";
+import { counted } from "@digfield/common";
 import type { Bytes, Source } from "./source.ts";
 
 /** What a header says of the board. */

@@ -1,5 +1,5 @@
 // RAWVF, the replay as text: lines of `Key: value`, the board, and an event on each line.
-import { linesOf } from "@digfield/grid/internal";
+import { linesOf } from "@digfield/common";
 import { SIDE_LIMIT } from "../../options.ts";
 import type { Reading } from "../reading.ts";
 import type { Ending } from "./claims.ts";

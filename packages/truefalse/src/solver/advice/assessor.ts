@@ -1,4 +1,4 @@
-import { type Budget, POSITION_STEPS, withShare } from "@digfield/grid/internal";
+import { type Budget, POSITION_STEPS, withShare } from "@digfield/common";
 import type { Field } from "../../field.ts";
 import { MAX_SIDE } from "../../options.ts";
 import { type Assessment, assess } from "../count/assess.ts";

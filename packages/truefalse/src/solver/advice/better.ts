@@ -1,5 +1,5 @@
 // Whether a risk was the player's fault, and what to have played instead.
-import { type Budget, POSITION_STEPS } from "@digfield/grid/internal";
+import { type Budget, POSITION_STEPS } from "@digfield/common";
 import type { Assessment } from "../count/assess.ts";
 import type { Workspace } from "../count/workspace.ts";
 import { guess, lookAmong } from "../guess/guess.ts";

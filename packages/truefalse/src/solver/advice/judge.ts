@@ -1,5 +1,5 @@
+import { type Budget, POSITION_STEPS, withShare } from "@digfield/common";
 import type { Position } from "@digfield/grid";
-import { type Budget, POSITION_STEPS, withShare } from "@digfield/grid/internal";
 import { Field } from "../../field.ts";
 import type { PlayedMove } from "../../save.ts";
 import type { Assessment } from "../count/assess.ts";

@@ -1,5 +1,5 @@
+import { POSITION_STEPS } from "@digfield/common";
 import type { Position } from "@digfield/grid";
-import { POSITION_STEPS } from "@digfield/grid/internal";
 import type { FieldView } from "../../view.ts";
 import type { Assessment } from "../count/assess.ts";
 import { settle } from "../count/settle.ts";

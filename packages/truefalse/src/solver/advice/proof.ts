@@ -1,7 +1,7 @@
 // Finds few clues that prove some cell safe. Clues prove a cell if no layout fits them with a false-flag
 // there. The search takes the clues near each safe cell, ever further out, and then leaves out each clue
 // that it can do without.
-import { type Budget, withShare } from "@digfield/grid/internal";
+import { type Budget, withShare } from "@digfield/common";
 import { cluesClash, count } from "../count/count.ts";
 import type { Workspace } from "../count/workspace.ts";
 import { type CellIndex, columnOf, FALSE, falsesIn, type Numbering, rowOf } from "../model/packing.ts";

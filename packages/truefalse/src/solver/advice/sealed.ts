@@ -1,7 +1,7 @@
 // Some guesses have to be made sooner or later, whatever else is played first. A region is **sealed** if its contents
 // are independent of all other cells, and no clue that is or could be revealed outside it depends on how it is filled.
 // That covers a 50/50 in a pair, a block of four or a chain, and one mine in three cells behind a wall of mines.
-import type { Budget } from "@digfield/grid/internal";
+import type { Budget } from "@digfield/common";
 import type { Assessment } from "../count/assess.ts";
 import { count } from "../count/count.ts";
 import type { Workspace } from "../count/workspace.ts";

@@ -1,4 +1,4 @@
-import { POSITION_STEPS } from "@digfield/grid/internal";
+import { POSITION_STEPS } from "@digfield/common";
 import { blankOdds, type FlagOdds } from "../model/odds.ts";
 import { impossibleBoard, type Puzzle } from "../model/puzzle.ts";
 import { count } from "./count.ts";

@@ -2,7 +2,7 @@
 //
 // The steps that each piece is charged decide where `createNoGuess` gives up. Raising a charge, here or in a file that
 // this calls, can turn a released seed's board into a refusal.
-import { type Budget, withShare } from "@digfield/grid/internal";
+import { type Budget, withShare } from "@digfield/common";
 import { type FlagOdds, fillOdds } from "../model/odds.ts";
 import { type Pool, type Puzzle, poolOf, type Totals } from "../model/puzzle.ts";
 import { join } from "./join.ts";

@@ -6,7 +6,7 @@
 // odds, which moves the bulk of every table to the sums that matter, and each table is scaled to add up to 1.
 // A weight that would underflow is lifted to FLOOR instead, which keeps "0" a proof, and changes the result by
 // less than FLOOR times the work done.
-import type { Budget } from "@digfield/grid/internal";
+import type { Budget } from "@digfield/common";
 import { chanceOf } from "../model/odds.ts";
 import type { Pool } from "../model/puzzle.ts";
 import { type Graph, NO_TABLE, type Node } from "./graph.ts";

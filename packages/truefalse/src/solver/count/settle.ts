@@ -1,6 +1,6 @@
 // Step 1: what single clues force. For each of the three things that a cell may hold, a clue that has enough
 // of it rules it out of its other neighbours, and a clue with just enough room for it fills that room.
-import type { Budget } from "@digfield/grid/internal";
+import type { Budget } from "@digfield/common";
 import {
   type CellIndex,
   type Domain,

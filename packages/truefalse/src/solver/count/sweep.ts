@@ -2,7 +2,7 @@
 // they leave the active needs needing the same, so the work grows with the states and not with the layouts.
 // Each state is a node of the graph, and each way to fill the next group is an edge. The states between two
 // groups are a **layer**.
-import type { Budget } from "@digfield/grid/internal";
+import type { Budget } from "@digfield/common";
 import { countsOf, EMPTY, emptiesIn, FALSE, falsesIn, flagCounts, TRUE, truesIn } from "../model/packing.ts";
 import type { Totals } from "../model/puzzle.ts";
 import type { Node } from "./graph.ts";

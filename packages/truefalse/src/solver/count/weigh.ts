@@ -1,7 +1,7 @@
 // Steps 4 and 6: counts the paths through a sweep, forward for the layouts of the part, and back for how many
 // of them put a flag in each group. Weights are only ever added and multiplied, so one is 0 only if no layout
 // has it.
-import type { Budget } from "@digfield/grid/internal";
+import type { Budget } from "@digfield/common";
 import { chanceOf, type FlagOdds } from "../model/odds.ts";
 import { FLAG_COUNTS_END, falsesIn, truesIn } from "../model/packing.ts";
 import { type Graph, NO_TABLE } from "./graph.ts";

@@ -1,4 +1,4 @@
-import { createLender, type Lender } from "@digfield/grid/internal";
+import { createPool, type Pool } from "@digfield/common";
 import { blankOdds, type FlagOdds } from "../model/odds.ts";
 import type { Numbering } from "../model/packing.ts";
 import { Graph } from "./graph.ts";
@@ -38,7 +38,7 @@ export class Workspace {
  * Lends some work a workspace that fits a board. Each public function borrows one here, and passes it down. The
  * solver keeps nothing between calls but such spare memory, and no answer depends on it.
  */
-export const withWorkspace: Lender<Numbering, Workspace> = /* @__PURE__ */ createLender({
+export const withWorkspace: Pool<Numbering, Workspace> = /* @__PURE__ */ createPool({
   make: (numbering) => new Workspace(numbering),
   fits: (workspace, numbering) => workspace.size >= numbering.size,
   isWorthKeeping: ({ graph, states }) => !graph.isLarge() && !states.isLarge(),

@@ -1,8 +1,9 @@
 // Deals boards of a chosen grade. Seeds are a promise, so this leans only on what the techniques prove, which is fixed
 // by their definitions, and its schedule charges each play a fixed price whatever it took. The budget is charged the
 // real work. It can only end the search, so it never changes which board turns up.
+
+import { type Budget, counted, withShare } from "@digfield/common";
 import { DigfieldError, type Position, Random } from "@digfield/grid";
-import { type Budget, counted, withShare } from "@digfield/grid/internal";
 import type { Layout } from "../../layout.ts";
 import { centre, type Setup } from "../../options.ts";
 import { TECHNIQUES, type Technique } from "../../technique.ts";

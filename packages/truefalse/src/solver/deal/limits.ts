@@ -1,4 +1,4 @@
-import { type Budget, checkSide } from "@digfield/grid/internal";
+import { type Budget, checkSide } from "@digfield/common";
 import type { Setup } from "../../options.ts";
 import { SOLVER_LIMIT } from "../model/puzzle.ts";
 import { isStandard } from "../model/standard.ts";

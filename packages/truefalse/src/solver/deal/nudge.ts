@@ -1,6 +1,7 @@
 // Changes a layout a little, at a place where play is stuck.
+
+import type { Budget } from "@digfield/common";
 import type { Random } from "@digfield/grid";
-import type { Budget } from "@digfield/grid/internal";
 import { FALSE_FLAG, FALSE_NEARBY, TRUE_FLAG, TRUE_NEARBY } from "../../cell.ts";
 import { indexIn, type Layout } from "../../layout.ts";
 import { centre, type Setup } from "../../options.ts";

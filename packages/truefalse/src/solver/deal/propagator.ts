@@ -3,7 +3,7 @@
 //
 // A set of neighbours has a byte for each content, with a bit for each side. Seen from the neighbour on `side`, a cell
 // is on side `7 - side`.
-import type { Budget } from "@digfield/grid/internal";
+import type { Budget } from "@digfield/common";
 import { FALSE_FLAG, FALSE_NEARBY, TRUE_FLAG } from "../../cell.ts";
 import type { Layout } from "../../layout.ts";
 import {

@@ -1,7 +1,8 @@
 // Plays the layouts of one deal by proof alone. Knowing more never takes a deduction away from any technique, so the
 // order in which they are taken cannot change where play stops, and this takes whichever is cheapest to find.
+
+import { type Budget, POSITION_STEPS, withShare } from "@digfield/common";
 import type { Random } from "@digfield/grid";
-import { type Budget, POSITION_STEPS, withShare } from "@digfield/grid/internal";
 import { Field } from "../../field.ts";
 import { deal, type Layout } from "../../layout.ts";
 import { centre, type Setup } from "../../options.ts";

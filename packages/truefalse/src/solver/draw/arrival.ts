@@ -1,6 +1,7 @@
 // Finds moves that lead to a view. They open only cells that it shows, so they serve for every layout that fits it.
+
+import { around, place } from "@digfield/common";
 import { DigfieldError, type Position } from "@digfield/grid";
-import { around, place } from "@digfield/grid/internal";
 import { boardOf, parseLayout } from "../../layout.ts";
 import { setupFrom } from "../../options.ts";
 import { type MoveKind, Play } from "../../rules.ts";

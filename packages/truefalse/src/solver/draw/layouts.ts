@@ -1,7 +1,8 @@
 // Draws layouts from the graph of a count: the flags of each part, then a path back through its sweep, and then which
 // cells of each group and of the sea hold them. Each choice is as likely as the layouts that make it.
+
+import type { Budget } from "@digfield/common";
 import type { Random } from "@digfield/grid";
-import type { Budget } from "@digfield/grid/internal";
 import { sweepParts } from "../count/count.ts";
 import { type Graph, NO_TABLE, type Node } from "../count/graph.ts";
 import { settle } from "../count/settle.ts";

@@ -1,7 +1,8 @@
 // Draws how many flags each part holds. The tables of `count/join.ts` are overwritten on its way back, and have a floor,
 // so a draw keeps its own, as logarithms.
+
+import type { Budget } from "@digfield/common";
 import type { Random } from "@digfield/grid";
-import type { Budget } from "@digfield/grid/internal";
 import type { Failure, Sweep } from "../count/sweep.ts";
 import type { Workspace } from "../count/workspace.ts";
 import type { Pool, Totals } from "../model/puzzle.ts";

@@ -1,5 +1,5 @@
 // Chooses the moves of one whole game, within one budget.
-import { type Budget, POSITION_STEPS, withShare } from "@digfield/grid/internal";
+import { type Budget, POSITION_STEPS, withShare } from "@digfield/common";
 import type { FieldView } from "../../view.ts";
 import { assess } from "../count/assess.ts";
 import { count } from "../count/count.ts";

@@ -1,6 +1,6 @@
 // With few layouts left, the best guess can be found outright: for each cell, count how many layouts would be won by
 // the best play after it. A line of play is dropped as soon as it cannot beat the best so far.
-import type { Budget } from "@digfield/grid/internal";
+import type { Budget } from "@digfield/common";
 import { FLAG_COUNTS_END } from "../model/packing.ts";
 import { SHOWS_FALSE_FLAG } from "../model/puzzle.ts";
 import type { Showings } from "./showings.ts";

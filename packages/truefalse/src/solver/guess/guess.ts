@@ -1,5 +1,5 @@
 // Chooses the cell to reveal where none is safe. docs/solvers.md goes through the method.
-import { type Budget, withShare } from "@digfield/grid/internal";
+import { type Budget, withShare } from "@digfield/common";
 import type { Assessment } from "../count/assess.ts";
 import type { Workspace } from "../count/workspace.ts";
 import type { CellIndex } from "../model/packing.ts";

@@ -1,7 +1,7 @@
 // The best guess is not always the safest: a cell that is a little riskier may tell much more. A candidate's score is
 // its net safety, times the mean worth of the positions that may follow. All candidates are scored one move deep. The
 // few that come out near the top are scored again a move deeper, and so on.
-import type { Budget } from "@digfield/grid/internal";
+import type { Budget } from "@digfield/common";
 import type { Workspace } from "../count/workspace.ts";
 import { blankOdds, type FlagOdds, NOISE } from "../model/odds.ts";
 import type { CellIndex } from "../model/packing.ts";

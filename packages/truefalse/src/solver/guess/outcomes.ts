@@ -1,5 +1,5 @@
 // Plays out what a cell could show, with a count for each outcome.
-import type { Budget } from "@digfield/grid/internal";
+import type { Budget } from "@digfield/common";
 import { count } from "../count/count.ts";
 import type { Workspace } from "../count/workspace.ts";
 import type { FlagOdds } from "../model/odds.ts";

@@ -7,7 +7,7 @@
 //     far  a  b  far         .   a  b   .
 //     far  .  .  far         .   b  a   .
 //                           far  .  .  far
-import type { Budget } from "@digfield/grid/internal";
+import type { Budget } from "@digfield/common";
 import { count } from "../count/count.ts";
 import type { Workspace } from "../count/workspace.ts";
 import { type CellIndex, type Domain, EMPTY, FALSE, isUnsettled } from "../model/packing.ts";

@@ -1,6 +1,6 @@
 // A part is **sealed** if it has no hidden neighbour outside, and always holds as many flags. Nothing that is found
 // elsewhere can help with it, so it is a little game of its own, whose guesses are all owed.
-import type { Budget } from "@digfield/grid/internal";
+import type { Budget } from "@digfield/common";
 import { sweepParts } from "../count/count.ts";
 import type { Workspace } from "../count/workspace.ts";
 import type { CellIndex } from "../model/packing.ts";

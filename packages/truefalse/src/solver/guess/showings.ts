@@ -1,6 +1,6 @@
 // Lists every layout of a region, for the endgame. All that matters of a layout there is its **showing**: what each
 // cell would show if it were revealed.
-import type { Budget } from "@digfield/grid/internal";
+import type { Budget } from "@digfield/common";
 import {
   type CellIndex,
   CONTENTS,

@@ -1,4 +1,4 @@
-import { type Budget, withShare } from "@digfield/grid/internal";
+import { type Budget, withShare } from "@digfield/common";
 import type { Assessment } from "../count/assess.ts";
 import type { Workspace } from "../count/workspace.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";

@@ -1,5 +1,5 @@
+import { checkRows, wrongCell } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
-import { checkRows, wrongCell } from "@digfield/grid/internal";
 import { checkSettings, type FieldView, isCellView } from "../../view.ts";
 import {
   ANY,

@@ -1,5 +1,5 @@
 // The last technique. The exact count has shown that a cell is safe, and this finds a proof that a player can follow.
-import { type Budget, POSITION_STEPS, withShare } from "@digfield/grid/internal";
+import { type Budget, POSITION_STEPS, withShare } from "@digfield/common";
 import { proveByCounting } from "../advice/proof.ts";
 import type { Workspace } from "../count/workspace.ts";
 import type { FlagOdds } from "../model/odds.ts";

@@ -1,6 +1,6 @@
 // Steps as data. A **kind** is a domain of one content or two, such as "a flag of either sort", and each technique
 // counts the cells that are sure to be of some kind. A cell is **undecided** while it may or may not be.
-import type { Budget } from "@digfield/grid/internal";
+import type { Budget } from "@digfield/common";
 import {
   ANY,
   type CellIndex,

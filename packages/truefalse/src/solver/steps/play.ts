@@ -1,5 +1,5 @@
 // How a worked solution moves on: revealing what has been found, and counting when all else is stuck.
-import { POSITION_STEPS, withShare } from "@digfield/grid/internal";
+import { POSITION_STEPS, withShare } from "@digfield/common";
 import { count } from "../count/count.ts";
 import type { Workspace } from "../count/workspace.ts";
 import { blankOdds, type FlagOdds } from "../model/odds.ts";

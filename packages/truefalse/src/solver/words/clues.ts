@@ -1,5 +1,5 @@
 // The words of the reasons that one clue or two give.
-import { capital, counted } from "@digfield/grid/internal";
+import { capital, counted } from "@digfield/common";
 import type { ClueReason, OverlapReason } from "../steps/reason.ts";
 import type { Substep } from "../steps/step.ts";
 import type { Phrases } from "./phrases.ts";

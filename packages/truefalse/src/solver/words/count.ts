@@ -1,6 +1,7 @@
 // The words of the reasons that count flags: on the whole board, or in a group of cells.
+
+import { capital, counted } from "@digfield/common";
 import type { Position } from "@digfield/grid";
-import { capital, counted } from "@digfield/grid/internal";
 import type { CountReason, GroupReason } from "../steps/reason.ts";
 import { listed, numberIs, type Phrases } from "./phrases.ts";
 

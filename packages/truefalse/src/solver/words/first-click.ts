@@ -1,5 +1,5 @@
+import { capital } from "@digfield/common";
 import { formatPosition, type Position } from "@digfield/grid";
-import { capital } from "@digfield/grid/internal";
 
 /** The text of a hint or a step that makes a protected first click. */
 export function firstClickText(position: Position): string {

@@ -1,5 +1,5 @@
+import { capital } from "@digfield/common";
 import { formatChance, formatPosition, type Position } from "@digfield/grid";
-import { capital } from "@digfield/grid/internal";
 import { NOISE } from "../model/odds.ts";
 import type { Terms } from "./terms.ts";
 

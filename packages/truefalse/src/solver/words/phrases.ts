@@ -1,6 +1,7 @@
 // The parts that the sentences of a step are made of.
+
+import { counted } from "@digfield/common";
 import { formatPosition, type Position } from "@digfield/grid";
-import { counted } from "@digfield/grid/internal";
 import type { Content } from "../../cell.ts";
 import { flagCounts } from "../model/packing.ts";
 import type { Clue } from "../steps/reason.ts";

@@ -1,5 +1,5 @@
+import { capital, counted } from "@digfield/common";
 import { formatChance, formatPosition, type Position } from "@digfield/grid";
-import { capital, counted } from "@digfield/grid/internal";
 import type { Field } from "../../field.ts";
 import type { Judgement, MoveReview } from "../advice/move-review.ts";
 import type { Terms } from "./terms.ts";

@@ -1,6 +1,7 @@
 // Puts a step into a player's words: its reason, and then what it finds. It reads only the step's public data.
+
+import { capital } from "@digfield/common";
 import { formatPosition } from "@digfield/grid";
-import { capital } from "@digfield/grid/internal";
 import type { Content } from "../../cell.ts";
 import type { CellReason, Reason } from "../steps/reason.ts";
 import type { Substep } from "../steps/step.ts";

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { POSITION_STEPS } from "@digfield/grid/internal";
+import { POSITION_STEPS } from "@digfield/common";
 import { expect, test } from "vitest";
 import { parseView } from "../../../src/index.ts";
 import { settle } from "../../../src/solver/count/settle.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
+import { POSITION_STEPS } from "@digfield/common";
 import { Random } from "@digfield/grid";
-import { POSITION_STEPS } from "@digfield/grid/internal";
 import { afterEach, expect, test, vi } from "vitest";
 import { at, expectError } from "../../../../tooling/test/expect.ts";
 import { Field } from "../../../src/index.ts";

@@ -1,4 +1,4 @@
-import { POSITION_STEPS } from "@digfield/grid/internal";
+import { POSITION_STEPS } from "@digfield/common";
 import { expect, test } from "vitest";
 import { Field, parseView } from "../../../src/index.ts";
 import { Workspace } from "../../../src/solver/count/workspace.ts";

@@ -1,4 +1,4 @@
-import { type DigfieldError, mustBe } from "./error.ts";
+import { type DigfieldError, mustBe } from "../error.ts";
 
 const CODE = "invalid-view";
 

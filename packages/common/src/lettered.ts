@@ -1,5 +1,5 @@
 // Cells as Battleship and spreadsheets name them: a column's letters, and then a row's number.
-import { checkRecord, checkType, checkWhole } from "./check.ts";
+import { checkRecord, checkType, checkWhole } from "./checks/arguments.ts";
 import type { Position } from "./position.ts";
 
 const A = "A".charCodeAt(0);

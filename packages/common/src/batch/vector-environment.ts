@@ -1,9 +1,10 @@
 // What the batches of all games share: the arrays, the checks, and the order of a step.
-import { type Budget, POSITION_STEPS } from "./budget.ts";
-import { checkRecord, checkWhole } from "./check.ts";
-import { DealDice } from "./deal-dice.ts";
-import { mustBe } from "./error.ts";
-import type { Position } from "./position.ts";
+
+import { checkRecord, checkWhole } from "../checks/arguments.ts";
+import { mustBe } from "../error.ts";
+import type { Position } from "../position.ts";
+import { type Budget, POSITION_STEPS } from "../work/budget.ts";
+import { BatchGenerator } from "./batch-generator.ts";
 
 const MAX_GAMES = 1_000_000;
 const MAX_CELLS = 50_000_000;
@@ -17,7 +18,7 @@ export function splitGames<Options>(options: Options & { games: number }): [numb
 }
 
 /** Games of one size that move together. A subclass has the rules. A cell is `row × columns + column`. */
-export abstract class Lockstep {
+export abstract class VectorEnvironment {
   readonly games: number;
   readonly rows: number;
   readonly columns: number;
@@ -26,7 +27,7 @@ export abstract class Lockstep {
   readonly status: Int8Array;
   /** The cells of one game. */
   protected readonly cells: number;
-  protected readonly dice: DealDice;
+  protected readonly generator: BatchGenerator;
   /** How many moves each game has had since it was dealt. */
   protected readonly moveCounts: Int32Array;
   private readonly moves: Int32Array;
@@ -44,7 +45,7 @@ export abstract class Lockstep {
     this.observations = new Int8Array(games * this.cells);
     this.rewards = new Float32Array(games);
     this.status = new Int8Array(games);
-    this.dice = new DealDice(seed);
+    this.generator = new BatchGenerator(seed);
     this.moveCounts = new Int32Array(games);
     this.moves = new Int32Array(games * this.cells);
     this.deals = new Int32Array(games);
@@ -99,8 +100,8 @@ export abstract class Lockstep {
   }
 
   /** Takes the dice to the start of the stream for a game's present deal. */
-  protected startDice(game: number): void {
-    this.dice.start(game, this.deals[game]);
+  protected startGenerator(game: number): void {
+    this.generator.start(game, this.deals[game]);
   }
 
   /** A seed for a game's present deal, where the engine itself has to make it. */

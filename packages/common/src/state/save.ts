@@ -1,6 +1,6 @@
-import { checkWhole, isRecord } from "./check.ts";
-import { DigfieldError, describe, mustBe } from "./error.ts";
-import { seedText } from "./seed.ts";
+import { checkWhole, isRecord } from "../checks/arguments.ts";
+import { DigfieldError, describe, mustBe } from "../error.ts";
+import { seedText } from "../seed.ts";
 
 /** A save's format, and the latest of its versions. Each format counts its own. */
 export interface Format {

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { createLender } from "../src/lender.ts";
+import { createPool } from "../../src/work/pool.ts";
 
 const newLender = () =>
-  createLender({
+  createPool({
     make: (length: number) => new Uint8Array(length),
     fits: (scratch, length) => scratch.length >= length,
     isWorthKeeping: (scratch) => scratch.length <= 100,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { decodeText, isText } from "../src/internal.ts";
+import { decodeText, isText } from "../../src/index.ts";
 
 test("text is told from other data, in any encoding", () => {
   const text = "mines é\r\n\u001b[0m1\t.";

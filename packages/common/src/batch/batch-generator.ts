@@ -1,4 +1,4 @@
-import { seedState } from "./seed.ts";
+import { seedState } from "../seed.ts";
 
 /** The draws that are thrown away, so that streams which start nearly alike have nothing in common. */
 const WARM_UP = 12;
@@ -8,7 +8,7 @@ const WARM_UP = 12;
  * each game has a stream of its own. The generator is Chris Doty-Humphrey's sfc32. Seeds are a promise: it must never
  * change.
  */
-export class DealDice {
+export class BatchGenerator {
   private readonly key: Int32Array;
   private readonly state = new Int32Array(4);
   private readonly drawn = new Int32Array(WARM_UP);
@@ -34,7 +34,7 @@ export class DealDice {
   }
 
   /**
-   * Writes so many draws of {@link DealDice.below}, by Lemire's method. The state stays in registers meanwhile, and a
+   * Writes so many draws of {@link BatchGenerator.below}, by Lemire's method. The state stays in registers meanwhile, and a
    * draw has 30 bits, which every JavaScript engine holds without allocating.
    */
   fill(target: Int32Array, length: number, count: number): void {

@@ -1,4 +1,5 @@
-import { DigfieldError, describe, type ErrorCode, mustBe } from "./error.ts";
+import { DigfieldError, describe, type ErrorCode, mustBe } from "../error.ts";
+import { nearestOf } from "./nearest.ts";
 
 /** Whether a value is an object with named fields. */
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -27,16 +28,17 @@ export function checkList(
   if (index >= 0) throw mustBe(`${name}[${index}]`, allowed, list[index]);
 }
 
-/** Refuses options that are no object, or that hold a name outside `known`. */
+/** Throws unless `options` is an object whose names are all in `known`. The error suggests the nearest known name. */
 export function checkOptions(options: unknown, known: readonly string[]): void {
   checkRecord("The options", options);
   for (const name in options as object) {
-    if (!known.includes(name)) {
-      throw new DigfieldError(
-        "invalid-option",
-        `There is no option ${describe(name)}. Use ${known.join(", ")}.`,
-      );
-    }
+    if (known.includes(name)) continue;
+    const nearest = nearestOf(name, known);
+    const suggestion = nearest === undefined ? "" : ` Did you mean "${nearest}"?`;
+    throw new DigfieldError(
+      "invalid-option",
+      `There is no option ${describe(name)}.${suggestion} Use ${known.join(", ")}.`,
+    );
   }
 }
 

@@ -1,5 +1,4 @@
-import { checkList, checkRecord, checkType } from "../check.ts";
-import { mustBe } from "../error.ts";
+import { checkList, checkRecord, checkType, mustBe } from "@digfield/common";
 
 /**
  * How a game writes its boards.

@@ -1,5 +1,5 @@
 /** How to make and reuse one kind of scratch memory. A `Need` says how much a call wants, such as a board's size. */
-export interface ScratchPlan<Need, Scratch> {
+export interface PoolOptions<Need, Scratch> {
   /** Makes new memory. */
   make(need: Need): Scratch;
   /** Whether memory that an earlier call used will do. It is lent as that call left it. */
@@ -9,13 +9,13 @@ export interface ScratchPlan<Need, Scratch> {
 }
 
 /** Runs `work` with scratch memory that is its own until it returns. */
-export type Lender<Need, Scratch> = <Result>(need: Need, work: (scratch: Scratch) => Result) => Result;
+export type Pool<Need, Scratch> = <Result>(need: Need, work: (scratch: Scratch) => Result) => Result;
 
 /**
  * Making typed arrays takes longer than solving a small board, so a lender keeps one spare between calls. It holds
  * nothing that is lent out: a call within a call gets other memory, and a call that throws never gives its own back.
  */
-export function createLender<Need, Scratch>(plan: ScratchPlan<Need, Scratch>): Lender<Need, Scratch> {
+export function createPool<Need, Scratch>(plan: PoolOptions<Need, Scratch>): Pool<Need, Scratch> {
   let spare: Scratch | undefined;
   return (need, work) => {
     const scratch = spare !== undefined && plan.fits(spare, need) ? spare : plan.make(need);

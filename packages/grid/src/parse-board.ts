@@ -1,8 +1,6 @@
-import { Grid } from "../grid.ts";
-import { cellsOf, isLiteral } from "./cells.ts";
-import { headerOf, headerPattern, readHeaders } from "./headers.ts";
+import { cellsOf, headerOf, headerPattern, isLiteral, readHeaders, rowsOf } from "@digfield/common";
+import { Grid } from "./grid.ts";
 import { checkNotation, type Notation } from "./notation.ts";
-import { rowsOf } from "./rows.ts";
 
 /**
  * A board that was read from text.

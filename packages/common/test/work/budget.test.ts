@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { withShare } from "../src/budget.ts";
+import { withShare } from "../../src/work/budget.ts";
 
 /** Work that takes so many steps, and says how many it was given. */
 const taking = (steps) => (budget) => {

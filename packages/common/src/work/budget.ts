@@ -1,7 +1,7 @@
 // How the solvers bound their work. They count steps and never read the clock, so that every machine gives the
 // same answer.
-import { checkOptions } from "./check.ts";
-import { mustBe } from "./error.ts";
+import { checkOptions } from "../checks/arguments.ts";
+import { mustBe } from "../error.ts";
 
 /** The steps that one position's exact count may take. */
 export const POSITION_STEPS = 400_000_000;

@@ -1,0 +1,51 @@
+// Code that Digfield's packages share. This package is private, and each of the others bundles the parts that it uses.
+// It imports none of them, since `grid` needs it too. What users need of it, `grid` exports.
+
+export { splitGames, VectorEnvironment } from "./batch/vector-environment.ts";
+export {
+  checkChoice,
+  checkLayout,
+  checkList,
+  checkOptions,
+  checkRecord,
+  checkSide,
+  checkType,
+  checkWhole,
+  isRecord,
+} from "./checks/arguments.ts";
+export { checkCells, checkRows, wrongCell } from "./checks/view.ts";
+export { DigfieldError, describe, type ErrorCode, mustBe, printable } from "./error.ts";
+export { formatColumn, formatLettered, parseLettered } from "./lettered.ts";
+export type { Position } from "./position.ts";
+export { around, copyOf, isOnBoard, offBoard } from "./position.ts";
+export { randomSeed, type Seed, seedState, seedText } from "./seed.ts";
+export { Draft } from "./state/draft.ts";
+export { type History, stepsOf } from "./state/history.ts";
+export { loadSave, refusedMove } from "./state/save.ts";
+export { hide, secretOf } from "./state/secret.ts";
+export { type Alphabet, cellsOf, hasNumbers, isLiteral } from "./text/cells.ts";
+export { decodeText, encodingOf, isText } from "./text/decode.ts";
+export {
+  type BoardText,
+  checkRemarks,
+  type Header,
+  headerOf,
+  headerPattern,
+  readHeaders,
+} from "./text/headers.ts";
+export {
+  ambiguity,
+  INVISIBLES,
+  indentOf,
+  isBlank,
+  type Line,
+  linesOf,
+  MAX_INPUT,
+  textError,
+} from "./text/lines.ts";
+export { type Paste, pasteOf, unfenced } from "./text/paste.ts";
+export { type Rows, rowsOf } from "./text/rows.ts";
+export { withoutOverlays } from "./text/screen.ts";
+export { capital, counted, formatPosition, place } from "./words.ts";
+export { type Budget, effortOf, POSITION_STEPS, withShare } from "./work/budget.ts";
+export { createPool, type Pool } from "./work/pool.ts";
