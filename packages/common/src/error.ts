@@ -1,10 +1,10 @@
 /**
- * Why a call was wrong.
+ * The `code` of a {@link DigfieldError}.
  *
  * | code | cause |
  * | --- | --- |
  * | `invalid-option` | An option or argument is unknown, of the wrong type or out of range. |
- * | `invalid-layout` | The rows of a layout are ragged or hold something that is no part of the game. |
+ * | `invalid-layout` | The rows of a layout are ragged or contain a character that the game does not have. |
  * | `invalid-text` | A board in text is unreadable or ambiguous. The message names the line. |
  * | `invalid-file` | A file of another program is damaged, of an unknown format, or of a game with other rules. |
  * | `invalid-view` | A value given as a view does not have a view's shape. |
@@ -35,28 +35,28 @@ export type ErrorCode =
   | "limit-exceeded"
   | "io-failed";
 
-/** Marks the errors of every copy of this module. A program may load both the ES module and the CommonJS one. */
+/** Identifies the errors of every copy of this class. Each package bundles one, in both of its module formats. */
 const BRAND = /* @__PURE__ */ Symbol.for("digfield.error");
 
 /**
- * What a wrong call throws. Its message is one line, and safe to print on a terminal.
- * A refused move is no error: see {@link Move}.
+ * The error that Digfield throws for an invalid call or input. Its message is one line, and is safe to print on a
+ * terminal. A move that the rules refuse does not throw: it returns a `Move` with `ok: false`.
  * @category Errors
  */
 export class DigfieldError extends Error {
-  /** The kind of mistake, for programs to branch on. */
+  /** The kind of error, for programs to branch on. */
   readonly code: ErrorCode;
-  /** Where a text can be read in several ways, each of them. */
+  /** For an ambiguous board in text, each way in which it could be read. */
   declare readonly readings?: readonly {
-    /** The reading in a few words, as for a button. */
+    /** A short description of the reading, suitable for a button. */
     label: string;
-    /** The line that chooses it, when put first in the text. */
+    /** The header that selects this reading. Put it on the first line of the text, and read that again. */
     header: string;
   }[];
-  /** Where a position is refused only because it does not give its total of mines, `"mines"`. */
+  /** `"mines"` if a position was refused only because it does not state its number of mines. */
   declare readonly missing?: "mines";
 
-  /** Makes an error. Control characters in the message are spelled out. */
+  /** Creates an error. Control characters in the message are escaped. */
   constructor(code: ErrorCode, message: string) {
     super(printable(message));
     if (typeof code !== "string") throw mustBe("The code", "a string", code);
@@ -65,7 +65,7 @@ export class DigfieldError extends Error {
     Object.defineProperty(this, BRAND, { value: true });
   }
 
-  /** @internal Lets `instanceof` know the errors of another copy. A subclass knows only its own. */
+  /** @internal Makes `instanceof` accept the errors of another copy of this class. A subclass accepts only its own. */
   static override [Symbol.hasInstance](value: unknown): boolean {
     // biome-ignore lint/complexity/noThisInStatic: a subclass inherits this method, and `this` tells which asks.
     if (this !== DigfieldError) return Function.prototype[Symbol.hasInstance].call(this, value);
@@ -74,8 +74,8 @@ export class DigfieldError extends Error {
 }
 
 /**
- * Spells out the characters that a terminal would obey rather than show, line breaks included.
- * Pass anything from a user or a file through it before printing.
+ * Escapes control characters, line breaks and bidirectional marks as `\u001b` and so on, so that a terminal shows them
+ * and does not act on them. Use it before you print any text from a user or a file.
  * @category Text
  */
 export function printable(text: string): string {
@@ -86,7 +86,7 @@ export function printable(text: string): string {
   );
 }
 
-/** A short account of any value for a message. It never calls the value's own methods. */
+/** Returns a short description of any value, for an error message. It never calls the value's own methods. */
 export function describe(value: unknown): string {
   if (typeof value === "string")
     return printable(`"${value.length > 40 ? `${value.slice(0, 40)}…` : value}"`);
@@ -100,7 +100,7 @@ export function describe(value: unknown): string {
     : "an object";
 }
 
-/** The error for a value that is not what it must be. */
+/** Returns the error for an invalid value: "`name` must be `allowed`, not `value`." */
 export function mustBe(
   name: string,
   allowed: string,

@@ -16,8 +16,7 @@ export {
 export { checkCells, checkRows, wrongCell } from "./checks/view.ts";
 export { DigfieldError, describe, type ErrorCode, mustBe, printable } from "./error.ts";
 export { formatColumn, formatLettered, parseLettered } from "./lettered.ts";
-export type { Position } from "./position.ts";
-export { around, copyOf, isOnBoard, offBoard } from "./position.ts";
+export { around, copyOf, isOnBoard, offBoard, type Position } from "./position.ts";
 export { randomSeed, type Seed, seedState, seedText } from "./seed.ts";
 export { Draft } from "./state/draft.ts";
 export { type History, stepsOf } from "./state/history.ts";

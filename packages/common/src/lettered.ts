@@ -6,7 +6,7 @@ const A = "A".charCodeAt(0);
 const LETTERS = 26;
 
 /**
- * The letters of a column: `A` for 0, `Z` for 25, and then `AA`.
+ * Returns the letters of a column: `A` for 0, `Z` for 25, and then `AA`.
  * @category Text
  */
 export function formatColumn(column: number): string {
@@ -16,7 +16,8 @@ export function formatColumn(column: number): string {
 }
 
 /**
- * A position by its column's letters and its row's number: `B7` is row 7, column 2, counted from 1.
+ * Returns a position in Battleship's notation, the column's letters and then the row's number: `B7` is row 7,
+ * column 2, counted from 1.
  * @category Text
  */
 export function formatLettered(at: Position): string {
@@ -25,7 +26,8 @@ export function formatLettered(at: Position): string {
 }
 
 /**
- * Reads a cell as people type it, such as `B7`, `b7`, `b-7` or `B 7`. Any other text gives `undefined`.
+ * Parses a position in Battleship's notation, such as `B7`, `b7`, `b-7` or `B 7`. Returns `undefined` for any other
+ * text.
  * @category Text
  */
 export function parseLettered(text: string): Position | undefined {

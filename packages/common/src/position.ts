@@ -1,13 +1,13 @@
 import { type ErrorCode, mustBe } from "./error.ts";
 
 /**
- * A cell's place on a board. Both numbers count from 0, from the top left.
+ * The coordinates of a cell. Both count from 0, starting at the top left.
  * @category Boards
  */
 export interface Position {
-  /** How far down. */
+  /** The row, counted from the top. */
   row: number;
-  /** How far across. */
+  /** The column, counted from the left. */
   column: number;
 }
 
@@ -19,7 +19,7 @@ export function isOnBoard(at: unknown, rows: number, columns: number): at is Pos
   return row >= 0 && row < rows && column >= 0 && column < columns;
 }
 
-/** The up to eight positions that touch one, in reading order. */
+/** Returns the neighbours of a position, diagonals included, in reading order. */
 export function around(at: Position, rows: number, columns: number): Position[] {
   const found: Position[] = [];
   for (let row = Math.max(at.row - 1, 0); row <= Math.min(at.row + 1, rows - 1); row++) {
@@ -30,13 +30,13 @@ export function around(at: Position, rows: number, columns: number): Position[] 
   return found;
 }
 
-/** A position's two numbers in a new object, so that nothing else of the caller's is kept. */
+/** Returns a copy of a position, without any other property that the caller's object has. */
 export function copyOf(at: Position): Position {
   // Adding 0 turns -0 into 0, as JSON would.
   return { row: at.row + 0, column: at.column + 0 };
 }
 
-/** The error for a value that is not a position on a board of this size. */
+/** Returns the error for a value that is not a position on a board of this size. */
 export function offBoard(name: string, at: unknown, rows: number, columns: number, code?: ErrorCode): Error {
   return mustBe(name, `a position in rows 0 to ${rows - 1} and columns 0 to ${columns - 1}`, at, code);
 }

@@ -1,8 +1,8 @@
 import { mustBe } from "./error.ts";
 
 /**
- * Any text or finite number. One seed gives the same numbers on every platform and in every release.
- * `42` and `"42"` are one seed.
+ * A random seed: any string or finite number. The same seed produces the same numbers on every platform and in every
+ * release. `42` and `"42"` are the same seed.
  * @category Randomness
  */
 export type Seed = string | number;
@@ -17,7 +17,7 @@ const digits: number[] = [];
 let unused = 0;
 
 /**
- * A seed that nobody can guess: 128 bits from `crypto`, as 32 hexadecimal digits.
+ * Returns an unpredictable seed: 128 bits from `crypto`, as 32 hexadecimal digits.
  * @category Randomness
  */
 export function randomSeed(): string {
@@ -33,15 +33,15 @@ export function randomSeed(): string {
   return String.fromCharCode(...digits);
 }
 
-/** A seed in its one canonical form. A missing seed is a new random one. */
+/** Returns a seed as a string, which is its canonical form. For `undefined` it returns a new random seed. */
 export function seedText(seed: unknown = randomSeed()): string {
   if (typeof seed === "string" || Number.isFinite(seed)) return String(seed);
   throw mustBe("seed", "a string or a finite number", seed);
 }
 
 /**
- * Stirs a seed into 128 bits of generator state. Each round of adds, rotations and exclusive-ors can be
- * undone, so no bits are lost on the way. Seeds are a promise: this must never change.
+ * Hashes a seed into 128 bits of generator state. Each round of additions, rotations and exclusive-ors is
+ * invertible, so no bits are lost. This must never change, or seeds would deal other boards.
  */
 export function seedState(seed: string): number[] {
   // The first digits of pi, which keep the empty seed off the all-zero state.

@@ -2,7 +2,7 @@ import { mustBe } from "./error.ts";
 import type { Position } from "./position.ts";
 
 /**
- * A position as people say it, counted from 1.
+ * Returns a position in words for a player, with the row and the column counted from 1.
  *
  * @example
  * ```ts
@@ -17,7 +17,7 @@ export function formatPosition(at: Position): string {
   throw mustBe("A position", "a row and a column, as numbers", at);
 }
 
-/** The same for any two numbers, since a refusal repeats what was asked for. */
+/** Like {@link formatPosition}, but accepts any two numbers, since a refusal repeats the invalid position. */
 export function place({ row, column }: Position): string {
   // Rounding hides the noise that taking 1 from a typed 0.1 leaves behind.
   const plusOne = (index: number): number =>
@@ -25,12 +25,12 @@ export function place({ row, column }: Position): string {
   return `row ${plusOne(row)}, column ${plusOne(column)}`;
 }
 
-/** The same words, to start a sentence. */
+/** Returns the text with its first letter in upper case. */
 export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** A count with its noun: "1 dig", "2 digs". */
+/** Returns a count with its noun in the singular or the plural: "1 dig", "2 digs". */
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${count} ${count === 1 ? noun : plural}`;
 }

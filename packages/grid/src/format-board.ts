@@ -5,12 +5,11 @@ import { checkList, checkRecord, checkType, formatColumn, mustBe } from "@digfie
 const MAX_WIDTH = 10_000;
 
 /**
- * Lays out a board for a console: a line of column numbers, then each row behind its own number, all
- * counted from 1. {@link parseBoard} reads it back.
+ * Formats a board for a console: a line of column numbers, and then each row after its own number, all counted
+ * from 1. {@link parseBoard} reads the result.
  *
  * @param cells - The text of each cell.
- * @param options - `width` is the least width of a column. `paint` may wrap each padded cell, in colour
- * for instance, without upsetting the columns.
+ * @param options - The width of the columns, their labels, and colour.
  * @example
  * ```ts
  * import { formatBoard } from "@digfield/grid";
@@ -25,11 +24,11 @@ const MAX_WIDTH = 10_000;
 export function formatBoard(
   cells: readonly (readonly string[])[],
   options: {
-    /** The least width of a column, without the space that parts it from the next. The default is 2. */
+    /** The minimum width of a column, without the space that separates it from the next. The default is 2. */
     width?: number;
-    /** Whether the columns have letters, in place of numbers. */
+    /** Whether the columns are labelled with letters instead of numbers. */
     lettered?: boolean;
-    /** Wraps the padded text of one cell. */
+    /** Wraps the padded text of one cell, for example in colour codes, which then do not affect the alignment. */
     paint?: (text: string, at: Position) => string;
   } = {},
 ): string {

@@ -4,7 +4,7 @@ import { mustBe } from "@digfield/common";
 const NOISE = 1e-6;
 
 /**
- * Writes a chance from 0 to 1 as a whole percentage. `0%` and `100%` are kept for certainty: 0.996 is
+ * Formats a probability from 0 to 1 as a whole percentage. `0%` and `100%` are only for certainty: 0.996 is
  * `>99%`, and 0.004 is `<1%`.
  * @category Text
  */

@@ -10,8 +10,8 @@ import {
 } from "@digfield/common";
 
 /**
- * A rectangle of values that never changes. {@link Grid.with} makes a new grid, which shares every row
- * but one with the old.
+ * An immutable two-dimensional array. {@link Grid.with} returns a new grid, which shares its unchanged rows with the
+ * original.
  *
  * @example
  * ```ts
@@ -24,9 +24,9 @@ import {
  * @category Boards
  */
 export class Grid<T> {
-  /** How many rows there are. */
+  /** The number of rows. */
   readonly rows: number;
-  /** How many columns there are. */
+  /** The number of columns. */
   readonly columns: number;
   private readonly cells: readonly T[][];
 
@@ -36,7 +36,7 @@ export class Grid<T> {
     this.cells = cells;
   }
 
-  /** Makes a grid by asking `fill` for each cell, in reading order. */
+  /** Creates a grid by calling `fill` for each cell, in reading order. */
   static create<T>(rows: number, columns: number, fill: (at: Position) => T): Grid<T> {
     checkWhole("rows", rows, 1);
     checkWhole("columns", columns, 1);
@@ -45,7 +45,7 @@ export class Grid<T> {
     return new Grid(Array.from({ length: rows }, (_, index) => row(index)));
   }
 
-  /** Makes a grid from a copy of an array of rows, which must be of one length and not empty. */
+  /** Creates a grid from a copy of an array of rows, which must be non-empty and of equal length. */
   static from<T>(rows: readonly (readonly T[])[]): Grid<T> {
     if (!Array.isArray(rows) || rows.length === 0) throw mustBe("rows", "an array of one or more rows", rows);
     const columns = Math.max(Array.isArray(rows[0]) ? rows[0].length : 0, 1);
@@ -57,18 +57,18 @@ export class Grid<T> {
     );
   }
 
-  /** Whether `at` is a pair of whole numbers on this grid. */
+  /** Returns whether `at` is a position on this grid. */
   contains(at: Position): boolean {
     return isOnBoard(at, this.rows, this.columns);
   }
 
-  /** The value of a cell. Throws `out-of-bounds` for a position that is not on the grid. */
+  /** Returns the value of a cell. Throws `out-of-bounds` for a position that is not on the grid. */
   get(at: Position): T {
     this.check(at);
     return this.cells[at.row][at.column];
   }
 
-  /** A grid like this one, but for one cell. */
+  /** Returns a new grid with one cell replaced. */
   with(at: Position, value: T): Grid<T> {
     this.check(at);
     const draft = new Draft(this.cells);
@@ -76,18 +76,18 @@ export class Grid<T> {
     return new Grid(draft.cells);
   }
 
-  /** The up to eight positions that touch `at`, diagonals included, in reading order. */
+  /** Returns the positions of the up to eight neighbours of `at`, diagonals included, in reading order. */
   neighbours(at: Position): Position[] {
     this.check(at);
     return around(at, this.rows, this.columns);
   }
 
-  /** Every position, in reading order. */
+  /** Returns every position, in reading order. */
   positions(): Position[] {
     return this.cells.flatMap((values, row) => values.map((_, column) => ({ row, column })));
   }
 
-  /** A grid of the same size, with each value passed through `change`. */
+  /** Returns a new grid of the same size, with each value passed through `change`. */
   map<U>(change: (value: T, at: Position) => U): Grid<U> {
     checkType("change", change, "function");
     return new Grid(
@@ -95,12 +95,12 @@ export class Grid<T> {
     );
   }
 
-  /** The rows as new arrays, which are yours to change. */
+  /** Returns the rows as new, mutable arrays. */
   toArray(): T[][] {
     return this.cells.map((row) => row.slice());
   }
 
-  /** What `JSON.stringify` writes: the array of rows, which {@link Grid.from} takes back. */
+  /** Returns the array of rows, for `JSON.stringify`. {@link Grid.from} turns it back into a grid. */
   toJSON(): T[][] {
     return this.toArray();
   }

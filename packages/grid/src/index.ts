@@ -1,15 +1,15 @@
 /**
- * What any grid game needs: an immutable board, seeded randomness, move results and boards as text.
+ * Primitives for any grid game: positions, an immutable 2D grid, seeded randomness, move results, errors and boards as
+ * text.
  * @module @digfield/grid
  */
-
-export type { Position } from "@digfield/common";
 export {
   DigfieldError,
   type ErrorCode,
   formatColumn,
   formatLettered,
   formatPosition,
+  type Position,
   parseLettered,
   printable,
   randomSeed,

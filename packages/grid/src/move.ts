@@ -2,8 +2,8 @@ import type { Position } from "@digfield/common";
 import { checkType, mustBe } from "@digfield/common";
 
 /**
- * The result of a move. `game` is always the game to carry on with: a new one after an accepted move,
- * and the same one after a refused move.
+ * The result of a move. `game` is always the game to continue with: a new one if the move was made, and the same one
+ * if the rules refused it.
  * @category Moves
  */
 export type Move<Game, Reason extends string> =
@@ -12,20 +12,20 @@ export type Move<Game, Reason extends string> =
       ok: true;
       /** The game after the move. */
       game: Game;
-      /** Each cell that looks different now. */
+      /** The positions of the cells that the move changed. */
       changed: Position[];
     }
   | {
       /** The move was refused. */
       ok: false;
-      /** The game, as it was. */
+      /** The unchanged game. */
       game: Game;
       /** Why it was refused. */
       reason: Reason;
     };
 
 /**
- * The result of a move that was made.
+ * Returns the result of a move that was made, for a game of your own.
  * @category Moves
  */
 export function accept<Game>(game: Game, changed: Position[]): Move<Game, never> {
@@ -34,7 +34,7 @@ export function accept<Game>(game: Game, changed: Position[]): Move<Game, never>
 }
 
 /**
- * The result of a move that was refused.
+ * Returns the result of a move that was refused, for a game of your own.
  * @category Moves
  */
 export function refuse<Game, Reason extends string>(game: Game, reason: Reason): Move<Game, Reason> {

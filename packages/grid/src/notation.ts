@@ -1,26 +1,26 @@
 import { checkList, checkRecord, checkType, mustBe } from "@digfield/common";
 
 /**
- * How a game writes its boards.
+ * Describes how a game writes its boards as text, for {@link parseBoard}.
  * @category Text
  */
 export interface Notation<Cell> {
-  /** Reads one cell from its text in lower case, or gives `undefined` if that is no cell. */
+  /** Parses one cell from its text in lower case. Returns `undefined` if the text is not a cell. */
   cell(text: string): Cell | undefined;
   /** A sentence that lists the cells, for error messages. */
   legend: string;
-  /** The most rows, and the most columns, that a board may have. */
+  /** The maximum number of rows, and of columns. */
   maxSide: number;
   /** The names of the `name: value` lines that may come with a board, in lower case with hyphens. */
   headers?: readonly string[];
   /**
-   * Matches the line that the game prints above each player's grid. Where a text has such lines, it is a
-   * record of play, and the last grid counts. Headers may follow on that line, as `(name: value, name: value)`.
+   * Matches the line that the game prints above each player's grid. A text with such lines is a
+   * transcript of a game, and its last grid is the one that is read. Headers may follow on that line, as `(name: value, name: value)`.
    */
   title?: RegExp;
 }
 
-/** Refuses a value that is not a notation. */
+/** Throws unless the value is a notation. */
 export function checkNotation(notation: Notation<unknown>): void {
   checkRecord("The notation", notation);
   const { cell, legend, maxSide, headers, title } = notation;

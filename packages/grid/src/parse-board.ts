@@ -21,13 +21,13 @@ export interface ParsedBoard<Cell> {
       line: number;
     }
   >;
-  /** The title of the board, where the text is a record of play. */
+  /** The title of the board, if the text is a transcript of a game. */
   title: string | undefined;
 }
 
 /**
- * Reads a board as people bring it: typed, saved from a spreadsheet, or pasted from a chat or a console.
- * Whatever is ambiguous throws `invalid-text`, with the line and the cause.
+ * Parses a board that was typed, saved from a spreadsheet, or pasted from a chat or a console. Text that is
+ * unreadable or ambiguous throws `invalid-text`, with the line and the cause.
  *
  * @example
  * ```ts

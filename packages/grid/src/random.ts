@@ -4,8 +4,8 @@ import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus"
 const SPAN = 2 ** 32;
 
 /**
- * A stream of random choices that its seed repeats exactly. It is for dealing boards, not for keys or
- * passwords.
+ * A seeded pseudorandom number generator (xoroshiro128+). The same seed always produces the same numbers. It is not
+ * cryptographically secure.
  *
  * @example
  * ```ts
@@ -19,12 +19,12 @@ const SPAN = 2 ** 32;
 export class Random {
   private readonly generator: { next(): number };
 
-  /** Starts the stream of a seed, or of a new {@link randomSeed}. */
+  /** Creates a generator. The default seed is a new {@link randomSeed}. */
   constructor(seed?: Seed) {
     this.generator = xoroshiro128plusFromState(seedState(seedText(seed)));
   }
 
-  /** A whole number from 0 to `count - 1`, each equally likely. `count` is at most 2^32. */
+  /** Returns a uniform random integer from 0 to `count - 1`. `count` is at most 2^32. */
   below(count: number): number {
     checkWhole("count", count, 1, SPAN);
     // Equal buckets, picked by the generator's high bits, which are its best. What is left over is drawn again.
@@ -35,7 +35,7 @@ export class Random {
     }
   }
 
-  /** A copy of `items` in random order, each order equally likely. */
+  /** Returns a copy of `items` in a uniformly random order. */
   shuffle<T>(items: readonly T[]): T[] {
     // A typed array shuffles as well as a plain one.
     if (typeof items !== "object" || typeof items?.slice !== "function")

@@ -4,9 +4,9 @@ import { seedState } from "../seed.ts";
 const WARM_UP = 12;
 
 /**
- * Random numbers for a batch. A new `Random` costs more than a deal, so these start again in place, and each deal of
- * each game has a stream of its own. The generator is Chris Doty-Humphrey's sfc32. Seeds are a promise: it must never
- * change.
+ * Random numbers for a batch. A new `Random` costs more than a deal, so this generator is reset in place, and each
+ * deal of each game has its own stream. The algorithm is Chris Doty-Humphrey's sfc32. It must never change, or seeds
+ * would deal other boards.
  */
 export class BatchGenerator {
   private readonly key: Int32Array;
@@ -17,7 +17,7 @@ export class BatchGenerator {
     this.key = Int32Array.from(seedState(seed));
   }
 
-  /** Goes to the start of the stream for one deal of one game. */
+  /** Resets to the start of the stream for one deal of one game. */
   start(game: number, deal: number): void {
     const { key, state } = this;
     state[0] = key[0] ^ game;
@@ -27,14 +27,14 @@ export class BatchGenerator {
     this.fill(this.drawn, WARM_UP, 1);
   }
 
-  /** A whole number from 0 to `count - 1`, each equally likely. `count` is at most 2^23. */
+  /** Returns a uniform random integer from 0 to `count - 1`. `count` is at most 2^23. */
   below(count: number): number {
     this.fill(this.drawn, 1, count);
     return this.drawn[0];
   }
 
   /**
-   * Writes so many draws of {@link BatchGenerator.below}, by Lemire's method. The state stays in registers meanwhile, and a
+   * Writes `length` draws of {@link BatchGenerator.below}, by Lemire's method. The state stays in registers meanwhile, and a
    * draw has 30 bits, which every JavaScript engine holds without allocating.
    */
   fill(target: Int32Array, length: number, count: number): void {

@@ -1,4 +1,4 @@
-// What the batches of all games share: the arrays, the checks, and the order of a step.
+// The base class of both engines' batches: the arrays, the checks, and the order of a step.
 
 import { checkRecord, checkWhole } from "../checks/arguments.ts";
 import { mustBe } from "../error.ts";
@@ -8,16 +8,16 @@ import { BatchGenerator } from "./batch-generator.ts";
 
 const MAX_GAMES = 1_000_000;
 const MAX_CELLS = 50_000_000;
-const UNSEEN = -1;
+const HIDDEN = -1;
 
-/** Parts a batch's options into the number of games, yet to be checked, and the options of one game. */
+/** Splits a batch's options into the number of games, which is not yet checked, and the options of one game. */
 export function splitGames<Options>(options: Options & { games: number }): [number, Options] {
   checkRecord("The options", options);
   const { games, ...rest } = options;
   return [games, rest as Options];
 }
 
-/** Games of one size that move together. A subclass has the rules. A cell is `row × columns + column`. */
+/** Many games of one size that step together. A subclass implements the rules. A cell's index is `row × columns + column`. */
 export abstract class VectorEnvironment {
   readonly games: number;
   readonly rows: number;
@@ -53,24 +53,24 @@ export abstract class VectorEnvironment {
     this.seed = seed;
   }
 
-  /** Starts a game whose cells are all unseen. */
+  /** Starts a game whose cells are all hidden. */
   protected abstract deal(game: number): void;
 
-  /** Opens an unseen cell, writes what that shows and how the game stands, and gives the reward. */
+  /** Opens a hidden cell, writes the observations and the status, and returns the reward. */
   protected abstract play(game: number, cell: number): number;
 
-  /** The solver's chances for a game, with `null` where a cell is open. All the games of a call share the budget. */
+  /** Returns the solver's chances for a game, with `null` where a cell is open. All the games of a call share the budget. */
   protected abstract chances(game: number, budget: Budget): (number | null)[][];
 
   /** Checks every action, and then moves or deals each game. */
   step(asked: ArrayLike<number>): void {
-    this.accept(asked);
+    this.checkActions(asked);
     const { games, cells, actions, observations, rewards, status, moves, moveCounts } = this;
     for (let game = 0; game < games; game++) {
       const cell = actions[game];
       let reward = 0;
       if (status[game] !== 0) this.restart(game);
-      else if (observations[game * cells + cell] === UNSEEN) {
+      else if (observations[game * cells + cell] === HIDDEN) {
         reward = this.play(game, cell);
         moves[game * cells + moveCounts[game]++] = cell;
       }
@@ -78,7 +78,7 @@ export abstract class VectorEnvironment {
     }
   }
 
-  /** The chances of all the games, laid out as the observations are. */
+  /** Returns the chances of all the games, in the same order as the observations. */
   odds(): Float32Array {
     const odds = new Float32Array(this.observations.length);
     const budget = { steps: POSITION_STEPS };
@@ -89,27 +89,27 @@ export abstract class VectorEnvironment {
     return odds;
   }
 
-  /** Returns the number of one of the games. */
+  /** Returns the index if it is that of one of the games, and throws otherwise. */
   checkIndex(index: unknown): number {
     return checkWhole("index", index, 0, this.games - 1);
   }
 
-  /** Deals the first games. A subclass calls it once its own arrays are there. */
+  /** Deals the first games. A subclass calls it once its own arrays exist. */
   protected begin(): void {
     for (let game = 0; game < this.games; game++) this.restart(game);
   }
 
-  /** Takes the dice to the start of the stream for a game's present deal. */
+  /** Resets the generator to the stream of a game's current deal. */
   protected startGenerator(game: number): void {
     this.generator.start(game, this.deals[game]);
   }
 
-  /** A seed for a game's present deal, where the engine itself has to make it. */
+  /** Returns a seed for a game's current deal, for a deal that the engine has to make. */
   protected seedFor(game: number): string {
     return `${this.seed}/${game}/${this.deals[game]}`;
   }
 
-  /** The moves of a game since it was dealt, oldest first. */
+  /** Returns the moves of a game since it was dealt, oldest first. */
   protected movesOf(game: number): Position[] {
     const { cells, columns } = this;
     return Array.from(this.moves.subarray(game * cells, game * cells + this.moveCounts[game]), (cell) => ({
@@ -118,7 +118,7 @@ export abstract class VectorEnvironment {
     }));
   }
 
-  /** One value for each cell of a game, in rows. */
+  /** Returns one value for each cell of a game, in rows. */
   protected rowsOf<T>(valueAt: (cell: number) => T): T[][] {
     const rows: T[][] = [];
     for (let cell = 0; cell < this.cells; ) {
@@ -129,7 +129,7 @@ export abstract class VectorEnvironment {
     return rows;
   }
 
-  private accept(asked: ArrayLike<number>): void {
+  private checkActions(asked: ArrayLike<number>): void {
     const { games, cells, actions, status } = this;
     if (typeof asked !== "object" || typeof asked?.length !== "number")
       throw mustBe("actions", "an array or a typed array", asked);
@@ -145,7 +145,7 @@ export abstract class VectorEnvironment {
   }
 
   private restart(game: number): void {
-    this.observations.fill(UNSEEN, game * this.cells, (game + 1) * this.cells);
+    this.observations.fill(HIDDEN, game * this.cells, (game + 1) * this.cells);
     this.status[game] = 0;
     this.moveCounts[game] = 0;
     this.deals[game]++;

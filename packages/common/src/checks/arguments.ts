@@ -6,17 +6,17 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** Refuses a value that `typeof` does not call `type`. */
+/** Throws unless `typeof value` is `type`. */
 export function checkType(name: string, value: unknown, type: "string" | "boolean" | "function"): void {
   if (typeof value !== type) throw mustBe(name, `a ${type}`, value);
 }
 
-/** Refuses a value that is not an object with named fields. */
+/** Throws unless the value is an object with named fields. */
 export function checkRecord(name: string, value: unknown): void {
   if (!isRecord(value)) throw mustBe(name, "an object", value);
 }
 
-/** Refuses a value unless it is an array, and `isItem` accepts all that it holds. `allowed` says what that is. */
+/** Throws unless `list` is an array whose items all pass `isItem`. `allowed` describes a valid item. */
 export function checkList(
   name: string,
   list: unknown,
@@ -42,7 +42,10 @@ export function checkOptions(options: unknown, known: readonly string[]): void {
   }
 }
 
-/** Returns a whole number in range. `tooBig` is the code for one above it, and `wrong` for all else. */
+/**
+ * Returns the value if it is an integer in range. Otherwise throws, with the code `tooBig` for an integer above the
+ * range, and `wrong` for anything else.
+ */
 export function checkWhole(
   name: string,
   value: unknown,
@@ -57,7 +60,7 @@ export function checkWhole(
   throw mustBe(name, `a whole number ${range}`, value, whole && value > most ? tooBig : wrong);
 }
 
-/** Returns the length of a board's side, which has a documented limit. */
+/** Returns a board's number of rows or columns. Throws `limit-exceeded` if it is over the documented limit. */
 export function checkSide(
   name: string,
   value: unknown,
@@ -67,7 +70,7 @@ export function checkSide(
   return checkWhole(name, value, 1, limit, wrong, "limit-exceeded");
 }
 
-/** Returns one of a few allowed words. */
+/** Returns the value if it is one of the choices, and throws otherwise. */
 export function checkChoice<Choice extends string>(
   name: string,
   value: unknown,
@@ -78,7 +81,7 @@ export function checkChoice<Choice extends string>(
   throw mustBe(name, `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`, value, code);
 }
 
-/** Returns the rows of a layout, once they are strings of one length, and within the limit. */
+/** Returns the rows of a layout. Throws unless they are strings of equal length, within the size limit. */
 export function checkLayout(layout: unknown, limit: number): string[] {
   const code = "invalid-layout";
   if (!Array.isArray(layout)) throw mustBe("A layout", "an array of strings", layout, code);

@@ -2,7 +2,7 @@ import { type DigfieldError, mustBe } from "../error.ts";
 
 const CODE = "invalid-view";
 
-/** Refuses the cells of a view unless they are rows of the stated size, and `isCell` accepts each. */
+/** Throws unless a view's cells are rows of the stated size, and each cell passes `isCell`. */
 export function checkCells(
   cells: unknown,
   rows: number,
@@ -18,7 +18,7 @@ export function checkCells(
   }
 }
 
-/** Refuses the cells of a view unless they are rows of the stated size. It does not look into the rows. */
+/** Throws unless a view's cells are rows of the stated size. It does not check the cells themselves. */
 export function checkRows(cells: unknown, rows: number, columns: number): asserts cells is unknown[][] {
   if (!Array.isArray(cells) || cells.length !== rows)
     throw mustBe("cells", `an array of ${rows} rows`, cells, CODE);
@@ -30,7 +30,7 @@ export function checkRows(cells: unknown, rows: number, columns: number): assert
   }
 }
 
-/** The error for a value in a view that is not a cell. */
+/** Returns the error for a value in a view that is not a cell. */
 export function wrongCell(row: number, column: number, value: unknown): DigfieldError {
   return mustBe(`cells[${row}][${column}]`, "a cell of this game", value, CODE);
 }

@@ -1,6 +1,6 @@
 /**
- * A working copy of a board. It copies a row when that row is first written, and shares the rest.
- * One draft can take a single move or a whole replay.
+ * A copy-on-write board. It copies a row when that row is first written, and shares the others with the original.
+ * One draft can serve a single move or a whole replay.
  */
 export class Draft<T> {
   readonly cells: T[][];

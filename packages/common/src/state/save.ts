@@ -2,7 +2,7 @@ import { checkWhole, isRecord } from "../checks/arguments.ts";
 import { DigfieldError, describe, mustBe } from "../error.ts";
 import { seedText } from "../seed.ts";
 
-/** A save's format, and the latest of its versions. Each format counts its own. */
+/** The name of a save format, and its latest version. Each format has its own version numbers. */
 export interface Format {
   name: string;
   latest: number;
@@ -15,15 +15,15 @@ export interface Envelope extends Record<string, unknown> {
 }
 
 /**
- * Checks what all saves share, and has `restore` rebuild the game. Whatever `restore` finds wrong is
- * reported as damage to the save.
+ * Checks the fields that all saves share, and calls `restore` to rebuild the game. Any error from `restore`, except
+ * `limit-exceeded`, is rethrown as `invalid-save`.
  */
 export function loadSave<Game>(
   saved: unknown,
   { name: format, latest }: Format,
   restore: (save: Envelope) => Game,
 ): Game {
-  if (!isRecord(saved)) throw mustBe("A save", "the object that save() gives", saved, "foreign-save");
+  if (!isRecord(saved)) throw mustBe("A save", "the object that save() returns", saved, "foreign-save");
   if (saved.format !== format) {
     const found =
       saved.format === undefined ? "it names no format" : `its format is ${describe(saved.format)}`;
@@ -44,7 +44,7 @@ export function loadSave<Game>(
   }
 }
 
-/** The error for a saved move that the rules refuse. */
+/** Returns the error for a saved move that the rules refuse. */
 export function refusedMove(index: number, reason: string): DigfieldError {
   return new DigfieldError("invalid-save", `Move ${index + 1} cannot be played (${reason}).`);
 }

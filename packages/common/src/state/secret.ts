@@ -1,5 +1,5 @@
-// Ordinary fields show in a spread, a clone and a log. `#private` fields and a WeakMap fail behind a
-// Proxy, which is how Vue holds state. A closure under a non-enumerable symbol passes all of these.
+// Ordinary fields show in a spread, a clone and a log. `#private` fields and a WeakMap fail behind a Proxy, which is
+// how Vue holds state. A closure under a non-enumerable symbol has none of these problems.
 const SECRET = /* @__PURE__ */ Symbol("secret");
 
 /** Attaches state to a game where copying, logging and serialising the game do not reach it. */
@@ -8,7 +8,7 @@ export function hide(game: object, state: unknown): void {
   Object.defineProperty(game, SECRET, { value: () => state, configurable: true });
 }
 
-/** The state that {@link hide} attached. */
+/** Returns the state that {@link hide} attached. */
 export function secretOf<State>(game: object): State {
   return (game as { [SECRET]: () => State })[SECRET]();
 }

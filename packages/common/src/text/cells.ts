@@ -59,7 +59,7 @@ export function hasNumbers(lines: Line[], numbers: string): boolean {
   return lines.some(({ text }) => isNumbers(text) && /\d[\s,;]+-?\d/.test(text) && wanted.test(text));
 }
 
-/** Returns the cells of a board's rows, in lower case. Refuses rows that do not make a rectangle. */
+/** Returns the cells of a board's rows, in lower case. Throws unless they make a rectangle. */
 export function cellsOf(rows: Line[], alphabet: Alphabet): string[][] {
   if (rows.length > alphabet.maxSide) throw tooBig(rows[alphabet.maxSide], "rows", alphabet);
   const read = rows.map((row) => readRow(row, alphabet));
@@ -104,7 +104,7 @@ function readRow(
 const DATE =
   /^(\d{1,2}[-./]\p{L}{3,}.*|\p{L}{3,}\.?[-./]\d+|\d+[-./]\d+[-./]\d*|0\d[-./]\d*|\d+-\d+|[34]\d{4})$/u;
 
-/** The error for a text in a row that is no cell. */
+/** Returns the error for a text in a row that is not a cell. */
 export function notACell({ number }: Line, text: string, { legend }: Alphabet): DigfieldError {
   const advice = DATE.test(text)
     ? "looks like a date that a spreadsheet made of a cell. Format the cells as text and enter them again."
@@ -112,7 +112,7 @@ export function notACell({ number }: Line, text: string, { legend }: Alphabet): 
   return textError(number, `${describe(text.replace("⟦", "[").replace("⟧", " ]"))} ${advice}`);
 }
 
-/** The error for a board past the size limit. */
+/** Returns the error for a board past the size limit. */
 export function tooBig({ number }: Line, what: "rows" | "columns", { maxSide }: Alphabet): DigfieldError {
   return textError(number, `the board is past the limit of ${maxSide} ${what}.`, "limit-exceeded");
 }

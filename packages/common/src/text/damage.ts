@@ -1,4 +1,5 @@
-// Tells a row that has a mistake or a remark in it from prose. If it passed for prose, the board would lose a row.
+// Distinguishes prose from a row that has a mistake or a remark in it. If such a row passed for prose,
+// the board would lose a row.
 import type { DigfieldError } from "../error.ts";
 import { type Alphabet, isCells, notACell, textsOf, unpacked, wordsOf } from "./cells.ts";
 import { indentOf, type Line } from "./lines.ts";
@@ -39,7 +40,7 @@ const WORD = /^[^\p{L}\d]{0,3}\p{L}{2}\D*$/u;
 /** The end of a sentence, as in "what now???". */
 const EXCLAMATION = /(?<=\p{L}{2} \p{L}{2,20})[?!.]{1,4}(?!\S)/gu;
 
-/** Returns a test of whether a line that is no row of this block could still be meant as one. */
+/** Returns a test of whether a line that is not a row of this block could still be meant as one. */
 export function resemblance(block: Line[], alphabet: Alphabet): (line: Line) => boolean {
   const whole = shapeOf(block, alphabet);
   const hasLabels = block.some((line) => !isCells(line.text, alphabet) || rulerOn(line, alphabet));
@@ -83,7 +84,7 @@ function endsInCells(text: string, length: number, indent: number, alphabet: Alp
   );
 }
 
-/** The error for such a line, which names the first thing in it that is no cell. */
+/** Returns the error for such a line, which names the first thing in it that is not a cell. */
 export function damagedRow(line: Line, alphabet: Alphabet): DigfieldError {
   const words = wordsOf(splitLabel(line)?.rest ?? line.text, alphabet);
   const stray = words.find((word) => !isCells(word, alphabet)) ?? line.text;

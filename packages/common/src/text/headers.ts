@@ -41,7 +41,7 @@ export function readHeaders(
 ): BoardText {
   const { lines, overflow } = pasteOf(text, titlePattern, isLiteral);
   const at = titlePattern ? lines.findLastIndex((line) => line.text.search(titlePattern) >= 0) : -1;
-  if (at < 0) return { ...sorted(lines, patterns), overflow };
+  if (at < 0) return { ...splitHeaders(lines, patterns), overflow };
   const [title, ...rest] = withTitleJoined(lines.slice(at));
   const listed = /\(([^()]*)\)/.exec(title.text)?.[1].split(/,(?=\s*[a-z])/i) ?? [];
   // Of all that precedes the title only the first line counts, where the user answers a question about the board.
@@ -49,7 +49,7 @@ export function readHeaders(
     ...(at > 0 ? [lines[0]] : []),
     ...listed.map((text) => ({ number: title.number, text })),
   ];
-  return { title, headers: sorted(candidates, patterns).headers, lines: rest };
+  return { title, headers: splitHeaders(candidates, patterns).headers, lines: rest };
 }
 
 /** A narrow window breaks the title over several lines. */
@@ -60,7 +60,7 @@ function withTitleJoined(lines: Line[]): Line[] {
   return [{ number: lines[0].number, text: parts.join(" ") }, ...lines.slice(end + 1)];
 }
 
-function sorted(lines: Line[], patterns: HeaderPatterns): Pick<BoardText, "headers" | "lines"> {
+function splitHeaders(lines: Line[], patterns: HeaderPatterns): Pick<BoardText, "headers" | "lines"> {
   const entries = Object.entries(patterns);
   const headers: Header[] = [];
   const others = lines.filter((line) => {

@@ -15,12 +15,12 @@ export interface Line {
   framed?: boolean;
 }
 
-/** An error that points at a line. */
+/** Returns an error that names a line. */
 export function textError(line: number, problem: string, code: ErrorCode = "invalid-text"): DigfieldError {
   return new DigfieldError(code, `Line ${line}: ${problem}`);
 }
 
-/** The error for a text that has several readings. It lists the header that chooses each. */
+/** Returns the error for a text that has several readings. It lists the header that chooses each. */
 export function ambiguity(
   line: number,
   problem: string,
@@ -31,12 +31,12 @@ export function ambiguity(
   return Object.assign(textError(line, `${problem} ${advice}`), { readings });
 }
 
-/** The error for a line past {@link MAX_LINE}. */
+/** Returns the error for a line past {@link MAX_LINE}. */
 export function lineTooLong({ number }: Line): DigfieldError {
   return textError(number, "it is longer than the limit of 100,000 characters.", "limit-exceeded");
 }
 
-/** Refuses a value that is no string, or is past {@link MAX_INPUT}. */
+/** Throws unless the value is a string of at most {@link MAX_INPUT} characters. */
 export function checkText(text: string): void {
   if (typeof text !== "string") throw mustBe("A board", "a string", text, "invalid-text");
   if (text.length > MAX_INPUT)

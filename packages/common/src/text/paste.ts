@@ -59,7 +59,7 @@ function lastMatch(text: string, pattern: RegExp): number {
   return last;
 }
 
-/** The error for more text than any board takes, with all that may surround it. */
+/** Returns the error for more text than any board takes, with all that may surround it. */
 export function textTooLong({ number }: Line): DigfieldError {
   const problem = "the text is too long. Within the limit of 1000 rows, no board takes so much.";
   return textError(number, problem, "limit-exceeded");

@@ -1,4 +1,4 @@
-// The fourth stage of reading a board: accounts for each line that is no header. It is a row, a ruler, a frame or a
+// The fourth stage of reading a board: accounts for each line that is not a header. It is a row, a ruler, a frame or a
 // remark, or else an error.
 import { DigfieldError, describe } from "../error.ts";
 import { type Alphabet, isCells, isLiteral, textsOf, tooBig } from "./cells.ts";
@@ -19,7 +19,7 @@ export interface Rows {
   line: number;
   /** Whether rulers or labels were taken off. */
   isRuled: boolean;
-  /** The prose round the board. */
+  /** The prose around the board. */
   remarks: Line[];
   /** The lines with nothing but spaces or empty cells. */
   blanks: Line[];

@@ -1,4 +1,4 @@
-// The labels that people put round a board: letters or numbers, from 0 or from 1, above, below or on the left.
+// The labels that people put around a board: letters or numbers, from 0 or from 1, above, below or on the left.
 import { formatColumn } from "../lettered.ts";
 import { type Alphabet, textsOf, wordsOf } from "./cells.ts";
 import { indentOf, type Line, textError } from "./lines.ts";

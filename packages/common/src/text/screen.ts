@@ -1,4 +1,4 @@
-// Takes off a captured screen what the command draws over a board: the coach's highlights and findings, the odds, and
+// Removes from a captured screen what the command draws over a board: the coach's highlights and findings, the odds, and
 // what the end of a game shows of the cells that stayed hidden.
 import { formatColumn } from "../lettered.ts";
 import type { BoardText } from "./headers.ts";

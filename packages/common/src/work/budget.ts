@@ -1,4 +1,4 @@
-// How the solvers bound their work. They count steps and never read the clock, so that every machine gives the
+// How the solvers bound their work. They count steps and never read the clock, so that every machine returns the
 // same answer.
 import { checkOptions } from "../checks/arguments.ts";
 import { mustBe } from "../error.ts";
@@ -8,11 +8,11 @@ export const POSITION_STEPS = 400_000_000;
 
 /** The work that may still be done. A step is about one visit to a cell. */
 export interface Budget {
-  /** The steps that are left. Work is charged in lumps, so this can fall below 0. */
+  /** The steps that are left. Work is charged in batches, so this can fall below 0. */
   steps: number;
 }
 
-/** The multiple of a bound that some options ask for. */
+/** Returns the `effort` option, which multiplies a work bound. The default is 1. */
 export function effortOf(options: { effort?: number } = {}): number {
   checkOptions(options, ["effort"]);
   const { effort = 1 } = options;
@@ -22,8 +22,8 @@ export function effortOf(options: { effort?: number } = {}): number {
 }
 
 /**
- * Does some work on a share of so many steps, and charges the budget for what it used, overdraft included. This is
- * how the moves of a review share one budget, and how a first try is kept short.
+ * Runs `work` with a smaller budget of `steps`, and charges `budget` for all that it used, even past that limit. The
+ * moves of a review share one budget in this way, and a first attempt is kept short.
  */
 export function withShare<Result>(budget: Budget, steps: number, work: (share: Budget) => Result): Result {
   const share = { steps };

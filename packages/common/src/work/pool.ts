@@ -1,19 +1,19 @@
-/** How to make and reuse one kind of scratch memory. A `Need` says how much a call wants, such as a board's size. */
+/** How to allocate and reuse one kind of scratch memory. A `Need` says how much a call needs, such as a board's size. */
 export interface PoolOptions<Need, Scratch> {
-  /** Makes new memory. */
+  /** Allocates new memory. */
   make(need: Need): Scratch;
-  /** Whether memory that an earlier call used will do. It is lent as that call left it. */
+  /** Whether memory from an earlier call can be reused. It is not cleared first. */
   fits(scratch: Scratch, need: Need): boolean;
-  /** Whether memory is small enough to hold on to between calls. */
+  /** Whether memory is small enough to keep between calls. */
   isWorthKeeping(scratch: Scratch): boolean;
 }
 
-/** Runs `work` with scratch memory that is its own until it returns. */
+/** Runs `work` with scratch memory that nothing else uses until it returns. */
 export type Pool<Need, Scratch> = <Result>(need: Need, work: (scratch: Scratch) => Result) => Result;
 
 /**
- * Making typed arrays takes longer than solving a small board, so a lender keeps one spare between calls. It holds
- * nothing that is lent out: a call within a call gets other memory, and a call that throws never gives its own back.
+ * Returns an object pool that keeps one spare between calls, since allocating typed arrays takes longer than solving a
+ * small board. A nested call gets other memory, and the memory of a call that throws is discarded.
  */
 export function createPool<Need, Scratch>(plan: PoolOptions<Need, Scratch>): Pool<Need, Scratch> {
   let spare: Scratch | undefined;
