@@ -6,7 +6,7 @@ export const SIZE =
   /^[\s,;]*(\d+) ?[x×] ?(\d+)(?: ?[x×/] ?(\d+)|[ ,;:(]+(?:with )?(\d+) (?:mine|bomb)s?\)?)?[\s,;]*$/i;
 
 /** The headers that tell cells showing 0 from other spaces. */
-export const SPACE_HEADERS = { size: headerPattern("size"), zero: /^[\s,;]*zero *[:=](.*)/i };
+export const SPACE_HEADERS = { size: /* @__PURE__ */ headerPattern("size"), zero: /^[\s,;]*zero *[:=](.*)/i };
 
 /** The two sides of a board, in either order, since programs differ and the rows show which is which. */
 export interface Size {

@@ -194,7 +194,9 @@ function sizeWithoutSpaces({ found: { rows }, placed, isLayout, isDeclared }: Ou
     placed.cells.map((row) => row.filter((cell) => cell !== " ").length).filter(Boolean),
   );
   const isPacked = rows.some(({ text }) => /[^\s,;]{2}/u.test(text));
-  const hasGaps = isPacked && rows.some(({ text }) => /\S +\S/.test(text));
+  const hasEmptyFields =
+    rows.some(({ text }) => /[,;\t]/.test(text)) && placed.cells.some((row) => row.includes(" "));
+  const hasGaps = hasEmptyFields || (isPacked && rows.some(({ text }) => /\S +\S/.test(text)));
   return isLayout || isDeclared || hasGaps || widths.size > 1
     ? undefined
     : `${[...widths][0]}x${rows.length}`;

@@ -16,6 +16,8 @@ import {
 /** Together these bound the work on any text. The largest board fits, with every cell in a spreadsheet's quotes. */
 const MAX_LINES = 10_000;
 const MAX_CHARACTERS = 8_000_000;
+const SAMPLE_LINES = 1100;
+const SAMPLE_LENGTH = 1100;
 
 /** The lines of a text, blank ones included. */
 export interface Paste {
@@ -30,10 +32,11 @@ export interface Paste {
  */
 export function pasteOf(text: string, title?: RegExp, isLiteral = false): Paste {
   checkText(text);
-  const lines: Line[] = [];
+  const from = title && lastMatch(text, title);
+  let lines: Line[] = [];
   let overflow: DigfieldError | undefined;
   let characters = 0;
-  for (const line of rawLines(text, title && lastMatch(text, title))) {
+  for (const line of rawLines(text, from)) {
     const { length } = line.text;
     if (length > MAX_LINE) overflow = lineTooLong(line);
     else line.text = normalised(line.text);
@@ -42,6 +45,11 @@ export function pasteOf(text: string, title?: RegExp, isLiteral = false): Paste 
     if (overflow) break;
     lines.push(line);
   }
+  // With no title, a text that overflows is refused, and only its start is needed to tell its format.
+  if (overflow && from === undefined)
+    lines = lines
+      .slice(0, SAMPLE_LINES)
+      .map(({ number, text }) => ({ number, text: text.slice(0, SAMPLE_LENGTH) }));
   if (isLiteral) {
     const literal = withoutFences(lines).map(({ number, text }) => ({
       number,
@@ -52,8 +60,8 @@ export function pasteOf(text: string, title?: RegExp, isLiteral = false): Paste 
   return { lines: withArraySplit(withoutFences(withoutQuoting(lines))).map(cleaned), overflow };
 }
 
-function lastMatch(text: string, pattern: RegExp): number {
-  let last = 0;
+function lastMatch(text: string, pattern: RegExp): number | undefined {
+  let last: number | undefined;
   for (const { index } of text.matchAll(new RegExp(pattern, `gm${pattern.flags.replace(/[gmy]/g, "")}`)))
     last = index;
   return last;
@@ -73,23 +81,19 @@ function withoutQuoting(lines: Line[]): Line[] {
 
 /** What may follow an opening fence. Any other word there may be a row, unless a save comes next. */
 const LANGUAGE =
-  /(?:(?:plain|plaintext|text|txt|ascii|none|console|sh|shell|bash|csv|tsv|md|markdown|yaml|json|js|py|python)[ \t]*(?![^\r\n])|\w{1,20}(?=\s*\{))/
-    .source;
+  /(?:plain|plaintext|text|txt|ascii|none|console|sh|shell|bash|csv|tsv|md|markdown|yaml|json|js|py|python)[ \t]*(?![^\r\n])|\w{1,20}(?=\s*\{)/;
 /** A code fence in Markdown, BBCode or HTML. Tildes are one only on a line of their own, as they may be water. */
-const FENCE = [
-  `(?:\`{3,9}|~~~)${LANGUAGE}`,
-  "`{1,9}",
-  /(?<![^\r\n])~~~(?![^\r\n])/.source,
-  /(?:\[\/?(?:code|pre)(?:=\w{1,20})?\]|<\/?(?:code|pre)>){1,2}/.source,
-].join("|");
-const OPENING_FENCE = new RegExp(`^(\\s*)(?!\\s)(?:${FENCE})`, "i");
-const CLOSING_FENCE = new RegExp(`(?:${FENCE})\\s*$`, "i");
+const FENCE =
+  /`{1,9}|(?<![^\r\n])~~~(?![^\r\n])|(?:\[\/?(?:code|pre)(?:=\w{1,20})?\]|<\/?(?:code|pre)>){1,2}/;
 
 /** Removes a code fence from the start and the end of a text or of one line. */
 export function unfenced(text: string): string {
-  const opened = text.replace(OPENING_FENCE, "$1");
+  const opening = new RegExp(`^(?:(?:\`{3,9}|~~~)(?:${LANGUAGE.source})|${FENCE.source})`, "i");
+  const closing = new RegExp(`(?:${FENCE.source})\\s*$`, "i");
+  const start = text.length - text.trimStart().length;
+  const opened = text.slice(0, start) + text.slice(start).replace(opening, "");
   const tail = Math.max(opened.trimEnd().length - 30, 0);
-  return opened.slice(0, tail) + opened.slice(tail).replace(CLOSING_FENCE, "");
+  return opened.slice(0, tail) + opened.slice(tail).replace(closing, "");
 }
 
 function withoutFences(lines: Line[]): Line[] {
@@ -139,25 +143,29 @@ function withArraySplit(lines: Line[]): Line[] {
 }
 
 /** The emoji that boards are drawn with, by the names that Discord and Slack copy them as. */
-const EMOJI = new Map([
-  ..."zero one two three four five six seven eight"
-    .split(" ")
-    .map((name, digit) => [name, `${digit}`] as const),
-  ...Object.entries({
-    boom: "💥",
-    bomb: "💣",
-    triangular_flag_on_post: "🚩",
-    white_large_square: "⬜",
-    black_large_square: "⬛",
-    blue_square: "🟦",
-    green_square: "🟩",
-    question: "❓",
-    ocean: "🌊",
-    fire: "🔥",
-    red_circle: "🔴",
-    white_circle: "⚪",
-  }),
-]);
+const EMOJI: Record<string, string> = {
+  zero: "0",
+  one: "1",
+  two: "2",
+  three: "3",
+  four: "4",
+  five: "5",
+  six: "6",
+  seven: "7",
+  eight: "8",
+  boom: "💥",
+  bomb: "💣",
+  triangular_flag_on_post: "🚩",
+  white_large_square: "⬜",
+  black_large_square: "⬛",
+  blue_square: "🟦",
+  green_square: "🟩",
+  question: "❓",
+  ocean: "🌊",
+  fire: "🔥",
+  red_circle: "🔴",
+  white_circle: "⚪",
+};
 /** A whole line between quotes, as an item of a list, or between the bars of a frame. */
 const FRAMED = /^\s*\[?(["'|])([^"'|]+)\1[,\]]?;?\s*$/;
 /** A chat hides each cell of a board between double bars. */
@@ -165,7 +173,7 @@ const SPOILER = /\|\| ?([^|\s]{1,3}) ?\|\|/g;
 
 function cleaned({ number, text }: Line): Line {
   const plain = text
-    .replace(/:([a-z_]{3,30}):/g, (whole, name) => EMOJI.get(name) ?? whole)
+    .replace(/:([a-z_]{3,30}):/g, (whole, name) => (Object.hasOwn(EMOJI, name) ? EMOJI[name] : whole))
     .replace(SPOILER, "$1")
     .replace(/[│┃║]/g, "|")
     .replace(/[\u2500-\u257f]+/g, "=");

@@ -9,7 +9,13 @@ type Series = (index: number) => string;
 const fromOne: Series = (index) => String(index + 1);
 const ROW_SERIES: Series[] = [formatColumn, fromOne, String];
 /** Over narrow columns, a number keeps only its last digit. */
-const COLUMN_SERIES: Series[] = [...ROW_SERIES, (index) => `${(index + 1) % 10}`, (index) => `${index % 10}`];
+const COLUMN_SERIES: Series[] = [
+  formatColumn,
+  fromOne,
+  String,
+  (index) => `${(index + 1) % 10}`,
+  (index) => `${index % 10}`,
+];
 const LABELLED = /^[\s,;]*([a-z]|[A-Z]{1,3}|\d{1,4})(?:[:)]|(?=[\s,;[]))[\s,;]*([^\s,;].*)$/;
 
 /** Returns a row's label in upper case and the rest of it, if it starts with something that could be a label. */

@@ -39,8 +39,7 @@ export function exerciseIn(source: BoardText): Exercise | undefined {
   );
   if (heads.length === 0 || heads[0] !== sizes[0]) return undefined;
   const first = lines.slice(0, sizes[1] && lines.indexOf(sizes[1])).filter((line) => line !== heads[0]);
-  const overflow = sizes[1] ? undefined : source.overflow;
-  return { source: { ...source, lines: first, overflow }, head: heads[0], boards: heads.length };
+  return { source: { ...source, lines: first }, head: heads[0], boards: heads.length };
 }
 
 /** Returns the layout of an exercise's cells, which must have the size on the line above them. */
