@@ -1,7 +1,7 @@
 import { type Budget, createPool, POSITION_STEPS } from "@digfield/common";
 import type { FieldView } from "../view.ts";
-import { assess } from "./count/assess.ts";
-import { withWorkspace } from "./count/workspace.ts";
+import { assess } from "./estimate/assess.ts";
+import { withWorkspace } from "./exact/workspace.ts";
 import { isProtected } from "./first-click.ts";
 import type { FlagOdds } from "./model/odds.ts";
 import { cellAt } from "./model/packing.ts";

@@ -1,22 +1,22 @@
 import { type Budget, effortOf, POSITION_STEPS } from "@digfield/common";
 import type { Position } from "@digfield/grid";
 import type { FieldView } from "../view.ts";
+import { guessIn } from "./advice/guess/guess.ts";
 import { prove, trimmed } from "./advice/proof.ts";
-import { type Assessment, assess } from "./count/assess.ts";
-import { type Workspace, withWorkspace } from "./count/workspace.ts";
+import { type Assessment, assess } from "./estimate/assess.ts";
+import { type Workspace, withWorkspace } from "./exact/workspace.ts";
 import { bestFirstCell, isProtected } from "./first-click.ts";
-import { guessIn } from "./guess/guess.ts";
 import type { FlagOdds } from "./model/odds.ts";
 import { type CellIndex, columnOf, FALSE, positionOf, rowOf } from "./model/packing.ts";
 import { fork, type Puzzle, puzzleOf } from "./model/puzzle.ts";
 import { customBound } from "./model/standard.ts";
-import { sketchOf } from "./steps/deduction.ts";
-import { easiestProof } from "./steps/easiest.ts";
-import { explain } from "./steps/explain.ts";
-import type { Step } from "./steps/step.ts";
-import { firstClickText } from "./words/first-click.ts";
-import { guessText, safeText, unmarkFirst } from "./words/hint.ts";
-import { termsOf } from "./words/terms.ts";
+import { sketchOf } from "./proof/deduction.ts";
+import { easiestProof } from "./proof/easiest.ts";
+import { explain } from "./proof/explain.ts";
+import type { Step } from "./proof/step.ts";
+import { firstClickText } from "./text/first-click.ts";
+import { guessText, safeText, unmarkFirst } from "./text/hint.ts";
+import { termsOf } from "./text/terms.ts";
 
 /** A proof gets the steps that the count left, and at least these. */
 const FEWEST_PROOF_STEPS = POSITION_STEPS / 10;

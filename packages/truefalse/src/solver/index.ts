@@ -28,9 +28,6 @@ export { analyze, type FieldAnalysis } from "./analyze.ts";
 export { autoplay } from "./autoplay.ts";
 export { type FieldHint, type GuessOptions, hint } from "./hint.ts";
 export { createNoGuess, type NoGuessOptions } from "./no-guess.ts";
-export { type FieldReview, review } from "./review.ts";
-export { type FieldSampleOptions, sample } from "./sample.ts";
-export { type Solution, solve } from "./solve.ts";
 export type {
   CellReason,
   Clue,
@@ -39,5 +36,8 @@ export type {
   GroupReason,
   OverlapReason,
   Reason,
-} from "./steps/reason.ts";
-export { type Step, type Substep, TECHNIQUES, type Technique } from "./steps/step.ts";
+} from "./proof/reason.ts";
+export { type Step, type Substep, TECHNIQUES, type Technique } from "./proof/step.ts";
+export { type FieldReview, review } from "./review.ts";
+export { type FieldSampleOptions, sample } from "./sample.ts";
+export { type Solution, solve } from "./solve.ts";

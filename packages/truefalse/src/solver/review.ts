@@ -3,11 +3,11 @@ import type { Field } from "../field.ts";
 import type { FieldView } from "../view.ts";
 import { type EasiestSafe, judgeMoves } from "./advice/judge.ts";
 import type { Judgement, MoveReview } from "./advice/move-review.ts";
-import { withWorkspace } from "./count/workspace.ts";
+import { withWorkspace } from "./exact/workspace.ts";
 import { hint } from "./hint.ts";
 import { puzzleOf } from "./model/puzzle.ts";
-import { moveText, type ReviewTerms, summaryText } from "./words/review.ts";
-import { termsOf } from "./words/terms.ts";
+import { moveText, type ReviewTerms, summaryText } from "./text/review.ts";
+import { termsOf } from "./text/terms.ts";
 
 /** The steps for all the hints of one review. A hint is charged as so many counts, and so much for each cell. */
 const HINT_STEPS = POSITION_STEPS / 2;

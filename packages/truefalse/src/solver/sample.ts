@@ -3,11 +3,11 @@ import { DigfieldError, Random, type Seed } from "@digfield/grid";
 import { Field } from "../field.ts";
 import { parseLayout } from "../layout.ts";
 import type { FieldView } from "../view.ts";
-import { withWorkspace } from "./count/workspace.ts";
-import { arrivalAt } from "./draw/arrival.ts";
-import { layoutsOf } from "./draw/layouts.ts";
+import { withWorkspace } from "./exact/workspace.ts";
 import { isProtected, undealtFields } from "./first-click.ts";
 import { impossibleBoard, puzzleOf } from "./model/puzzle.ts";
+import { arrivalAt } from "./sample/arrival.ts";
+import { layoutsOf } from "./sample/layouts.ts";
 
 const MAX_COUNT = 100_000;
 /** The most cells in all the fields of one call, which keeps them within about 200 MB. */

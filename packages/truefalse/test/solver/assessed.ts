@@ -1,6 +1,6 @@
-import { assess } from "../../src/solver/count/assess.ts";
-import { Workspace } from "../../src/solver/count/workspace.ts";
-import { surveyOf } from "../../src/solver/guess/survey.ts";
+import { surveyOf } from "../../src/solver/advice/guess/survey.ts";
+import { assess } from "../../src/solver/estimate/assess.ts";
+import { Workspace } from "../../src/solver/exact/workspace.ts";
 import { puzzleOf } from "../../src/solver/model/puzzle.ts";
 
 /** The solver's assessment of a view, made in a new workspace. */

@@ -10,7 +10,7 @@ import { lattice } from "./plain.ts";
 const counted = vi.hoisted(() => ({ steps: 0 }));
 
 // Each count is charged ten times its steps, so the bounds are reached in a tenth of the time.
-vi.mock("../../src/solver/count/count.ts", async (original) => {
+vi.mock("../../src/solver/exact/count.ts", async (original) => {
   const real = await original();
   const count = (workspace, puzzle, budget, odds) => {
     const share = { steps: budget.steps / 10 };

@@ -4,7 +4,7 @@ import { at } from "../../../tooling/test/expect.ts";
 import { centre, Field } from "../../src/index.ts";
 import { analyze, hint } from "../../src/solver/index.ts";
 import { cellsOf, enumerate, proves, scattered } from "./plain.ts";
-import { expectFollows } from "./steps/plain-steps.ts";
+import { expectFollows } from "./proof/plain-steps.ts";
 
 /** Each step follows from those before it, and from the marks that can be proven right. */
 function expectSteps(view, { position, steps, text }) {

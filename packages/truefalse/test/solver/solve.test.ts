@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { at } from "../../../tooling/test/expect.ts";
 import { Field } from "../../src/index.ts";
 import { analyze, solve, TECHNIQUES } from "../../src/solver/index.ts";
-import { expectFollows, oneClueWorks, played } from "./steps/plain-steps.ts";
+import { expectFollows, oneClueWorks, played } from "./proof/plain-steps.ts";
 
 const small = (seed) =>
   Field.create({ rows: 5, columns: 6, falseFlags: 7, trueFlags: seed % 2 ? 3 : 0, seed, opening: at(0, 0) });

@@ -1,7 +1,7 @@
 // Settles what the characters of a position mean: by what the text declares, by the rules, and by the known dialects.
 import { ambiguity, textError } from "@digfield/common";
-import { count } from "../../solver/count/count.ts";
-import { withWorkspace } from "../../solver/count/workspace.ts";
+import { count } from "../../solver/exact/count.ts";
+import { withWorkspace } from "../../solver/exact/workspace.ts";
 import { puzzleOf, SOLVER_LIMIT } from "../../solver/model/puzzle.ts";
 import type { CellView } from "../../view.ts";
 import { DIALECTS, type Key, MEANINGS, type Meaning, WORDS } from "./dialects.ts";

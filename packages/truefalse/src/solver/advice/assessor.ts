@@ -1,10 +1,10 @@
 import { type Budget, POSITION_STEPS, withShare } from "@digfield/common";
 import type { Field } from "../../field.ts";
 import { MAX_SIDE } from "../../options.ts";
-import { type Assessment, assess } from "../count/assess.ts";
-import { count } from "../count/count.ts";
-import { estimateNear } from "../count/nearby.ts";
-import type { Workspace } from "../count/workspace.ts";
+import { type Assessment, assess } from "../estimate/assess.ts";
+import { estimateNear } from "../estimate/nearby.ts";
+import { count } from "../exact/count.ts";
+import type { Workspace } from "../exact/workspace.ts";
 import { blankOdds, type FlagOdds, isProof } from "../model/odds.ts";
 import type { CellIndex } from "../model/packing.ts";
 import { puzzleOf } from "../model/puzzle.ts";

@@ -1,11 +1,11 @@
 // Whether a risk was the player's fault, and what to have played instead.
 import { type Budget, POSITION_STEPS } from "@digfield/common";
-import type { Assessment } from "../count/assess.ts";
-import type { Workspace } from "../count/workspace.ts";
-import { guess, lookAmong } from "../guess/guess.ts";
-import { surveyOf } from "../guess/survey.ts";
+import type { Assessment } from "../estimate/assess.ts";
+import type { Workspace } from "../exact/workspace.ts";
 import { NOISE } from "../model/odds.ts";
 import { type CellIndex, columnOf, rowOf } from "../model/packing.ts";
+import { guess, lookAmong } from "./guess/guess.ts";
+import { surveyOf } from "./guess/survey.ts";
 import { sealedRegionOf } from "./sealed.ts";
 
 /** One guess is clearly safer than another if its risk is lower by more than this. */

@@ -1,8 +1,8 @@
 import { POSITION_STEPS } from "@digfield/common";
 import type { Position } from "@digfield/grid";
 import type { FieldView } from "../../view.ts";
-import type { Assessment } from "../count/assess.ts";
-import { settle } from "../count/settle.ts";
+import type { Assessment } from "../estimate/assess.ts";
+import { settle } from "../exact/propagate.ts";
 import { isProof } from "../model/odds.ts";
 import { type CellIndex, cellAt, EMPTY, FALSE, flagCounts, TRUE } from "../model/packing.ts";
 import { type Puzzle, puzzleOf } from "../model/puzzle.ts";

@@ -2,8 +2,8 @@
 // there. The search takes the clues near each safe cell, ever further out, and then leaves out each clue
 // that it can do without.
 import { type Budget, withShare } from "@digfield/common";
-import { cluesClash, count } from "../count/count.ts";
-import type { Workspace } from "../count/workspace.ts";
+import { cluesClash, count } from "../exact/count.ts";
+import type { Workspace } from "../exact/workspace.ts";
 import { type CellIndex, columnOf, FALSE, falsesIn, type Numbering, rowOf } from "../model/packing.ts";
 import { fork, type Puzzle, unsettledAround } from "../model/puzzle.ts";
 

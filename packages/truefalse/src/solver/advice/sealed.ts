@@ -2,9 +2,9 @@
 // are independent of all other cells, and no clue that is or could be revealed outside it depends on how it is filled.
 // That covers a 50/50 in a pair, a block of four or a chain, and one mine in three cells behind a wall of mines.
 import type { Budget } from "@digfield/common";
-import type { Assessment } from "../count/assess.ts";
-import { count } from "../count/count.ts";
-import type { Workspace } from "../count/workspace.ts";
+import type { Assessment } from "../estimate/assess.ts";
+import { count } from "../exact/count.ts";
+import type { Workspace } from "../exact/workspace.ts";
 import { blankOdds, type FlagOdds, isProof, NOISE } from "../model/odds.ts";
 import { type CellIndex, type Domain, FALSE, TRUE } from "../model/packing.ts";
 import { fork } from "../model/puzzle.ts";

@@ -7,8 +7,8 @@ import { Field } from "../../field.ts";
 import { deal, type Layout } from "../../layout.ts";
 import { centre, type Setup } from "../../options.ts";
 import type { Technique } from "../../technique.ts";
-import { count } from "../count/count.ts";
-import { type Workspace, withWorkspace } from "../count/workspace.ts";
+import { count } from "../exact/count.ts";
+import { type Workspace, withWorkspace } from "../exact/workspace.ts";
 import { type CellIndex, cellAt, FALSE } from "../model/packing.ts";
 import { fork, type Puzzle, puzzleOf } from "../model/puzzle.ts";
 import {
@@ -19,9 +19,9 @@ import {
   type Sketch,
   sketchOf,
   supposing,
-} from "../steps/deduction.ts";
-import { bySupposing, chainToClash } from "../steps/suppose.ts";
-import { byTotals } from "../steps/totals.ts";
+} from "../proof/deduction.ts";
+import { bySupposing, chainToClash } from "../proof/suppose.ts";
+import { byTotals } from "../proof/totals.ts";
 import { Propagator } from "./propagator.ts";
 
 /** The steps that one random number takes, with what is done with it. */

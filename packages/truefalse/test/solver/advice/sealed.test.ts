@@ -2,12 +2,12 @@ import { expect, test } from "vitest";
 import { at } from "../../../../tooling/test/expect.ts";
 import { Field, parseView } from "../../../src/index.ts";
 import { sealedRegionOf } from "../../../src/solver/advice/sealed.ts";
-import { Workspace } from "../../../src/solver/count/workspace.ts";
+import { Workspace } from "../../../src/solver/exact/workspace.ts";
 import { analyze, review } from "../../../src/solver/index.ts";
 import { positionOf } from "../../../src/solver/model/packing.ts";
 import { assessed } from "../assessed.ts";
-import { perfectWins, showingsOf } from "../guess/plain-play.ts";
 import { scattered } from "../plain.ts";
+import { perfectWins, showingsOf } from "./guess/plain-play.ts";
 
 /** The sealed region of each cell that has one. */
 function sealedRegions(view) {

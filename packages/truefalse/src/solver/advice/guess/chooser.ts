@@ -1,0 +1,101 @@
+// Chooses the moves of one whole game, within one budget.
+import { type Budget, POSITION_STEPS, withShare } from "@digfield/common";
+import type { FieldView } from "../../../view.ts";
+import { assess } from "../../estimate/assess.ts";
+import { estimateNear } from "../../estimate/nearby.ts";
+import { count } from "../../exact/count.ts";
+import { settle } from "../../exact/propagate.ts";
+import type { Workspace } from "../../exact/workspace.ts";
+import { blankOdds, type FlagOdds } from "../../model/odds.ts";
+import { type CellIndex, FALSE, isUnsettled } from "../../model/packing.ts";
+import { type Puzzle, puzzleOf } from "../../model/puzzle.ts";
+import { type BoardSettings, customBound } from "../../model/standard.ts";
+import { guessIn, MOST_EFFORT } from "./guess.ts";
+
+/** The share of a game's steps that is kept for counts, so that looking ahead cannot use them all. */
+const RESERVE = 0.25;
+/** The steps that a guess takes for each cell beside its own, mostly to read the view and to rank the cells. */
+const CELL_STEPS = 100;
+
+/** The steps that a whole game may take. */
+export function gameSteps(board: BoardSettings, effort: number): number {
+  return customBound(board, POSITION_STEPS * Math.min(Math.max(effort, 1), MOST_EFFORT));
+}
+
+/** Chooses cells to reveal in a puzzle that the caller keeps up to date, and records in it what it proves. */
+export class Chooser {
+  private readonly workspace: Workspace;
+  private readonly puzzle: Puzzle;
+  private readonly effort: number;
+  private readonly budget: Budget;
+  private readonly reserve: number;
+  /** Scratch memory. */
+  private readonly odds: FlagOdds;
+
+  constructor(workspace: Workspace, puzzle: Puzzle, steps: number, effort: number) {
+    this.workspace = workspace;
+    this.puzzle = puzzle;
+    this.effort = effort;
+    this.budget = { steps };
+    this.reserve = RESERVE * steps;
+    this.odds = blankOdds(puzzle);
+  }
+
+  /** The safe cells that single clues find, or else those that a count finds, or else one guess. */
+  next(view: FieldView): CellIndex[] {
+    const { puzzle, budget } = this;
+    settle(puzzle, budget);
+    const settled = this.safeCells();
+    if (settled.length > 0) return settled;
+    if (budget.steps <= 0) return [this.guessNearby()];
+    const isCounted = this.prove();
+    const proven = this.safeCells();
+    if (proven.length > 0) return proven;
+    return isCounted && budget.steps < this.reserve
+      ? [safest(puzzle.hidden, this.odds)]
+      : this.asHinted(view);
+  }
+
+  private safeCells(): CellIndex[] {
+    const { hidden, domains } = this.puzzle;
+    return hidden.filter((cell) => !(domains[cell] & FALSE));
+  }
+
+  /** Counts the puzzle and keeps what that proves. Returns `false` if it is too big. */
+  private prove(): boolean {
+    const { workspace, puzzle, budget, odds } = this;
+    puzzle.clues.sort((a, b) => a - b);
+    const counted = withShare(budget, this.countSteps(), (share) => count(workspace, puzzle, share, odds));
+    if (typeof counted === "string") return false;
+    for (const cell of puzzle.hidden) {
+      if (odds.falseFlag[cell] === 0) puzzle.domains[cell] &= ~FALSE;
+      if (odds.falseFlag[cell] === 1) puzzle.domains[cell] = FALSE;
+    }
+    return true;
+  }
+
+  private countSteps(): number {
+    return Math.min(this.budget.steps, POSITION_STEPS);
+  }
+
+  /** What a hint would reveal. It starts from the bare view as a hint does, since kept proofs could tip a close guess. */
+  private asHinted(view: FieldView): CellIndex[] {
+    const { workspace, budget } = this;
+    const assessment = assess(workspace, puzzleOf(view), this.countSteps());
+    budget.steps -= assessment.cost + CELL_STEPS * view.rows * view.columns;
+    const safe = assessment.settled.hidden.filter((cell) => assessment.odds.falseFlag[cell] === 0);
+    return safe.length > 0 ? safe : [guessIn(workspace, assessment, this.effort, budget).cell];
+  }
+
+  /** The safest cell around one clue, by the clues near that. */
+  private guessNearby(): CellIndex {
+    const { workspace, puzzle, odds } = this;
+    const isUnknown = (cell: CellIndex): boolean => isUnsettled(puzzle.domains[cell]);
+    const centre = puzzle.clues.at(-1) ?? (puzzle.hidden.find(isUnknown) as CellIndex);
+    return safest(estimateNear(workspace, puzzle, centre, odds).settled.hidden, odds);
+  }
+}
+
+function safest(cells: CellIndex[], { falseFlag }: FlagOdds): CellIndex {
+  return cells.reduce((best, cell) => (falseFlag[cell] < falseFlag[best] ? cell : best));
+}

@@ -1,0 +1,191 @@
+// With few layouts left, the best guess can be found outright: for each cell, count how many layouts would be won by
+// the best play after it. A line of play is dropped as soon as it cannot beat the best so far.
+import type { Budget } from "@digfield/common";
+import { FLAG_COUNTS_END } from "../../model/packing.ts";
+import { SHOWS_FALSE_FLAG } from "../../model/puzzle.ts";
+import type { Showings } from "./showings.ts";
+
+/** A cell of the showings, by its place among them. */
+type Move = number;
+
+/** The layouts that are still possible: those in the search's stack from `start` up to `end`. */
+interface Range {
+  start: number;
+  end: number;
+}
+
+/** The steps that visiting a position takes, beside one for each cell of each of its layouts. */
+const VISIT_STEPS = 60;
+/** Positions with fewer layouts are quicker to solve again than to look up. */
+const FEWEST_REMEMBERED = 4;
+const MOST_REMEMBERED = 2_000_000;
+
+/**
+ * The one of the `first` moves that wins the most layouts, unless the budget runs out. Earlier ones win ties. At each
+ * later guess it tries so many of the safest cells, which is its `breadth`.
+ */
+export function endgame(
+  showings: Showings,
+  first: Move[],
+  breadth: number,
+  budget: Budget,
+): Move | undefined {
+  const search = new Search(showings, breadth, budget);
+  const all = { start: 0, end: showings.layouts };
+  const cells = showings.outcomes.map((_, move) => move);
+  const living = search.livingIn(all, cells).map(({ move }) => move);
+  // If every cell is dead, only one layout can be won, and any move will do.
+  let best = { move: first[0], wins: 0 };
+  for (const move of first.filter((each) => living.includes(each))) {
+    const wins = search.winsAfter(move, all, living, best.wins);
+    if (wins > best.wins) best = { move, wins };
+  }
+  return budget.steps < 0 ? undefined : best.move;
+}
+
+/** Each count of wins is right if it is above `toBeat`. Otherwise it is only known to be no less than the truth. */
+class Search {
+  private readonly outcomes: Int16Array[];
+  private readonly breadth: number;
+  private readonly budget: Budget;
+  /** The layouts of each position on the line of play. Each move sorts its survivors onto the top. */
+  private stack: Int32Array;
+  private top: number;
+  /** A scrambled number for each layout. Their sum names a position. */
+  private readonly keys: Int32Array;
+  /** The wins of each position that was searched, with a minus sign where they are only a bound. */
+  private readonly known = new Map<number, number>();
+  /** By outcome, less {@link SHOWS_FALSE_FLAG}: scratch for sorting, which is all 0 between uses. */
+  private readonly places = new Int32Array(FLAG_COUNTS_END - SHOWS_FALSE_FLAG);
+
+  constructor({ layouts, outcomes }: Showings, breadth: number, budget: Budget) {
+    this.outcomes = outcomes;
+    this.breadth = breadth;
+    this.budget = budget;
+    this.stack = new Int32Array(4 * layouts);
+    this.keys = new Int32Array(layouts);
+    this.top = layouts;
+    for (let layout = 0; layout < layouts; layout++) {
+      this.stack[layout] = layout;
+      this.keys[layout] = scrambled(layout);
+    }
+  }
+
+  /** The cells that are not dead, each with the layouts that it survives. The list ends early at a safe one. */
+  livingIn({ start, end }: Range, cells: Move[]): { move: Move; alive: number }[] {
+    const { stack } = this;
+    const living: { move: Move; alive: number }[] = [];
+    this.budget.steps -= VISIT_STEPS;
+    for (const move of cells) {
+      const shows = this.outcomes[move];
+      // The outcomes are all the same if the bits that are in any of them are in all.
+      let alive = 0;
+      let inAny = 0;
+      let inAll = -1;
+      for (let place = start; place < end; place++) {
+        const outcome = shows[stack[place]];
+        if (outcome === SHOWS_FALSE_FLAG) continue;
+        alive++;
+        inAny |= outcome;
+        inAll &= outcome;
+      }
+      this.budget.steps -= end - start;
+      if (alive === 0 || inAny === inAll) continue;
+      living.push({ move, alive });
+      if (alive === end - start) break;
+    }
+    return living;
+  }
+
+  /** The layouts won by making a move, and then playing on among these cells. */
+  winsAfter(move: Move, range: Range, cells: Move[], toBeat: number): number {
+    const bottom = this.top;
+    const groups = this.sortByOutcome(move, range);
+    let wins = this.top - bottom;
+    for (const group of groups) {
+      if (wins <= toBeat) break;
+      const others = wins - (group.end - group.start);
+      wins = others + this.winsIn(group, cells, Math.max(0, toBeat - others));
+    }
+    this.top = bottom;
+    return wins;
+  }
+
+  private winsIn(range: Range, cells: Move[], toBeat: number): number {
+    const size = range.end - range.start;
+    if (size === 1 || size <= toBeat || this.budget.steps < 0) return size;
+    if (size < FEWEST_REMEMBERED) return this.play(range, cells, toBeat);
+    let key = size * 2 ** 36;
+    for (let place = range.start; place < range.end; place++) key += this.keys[this.stack[place]];
+    const known = this.known.get(key);
+    if (known !== undefined && (known > 0 || -known <= toBeat)) return Math.abs(known);
+    const wins = this.play(range, cells, toBeat);
+    if (this.known.size < MOST_REMEMBERED) this.known.set(key, wins > toBeat ? wins : -wins);
+    return wins;
+  }
+
+  private play(range: Range, cells: Move[], toBeat: number): number {
+    const living = this.livingIn(range, cells);
+    const size = range.end - range.start;
+    // A dead cell stays dead, so it is not looked at again.
+    const moves = living.map(({ move }) => move);
+    const last = living[living.length - 1];
+    if (last?.alive === size) {
+      // A safe cell that tells the layouts apart is never wrong.
+      moves.pop();
+      for (let index = cells.indexOf(last.move) + 1; index < cells.length; index++) moves.push(cells[index]);
+      return size === 2 ? size : this.winsAfter(last.move, range, moves, toBeat);
+    }
+    let wins = 1;
+    for (let tried = 0; tried < this.breadth && living.length > 0; tried++) {
+      const { move, alive } = takeSafest(living);
+      if (alive <= Math.max(wins, toBeat)) return Math.max(wins, alive);
+      wins = Math.max(wins, this.winsAfter(move, range, moves, Math.max(wins, toBeat)));
+    }
+    return wins;
+  }
+
+  /** Puts the layouts that survive a move on top of the stack, in a range for each thing that it shows. */
+  private sortByOutcome(move: Move, { start, end }: Range): Range[] {
+    if (this.top + end - start > this.stack.length) {
+      const longer = new Int32Array(2 * this.stack.length);
+      longer.set(this.stack);
+      this.stack = longer;
+    }
+    const { stack, places } = this;
+    const shows = this.outcomes[move];
+    const seen: number[] = [];
+    for (let place = start; place < end; place++) {
+      const outcome = shows[stack[place]] - SHOWS_FALSE_FLAG;
+      if (outcome > 0 && places[outcome]++ === 0) seen.push(outcome);
+    }
+    const groups = seen.map((outcome) => {
+      const group = { start: this.top, end: this.top + places[outcome] };
+      places[outcome] = group.start;
+      this.top = group.end;
+      return group;
+    });
+    for (let place = start; place < end; place++) {
+      const outcome = shows[stack[place]] - SHOWS_FALSE_FLAG;
+      if (outcome > 0) stack[places[outcome]++] = stack[place];
+    }
+    for (const outcome of seen) places[outcome] = 0;
+    this.budget.steps -= 2 * (end - start);
+    return groups;
+  }
+}
+
+/** Removes the first of the moves that most layouts survive, and gives it. */
+function takeSafest<Living extends { alive: number }>(living: Living[]): Living {
+  let safest = 0;
+  for (let index = 1; index < living.length; index++)
+    if (living[index].alive > living[safest].alive) safest = index;
+  return living.splice(safest, 1)[0];
+}
+
+function scrambled(number: number): number {
+  let bits = Math.imul(number + 1, 0x9e3779b1);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return bits ^ (bits >>> 16);
+}

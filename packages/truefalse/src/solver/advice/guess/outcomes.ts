@@ -1,0 +1,84 @@
+// Plays out what a cell could show, with a count for each outcome.
+import type { Budget } from "@digfield/common";
+import { count } from "../../exact/count.ts";
+import type { Workspace } from "../../exact/workspace.ts";
+import type { FlagOdds } from "../../model/odds.ts";
+import {
+  type CellIndex,
+  EMPTY,
+  falsesIn,
+  flagCounts,
+  flagsIn,
+  isUnsettled,
+  roomIn,
+  settledIn,
+  TRUE,
+  tallyAround,
+  truesIn,
+} from "../../model/packing.ts";
+import { fork, type Outcome, type Puzzle, SHOWS_TRUE_FLAG } from "../../model/puzzle.ts";
+import { addClue, type Outlook } from "./outlook.ts";
+
+/** The share of outcomes, the least likely, that may go unplayed. */
+const UNPLAYED = 0.02;
+
+/**
+ * The positions that may follow from revealing a cell and surviving, each with its chance, and roughly the likeliest
+ * first. They all have their odds in `scratch`, so each is good only until the next. The list ends early if the budget
+ * runs out.
+ */
+export function* positionsAfter(
+  workspace: Workspace,
+  { puzzle, odds, isFrontier: before, logLayouts = 0 }: Outlook,
+  cell: CellIndex,
+  scratch: FlagOdds,
+  budget: Budget,
+): Generator<{ after: Outlook; chance: number }> {
+  const isFrontier = before.slice();
+  addClue(puzzle, isFrontier, cell);
+  const hidden = puzzle.hidden.toSpliced(puzzle.hidden.indexOf(cell), 1);
+  const later = puzzle.clues.findIndex((clue) => clue > cell);
+  const clues = puzzle.clues.toSpliced(later < 0 ? puzzle.clues.length : later, 0, cell);
+  let unplayed = 1;
+  for (const outcome of outcomesOf(puzzle, odds, cell)) {
+    const isClue = outcome !== SHOWS_TRUE_FLAG;
+    const next = fork(puzzle, isClue ? clues : puzzle.clues);
+    next.hidden = hidden;
+    next.domains[cell] = isClue ? EMPTY : TRUE;
+    // `puzzle` shares these numbers, but the cell is none of its clues.
+    if (isClue) next.numbers[cell] = outcome;
+    else next.trueFlags--;
+    const logAfter = count(workspace, next, budget, scratch);
+    if (logAfter === "too-big") return;
+    if (logAfter === "impossible") continue;
+    const chance = Math.exp(logAfter - logLayouts) / (1 - odds.falseFlag[cell]);
+    yield { after: { puzzle: next, odds: scratch, isFrontier, logLayouts: logAfter }, chance };
+    unplayed -= chance;
+    if (unplayed < UNPLAYED) return;
+  }
+}
+
+/** What a cell could show without losing, roughly the likeliest first. */
+function outcomesOf(puzzle: Puzzle, odds: FlagOdds, cell: CellIndex): Outcome[] {
+  const { domains, numbering } = puzzle;
+  const outcomes = domains[cell] & TRUE ? [SHOWS_TRUE_FLAG] : [];
+  if (!(domains[cell] & EMPTY)) return outcomes;
+  let meanFalses = 0;
+  let meanTrues = 0;
+  for (const offset of numbering.offsets) {
+    if (!isUnsettled(domains[cell + offset])) continue;
+    meanFalses += odds.falseFlag[cell + offset];
+    meanTrues += odds.trueFlag[cell + offset];
+  }
+  const tally = tallyAround(domains, numbering.stride, cell);
+  const room = roomIn(tally);
+  const clues: { outcome: Outcome; surprise: number }[] = [];
+  for (let falses = 0; falses <= falsesIn(room); falses++) {
+    for (let trues = 0; trues <= truesIn(room); trues++) {
+      const outcome = flagsIn(settledIn(tally)) + flagCounts(falses, trues);
+      clues.push({ outcome, surprise: Math.abs(falses - meanFalses) + Math.abs(trues - meanTrues) });
+    }
+  }
+  for (const { outcome } of clues.sort((a, b) => a.surprise - b.surprise)) outcomes.push(outcome);
+  return outcomes;
+}

@@ -1,0 +1,40 @@
+import type { Assessment } from "../../estimate/assess.ts";
+import { settle } from "../../exact/propagate.ts";
+import type { FlagOdds } from "../../model/odds.ts";
+import { type CellIndex, FALSE, TRUE } from "../../model/packing.ts";
+import { fork, type Puzzle } from "../../model/puzzle.ts";
+
+/** A position with its odds, as the choice of a guess reads it. */
+export interface Outlook {
+  puzzle: Puzzle;
+  odds: FlagOdds;
+  /** By cell index: 1 where a cell touches a clue, and 0 in the sea. */
+  isFrontier: Uint8Array;
+  /** The natural logarithm of the number of layouts, unless the odds are an estimate. */
+  logLayouts: number | undefined;
+}
+
+/**
+ * The outlook of a position with no safe cell. Its puzzle takes in what the odds prove, which shortens every count that
+ * follows, and its `hidden` are the cells that could be guessed.
+ */
+export function outlookOf({ settled, odds, logLayouts }: Assessment): Outlook {
+  const puzzle = fork(settled);
+  const hidden: CellIndex[] = [];
+  for (const cell of settled.hidden) {
+    if (odds.trueFlag[cell] === 0) puzzle.domains[cell] &= ~TRUE;
+    if (odds.falseFlag[cell] < 1) hidden.push(cell);
+    else puzzle.domains[cell] = FALSE;
+  }
+  puzzle.falseFlags -= settled.hidden.length - hidden.length;
+  puzzle.hidden = hidden;
+  settle(puzzle, { steps: 0 });
+  const isFrontier = new Uint8Array(puzzle.numbering.size);
+  for (const clue of puzzle.clues) addClue(puzzle, isFrontier, clue);
+  return { puzzle, odds, isFrontier, logLayouts };
+}
+
+/** Puts the neighbours of a clue on a frontier. */
+export function addClue({ numbering }: Puzzle, isFrontier: Uint8Array, clue: CellIndex): void {
+  for (const offset of numbering.offsets) isFrontier[clue + offset] = 1;
+}

@@ -1,0 +1,110 @@
+// Part of a cell's risk may be **owed**: it would have to be taken sooner or later, whatever is played first. Two
+// neighbours a and b look the same from everywhere but the *far* cells, which are the three beyond each end. In a
+// layout where those all hold flags, and so show no clue, and just one of a and b is a false-flag, the game must end in
+// a 50/50. A block of four is alike, with the cells off its corners as the far ones.
+//
+//     far  .  .  far        far  .  .  far
+//     far  a  b  far         .   a  b   .
+//     far  .  .  far         .   b  a   .
+//                           far  .  .  far
+import type { Budget } from "@digfield/common";
+import { count } from "../../exact/count.ts";
+import type { Workspace } from "../../exact/workspace.ts";
+import { type CellIndex, type Domain, EMPTY, FALSE, isUnsettled } from "../../model/packing.ts";
+import { fork } from "../../model/puzzle.ts";
+import type { Outlook } from "./outlook.ts";
+
+/** The cells of a 50/50, as what to add to the index of its first. */
+interface Shape {
+  a: number[];
+  b: number[];
+  far: number[];
+}
+
+/** A shape is passed over if it is less likely than this to have flags on all its far cells. */
+const NEGLIGIBLE = 0.003;
+/** It gets no count if its rough chance is under this. */
+const WORTH_COUNTING = 0.002;
+/** Nor if its cells would still be this much riskier than the safest, with all forgiven that may be. */
+const HOPELESS = 0.12;
+
+/** By cell index: the chance that a false-flag lies there, in a 50/50 that nothing could settle. */
+export function owedRisks(workspace: Workspace, outlook: Outlook, budget: Budget): Float64Array {
+  const { numbering, hidden, clues, domains } = outlook.puzzle;
+  const { falseFlag, trueFlag } = outlook.odds;
+  /** By cell index: the chance of showing no clue. Near a hidden cell, all else is a flag or the border. */
+  const silent = new Float64Array(numbering.size).fill(1);
+  for (const clue of clues) silent[clue] = 0;
+  let lowest = 1;
+  for (const cell of hidden) {
+    silent[cell] = falseFlag[cell] + trueFlag[cell];
+    lowest = Math.min(lowest, falseFlag[cell]);
+  }
+
+  const owed = new Float64Array(numbering.size);
+  for (const shape of shapesOf(numbering.stride)) {
+    const { a, b, far } = shape;
+    const inside = a.concat(b);
+    for (const first of hidden) {
+      // These chances are rough, as they take the cells to be independent.
+      let farSilent = 1;
+      for (let index = 1; index < inside.length; index++)
+        if (!isUnsettled(domains[first + inside[index]])) farSilent = 0;
+      for (let index = 0; index < far.length && farSilent >= NEGLIGIBLE; index++)
+        farSilent *= silent[first + far[index]];
+      if (farSilent < NEGLIGIBLE) continue;
+      let chance = farSilent;
+      for (const offset of a) chance *= falseFlag[first + offset];
+      for (const offset of b) chance *= 1 - falseFlag[first + offset];
+      const isHopeful = (offset: number): boolean =>
+        falseFlag[first + offset] * (1 - farSilent) < lowest + HOPELESS;
+      if (chance > WORTH_COUNTING && inside.some(isHopeful))
+        chance = countedChance(workspace, outlook, shape, first, budget) ?? chance;
+      for (const offset of inside) owed[first + offset] += chance;
+    }
+  }
+  for (const cell of hidden) owed[cell] = Math.min(owed[cell], falseFlag[cell]);
+  return owed;
+}
+
+function shapesOf(down: number): Shape[] {
+  const pair = (along: number, across: number): Shape => ({
+    a: [0],
+    b: [along],
+    far: [-along, 2 * along].flatMap((end) => [end - across, end, end + across]),
+  });
+  const block = { a: [0, down + 1], b: [1, down], far: [-down - 1, -down + 2, 2 * down - 1, 2 * down + 2] };
+  return [pair(1, down), pair(down, 1), block];
+}
+
+/**
+ * The chance that a shape has false-flags on its a, none on its b, and flags on all its far cells, unless it lies in
+ * the sea or the budget is spent.
+ */
+function countedChance(
+  workspace: Workspace,
+  { puzzle, odds: { falseFlag, trueFlag }, logLayouts, isFrontier }: Outlook,
+  { a, b, far }: Shape,
+  first: CellIndex,
+  budget: Budget,
+): number | undefined {
+  const isCounted = (offset: number): boolean =>
+    isFrontier[first + offset] === 1 && isUnsettled(puzzle.domains[first + offset]);
+  if (logLayouts === undefined || budget.steps <= 0 || ![a, b, far].some((cells) => cells.some(isCounted)))
+    return undefined;
+  // A count takes no notice of the domains in the sea, but there the cells are all but independent.
+  const supposed = fork(puzzle);
+  let inSea = 1;
+  const suppose = (offsets: number[], contents: Domain, chanceAt: (cell: CellIndex) => number): void => {
+    for (const offset of offsets) {
+      if (isCounted(offset)) supposed.domains[first + offset] &= contents;
+      else if (isUnsettled(puzzle.domains[first + offset])) inSea *= chanceAt(first + offset);
+    }
+  };
+  suppose(far, ~EMPTY, (cell) => falseFlag[cell] + trueFlag[cell]);
+  suppose(a, FALSE, (cell) => falseFlag[cell]);
+  suppose(b, ~FALSE, (cell) => 1 - falseFlag[cell]);
+  const logSupposed = count(workspace, supposed, budget);
+  if (logSupposed === "too-big") return undefined;
+  return logSupposed === "impossible" ? 0 : inSea * Math.exp(logSupposed - logLayouts);
+}

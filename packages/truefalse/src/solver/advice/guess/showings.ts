@@ -1,0 +1,90 @@
+// Lists every layout of a region, for the endgame. All that matters of a layout there is its **showing**: what each
+// cell would show if it were revealed.
+import type { Budget } from "@digfield/common";
+import {
+  type CellIndex,
+  CONTENTS,
+  type Counts,
+  countsOf,
+  emptiesIn,
+  FALSE,
+  falsesIn,
+  flagsIn,
+  settledIn,
+  TRUE,
+  tallyAround,
+  truesIn,
+} from "../../model/packing.ts";
+import { type Puzzle, SHOWS_FALSE_FLAG, SHOWS_TRUE_FLAG } from "../../model/puzzle.ts";
+import type { Region } from "./regions.ts";
+
+/** The showings of some cells. */
+export interface Showings {
+  /** How many layouts there are. */
+  layouts: number;
+  /** The outcome of each cell in each layout, as `outcomes[cell][layout]`, with the cells in the order given. */
+  outcomes: Int16Array[];
+}
+
+/** The steps that trying one content in one cell takes. */
+const TRY_STEPS = 20;
+
+/** Every way to lay the flags of a region, unless there are more than `most`, or the budget runs out. */
+export function showingsOf(
+  { numbering, domains, numbers, clues }: Puzzle,
+  { cells, falseFlags, trueFlags }: Region,
+  most: number,
+  budget: Budget,
+): Showings | undefined {
+  const { stride, offsets } = numbering;
+  const isClue = new Set(clues);
+  const cluesOf = cells.map((cell) =>
+    offsets.map((offset) => cell + offset).filter((next) => isClue.has(next)),
+  );
+  /** For these cells and their clues: what the neighbours hold, of those that are settled or laid. */
+  const around = new Int32Array(numbering.size);
+  for (const cell of cells.concat(clues)) around[cell] = settledIn(tallyAround(domains, stride, cell));
+  const laid = new Int32Array(cells.length);
+  const outcomes = cells.map(() => new Int16Array(most));
+  let layouts = 0;
+
+  const isOverfull = (clue: CellIndex): boolean => {
+    const [has, shown] = [around[clue], numbers[clue]];
+    const empties = 8 - falsesIn(shown) - truesIn(shown);
+    return falsesIn(has) > falsesIn(shown) || truesIn(has) > truesIn(shown) || emptiesIn(has) > empties;
+  };
+  const tell = (cell: CellIndex, counts: Counts): void => {
+    for (let side = 0; side < 8; side++) around[cell + offsets[side]] += counts;
+  };
+  const record = (): void => {
+    budget.steps -= cells.length;
+    for (let index = 0; index < cells.length; index++) {
+      const flag = laid[index] === FALSE ? SHOWS_FALSE_FLAG : laid[index] === TRUE ? SHOWS_TRUE_FLAG : 0;
+      outcomes[index][layouts] = flag || flagsIn(around[cells[index]]);
+    }
+    layouts++;
+  };
+  /** Lays the cells from this one on in every way, and says whether that stayed within the bounds. */
+  const layFrom = (index: number, falses: number, trues: number): boolean => {
+    if (falses < 0 || trues < 0 || falses + trues > cells.length - index) return true;
+    if (index === cells.length) {
+      if (layouts === most) return false;
+      record();
+      return true;
+    }
+    const cell = cells[index];
+    for (const content of CONTENTS) {
+      if (!(domains[cell] & content)) continue;
+      budget.steps -= TRY_STEPS;
+      if (budget.steps < 0) return false;
+      const counts = countsOf(content);
+      laid[index] = content;
+      tell(cell, counts);
+      const fits = !cluesOf[index].some(isOverfull);
+      if (fits && !layFrom(index + 1, falses - falsesIn(counts), trues - truesIn(counts))) return false;
+      tell(cell, -counts);
+    }
+    return true;
+  };
+  return layFrom(0, falseFlags, trueFlags) ? { layouts, outcomes } : undefined;
+}

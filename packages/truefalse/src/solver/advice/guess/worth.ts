@@ -1,0 +1,58 @@
+// How good a position is, on a scale where a game that goes on with no risk in sight is about 1. The weights are a
+// least-squares fit to the share of games won after each candidate. docs/solvers.md has the method.
+import { type CellIndex, isUnsettled } from "../../model/packing.ts";
+import { glanceAt } from "./glance.ts";
+import type { Outlook } from "./outlook.ts";
+
+/** What the lowest risk costs, where the next move is a guess. */
+const NEXT_GUESS = 0.7;
+/** What it costs where there are safe cells, but none of them proves decisive. */
+const LATER_GUESS = 0.28;
+/** What the second lowest risk costs, as one guess often follows another. Each safe cell makes it matter less. */
+const SECOND_GUESS = 0.73;
+/** What it costs if no safe cell's clue is sharp, and how far one that is goes to prevent that. */
+const BLUR = 0.1;
+const SHARPNESS = 0.8;
+/** The gain for each e-fold of the cells in the sea that the safe cells touch, of which only so many count. */
+const REACH = 0.025;
+const MOST_REACHED = 8;
+
+/** The worth of a position. Dead cells are no help, however safe. */
+export function worthOf(after: Outlook): number {
+  const { puzzle, odds, isFrontier } = after;
+  let lowest = 1;
+  let second = 1;
+  let lowestDead = 1;
+  let safeCells = 0;
+  let undecided = 1;
+  let blurred = 1;
+  const reached: CellIndex[] = [];
+  const { hidden } = puzzle;
+  const { falseFlag } = odds;
+  for (let index = 0; index < hidden.length; index++) {
+    const cell = hidden[index];
+    const risk = falseFlag[cell];
+    if (risk >= second) continue;
+    const { isDead, decisive, sharp } = glanceAt(after, cell);
+    if (isDead && risk > 0) lowestDead = Math.min(lowestDead, risk);
+    if (isDead) continue;
+    if (risk > 0) {
+      second = Math.max(lowest, risk);
+      lowest = Math.min(lowest, risk);
+      continue;
+    }
+    safeCells += 1 - odds.trueFlag[cell];
+    undecided *= 1 - decisive;
+    blurred *= 1 - SHARPNESS * sharp;
+    for (const offset of puzzle.numbering.offsets) {
+      const next = cell + offset;
+      const isNew = !isFrontier[next] && isUnsettled(puzzle.domains[next]);
+      if (isNew && reached.length < MOST_REACHED && !reached.includes(next)) reached.push(next);
+    }
+  }
+  if (lowest === 1) lowest = lowestDead < 1 ? lowestDead : 0;
+  if (second === 1) second = lowest;
+  const nextCost = safeCells > 0 ? LATER_GUESS * undecided * lowest + BLUR * blurred : NEXT_GUESS * lowest;
+  const secondCost = (SECOND_GUESS * second) / (1 + safeCells) ** 2;
+  return Math.exp(-nextCost - secondCost) * (1 + REACH * Math.log(1 + reached.length));
+}

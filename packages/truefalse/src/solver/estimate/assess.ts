@@ -1,0 +1,35 @@
+import { POSITION_STEPS } from "@digfield/common";
+import { count } from "../exact/count.ts";
+import type { Workspace } from "../exact/workspace.ts";
+import { blankOdds, type FlagOdds } from "../model/odds.ts";
+import { impossibleBoard, type Puzzle } from "../model/puzzle.ts";
+import { estimate } from "./belief-propagation.ts";
+
+/** All that the solver works out about a puzzle before it gives any advice. */
+export interface Assessment {
+  /** The puzzle, after all that single clues force. */
+  settled: Puzzle;
+  odds: FlagOdds;
+  /** The natural logarithm of the number of layouts, unless the odds are an estimate. */
+  logLayouts: number | undefined;
+  /** The steps that the count took. An estimate costs all that the count was allowed. */
+  cost: number;
+}
+
+/**
+ * Settles a puzzle in place and counts it into `odds`, or estimates it if that takes more than so many steps. Throws if
+ * no layout fits.
+ */
+export function assess(
+  workspace: Workspace,
+  settled: Puzzle,
+  steps: number = POSITION_STEPS,
+  odds: FlagOdds = blankOdds(settled),
+): Assessment {
+  const budget = { steps };
+  const logLayouts = count(workspace, settled, budget, odds);
+  if (logLayouts === "impossible") throw impossibleBoard(settled);
+  if (logLayouts === "too-big")
+    return { settled, odds: estimate(settled), logLayouts: undefined, cost: steps };
+  return { settled, odds, logLayouts, cost: steps - budget.steps };
+}

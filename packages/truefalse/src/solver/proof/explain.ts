@@ -1,0 +1,262 @@
+// Turns a deduction into the public data of a step. Every figure is worked out here from what the earlier steps show,
+// since the search that found the deduction may have known more.
+import type { Position } from "@digfield/grid";
+import type { Content } from "../../cell.ts";
+import {
+  ANY,
+  type CellIndex,
+  type Domain,
+  EMPTY,
+  FALSE,
+  falsesIn,
+  positionOf,
+  TRUE,
+  truesIn,
+} from "../model/packing.ts";
+import { wordsOf } from "../text/step.ts";
+import { termsOf } from "../text/terms.ts";
+import { unshared } from "./clues.ts";
+import {
+  countOf,
+  type Deduction,
+  type Fact,
+  type Group,
+  groupsOf,
+  HIDDEN,
+  isClash,
+  isSure,
+  isUndecided,
+  type Limit,
+  lengthOf,
+  needOf,
+  opposite,
+  type ProofStep,
+  type Sketch,
+  supposing,
+  take,
+} from "./deduction.ts";
+import type { Clue, ClueReason, CountReason, GroupReason, OverlapReason, Reason } from "./reason.ts";
+import type { Step, Substep } from "./step.ts";
+
+const CONTENT_NAMES: [Domain, Content][] = [
+  [EMPTY, "empty"],
+  [FALSE, "false-flag"],
+  [TRUE, "true-flag"],
+];
+
+/** The player's marks that are not taken as given. */
+export interface StrayMarks {
+  /** Those on cells that are provably safe. */
+  wrong: CellIndex[];
+  unproven: CellIndex[];
+}
+
+/** Narrows the sketch by a deduction. Returns it as a step, and the words of its reason without those of its finds. */
+export function explain(
+  sketch: Sketch,
+  deduction: Deduction,
+  marks: StrayMarks = { wrong: [], unproven: [] },
+): { step: Step; because: string } {
+  const explainer = new Explainer(sketch, marks);
+  const reason = explainer.reasonFor(sketch, deduction, 0);
+  const { finds } = take(sketch.domains, deduction);
+  const { step, because } = explainer.worded(deduction, finds, reason, 0);
+  const { substeps } = explainer;
+  return {
+    step: { technique: deduction.technique, ...step, ...(substeps.length > 0 && { substeps }) },
+    because,
+  };
+}
+
+class Explainer {
+  readonly substeps: Substep[] = [];
+
+  constructor(
+    /** What is proven, with nothing supposed. */
+    private readonly proven: Sketch,
+    private readonly marks: StrayMarks,
+  ) {}
+
+  /** The reason for a deduction that is about to be taken. It first adds the substeps that lead to it. */
+  reasonFor(sketch: Sketch, deduction: Deduction, depth: number): Reason {
+    if (deduction.technique === "one-clue") return this.clueReason(sketch, deduction, deduction.kind);
+    if (deduction.technique === "overlap") return this.overlapReason(sketch, deduction.clues, deduction.kind);
+    if (deduction.technique === "totals") {
+      for (const group of groupsOf(deduction)) this.addGroup(sketch, group, depth);
+      return this.countReason(sketch, deduction, deduction.kind, deduction.limit);
+    }
+    const { supposed, chain } = deduction;
+    const find = { cell: supposed.cell, can: supposed.can & sketch.domains[supposed.cell] };
+    const touchesClue = neighboursOf(sketch, find.cell).some((next) => deduction.clues.includes(next));
+    const cell = { position: this.position(find.cell), can: this.contents(find.can), touchesClue };
+    if (!chain) return { type: "no-layout", ...cell };
+    this.add({ clues: [], usesTotals: false }, [find], { type: "suppose", ...cell }, depth + 1);
+    this.addChain(supposing(sketch, supposed), chain, depth + 1);
+    const contradiction = this.substeps[this.substeps.length - 1].reason as
+      | ClueReason
+      | OverlapReason
+      | CountReason;
+    return { type: "refuted", ...cell, contradiction, tookCases: lengthOf(chain) > chain.length };
+  }
+
+  worded(
+    { clues, usesTotals }: Pick<Deduction, "clues" | "usesTotals">,
+    facts: Fact[],
+    reason: Reason,
+    depth: number,
+  ): { step: Omit<Substep, "depth">; because: string } {
+    const finds = facts
+      .toSorted((a, b) => a.cell - b.cell)
+      .map(({ cell, can }) => ({ position: this.position(cell), can: this.contents(can) }));
+    const step = { clues: this.positions(clues), usesTotals, finds, reason };
+    const { text, because } = wordsOf({ ...step, depth }, termsOf(this.proven));
+    return { step: { ...step, text }, because };
+  }
+
+  private add(
+    cited: Pick<Deduction, "clues" | "usesTotals">,
+    finds: Fact[],
+    reason: Reason,
+    depth: number,
+  ): void {
+    this.substeps.push({ depth, ...this.worded(cited, finds, reason, depth).step });
+  }
+
+  private addChain(sketch: Sketch, chain: ProofStep[], depth: number): void {
+    for (const { deduction } of chain) {
+      const reason = this.reasonFor(sketch, deduction, depth);
+      this.add(deduction, take(sketch.domains, deduction).finds, reason, depth);
+    }
+  }
+
+  private addGroup(sketch: Sketch, { clues, limit, chain }: Group, depth: number): void {
+    const cited = { clues, usesTotals: false };
+    const group = { cells: this.positions(limit.cells), flags: this.contents(flagsOf(limit.kind)) };
+    const [supposed, proven]: GroupReason["bound"][] =
+      limit.kind & EMPTY ? ["at-least", "at-most"] : ["at-most", "at-least"];
+    this.add(
+      cited,
+      [],
+      { type: "suppose-group", ...group, bound: supposed, count: flagsAt(limit, 0) },
+      depth + 1,
+    );
+    this.addChain({ ...sketch, domains: sketch.domains.slice() }, chain, depth + 1);
+    this.add(cited, [], { type: "group", ...group, bound: proven, count: flagsAt(limit, 1) }, depth);
+  }
+
+  private clueReason(sketch: Sketch, deduction: Deduction, kind: Domain): ClueReason {
+    const [clue] = deduction.clues;
+    const flags = flagsOf(kind);
+    const { found, undecided } = sortedOut(sketch, neighboursOf(sketch, clue), flags);
+    const [met, broken]: ClueReason["type"][] =
+      kind & EMPTY ? ["just-enough", "too-few"] : ["full", "too-many"];
+    return {
+      type: isClash(deduction) ? broken : met,
+      clue: this.clue(clue),
+      flags: this.contents(flags),
+      needs: needOf(sketch, clue, flags),
+      found: this.positions(found),
+      room: undecided.length,
+    };
+  }
+
+  private overlapReason(sketch: Sketch, [full, needy]: CellIndex[], flags: Domain): OverlapReason {
+    const outside = unshared(sketch, needy, full).filter((cell) => sketch.domains[cell] & flags).length;
+    return {
+      type: "overlap",
+      clue: this.clue(needy),
+      filled: this.clue(full),
+      flags: this.contents(flags),
+      outside,
+      shared: needOf(sketch, needy, flags) - outside,
+      besides: sortedOut(sketch, unshared(sketch, full, needy), flags).found.length,
+    };
+  }
+
+  private countReason(
+    sketch: Sketch,
+    deduction: Deduction,
+    kind: Domain,
+    limit: Limit | undefined,
+  ): CountReason {
+    const flags = flagsOf(kind);
+    const { found, undecided } = sortedOut(sketch, limit?.cells ?? sketch.hidden, flags);
+    const known = sortedOut(this.proven, found, flags).found.length;
+    const revealed = limit
+      ? 0
+      : sketch.domains.filter((can, cell) => can & flags && sketch.roles[cell] !== HIDDEN).length;
+    const groups = groupsOf(deduction).map((group) => group.limit);
+    const claimed = new Set([
+      ...deduction.clues.flatMap((clue) => neighboursOf(sketch, clue)),
+      ...groups.flatMap(({ cells }) => cells),
+    ]);
+    // Marks matter only to the board's count of false-flags, which the player's counter takes them from.
+    const stray = (marks: CellIndex[]): Position[] =>
+      this.positions(
+        limit || !(flags & FALSE) ? [] : marks.filter((cell) => this.proven.domains[cell] !== FALSE),
+      );
+    return {
+      type: kind & EMPTY ? "count-room" : "count-needs",
+      flags: this.contents(flags),
+      within: limit ? this.positions(limit.cells) : null,
+      total: limit ? flagsAt(limit, 0) : revealed + countOf(flags, sketch.falseFlags, sketch.trueFlags, 0),
+      known: revealed + known,
+      supposed: found.length - known,
+      clues: deduction.clues
+        .toSorted((a, b) => a - b)
+        .map((clue) => ({
+          clue: this.clue(clue),
+          needs:
+            needOf(sketch, clue, flags) - sortedOut(sketch, neighboursOf(sketch, clue), flags).found.length,
+        })),
+      groups: groups.map((group) => ({ cells: this.positions(group.cells), holds: flagsAt(group, 1) })),
+      others: undecided.filter((cell) => !claimed.has(cell)).length,
+      wrongMarks: stray(this.marks.wrong),
+      unprovenMarks: stray(this.marks.unproven),
+    };
+  }
+
+  private clue(cell: CellIndex): Clue {
+    const counts = this.proven.numbers[cell];
+    return { position: this.position(cell), falseNearby: falsesIn(counts), trueNearby: truesIn(counts) };
+  }
+
+  private position(cell: CellIndex): Position {
+    return positionOf(this.proven.numbering, cell);
+  }
+
+  private positions(cells: CellIndex[]): Position[] {
+    return cells.toSorted((a, b) => a - b).map((cell) => this.position(cell));
+  }
+
+  private contents(domain: Domain): Content[] {
+    const possible = this.proven.flagKinds.length > 1 ? ANY : EMPTY | FALSE;
+    return CONTENT_NAMES.filter(([content]) => content & domain & possible).map(([, name]) => name);
+  }
+}
+
+/** The flags that a player counts for a kind: to have all its empty cells is to have just enough room for its flags. */
+function flagsOf(kind: Domain): Domain {
+  return kind & EMPTY ? opposite(kind) : kind;
+}
+
+/** How many flags the cells of a limit hold if they exceed it by so many. */
+function flagsAt({ cells, kind, most }: Limit, excess: number): number {
+  return kind & EMPTY ? cells.length - most - excess : most + excess;
+}
+
+function neighboursOf({ numbering }: Sketch, clue: CellIndex): CellIndex[] {
+  return numbering.offsets.map((offset) => clue + offset);
+}
+
+/** The cells that are sure to hold such a flag, and those that may. */
+function sortedOut(
+  { domains }: Sketch,
+  cells: CellIndex[],
+  flags: Domain,
+): { found: CellIndex[]; undecided: CellIndex[] } {
+  return {
+    found: cells.filter((cell) => isSure(domains[cell], flags)),
+    undecided: cells.filter((cell) => isUndecided(domains[cell], flags)),
+  };
+}

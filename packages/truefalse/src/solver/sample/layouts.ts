@@ -1,0 +1,123 @@
+// Draws layouts from the graph of a count: the flags of each part, then a path back through its sweep, and then which
+// cells of each group and of the sea hold them. Each choice is as likely as the layouts that make it.
+
+import type { Budget } from "@digfield/common";
+import type { Random } from "@digfield/grid";
+import { sweepParts } from "../exact/count.ts";
+import { type Graph, NO_TABLE, type Node } from "../exact/graph.ts";
+import { settle } from "../exact/propagate.ts";
+import type { Failure, Sweep } from "../exact/sweep.ts";
+import { WAYS, weighForward } from "../exact/weigh.ts";
+import type { Workspace } from "../exact/workspace.ts";
+import {
+  type CellIndex,
+  cellAt,
+  type Domain,
+  FALSE,
+  falsesIn,
+  isUnsettled,
+  TRUE,
+  truesIn,
+} from "../model/packing.ts";
+import { type Puzzle, poolOf, type Totals } from "../model/puzzle.ts";
+import { pick } from "./pick.ts";
+import { sharesOf } from "./shares.ts";
+
+/**
+ * Settles a puzzle in place and counts it. Gives a function that draws the rows of a layout, for as long as the
+ * workspace does no other count.
+ */
+export function layoutsOf(
+  workspace: Workspace,
+  puzzle: Puzzle,
+  budget: Budget,
+): ((random: Random) => string[]) | Failure {
+  const pool = settle(puzzle, budget) && poolOf(puzzle);
+  if (!pool) return "impossible";
+  const sweeps = sweepParts(workspace, puzzle, pool, budget);
+  if (typeof sweeps === "string") return sweeps;
+  for (const swept of sweeps) if (!weighForward(workspace.graph, swept, budget)) return "too-big";
+  const frontier = new Set(sweeps.flatMap(({ part }) => part.flatMap(({ cells }) => cells)));
+  const sea = puzzle.hidden.filter((cell) => isUnsettled(puzzle.domains[cell]) && !frontier.has(cell));
+  const drawShares = sharesOf(workspace, sweeps, pool, sea.length, budget);
+  if (typeof drawShares === "string") return drawShares;
+
+  return (random) => {
+    const domains = puzzle.domains.slice();
+    let { falseFlags, trueFlags } = pool;
+    for (const [index, share] of drawShares(random).entries()) {
+      walkBack(workspace.graph, sweeps[index], share, domains, random);
+      falseFlags -= share.falseFlags;
+      trueFlags -= share.trueFlags;
+    }
+    scatter(sea, falseFlags, trueFlags, domains, random);
+    return rowsOf(puzzle, domains);
+  };
+}
+
+/** Lays so many flags in a part, from its last group to its first. */
+function walkBack(graph: Graph, swept: Sweep, share: Totals, domains: Domain[], random: Random): void {
+  const { part, layers } = swept;
+  const { firstEdge, target, flags } = graph;
+  let { falseFlags, trueFlags } = share;
+  let node = swept.last;
+  for (let layer = part.length - 1; layer >= 0; layer--) {
+    const { cells } = part[layer];
+    const ways: { from: Node; falses: number; trues: number }[] = [];
+    const weights: number[] = [];
+    for (let from = layers[layer]; from < layers[layer + 1]; from++) {
+      for (let edge = firstEdge[from]; edge < firstEdge[from + 1]; edge++) {
+        if (target[edge] !== node) continue;
+        const falses = falsesIn(flags[edge]);
+        const trues = truesIn(flags[edge]);
+        const before = waysTo(graph, from, falseFlags - falses, trueFlags - trues);
+        if (before === 0) continue;
+        ways.push({ from, falses, trues });
+        weights.push(before * WAYS[cells.length][flags[edge]]);
+      }
+    }
+    const { from, falses, trues } = ways[pick(random, weights)];
+    scatter(cells, falses, trues, domains, random);
+    falseFlags -= falses;
+    trueFlags -= trues;
+    node = from;
+  }
+}
+
+/** The ways to reach a state with so many flags used. */
+function waysTo(graph: Graph, node: Node, falses: number, trues: number): number {
+  const { lowFalse, highFalse, lowTrue, highTrue, table, weights } = graph;
+  if (table[node] === NO_TABLE) return 0;
+  if (falses < lowFalse[node] || falses > highFalse[node]) return 0;
+  if (trues < lowTrue[node] || trues > highTrue[node]) return 0;
+  const width = highFalse[node] - lowFalse[node] + 1;
+  return weights[table[node] + (trues - lowTrue[node]) * width + falses - lowFalse[node]];
+}
+
+/** Puts flags on some of the cells, each way equally likely. It shuffles the cells as it goes. */
+function scatter(cells: CellIndex[], falses: number, trues: number, domains: Domain[], random: Random): void {
+  for (let laid = 0; laid < falses + trues; laid++) {
+    const index = laid + random.below(cells.length - laid);
+    const cell = cells[index];
+    cells[index] = cells[laid];
+    cells[laid] = cell;
+    domains[cell] = laid < falses ? FALSE : TRUE;
+  }
+}
+
+const [FALSE_CODE, TRUE_CODE, EMPTY_CODE] = [70, 84, 46];
+
+/** Rows of `F`, `T` and `.`. A cell that is still unsettled got no flag. */
+function rowsOf({ numbering }: Puzzle, domains: Domain[]): string[] {
+  const rows: string[] = [];
+  const codes = new Array<number>(numbering.columns).fill(EMPTY_CODE);
+  for (let row = 0; row < numbering.rows; row++) {
+    const start = cellAt(numbering, row, 0);
+    for (let column = 0; column < codes.length; column++) {
+      const domain = domains[start + column];
+      codes[column] = domain === FALSE ? FALSE_CODE : domain === TRUE ? TRUE_CODE : EMPTY_CODE;
+    }
+    rows.push(String.fromCharCode(...codes));
+  }
+  return rows;
+}

@@ -1,0 +1,63 @@
+// The words of the reasons that one clue or two give.
+import { capital, counted } from "@digfield/common";
+import type { ClueReason, OverlapReason } from "../proof/reason.ts";
+import type { Substep } from "../proof/step.ts";
+import type { Phrases } from "./phrases.ts";
+
+/** What one clue shows, or how it cannot be met. */
+export function clueText(say: Phrases, { type, clue, flags, needs, found, room }: ClueReason): string {
+  const who = capital(say.clue(clue));
+  const noun = say.noun(flags);
+  if (type === "too-many")
+    return `${who} would have ${say.count(found.length, flags)} around it, which is too many.`;
+  if (type === "too-few") {
+    const most = found.length + room;
+    return `${who} needs ${say.count(needs, flags)}, but would have room for ${most === 0 ? "none" : `only ${most}`}.`;
+  }
+  const lacks = needs - found.length;
+  if (type === "just-enough") {
+    const has =
+      found.length > 0
+        ? `has ${found.length} of its ${say.count(needs, flags)}`
+        : `needs ${say.count(needs, flags)}`;
+    const cells = counted(room, found.length > 0 ? "other cell" : "cell");
+    const rest = found.length > 0 ? (lacks === 1 ? "the last" : "the rest") : lacks === 1 ? "it" : "them";
+    return `${who} ${has}, and only ${cells} around it can hold ${rest}.`;
+  }
+  if (needs === 0) return `${who} has no ${noun}s around it.`;
+  const where = needs <= Math.min(2, say.longestList) ? `, in ${say.places(found)}` : "";
+  if (flags.length > 1)
+    return `${who} counts ${say.count(needs, flags)}, and already has ${needs === 1 ? "it" : "them"}${where}.`;
+  return `${who} already has its ${needs === 1 ? noun : counted(needs, noun)}${where}.`;
+}
+
+/** What two clues show. With no finds, it is how they cannot both be met. */
+export function overlapText(
+  say: Phrases,
+  reason: OverlapReason,
+  { finds, depth }: Pick<Substep, "finds" | "depth">,
+): string {
+  const { clue, filled, flags, outside, shared, besides } = reason;
+  const who = capital(say.clue(clue));
+  const its = shared === 1 && flags.length === 1 ? say.noun(flags) : say.count(shared, flags);
+  const needs =
+    outside === 0
+      ? `${who} must have its ${its} in the cells that it shares with ${say.clue(filled)}.`
+      : `${who} can have only ${counted(outside, say.noun(flags))} away from ${say.clue(filled)}, so they share at least ${shared}.`;
+  const isAlike = say.number(clue) === say.number(filled);
+  const first = `the ${isAlike ? "first " : ""}${say.number(clue)}`;
+  const second = `the ${isAlike ? "second " : ""}${say.number(filled)}`;
+  const already = besides > 0 ? `, which has ${besides} elsewhere` : "";
+  if (finds.length === 0) return `${needs} That is too many for ${second}${already}.`;
+
+  const isFlag = ({ can }: Substep["finds"][number]): boolean =>
+    can.every((content) => flags.includes(content));
+  const verb = depth > 0 ? "would be" : "are";
+  const cleared = `${verb} ${flags.length > 1 ? "empty" : flags[0] === "true-flag" ? "without treasure" : "safe"}`;
+  const results = [
+    !finds.every(isFlag) && `its ${besides > 0 ? "remaining" : "other"} neighbours ${cleared}`,
+    finds.some(isFlag) &&
+      `${first} ${depth > 0 ? "would need" : "needs"} ${outside} outside the shared cells`,
+  ];
+  return `${needs} That fills ${second}${already}, so ${results.filter(Boolean).join(", and ")}.`;
+}

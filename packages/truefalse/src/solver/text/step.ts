@@ -1,0 +1,102 @@
+// Puts a step into a player's words: its reason, and then what it finds. It reads only the step's public data.
+
+import { capital } from "@digfield/common";
+import { formatPosition } from "@digfield/grid";
+import type { Content } from "../../cell.ts";
+import type { CellReason, Reason } from "../proof/reason.ts";
+import type { Substep } from "../proof/step.ts";
+import { clueText, overlapText } from "./clues.ts";
+import { countText, groupText } from "./count.ts";
+import { firstClickText } from "./first-click.ts";
+import { Phrases } from "./phrases.ts";
+import type { Terms } from "./terms.ts";
+
+/** A step or a substep before it has words. A step has the depth 0. */
+type Unworded = Omit<Substep, "text">;
+
+const SAFE: Content[] = ["empty", "true-flag"];
+const LONGEST_TEXT = 300;
+/** How many cells or clues a list may name, in the order that they are tried. The reason is always given whole. */
+const LIST_LENGTHS = [4, 2, 1];
+
+/** The text of a step, and the part of it that gives the reason. */
+export function wordsOf(step: Unworded, terms: Terms): { text: string; because: string } {
+  const concludes = step.finds.length > 0 && !["suppose", "first-click"].includes(step.reason.type);
+  let because = "";
+  for (const length of LIST_LENGTHS) {
+    const say = new Phrases(terms, length);
+    because = reasonText(say, step);
+    const text = concludes ? `${because} ${findsText(say, step)}` : because;
+    if (text.length <= LONGEST_TEXT) return { text, because };
+  }
+  // The longest reasons say in their own words which cells they settle, and the board shows those.
+  return { text: because, because };
+}
+
+function reasonText(say: Phrases, step: Unworded): string {
+  const { reason } = step;
+  switch (reason.type) {
+    case "full":
+    case "just-enough":
+    case "too-many":
+    case "too-few":
+      return clueText(say, reason);
+    case "overlap":
+      return overlapText(say, reason, step);
+    case "count-needs":
+    case "count-room":
+      return countText(say, reason);
+    case "suppose-group":
+    case "group":
+      return groupText(say, reason, step.clues.length);
+    case "first-click":
+      return firstClickText(step.finds[0].position);
+    default:
+      return suppositionText(say, step, reason);
+  }
+}
+
+function suppositionText(say: Phrases, { clues, usesTotals, depth }: Unworded, reason: CellReason): string {
+  const [cell, state] = [formatPosition(reason.position), say.state(reason.can)];
+  if (reason.type === "refuted") {
+    const { contradiction, tookCases } = reason;
+    const clue =
+      "filled" in contradiction ? contradiction.filled : "clue" in contradiction && contradiction.clue;
+    const total = "within" in contradiction && contradiction.within ? "the group's count" : say.terms.totals;
+    const outcome = clue ? `${say.clue(clue)} could not be met` : `${total} would not add up`;
+    return `If ${cell} were ${state}, ${tookCases ? "every case would end in a contradiction" : `then in the end ${outcome}`}.`;
+  }
+  if (reason.type === "suppose")
+    return depth === 1
+      ? `Suppose that ${cell} is ${state}.`
+      : `Take two cases. First, suppose also that ${cell} is ${state}.`;
+  const given = `these ${clues.length} clues${usesTotals ? ` and ${say.terms.totals}` : ""}`;
+  return `This proof is too long to show. By the solver's exact count, ${cell} is not ${state} in any layout that fits ${given}.`;
+}
+
+function findsText(say: Phrases, { finds, reason, depth }: Unworded): string {
+  // A cell that is proven safe is about to be revealed, so that it is empty too is beside the point.
+  const states = finds.map(({ can }) => (depth === 0 && can.join() === "empty" ? SAFE : can));
+  const distinct = [...new Map(states.map((can) => [can.join(), can]))];
+  const clauses = distinct.map(([key, can]) => {
+    const cells = finds.filter((_, index) => states[index].join() === key).map(({ position }) => position);
+    const who = say.places(cells, distinct.length === 1 ? allFinds(reason, cells.length) : undefined);
+    const state = say.state(can, cells.length > 1);
+    if (depth === 0) return `${who} ${cells.length > 1 ? "are" : "is"} ${state}`;
+    return `${who} would ${state.startsWith("not ") ? state.replace("not", "not be") : `be ${state}`}`;
+  });
+  const found = clauses.join(", and ");
+  if (reason.type === "overlap") return `${capital(found)}.`;
+  if (!("position" in reason)) return `So ${found}.`;
+  if (depth > 0) return `That leaves the other case: ${found}.`;
+  if (finds.length === 1) return `So ${found}.`;
+  const clues = reason.touchesClue ? "the same clues" : "none of these clues";
+  return `The same goes for every undecided cell that touches ${clues}, so ${found}.`;
+}
+
+/** What to call all the cells that a reason finds, where they are too many to name. */
+function allFinds({ type }: Reason, count: number): string | undefined {
+  if (type === "full") return `its ${count} other neighbours`;
+  if (type === "count-needs") return `all ${count} other undecided cells`;
+  return ["just-enough", "count-room", "overlap"].includes(type) ? `those ${count} cells` : undefined;
+}

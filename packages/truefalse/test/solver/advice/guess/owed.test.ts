@@ -1,0 +1,61 @@
+import { expect, test } from "vitest";
+import { parseView } from "../../../../src/index.ts";
+import { cellAt, positionOf } from "../../../../src/solver/model/packing.ts";
+import { surveyed } from "../../assessed.ts";
+import { enumerate } from "../../plain.ts";
+import { showingsOf, stuckViews } from "./plain-play.ts";
+
+/** For each hidden cell: how often it is a mine in a layout whose twin differs in just one pair or block around it. */
+function twinShares(view) {
+  const { hidden } = enumerate(view);
+  const { showings } = showingsOf(view);
+  const shares = hidden.map(() => 0);
+  const span = (cells, axis) =>
+    1 +
+    Math.max(...cells.map((cell) => hidden[cell][axis])) -
+    Math.min(...cells.map((cell) => hidden[cell][axis]));
+  for (const one of showings) {
+    for (const other of showings) {
+      const differ = [...one.keys()].filter((cell) => one[cell] !== other[cell]);
+      const [height, width] = [span(differ, "row"), span(differ, "column")];
+      const isShape = differ.length > 0 && height <= 2 && width <= 2 && differ.length === height * width;
+      const mines = differ.filter((cell) => one[cell] === "F");
+      const areTwins = differ.every((cell) => one[cell] === "F" || other[cell] === "F");
+      const isChequered = mines.length === 1 || (span(mines, "row") === 2 && span(mines, "column") === 2);
+      if (isShape && areTwins && isChequered) for (const cell of mines) shares[cell] += 1 / showings.length;
+    }
+  }
+  return shares;
+}
+
+test("with no sea, the safest cells owe what plain enumeration finds in twin layouts", () => {
+  const isSuitable = (view) => {
+    const { puzzle, isFrontier, regions } = surveyed(view).survey;
+    return regions.sealed.length === 0 && puzzle.hidden.every((cell) => isFrontier[cell]);
+  };
+  let inPart = 0;
+  for (const view of stuckViews({ rows: 5, columns: 5, falseFlags: 7, trueFlags: 0 }, 60, isSuitable)) {
+    const { puzzle, odds, owed } = surveyed(view).survey;
+    const { indexOf } = showingsOf(view);
+    const shares = twinShares(view);
+    const lowest = Math.min(...puzzle.hidden.map((cell) => odds.falseFlag[cell]));
+    for (const cell of puzzle.hidden.filter((each) => odds.falseFlag[each] < lowest + 0.1)) {
+      const risk = odds.falseFlag[cell];
+      expect(owed[cell]).toBeCloseTo(Math.min(risk, shares[indexOf(positionOf(puzzle.numbering, cell))]), 2);
+      if (owed[cell] > 0.02 && owed[cell] < risk - 0.02) inPart++;
+    }
+  }
+  expect(inPart).toBeGreaterThan(10);
+});
+
+test.each([
+  ["a pair that no cell could tell apart", "mines: 1\n. 1\n. 1", 1 / 2],
+  [
+    "a corner of a new board",
+    `mines: 20\n${". . . . . . . . . .\n".repeat(10)}`,
+    2 * 0.2 ** 3 * 0.8 + 0.2 ** 3 * 0.8 ** 2,
+  ],
+])("what is owed in %s", (_, text, share) => {
+  const { puzzle, owed } = surveyed(parseView(text)).survey;
+  expect(owed[cellAt(puzzle.numbering, 0, 0)]).toBeCloseTo(share, 9);
+});
