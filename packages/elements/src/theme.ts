@@ -21,11 +21,11 @@ export const theme = css`
     --text: var(--digfield-text, light-dark(#1d2025, #eceef1));
     --muted: var(--digfield-muted, light-dark(#5b606a, #a6acb7));
     --accent: var(--digfield-accent, light-dark(#1558c0, #8ab8ff));
-    /* A board whose cells would be closer than --tight pans instead, with them --roomy apart. One of up to 10 by 10
+    /* A board whose cells would be closer than --pan-below pans instead, with them --pan-pitch apart. One of up to 10 by 10
        never does, and nor does one whose page has asked for small cells. */
-    --tight: min(var(--least), var(--digfield-cell-size, 99px) * 0.7, (max(var(--rows), var(--columns)) - 10) * 99px);
-    --least: 18px;
-    --roomy: 26px;
+    --pan-below: min(var(--smallest), var(--digfield-cell-size, 99px) * 0.7, (max(var(--rows), var(--columns)) - 10) * 99px);
+    --smallest: 18px;
+    --pan-pitch: 26px;
     display: block;
     box-sizing: border-box;
     visibility: inherit;
@@ -39,8 +39,8 @@ export const theme = css`
 
   @media (pointer: coarse) {
     .root {
-      --least: 24px;
-      --roomy: 38px;
+      --smallest: 24px;
+      --pan-pitch: 38px;
     }
   }
 

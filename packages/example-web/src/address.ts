@@ -47,7 +47,7 @@ export function isSameBoard(start: Match, other: Match): boolean {
 /** The options that an address gives, in any order. Throws `invalid-option`, in words for a player. */
 export function parseAddress(hash: string): MatchOptions {
   const parts = new URLSearchParams(hash.replace(/^#/, ""));
-  const game = GAMES.find(({ name }) => name === unpunctuated(parts.get("game") ?? ""));
+  const game = GAMES.find(({ name }) => name === stripPunctuation(parts.get("game") ?? ""));
   if (!game) throw broken("It names none of the games here, so its end may be missing.");
   const options: MatchOptions = { game: game.name, seed: parts.get("seed") || undefined };
   for (const [name, text] of parts) {
@@ -55,13 +55,13 @@ export function parseAddress(hash: string): MatchOptions {
     if (name === "game" || name === "seed") continue;
     const setting = game.settings.find((known) => known.name === name);
     if (!setting) throw broken("Part of it is cut off or mistyped.");
-    options[name] = readSetting(setting, unpunctuated(text), setting.label);
+    options[name] = readSetting(setting, stripPunctuation(text), setting.label);
   }
   return options;
 }
 
 /** Drops what a link picks up from the end of a sentence or a bracket. */
-function unpunctuated(text: string): string {
+function stripPunctuation(text: string): string {
   return text.replace(/(?<=[a-z\d])[^a-z\d]+$/i, "");
 }
 

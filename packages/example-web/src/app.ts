@@ -1,26 +1,30 @@
 import { formatTime, type GameChange } from "@digfield/elements";
 import type { Match, Settings } from "@digfield/play";
 import { html, type TemplateResult } from "lit";
-import { Deals } from "./deals.ts";
+import { DealRequests } from "./deal-requests.ts";
 import type { MainFrame } from "./main-frame.ts";
 import type { Commands } from "./menus.ts";
 import { PageElement } from "./page-element.ts";
 import { type Action, endPopup } from "./popups.ts";
 import { historyEntry } from "./storage/history-entry.ts";
-import { isUnfinished, type Kept, newlyKept } from "./storage/record.ts";
+import { type GameRecord, isUnfinished, newRecord } from "./storage/record.ts";
 import { Tab } from "./storage/tab.ts";
 import { storedTheme, storeTheme, type Theme } from "./storage/theme.ts";
 
 /** The entry point: it makes the game and its window, chooses the board, keeps it in storage and tells its end. */
 export class App extends PageElement implements Commands {
-  static override properties = { match: { state: true }, offers: { state: true }, theme: { state: true } };
+  static override properties = {
+    match: { state: true },
+    suggestions: { state: true },
+    theme: { state: true },
+  };
 
   readonly game = document.createElement("digfield-game");
   declare private match: Match;
-  private offers: Action[] = [];
+  private suggestions: Action[] = [];
   private theme = storedTheme();
   private readonly tab = new Tab();
-  private readonly deals = new Deals(this.game, () => this.requestUpdate());
+  private readonly deals = new DealRequests(this.game, () => this.requestUpdate());
   /** Whether a position or a replay is shown. It is not stored, and the tab's game waits behind it. */
   private viewing = false;
   private listening: AbortController | undefined;
@@ -35,16 +39,16 @@ export class App extends PageElement implements Commands {
     super.connectedCallback();
     this.listening = new AbortController();
     // This comes for Back and Forward, even between entries with one address, and for a link that is followed.
-    addEventListener("popstate", () => this.arrive(), this.listening);
+    addEventListener("popstate", () => this.onNavigate(), this.listening);
     addEventListener("keydown", (event) => this.onKey(event), this.listening);
-    addEventListener("storage", () => this.catchUp(), this.listening);
+    addEventListener("storage", () => this.syncWithOtherTabs(), this.listening);
     addEventListener("pagehide", () => this.storeClock(), this.listening);
     // A phone may end a hidden page without a word, and a page that was frozen has missed its storage events.
-    const onVisibility = (): void => (document.hidden ? this.storeClock() : this.catchUp());
+    const onVisibility = (): void => (document.hidden ? this.storeClock() : this.syncWithOtherTabs());
     document.addEventListener("visibilitychange", onVisibility, this.listening);
     this.addEventListener("digfield-change", ({ detail }) => this.onChange(detail), this.listening);
     this.addEventListener("digfield-refusal", () => this.onRefusal(), this.listening);
-    this.focusWhen(this.arrive());
+    this.focusWhen(this.onNavigate());
   }
 
   override disconnectedCallback(): void {
@@ -54,27 +58,27 @@ export class App extends PageElement implements Commands {
 
   async change(change: Settings): Promise<void> {
     const match = await this.deals.change(this.match, change);
-    if (match) this.begin(match);
-    else this.catchUp();
+    if (match) this.showNew(match);
+    else this.syncWithOtherTabs();
   }
 
   async switchTo(game: string): Promise<void> {
     const last = this.tab.lastOf(game);
-    if (last) return this.comeBack(last);
+    if (last) return this.showStored(last);
     const match = await this.deals.first(game);
-    if (match) this.begin(match);
+    if (match) this.showNew(match);
   }
 
-  unfinished(): Kept[] {
+  unfinished(): GameRecord[] {
     const waiting = this.viewing ? this.tab.find(this.tab.game.id) : undefined;
     return [...(waiting && isUnfinished(waiting) ? [waiting] : []), ...this.tab.others()];
   }
 
   resume(id: string): void {
-    const kept = this.tab.find(id);
-    if (kept) this.comeBack(kept);
+    const record = this.tab.find(id);
+    if (record) this.showStored(record);
     else {
-      this.offers = [];
+      this.suggestions = [];
       this.game.say("That game is no longer kept.");
     }
     this.game.focus();
@@ -87,8 +91,8 @@ export class App extends PageElement implements Commands {
   }
 
   stopViewing(): void {
-    this.tab.catchUp();
-    this.comeBack(this.tab.game);
+    this.tab.syncWithOtherTabs();
+    this.showStored(this.tab.game);
     this.game.focus();
   }
 
@@ -98,7 +102,7 @@ export class App extends PageElement implements Commands {
 
   async link(): Promise<string | null | undefined> {
     const address = await this.deals.linkTo(this.match);
-    this.catchUp();
+    this.syncWithOtherTabs();
     return address;
   }
 
@@ -111,7 +115,7 @@ export class App extends PageElement implements Commands {
     // Until the first board is dealt, the game has only its wait to show.
     if (!this.match) return html`<main>${this.game}</main>`;
     return html`<main-frame .commands=${this} .match=${this.match} .settings=${this.deals.settingsOf(this.match)}
-      .offers=${this.offers} .viewing=${this.viewing} .theme=${this.theme}></main-frame>`;
+      .suggestions=${this.suggestions} .viewing=${this.viewing} .theme=${this.theme}></main-frame>`;
   }
 
   protected override updated(): void {
@@ -131,64 +135,64 @@ export class App extends PageElement implements Commands {
   }
 
   /** Shows the game of the current history entry, or else the one on the board that its address names. */
-  private async arrive(): Promise<void> {
+  private async onNavigate(): Promise<void> {
     this.frame?.closePopup();
     this.frame?.closeSizeDialog();
     const link = location.hash;
-    const own = this.tab.recall();
-    if (own) return this.comeBack(own, { link });
+    const own = this.tab.gameForHistoryEntry();
+    if (own) return this.showStored(own, { link });
     const { match, message } = await this.deals.follow(historyEntry()?.address ?? link);
     if (!match) return;
-    const kept = this.tab.gameFor(match);
-    if (kept.match !== match) return this.reopen(kept, match, link);
-    this.show(kept, message, link);
+    const record = this.tab.gameFor(match);
+    if (record.match !== match) return this.reopen(record, match, link);
+    this.show(record, message, link);
     this.announceEnd();
   }
 
   /** Shows a save or a board, and stores it at once, as it may be the only copy. */
   private openGame(match: Match): void {
-    const kept = this.tab.gameFor(match);
-    if (kept.match === match) {
-      this.show(kept, match.narration());
+    const record = this.tab.gameFor(match);
+    if (record.match === match) {
+      this.show(record, match.narration());
       this.store(match, 0);
-    } else this.reopen(kept, match, "");
+    } else this.reopen(record, match, "");
   }
 
-  private begin(match: Match): void {
-    this.show(newlyKept(match));
+  private showNew(match: Match): void {
+    this.show(newRecord(match));
     this.announceEnd();
   }
 
-  private comeBack(kept: Kept, { message, link }: { message?: string; link?: string } = {}): void {
-    const words = message ?? `Back in your game of ${kept.match.game.title}.`;
-    const ending = kept.match.ending();
-    this.show(kept, ending ? `${words} ${ending.title}.` : words, link);
+  private showStored(record: GameRecord, { message, link }: { message?: string; link?: string } = {}): void {
+    const text = message ?? `Back in your game of ${record.match.game.title}.`;
+    const ending = record.match.ending();
+    this.show(record, ending ? `${text} ${ending.title}.` : text, link);
   }
 
-  /** Shows the game that was already begun on a board, and offers a second game on it. */
-  private reopen(kept: Kept, board: Match, link: string): void {
-    this.comeBack(kept, { link });
+  /** Shows the game that was already begun on a board, and suggestions a second game on it. */
+  private reopen(record: GameRecord, board: Match, link: string): void {
+    this.showStored(record, { link });
     const startAgain = (): void => {
-      this.show(newlyKept(board), undefined, link);
+      this.show(newRecord(board), undefined, link);
       // A game that is not stored would be taken for the first one again.
       this.store(board, 0);
       this.game.focus();
     };
-    if (kept.match.length > board.length)
-      this.offers = [{ label: "Start this board again", run: startAgain }];
+    if (record.match.length > board.length)
+      this.suggestions = [{ label: "Start this board again", run: startAgain }];
   }
 
-  /** Shows a game. Beside one that has no move yet, it offers the last unfinished game of each kind. */
-  private show(kept: Kept, message?: string, link?: string): void {
-    const { match, seconds } = kept;
-    this.tab.hold(kept, link);
+  /** Shows a game. Beside one that has no move yet, it suggestions the last unfinished game of each kind. */
+  private show(record: GameRecord, message?: string, link?: string): void {
+    const { match, seconds } = record;
+    this.tab.setGame(record, link);
     [this.match, this.viewing] = [match, false];
     this.game.load(match, seconds);
     const others = match.length === 0 ? this.tab.others() : [];
-    this.offers = others
+    this.suggestions = others
       .filter((one) => one === others.find((other) => other.match.game === one.match.game))
       .map(({ id, match }) => ({ label: `Resume ${match.game.title}`, run: () => this.resume(id) }));
-    // The usual greeting is long enough to push the offers out of a phone's sight.
+    // The usual greeting is long enough to push the suggestions out of a phone's sight.
     if (others.length > 0) this.game.say(`${message ?? "New board."} You can resume a game.`);
     else if (message) this.game.say(message);
   }
@@ -196,22 +200,22 @@ export class App extends PageElement implements Commands {
   private view(match: Match): void {
     this.storeClock();
     [this.match, this.viewing] = [match, true];
-    this.offers = [];
+    this.suggestions = [];
     this.game.load(match);
     this.game.play();
   }
 
   /** Shows the moves that another tab has made in this game, unless something else is about to take its place. */
-  private catchUp(): void {
-    if (this.viewing || this.dealing || !this.tab.catchUp()) return;
+  private syncWithOtherTabs(): void {
+    if (this.viewing || this.dealing || !this.tab.syncWithOtherTabs()) return;
     this.frame?.closePopup();
-    this.comeBack(this.tab.game, {
+    this.showStored(this.tab.game, {
       message: "This game went on in another tab, and here is where it stands.",
     });
   }
 
   private noteTime(): void {
-    if (!this.viewing) this.tab.tick(this.game.seconds);
+    if (!this.viewing) this.tab.setSeconds(this.game.seconds);
   }
 
   private storeClock(): void {
@@ -221,19 +225,19 @@ export class App extends PageElement implements Commands {
 
   private onChange({ cause, match, seconds }: GameChange): void {
     if (cause === "new") {
-      this.begin(match);
+      this.showNew(match);
       return;
     }
     // The player has taken a replay over, which makes it a game of their own.
-    if (this.viewing) this.tab.hold(newlyKept(match));
-    [this.match, this.offers, this.viewing] = [match, [], false];
+    if (this.viewing) this.tab.setGame(newRecord(match));
+    [this.match, this.suggestions, this.viewing] = [match, [], false];
     this.store(match, seconds);
     if (!match.recording) this.announceEnd();
   }
 
   private store(match: Match, seconds: number): void {
-    const words = this.tab.play(match, seconds);
-    if (words.length > 0) this.game.say([this.game.message, ...words].join(" "));
+    const notices = this.tab.saveMove(match, seconds);
+    if (notices.length > 0) this.game.say([this.game.message, ...notices].join(" "));
   }
 
   private onRefusal(): void {

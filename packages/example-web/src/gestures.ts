@@ -28,7 +28,7 @@ function guardPointer(): void {
       !press.target.contains(document.elementFromPoint(press.x, press.y));
     stray = displaced && byTouch && timeStamp - releasedAt < DOUBLE_MS;
     // A stray tap leaves the first on record, so that a third is stray too.
-    if (stray) swallow(event);
+    if (stray) suppress(event);
     else press = { target: event.target as Node, x, y, byTouch };
   });
   listen("pointerup", ({ timeStamp }) => {
@@ -40,9 +40,9 @@ function guardPointer(): void {
       if (event.detail === 0 || !press) return;
       // A mouse counts its own clicks. A finger's click goes to whatever is there when it lifts.
       stray ||= press.byTouch
-        ? isLayer(event.target as Node) !== isLayer(press.target)
+        ? isOverlay(event.target as Node) !== isOverlay(press.target)
         : displaced && event.detail > 1;
-      if (stray) swallow(event);
+      if (stray) suppress(event);
     });
   }
 }
@@ -54,11 +54,11 @@ function guardKeys(): void {
   listen("keydown", (event) => {
     const again = event.repeat || (event.key === last?.key && event.timeStamp - last.timeStamp < DOUBLE_MS);
     last = event;
-    if (again && activates(event) && event.target !== pressed) swallow(event);
+    if (again && activates(event) && event.target !== pressed) suppress(event);
     else pressed = event.target;
   });
   // Space presses a button as it comes up.
-  listen("keyup", (event) => activates(event) && event.target !== pressed && swallow(event));
+  listen("keyup", (event) => activates(event) && event.target !== pressed && suppress(event));
   listen("pointerdown", () => {
     last = undefined;
   });
@@ -69,7 +69,7 @@ function activates({ key }: KeyboardEvent): boolean {
 }
 
 /** Whether this is part of something that lies over the game. */
-function isLayer(node: Node): boolean {
+function isOverlay(node: Node): boolean {
   return !node.isConnected || (node instanceof Element && node.closest("dialog, menu-bar") !== null);
 }
 
@@ -80,7 +80,7 @@ function listen<Type extends keyof WindowEventMap>(
   addEventListener(type, listener, { capture: true });
 }
 
-function swallow(event: Event): void {
+function suppress(event: Event): void {
   event.preventDefault();
   event.stopPropagation();
 }

@@ -14,7 +14,7 @@ export class MainFrame extends PageElement {
   static override properties = {
     match: { attribute: false },
     settings: { attribute: false },
-    offers: { attribute: false },
+    suggestions: { attribute: false },
     viewing: { attribute: false },
     theme: { attribute: false },
     popup: { state: true },
@@ -25,7 +25,7 @@ export class MainFrame extends PageElement {
   declare settings: Settings;
   declare commands: Commands;
   /** Buttons to go under the game's message. */
-  offers: Action[] = [];
+  suggestions: Action[] = [];
   /** Whether a position or a replay is in front of the tab's game. */
   viewing = false;
   theme: Theme = "system";
@@ -76,10 +76,13 @@ export class MainFrame extends PageElement {
   }
 
   protected override updated(): void {
-    const buttons = this.offers.map(
+    const buttons = this.suggestions.map(
       ({ label, run }) => html`<button type="button" @click=${run}>${label}</button>`,
     );
-    render(buttons.length > 0 ? html`<div class="offers">${buttons}</div>` : nothing, this.commands.game);
+    render(
+      buttons.length > 0 ? html`<div class="suggestions">${buttons}</div>` : nothing,
+      this.commands.game,
+    );
   }
 
   private async showLink(): Promise<void> {

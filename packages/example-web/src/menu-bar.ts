@@ -39,7 +39,7 @@ export class MenuBar extends PageElement {
     return html`<div role="menubar" aria-label="Digfield" @keydown=${this.onKey} @focusout=${this.onFocusOut}>
       ${this.menus.map((menu, index) => this.menu(menu, index))}
     </div>
-    ${this.open ? html`<div class="shield" @mousedown=${(event: Event) => event.preventDefault()} @click=${this.dismiss}></div>` : nothing}`;
+    ${this.open ? html`<div class="backdrop" @mousedown=${(event: Event) => event.preventDefault()} @click=${this.dismiss}></div>` : nothing}`;
   }
 
   private menu({ label, value, groups }: Menu, index: number): TemplateResult {

@@ -1,7 +1,7 @@
 import type { GameElement } from "@digfield/elements";
 import { GAMES, type Game, type Match, type Setting, type Settings } from "@digfield/play";
 import type { Menu, MenuItem } from "./menu-bar.ts";
-import type { Kept } from "./storage/record.ts";
+import type { GameRecord } from "./storage/record.ts";
 import { THEMES, type Theme } from "./storage/theme.ts";
 
 /** What the window can ask of the program. */
@@ -11,7 +11,7 @@ export interface Commands {
   /** Starts a new board, and keeps the settings that are not in `change` (T11). */
   change(change: Settings): void;
   /** The unfinished games other than the one in hand, the last played first. */
-  unfinished(): Kept[];
+  unfinished(): GameRecord[];
   resume(id: string): void;
   /** Shows what a file or a paste held. */
   open(match: Match): void;
@@ -89,7 +89,7 @@ export function menusOf(
 }
 
 /**
- * Words are chosen in the menu, and numbers are typed in a dialog. The menu also offers the usual numbers, unless
+ * Words are chosen in the menu, and numbers are typed in a dialog. The menu also suggestions the usual numbers, unless
  * it has words that stand for them, as a level does.
  */
 function settingsMenu(

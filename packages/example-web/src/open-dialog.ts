@@ -3,11 +3,11 @@ import { html, nothing, type TemplateResult } from "lit";
 import { parseAddress } from "./address.ts";
 import { PageElement } from "./page-element.ts";
 
-const MOST_MEGABYTES = 32;
+const MAX_MEGABYTES = 32;
 /** The most characters that are put in the box. It holds the largest board, and a browser is slow with far more. */
-const MOST_BOXED = 4_000_000;
+const MAX_TEXT_LENGTH = 4_000_000;
 /** A position of up to this many cells is checked before it is shown. A larger one is left to the game's worker. */
-const MOST_CHECKED = 1000;
+const MAX_CHECKED_CELLS = 1000;
 /** One of this page's links, alone or in a sentence. It captures the part from the `#` on. */
 const LINK = /^[^#\r\n]*(#(?:[\w-]+=[^\s&]*&)*(?:seed|game)=\S*)[^\r\n]*$/;
 
@@ -156,8 +156,8 @@ export class OpenDialog extends PageElement {
   }
 
   private async load(file: File): Promise<void> {
-    if (file.size > MOST_MEGABYTES * 2 ** 20)
-      return this.refuse(`This file is larger than ${MOST_MEGABYTES} MB, so it is not a game's.`);
+    if (file.size > MAX_MEGABYTES * 2 ** 20)
+      return this.refuse(`This file is larger than ${MAX_MEGABYTES} MB, so it is not a game's.`);
     this.loading = file;
     const bytes = await file.arrayBuffer().catch(() => undefined);
     if (this.loading !== file) return;
@@ -193,11 +193,11 @@ export class OpenDialog extends PageElement {
   /** Shows an error, if there is one. `text` is what was read, where that came from outside the box. */
   private explain(error: DigfieldError | undefined, text?: string): void {
     if (!error) return;
-    const isBoxed = text === undefined || text.length <= MOST_BOXED;
-    if (text !== undefined) this.box.value = isBoxed ? text : "";
-    const lacksMines = isBoxed && error.missing === "mines";
+    const fitsInBox = text === undefined || text.length <= MAX_TEXT_LENGTH;
+    if (text !== undefined) this.box.value = fitsInBox ? text : "";
+    const lacksMines = fitsInBox && error.missing === "mines";
     this.asksMines ||= lacksMines;
-    this.readings = (isBoxed && error.readings) || [];
+    this.readings = (fitsInBox && error.readings) || [];
     this.refuse(
       lacksMines
         ? "This position does not say how many mines it has. Count the flagged ones too."
@@ -219,7 +219,7 @@ export class OpenDialog extends PageElement {
 
 /** Returns the match. Throws `impossible-board` for a position that no layout fits. */
 function checked(match: Match): Match {
-  if (match.playable || match.tiles().flat().length > MOST_CHECKED) return match;
+  if (match.playable || match.tiles().flat().length > MAX_CHECKED_CELLS) return match;
   try {
     match.analysis();
   } catch (error) {

@@ -39,7 +39,7 @@ export function popupDialog({ title, body, actions = [] }: Popup): TemplateResul
   </dialog>`;
 }
 
-/** Tells of a game that is over, and offers what can come next. */
+/** Tells of a game that is over, and suggestions what can come next. */
 export function endPopup(title: string, text: string, match: Match, game: GameElement): Popup {
   const undo = match.status === "lost" ? [{ label: "Undo", run: () => game.undo() }] : [];
   const review = match.played > 0 ? [{ label: "Review", run: () => game.review() }] : [];
@@ -51,7 +51,7 @@ export function endPopup(title: string, text: string, match: Match, game: GameEl
 }
 
 /** What a link to a match gives to whoever opens it. */
-function linkWords(match: Match): string {
+function linkDescription(match: Match): string {
   if ("first-cell" in match.linkOptions())
     return "Whoever opens it gets the same board, with the first click made.";
   if (!("firstClick" in match.view())) return "Whoever opens it gets the same board, from its start.";
@@ -73,7 +73,7 @@ export function linkPopup(link: string, match: Match): Popup {
   };
   return {
     title: "Link to this board",
-    body: html`<p>${linkWords(match)}</p>
+    body: html`<p>${linkDescription(match)}</p>
       <div class="fields"><input readonly aria-label="Link" .value=${link}><button type="button" @click=${copy}>Copy</button></div>
       <p class="result" aria-live="polite"></p>`,
   };

@@ -1,12 +1,12 @@
 import { formatTime } from "@digfield/elements";
 import { html, type TemplateResult } from "lit";
 import type { Popup } from "./popups.ts";
-import type { Kept } from "./storage/record.ts";
-import { MOST_GAMES } from "./storage/shelf.ts";
+import { MAX_GAMES } from "./storage/game-store.ts";
+import type { GameRecord } from "./storage/record.ts";
 
 /** Lists the unfinished games, each as a button that resumes it. */
-export function unfinishedPopup(games: Kept[], resume: (id: string) => void): Popup {
-  const entry = ({ id, match, seconds, time }: Kept): TemplateResult => {
+export function unfinishedPopup(games: GameRecord[], resume: (id: string) => void): Popup {
+  const entry = ({ id, match, seconds, time }: GameRecord): TemplateResult => {
     const { played, length } = match;
     const moves = `${played < length ? `${played} of ` : ""}${length} ${length === 1 ? "move" : "moves"}`;
     const when = new Date(time).toLocaleString("en", {
@@ -21,7 +21,7 @@ export function unfinishedPopup(games: Kept[], resume: (id: string) => void): Po
   };
   return {
     title: "Resume a game",
-    body: html`<p>${games.length === 0 ? "You have no other unfinished game. " : ""}This browser keeps the ${MOST_GAMES} unfinished games with the most moves.</p>
+    body: html`<p>${games.length === 0 ? "You have no other unfinished game. " : ""}This browser keeps the ${MAX_GAMES} unfinished games with the most moves.</p>
       <ul class="unfinished">${games.map(entry)}</ul>`,
   };
 }

@@ -3,7 +3,7 @@ import { Field } from "@digfield/truefalse";
 import { createNoGuess } from "@digfield/truefalse/solver";
 import { expect, test } from "vitest";
 import { formatAddress, parseAddress } from "../src/address.ts";
-import { Deals } from "../src/deals.ts";
+import { DealRequests } from "../src/deal-requests.ts";
 
 test.each(GAMES)(
   "a link to $title outlasts punctuation, and is refused wherever it is cut",
@@ -22,7 +22,7 @@ test.each(["abc", "abc.", "abc)", ".", "a b&c"])("a link that ends with the seed
   expect(parseAddress(`#${new URLSearchParams(options)}`)).toEqual(options);
 });
 
-const deals = new Deals({ deal: async (options) => Match.create(options) }, () => {});
+const deals = new DealRequests({ deal: async (options) => Match.create(options) }, () => {});
 const linksTo = (matches) => Promise.all(matches.map((match) => deals.linkTo(match)));
 
 test.each(GAMES)("a dealt board of $title has a link, before and after a move", async ({ name, example }) => {

@@ -11,15 +11,15 @@ import {
 import { guard } from "lit/directives/guard.js";
 import { theme } from "../theme.ts";
 import { cell, cellOf } from "./cell.ts";
-import { classicLooks } from "./classic-looks.ts";
-import { coachLooks } from "./coach-looks.ts";
 import { areTiles } from "./face.ts";
-import { layout } from "./layout.ts";
-import { looks } from "./looks.ts";
+import { highlightOf } from "./highlight.ts";
 import { Panning } from "./panning.ts";
-import { claimMiddleButton, Pointer, type Target } from "./pointer.ts";
+import { type CellTarget, claimMiddleButton, PointerGestures } from "./pointer.ts";
 import { rulers } from "./rulers.ts";
-import { spotlightOf } from "./spotlight.ts";
+import { classicTileStyles } from "./styles/classic-tiles.ts";
+import { coachStyles } from "./styles/coach.ts";
+import { layoutStyles } from "./styles/layout.ts";
+import { tileStyles } from "./styles/tiles.ts";
 
 /** What the player did, and to which cell. It is the detail of the `digfield-move` event. */
 export interface BoardMove {
@@ -48,7 +48,7 @@ export class GameDisplay extends LitElement {
     cursor: { state: true },
   };
   /** @internal */
-  static override styles: CSSResultGroup = [theme, layout, looks, classicLooks, coachLooks];
+  static override styles: CSSResultGroup = [theme, layoutStyles, tileStyles, classicTileStyles, coachStyles];
 
   /** The rows to draw. Assign a new array to draw again. */
   tiles: readonly (readonly Tile[])[] = [];
@@ -62,15 +62,15 @@ export class GameDisplay extends LitElement {
   clickChords = false;
   /** The cell that holds the board's one tab stop. */
   private cursor: Position = { row: 0, column: 0 };
-  private readonly pointer = new Pointer();
+  private readonly pointer = new PointerGestures();
   private readonly panning = new Panning(this);
   /** Whether the tiles can be drawn. */
-  private sound = true;
+  private valid = true;
 
   /** Makes a cell the board's tab stop, and pans to it. The focus goes there only if it is on the board already. */
   select(position: Position): void {
     this.cursor = { ...position };
-    this.panning.follow();
+    this.panning.showCursor();
   }
 
   /** Puts the focus on the selected cell, as soon as it is drawn. */
@@ -89,9 +89,9 @@ export class GameDisplay extends LitElement {
 
   /** @internal */
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has("tiles")) this.sound = areTiles(this.tiles === undefined ? [] : this.tiles);
-    if (!this.sound || !this.tiles?.length) return;
-    if (changed.has("tiles")) this.panning.light(spotlightOf(this.tiles));
+    if (changed.has("tiles")) this.valid = areTiles(this.tiles === undefined ? [] : this.tiles);
+    if (!this.valid || !this.tiles?.length) return;
+    if (changed.has("tiles")) this.panning.showHighlight(highlightOf(this.tiles));
     const within = (index: number, count: number): number => Math.max(Math.min(index, count - 1), 0);
     const row = within(this.cursor.row, this.tiles.length);
     const column = within(this.cursor.column, this.tiles[0].length);
@@ -103,15 +103,15 @@ export class GameDisplay extends LitElement {
   /** @internal */
   protected override render(): TemplateResult | typeof nothing {
     const { tiles = [], pointer, lettered } = this;
-    if (!this.sound) {
+    if (!this.valid) {
       return html`<div class="root"><p class="problem" part="problem" role="alert">The board's tiles must be rows of one length, and each tile needs a look, a text and spoken words.</p></div>`;
     }
     if (tiles.length === 0) return nothing;
     const [rows, columns] = [tiles.length, tiles[0].length];
-    return html`<div class="root room" .style=${`--rows:${rows};--columns:${columns};--digits:${String(rows).length}`}>
+    return html`<div class="root container" .style=${`--rows:${rows};--columns:${columns};--digits:${String(rows).length}`}>
       <div class="pane" .style=${this.panning.style} @scroll=${this.onScroll}>
         <div role="grid" part="grid" class=${rows * columns > LARGE ? "large" : nothing} aria-label=${this.label}
-          @focusin=${this.onCell((_, { position }) => this.rest(position))}
+          @focusin=${this.onCell((_, { position }) => this.moveCursor(position))}
           @keydown=${this.onCell((event: KeyboardEvent, target) => this.onKey(event, target))}
           @pointerdown=${this.onCell((event: PointerEvent, target) => pointer.down(event, target))}
           @pointermove=${(event: PointerEvent) => pointer.move(event)}
@@ -139,7 +139,9 @@ export class GameDisplay extends LitElement {
   }
 
   /** One listener serves every cell. */
-  private onCell<Kind extends Event>(listener: (event: Kind, target: Target) => void): (event: Kind) => void {
+  private onCell<Kind extends Event>(
+    listener: (event: Kind, target: CellTarget) => void,
+  ): (event: Kind) => void {
     return (event) => {
       const found = cellOf(event);
       const tile = found && this.tiles?.[found.position.row]?.[found.position.column];
@@ -151,7 +153,7 @@ export class GameDisplay extends LitElement {
         open,
         chords: open && this.clickChords,
         hold: this.moves?.includes(hold) === false ? "reveal" : hold,
-        play: (kind) => this.report(kind, found.position),
+        play: (kind) => this.emitMove(kind, found.position),
       });
     };
   }
@@ -171,11 +173,11 @@ export class GameDisplay extends LitElement {
   }
 
   /** Moves the cursor with no panning, which would slide another cell under the pointer. */
-  private rest(position: Position): void {
+  private moveCursor(position: Position): void {
     if (position.row !== this.cursor.row || position.column !== this.cursor.column) this.cursor = position;
   }
 
-  private onKey(event: KeyboardEvent, { position, chords, play }: Target): void {
+  private onKey(event: KeyboardEvent, { position, chords, play }: CellTarget): void {
     const { row, column } = position;
     const control = event.ctrlKey || event.metaKey;
     const far = Number.POSITIVE_INFINITY;
@@ -196,8 +198,8 @@ export class GameDisplay extends LitElement {
     if (kind && !event.repeat) play(kind === "reveal" && chords ? "chord" : kind);
   }
 
-  private report(kind: MoveKind, position: Position): void {
-    this.rest(position);
+  private emitMove(kind: MoveKind, position: Position): void {
+    this.moveCursor(position);
     this.dispatchEvent(
       new CustomEvent<BoardMove>("digfield-move", { detail: { kind, position }, bubbles: true }),
     );

@@ -1,22 +1,22 @@
 import type { MoveKind, Position } from "@digfield/play";
-import { Clicks } from "../clicks.ts";
+import { ClickCounter } from "../click-counter.ts";
 
-const HOLD_MS = 400;
-/** How far a finger may drift, in pixels, and still be holding. */
-const DRIFT = 12;
+const LONG_PRESS_MS = 400;
+/** How far a finger may drift, in pixels, and still be longPress. */
+const MAX_DRIFT = 12;
 /** The longest that a system waits for the second half of a double click. */
 const DOUBLE_CLICK_MS = 1000;
 
 const BOTH_BUTTONS = 3;
 
 /** The cell under the pointer. */
-export interface Target {
+export interface CellTarget {
   element: Element;
   position: Position;
   open: boolean;
   /** Whether a plain click on it chords, and so does a press of both buttons. */
   chords: boolean;
-  /** What holding a finger on it does. */
+  /** What longPress a finger on it does. */
   hold: MoveKind;
   play(kind: MoveKind): void;
 }
@@ -31,59 +31,65 @@ export function claimMiddleButton(event: MouseEvent): boolean {
 }
 
 /** Turns the events of a mouse, a finger or a pen into moves: one at most for each press. */
-export class Pointer {
+export class PointerGestures {
   /** Whether the latest press has made its move, in which case the events that end it mean nothing. */
-  private spent = false;
-  private holding: { timer: number; x: number; y: number; target: Target } | undefined;
+  private handled = false;
+  private longPress: { timer: number; x: number; y: number; target: CellTarget } | undefined;
   private lastClick = { time: Number.NEGATIVE_INFINITY, open: false };
-  private readonly clicks = new Clicks();
+  private readonly clicks = new ClickCounter();
 
-  down(event: PointerEvent, target: Target): void {
+  down(event: PointerEvent, target: CellTarget): void {
     const { pointerType, isPrimary, clientX: x, clientY: y } = event;
     this.cancel();
     this.clicks.down(event);
     // A second finger makes a pinch or a grip, and no move.
-    this.spent = pointerType === "touch" && !isPrimary;
-    if (pointerType === "mouse" || this.spent) return;
-    this.holding = { timer: window.setTimeout(() => this.spend(target, target.hold), HOLD_MS), x, y, target };
+    this.handled = pointerType === "touch" && !isPrimary;
+    if (pointerType === "mouse" || this.handled) return;
+    this.longPress = {
+      timer: window.setTimeout(() => this.finishPress(target, target.hold), LONG_PRESS_MS),
+      x,
+      y,
+      target,
+    };
   }
 
   move({ clientX, clientY }: PointerEvent): void {
-    if (this.holding && Math.hypot(clientX - this.holding.x, clientY - this.holding.y) > DRIFT) this.pan();
+    if (this.longPress && Math.hypot(clientX - this.longPress.x, clientY - this.longPress.y) > MAX_DRIFT)
+      this.pan();
   }
 
   /** A finger that has slid, or under which the board has, makes no move. */
   pan(): void {
-    if (this.holding) this.spent = true;
+    if (this.longPress) this.handled = true;
     this.cancel();
   }
 
   /** A mouse's second button comes with no pointer event of its own. */
-  mouseDown(event: MouseEvent, target: Target): void {
+  mouseDown(event: MouseEvent, target: CellTarget): void {
     claimMiddleButton(event);
-    if (event.buttons === BOTH_BUTTONS && target.chords) this.spend(target, "chord");
+    if (event.buttons === BOTH_BUTTONS && target.chords) this.finishPress(target, "chord");
   }
 
   cancel(): void {
-    clearTimeout(this.holding?.timer);
-    this.holding = undefined;
+    clearTimeout(this.longPress?.timer);
+    this.longPress = undefined;
   }
 
   /** A key begins a gesture too: the menu key sends a context menu with no press. */
   reset(): void {
-    this.spent = false;
+    this.handled = false;
   }
 
   /** Android announces a long press as a context menu, and Safari follows a Ctrl-click's with a click. */
-  contextMenu(target: Target): void {
-    if (this.holding) this.spend(this.holding.target, this.holding.target.hold);
-    else if (!this.spent && !target.chords) this.spend(target, "mark");
+  contextMenu(target: CellTarget): void {
+    if (this.longPress) this.finishPress(this.longPress.target, this.longPress.target.hold);
+    else if (!this.handled && !target.chords) this.finishPress(target, "mark");
   }
 
-  click(event: MouseEvent, { element, open, chords, play }: Target): void {
+  click(event: MouseEvent, { element, open, chords, play }: CellTarget): void {
     const { detail, ctrlKey, shiftKey, timeStamp: time } = event;
     // A screen reader's click has a count of 0, and may belong to no press.
-    if (this.spent && (detail > 0 || ctrlKey)) return;
+    if (this.handled && (detail > 0 || ctrlKey)) return;
     const count = this.clicks.count(event, element);
     // The first half of this double click was on something that lay over the board, such as a menu.
     if (count > 1 && time - this.lastClick.time > DOUBLE_CLICK_MS) return;
@@ -94,9 +100,9 @@ export class Pointer {
     else if (count < 2) play("chord");
   }
 
-  private spend(target: Target, kind: MoveKind): void {
+  private finishPress(target: CellTarget, kind: MoveKind): void {
     this.cancel();
-    this.spent = true;
+    this.handled = true;
     target.play(kind);
   }
 }

@@ -1,13 +1,13 @@
 /** The time spent on a game. It calls `tick` when its seconds change, so that the time can be shown. */
 export class Clock {
-  private banked = 0;
-  private told = 0;
+  private elapsed = 0;
+  private reported = 0;
   private running: { since: number; timer: number } | undefined;
 
   constructor(private readonly tick: () => void) {}
 
   get milliseconds(): number {
-    return this.banked + (this.running ? performance.now() - this.running.since : 0);
+    return this.elapsed + (this.running ? performance.now() - this.running.since : 0);
   }
 
   get seconds(): number {
@@ -17,28 +17,28 @@ export class Clock {
   /** Stops at this many seconds. */
   reset(seconds: number): void {
     this.stop();
-    this.banked = seconds * 1000;
-    this.tell();
+    this.elapsed = seconds * 1000;
+    this.report();
   }
 
   start(): void {
     this.running ??= {
       since: performance.now(),
-      timer: window.setInterval(() => this.tell(), 250),
+      timer: window.setInterval(() => this.report(), 250),
     };
   }
 
   stop(): void {
     if (!this.running) return;
     clearInterval(this.running.timer);
-    this.banked += performance.now() - this.running.since;
+    this.elapsed += performance.now() - this.running.since;
     this.running = undefined;
-    this.tell();
+    this.report();
   }
 
-  private tell(): void {
-    if (this.told === this.seconds) return;
-    this.told = this.seconds;
+  private report(): void {
+    if (this.reported === this.seconds) return;
+    this.reported = this.seconds;
     this.tick();
   }
 }

@@ -1,16 +1,16 @@
 import type { Hint, Match, Odds, Review, Table, Tile, WorkedSolution } from "@digfield/play";
-import type { Queue } from "../worker/queue.ts";
-import { pack } from "../worker/work.ts";
+import type { JobQueue } from "../worker/queue.ts";
+import { serialize } from "../worker/work.ts";
 import { isReviewable } from "./playback.ts";
 
 /** For each topic, the solver's job, and what the player is told while it is done. */
 const TOPICS = {
-  nudge: { job: "hint", words: "Looking for a nudge…" },
-  hint: { job: "hint", words: "Looking for a hint…" },
-  why: { job: "hint", words: "Looking for the proof…" },
-  solve: { job: "solve", words: "Working out the solution…" },
-  review: { job: "review", words: "Reviewing the game…" },
-  odds: { job: "odds", words: "Working out the odds…" },
+  nudge: { job: "hint", busyText: "Looking for a nudge…" },
+  hint: { job: "hint", busyText: "Looking for a hint…" },
+  why: { job: "hint", busyText: "Looking for the proof…" },
+  solve: { job: "solve", busyText: "Working out the solution…" },
+  review: { job: "review", busyText: "Reviewing the game…" },
+  odds: { job: "odds", busyText: "Working out the odds…" },
 } as const;
 
 type Topic = keyof typeof TOPICS;
@@ -20,20 +20,20 @@ export type Question = Exclude<Topic, "odds">;
 
 /** Asks the solver for what the player wants to know, and lays it on the table if its position is still shown. */
 export class Coach {
-  private readonly asked = new Map<Topic, { shown: Match; cancel(): void }>();
+  private readonly pending = new Map<Topic, { shown: Match; cancel(): void }>();
   private readonly odds = new WeakMap<Match, Odds[]>();
   private readonly reviews = new WeakMap<Match, Review>();
 
   constructor(
-    private readonly queue: Queue,
-    private readonly look: (change: (table: Table) => Table) => void,
+    private readonly queue: JobQueue,
+    private readonly updateTable: (change: (table: Table) => Table) => void,
     private readonly redraw: () => void,
   ) {}
 
-  /** What the player is waiting for, in words, or `""`. */
-  get waiting(): string {
-    const [topic] = this.asked.keys();
-    return topic ? TOPICS[topic].words : "";
+  /** What the player is waiting for, in busyText, or `""`. */
+  get busyText(): string {
+    const [topic] = this.pending.keys();
+    return topic ? TOPICS[topic].busyText : "";
   }
 
   nudge(table: Table): void {
@@ -46,18 +46,21 @@ export class Coach {
 
   /** Goes a step on. In a review, the first step needs the hint of that position. */
   why({ mode, walk, shown }: Table): void {
-    if (walk || mode !== "review") this.look((now) => now.why());
-    else this.ask<Hint>("why", shown, shown, (hint) => this.look((now) => now.why(1, hint)));
+    if (walk || mode !== "review") this.updateTable((table) => table.why());
+    else this.ask<Hint>("why", shown, shown, (hint) => this.updateTable((table) => table.why(1, hint)));
   }
 
   solve({ shown }: Table): void {
     if (!shown.game.solvable || !shown.playable || shown.status !== "playing")
-      this.look((now) => now.solve());
-    else this.ask<WorkedSolution>("solve", shown, shown, (answer) => this.look((now) => now.solve(answer)));
+      this.updateTable((table) => table.solve());
+    else
+      this.ask<WorkedSolution>("solve", shown, shown, (answer) =>
+        this.updateTable((table) => table.solve(answer)),
+      );
   }
 
   review({ match, shown }: Table): void {
-    const open = (): void => this.look((now) => now.review(this.reviews.get(match)));
+    const open = (): void => this.updateTable((table) => table.review(this.reviews.get(match)));
     if (!isReviewable(match) || this.reviews.has(match)) open();
     else
       this.ask<Review>("review", shown, match, (review) => {
@@ -70,13 +73,13 @@ export class Coach {
   introduce({ match, message }: Table): void {
     if (match.status !== "playing") return;
     this.ask<Hint>("hint", match, match, (hint) =>
-      this.look((now) => now.hint(hint).say(`${message} ${hint.text}`)),
+      this.updateTable((table) => table.hint(hint).say(`${message} ${hint.text}`)),
     );
   }
 
   /** Reviews a replay while it is watched, so nobody waits for it. It gives a function that cancels that. */
-  study(match: Match, done: (review: Review) => void): () => void {
-    return this.queue.add({ do: "review", match: pack(match) }, (outcome) => {
+  reviewInBackground(match: Match, done: (review: Review) => void): () => void {
+    return this.queue.add({ do: "review", match: serialize(match) }, (outcome) => {
       // A player who asks for the review is told why there is none.
       if (!("answer" in outcome)) return;
       this.reviews.set(match, outcome.answer as Review);
@@ -105,29 +108,29 @@ export class Coach {
   }
 
   /** Drops each question that this table has no use for. */
-  follow(table: Table | undefined): void {
-    for (const [topic, { shown, cancel }] of this.asked) {
+  cancelStale(table: Table | undefined): void {
+    for (const [topic, { shown, cancel }] of this.pending) {
       if (shown === table?.shown && (topic !== "odds" || table.layer !== undefined)) continue;
       cancel();
-      this.asked.delete(topic);
+      this.pending.delete(topic);
     }
   }
 
   private advise(topic: "nudge" | "hint", { mode, shown }: Table): void {
     // The table needs no solver to say why there is no hint.
-    if (mode === "solution" || shown.status !== "playing") this.look((now) => now[topic]());
-    else this.ask<Hint>(topic, shown, shown, (hint) => this.look((now) => now[topic](hint)));
+    if (mode === "solution" || shown.status !== "playing") this.updateTable((table) => table[topic]());
+    else this.ask<Hint>(topic, shown, shown, (hint) => this.updateTable((table) => table[topic](hint)));
   }
 
   private ask<Answer>(topic: Topic, shown: Match, about: Match, use: (answer: Answer) => void): void {
-    if (this.asked.has(topic)) return;
-    const cancel = this.queue.add({ do: TOPICS[topic].job, match: pack(about) }, (outcome) => {
-      this.asked.delete(topic);
+    if (this.pending.has(topic)) return;
+    const cancel = this.queue.add({ do: TOPICS[topic].job, match: serialize(about) }, (outcome) => {
+      this.pending.delete(topic);
       if ("answer" in outcome) use(outcome.answer as Answer);
-      // Odds that cannot be had are taken off, or they would be asked for again.
-      else this.look((now) => (topic === "odds" ? now.showOdds() : now).say(outcome.message));
+      // Odds that cannot be had are taken off, or they would be pending for again.
+      else this.updateTable((table) => (topic === "odds" ? table.showOdds() : table).say(outcome.message));
     });
-    this.asked.set(topic, { shown, cancel });
+    this.pending.set(topic, { shown, cancel });
     this.redraw();
   }
 }

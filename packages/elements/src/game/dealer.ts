@@ -1,75 +1,75 @@
 import { DigfieldError, Match, type MatchOptions, type Position, slowStep } from "@digfield/play";
-import type { Queue } from "../worker/queue.ts";
-import { deal, type Job, optionsIn, type Packed, pack } from "../worker/work.ts";
+import type { JobQueue } from "../worker/queue.ts";
+import { deal, type Job, optionsToLoad, type SavedMatch, serialize } from "../worker/work.ts";
 
 /** Who is told how a deal went. Just one of these is called. */
-export interface Receiver {
+export interface DealCallbacks {
   dealt(match: Match): void;
   failed(error: Error): void;
   /** Another deal, or a game that was loaded, took its place. */
-  dropped?(): void;
+  cancelled?(): void;
 }
 
 /** Deals one board at a time: at once where that is quick, and in the worker where it takes a search. */
 export class Dealer {
-  private current: { cancel(): void; receiver: Receiver; job: Job } | undefined;
+  private current: { cancel(): void; callbacks: DealCallbacks; job: Job } | undefined;
 
   constructor(
-    private readonly queue: Queue,
+    private readonly queue: JobQueue,
     private readonly redraw: () => void,
   ) {}
 
   /** What the player is waiting for, in words, or `""`. */
-  get waiting(): string {
+  get busyText(): string {
     return this.current ? "Dealing the board…" : "";
   }
 
-  deal(options: MatchOptions, like: Match | undefined, receiver: Receiver): void {
+  deal(options: MatchOptions, like: Match | undefined, callbacks: DealCallbacks): void {
     // Asking for another board must not undo settings that were just chosen, so their deal goes on in its place.
     if (like && isEmpty(options) && this.current && changesSettings(this.current.job)) {
-      receiver.dropped?.();
+      callbacks.cancelled?.();
       return;
     }
-    this.drop();
+    this.cancel();
     let match: Match;
     try {
       if (slowStep(options, like) === "deal") {
-        const job: Job = { do: "deal", options, like: like && pack(like) };
-        this.start(job, receiver, (dealt) => Match.create(dealt.options, dealt.save));
+        const job: Job = { do: "deal", options, like: like && serialize(like) };
+        this.start(job, callbacks, (dealt) => Match.create(dealt.options, dealt.save));
         return;
       }
       match = deal(options, like);
     } catch (error) {
       if (!(error instanceof DigfieldError)) throw error;
-      receiver.failed(error);
+      callbacks.failed(error);
       return;
     }
-    receiver.dealt(match);
+    callbacks.dealt(match);
   }
 
   /** Deals the board for a first reveal, and gives the match from before that move, on which it is quick. */
-  dealFor(match: Match, at: Position, receiver: Receiver): void {
-    this.start({ do: "reveal", match: pack(match), at }, receiver, ({ save, options }) =>
+  dealFor(match: Match, at: Position, callbacks: DealCallbacks): void {
+    this.start({ do: "reveal", match: serialize(match), at }, callbacks, ({ save, options }) =>
       Match.load(save, { ...options, losses: match.losses }).undo(),
     );
   }
 
-  drop(): void {
+  cancel(): void {
     const { current } = this;
     this.current = undefined;
     current?.cancel();
-    current?.receiver.dropped?.();
+    current?.callbacks.cancelled?.();
   }
 
-  private start(job: Job, receiver: Receiver, open: (answer: Packed) => Match): void {
+  private start(job: Job, callbacks: DealCallbacks, open: (answer: SavedMatch) => Match): void {
     const cancel = this.queue.add(job, (outcome) => {
       this.current = undefined;
       this.redraw();
-      if ("answer" in outcome) return receiver.dealt(open(outcome.answer as Packed));
+      if ("answer" in outcome) return callbacks.dealt(open(outcome.answer as SavedMatch));
       const { code, message } = outcome;
-      receiver.failed(code ? new DigfieldError(code, message) : new Error(message));
+      callbacks.failed(code ? new DigfieldError(code, message) : new Error(message));
     });
-    this.current = { cancel, receiver, job };
+    this.current = { cancel, callbacks, job };
     this.redraw();
   }
 }
@@ -86,8 +86,8 @@ function changesSettings(job: Job): boolean {
 }
 
 /** Whether a reveal of this cell would search for the board. One of a marked cell is refused before that. */
-export function dealsOn(match: Match, at: Position): boolean {
-  if (!match.playable || slowStep(optionsIn(match)) !== "first-reveal") return false;
+export function needsSlowDeal(match: Match, at: Position): boolean {
+  if (!match.playable || slowStep(optionsToLoad(match)) !== "first-reveal") return false;
   const moves = match.moves();
   const marks = moves.filter(({ position }) => position.row === at.row && position.column === at.column);
   return moves.every(({ kind }) => kind === "mark") && marks.length % 2 === 0;

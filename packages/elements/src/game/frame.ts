@@ -4,43 +4,43 @@ import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { BoardMove } from "../board/game-display.ts";
 import { formatTime } from "./clock.ts";
-import { isWalking } from "./coach-tools.ts";
-import type { Commands } from "./commands.ts";
+import { isShowingSteps } from "./coach-tools.ts";
+import type { GameController } from "./controller.ts";
 import { onKey } from "./keys.ts";
-import type { Replay } from "./playback.ts";
+import type { ReplayState } from "./playback.ts";
 import { isMarking, tools } from "./tools.ts";
 
 /** All that is drawn of a game. */
-export interface Scene {
+export interface FrameState {
   table: Table;
   tiles: Tile[][];
   /** What the odds on the tiles are, or `""` where they are plain chances. */
   caption: string;
   seconds: number;
-  replay: Replay | undefined;
+  replay: ReplayState | undefined;
 }
 
 /**
  * The counters, the board, the tools and the message. Each new table is announced, even in the same words, unless a
  * replay is playing.
  */
-export function frame(scene: Scene, commands: Commands, play: (move: BoardMove) => void): TemplateResult {
-  const { table, tiles, caption, replay } = scene;
+export function frame(state: FrameState, controller: GameController): TemplateResult {
+  const { table, tiles, caption, replay } = state;
   const { game } = table.match;
   const onMove = ({ detail: { kind, position }, target }: CustomEvent<BoardMove>): void => {
     const marks =
       kind === "reveal" && isMarking(target as Element) && isMarkable(tiles[position.row][position.column]);
-    play({ kind: marks ? "mark" : kind, position });
+    controller.play({ kind: marks ? "mark" : kind, position });
   };
-  return html`<div class="root" .style=${`--rows:${tiles.length};--columns:${tiles[0].length}`}><div class="strut"></div><div class="room">
-    <div class="frame" ?data-walking=${isWalking(table)} part="frame" role="group" aria-label=${game.title} @keydown=${(event: KeyboardEvent) => onKey(event, table, commands)}>
+  return html`<div class="root" .style=${`--rows:${tiles.length};--columns:${tiles[0].length}`}><div class="spacer"></div><div class="container">
+    <div class="frame" ?data-stepping=${isShowingSteps(table)} part="frame" role="group" aria-label=${game.title} @keydown=${(event: KeyboardEvent) => onKey(event, table, controller)}>
       <p class="summary" part="summary">${table.match.summary()}</p>
-      <dl class="counters" part="counters">${countersOf(scene).map(counter)}</dl>
+      <dl class="counters" part="counters">${countersOf(state).map(counter)}</dl>
       <digfield-board part="board" exportparts=${guard([tiles], () => partsOf(tiles))} label="${game.title} board" .tiles=${tiles}
         .lettered=${game.lettered} .clickChords=${game.clickChords}
         .moves=${guard([game], () => game.moves.map(({ kind }) => kind))}
         @digfield-move=${onMove}></digfield-board>
-      ${tools(table, replay, commands)}
+      ${tools(table, replay, controller)}
       <div class="note" part="message" role="group" aria-label="Messages" tabindex="0">
         <p role="status" aria-live="polite">${keyed(replay?.playing || table, html`<span>${table.message}</span>`)}</p>
         ${caption && html`<p class="caption">${caption}</p>`}
@@ -56,10 +56,10 @@ function isMarkable({ open, light, mark }: Tile): boolean {
 }
 
 /** A position has no clock. A replay's figures take the place of its measures, so that nothing moves at its end. */
-function countersOf({ table, tiles, seconds, replay }: Scene): Counter[] {
+function countersOf({ table, tiles, seconds, replay }: FrameState): Counter[] {
   const { shown } = table;
   const clock = { label: replay ? "Clock" : "Time", value: formatTime(seconds) };
-  const last = isWalking(table) ? [found(tiles)] : shown.playable ? [clock] : [];
+  const last = isShowingSteps(table) ? [found(tiles)] : shown.playable ? [clock] : [];
   if (!replay) return [...shown.counters(), ...last];
   const measures = shown.ending()?.measures.map(({ label }) => label) ?? [];
   return [
@@ -85,7 +85,7 @@ function partsOf(tiles: Tile[][]): string {
 }
 
 /** What to say of a match that has just come to the board. A fresh one is told with how to begin. */
-export function greeting(match: Match): string {
+export function openingMessage(match: Match): string {
   if (!match.playable || match.length > 0 || match.status !== "playing") return match.narration();
   const mark = match.game.moves.find(({ kind }) => kind === "mark");
   const marking = mark ? ` Right-click or long-press to ${mark.label.toLowerCase()}.` : "";

@@ -7,15 +7,13 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from "lit";
-import type { GameDisplay } from "../board/game-display.ts";
 import { theme } from "../theme.ts";
-import type { Commands } from "./commands.ts";
-import { controls } from "./controls.ts";
+import { BusyIndicator, busyStyles } from "./busy-indicator.ts";
+import { GameController } from "./controller.ts";
 import { frame } from "./frame.ts";
-import { layout } from "./layout.ts";
 import { optionsOf, SETTING_PROPERTIES, SETTINGS } from "./settings.ts";
-import { Sitting } from "./sitting.ts";
-import { Wait, waitStyles } from "./wait.ts";
+import { controlStyles } from "./styles/controls.ts";
+import { layoutStyles } from "./styles/layout.ts";
 
 /**
  * `<digfield-game>` is a whole game, with its counters, clock, buttons and coach. Each of a game's settings is an
@@ -29,7 +27,7 @@ export class GameElement extends LitElement {
     match: { attribute: false, noAccessor: true },
   };
   /** @internal */
-  static override styles: CSSResultGroup = [theme, layout, controls, waitStyles];
+  static override styles: CSSResultGroup = [theme, layoutStyles, controlStyles, busyStyles];
 
   /** The name of the game to deal. The default is `truefalse`. */
   declare game: string | undefined;
@@ -41,30 +39,15 @@ export class GameElement extends LitElement {
   /** Settles once the last change of settings has its board, or will get none. */
   private settingsDealt: Promise<void> | undefined;
   /** The table that was last drawn. */
-  private drawn: Table | undefined;
+  private renderedTable: Table | undefined;
   /** The button or the bar that had the focus before this drawing. */
-  private held: Element | null | undefined;
-  private readonly sitting = new Sitting({
-    redraw: () => this.requestUpdate(),
-    select: (position) => this.board?.select(position),
-    emit: (type, detail) => this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true })),
-  });
-  private readonly wait = new Wait(() => this.requestUpdate());
-  private readonly commands: Commands = {
-    newGame: () => this.newGame(),
-    undo: () => this.undo(),
-    redo: () => this.redo(),
-    ask: (question) => this.sitting.ask(question),
-    seek: (played) => this.sitting.seek(played),
-    step: (by) => this.sitting.step(by),
-    playOrPause: () => (this.sitting.playback?.playing ? this.pause() : this.play()),
-    focus: () => this.focus(),
-    look: (change) => this.sitting.look(change),
-  };
+  private focusedControl: Element | null | undefined;
+  private readonly controller = new GameController(this);
+  private readonly busy = new BusyIndicator(this);
 
   /** The game in hand, once the element has drawn one. To set it is to {@link GameElement.load} it. */
   get match(): Match | undefined {
-    return this.sitting.match;
+    return this.controller.match;
   }
 
   set match(match: Match | undefined) {
@@ -73,7 +56,7 @@ export class GameElement extends LitElement {
 
   /** The time on the clock, which runs from the first move to the last. */
   get seconds(): number {
-    return this.sitting.clock.seconds;
+    return this.controller.clock.seconds;
   }
 
   /**
@@ -84,7 +67,7 @@ export class GameElement extends LitElement {
     // A match may be of another copy of the library, where `instanceof` would miss it.
     const match = typeof (game as Match)?.narration === "function" ? (game as Match) : Match.load(game);
     this.loaded = true;
-    this.sitting.show(match, Number.isFinite(seconds) ? Math.max(Math.floor(seconds), 0) : 0);
+    this.controller.show(match, Number.isFinite(seconds) ? Math.max(Math.floor(seconds), 0) : 0);
   }
 
   /**
@@ -93,96 +76,82 @@ export class GameElement extends LitElement {
    */
   deal(options: MatchOptions = {}, like?: Match): Promise<Match | undefined> {
     return new Promise((dealt, failed) =>
-      this.sitting.dealer.deal(options, like, { dealt, failed, dropped: () => dealt(undefined) }),
+      this.controller.dealer.deal(options, like, { dealt, failed, cancelled: () => dealt(undefined) }),
     );
   }
 
   /** Deals another board with the same settings. */
   newGame(): void {
-    this.sitting.newGame();
+    this.controller.newGame();
   }
 
   /** Takes back a move. While the player looks back through the game, it only steps back. */
   undo(): void {
-    this.sitting.advance("undo", (table) => table.undo());
+    this.controller.undo();
   }
 
   /** Makes an undone move again. While the player looks back through the game, it only steps on. */
   redo(): void {
-    this.sitting.advance("redo", (table) => table.redo());
+    this.controller.redo();
   }
 
   /** Shows where to look, without the answer. */
   nudge(): void {
-    this.sitting.ask("nudge");
+    this.controller.ask("nudge");
   }
 
   /** Lights the best move, says why in short, and makes its cell the board's tab stop. */
   hint(): void {
-    this.sitting.ask("hint");
+    this.controller.ask("hint");
   }
 
   /** Opens the worked solution of the position that is shown. */
   solve(): void {
-    this.sitting.ask("solve");
+    this.controller.ask("solve");
   }
 
   /** Plays a replay at its own pace, from the move that is shown, or from its start if it has ended. */
   play(): void {
-    this.sitting.playback?.play();
+    this.controller.playback?.play();
   }
 
   /** Pauses a replay. */
   pause(): void {
-    this.sitting.playback?.pause();
+    this.controller.playback?.pause();
   }
 
   /** Opens the review of a finished game or a replay. */
   review(): void {
-    this.sitting.ask("review");
+    this.controller.ask("review");
   }
 
   /** Shows a message beside the board, and has screen readers say it. */
   say(message: string): void {
-    this.sitting.say(message);
+    this.controller.say(message);
   }
 
   /** What the game last said. */
   get message(): string {
-    return this.sitting.message;
+    return this.controller.message;
   }
 
   /** Puts the focus on the board. */
   override focus(options?: FocusOptions): void {
-    if (this.board) this.board.focus(options);
-    else this.updateComplete.then(() => this.board?.focus(options));
-  }
-
-  /** @internal */
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.sitting.run(true);
-    this.requestUpdate();
-  }
-
-  /** @internal */
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.sitting.run(false);
-    this.wait.stop();
+    if (this.controller.board) this.controller.board.focus(options);
+    else this.updateComplete.then(() => this.controller.board?.focus(options));
   }
 
   /** @internal */
   protected override willUpdate(changed: PropertyValues): void {
-    const { sitting } = this;
-    const isEmpty = !this.hasUpdated && !sitting.dealer.waiting;
+    const { controller } = this;
+    const isEmpty = !this.hasUpdated && !controller.dealer.busyText;
     if (!this.loaded && (isEmpty || SETTINGS.some((name) => changed.has(name))))
-      this.settingsDealt = sitting.begin(optionsOf(this));
+      this.settingsDealt = controller.dealAndShow(optionsOf(this));
     this.loaded = false;
-    this.held = this.shadowRoot?.activeElement?.closest(".tools :is(button, input)");
+    this.focusedControl = this.shadowRoot?.activeElement?.closest(".tools :is(button, input)");
     // The tiles come first, as they may ask for odds, which are then waited for.
-    sitting.tiles();
-    if (this.isConnected) this.wait.set(sitting.waiting);
+    controller.tiles();
+    this.busy.set(controller.busyText);
   }
 
   /** @internal */
@@ -194,27 +163,23 @@ export class GameElement extends LitElement {
 
   /** @internal */
   protected override render(): TemplateResult {
-    const { sitting, seconds } = this;
-    const { table, problem, caption, playback: replay } = sitting;
-    const tiles = sitting.tiles();
+    const { controller, seconds } = this;
+    const { table, problem, caption, playback: replay } = controller;
+    const tiles = controller.tiles();
     const game =
       table && tiles
-        ? frame({ table, tiles, caption, seconds, replay }, this.commands, (move) => sitting.play(move))
+        ? frame({ table, tiles, caption, seconds, replay }, controller)
         : html`<div class="root">${problem && html`<p class="problem" part="problem" role="alert">${problem}</p>`}</div>`;
-    return html`${game}${this.wait.render()}`;
+    return html`${game}${this.busy.render()}`;
   }
 
   /** @internal */
   protected override updated(): void {
-    const { table, waiting } = this.sitting;
-    if (table !== this.drawn) this.shadowRoot?.querySelector(".note")?.scrollTo(0, 0);
-    this.drawn = table;
-    if (this.board) this.board.ariaBusy = waiting ? "true" : null;
+    const { table, busyText, board } = this.controller;
+    if (table !== this.renderedTable) this.shadowRoot?.querySelector(".note")?.scrollTo(0, 0);
+    this.renderedTable = table;
+    if (board) board.ariaBusy = busyText ? "true" : null;
     // A tool that has made way for another hands the focus to the board.
-    if (this.held?.getClientRects().length === 0) this.focus();
-  }
-
-  private get board(): GameDisplay | null | undefined {
-    return this.shadowRoot?.querySelector("digfield-board");
+    if (this.focusedControl?.getClientRects().length === 0) this.focus();
   }
 }

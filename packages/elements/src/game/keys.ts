@@ -1,17 +1,17 @@
 import type { Table } from "@digfield/play";
 import type { Question } from "./coach.ts";
-import type { Commands } from "./commands.ts";
+import type { GameController } from "./controller.ts";
 
-type Action = (commands: Commands) => void;
+type Action = (controller: GameController) => void;
 
-const undo: Action = (commands) => commands.undo();
-const redo: Action = (commands) => commands.redo();
+const undo: Action = (controller) => controller.undo();
+const redo: Action = (controller) => controller.redo();
 
 /** Asks the coach, and puts the focus on the board, where the answer will be. */
-function point(question: Question): Action {
-  return (commands) => {
-    commands.ask(question);
-    commands.focus();
+function askAndFocus(question: Question): Action {
+  return (controller) => {
+    controller.ask(question);
+    controller.host.focus();
   };
 }
 
@@ -22,44 +22,45 @@ const REPEATED: Record<string, Action> = {
   y: redo,
   "control+y": redo,
   "control+shift+z": redo,
-  pageup: (commands) => commands.step(-1),
-  pagedown: (commands) => commands.step(1),
-  w: (commands) => commands.ask("why"),
-  "shift+w": (commands) => commands.look((table) => table.why(-1)),
-  j: (commands) => commands.look((table) => table.jump(1)),
-  "shift+j": (commands) => commands.look((table) => table.jump(-1)),
+  pageup: (controller) => controller.step(-1),
+  pagedown: (controller) => controller.step(1),
+  w: (controller) => controller.ask("why"),
+  "shift+w": (controller) => controller.updateTable((table) => table.why(-1)),
+  j: (controller) => controller.updateTable((table) => table.jump(1)),
+  "shift+j": (controller) => controller.updateTable((table) => table.jump(-1)),
 };
 
 const ONCE: Record<string, Action> = {
-  n: (commands) => commands.newGame(),
-  g: point("nudge"),
-  h: point("hint"),
-  s: point("solve"),
-  o: (commands) => commands.look((table) => table.nextOdds()),
-  p: (commands) => commands.playOrPause(),
-  r: (commands) => commands.ask("review"),
-  escape: (commands) => commands.look((table) => table.dismiss()),
+  n: (controller) => controller.newGame(),
+  g: askAndFocus("nudge"),
+  h: askAndFocus("hint"),
+  s: askAndFocus("solve"),
+  o: (controller) => controller.updateTable((table) => table.nextOdds()),
+  p: (controller) => controller.playOrPause(),
+  r: (controller) => controller.ask("review"),
+  escape: (controller) => controller.dismiss(),
 };
 
 /** Obeys a key that was pressed inside the game. The board has its own, for moves. */
-export function onKey(event: KeyboardEvent, table: Table, commands: Commands): void {
+export function onKey(event: KeyboardEvent, table: Table, controller: GameController): void {
   const [target, frame] = [event.target as HTMLElement, event.currentTarget as HTMLElement];
   // What the page has put in the slot keeps its own keys, and the messages scroll.
-  const isOthers = target.getRootNode() !== frame.getRootNode();
+  const isSlotted = target.getRootNode() !== frame.getRootNode();
   const scrolls = target.matches(".note") && event.key.startsWith("Page");
-  if (event.defaultPrevented || event.altKey || isOthers || scrolls) return;
+  if (event.defaultPrevented || event.altKey || isSlotted || scrolls) return;
   const held = `${event.ctrlKey || event.metaKey ? "control+" : ""}${event.shiftKey ? "shift+" : ""}`;
   const key = held + event.key.toLowerCase();
   const action = REPEATED[key] ?? ONCE[key];
   // With nothing to put away, Escape is the page's: the game may be in a dialog.
   if (!action || (key === "escape" && table.dismiss() === table)) return;
   event.preventDefault();
-  if (key.startsWith("page") && turnPage(frame.querySelector(".note"), key === "pagedown" ? 1 : -1)) return;
-  if (!event.repeat || key in REPEATED) action(commands);
+  if (key.startsWith("page") && scrollMessage(frame.querySelector(".note"), key === "pagedown" ? 1 : -1))
+    return;
+  if (!event.repeat || key in REPEATED) action(controller);
 }
 
 /** Scrolls a long message by most of its height, and says whether there was more to read that way. */
-function turnPage(note: Element | null, direction: number): boolean {
+function scrollMessage(note: Element | null, direction: number): boolean {
   if (!note) return false;
   const before = note.scrollTop;
   note.scrollBy(0, direction * note.clientHeight * 0.75);

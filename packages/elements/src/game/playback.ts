@@ -2,7 +2,7 @@ import type { Match, Recording, Review, Table } from "@digfield/play";
 import type { Clock } from "./clock.ts";
 
 /** What is drawn of a replay. */
-export interface Replay {
+export interface ReplayState {
   recording: Recording;
   playing: boolean;
   /** The positions before the key moves. There are none until the review has come. */
@@ -10,7 +10,7 @@ export interface Replay {
 }
 
 /** Shows a replay's moves at the times when they were made. It runs the game's clock, and goes by it. */
-export class Playback implements Replay {
+export class Playback implements ReplayState {
   moments: number[] = [];
   private review: Review | undefined;
   /** Whether the verdicts come with the moves, which they do until the player closes the review. */
@@ -32,19 +32,19 @@ export class Playback implements Replay {
   }
 
   /** Takes the review, whose verdicts then come with each move. */
-  learn(review: Review): void {
+  setReview(review: Review): void {
     this.review = review;
     this.show((table) => {
       this.moments = table.review(review).moments;
       // A hint that is up stays up.
       return table.mode === "replay" && table.dismiss() === table
-        ? this.at(table, this.played).say(table.message)
+        ? this.tableAt(table, this.played).say(table.message)
         : table;
     });
   }
 
   /** The table after so many moves. A review stops before the last move, so the end is the match itself. */
-  at(table: Table, played: number): Table {
+  tableAt(table: Table, played: number): Table {
     const { match, review, recording } = this;
     if (played < match.played)
       return (review && this.reviewing && table.mode !== "review" ? table.review(review) : table).lookAt(
@@ -55,7 +55,7 @@ export class Playback implements Replay {
   }
 
   /** Follows the player to another position, where it sets the clock, and into or out of the review. */
-  follow({ mode, shown }: Table, before: Table | undefined): void {
+  sync({ mode, shown }: Table, before: Table | undefined): void {
     if (mode === "review") this.reviewing = true;
     else if (mode === "replay" && before?.mode === "review" && before.match === this.match)
       this.reviewing = false;
@@ -72,9 +72,9 @@ export class Playback implements Replay {
       this.clock.reset(0);
     }
     this.clock.start();
-    this.wait();
-    const words = `${this.played === 0 ? `${this.match.narration()} ` : ""}Playing the replay.`;
-    this.show((table) => this.at(table, this.played).say(words));
+    this.schedule();
+    const message = `${this.played === 0 ? `${this.match.narration()} ` : ""}Playing the replay.`;
+    this.show((table) => this.tableAt(table, this.played).say(message));
   }
 
   /** Stops, and tells of the move that comes next. */
@@ -82,7 +82,7 @@ export class Playback implements Replay {
     if (!this.playing) return;
     this.stop();
     this.show((table) => {
-      const paused = this.at(table, this.played);
+      const paused = this.tableAt(table, this.played);
       return paused.say(`Paused. ${paused.message}`);
     });
   }
@@ -93,7 +93,7 @@ export class Playback implements Replay {
     this.clock.stop();
   }
 
-  private wait(): void {
+  private schedule(): void {
     const due = this.timeOf(this.played + 1) - this.clock.milliseconds;
     // A timer cannot wait for weeks, and a file may claim any time.
     this.timer = window.setTimeout(() => this.catchUp(), Math.min(due, 60_000));
@@ -104,12 +104,12 @@ export class Playback implements Replay {
     const [now, end] = [this.clock.milliseconds, this.match.played];
     while (this.played < end && this.timeOf(this.played + 1) <= now) this.played++;
     if (this.played < end) {
-      this.wait();
-      this.show((table) => this.at(table, this.played).say(table.message));
+      this.schedule();
+      this.show((table) => this.tableAt(table, this.played).say(table.message));
     } else {
       this.stop();
       this.clock.reset(this.timeOf(end) / 1000);
-      this.show((table) => this.at(table, end));
+      this.show((table) => this.tableAt(table, end));
     }
   }
 

@@ -3,68 +3,72 @@ import { html, noChange, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
-import { button, type Tool } from "./button.ts";
+import { type ButtonOptions, button } from "./button.ts";
 import { coachTools } from "./coach-tools.ts";
-import type { Commands } from "./commands.ts";
-import { isReviewable, type Replay } from "./playback.ts";
+import type { GameController } from "./controller.ts";
+import { isReviewable, type ReplayState } from "./playback.ts";
 
 /** The buttons and the seek bar. Each keeps its job, so none changes under the focus. */
-export function tools(table: Table, replay: Replay | undefined, commands: Commands): TemplateResult {
+export function tools(
+  table: Table,
+  replay: ReplayState | undefined,
+  controller: GameController,
+): TemplateResult {
   const { match, shown, mode, layer } = table;
   const last = lastOf(table, replay);
-  const { look } = commands;
   const [atStart, atEnd] = [shown.played === 0, shown.played === last];
   const reviewing = mode === "review";
-  const history: Tool[] = [
-    { label: "Undo", idle: atStart, repeats: true, run: commands.undo },
+  const history: ButtonOptions[] = [
+    { label: "Undo", disabled: atStart, repeats: true, run: () => controller.undo() },
     {
       label: "Redo",
-      idle: mode === "play" ? match.played === match.length : atEnd,
+      disabled: mode === "play" ? match.played === match.length : atEnd,
       repeats: true,
-      run: commands.redo,
+      run: () => controller.redo(),
     },
   ];
-  const review: Tool = {
+  const review: ButtonOptions = {
     label: "Review",
-    idle: !isReviewable(match),
+    disabled: !isReviewable(match),
     pressed: reviewing,
-    run: reviewing ? () => look((now) => now.dismiss()) : () => commands.ask("review"),
+    run: reviewing ? () => controller.dismiss() : () => controller.ask("review"),
   };
   const odds = match.game.layers.map(({ name, label }) => ({
     label,
     pressed: name === layer,
-    run: () => look((now) => now.showOdds(name === layer ? undefined : name)),
+    run: () => controller.updateTable((table) => table.showOdds(name === layer ? undefined : name)),
   }));
-  const step = (label: string, sign: string, by: number, idle: boolean): TemplateResult =>
-    button({ label, sign, idle, repeats: true, run: () => commands.step(by) });
+  const step = (label: string, sign: string, by: number, disabled: boolean): TemplateResult =>
+    button({ label, sign, disabled, repeats: true, run: () => controller.step(by) });
   return html`<div class="toolbox" part="tools">
-    ${coachTools(table, commands)}
+    ${coachTools(table, controller)}
     <div class="tools modes">${history.map(button)}${keyed(match.game.name, html`${markSwitch(match)}${odds.map(button)}`)}</div>
     <div class="tools">
-      ${replay ? playButton(replay, commands) : nothing}
-      ${replay ? nothing : button({ label: "New game", run: commands.newGame })}
-      ${step("Previous", "‹", -1, atStart)}${seekBar(table, replay, commands)}${step("Next", "›", 1, atEnd)}
+      ${replay ? playButton(replay, controller) : nothing}
+      ${replay ? nothing : button({ label: "New game", run: () => controller.newGame() })}
+      ${step("Previous", "‹", -1, atStart)}${seekBar(table, replay, controller)}${step("Next", "›", 1, atEnd)}
       ${button(review)}
     </div>
   </div>`;
 }
 
 /** Where the bar ends. A replay's goes on past its review, to the board as it was left. */
-function lastOf({ match, last }: Table, replay: Replay | undefined): number {
+function lastOf({ match, last }: Table, replay: ReplayState | undefined): number {
   return replay ? match.played : last;
 }
 
-function playButton({ playing }: Replay, { playOrPause: run }: Commands): TemplateResult {
+function playButton({ playing }: ReplayState, controller: GameController): TemplateResult {
+  const run = (): void => controller.playOrPause();
   // The selector keeps a phone from drawing the triangle as an emoji.
   return button(playing ? { label: "Pause", sign: "❚❚", run } : { label: "Play", sign: "▶\uFE0E", run });
 }
 
 /** The bar that goes through the moves. In a review or a replay it has a mark at each that mattered. */
-function seekBar(table: Table, replay: Replay | undefined, commands: Commands): TemplateResult {
+function seekBar(table: Table, replay: ReplayState | undefined, controller: GameController): TemplateResult {
   const { match, shown, mode } = table;
   const { moments } = replay ?? table;
   const last = lastOf(table, replay);
-  const seek = ({ target }: Event): void => commands.seek((target as HTMLInputElement).valueAsNumber);
+  const seek = ({ target }: Event): void => controller.seek((target as HTMLInputElement).valueAsNumber);
   const place = `${Math.min(shown.played + Number(mode === "review"), match.played)} of ${match.played}`;
   return html`<span class="seek">
     ${moments.map((moment) => html`<span class="moment" part="moment" .style=${`--along:${moment / (last || 1)}`}></span>`)}

@@ -14,7 +14,7 @@ interface Task {
 }
 
 /** Does jobs one at a time in a worker of its own, or on the page's thread if no worker can be made. */
-export class Queue {
+export class JobQueue {
   private waiting: Task[] = [];
   private running: Task | undefined;
   private worker: Worker | undefined;

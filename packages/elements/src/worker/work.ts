@@ -10,24 +10,24 @@ import {
 } from "@digfield/play";
 
 /** A match as it passes between threads. */
-export interface Packed {
+export interface SavedMatch {
   save: Save;
   options: MatchOptions;
 }
 
 /** The same for any match. A position has no save. */
-type Sent = Packed | { view: View };
+type SerializedMatch = SavedMatch | { view: View };
 
 export type Job =
-  | { do: "hint" | "odds" | "review" | "solve"; match: Sent }
-  | { do: "reveal"; match: Sent; at: Position }
-  | { do: "deal"; options: MatchOptions; like: Sent | undefined };
+  | { do: "hint" | "odds" | "review" | "solve"; match: SerializedMatch }
+  | { do: "reveal"; match: SerializedMatch; at: Position }
+  | { do: "deal"; options: MatchOptions; like: SerializedMatch | undefined };
 
 /** An answer or a failure, as plain data. Only a `DigfieldError` has a code. */
 export type Outcome = { answer: unknown } | { message: string; code: ErrorCode | undefined };
 
 /** What a match's save may not tell. It tells the numbers, which in an opened board may be out of their range. */
-export function optionsIn({ game, settings }: Match): MatchOptions {
+export function optionsToLoad({ game, settings }: Match): MatchOptions {
   const isNumber = (name: string): boolean =>
     game.settings.some((known) => known.name === name && known.range);
   return {
@@ -36,8 +36,8 @@ export function optionsIn({ game, settings }: Match): MatchOptions {
   };
 }
 
-export function pack(match: Match): Sent {
-  return match.playable ? { save: match.save(), options: optionsIn(match) } : { view: match.view() };
+export function serialize(match: Match): SerializedMatch {
+  return match.playable ? { save: match.save(), options: optionsToLoad(match) } : { view: match.view() };
 }
 
 /** Deals a board. What the options leave out is as in `like`, or has its default. */
@@ -55,11 +55,11 @@ export function work(job: Job): Outcome {
 }
 
 function answerTo(job: Job): unknown {
-  if (job.do === "deal") return pack(deal(job.options, job.like && unpack(job.like)));
-  const match = unpack(job.match);
-  return job.do === "reveal" ? pack(match.play("reveal", job.at).game) : match[job.do]();
+  if (job.do === "deal") return serialize(deal(job.options, job.like && deserialize(job.like)));
+  const match = deserialize(job.match);
+  return job.do === "reveal" ? serialize(match.play("reveal", job.at).game) : match[job.do]();
 }
 
-function unpack(sent: Sent): Match {
+function deserialize(sent: SerializedMatch): Match {
   return "view" in sent ? Match.showing(sent.view) : Match.load(sent.save, sent.options);
 }

@@ -3,7 +3,7 @@ import { Match } from "@digfield/play";
 import { formatAddress, parseAddress } from "../address.ts";
 
 /** A game with all that the page knows of it. */
-export interface Kept {
+export interface GameRecord {
   /** The game's identity, which no move, undo or ending changes. */
   id: string;
   match: Match;
@@ -21,31 +21,31 @@ export function newId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
 }
 
-export function newlyKept(match: Match): Kept {
+export function newRecord(match: Match): GameRecord {
   return { id: newId(), match, seconds: 0, time: Date.now() };
 }
 
 /** Whether a game is neither won nor lost. */
-export function isUnfinished({ match }: Kept): boolean {
+export function isUnfinished({ match }: GameRecord): boolean {
   return match.status === "playing";
 }
 
-export function formatRecord({ match, ...rest }: Kept): string {
+export function formatRecord({ match, ...rest }: GameRecord): string {
   const { played, length, losses } = match;
   const save = match.seek(length).save();
   return JSON.stringify({ version: 2, ...rest, address: formatAddress(match), played, losses, save });
 }
 
 /** The game in a record of either version, or nothing if the record is damaged or of a later one. */
-export function parseRecord(text: string | undefined): Kept | undefined {
+export function parseRecord(text: string | undefined): GameRecord | undefined {
   try {
     const { version, id, stamp, unsaved, address, seconds, time, played, losses, save } = JSON.parse(
       text ?? "",
     );
     const match = restore(address, save, losses);
-    if (match && version === 1) return { ...newlyKept(match), seconds: whole(seconds) };
+    if (match && version === 1) return { ...newRecord(match), seconds: asCount(seconds) };
     if (!match || version !== 2 || typeof id !== "string") return undefined;
-    return { id, stamp, unsaved, match: match.seek(played), seconds: whole(seconds), time: whole(time) };
+    return { id, stamp, unsaved, match: match.seek(played), seconds: asCount(seconds), time: asCount(time) };
   } catch {
     return undefined;
   }
@@ -67,6 +67,6 @@ function restore(address: string, save: unknown, losses: number | undefined): Ma
   return parseAddress(formatAddress(match)).seed === options.seed ? match : undefined;
 }
 
-function whole(value: number): number {
+function asCount(value: number): number {
   return Number.isSafeInteger(value) && value > 0 ? value : 0;
 }

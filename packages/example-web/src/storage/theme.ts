@@ -1,15 +1,15 @@
-import { Store } from "./store.ts";
+import { SafeStorage } from "./safe-storage.ts";
 
 export const THEMES = ["system", "light", "dark"] as const;
 export type Theme = (typeof THEMES)[number];
 
-const store = new Store("localStorage");
+const storage = new SafeStorage("localStorage");
 
 export function storeTheme(theme: Theme): void {
-  store.write("theme", theme);
+  storage.write("theme", theme);
 }
 
 export function storedTheme(): Theme {
-  const stored = store.read("theme");
+  const stored = storage.read("theme");
   return THEMES.find((theme) => theme === stored) ?? "system";
 }

@@ -1,7 +1,7 @@
 import { css } from "lit";
 
 /** How the buttons and the seek bar are painted. */
-export const controls = css`
+export const controlStyles = css`
   .tools {
     display: flex;
     flex-wrap: wrap;

@@ -1,66 +1,69 @@
-import { css, html, type TemplateResult } from "lit";
+import { css, html, type LitElement, type ReactiveController, type TemplateResult } from "lit";
 
 /** A wait that is shorter than this is never shown. */
 const DELAY_MS = 250;
 /** One that is shown stays at least this long, so that it does not flicker. */
-const LEAST_MS = 500;
+const MINIMUM_MS = 500;
 
 /** Tells the player that the game is working on something, once that has taken long enough to notice. */
-export class Wait {
+export class BusyIndicator implements ReactiveController {
   private wanted = "";
   private shown = "";
   private timer: number | undefined;
 
-  constructor(private readonly redraw: () => void) {}
+  constructor(private readonly host: LitElement) {
+    host.addController(this);
+  }
 
-  /** Sets what is being waited for, in words, or with `""` that nothing is. */
-  set(words: string): void {
-    this.wanted = words;
+  /** Sets what is being waited for, in text, or with `""` that nothing is. */
+  set(text: string): void {
+    if (!this.host.isConnected) return;
+    this.wanted = text;
     if (this.shown) {
       if (this.timer === undefined) this.show();
-    } else if (words) this.timer ??= window.setTimeout(() => this.show(), DELAY_MS);
+    } else if (text) this.timer ??= window.setTimeout(() => this.show(), DELAY_MS);
     else this.stop();
   }
 
-  stop(): void {
+  hostDisconnected(): void {
+    this.stop();
+  }
+
+  private stop(): void {
     clearTimeout(this.timer);
     [this.timer, this.shown] = [undefined, ""];
   }
 
-  /** It is always there, since a live region that comes with its words is not announced. */
+  /** It is always there, since a live region that comes with its text is not announced. */
   render(): TemplateResult {
-    return html`<div class="wait" aria-live="polite">${this.shown && html`<p part="wait">${this.shown}</p>`}</div>`;
+    return html`<div class="root busy" aria-live="polite">${this.shown && html`<p part="wait">${this.shown}</p>`}</div>`;
   }
 
   private show(): void {
     this.timer = undefined;
     if (this.shown === this.wanted) return;
     this.shown = this.wanted;
-    if (this.shown) this.timer = window.setTimeout(() => this.show(), LEAST_MS);
-    this.redraw();
+    if (this.shown) this.timer = window.setTimeout(() => this.show(), MINIMUM_MS);
+    this.host.requestUpdate();
   }
 }
 
 /** The wait lies over the top of the game, so that nothing moves when it comes. */
-export const waitStyles = css`
+export const busyStyles = css`
   :host {
     position: relative;
   }
 
-  .wait {
-    all: initial;
+  .busy {
     position: absolute;
     z-index: 5;
     inset: 0.25em 0 auto;
     display: flex;
     justify-content: center;
-    visibility: inherit;
-    direction: ltr;
-    color-scheme: inherit;
     pointer-events: none;
   }
 
-  .wait p {
+  .busy p {
     display: flex;
     align-items: center;
     gap: 0.5em;
@@ -68,13 +71,13 @@ export const waitStyles = css`
     padding: 0.25em 0.875em;
     border: 1px solid transparent;
     border-radius: 1em;
-    background: var(--digfield-text, light-dark(#1d2025, #eceef1));
-    color: var(--digfield-background, light-dark(#f7f6f2, #15171b));
-    font: 0.875em / 1.45 var(--digfield-font, system-ui, sans-serif);
+    background: var(--text);
+    color: var(--page);
+    font-size: 0.875em;
     white-space: nowrap;
   }
 
-  .wait p::before {
+  .busy p::before {
     content: "";
     width: 0.625em;
     height: 0.625em;
@@ -84,7 +87,7 @@ export const waitStyles = css`
   }
 
   @media (prefers-reduced-motion: no-preference) {
-    .wait p::before {
+    .busy p::before {
       animation: turn 1s linear infinite;
     }
   }

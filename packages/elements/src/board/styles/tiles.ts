@@ -1,7 +1,7 @@
 import { css } from "lit";
 
 /** How each kind of tile is painted. Cells keep their colours in both themes (T13). */
-export const looks = css`
+export const tileStyles = css`
   [role="gridcell"] {
     --cover: var(--digfield-hidden, #d3d3d3);
     --treasure: var(--digfield-treasure, #f7c948);

@@ -1,7 +1,7 @@
 import { css } from "lit";
 
 /** How Minesweeper's and Battleship's tiles are painted. The odds and the lights go over these. */
-export const classicLooks = css`
+export const classicTileStyles = css`
   [role="gridcell"] {
     &:is([data-look="covered"], [data-look="number"], [data-look="mine"]) {
       --cover: var(--digfield-hidden, #b9bdc3);

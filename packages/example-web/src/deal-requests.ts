@@ -3,10 +3,10 @@ import { DigfieldError, type Match, type MatchOptions, type Settings, settingsAf
 import { formatLink, isSameBoard, parseAddress } from "./address.ts";
 
 /**
- * Deals the boards that the menus and links ask for. A deal may take a while, and resolves to no match if another game
+ * DealRequests the boards that the menus and links ask for. A deal may take a while, and resolves to no match if another game
  * comes first.
  */
-export class Deals {
+export class DealRequests {
   /** The deal that is under way, with the changes to the settings that led to it. */
   private pending: { changes: Settings[] } | undefined;
 
@@ -24,10 +24,10 @@ export class Deals {
     return settingsAfter(match, this.pending?.changes ?? []);
   }
 
-  /** Deals another board like a match, with one more change to its settings. The game says why if there is none. */
+  /** DealRequests another board like a match, with one more change to its settings. The game says why if there is none. */
   change(match: Match, change: Settings): Promise<Match | undefined> {
     const changes = [...(this.pending?.changes ?? []), change];
-    return this.orSayWhy(() => {
+    return this.reportingErrors(() => {
       // A board that was opened may have numbers that no change can give, so those that stay are left out.
       const changed = Object.entries(settingsAfter(match, changes)).filter(
         ([name, value]) => String(value) !== String(match.settings[name]),
@@ -36,12 +36,12 @@ export class Deals {
     });
   }
 
-  /** Deals a game's default board. */
+  /** DealRequests a game's default board. */
   first(game: string): Promise<Match | undefined> {
-    return this.orSayWhy(() => this.deal({ game }));
+    return this.reportingErrors(() => this.deal({ game }));
   }
 
-  /** Deals the board that an address names, or else an ordinary one (T12), with what the player must be told. */
+  /** DealRequests the board that an address names, or else an ordinary one (T12), with what the player must be told. */
   async follow(address: string): Promise<{ match: Match | undefined; message?: string }> {
     try {
       const options = address ? parseAddress(address) : {};
@@ -72,7 +72,7 @@ export class Deals {
     }
   }
 
-  private async orSayWhy(deal: () => Promise<Match | undefined>): Promise<Match | undefined> {
+  private async reportingErrors(deal: () => Promise<Match | undefined>): Promise<Match | undefined> {
     try {
       return await deal();
     } catch (error) {

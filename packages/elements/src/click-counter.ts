@@ -2,7 +2,7 @@
 const DOUBLE_TAP_MS = 400;
 
 /** Counts the clicks in a row on one thing. A click's `detail` does that for a mouse, but on iOS it is always 1. */
-export class Clicks {
+export class ClickCounter {
   private byTouch = false;
   private last: { target: EventTarget | null; time: number; count: number } | undefined;
 

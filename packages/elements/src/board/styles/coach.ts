@@ -1,7 +1,7 @@
 import { css } from "lit";
 
 /** How the odds, the findings and the lights are painted, over any kind of tile. */
-export const coachLooks = css`
+export const coachStyles = css`
   [role="gridcell"] {
     /* A chance is a number on a shade that deepens with it. Every shade is light enough for the dark number. */
     &[data-odds] {

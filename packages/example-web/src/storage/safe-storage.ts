@@ -2,7 +2,7 @@
  * The page's part of one of the browser's stores. It may be blocked or full, and neither may stop play: reading then
  * finds nothing, and writing says that it failed.
  */
-export class Store {
+export class SafeStorage {
   constructor(
     private readonly area: "localStorage" | "sessionStorage",
     private readonly prefix = "digfield.",

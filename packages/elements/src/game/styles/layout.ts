@@ -1,19 +1,19 @@
 import { css } from "lit";
 
 /** Where the parts of a game go. That follows the element's own width and height, and never the window's. */
-export const layout = css`
+export const layoutStyles = css`
   :host {
     display: block;
     width: fit-content;
     max-width: 100%;
   }
 
-  /* It fills a host that has a size. To one that has none it gives its own width, and its strut's height. */
-  .root:has(.room) {
+  /* It fills a host that has a size. To one that has none it gives its own width, and its spacer's height. */
+  .root:has(.container) {
     --shape: calc((var(--columns) + 0.4) / (var(--rows) + 0.4));
     /* The height that the board would like, and its width where it stands beside the rest. One that pans wants more. */
-    --tall: max(100cqw / var(--shape), clamp(0px, (var(--tight) * var(--columns) + 14px - 100cqw) * 9999, (var(--rows) + 1) * var(--roomy)));
-    --wide: max((100cqh - 1em) * var(--shape), clamp(0px, (var(--tight) * var(--rows) + 14px + 1em - 100cqh) * 9999, (var(--columns) + 1) * var(--roomy)));
+    --tall: max(100cqw / var(--shape), clamp(0px, (var(--pan-below) * var(--columns) + 14px - 100cqw) * 9999, (var(--rows) + 1) * var(--pan-pitch)));
+    --wide: max((100cqh - 1em) * var(--shape), clamp(0px, (var(--pan-below) * var(--rows) + 14px + 1em - 100cqh) * 9999, (var(--columns) + 1) * var(--pan-pitch)));
     position: relative;
     width: 100%;
     height: 100%;
@@ -21,21 +21,21 @@ export const layout = css`
     contain-intrinsic-width: max(22em, (var(--columns) + 0.4) * var(--digfield-cell-size, 2.5em));
   }
 
-  .strut {
+  .spacer {
     height: calc(min(var(--tall), var(--rows) * 5em, max(100cqw / var(--shape), 26em)) + 18.5em);
     max-height: 100%;
   }
 
   @container width (min-width: 44em) {
-    .strut {
+    .spacer {
       height: max(26em, min((100cqw - 20em) / var(--shape), var(--rows) * 5em));
     }
   }
 
-  .room {
+  .container {
     position: absolute;
     inset: 0;
-    container: room / size;
+    container: game / size;
   }
 
   .frame {
@@ -110,7 +110,7 @@ export const layout = css`
   }
 
   /* On a phone, six counters make two lines of three, each with its value beside its label. */
-  @container room (18em <= width < 32em) or ((width >= 32em) and (height < 24em)) {
+  @container game (18em <= width < 32em) or ((width >= 32em) and (height < 24em)) {
     .counters:has(:nth-child(6)) {
       display: grid;
       grid-template-columns: repeat(3, auto);
@@ -158,10 +158,10 @@ export const layout = css`
   }
 
   /* A step's words take the room of all tools but the coach's, and a board that pans shows more cells. */
-  [data-walking] {
+  [data-stepping] {
     --freed: calc(2 * (clamp(2.25 * var(--tool-font), 7cqh, 3 * var(--tool-font)) + 0.25em));
-    --far: 18px;
-    --near: 26px;
+    --step-min: 18px;
+    --step-max: 26px;
 
     .tools:not(.coach) {
       display: none;
@@ -173,7 +173,7 @@ export const layout = css`
   }
 
   /* Large text leaves no room for all of it. The board keeps its width and its message, and the frame scrolls. */
-  @container room (width < 18em) {
+  @container game (width < 18em) {
     .frame {
       grid-template:
         "summary" auto
@@ -197,7 +197,7 @@ export const layout = css`
   }
 
   /* In a wide room the board takes the full height, and all else stands beside it. */
-  @container room (min-aspect-ratio: 5 / 4) and (min-width: 32em) {
+  @container game (min-aspect-ratio: 5 / 4) and (min-width: 32em) {
     .frame {
       grid-template:
         "board summary" auto
@@ -216,8 +216,8 @@ export const layout = css`
     }
   }
 
-  @container room (min-aspect-ratio: 5 / 4) and (min-width: 32em) and (min-height: 32em) {
-    [data-walking] .tools:not(.coach) {
+  @container game (min-aspect-ratio: 5 / 4) and (min-width: 32em) and (min-height: 32em) {
+    [data-stepping] .tools:not(.coach) {
       display: flex;
     }
 

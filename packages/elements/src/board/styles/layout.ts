@@ -1,7 +1,7 @@
 import { css } from "lit";
 
 /** Where the cells go, and how large they are. */
-export const layout = css`
+export const layoutStyles = css`
   :host {
     display: block;
     width: fit-content;
@@ -9,7 +9,7 @@ export const layout = css`
   }
 
   /* It fills a host that has a size, and gives its own to one that has none. */
-  .room {
+  .container {
     position: relative;
     isolation: isolate;
     width: 100%;
@@ -55,11 +55,11 @@ export const layout = css`
 
   [role="grid"] {
     --fit: min((100cqw - var(--ruler)) / var(--columns), (100cqh - var(--ruler)) / var(--rows));
-    /* Between --far and --near, where the game sets those, the cells shrink until the coach's are all in view. */
-    --lit: min((100cqw - var(--ruler)) / (var(--lit-columns) + 2), (100cqh - var(--ruler)) / (var(--lit-rows) + 2));
-    --panned: clamp(var(--far, var(--roomy)), var(--lit), var(--near, var(--roomy)));
+    /* Between --step-min and --step-max, where the game sets those, the cells shrink until the coach's are all in view. */
+    --highlight: min((100cqw - var(--ruler)) / (var(--highlight-columns) + 2), (100cqh - var(--ruler)) / (var(--highlight-rows) + 2));
+    --panned: clamp(var(--step-min, var(--pan-pitch)), var(--highlight), var(--step-max, var(--pan-pitch)));
     /* The clamp is a step: nothing while the board fits, and --panned once it is too tight. */
-    --pitch: max(var(--fit), clamp(0px, (var(--tight) - var(--fit)) * 9999, var(--panned)));
+    --pitch: max(var(--fit), clamp(0px, (var(--pan-below) - var(--fit)) * 9999, var(--panned)));
     --gap: clamp(2px, var(--pitch) * 0.06, 6px);
     --cell: calc(var(--pitch) - var(--gap));
     display: grid;
