@@ -197,6 +197,10 @@ importers:
         version: link:../common
 
   packages/tooling:
+    dependencies:
+      esbuild:
+        specifier: ^0.27.0
+        version: 0.27.7
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
@@ -210,9 +214,6 @@ importers:
       cross-spawn:
         specifier: ^7.0.6
         version: 7.1.2
-      esbuild:
-        specifier: ^0.27.0
-        version: 0.27.7
       publint:
         specifier: 0.3.25
         version: 0.3.25

@@ -3,6 +3,7 @@
 import { defineConfig } from "tsup";
 import { library, scriptTag, withLit } from "./src/library.ts";
 import { LIBRARY_ENTRIES } from "./src/packages.ts";
+import { REQUIRE_BANNER } from "./src/workspace.js";
 
 const tsconfig = "packages/tooling/tsconfig.sources.json";
 
@@ -28,9 +29,7 @@ export default defineConfig([
     loader: { ".py": "text" },
     sourcemap: true,
     silent: true,
-    // Commander is CommonJS. This belongs on the command alone, or the libraries would not run in a browser.
-    banner: {
-      js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);',
-    },
+    // This belongs on the command alone, or the libraries would not run in a browser.
+    banner: { js: REQUIRE_BANNER },
   },
 ]);

@@ -7,10 +7,12 @@ import { realFiles } from "./checks/real-files.ts";
 import { release } from "./checks/release.ts";
 import { samples } from "./checks/samples.ts";
 import { size } from "./checks/size.ts";
+import { slow } from "./checks/slow.ts";
 import { yardSize } from "./checks/yard-size.ts";
 
 const CHECKS = new Map<string, () => void | Promise<void>>(
   Object.entries({
+    slow,
     size,
     api,
     packaging,

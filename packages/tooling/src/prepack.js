@@ -1,7 +1,8 @@
-// Gives the package that is about to be packed a `dist` with nothing but the build of its present sources.
+// Rebuilds the package that is about to be packed, so that its `dist` holds only the build of its current sources.
 import { readFileSync, rmSync } from "node:fs";
-import { build } from "./workspace.js";
+import { install, runTask } from "./workspace.js";
 
+install();
 // turbo restores a cached build over what is there, which would leave the chunks of any other build in place.
 rmSync("dist", { recursive: true, force: true });
-build(JSON.parse(readFileSync("package.json", "utf8")).name);
+runTask("build", [JSON.parse(readFileSync("package.json", "utf8")).name]);

@@ -1,7 +1,7 @@
 // Builds the root bundle when Digfield is installed from a git URL: as `prepare` for npm, and `prepack` for pnpm.
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { install, quietly, ROOT } from "./workspace.js";
+import { install, ROOT, runTask } from "./workspace.js";
 
 // pnpm also runs `prepare` whenever it installs the workspace, which needs no bundle.
 const { npm_config_user_agent: agent, npm_lifecycle_event: script } = process.env;
@@ -14,5 +14,5 @@ if (!isWorkspaceInstall) {
   install();
   // Whatever is there may be of other sources. An install runs this several times, and turbo builds only once.
   rmSync(join(ROOT, "dist"), { recursive: true, force: true });
-  quietly("turbo run bundle --output-logs=errors-only");
+  runTask("bundle");
 }

@@ -1,6 +1,6 @@
-// Installs the workspace, then builds the packages that the argument names, if there is one.
-import { build, install } from "./workspace.js";
+// `setup.js [TASK [PACKAGE...]]` installs the workspace, and then runs a turbo task if one is named.
+import { install, runTask } from "./workspace.js";
 
-const [filter] = process.argv.slice(2);
-if (filter) build(filter);
-else install();
+const [task, ...packages] = process.argv.slice(2);
+install();
+if (task) runTask(task, packages);

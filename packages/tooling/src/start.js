@@ -1,7 +1,35 @@
-// `npm start`: builds the command, and runs it in this process, where it has stdin and gets each signal.
-import { build } from "./workspace.js";
+// `npm start` bundles the command from its sources, and runs it in this process, where it has stdin and gets each signal.
+// Bundling takes a fraction of a second, so it is done on every start and can never be out of date.
+import { mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { installForCommand, REQUIRE_BANNER, ROOT } from "./workspace.js";
 
-build("@digfield/example-cli");
-// npm runs a script in the root, but a path that the user typed starts from where they stand.
+installForCommand();
+const { build, stop } = await import("esbuild");
+const { outputFiles } = await build({
+  absWorkingDir: ROOT,
+  entryPoints: ["packages/example-cli/src/bin.ts"],
+  tsconfig: "packages/tooling/tsconfig.sources.json",
+  bundle: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  loader: { ".py": "text" },
+  banner: { js: REQUIRE_BANNER },
+  logLevel: "error",
+  write: false,
+  // esbuild has already printed the error.
+}).catch(() => process.exit(1));
+await stop();
+
+// The rename is atomic, so a game that starts at the same moment never reads half a file.
+const command = join(ROOT, "node_modules/.cache/digfield/bin.mjs");
+const temporary = `${command}.${process.pid}`;
+mkdirSync(dirname(command), { recursive: true });
+writeFileSync(temporary, outputFiles[0].contents);
+renameSync(temporary, command);
+
+// npm runs a script in the root, but the user's paths are relative to the folder where they ran it.
 process.chdir(process.env.INIT_CWD ?? ".");
-await import(new URL("../../example-cli/dist/bin.js", import.meta.url).href);
+await import(pathToFileURL(command).href);

@@ -1,18 +1,78 @@
 // Plain JavaScript, because this runs before anything is installed.
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** The root folder of the repository. */
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
+/** Defines `require` in an ES module bundle of the command, which needs it because Commander is CommonJS. */
+export const REQUIRE_BANNER =
+  'import { createRequire as createBundleRequire } from "node:module"; const require = createBundleRequire(import.meta.url);';
+
+const LOCKFILE = "pnpm-lock.yaml";
+/** pnpm's record of what it has installed. After a full install it is a copy of the lockfile. */
+const INSTALLED = "node_modules/.pnpm/lock.yaml";
+/** The text of both files above, as it was after the last `installForCommand`. */
+const COMMAND_STAMP = "node_modules/.command-installed";
+
 /**
- * Runs a command in the root. Its output shows only if it fails, and it leaves stdin to the game.
+ * Installs the whole workspace, unless what is installed matches the lockfile.
+ * @returns {void}
+ */
+export function install() {
+  if (textOf(INSTALLED) === textOf(LOCKFILE)) return;
+  process.stderr.write("Installing Digfield's tools. This happens once.\n");
+  pnpmInstall("--prod=false");
+}
+
+/**
+ * Installs only what `npm start` needs: the command's dependencies and esbuild.
+ * @returns {void}
+ */
+export function installForCommand() {
+  // A partial install would remove the tools of a clone that already has them.
+  if (existsSync(join(ROOT, "node_modules/turbo"))) {
+    install();
+    return;
+  }
+  const state = () => textOf(LOCKFILE) + textOf(INSTALLED);
+  if (textOf(COMMAND_STAMP) === state()) return;
+  process.stderr.write("Installing what the command needs. This happens once.\n");
+  pnpmInstall("--prod --filter=@digfield/example-cli... --filter=@digfield/tooling");
+  writeFileSync(join(ROOT, COMMAND_STAMP), state());
+}
+
+/**
+ * Runs a turbo task in the named packages and those that they depend on, or in all packages if none is named.
+ * @param {string} task
+ * @param {string[]} packages
+ * @returns {void}
+ */
+export function runTask(task, packages = []) {
+  const filters = packages.map((name) => `--filter=${name}`).join(" ");
+  runQuietly(`turbo run ${task} ${filters} --output-logs=errors-only`);
+}
+
+/**
+ * Runs `pnpm install` with the version of pnpm that `package.json` pins.
+ * @param {string} flags
+ * @returns {void}
+ */
+function pnpmInstall(flags) {
+  const { packageManager } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  runQuietly(
+    `npx -y ${packageManager} install --frozen-lockfile --config.confirmModulesPurge=false ${flags}`,
+  );
+}
+
+/**
+ * Runs a command in the root. Its output is shown only if it fails, and it leaves stdin for the game.
  * @param {string} command
  * @returns {void}
  */
-export function quietly(command) {
+function runQuietly(command) {
   const env = { ...process.env, TURBO_TELEMETRY_DISABLED: "1" };
   const result = spawnSync(command, { cwd: ROOT, env, shell: true, stdio: ["ignore", "pipe", "pipe"] });
   if (result.status === 0) return;
@@ -21,34 +81,11 @@ export function quietly(command) {
 }
 
 /**
- * Installs the workspace with the pinned pnpm, unless what is installed matches the lockfile.
- * @returns {void}
- */
-export function install() {
-  const installed = join(ROOT, "node_modules/.pnpm/lock.yaml");
-  if (existsSync(installed) && textOf(installed) === textOf(join(ROOT, "pnpm-lock.yaml"))) return;
-  const { packageManager } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
-  process.stderr.write("Installing Digfield's tools. This happens once.\n");
-  quietly(
-    `npx -y ${packageManager} install --frozen-lockfile --prod=false --config.confirmModulesPurge=false`,
-  );
-}
-
-/**
- * Installs the workspace, and builds the packages that a turbo filter names.
- * @param {string} filter
- * @returns {void}
- */
-export function build(filter) {
-  install();
-  quietly(`turbo run build --filter="${filter}" --output-logs=errors-only`);
-}
-
-/**
- * A file's text, whichever line endings it was given on its way here.
+ * Returns the text of a file in the repository with LF line endings, or an empty string if it does not exist.
  * @param {string} path
  * @returns {string}
  */
 function textOf(path) {
-  return readFileSync(path, "utf8").replaceAll("\r\n", "\n");
+  const file = join(ROOT, path);
+  return existsSync(file) ? readFileSync(file, "utf8").replaceAll("\r\n", "\n") : "";
 }

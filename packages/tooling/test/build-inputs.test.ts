@@ -8,7 +8,7 @@ import { ROOT } from "../src/workspace.js";
 import { importsOf, SOURCES } from "./sources.ts";
 
 const turbo = join(ROOT, "node_modules/.bin/turbo");
-const plan = JSON.parse(run(ROOT, [turbo, "run", "build", "bundle", "--dry=json"]));
+const plan = JSON.parse(run(ROOT, [turbo, "run", "build", "build:js", "bundle", "--dry=json"]));
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 
 /** Some files, with all that they import by a relative path. */
@@ -38,7 +38,8 @@ test.each(readdirSync(join(ROOT, "packages")).filter((folder) => folder !== "too
     const settings = ["tsup.config.ts", "vite.config.ts", "tsconfig.json", "../tooling/tsconfig.base.json"]
       .map((file) => posix.join("packages", folder, file))
       .filter((file) => existsSync(join(ROOT, file)));
-    expect(unwatched(`@digfield/${folder}#build`, [...settings, ...sourcesOf([folder])])).toEqual([]);
+    for (const task of ["build", "build:js"])
+      expect(unwatched(`@digfield/${folder}#${task}`, [...settings, ...sourcesOf([folder])])).toEqual([]);
   },
 );
 
