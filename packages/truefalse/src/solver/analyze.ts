@@ -5,7 +5,7 @@ import { withWorkspace } from "./exact/workspace.ts";
 import { isProtected } from "./first-click.ts";
 import type { FlagOdds } from "./model/odds.ts";
 import { cellAt } from "./model/packing.ts";
-import { checkOutline, type Page, type Puzzle, pageFor, readOnto } from "./model/puzzle.ts";
+import { checkViewShape, type Page, type Puzzle, pageFor, readOnto } from "./model/puzzle.ts";
 
 /**
  * The odds of a position, as plain JSON. Each grid holds `null` where a cell is already revealed.
@@ -41,7 +41,7 @@ export function analyze(view: FieldView): FieldAnalysis {
 
 /** The same as {@link analyze}, but the count takes no more steps than a budget has, and is charged to it. */
 export function analyzeWithin(view: FieldView, budget: Budget): FieldAnalysis {
-  return withPage(checkOutline(view), (page) => {
+  return withPage(checkViewShape(view), (page) => {
     const puzzle = readOnto(page, view);
     return isProtected(view, puzzle) ? withoutRisk(view) : analysisOf(puzzle, budget);
   });

@@ -2,7 +2,7 @@ import { effortOf, mustBe } from "@digfield/common";
 import type { Position } from "@digfield/grid";
 import type { Field } from "../field.ts";
 import type { FieldView } from "../view.ts";
-import { Chooser, gameSteps } from "./advice/guess/chooser.ts";
+import { gameSteps, MoveChooser } from "./advice/guess/chooser.ts";
 import { withWorkspace } from "./exact/workspace.ts";
 import { bestFirstCell, isProtected } from "./first-click.ts";
 import type { GuessOptions } from "./hint.ts";
@@ -38,7 +38,7 @@ export function autoplay(game: Field, options?: GuessOptions): Field {
   const first = isProtected(view, puzzle) ? bestFirstCell(view) : undefined;
 
   return withWorkspace(numbering, (workspace) => {
-    const chooser = new Chooser(workspace, puzzle, gameSteps(view, effort), effort);
+    const chooser = new MoveChooser(workspace, puzzle, gameSteps(view, effort), effort);
     const choose = (): Position[] => chooser.next(view).map((cell) => positionOf(numbering, cell));
     for (let targets = first ? [first] : choose(); ; targets = choose()) {
       const { field, revealed } = revealAll(game, targets);

@@ -2,7 +2,6 @@ import { type Budget, effortOf, POSITION_STEPS } from "@digfield/common";
 import type { Position } from "@digfield/grid";
 import type { FieldView } from "../view.ts";
 import { guessIn } from "./advice/guess/guess.ts";
-import { prove, trimmed } from "./advice/proof.ts";
 import { type Assessment, assess } from "./estimate/assess.ts";
 import { type Workspace, withWorkspace } from "./exact/workspace.ts";
 import { bestFirstCell, isProtected } from "./first-click.ts";
@@ -10,16 +9,17 @@ import type { FlagOdds } from "./model/odds.ts";
 import { type CellIndex, columnOf, FALSE, positionOf, rowOf } from "./model/packing.ts";
 import { fork, type Puzzle, puzzleOf } from "./model/puzzle.ts";
 import { customBound } from "./model/standard.ts";
-import { sketchOf } from "./proof/deduction.ts";
+import { deductionStateOf } from "./proof/deduction.ts";
 import { easiestProof } from "./proof/easiest.ts";
 import { explain } from "./proof/explain.ts";
+import { prove, trimmed } from "./proof/minimal-clues.ts";
 import type { Step } from "./proof/step.ts";
 import { firstClickText } from "./text/first-click.ts";
 import { guessText, safeText, unmarkFirst } from "./text/hint.ts";
 import { termsOf } from "./text/terms.ts";
 
 /** A proof gets the steps that the count left, and at least these. */
-const FEWEST_PROOF_STEPS = POSITION_STEPS / 10;
+const MIN_PROOF_STEPS = POSITION_STEPS / 10;
 
 /**
  * The cell to reveal next and why, as plain JSON.
@@ -89,7 +89,7 @@ export function hint(view: FieldView, options: GuessOptions = {}): FieldHint | u
     const isLost = puzzle.falseFlags < view.falseFlags;
     if (isLost || hidden.length === puzzle.falseFlags) return undefined;
     const { odds, cost } = assessment;
-    const budget = { steps: customBound(view, Math.max(POSITION_STEPS - cost, FEWEST_PROOF_STEPS)) };
+    const budget = { steps: customBound(view, Math.max(POSITION_STEPS - cost, MIN_PROOF_STEPS)) };
     return hidden.some((cell) => odds.falseFlag[cell] === 0)
       ? safeHint(workspace, puzzle, odds, isMarked, budget)
       : guessHint(workspace, assessment, effort);
@@ -121,15 +121,15 @@ function safeHint(
   isMarked: (cell: CellIndex) => boolean,
   budget: Budget,
 ): FieldHint {
-  const sketch = sketchOf(fork(puzzle), budget);
+  const state = deductionStateOf(fork(puzzle), budget);
   // A mark is taken as given only where it can be proven, so a lucky one gives nothing away.
   const marked = puzzle.hidden.filter(isMarked);
   const given = marked.filter((cell) => odds.falseFlag[cell] === 1);
-  for (const cell of given) sketch.domains[cell] = FALSE;
-  const { cell, steps } = easiestProof(workspace, sketch, odds, isMarked);
+  for (const cell of given) state.domains[cell] = FALSE;
+  const { cell, steps } = easiestProof(workspace, state, odds, isMarked);
 
   // The hint's own clues prove the cell with no mark given.
-  const trimming = { steps: Math.min(Math.max(budget.steps, FEWEST_PROOF_STEPS), POSITION_STEPS / 4) };
+  const trimming = { steps: Math.min(Math.max(budget.steps, MIN_PROOF_STEPS), POSITION_STEPS / 4) };
   const clues = new Set<CellIndex>();
   for (const { deduction } of steps) for (const clue of deduction.clues) clues.add(clue);
   const cited = {
@@ -145,7 +145,7 @@ function safeHint(
     wrong: marked.filter((mark) => odds.falseFlag[mark] === 0),
     unproven: marked.filter((mark) => odds.falseFlag[mark] > 0 && odds.falseFlag[mark] < 1),
   };
-  const told = steps.map(({ deduction }) => explain(sketch, deduction, strays));
+  const told = steps.map(({ deduction }) => explain(state, deduction, strays));
   return {
     position,
     risk: 0,
@@ -158,11 +158,11 @@ function safeHint(
 }
 
 function guessHint(workspace: Workspace, assessment: Assessment, effort: number): FieldHint {
-  const { settled, odds, logLayouts } = assessment;
-  const { cell, owed } = guessIn(workspace, assessment, effort);
-  const position = positionOf(settled.numbering, cell);
+  const { propagated, odds, logLayouts } = assessment;
+  const { cell, unavoidable } = guessIn(workspace, assessment, effort);
+  const position = positionOf(propagated.numbering, cell);
   const risk = odds.falseFlag[cell];
-  const lowest = settled.hidden.reduce((least, other) => Math.min(least, odds.falseFlag[other]), 1);
+  const lowest = propagated.hidden.reduce((least, other) => Math.min(least, odds.falseFlag[other]), 1);
   const exact = logLayouts !== undefined;
   return {
     position,
@@ -171,6 +171,6 @@ function guessHint(workspace: Workspace, assessment: Assessment, effort: number)
     clues: [],
     usesTotals: false,
     steps: [],
-    text: guessText({ position, risk, owed, lowest, exact }, termsOf(settled)),
+    text: guessText({ position, risk, unavoidable, lowest, exact }, termsOf(propagated)),
   };
 }

@@ -7,9 +7,15 @@ import { bestFirstCell, isProtected } from "./first-click.ts";
 import { type CellIndex, flagCounts, positionOf } from "./model/packing.ts";
 import { type Outcome, puzzleOf, SHOWS_TRUE_FLAG } from "./model/puzzle.ts";
 import { customBound } from "./model/standard.ts";
-import { Agenda, type Candidate, candidatesOf } from "./proof/agenda.ts";
 import { byCases, unexplained } from "./proof/cases.ts";
-import { type Deduction, findsOf, type Sketch, sketchOf, unfinished } from "./proof/deduction.ts";
+import {
+  type Deduction,
+  type DeductionState,
+  deductionStateOf,
+  findsOf,
+  unfinished,
+} from "./proof/deduction.ts";
+import { DeductionCache, type RankedDeduction, rankDeductions } from "./proof/deduction-cache.ts";
 import { explain } from "./proof/explain.ts";
 import { exactOdds, isWon, revealSafe } from "./proof/play.ts";
 import { type Step, TECHNIQUES, type Technique } from "./proof/step.ts";
@@ -55,31 +61,31 @@ export function solve(game: Field): Solution {
   const view = game.view();
   const puzzle = puzzleOf(view);
   if (isProtected(view, puzzle)) return fromFirstClick(game, view);
-  const sketch = sketchOf(puzzle, { steps: customBound(view, POSITION_STEPS) });
+  const state = deductionStateOf(puzzle, { steps: customBound(view, POSITION_STEPS) });
   if (game.status === "lost") return { steps: [], won: false, grade: "guess" };
   const solution = game.solution();
   const outcomeAt = (cell: CellIndex): Outcome => {
-    const { content, falseNearby, trueNearby } = solution.get(positionOf(sketch.numbering, cell));
+    const { content, falseNearby, trueNearby } = solution.get(positionOf(state.numbering, cell));
     return content === "true-flag" ? SHOWS_TRUE_FLAG : flagCounts(falseNearby, trueNearby);
   };
 
   const steps: Step[] = [];
-  withWorkspace(sketch.numbering, (workspace) => {
-    const agenda = new Agenda(sketch);
-    for (let last = sketch.hidden[0]; !isWon(sketch); ) {
-      const candidates = easiestCandidates(workspace, sketch, agenda);
-      if (sketch.budget.steps < 0) throw tooTangled();
+  withWorkspace(state.numbering, (workspace) => {
+    const cache = new DeductionCache(state);
+    for (let last = state.hidden[0]; !isWon(state); ) {
+      const candidates = easiestCandidates(workspace, state, cache);
+      if (state.budget.steps < 0) throw tooTangled();
       if (candidates.length === 0) return;
-      const deduction = handiest(sketch, candidates, last);
-      const found = findsOf(sketch.domains, deduction).map(({ cell }) => cell);
+      const deduction = mostNatural(state, candidates, last);
+      const found = findsOf(state.domains, deduction).map(({ cell }) => cell);
       last = found[0];
-      steps.push(explain(sketch, deduction).step);
-      const revealed = revealSafe(sketch, found, outcomeAt);
-      for (const cell of [...found, ...revealed]) agenda.forget(cell);
+      steps.push(explain(state, deduction).step);
+      const revealed = revealSafe(state, found, outcomeAt);
+      for (const cell of [...found, ...revealed]) cache.forget(cell);
     }
   });
   const hardest = TECHNIQUES.findLast((needed) => steps.some(({ technique }) => technique === needed));
-  const won = isWon(sketch);
+  const won = isWon(state);
   return { steps, won, grade: won ? (hardest ?? "one-clue") : "guess" };
 }
 
@@ -100,26 +106,30 @@ function fromFirstClick(game: Field, view: FieldView): Solution {
 }
 
 /** All that the easiest technique that works can find. */
-function easiestCandidates(workspace: Workspace, sketch: Sketch, agenda: Agenda): Candidate[] {
-  sketch.budget.steps -= CLUE_STEPS * sketch.clues.length;
-  sketch.clues = unfinished(sketch);
-  const alone = agenda.byOneClue();
+function easiestCandidates(
+  workspace: Workspace,
+  state: DeductionState,
+  cache: DeductionCache,
+): RankedDeduction[] {
+  state.budget.steps -= CLUE_STEPS * state.clues.length;
+  state.clues = unfinished(state);
+  const alone = cache.byOneClue();
   if (alone.length > 0) return alone;
-  const paired = agenda.byOverlap();
-  return paired.length > 0 ? paired : candidatesOf(sketch, harderDeductions(workspace, sketch));
+  const paired = cache.byOverlap();
+  return paired.length > 0 ? paired : rankDeductions(state, harderDeductions(workspace, state));
 }
 
-function harderDeductions(workspace: Workspace, sketch: Sketch): Deduction[] {
-  const counted = byTotals(sketch);
+function harderDeductions(workspace: Workspace, state: DeductionState): Deduction[] {
+  const counted = byTotals(state);
   if (counted.length > 0) return counted;
-  const odds = exactOdds(workspace, sketch);
-  const safe = odds && unexplained(sketch, odds);
+  const odds = exactOdds(workspace, state);
+  const safe = odds && unexplained(state, odds);
   if (safe?.length === 0) return [];
-  const supposed = bySupposing(sketch, odds);
+  const supposed = bySupposing(state, odds);
   if (supposed.length > 0) return supposed;
   // With no count, nothing shows that a guess is needed.
   if (!safe) throw tooTangled();
-  return [byCases(workspace, sketch, safe)];
+  return [byCases(workspace, state, safe)];
 }
 
 function tooTangled(): DigfieldError {
@@ -130,12 +140,16 @@ function tooTangled(): DigfieldError {
 }
 
 /** The deduction that a player would take: safe cells before false-flags, a short chain, and close to the `last` find. */
-function handiest({ numbering }: Sketch, candidates: Candidate[], last: CellIndex): Deduction {
+function mostNatural(
+  { numbering }: DeductionState,
+  candidates: RankedDeduction[],
+  last: CellIndex,
+): Deduction {
   const from = positionOf(numbering, last);
-  const distanceOf = ({ row, column }: Candidate): number =>
+  const distanceOf = ({ row, column }: RankedDeduction): number =>
     Math.abs(row - from.row) + Math.abs(column - from.column);
   return candidates.reduce((best, next) =>
-    (best.worth - next.worth || next.length - best.length || distanceOf(next) - distanceOf(best)) < 0
+    (best.priority - next.priority || next.length - best.length || distanceOf(next) - distanceOf(best)) < 0
       ? next
       : best,
   ).deduction;

@@ -1,4 +1,4 @@
-import { surveyOf } from "../../src/solver/advice/guess/survey.ts";
+import { guessContextOf } from "../../src/solver/advice/guess/context.ts";
 import { assess } from "../../src/solver/estimate/assess.ts";
 import { Workspace } from "../../src/solver/exact/workspace.ts";
 import { puzzleOf } from "../../src/solver/model/puzzle.ts";
@@ -10,8 +10,8 @@ export function assessed(view, steps = undefined) {
 }
 
 /** The survey of a view that has no safe cell, and the workspace that it was made in. */
-export function surveyed(view, steps = undefined) {
+export function withGuessContext(view, steps = undefined) {
   const assessment = assessed(view, steps);
-  const workspace = new Workspace(assessment.settled.numbering);
-  return { workspace, survey: surveyOf(workspace, assessment, { steps: 0 }) };
+  const workspace = new Workspace(assessment.propagated.numbering);
+  return { workspace, context: guessContextOf(workspace, assessment, { steps: 0 }) };
 }

@@ -8,10 +8,10 @@ import type { Workspace } from "../exact/workspace.ts";
 import { ALMOST_SURE, isProof } from "../model/odds.ts";
 import { type CellIndex, cellAt, FALSE, type Numbering, positionOf } from "../model/packing.ts";
 import { fork } from "../model/puzzle.ts";
-import { Assessor, type Turn } from "./assessor.ts";
 import { betterThan, safestNear } from "./better.ts";
-import { Knowledge } from "./knowledge.ts";
 import type { Judgement } from "./move-review.ts";
+import { ProvenFacts } from "./proven-facts.ts";
+import { type MoveContext, ReviewOdds } from "./review-odds.ts";
 
 /** Returns the safe cell with the easiest proof, if that is worth finding. `cost` is the steps that the count took. */
 export type EasiestSafe = (field: Field, cost: number, lost: boolean) => Position | undefined;
@@ -31,14 +31,14 @@ export function judgeMoves(
   let field = Field.load({ ...save, moves: [] });
   const start = field.view();
   let isProtected = start.firstClick !== undefined;
-  const knowledge = new Knowledge(start);
-  const assessor = new Assessor(workspace, knowledge, start);
-  const { marks } = knowledge;
+  const facts = new ProvenFacts(start);
+  const reviewOdds = new ReviewOdds(workspace, facts, start);
+  const { marks } = facts;
 
   return save.moves.map((move, index) => {
     const { kind, position } = move;
     const cell = cellAt(numbering, position.row, position.column);
-    const asked = kind === "chord" ? knowledge.hiddenAround(cell).filter((next) => !marks.has(next)) : [cell];
+    const asked = kind === "chord" ? facts.hiddenAround(cell).filter((next) => !marks.has(next)) : [cell];
     const movesLeft = save.moves.length - index;
     const lost = movesLeft === 1 && game.status === "lost";
     const turn = { cell, asked, movesLeft, lost };
@@ -50,16 +50,16 @@ export function judgeMoves(
       if (kind === "mark") judgement.mark = { isOn: !marks.has(cell), onFalseFlag: undefined };
       else isProtected = false;
     } else if (kind === "mark") {
-      const proven = knowledge.provenRisk(cell);
-      const assessment = proven === undefined ? assessor.before(field, turn) : undefined;
+      const proven = facts.provenRisk(cell);
+      const assessment = proven === undefined ? reviewOdds.before(field, turn) : undefined;
       const risk = assessment?.odds.falseFlag[cell] ?? Number(proven);
       const isKnown = isProof(risk);
       const maySay = isKnown || game.status !== "playing" || solution.get(position).revealed;
       judgement = riskless(move, risk, isKnown || assessment?.logLayouts !== undefined);
       judgement.mark = { isOn: !marks.has(cell), onFalseFlag: maySay ? isFalseFlag(position) : undefined };
-    } else if (asked.some((next) => knowledge.provenRisk(next) !== 0)) {
-      const assessment = assessor.before(field, turn);
-      judgement = judgeReveal(workspace, assessment, move, turn, assessor.budget);
+    } else if (asked.some((next) => facts.provenRisk(next) !== 0)) {
+      const assessment = reviewOdds.before(field, turn);
+      judgement = judgeReveal(workspace, assessment, move, turn, reviewOdds.budget);
       const easiest = judgement.safeCell && easiestSafe(field, assessment.cost, lost);
       if (easiest) {
         judgement.safeCell = easiest;
@@ -68,16 +68,16 @@ export function judgeMoves(
     }
 
     if (lost) {
-      const marked = kind === "chord" ? knowledge.hiddenAround(cell).filter((next) => marks.has(next)) : [];
+      const marked = kind === "chord" ? facts.hiddenAround(cell).filter((next) => marks.has(next)) : [];
       const wrongMarks = positionsOf(marked).filter((at) => !isFalseFlag(at));
       judgement.loss = { hit: positionsOf(asked).filter(isFalseFlag), wrongMarks };
     }
     const played = field[kind](position);
     field = played.game;
-    if (kind === "mark") knowledge.toggleMark(cell);
+    if (kind === "mark") facts.toggleMark(cell);
     else if (played.ok) {
-      knowledge.reveal(played.changed, end);
-      assessor.forget();
+      facts.reveal(played.changed, end);
+      reviewOdds.forget();
     }
     return judgement;
   });
@@ -94,10 +94,10 @@ function judgeReveal(
   workspace: Workspace,
   assessment: Assessment,
   move: PlayedMove,
-  { asked, lost }: Turn,
+  { asked, lost }: MoveContext,
   budget: Budget,
 ): Judgement {
-  const { settled, odds, logLayouts } = assessment;
+  const { propagated, odds, logLayouts } = assessment;
   const { falseFlag } = odds;
   const risky = asked.filter((cell) => falseFlag[cell] > 0).sort((a, b) => falseFlag[b] - falseFlag[a]);
   if (risky.length === 0) return riskless(move, 0, true);
@@ -105,8 +105,8 @@ function judgeReveal(
   const [cell] = risky;
   const risk = riskOf(workspace, assessment, risky, budget);
   const safest = safestNear(assessment, cell);
-  const safeCell = falseFlag[safest] === 0 ? positionOf(settled.numbering, safest) : null;
-  const finding = betterThan(workspace, assessment, { cell, risk, lost }, safest, budget);
+  const safeCell = falseFlag[safest] === 0 ? positionOf(propagated.numbering, safest) : null;
+  const alternative = betterThan(workspace, assessment, { cell, risk, lost }, safest, budget);
   return {
     kind: move.kind,
     position: move.position,
@@ -115,23 +115,23 @@ function judgeReveal(
     exact: logLayouts !== undefined || risk === 1,
     safeCell,
     better:
-      typeof finding === "number"
-        ? { position: positionOf(settled.numbering, finding), risk: falseFlag[finding] }
+      typeof alternative === "number"
+        ? { position: positionOf(propagated.numbering, alternative), risk: falseFlag[alternative] }
         : null,
-    excuse: typeof finding === "string" ? finding : undefined,
+    excuse: typeof alternative === "string" ? alternative : undefined,
   };
 }
 
 /** The chance that any of some cells holds a false-flag. The riskiest comes first. */
 function riskOf(
   workspace: Workspace,
-  { settled, odds, logLayouts }: Assessment,
+  { propagated, odds, logLayouts }: Assessment,
   cells: CellIndex[],
   budget: Budget,
 ): number {
   const most = odds.falseFlag[cells[0]];
   if (cells.length === 1 || most === 1 || logLayouts === undefined) return most;
-  const clear = fork(settled);
+  const clear = fork(propagated);
   for (const cell of cells) clear.domains[cell] &= ~FALSE;
   const logClear = withShare(budget, 2 * POSITION_STEPS, (share) => count(workspace, clear, share));
   if (typeof logClear === "string") return logClear === "impossible" ? 1 : most;

@@ -53,7 +53,7 @@ export interface MoveReview {
 /** A move's review before it is put into words, with the facts that only the words need. */
 export interface Judgement extends Omit<MoveReview, "text" | "culprits"> {
   /** Why the move could not be helped, where the odds do not show that. */
-  excuse?: "given" | "first-reveal" | "fifty-fifty" | "sealed";
+  excuse?: "given" | "first-reveal" | "fifty-fifty" | "isolated";
   /** What a mark did. A game that is still on keeps the secret of a cell that nothing has proven. */
   mark?: { isOn: boolean; onFalseFlag: boolean | undefined };
   /** Only on the move that lost: the false-flags that it revealed, and for a chord the wrong marks that led to that. */

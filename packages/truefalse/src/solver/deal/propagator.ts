@@ -13,7 +13,7 @@ import {
   EMPTY,
   FALSE,
   flagCounts,
-  isUnsettled,
+  isUnresolved,
   TRUE,
 } from "../model/packing.ts";
 import type { Puzzle } from "../model/puzzle.ts";
@@ -138,7 +138,7 @@ export class Propagator {
     if ((before & ~can) === 0) return;
     const isSafe = (before & can & FALSE) === 0;
     const after = isSafe ? CONTENT_OF[layout[cell]] : before & can;
-    const decided = BYTES_OF[isUnsettled(after) ? before & ~after : before];
+    const decided = BYTES_OF[isUnresolved(after) ? before & ~after : before];
     domains[cell] = after;
     // This is most of a deal's time, and a loop over the offsets takes twice as long.
     this.remove(cell - stride - 1, decided << 7);
@@ -161,7 +161,7 @@ export class Propagator {
     for (const cell of blank.hidden) {
       const domain = domains[cell];
       puzzle.domains[cell] = domain;
-      if (isUnsettled(domain)) puzzle.hidden.push(cell);
+      if (isUnresolved(domain)) puzzle.hidden.push(cell);
       else if (domain === FALSE) puzzle.falseFlags--;
       else if (domain === TRUE) puzzle.trueFlags--;
       else if (states[cell] & SET) {

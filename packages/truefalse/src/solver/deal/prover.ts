@@ -15,12 +15,12 @@ import {
   around,
   CLUE,
   type Deduction,
+  type DeductionState,
+  deductionStateOf,
   opposite,
-  type Sketch,
-  sketchOf,
   supposing,
 } from "../proof/deduction.ts";
-import { bySupposing, chainToClash } from "../proof/suppose.ts";
+import { bySupposing, chainToContradiction } from "../proof/suppose.ts";
 import { byTotals } from "../proof/totals.ts";
 import { Propagator } from "./propagator.ts";
 
@@ -86,17 +86,17 @@ export class Prover {
   private advance(hardest: Technique): boolean {
     if (hardest === "one-clue" || hardest === "overlap" || this.needsGuess) return false;
     const puzzle = this.propagator.puzzle();
-    if (hardest === "totals") return this.take(byTotals(sketchOf(puzzle, this.budget)));
+    if (hardest === "totals") return this.take(byTotals(deductionStateOf(puzzle, this.budget)));
     // Most positions that get this far need a guess, which a count shows sooner than the techniques would.
     const safe = this.provenSafe(puzzle);
     this.needsGuess = safe.length === 0;
     if (this.needsGuess) return false;
     if (hardest === "cases") return this.reveal(safe);
-    const sketch = sketchOf(puzzle, this.budget);
+    const state = deductionStateOf(puzzle, this.budget);
     return (
-      this.take(byTotals(sketch)) ||
-      this.revealBySupposing(sketch, safe) ||
-      this.take(bySupposing(sketch, this.workspace.odds))
+      this.take(byTotals(state)) ||
+      this.revealBySupposing(state, safe) ||
+      this.take(bySupposing(state, this.workspace.odds))
     );
   }
 
@@ -114,11 +114,12 @@ export class Prover {
   }
 
   /** Tries the likeliest suppositions first: a false-flag in each of some cells that are known to be safe. */
-  private revealBySupposing(sketch: Sketch, safe: CellIndex[]): boolean {
+  private revealBySupposing(state: DeductionState, safe: CellIndex[]): boolean {
     for (const cell of safe) {
-      const clues = around(sketch, cell, CLUE);
+      const clues = around(state, cell, CLUE);
       if (clues.length === 0 || this.budget.steps <= 0) continue;
-      if (chainToClash(supposing(sketch, { cell, can: FALSE }), clues, true)) return this.reveal([cell]);
+      if (chainToContradiction(supposing(state, { cell, can: FALSE }), clues, true))
+        return this.reveal([cell]);
     }
     return false;
   }
@@ -129,7 +130,8 @@ export class Prover {
   }
 
   private take(deductions: Deduction[]): boolean {
-    for (const { says } of deductions) for (const { cell, can } of says) this.propagator.narrow(cell, can);
+    for (const { conclusions } of deductions)
+      for (const { cell, can } of conclusions) this.propagator.narrow(cell, can);
     return deductions.length > 0;
   }
 }

@@ -1,14 +1,14 @@
 import { POSITION_STEPS } from "@digfield/common";
 import { count } from "../exact/count.ts";
 import type { Workspace } from "../exact/workspace.ts";
-import { blankOdds, type FlagOdds } from "../model/odds.ts";
+import { allocateOdds, type FlagOdds } from "../model/odds.ts";
 import { impossibleBoard, type Puzzle } from "../model/puzzle.ts";
 import { estimate } from "./belief-propagation.ts";
 
 /** All that the solver works out about a puzzle before it gives any advice. */
 export interface Assessment {
   /** The puzzle, after all that single clues force. */
-  settled: Puzzle;
+  propagated: Puzzle;
   odds: FlagOdds;
   /** The natural logarithm of the number of layouts, unless the odds are an estimate. */
   logLayouts: number | undefined;
@@ -22,14 +22,14 @@ export interface Assessment {
  */
 export function assess(
   workspace: Workspace,
-  settled: Puzzle,
+  propagated: Puzzle,
   steps: number = POSITION_STEPS,
-  odds: FlagOdds = blankOdds(settled),
+  odds: FlagOdds = allocateOdds(propagated),
 ): Assessment {
   const budget = { steps };
-  const logLayouts = count(workspace, settled, budget, odds);
-  if (logLayouts === "impossible") throw impossibleBoard(settled);
+  const logLayouts = count(workspace, propagated, budget, odds);
+  if (logLayouts === "impossible") throw impossibleBoard(propagated);
   if (logLayouts === "too-big")
-    return { settled, odds: estimate(settled), logLayouts: undefined, cost: steps };
-  return { settled, odds, logLayouts, cost: steps - budget.steps };
+    return { propagated, odds: estimate(propagated), logLayouts: undefined, cost: steps };
+  return { propagated, odds, logLayouts, cost: steps - budget.steps };
 }

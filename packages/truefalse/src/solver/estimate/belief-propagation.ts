@@ -3,7 +3,7 @@
 // that clue. Between rounds all beliefs are scaled towards the totals. Only what single clues settled is proven.
 //
 // A belief, or a message from a clue, is three weights in a row: for an empty cell, a false-flag and a true-flag.
-import { blankOdds, type FlagOdds, fillOdds } from "../model/odds.ts";
+import { allocateOdds, type FlagOdds, fillOdds } from "../model/odds.ts";
 import {
   type CellIndex,
   CONTENTS,
@@ -11,20 +11,20 @@ import {
   type FlagCounts,
   falsesIn,
   flagsIn,
-  isUnsettled,
+  isUnresolved,
   ONE_FALSE,
   ONE_TRUE,
-  settledIn,
+  resolvedIn,
   tallyAround,
 } from "../model/packing.ts";
-import { type Puzzle, unsettledAround } from "../model/puzzle.ts";
+import { type Puzzle, unresolvedAround } from "../model/puzzle.ts";
 
 const ROUNDS = 24;
 /** How near an unproven chance may come to 0 or 1. */
-const DOUBT = 1e-4;
+const MIN_CHANCE = 1e-4;
 
 /** A clue, as it bears on its unsettled neighbours. */
-interface Constraint {
+interface Factor {
   cells: CellIndex[];
   /** The flags that they hold. */
   need: FlagCounts;
@@ -39,24 +39,24 @@ export function estimate(puzzle: Puzzle): FlagOdds {
   for (const cell of hidden)
     for (const [index, content] of CONTENTS.entries())
       if (domains[cell] & content) beliefs[3 * cell + index] = 1;
-  const constraints = clues.map((clue): Constraint => {
-    const cells = unsettledAround(puzzle, clue);
-    const need = numbers[clue] - flagsIn(settledIn(tallyAround(domains, numbering.stride, clue)));
+  const factors = clues.map((clue): Factor => {
+    const cells = unresolvedAround(puzzle, clue);
+    const need = numbers[clue] - flagsIn(resolvedIn(tallyAround(domains, numbering.stride, clue)));
     return { cells, need, messages: new Array<number>(3 * cells.length).fill(1) };
   });
   const chances = new Float64Array(ONE_TRUE + FLAG_COUNTS_END);
 
   scaleToTotals(puzzle, beliefs);
   for (let round = 0; round < ROUNDS; round++) {
-    for (const constraint of constraints) sendMessages(constraint, beliefs, chances);
+    for (const factor of factors) sendMessages(factor, beliefs, chances);
     scaleToTotals(puzzle, beliefs);
   }
 
-  const odds = blankOdds(puzzle);
+  const odds = allocateOdds(puzzle);
   fillOdds(puzzle, odds, 1, 1);
-  for (const cell of hidden.filter((cell) => isUnsettled(domains[cell]))) {
-    odds.falseFlag[cell] *= DOUBT + (1 - 3 * DOUBT) * beliefs[3 * cell + 1];
-    odds.trueFlag[cell] *= DOUBT + (1 - 3 * DOUBT) * beliefs[3 * cell + 2];
+  for (const cell of hidden.filter((cell) => isUnresolved(domains[cell]))) {
+    odds.falseFlag[cell] *= MIN_CHANCE + (1 - 3 * MIN_CHANCE) * beliefs[3 * cell + 1];
+    odds.trueFlag[cell] *= MIN_CHANCE + (1 - 3 * MIN_CHANCE) * beliefs[3 * cell + 2];
   }
   return odds;
 }
@@ -64,17 +64,13 @@ export function estimate(puzzle: Puzzle): FlagOdds {
 function scaleToTotals({ hidden, falseFlags, trueFlags }: Puzzle, beliefs: Float64Array): void {
   const [empty, falseFlag, trueFlag] = [hidden.length - falseFlags - trueFlags, falseFlags, trueFlags].map(
     (total, content) =>
-      (total + DOUBT) / hidden.reduce((sum, cell) => sum + beliefs[3 * cell + content], DOUBT),
+      (total + MIN_CHANCE) / hidden.reduce((sum, cell) => sum + beliefs[3 * cell + content], MIN_CHANCE),
   );
   for (const cell of hidden) scale(beliefs, cell, empty, falseFlag, trueFlag);
 }
 
 /** Takes a clue's last messages out of its neighbours' beliefs, and puts in new ones. `chances` is scratch memory. */
-function sendMessages(
-  { cells, need, messages }: Constraint,
-  beliefs: Float64Array,
-  chances: Float64Array,
-): void {
+function sendMessages({ cells, need, messages }: Factor, beliefs: Float64Array, chances: Float64Array): void {
   for (let index = 0, at = 0; index < cells.length; index++, at += 3)
     scale(beliefs, cells[index], 1 / messages[at], 1 / messages[at + 1], 1 / messages[at + 2]);
   const last = ONE_TRUE + need;

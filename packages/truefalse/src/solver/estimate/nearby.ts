@@ -1,7 +1,7 @@
 // A quick estimate for one spot of a big board: count as if only the clues near it were there, and all other hidden
 // cells were sea. That allows more layouts and never fewer, so a 0 or a 1 is still a proof.
 
-import { countPool } from "../exact/count.ts";
+import { countPropagated } from "../exact/count.ts";
 import type { Workspace } from "../exact/workspace.ts";
 import type { FlagOdds } from "../model/odds.ts";
 import { type CellIndex, columnOf, FALSE, type Numbering, rowOf } from "../model/packing.ts";
@@ -23,16 +23,16 @@ export function estimateNear(
   odds: FlagOdds,
 ): Assessment {
   const { numbering, domains, falseFlags, trueFlags } = puzzle;
-  const pool = { cells: puzzle.hidden.length, falseFlags, trueFlags };
+  const remaining = { cells: puzzle.hidden.length, falseFlags, trueFlags };
   const hidden = near(numbering, puzzle.hidden, cell, 1);
   const safe = puzzle.hidden.find((other) => !(domains[other] & FALSE));
   if (safe !== undefined) hidden.push(safe);
-  const settled = { ...puzzle, hidden };
+  const propagated = { ...puzzle, hidden };
   for (const reach of REACHES) {
-    settled.clues = near(numbering, puzzle.clues, cell, reach).sort((a, b) => a - b);
-    if (typeof countPool(workspace, settled, pool, { steps: STEPS }, odds) !== "string") break;
+    propagated.clues = near(numbering, puzzle.clues, cell, reach).sort((a, b) => a - b);
+    if (typeof countPropagated(workspace, propagated, remaining, { steps: STEPS }, odds) !== "string") break;
   }
-  return { settled, odds, logLayouts: undefined, cost: STEPS };
+  return { propagated, odds, logLayouts: undefined, cost: STEPS };
 }
 
 /** Those of some cells that lie within so many rows and columns of another. */

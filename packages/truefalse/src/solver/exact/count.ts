@@ -4,13 +4,13 @@
 // this calls, can turn a released seed's board into a refusal.
 import { type Budget, withShare } from "@digfield/common";
 import { type FlagOdds, fillOdds } from "../model/odds.ts";
-import { type Pool, type Puzzle, poolOf, type Totals } from "../model/puzzle.ts";
+import { type Puzzle, type Remaining, remainingOf, type Totals } from "../model/puzzle.ts";
+import { countBackward, countForward } from "./forward-backward.ts";
 import { join } from "./join.ts";
 import { bestOrder } from "./order.ts";
-import { settle } from "./propagate.ts";
-import { type Part, split } from "./split.ts";
-import { type Failure, type Sweep, sweep } from "./sweep.ts";
-import { weighBack, weighForward } from "./weigh.ts";
+import { propagate } from "./propagate.ts";
+import { type Component, split } from "./split.ts";
+import { addSubgraph, type Failure, type Subgraph } from "./subgraph.ts";
 import type { Workspace } from "./workspace.ts";
 
 const SETUP_STEPS = 300;
@@ -33,71 +33,71 @@ export function count(
   budget: Budget,
   odds?: FlagOdds,
 ): number | Failure {
-  if (!settle(puzzle, budget)) return "impossible";
+  if (!propagate(puzzle, budget)) return "impossible";
   budget.steps -= SETUP_STEPS + HIDDEN_CELL_STEPS * puzzle.hidden.length;
-  const pool = poolOf(puzzle);
-  return pool ? countPool(workspace, puzzle, pool, budget, odds) : "impossible";
+  const remaining = remainingOf(puzzle);
+  return remaining ? countPropagated(workspace, puzzle, remaining, budget, odds) : "impossible";
 }
 
 /** The same for a settled puzzle, whose `hidden` may leave out cells of the sea that are in the pool. */
-export function countPool(
+export function countPropagated(
   workspace: Workspace,
   puzzle: Puzzle,
-  pool: Pool,
+  remaining: Remaining,
   budget: Budget,
   odds?: FlagOdds,
 ): number | Failure {
-  const sweeps = sweepParts(workspace, puzzle, pool, budget);
-  if (typeof sweeps === "string") return sweeps;
-  for (const swept of sweeps) if (!weighForward(workspace.graph, swept, budget)) return "too-big";
-  const joined = join(workspace, sweeps, pool, budget);
+  const subgraphs = buildGraph(workspace, puzzle, remaining, budget);
+  if (typeof subgraphs === "string") return subgraphs;
+  for (const subgraph of subgraphs) if (!countForward(workspace.graph, subgraph, budget)) return "too-big";
+  const joined = join(workspace, subgraphs, remaining, budget);
   if (typeof joined === "string") return joined;
   if (odds) {
-    fillOdds(puzzle, odds, joined.seaFalse, joined.seaTrue);
-    for (const swept of sweeps) weighBack(workspace.graph, swept, odds);
+    fillOdds(puzzle, odds, joined.unconstrainedFalse, joined.unconstrainedTrue);
+    for (const subgraph of subgraphs) countBackward(workspace.graph, subgraph, odds);
   }
   return joined.logLayouts;
 }
 
 /** Settles a puzzle in place, and says whether it found that its clues cannot all be satisfied, whatever the totals. */
-export function cluesClash(workspace: Workspace, puzzle: Puzzle, budget: Budget): boolean {
-  return !settle(puzzle, budget) || sweepParts(workspace, puzzle, NO_CAPS, budget) === "impossible";
+export function cluesContradict(workspace: Workspace, puzzle: Puzzle, budget: Budget): boolean {
+  return !propagate(puzzle, budget) || buildGraph(workspace, puzzle, NO_CAPS, budget) === "impossible";
 }
 
 /** Splits a settled puzzle, and sweeps each part into a cleared graph. */
-export function sweepParts(
+export function buildGraph(
   workspace: Workspace,
   puzzle: Puzzle,
   caps: Totals,
   budget: Budget,
-): Sweep[] | Failure {
+): Subgraph[] | Failure {
   workspace.graph.clear();
   budget.steps -= SPLIT_STEPS_PER_CLUE * puzzle.clues.length;
   if (budget.steps < 0) return "too-big";
-  const sweeps: Sweep[] = [];
-  for (const part of split(workspace, puzzle)) {
-    const swept = sweepInGoodOrder(workspace, puzzle, part, caps, budget);
-    if (typeof swept === "string") return swept;
-    sweeps.push(swept);
+  const subgraphs: Subgraph[] = [];
+  for (const component of split(workspace, puzzle)) {
+    const subgraph = addInGoodOrder(workspace, puzzle, component, caps, budget);
+    if (typeof subgraph === "string") return subgraph;
+    subgraphs.push(subgraph);
   }
-  return sweeps;
+  return subgraphs;
 }
 
 /** Sweeps a part as it comes, and if that proves costly, starts it again in a better order. */
-function sweepInGoodOrder(
+function addInGoodOrder(
   workspace: Workspace,
   puzzle: Puzzle,
-  part: Part,
+  component: Component,
   caps: Totals,
   budget: Budget,
-): Sweep | Failure {
+): Subgraph | Failure {
   const { graph } = workspace;
   const { nodeCount, edgeCount } = graph;
-  const allowed = Math.min(budget.steps, FIRST_TRY_STEPS + FIRST_TRY_STEPS_PER_GROUP * part.length);
-  const swept = withShare(budget, allowed, (share) => sweep(workspace, part, caps, share));
-  if (swept !== "too-big" || budget.steps <= 0) return swept;
+  const allowed = Math.min(budget.steps, FIRST_TRY_STEPS + FIRST_TRY_STEPS_PER_GROUP * component.length);
+  const subgraph = withShare(budget, allowed, (share) => addSubgraph(workspace, component, caps, share));
+  if (subgraph !== "too-big" || budget.steps <= 0) return subgraph;
   graph.nodeCount = nodeCount;
   graph.edgeCount = edgeCount;
-  budget.steps -= REORDER_STEPS_PER_GROUP * part.length;
-  return sweep(workspace, bestOrder(part, puzzle.numbering), caps, budget);
+  budget.steps -= REORDER_STEPS_PER_GROUP * component.length;
+  return addSubgraph(workspace, bestOrder(component, puzzle.numbering), caps, budget);
 }

@@ -92,7 +92,7 @@ export class Graph {
   }
 
   /** Sets aside this many weights, all 0, and gives the first one's index, or `NO_TABLE` at the limit. */
-  allot(count: number): number {
+  allocate(count: number): number {
     const start = this.weightCount;
     if (start + count > MAX_WEIGHTS) return NO_TABLE;
     if (start + count > this.weights.length) this.weights = grown(this.weights, MAX_WEIGHTS, start + count);
@@ -103,10 +103,10 @@ export class Graph {
   }
 
   /** Sets aside weights for pulling the table of any node. Returns `false` at the limit. */
-  allotForPulls(): boolean {
+  allocateForPulls(): boolean {
     let largest = 1;
     for (let node = 0; node < this.nodeCount; node++) largest = Math.max(largest, this.sizeOf(node));
-    this.pulled = this.allot(largest);
+    this.pulled = this.allocate(largest);
     return this.pulled !== NO_TABLE;
   }
 
@@ -122,16 +122,16 @@ export class Graph {
   }
 
   /** Going forward: adds `ways` times the table of `from`, shifted by some flags, to the table of `to`. */
-  push(from: Node, to: Node, falses: number, trues: number, ways: number): void {
-    this.cross(from, to, falses, trues, ways, true);
+  push(from: Node, to: Node, falses: number, trues: number, factor: number): void {
+    this.cross(from, to, falses, trues, factor, true);
   }
 
   /**
    * Going back, once the table of `to` holds the weight of all that lies beyond it: gathers the same for
    * `from`, and returns the weight of all paths through this edge, leaving out `ways`.
    */
-  pull(from: Node, to: Node, falses: number, trues: number, ways: number): number {
-    return this.cross(from, to, falses, trues, ways, false);
+  pull(from: Node, to: Node, falses: number, trues: number, factor: number): number {
+    return this.cross(from, to, falses, trues, factor, false);
   }
 
   /** Replaces a node's table with what was pulled for it. */
@@ -144,7 +144,14 @@ export class Graph {
     }
   }
 
-  private cross(from: Node, to: Node, falses: number, trues: number, ways: number, forward: boolean): number {
+  private cross(
+    from: Node,
+    to: Node,
+    falses: number,
+    trues: number,
+    factor: number,
+    forward: boolean,
+  ): number {
     const { lowFalse, highFalse, lowTrue, highTrue, table, weights } = this;
     const fromWidth = highFalse[from] - lowFalse[from] + 1;
     const toWidth = highFalse[to] - lowFalse[to] + 1;
@@ -161,11 +168,11 @@ export class Graph {
     for (let row = 0; row < down; row++, source += fromWidth, landing += toWidth) {
       if (forward) {
         for (let index = 0; index < across; index++)
-          weights[landing + index] += ways * weights[source + index];
+          weights[landing + index] += factor * weights[source + index];
       } else {
         for (let index = 0; index < across; index++) {
           through += weights[source + index] * weights[landing + index];
-          weights[source + toPulled + index] += ways * weights[landing + index];
+          weights[source + toPulled + index] += factor * weights[landing + index];
         }
       }
     }
@@ -193,8 +200,8 @@ function grown<Items extends Int32Array | Uint8Array | Float64Array>(
   limit: number,
   needed = 0,
 ): Items {
-  const leap = 20 * items.length;
-  const length = items.length > FIRST_ITEMS || needed > leap ? limit : leap;
+  const step = 20 * items.length;
+  const length = items.length > FIRST_ITEMS || needed > step ? limit : step;
   const longer = new (items.constructor as new (length: number) => Items)(length);
   longer.set(items);
   return longer;

@@ -2,7 +2,7 @@
 // covers an area, this tries straight sweeps in four directions and walks from four corners, and takes the
 // one that a quick estimate likes best.
 import { type CellIndex, columnOf, type Numbering, rowOf } from "../model/packing.ts";
-import { type Need, type Part, walkFrom } from "./split.ts";
+import { type Component, type Constraint, walkFrom } from "./split.ts";
 
 /** What a row and a column count for, in a sweep by rows, by columns and by each diagonal. */
 const DIRECTIONS = [
@@ -13,34 +13,34 @@ const DIRECTIONS = [
 ];
 
 /** The same part, in the order that should make the fewest states. */
-export function bestOrder(part: Part, numbering: Numbering): Part {
-  const needs = [...new Set(part.flatMap((group) => group.needs))];
+export function bestOrder(component: Component, numbering: Numbering): Component {
+  const constraints = [...new Set(component.flatMap((group) => group.constraints))];
   const orders = DIRECTIONS.flatMap(([down, across]) => {
     const along = (cell: CellIndex): number =>
       down * rowOf(numbering, cell) + across * columnOf(numbering, cell);
-    const sorted = needs.toSorted((a, b) => along(a.clue) - along(b.clue));
-    for (const need of needs) need.unplaced = need.size;
-    for (const group of part) group.placed = false;
+    const sorted = constraints.toSorted((a, b) => along(a.clue) - along(b.clue));
+    for (const constraint of constraints) constraint.unplaced = constraint.size;
+    for (const group of component) group.placed = false;
     return [
       walkFrom(sorted[0]),
-      [...new Set(sorted.flatMap((need) => need.groups))],
-      part.toSorted((a, b) => along(a.cells[0]) - along(b.cells[0])),
+      [...new Set(sorted.flatMap((constraint) => constraint.groups))],
+      component.toSorted((a, b) => along(a.cells[0]) - along(b.cells[0])),
     ];
   });
-  const costs = orders.map((order) => costOf(order, needs));
+  const costs = orders.map((order) => costOf(order, constraints));
   return orders[costs.indexOf(Math.min(...costs))];
 }
 
 /** Roughly how many states an order makes in all: after each group, the product of what each active need may have used. */
-function costOf(order: Part, needs: Need[]): number {
-  for (const need of needs) need.unplaced = need.size;
+function costOf(order: Component, constraints: Constraint[]): number {
+  for (const constraint of constraints) constraint.unplaced = constraint.size;
   let product = 1;
   let cost = 0;
   for (const group of order) {
-    for (const need of group.needs) {
-      product /= choices(need);
-      need.unplaced -= group.cells.length;
-      product *= choices(need);
+    for (const constraint of group.constraints) {
+      product /= choices(constraint);
+      constraint.unplaced -= group.cells.length;
+      product *= choices(constraint);
     }
     cost += product;
   }
@@ -48,7 +48,7 @@ function costOf(order: Part, needs: Need[]): number {
 }
 
 /** About how many ways a clue's flags can be shared between its placed cells and the rest. */
-function choices({ falseFlags, trueFlags, size, unplaced }: Need): number {
+function choices({ falseFlags, trueFlags, size, unplaced }: Constraint): number {
   const cells = Math.min(unplaced, size - unplaced);
   return (1 + Math.min(falseFlags, cells)) * (1 + Math.min(trueFlags, cells));
 }

@@ -9,9 +9,9 @@ import {
   FALSE,
   falsesIn,
   flagsIn,
-  isUnsettled,
+  isUnresolved,
+  resolvedIn,
   roomIn,
-  settledIn,
   TRUE,
   tallyAround,
   truesIn,
@@ -25,7 +25,7 @@ const CLUE_STEPS = 4;
  * Narrows a puzzle's domains until no single clue has more to say, and drops the clues that have no unsettled
  * neighbour left. Returns `false` if some clue cannot be satisfied.
  */
-export function settle(puzzle: Puzzle, budget: Budget): boolean {
+export function propagate(puzzle: Puzzle, budget: Budget): boolean {
   const { domains, numbers } = puzzle;
   const { stride, offsets } = puzzle.numbering;
   for (let changed = true; changed; ) {
@@ -36,7 +36,7 @@ export function settle(puzzle: Puzzle, budget: Budget): boolean {
     for (let index = 0; index < clues.length; index++) {
       const clue = clues[index];
       const tally = tallyAround(domains, stride, clue);
-      const has = settledIn(tally);
+      const has = resolvedIn(tally);
       const room = roomIn(tally);
       const shown = numbers[clue];
       if (room === 0) {
@@ -67,7 +67,7 @@ export function settle(puzzle: Puzzle, budget: Budget): boolean {
       for (let side = 0; side < 8; side++) {
         const cell = clue + offsets[side];
         const domain = domains[cell];
-        if (!isUnsettled(domain)) continue;
+        if (!isUnresolved(domain)) continue;
         const narrowed = domain & forced || domain & ~ruledOut;
         if (narrowed === 0) return false;
         domains[cell] = narrowed;

@@ -5,9 +5,9 @@ import {
   type Domain,
   emptiesIn,
   falsesIn,
-  isUnsettled,
+  isUnresolved,
+  resolvedIn,
   roomIn,
-  settledIn,
   tallyAround,
   truesIn,
 } from "../model/packing.ts";
@@ -15,27 +15,27 @@ import type { Puzzle, Totals } from "../model/puzzle.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** Cells with one domain that touch the same clues, so that only how many flags they hold matters, not where. */
-export interface Group {
+export interface CellGroup {
   cells: CellIndex[];
   domain: Domain;
-  needs: Need[];
+  constraints: Constraint[];
   /** Whether the walk in hand has passed it. */
   placed: boolean;
 }
 
 /** Groups that clues link to each other and to no others, in the order in which to sweep them. */
-export type Part = Group[];
+export type Component = CellGroup[];
 
 /**
  * The flags that a clue still needs among its unsettled neighbours. On a walk through a part, a need is
  * **active** from its first group to its last.
  */
-export interface Need extends Totals {
+export interface Constraint extends Totals {
   clue: CellIndex;
   /** How many unsettled neighbours the clue has. */
   size: number;
   room: Counts;
-  groups: Group[];
+  groups: CellGroup[];
   /** How many of those cells the walk in hand has yet to pass. */
   unplaced: number;
   /** The room in the cells that the sweep in hand has yet to pass. */
@@ -45,21 +45,21 @@ export interface Need extends Totals {
 }
 
 /** Splits a settled puzzle into its parts. */
-export function split(workspace: Workspace, puzzle: Puzzle): Part[] {
-  signCells(workspace, puzzle);
-  const parts: Part[] = [];
-  for (const need of linkGroups(workspace, puzzle)) {
-    if (need.unplaced === need.size) parts.push(walkFrom(need));
+export function split(workspace: Workspace, puzzle: Puzzle): Component[] {
+  assignSignatures(workspace, puzzle);
+  const components: Component[] = [];
+  for (const constraint of linkGroups(workspace, puzzle)) {
+    if (constraint.unplaced === constraint.size) components.push(walkFrom(constraint));
   }
-  return parts;
+  return components;
 }
 
 /**
  * Lists the groups that are linked to one need. It always finishes the active need with the fewest cells to
  * go, which keeps few of them active along a frontier.
  */
-export function walkFrom(start: Need): Part {
-  const part: Part = [];
+export function walkFrom(start: Constraint): Component {
+  const component: Component = [];
   const active = [start];
   while (active.length > 0) {
     let best = 0;
@@ -71,24 +71,24 @@ export function walkFrom(start: Need): Part {
     for (const group of groups) {
       if (group.placed) continue;
       group.placed = true;
-      part.push(group);
-      for (const need of group.needs) {
-        if (need.unplaced === need.size && need !== start) active.push(need);
-        need.unplaced -= group.cells.length;
+      component.push(group);
+      for (const constraint of group.constraints) {
+        if (constraint.unplaced === constraint.size && constraint !== start) active.push(constraint);
+        constraint.unplaced -= group.cells.length;
       }
     }
   }
-  return part;
+  return component;
 }
 
 /** Gives each unsettled neighbour of a clue a first clue and a signature. Cells that agree in both are a group. */
-function signCells({ firstClue, signature }: Workspace, { clues, domains, numbering }: Puzzle): void {
+function assignSignatures({ firstClue, signature }: Workspace, { clues, domains, numbering }: Puzzle): void {
   const { stride, offsets } = numbering;
   for (const clue of clues) for (let side = 0; side < 8; side++) firstClue[clue + offsets[side]] = 0;
   for (const clue of clues) {
     for (let side = 0; side < 8; side++) {
       const cell = clue + offsets[side];
-      if (!isUnsettled(domains[cell])) continue;
+      if (!isUnresolved(domains[cell])) continue;
       if (firstClue[cell] === 0) {
         firstClue[cell] = clue;
         signature[cell] = domains[cell] << 16;
@@ -104,36 +104,36 @@ function signCells({ firstClue, signature }: Workspace, { clues, domains, number
 }
 
 /** Makes the need of each clue and the groups of the signed cells, and links them both ways. */
-function linkGroups({ firstClue, signature, groupNumber }: Workspace, puzzle: Puzzle): Need[] {
+function linkGroups({ firstClue, signature, groupNumber }: Workspace, puzzle: Puzzle): Constraint[] {
   const { clues, domains } = puzzle;
   const { offsets } = puzzle.numbering;
-  const groups: Group[] = [];
+  const groups: CellGroup[] = [];
   return clues.map((clue) => {
-    const need = needOf(puzzle, clue);
+    const constraint = constraintOf(puzzle, clue);
     const firstOwn = groups.length;
     for (let side = 0; side < 8; side++) {
       const cell = clue + offsets[side];
-      if (!isUnsettled(domains[cell])) continue;
+      if (!isUnresolved(domains[cell])) continue;
       if (firstClue[cell] === clue) {
         let index = firstOwn;
         while (index < groups.length && signature[groups[index].cells[0]] !== signature[cell]) index++;
         if (index < groups.length) groups[index].cells.push(cell);
-        else groups.push({ cells: [cell], domain: domains[cell], needs: [], placed: false });
+        else groups.push({ cells: [cell], domain: domains[cell], constraints: [], placed: false });
         groupNumber[cell] = index;
       }
       const group = groups[groupNumber[cell]];
       // A clue that touches one cell of a group touches them all, so the first one speaks for the rest.
       if (group.cells[0] !== cell) continue;
-      group.needs.push(need);
-      need.groups.push(group);
+      group.constraints.push(constraint);
+      constraint.groups.push(group);
     }
-    return need;
+    return constraint;
   });
 }
 
-function needOf({ domains, numbers, numbering }: Puzzle, clue: CellIndex): Need {
+function constraintOf({ domains, numbers, numbering }: Puzzle, clue: CellIndex): Constraint {
   const tally = tallyAround(domains, numbering.stride, clue);
-  const has = settledIn(tally);
+  const has = resolvedIn(tally);
   const size = 8 - falsesIn(has) - truesIn(has) - emptiesIn(has);
   return {
     clue,

@@ -22,7 +22,7 @@ export class States {
   // An open-addressed hash table of `era` plus a state's number. Raising `era` empties it at no cost.
   private buckets = new Int32Array(FIRST_LENGTH);
   private mask = 0;
-  private era = 1;
+  private generation = 1;
 
   /** Whether it holds more memory than is worth keeping. */
   isLarge(): boolean {
@@ -31,9 +31,9 @@ export class States {
 
   /** Starts a sweep, with one state in which every slot is empty. */
   start(slots: number): void {
-    if (this.era > 1 << 30) {
+    if (this.generation > 1 << 30) {
       this.buckets.fill(0);
-      this.era = 1;
+      this.generation = 1;
     }
     this.words = (slots + 3) >> 2;
     this.advance();
@@ -46,13 +46,13 @@ export class States {
     const { keys, change, words } = this;
     this.keys = this.nextKeys;
     this.nextKeys = keys;
-    this.era += this.count;
+    this.generation += this.count;
     this.count = 0;
     for (let index = 0; index < 3 * words; index++) change[index] = 0;
   }
 
   /** Has the flags that this layer places count towards a slot. */
-  feed(slot: number): void {
+  addTo(slot: number): void {
     this.change[3 * (slot >> 2)] += ONE_FALSE << (8 * (slot & 3));
     this.change[3 * (slot >> 2) + 1] += ONE_TRUE << (8 * (slot & 3));
   }
@@ -68,7 +68,7 @@ export class States {
   }
 
   /** The number in the next layer of the state that follows from a current one by placing these flags. */
-  follow(state: number, falses: number, trues: number): number {
+  successor(state: number, falses: number, trues: number): number {
     const { words, keys, change } = this;
     const at = this.count * words;
     if (2 * this.count > this.mask || at + words > this.nextKeys.length) this.grow();
@@ -85,7 +85,7 @@ export class States {
 
   /** Finds the key that was written just past the last state, or else makes a state of it. */
   private intern(): number {
-    const { words, nextKeys, buckets, mask, era, count } = this;
+    const { words, nextKeys, buckets, mask, generation, count } = this;
     const at = count * words;
     let hash = 0;
     for (let word = 0; word < words; word++) {
@@ -93,9 +93,9 @@ export class States {
       hash ^= hash >>> 15;
     }
     for (let bucket = (Math.imul(hash, 0x85ebca6b) >>> 8) & mask; ; bucket = (bucket + 1) & mask) {
-      const other = buckets[bucket] - era;
+      const other = buckets[bucket] - generation;
       if (other < 0) {
-        buckets[bucket] = era + count;
+        buckets[bucket] = generation + count;
         return this.count++;
       }
       let word = 0;
@@ -114,7 +114,7 @@ export class States {
     if (2 * count <= this.mask) return;
     this.mask = 4 * this.mask + 3;
     if (this.mask >= this.buckets.length) this.buckets = new Int32Array(this.mask + 1);
-    this.era += count;
+    this.generation += count;
     this.count = 0;
     while (this.count < count) this.intern();
   }

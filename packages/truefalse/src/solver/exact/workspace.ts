@@ -1,5 +1,5 @@
 import { createPool, type Pool } from "@digfield/common";
-import { blankOdds, type FlagOdds } from "../model/odds.ts";
+import { allocateOdds, type FlagOdds } from "../model/odds.ts";
 import type { Numbering } from "../model/packing.ts";
 import { Graph } from "./graph.ts";
 import { States } from "./states.ts";
@@ -23,7 +23,7 @@ export class Workspace {
 
   constructor(numbering: Numbering) {
     const { size } = numbering;
-    this.odds = blankOdds({ numbering });
+    this.odds = allocateOdds({ numbering });
     this.size = size;
     this.firstClue = new Int32Array(size);
     this.signature = new Int32Array(size);

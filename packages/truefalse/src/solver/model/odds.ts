@@ -1,4 +1,4 @@
-import { FALSE, isUnsettled, TRUE } from "./packing.ts";
+import { FALSE, isUnresolved, TRUE } from "./packing.ts";
 import type { Puzzle } from "./puzzle.ts";
 
 /** The chance of each kind of flag in each hidden cell, by cell index. The other entries mean nothing. */
@@ -8,7 +8,7 @@ export interface FlagOdds {
 }
 
 /** How far apart two exact chances may be, and still be the same. */
-export const NOISE = 1e-9;
+export const TOLERANCE = 1e-9;
 /** The largest chance that is not a proof. */
 export const ALMOST_SURE = 1 - Number.EPSILON / 2;
 /** The smallest chance that is not a proof. */
@@ -20,7 +20,7 @@ export function isProof(chance: number): boolean {
 }
 
 /** Odds for a puzzle, yet to be filled in. */
-export function blankOdds({ numbering }: Pick<Puzzle, "numbering">): FlagOdds {
+export function allocateOdds({ numbering }: Pick<Puzzle, "numbering">): FlagOdds {
   // Starting with fractions spares the arrays a conversion when the first chance is stored.
   return {
     falseFlag: new Array<number>(numbering.size).fill(0.5),
@@ -39,9 +39,9 @@ export function fillOdds(
   for (let index = 0; index < hidden.length; index++) {
     const cell = hidden[index];
     const domain = domains[cell];
-    const unsettled = isUnsettled(domain);
-    falseFlag[cell] = domain & FALSE ? (unsettled ? falseChance : 1) : 0;
-    trueFlag[cell] = domain & TRUE ? (unsettled ? trueChance : 1) : 0;
+    const unresolved = isUnresolved(domain);
+    falseFlag[cell] = domain & FALSE ? (unresolved ? falseChance : 1) : 0;
+    trueFlag[cell] = domain & TRUE ? (unresolved ? trueChance : 1) : 0;
   }
 }
 

@@ -67,7 +67,7 @@ export const ANY: Domain = 7;
 export const CONTENTS: readonly Domain[] = [EMPTY, FALSE, TRUE];
 
 /** Whether a cell may still hold more than one thing. */
-export function isUnsettled(domain: Domain): boolean {
+export function isUnresolved(domain: Domain): boolean {
   return (domain & (domain - 1)) !== 0;
 }
 
@@ -120,7 +120,7 @@ export function countsOf(domain: Domain): Counts {
 export type Tally = Named<"tally">;
 
 const TALLY_OF_DOMAIN = /* @__PURE__ */ Int32Array.from({ length: 8 }, (_, domain) =>
-  isUnsettled(domain) ? countsOf(domain) << 12 : countsOf(domain),
+  isUnresolved(domain) ? countsOf(domain) << 12 : countsOf(domain),
 );
 
 /** Tallies the eight neighbours of a cell. */
@@ -140,7 +140,7 @@ export function tallyAround(domains: Domain[], stride: number, cell: CellIndex):
 }
 
 /** What the settled neighbours hold. */
-export function settledIn(tally: Tally): Counts {
+export function resolvedIn(tally: Tally): Counts {
   return tally & 0xfff;
 }
 

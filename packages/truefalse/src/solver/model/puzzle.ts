@@ -10,7 +10,7 @@ import {
   FALSE,
   type FlagCounts,
   flagCounts,
-  isUnsettled,
+  isUnresolved,
   type Numbering,
   numberingOf,
   TRUE,
@@ -49,7 +49,7 @@ export const SHOWS_FALSE_FLAG: Outcome = -2;
 export type Page = Omit<Puzzle, keyof Totals>;
 
 /** Checks all of a view but its single cells, and gives it back. */
-export function checkOutline(view: FieldView): FieldView {
+export function checkViewShape(view: FieldView): FieldView {
   checkSettings(view, SOLVER_LIMIT, "For the solver, ");
   checkRows(view.cells, view.rows, view.columns);
   return view;
@@ -66,7 +66,7 @@ export function pageFor({ rows, columns }: FieldView): Page {
 
 /** Checks and reads a view. The player's marks count for nothing. */
 export function puzzleOf(view: FieldView): Puzzle {
-  return readOnto(pageFor(checkOutline(view)), view);
+  return readOnto(pageFor(checkViewShape(view)), view);
 }
 
 /** Reads a view whose outline was checked, and checks each cell as it goes. */
@@ -112,25 +112,25 @@ export function fork(puzzle: Puzzle, clues: CellIndex[] = puzzle.clues): Puzzle 
 }
 
 /** The neighbours of a cell that may still hold more than one thing. */
-export function unsettledAround({ numbering, domains }: Puzzle, cell: CellIndex): CellIndex[] {
-  const unsettled: CellIndex[] = [];
+export function unresolvedAround({ numbering, domains }: Puzzle, cell: CellIndex): CellIndex[] {
+  const unresolved: CellIndex[] = [];
   for (const offset of numbering.offsets) {
-    if (isUnsettled(domains[cell + offset])) unsettled.push(cell + offset);
+    if (isUnresolved(domains[cell + offset])) unresolved.push(cell + offset);
   }
-  return unsettled;
+  return unresolved;
 }
 
 /** What is left to place: the unsettled cells, and the flags among them. */
-export interface Pool extends Totals {
+export interface Remaining extends Totals {
   cells: number;
 }
 
 /** The pool of a puzzle, or `undefined` if its cells cannot hold its flags. */
-export function poolOf({ domains, hidden, falseFlags, trueFlags }: Puzzle): Pool | undefined {
+export function remainingOf({ domains, hidden, falseFlags, trueFlags }: Puzzle): Remaining | undefined {
   let cells = 0;
   for (let index = 0; index < hidden.length; index++) {
     const domain = domains[hidden[index]];
-    if (isUnsettled(domain)) cells++;
+    if (isUnresolved(domain)) cells++;
     else if (domain === FALSE) falseFlags--;
     else if (domain === TRUE) trueFlags--;
   }

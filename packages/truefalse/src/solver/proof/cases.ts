@@ -1,23 +1,23 @@
 // The last technique. The exact count has shown that a cell is safe, and this finds a proof that a player can follow.
 import { type Budget, POSITION_STEPS, withShare } from "@digfield/common";
-import { proveByCounting } from "../advice/proof.ts";
 import type { Workspace } from "../exact/workspace.ts";
 import type { FlagOdds } from "../model/odds.ts";
 import { type CellIndex, FALSE } from "../model/packing.ts";
 import {
   around,
   type Deduction,
+  type DeductionState,
   type Fact,
   HIDDEN,
   lengthOf,
-  likeness,
   opposite,
   type ProofStep,
-  type Sketch,
   supposing,
+  symmetryKey,
   unfinished,
   withClues,
 } from "./deduction.ts";
+import { proveByCounting } from "./minimal-clues.ts";
 import { refute } from "./refute.ts";
 import { refuted } from "./suppose.ts";
 
@@ -28,28 +28,28 @@ const PROOF_STEPS = POSITION_STEPS / 4;
 const SHORTENING_STEPS = POSITION_STEPS / 20;
 
 /** The cells that the odds prove safe, and that the sketch does not yet. */
-export function unexplained({ hidden, domains }: Sketch, { falseFlag }: FlagOdds): CellIndex[] {
+export function unexplained({ hidden, domains }: DeductionState, { falseFlag }: FlagOdds): CellIndex[] {
   return hidden.filter((cell) => falseFlag[cell] === 0 && domains[cell] & FALSE);
 }
 
 /** A deduction that clears one of some safe cells, and each cell that its clues cannot tell from that one. */
-export function byCases(workspace: Workspace, sketch: Sketch, safe: CellIndex[]): Deduction {
-  const { domains, hidden } = sketch;
+export function byCases(workspace: Workspace, state: DeductionState, safe: CellIndex[]): Deduction {
+  const { domains, hidden } = state;
   const within = <Result>(steps: number, work: (share: Budget) => Result): Result =>
-    withShare(sketch.budget, Math.min(steps, sketch.budget.steps / 2), work);
-  const counted = within(PICKING_STEPS, (share) => proveByCounting(workspace, sketch, safe, share));
+    withShare(state.budget, Math.min(steps, state.budget.steps / 2), work);
+  const counted = within(PICKING_STEPS, (share) => proveByCounting(workspace, state, safe, share));
   const attempt = (cell: CellIndex, clues: CellIndex[], budget: Budget): Attempt | undefined => {
     const supposed = { cell, can: FALSE };
-    const prover = { workspace, usesTotals: counted.usesTotals };
-    const chain = refute(prover, supposing(withClues(sketch, clues, budget), supposed));
+    const options = { workspace, usesTotals: counted.usesTotals };
+    const chain = refute(options, supposing(withClues(state, clues, budget), supposed));
     return chain && { supposed, chain };
   };
 
   // The fewest clues are the quickest to search, but all the clues, or another cell, may give a shorter proof.
   let best = within(PROOF_STEPS, (share) => attempt(counted.cell, counted.clues, share));
-  const allClues = unfinished(sketch);
+  const allClues = unfinished(state);
   within(SHORTENING_STEPS, (share) => {
-    for (const cell of new Map(safe.map((one) => [likeness(sketch, one), one])).values()) {
+    for (const cell of new Map(safe.map((one) => [symmetryKey(state, one), one])).values()) {
       if (share.steps < 0) break;
       const other = attempt(cell, allClues, share);
       if (other && (!best || lengthOf(other.chain) < lengthOf(best.chain))) best = other;
@@ -59,10 +59,10 @@ export function byCases(workspace: Workspace, sketch: Sketch, safe: CellIndex[])
   const supposed = best?.supposed ?? { cell: counted.cell, can: FALSE };
   const proof = best && refuted(domains, supposed, best.chain);
   const { clues, usesTotals } = proof ?? counted;
-  const cited = withClues(sketch, clues);
+  const cited = withClues(state, clues);
   const involved = usesTotals ? hidden : [...new Set(clues.flatMap((clue) => around(cited, clue, HIDDEN)))];
-  const own = likeness(cited, supposed.cell);
-  const alike = involved.filter((cell) => likeness(cited, cell) === own);
+  const own = symmetryKey(cited, supposed.cell);
+  const alike = involved.filter((cell) => symmetryKey(cited, cell) === own);
   const known = (cell: CellIndex): Fact => ({ cell, can: domains[cell] });
   return {
     technique: "cases",
@@ -70,8 +70,8 @@ export function byCases(workspace: Workspace, sketch: Sketch, safe: CellIndex[])
     chain: best?.chain,
     clues,
     usesTotals,
-    uses: proof ? [...proof.uses, ...alike.map(known)] : involved.map(known),
-    says: alike.map((cell) => ({ cell, can: opposite(FALSE) })),
+    premises: proof ? [...proof.premises, ...alike.map(known)] : involved.map(known),
+    conclusions: alike.map((cell) => ({ cell, can: opposite(FALSE) })),
   };
 }
 

@@ -5,8 +5,8 @@ import {
   emptiesIn,
   FALSE,
   falsesIn,
+  resolvedIn,
   roomIn,
-  settledIn,
   type Tally,
   TRUE,
   tallyAround,
@@ -16,13 +16,13 @@ import {
   around,
   CLUE,
   type Deduction,
+  type DeductionState,
   type Fact,
   HIDDEN,
   isSure,
   isUndecided,
   needOf,
   opposite,
-  type Sketch,
 } from "./deduction.ts";
 
 /** The steps that reading one clue takes, comparing it with another, and writing down a deduction. */
@@ -31,54 +31,54 @@ const PAIR_STEPS = 150;
 const DEDUCTION_STEPS = 250;
 
 /** What each of some clues shows alone. */
-export function byOneClue(sketch: Sketch, clues: Iterable<CellIndex>): Deduction[] {
-  const { domains, numbering, flagKinds } = sketch;
+export function byOneClue(state: DeductionState, clues: Iterable<CellIndex>): Deduction[] {
+  const { domains, numbering, flagKinds } = state;
   const deductions: Deduction[] = [];
   for (const clue of clues) {
-    sketch.budget.steps -= CLUE_STEPS;
+    state.budget.steps -= CLUE_STEPS;
     const tally = tallyAround(domains, numbering.stride, clue);
     for (const kind of flagKinds) {
       const room = roomFor(tally, kind);
-      const lacks = needOf(sketch, clue, kind) - sureOf(tally, kind);
+      const lacks = needOf(state, clue, kind) - sureOf(tally, kind);
       if (lacks < 0 || lacks > room)
-        deductions.push(filled(sketch, clue, lacks < 0 ? kind : opposite(kind), true));
+        deductions.push(filled(state, clue, lacks < 0 ? kind : opposite(kind), true));
       else if (room > 0 && (lacks === 0 || lacks === room))
-        deductions.push(filled(sketch, clue, lacks === 0 ? kind : opposite(kind), false));
+        deductions.push(filled(state, clue, lacks === 0 ? kind : opposite(kind), false));
     }
   }
   return deductions;
 }
 
 /** What each of some clues shows together with one other, where neither would alone. */
-export function byOverlap(sketch: Sketch, clues: Iterable<CellIndex>): Deduction[] {
-  const { domains, numbering, flagKinds } = sketch;
+export function byOverlap(state: DeductionState, clues: Iterable<CellIndex>): Deduction[] {
+  const { domains, numbering, flagKinds } = state;
   const deductions: Deduction[] = [];
   const done = new Set<CellIndex>();
   for (const clue of clues) {
     const tally = tallyAround(domains, numbering.stride, clue);
     if (roomIn(tally) === 0) continue;
     done.add(clue);
-    const cells = around(sketch, clue, HIDDEN);
-    for (const other of partnersOf(sketch, cells, done)) {
-      sketch.budget.steps -= PAIR_STEPS;
+    const cells = around(state, clue, HIDDEN);
+    for (const other of partnersOf(state, cells, done)) {
+      state.budget.steps -= PAIR_STEPS;
       const otherTally = tallyAround(domains, numbering.stride, other);
       for (const kind of flagKinds) {
         let shared = 0;
         for (const cell of cells)
-          if (isUndecided(domains[cell], kind) && touches(sketch, other, cell)) shared++;
+          if (isUndecided(domains[cell], kind) && touches(state, other, cell)) shared++;
         if (shared === 0) continue;
-        const lacks = needOf(sketch, clue, kind) - sureOf(tally, kind);
-        const otherLacks = needOf(sketch, other, kind) - sureOf(otherTally, kind);
+        const lacks = needOf(state, clue, kind) - sureOf(tally, kind);
+        const otherLacks = needOf(state, other, kind) - sureOf(otherTally, kind);
         const ownRoom = roomFor(tally, kind) - shared;
         const otherRoom = roomFor(otherTally, kind) - shared;
         // With none or all of the shared cells filled, one clue would do.
-        const isNews = (least: number): boolean => least > 0 && least < shared && ownRoom + otherRoom > 0;
-        if (otherLacks - otherRoom > lacks) deductions.push(overlapped(sketch, clue, other, kind, true));
-        else if (lacks - ownRoom > otherLacks) deductions.push(overlapped(sketch, other, clue, kind, true));
-        else if (otherLacks - otherRoom === lacks && isNews(lacks))
-          deductions.push(overlapped(sketch, clue, other, kind, false));
-        else if (lacks - ownRoom === otherLacks && isNews(otherLacks))
-          deductions.push(overlapped(sketch, other, clue, kind, false));
+        const needsBoth = (least: number): boolean => least > 0 && least < shared && ownRoom + otherRoom > 0;
+        if (otherLacks - otherRoom > lacks) deductions.push(overlapped(state, clue, other, kind, true));
+        else if (lacks - ownRoom > otherLacks) deductions.push(overlapped(state, other, clue, kind, true));
+        else if (otherLacks - otherRoom === lacks && needsBoth(lacks))
+          deductions.push(overlapped(state, clue, other, kind, false));
+        else if (lacks - ownRoom === otherLacks && needsBoth(otherLacks))
+          deductions.push(overlapped(state, other, clue, kind, false));
       }
     }
   }
@@ -87,9 +87,9 @@ export function byOverlap(sketch: Sketch, clues: Iterable<CellIndex>): Deduction
 
 /** How many of the tallied neighbours are sure to hold a kind of flag. */
 function sureOf(tally: Tally, kind: Domain): number {
-  const settled = settledIn(tally);
-  if (kind === FALSE) return falsesIn(settled);
-  return kind === TRUE ? truesIn(settled) : 8 - emptiesIn(settled) - emptiesIn(roomIn(tally));
+  const resolved = resolvedIn(tally);
+  if (kind === FALSE) return falsesIn(resolved);
+  return kind === TRUE ? truesIn(resolved) : 8 - emptiesIn(resolved) - emptiesIn(roomIn(tally));
 }
 
 /** How many of the tallied neighbours may or may not hold a kind of flag. */
@@ -99,19 +99,23 @@ function roomFor(tally: Tally, kind: Domain): number {
   return kind === TRUE ? truesIn(room) : emptiesIn(room);
 }
 
-function touches({ numbering }: Sketch, clue: CellIndex, cell: CellIndex): boolean {
+function touches({ numbering }: DeductionState, clue: CellIndex, cell: CellIndex): boolean {
   return numbering.offsets.includes(cell - clue);
 }
 
 /** The neighbours of a clue that another clue does not touch. */
-export function unshared(sketch: Sketch, clue: CellIndex, other: CellIndex): CellIndex[] {
-  return sketch.numbering.offsets
+export function unshared(state: DeductionState, clue: CellIndex, other: CellIndex): CellIndex[] {
+  return state.numbering.offsets
     .map((offset) => clue + offset)
-    .filter((cell) => !touches(sketch, other, cell));
+    .filter((cell) => !touches(state, other, cell));
 }
 
 /** The clues beside some cells, but for those that are `done`. */
-function partnersOf({ numbering, roles }: Sketch, cells: CellIndex[], done: Set<CellIndex>): CellIndex[] {
+function partnersOf(
+  { numbering, roles }: DeductionState,
+  cells: CellIndex[],
+  done: Set<CellIndex>,
+): CellIndex[] {
   const partners: CellIndex[] = [];
   for (const cell of cells) {
     for (const offset of numbering.offsets) {
@@ -123,41 +127,52 @@ function partnersOf({ numbering, roles }: Sketch, cells: CellIndex[], done: Set<
 }
 
 /** Builds on the cells that are sure to be of a kind, and says that the rest are not. */
-export function exhaust(domains: Domain[], cells: CellIndex[], kind: Domain): { uses: Fact[]; says: Fact[] } {
-  const uses: Fact[] = [];
-  const says: Fact[] = [];
+export function exhaust(
+  domains: Domain[],
+  cells: CellIndex[],
+  kind: Domain,
+): { premises: Fact[]; conclusions: Fact[] } {
+  const premises: Fact[] = [];
+  const conclusions: Fact[] = [];
   for (const cell of cells) {
-    if (isSure(domains[cell], kind)) uses.push({ cell, can: kind });
-    else says.push({ cell, can: opposite(kind) });
+    if (isSure(domains[cell], kind)) premises.push({ cell, can: kind });
+    else conclusions.push({ cell, can: opposite(kind) });
   }
-  return { uses, says };
+  return { premises, conclusions };
 }
 
-function filled(sketch: Sketch, clue: CellIndex, kind: Domain, clashes: boolean): Deduction {
-  sketch.budget.steps -= DEDUCTION_STEPS;
-  const { uses, says } = exhaust(sketch.domains, around(sketch, clue, HIDDEN), kind);
-  return { technique: "one-clue", kind, clues: [clue], usesTotals: false, uses, says: clashes ? [] : says };
+function filled(state: DeductionState, clue: CellIndex, kind: Domain, contradicts: boolean): Deduction {
+  state.budget.steps -= DEDUCTION_STEPS;
+  const { premises, conclusions } = exhaust(state.domains, around(state, clue, HIDDEN), kind);
+  return {
+    technique: "one-clue",
+    kind,
+    clues: [clue],
+    usesTotals: false,
+    premises,
+    conclusions: contradicts ? [] : conclusions,
+  };
 }
 
 /** The `needy` clue puts so many flags in the shared cells that the `full` one has all of its own, or too many. */
 function overlapped(
-  sketch: Sketch,
+  state: DeductionState,
   full: CellIndex,
   needy: CellIndex,
   kind: Domain,
-  clashes: boolean,
+  contradicts: boolean,
 ): Deduction {
-  const { domains, roles } = sketch;
-  sketch.budget.steps -= 3 * DEDUCTION_STEPS;
+  const { domains, roles } = state;
+  state.budget.steps -= 3 * DEDUCTION_STEPS;
   const isHidden = (cell: CellIndex): boolean => roles[cell] === HIDDEN;
-  const cleared = exhaust(domains, unshared(sketch, full, needy).filter(isHidden), kind);
-  const crowded = exhaust(domains, unshared(sketch, needy, full).filter(isHidden), opposite(kind));
+  const cleared = exhaust(domains, unshared(state, full, needy).filter(isHidden), kind);
+  const crowded = exhaust(domains, unshared(state, needy, full).filter(isHidden), opposite(kind));
   return {
     technique: "overlap",
     kind,
     clues: [full, needy],
     usesTotals: false,
-    uses: [...cleared.uses, ...crowded.uses],
-    says: clashes ? [] : [...cleared.says, ...crowded.says],
+    premises: [...cleared.premises, ...crowded.premises],
+    conclusions: contradicts ? [] : [...cleared.conclusions, ...crowded.conclusions],
   };
 }

@@ -7,12 +7,12 @@ import {
   type FlagCounts,
   falsesIn,
   flagsIn,
-  settledIn,
+  resolvedIn,
   tallyAround,
   truesIn,
 } from "../model/packing.ts";
-import { unsettledAround } from "../model/puzzle.ts";
-import { around, CLUE, isUndecided, type Sketch } from "./deduction.ts";
+import { unresolvedAround } from "../model/puzzle.ts";
+import { around, CLUE, type DeductionState, isUndecided } from "./deduction.ts";
 
 /** The steps that it takes to place a clue in its component. */
 const CLUE_STEPS = 600;
@@ -21,16 +21,16 @@ const STATE_STEPS = 200;
 const STATE_STEPS_PER_CLUE = 20;
 
 /** Groups clues that are linked by shared unsettled cells. Each component is in breadth-first order. */
-export function componentsOf(sketch: Sketch, clues: CellIndex[]): CellIndex[][] {
-  sketch.budget.steps -= CLUE_STEPS * clues.length;
+export function componentsOf(state: DeductionState, clues: CellIndex[]): CellIndex[][] {
+  state.budget.steps -= CLUE_STEPS * clues.length;
   const unplaced = new Set(clues);
   const components: CellIndex[][] = [];
   for (const first of unplaced) {
     unplaced.delete(first);
     const component = [first];
     for (const clue of component) {
-      for (const cell of unsettledAround(sketch, clue))
-        component.push(...around(sketch, cell, CLUE).filter((other) => unplaced.delete(other)));
+      for (const cell of unresolvedAround(state, clue))
+        component.push(...around(state, cell, CLUE).filter((other) => unplaced.delete(other)));
     }
     components.push(component);
   }
@@ -38,8 +38,8 @@ export function componentsOf(sketch: Sketch, clues: CellIndex[]): CellIndex[][] 
 }
 
 /** The unsettled cells that some clues touch, each once. */
-export function cellsAround(sketch: Sketch, clues: CellIndex[]): CellIndex[] {
-  return [...new Set(clues.flatMap((clue) => unsettledAround(sketch, clue)))];
+export function cellsAround(state: DeductionState, clues: CellIndex[]): CellIndex[] {
+  return [...new Set(clues.flatMap((clue) => unresolvedAround(state, clue)))];
 }
 
 /**
@@ -47,36 +47,36 @@ export function cellsAround(sketch: Sketch, clues: CellIndex[]): CellIndex[] {
  * clues. It fills in one cell at a time, and merges the states in which every clue still needs the same. Once the
  * budget is spent it returns 0, which is still a lower bound.
  */
-export function fewestAround(sketch: Sketch, component: CellIndex[], kind: Domain): number {
-  const { domains, numbers, numbering, budget } = sketch;
-  const room = component.map((clue) => unsettledAround(sketch, clue).length);
+export function fewestAround(state: DeductionState, component: CellIndex[], kind: Domain): number {
+  const { domains, numbers, numbering, budget } = state;
+  const room = component.map((clue) => unresolvedAround(state, clue).length);
   const start = component.map(
-    (clue) => numbers[clue] - flagsIn(settledIn(tallyAround(domains, numbering.stride, clue))),
+    (clue) => numbers[clue] - flagsIn(resolvedIn(tallyAround(domains, numbering.stride, clue))),
   );
-  let states: { needs: FlagCounts[]; held: number }[] = [{ needs: start, held: 0 }];
-  for (const cell of cellsAround(sketch, component)) {
-    budget.steps -= states.length * (STATE_STEPS + STATE_STEPS_PER_CLUE * component.length);
+  let partials: { needs: FlagCounts[]; held: number }[] = [{ needs: start, held: 0 }];
+  for (const cell of cellsAround(state, component)) {
+    budget.steps -= partials.length * (STATE_STEPS + STATE_STEPS_PER_CLUE * component.length);
     if (budget.steps < 0) return 0;
-    const touched = around(sketch, cell, CLUE)
+    const touched = around(state, cell, CLUE)
       .map((clue) => component.indexOf(clue))
       .filter((index) => index >= 0);
     for (const index of touched) room[index]--;
-    const next = new Map<string, (typeof states)[number]>();
+    const next = new Map<string, (typeof partials)[number]>();
     for (const content of CONTENTS.filter((one) => one & domains[cell])) {
       const flags = flagsIn(countsOf(content));
       const gain = Number((content & kind) !== 0 && isUndecided(domains[cell], kind));
-      for (const state of states) {
-        if (!touched.every((index) => fits(state.needs[index], flags, room[index]))) continue;
-        const needs = state.needs.slice();
+      for (const partial of partials) {
+        if (!touched.every((index) => fits(partial.needs[index], flags, room[index]))) continue;
+        const needs = partial.needs.slice();
         for (const index of touched) needs[index] -= flags;
         const key = needs.join();
-        const held = state.held + gain;
+        const held = partial.held + gain;
         if (held < (next.get(key)?.held ?? Infinity)) next.set(key, { needs, held });
       }
     }
-    states = [...next.values()];
+    partials = [...next.values()];
   }
-  return states[0]?.held ?? Infinity;
+  return partials[0]?.held ?? Infinity;
 }
 
 /** Whether a clue can take these flags, and still find what it needs in so many other cells. */

@@ -16,7 +16,7 @@ import {
 import { fork, hasTreasure, type Puzzle } from "../model/puzzle.ts";
 
 /** A puzzle that is being reasoned about. Its domains are what is known so far. */
-export interface Sketch extends Puzzle {
+export interface DeductionState extends Puzzle {
   /** By cell index: {@link HIDDEN}, {@link CLUE}, or 0 for the rest. */
   roles: number[];
   /** The kinds of flag that clues count. Every other kind is the opposite of one of these. */
@@ -41,9 +41,9 @@ export type Deduction = Argument & {
   clues: CellIndex[];
   usesTotals: boolean;
   /** What it builds on. */
-  uses: Fact[];
+  premises: Fact[];
   /** What follows, known already or not. It is empty where the deduction finds that no layout is left. */
-  says: Fact[];
+  conclusions: Fact[];
 };
 
 /** How a deduction reasons. */
@@ -53,7 +53,7 @@ export type Argument =
   /** The second clue puts so many of a kind in the cells that it shares with the first that it fills that clue. */
   | { technique: "overlap"; kind: Domain }
   /** The clues and `groups` share no undecided cell, and use up or exceed the board's total, or else a supposed `limit`. */
-  | { technique: "totals"; kind: Domain; groups?: Group[]; limit?: Limit }
+  | { technique: "totals"; kind: Domain; groups?: ClueGroup[]; limit?: Limit }
   | { technique: "suppose"; supposed: Fact; chain: ProofStep[] }
   /** The chain may hold further suppositions. It is `undefined` if the search for one ran out of work. */
   | { technique: "cases"; supposed: Fact; chain: ProofStep[] | undefined };
@@ -66,7 +66,7 @@ export interface Limit {
 }
 
 /** Some overlapping clues, and the chain that shows that their cells exceed a limit. */
-export interface Group {
+export interface ClueGroup {
   clues: CellIndex[];
   limit: Limit;
   chain: ProofStep[];
@@ -80,7 +80,10 @@ export interface ProofStep {
 }
 
 /** Starts to reason about a puzzle, whose domains it shares. */
-export function sketchOf(puzzle: Puzzle, budget: Budget = { steps: Number.POSITIVE_INFINITY }): Sketch {
+export function deductionStateOf(
+  puzzle: Puzzle,
+  budget: Budget = { steps: Number.POSITIVE_INFINITY },
+): DeductionState {
   const { numbering, domains, numbers, clues, hidden, falseFlags, trueFlags } = puzzle;
   const roles = new Array<number>(numbering.size).fill(0);
   for (const cell of hidden) roles[cell] = HIDDEN;
@@ -90,21 +93,25 @@ export function sketchOf(puzzle: Puzzle, budget: Budget = { steps: Number.POSITI
 }
 
 /** The same sketch with domains of its own, in which a fact is supposed. */
-export function supposing(sketch: Sketch, { cell, can }: Fact): Sketch {
-  const domains = sketch.domains.slice();
-  sketch.budget.steps -= domains.length;
+export function supposing(state: DeductionState, { cell, can }: Fact): DeductionState {
+  const domains = state.domains.slice();
+  state.budget.steps -= domains.length;
   domains[cell] &= can;
-  return { ...sketch, domains };
+  return { ...state, domains };
 }
 
 /** The same sketch with domains of its own, in which only these clues may be used. */
-export function withClues(sketch: Sketch, clues: CellIndex[], budget: Budget = sketch.budget): Sketch {
-  budget.steps -= 2 * sketch.domains.length;
-  return { ...sketchOf(fork(sketch, clues), budget), flagKinds: sketch.flagKinds };
+export function withClues(
+  state: DeductionState,
+  clues: CellIndex[],
+  budget: Budget = state.budget,
+): DeductionState {
+  budget.steps -= 2 * state.domains.length;
+  return { ...deductionStateOf(fork(state, clues), budget), flagKinds: state.flagKinds };
 }
 
 /** The clues that still have an unsettled neighbour. */
-export function unfinished({ clues, domains, numbering }: Sketch): CellIndex[] {
+export function unfinished({ clues, domains, numbering }: DeductionState): CellIndex[] {
   return clues.filter((clue) => roomIn(tallyAround(domains, numbering.stride, clue)) !== 0);
 }
 
@@ -136,26 +143,27 @@ export function countOf(kind: Domain, falses: number, trues: number, cells: numb
 }
 
 /** The neighbours of a cell that have a role. */
-export function around({ numbering, roles }: Sketch, cell: CellIndex, role: number): CellIndex[] {
+export function around({ numbering, roles }: DeductionState, cell: CellIndex, role: number): CellIndex[] {
   const cells: CellIndex[] = [];
   for (const offset of numbering.offsets) if (roles[cell + offset] === role) cells.push(cell + offset);
   return cells;
 }
 
 /** Whether a deduction finds that no layout is left. */
-export function isClash({ says }: Deduction): boolean {
-  return says.length === 0;
+export function isContradiction({ conclusions }: Deduction): boolean {
+  return conclusions.length === 0;
 }
 
 /** What a deduction would add to what is known. */
-export function findsOf(domains: Domain[], { says }: Deduction): Fact[] {
+export function findsOf(domains: Domain[], { conclusions }: Deduction): Fact[] {
   const finds: Fact[] = [];
-  for (const { cell, can } of says) if (domains[cell] & ~can) finds.push({ cell, can: domains[cell] & can });
+  for (const { cell, can } of conclusions)
+    if (domains[cell] & ~can) finds.push({ cell, can: domains[cell] & can });
   return finds;
 }
 
 /** Narrows the domains by a deduction. */
-export function take(domains: Domain[], deduction: Deduction): ProofStep {
+export function applyDeduction(domains: Domain[], deduction: Deduction): ProofStep {
   const finds = findsOf(domains, deduction);
   for (const { cell, can } of finds) domains[cell] = can;
   return { deduction, finds };
@@ -177,18 +185,18 @@ export function lengthOf(chain: ProofStep[]): number {
 }
 
 /** The groups that a deduction adds up, if any. */
-export function groupsOf(deduction: Deduction): Group[] {
+export function groupsOf(deduction: Deduction): ClueGroup[] {
   return (deduction.technique === "totals" && deduction.groups) || [];
 }
 
 /** What a chain builds on that was already in the `domains` at its start. The chain itself shows the rest. */
 export function premisesOf(chain: ProofStep[], domains: Domain[]): Fact[] {
   return chain
-    .flatMap(({ deduction }) => deduction.uses)
+    .flatMap(({ deduction }) => deduction.premises)
     .map(({ cell, can }) => ({ cell, can: can | domains[cell] }));
 }
 
 /** A key that two cells share if they could be swapped in any layout. */
-export function likeness(sketch: Sketch, cell: CellIndex): string {
-  return `${sketch.domains[cell]} ${around(sketch, cell, CLUE)}`;
+export function symmetryKey(state: DeductionState, cell: CellIndex): string {
+  return `${state.domains[cell]} ${around(state, cell, CLUE)}`;
 }

@@ -3,7 +3,14 @@ import type { Workspace } from "../exact/workspace.ts";
 import type { FlagOdds } from "../model/odds.ts";
 import { type CellIndex, falsesIn } from "../model/packing.ts";
 import { byCases, unexplained } from "./cases.ts";
-import { type Deduction, isSafe, type ProofStep, type Sketch, take, unfinished } from "./deduction.ts";
+import {
+  applyDeduction,
+  type Deduction,
+  type DeductionState,
+  isSafe,
+  type ProofStep,
+  unfinished,
+} from "./deduction.ts";
 import { clears, search } from "./search.ts";
 import { bySupposing, followedAgain } from "./suppose.ts";
 import { byTotals } from "./totals.ts";
@@ -14,48 +21,48 @@ import { byTotals } from "./totals.ts";
  */
 export function easiestProof(
   workspace: Workspace,
-  sketch: Sketch,
+  state: DeductionState,
   odds: FlagOdds,
   isMarked: (cell: CellIndex) => boolean,
 ): { cell: CellIndex; steps: ProofStep[] } {
-  const clues = unfinished(sketch);
-  const harder = (stuck: Sketch): Deduction[] => {
+  const clues = unfinished(state);
+  const harder = (stuck: DeductionState): Deduction[] => {
     const counted = byTotals(stuck);
     if (counted.length > 0) return counted;
     const supposed = bySupposing(stuck, odds);
     return supposed.length > 0 ? supposed : [byCases(workspace, stuck, unexplained(stuck, odds))];
   };
   const attempt = (whenStuck?: typeof harder): ProofStep[] | undefined => {
-    const domains = sketch.domains.slice();
-    const clearsUnmarked = ({ says }: Deduction): boolean =>
-      says.some((fact) => clears(domains, fact) && !isMarked(fact.cell));
+    const domains = state.domains.slice();
+    const clearsUnmarked = ({ conclusions }: Deduction): boolean =>
+      conclusions.some((fact) => clears(domains, fact) && !isMarked(fact.cell));
     const goalAmong = (deductions: Deduction[]): Deduction | undefined => {
-      const goals = deductions.filter(({ says }) => says.some((fact) => clears(domains, fact)));
+      const goals = deductions.filter(({ conclusions }) => conclusions.some((fact) => clears(domains, fact)));
       // Nothing is easier than a clue that shows no false-flag.
       const zeros = goals.filter(
-        ({ technique, clues: [clue] }) => technique === "one-clue" && falsesIn(sketch.numbers[clue]) === 0,
+        ({ technique, clues: [clue] }) => technique === "one-clue" && falsesIn(state.numbers[clue]) === 0,
       );
       const best = zeros.length > 0 ? zeros : goals;
       return best.find(clearsUnmarked) ?? best[0];
     };
     const usesOverlap = whenStuck !== undefined;
-    return search({ ...sketch, domains, clues }, { clues, usesOverlap, whenStuck, goalAmong });
+    return search({ ...state, domains, clues }, { clues, usesOverlap, whenStuck, goalAmong });
   };
   const proofFrom = (found: ProofStep[] | undefined): ProofStep[] =>
     found
-      ? withFreshChains(sketch, found)
-      : [take(sketch.domains.slice(), byCases(workspace, sketch, unexplained(sketch, odds)))];
+      ? withFreshChains(state, found)
+      : [applyDeduction(state.domains.slice(), byCases(workspace, state, unexplained(state, odds)))];
   const steps = attempt() ?? proofFrom(attempt(harder));
   const safe = steps[steps.length - 1].finds.filter(isSafe);
   return { cell: (safe.find(({ cell }) => !isMarked(cell)) ?? safe[0]).cell, steps };
 }
 
 /** The same steps, with each chain starting from just what the steps before it have found. */
-function withFreshChains(sketch: Sketch, steps: ProofStep[]): ProofStep[] {
+function withFreshChains(state: DeductionState, steps: ProofStep[]): ProofStep[] {
   // These chains were found within the budget, and must be found again whatever is left of it.
-  const known = { ...sketch, domains: sketch.domains.slice(), budget: { steps: Number.POSITIVE_INFINITY } };
+  const known = { ...state, domains: state.domains.slice(), budget: { steps: Number.POSITIVE_INFINITY } };
   return steps.map(({ deduction }) =>
-    take(
+    applyDeduction(
       known.domains,
       deduction.technique === "suppose" ? followedAgain(known, deduction, deduction.supposed) : deduction,
     ),

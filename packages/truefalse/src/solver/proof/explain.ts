@@ -13,17 +13,19 @@ import {
   TRUE,
   truesIn,
 } from "../model/packing.ts";
-import { wordsOf } from "../text/step.ts";
+import { stepText } from "../text/step.ts";
 import { termsOf } from "../text/terms.ts";
 import { unshared } from "./clues.ts";
 import {
+  applyDeduction,
+  type ClueGroup,
   countOf,
   type Deduction,
+  type DeductionState,
   type Fact,
-  type Group,
   groupsOf,
   HIDDEN,
-  isClash,
+  isContradiction,
   isSure,
   isUndecided,
   type Limit,
@@ -31,9 +33,7 @@ import {
   needOf,
   opposite,
   type ProofStep,
-  type Sketch,
   supposing,
-  take,
 } from "./deduction.ts";
 import type { Clue, ClueReason, CountReason, GroupReason, OverlapReason, Reason } from "./reason.ts";
 import type { Step, Substep } from "./step.ts";
@@ -53,14 +53,14 @@ export interface StrayMarks {
 
 /** Narrows the sketch by a deduction. Returns it as a step, and the words of its reason without those of its finds. */
 export function explain(
-  sketch: Sketch,
+  state: DeductionState,
   deduction: Deduction,
   marks: StrayMarks = { wrong: [], unproven: [] },
 ): { step: Step; because: string } {
-  const explainer = new Explainer(sketch, marks);
-  const reason = explainer.reasonFor(sketch, deduction, 0);
-  const { finds } = take(sketch.domains, deduction);
-  const { step, because } = explainer.worded(deduction, finds, reason, 0);
+  const explainer = new Explainer(state, marks);
+  const reason = explainer.reasonFor(state, deduction, 0);
+  const { finds } = applyDeduction(state.domains, deduction);
+  const { step, because } = explainer.withText(deduction, finds, reason, 0);
   const { substeps } = explainer;
   return {
     step: { technique: deduction.technique, ...step, ...(substeps.length > 0 && { substeps }) },
@@ -73,25 +73,25 @@ class Explainer {
 
   constructor(
     /** What is proven, with nothing supposed. */
-    private readonly proven: Sketch,
+    private readonly proven: DeductionState,
     private readonly marks: StrayMarks,
   ) {}
 
   /** The reason for a deduction that is about to be taken. It first adds the substeps that lead to it. */
-  reasonFor(sketch: Sketch, deduction: Deduction, depth: number): Reason {
-    if (deduction.technique === "one-clue") return this.clueReason(sketch, deduction, deduction.kind);
-    if (deduction.technique === "overlap") return this.overlapReason(sketch, deduction.clues, deduction.kind);
+  reasonFor(state: DeductionState, deduction: Deduction, depth: number): Reason {
+    if (deduction.technique === "one-clue") return this.clueReason(state, deduction, deduction.kind);
+    if (deduction.technique === "overlap") return this.overlapReason(state, deduction.clues, deduction.kind);
     if (deduction.technique === "totals") {
-      for (const group of groupsOf(deduction)) this.addGroup(sketch, group, depth);
-      return this.countReason(sketch, deduction, deduction.kind, deduction.limit);
+      for (const group of groupsOf(deduction)) this.addGroup(state, group, depth);
+      return this.countReason(state, deduction, deduction.kind, deduction.limit);
     }
     const { supposed, chain } = deduction;
-    const find = { cell: supposed.cell, can: supposed.can & sketch.domains[supposed.cell] };
-    const touchesClue = neighboursOf(sketch, find.cell).some((next) => deduction.clues.includes(next));
+    const find = { cell: supposed.cell, can: supposed.can & state.domains[supposed.cell] };
+    const touchesClue = neighboursOf(state, find.cell).some((next) => deduction.clues.includes(next));
     const cell = { position: this.position(find.cell), can: this.contents(find.can), touchesClue };
     if (!chain) return { type: "no-layout", ...cell };
     this.add({ clues: [], usesTotals: false }, [find], { type: "suppose", ...cell }, depth + 1);
-    this.addChain(supposing(sketch, supposed), chain, depth + 1);
+    this.addChain(supposing(state, supposed), chain, depth + 1);
     const contradiction = this.substeps[this.substeps.length - 1].reason as
       | ClueReason
       | OverlapReason
@@ -99,7 +99,7 @@ class Explainer {
     return { type: "refuted", ...cell, contradiction, tookCases: lengthOf(chain) > chain.length };
   }
 
-  worded(
+  withText(
     { clues, usesTotals }: Pick<Deduction, "clues" | "usesTotals">,
     facts: Fact[],
     reason: Reason,
@@ -109,7 +109,7 @@ class Explainer {
       .toSorted((a, b) => a.cell - b.cell)
       .map(({ cell, can }) => ({ position: this.position(cell), can: this.contents(can) }));
     const step = { clues: this.positions(clues), usesTotals, finds, reason };
-    const { text, because } = wordsOf({ ...step, depth }, termsOf(this.proven));
+    const { text, because } = stepText({ ...step, depth }, termsOf(this.proven));
     return { step: { ...step, text }, because };
   }
 
@@ -119,17 +119,17 @@ class Explainer {
     reason: Reason,
     depth: number,
   ): void {
-    this.substeps.push({ depth, ...this.worded(cited, finds, reason, depth).step });
+    this.substeps.push({ depth, ...this.withText(cited, finds, reason, depth).step });
   }
 
-  private addChain(sketch: Sketch, chain: ProofStep[], depth: number): void {
+  private addChain(state: DeductionState, chain: ProofStep[], depth: number): void {
     for (const { deduction } of chain) {
-      const reason = this.reasonFor(sketch, deduction, depth);
-      this.add(deduction, take(sketch.domains, deduction).finds, reason, depth);
+      const reason = this.reasonFor(state, deduction, depth);
+      this.add(deduction, applyDeduction(state.domains, deduction).finds, reason, depth);
     }
   }
 
-  private addGroup(sketch: Sketch, { clues, limit, chain }: Group, depth: number): void {
+  private addGroup(state: DeductionState, { clues, limit, chain }: ClueGroup, depth: number): void {
     const cited = { clues, usesTotals: false };
     const group = { cells: this.positions(limit.cells), flags: this.contents(flagsOf(limit.kind)) };
     const [supposed, proven]: GroupReason["bound"][] =
@@ -140,54 +140,54 @@ class Explainer {
       { type: "suppose-group", ...group, bound: supposed, count: flagsAt(limit, 0) },
       depth + 1,
     );
-    this.addChain({ ...sketch, domains: sketch.domains.slice() }, chain, depth + 1);
+    this.addChain({ ...state, domains: state.domains.slice() }, chain, depth + 1);
     this.add(cited, [], { type: "group", ...group, bound: proven, count: flagsAt(limit, 1) }, depth);
   }
 
-  private clueReason(sketch: Sketch, deduction: Deduction, kind: Domain): ClueReason {
+  private clueReason(state: DeductionState, deduction: Deduction, kind: Domain): ClueReason {
     const [clue] = deduction.clues;
     const flags = flagsOf(kind);
-    const { found, undecided } = sortedOut(sketch, neighboursOf(sketch, clue), flags);
+    const { found, undecided } = classify(state, neighboursOf(state, clue), flags);
     const [met, broken]: ClueReason["type"][] =
       kind & EMPTY ? ["just-enough", "too-few"] : ["full", "too-many"];
     return {
-      type: isClash(deduction) ? broken : met,
+      type: isContradiction(deduction) ? broken : met,
       clue: this.clue(clue),
       flags: this.contents(flags),
-      needs: needOf(sketch, clue, flags),
+      needs: needOf(state, clue, flags),
       found: this.positions(found),
       room: undecided.length,
     };
   }
 
-  private overlapReason(sketch: Sketch, [full, needy]: CellIndex[], flags: Domain): OverlapReason {
-    const outside = unshared(sketch, needy, full).filter((cell) => sketch.domains[cell] & flags).length;
+  private overlapReason(state: DeductionState, [full, needy]: CellIndex[], flags: Domain): OverlapReason {
+    const outside = unshared(state, needy, full).filter((cell) => state.domains[cell] & flags).length;
     return {
       type: "overlap",
       clue: this.clue(needy),
       filled: this.clue(full),
       flags: this.contents(flags),
       outside,
-      shared: needOf(sketch, needy, flags) - outside,
-      besides: sortedOut(sketch, unshared(sketch, full, needy), flags).found.length,
+      shared: needOf(state, needy, flags) - outside,
+      besides: classify(state, unshared(state, full, needy), flags).found.length,
     };
   }
 
   private countReason(
-    sketch: Sketch,
+    state: DeductionState,
     deduction: Deduction,
     kind: Domain,
     limit: Limit | undefined,
   ): CountReason {
     const flags = flagsOf(kind);
-    const { found, undecided } = sortedOut(sketch, limit?.cells ?? sketch.hidden, flags);
-    const known = sortedOut(this.proven, found, flags).found.length;
+    const { found, undecided } = classify(state, limit?.cells ?? state.hidden, flags);
+    const known = classify(this.proven, found, flags).found.length;
     const revealed = limit
       ? 0
-      : sketch.domains.filter((can, cell) => can & flags && sketch.roles[cell] !== HIDDEN).length;
+      : state.domains.filter((can, cell) => can & flags && state.roles[cell] !== HIDDEN).length;
     const groups = groupsOf(deduction).map((group) => group.limit);
-    const claimed = new Set([
-      ...deduction.clues.flatMap((clue) => neighboursOf(sketch, clue)),
+    const covered = new Set([
+      ...deduction.clues.flatMap((clue) => neighboursOf(state, clue)),
       ...groups.flatMap(({ cells }) => cells),
     ]);
     // Marks matter only to the board's count of false-flags, which the player's counter takes them from.
@@ -199,18 +199,17 @@ class Explainer {
       type: kind & EMPTY ? "count-room" : "count-needs",
       flags: this.contents(flags),
       within: limit ? this.positions(limit.cells) : null,
-      total: limit ? flagsAt(limit, 0) : revealed + countOf(flags, sketch.falseFlags, sketch.trueFlags, 0),
+      total: limit ? flagsAt(limit, 0) : revealed + countOf(flags, state.falseFlags, state.trueFlags, 0),
       known: revealed + known,
       supposed: found.length - known,
       clues: deduction.clues
         .toSorted((a, b) => a - b)
         .map((clue) => ({
           clue: this.clue(clue),
-          needs:
-            needOf(sketch, clue, flags) - sortedOut(sketch, neighboursOf(sketch, clue), flags).found.length,
+          needs: needOf(state, clue, flags) - classify(state, neighboursOf(state, clue), flags).found.length,
         })),
       groups: groups.map((group) => ({ cells: this.positions(group.cells), holds: flagsAt(group, 1) })),
-      others: undecided.filter((cell) => !claimed.has(cell)).length,
+      others: undecided.filter((cell) => !covered.has(cell)).length,
       wrongMarks: stray(this.marks.wrong),
       unprovenMarks: stray(this.marks.unproven),
     };
@@ -245,13 +244,13 @@ function flagsAt({ cells, kind, most }: Limit, excess: number): number {
   return kind & EMPTY ? cells.length - most - excess : most + excess;
 }
 
-function neighboursOf({ numbering }: Sketch, clue: CellIndex): CellIndex[] {
+function neighboursOf({ numbering }: DeductionState, clue: CellIndex): CellIndex[] {
   return numbering.offsets.map((offset) => clue + offset);
 }
 
 /** The cells that are sure to hold such a flag, and those that may. */
-function sortedOut(
-  { domains }: Sketch,
+function classify(
+  { domains }: DeductionState,
   cells: CellIndex[],
   flags: Domain,
 ): { found: CellIndex[]; undecided: CellIndex[] } {

@@ -2,50 +2,50 @@
 import { POSITION_STEPS, withShare } from "@digfield/common";
 import { count } from "../exact/count.ts";
 import type { Workspace } from "../exact/workspace.ts";
-import { blankOdds, type FlagOdds } from "../model/odds.ts";
+import { allocateOdds, type FlagOdds } from "../model/odds.ts";
 import { type CellIndex, EMPTY, FALSE, TRUE } from "../model/packing.ts";
 import { fork, type Outcome, SHOWS_TRUE_FLAG } from "../model/puzzle.ts";
-import { around, CLUE, HIDDEN, type Sketch } from "./deduction.ts";
+import { around, CLUE, type DeductionState, HIDDEN } from "./deduction.ts";
 
 /** Reveals those of some hidden cells that are known to be safe, with the spread from each 0, and returns all that it reveals. */
 export function revealSafe(
-  sketch: Sketch,
+  state: DeductionState,
   cells: CellIndex[],
   outcomeAt: (cell: CellIndex) => Outcome,
 ): CellIndex[] {
-  const { domains, numbers, roles } = sketch;
+  const { domains, numbers, roles } = state;
   const safe = cells.filter((cell) => !(domains[cell] & FALSE)).sort((a, b) => a - b);
   const revealed: CellIndex[] = [];
   for (const cell of safe) {
     if (roles[cell] !== HIDDEN) continue;
     revealed.push(cell);
-    sketch.hidden.splice(sketch.hidden.indexOf(cell), 1);
+    state.hidden.splice(state.hidden.indexOf(cell), 1);
     const outcome = outcomeAt(cell);
     if (outcome === SHOWS_TRUE_FLAG) {
       roles[cell] = 0;
       domains[cell] = TRUE;
-      sketch.trueFlags--;
+      state.trueFlags--;
     } else {
       roles[cell] = CLUE;
       domains[cell] = EMPTY;
       numbers[cell] = outcome;
-      sketch.clues.push(cell);
-      if (outcome === 0) safe.push(...around(sketch, cell, HIDDEN));
+      state.clues.push(cell);
+      if (outcome === 0) safe.push(...around(state, cell, HIDDEN));
     }
   }
   return revealed;
 }
 
 /** Whether only false-flags are still hidden. */
-export function isWon({ hidden, falseFlags }: Sketch): boolean {
+export function isWon({ hidden, falseFlags }: DeductionState): boolean {
   return hidden.length === falseFlags;
 }
 
 /** The exact odds, unless the position is past the solver's bound or the sketch's budget. */
-export function exactOdds(workspace: Workspace, sketch: Sketch): FlagOdds | undefined {
-  const odds = blankOdds(sketch);
-  sketch.clues.sort((a, b) => a - b);
-  const steps = Math.min(sketch.budget.steps, POSITION_STEPS);
-  const counted = withShare(sketch.budget, steps, (share) => count(workspace, fork(sketch), share, odds));
+export function exactOdds(workspace: Workspace, state: DeductionState): FlagOdds | undefined {
+  const odds = allocateOdds(state);
+  state.clues.sort((a, b) => a - b);
+  const steps = Math.min(state.budget.steps, POSITION_STEPS);
+  const counted = withShare(state.budget, steps, (share) => count(workspace, fork(state), share, odds));
   return typeof counted === "number" ? odds : undefined;
 }

@@ -4,34 +4,34 @@
 // and goes on with the other case.
 import { count } from "../exact/count.ts";
 import type { Workspace } from "../exact/workspace.ts";
-import { type CellIndex, type Domain, FALSE, isUnsettled } from "../model/packing.ts";
+import { type CellIndex, type Domain, FALSE, isUnresolved } from "../model/packing.ts";
 import { fork } from "../model/puzzle.ts";
 import { cellsAround, componentsOf, fewestAround } from "./components.ts";
 import {
   around,
   CLUE,
+  type ClueGroup,
   type Deduction,
+  type DeductionState,
   type Fact,
-  type Group,
-  isClash,
+  isContradiction,
   isUndecided,
   type Limit,
   lengthOf,
-  likeness,
   opposite,
   type ProofStep,
-  type Sketch,
   supposing,
+  symmetryKey,
   unfinished,
   withClues,
 } from "./deduction.ts";
-import { boardLimits, byPacking, exceeding, packingOf, slackOf } from "./limits.ts";
+import { boardLimits, byDisjointClues, disjointCluesOf, exceeding, slackOf } from "./limits.ts";
 import { search } from "./search.ts";
 import { refuted } from "./suppose.ts";
 import { byTotals } from "./totals.ts";
 
 /** What a refutation may use. */
-export interface Prover {
+export interface RefutationOptions {
   workspace: Workspace;
   usesTotals: boolean;
   /** A limit that is supposed, on all the unsettled cells around the clues. It takes the place of the totals. */
@@ -42,77 +42,82 @@ export interface Prover {
 const OPEN_CASE_LENGTH = 8;
 
 /** The steps to a clash, or `undefined` if there is none or the sketch's budget runs out. The sketch is left with all that follows. */
-export function refute(prover: Prover, sketch: Sketch): ProofStep[] | undefined {
-  return follow(prover, sketch, sketch.clues, (stuck) => harderDeduction(prover, stuck));
+export function refute(options: RefutationOptions, state: DeductionState): ProofStep[] | undefined {
+  return follow(options, state, state.clues, (stuck) => harderDeduction(options, stuck));
 }
 
 /** Follows the easy techniques from some clues to a clash, with a `harder` deduction whenever they are stuck. */
 function follow(
-  prover: Prover,
-  sketch: Sketch,
+  options: RefutationOptions,
+  state: DeductionState,
   clues: CellIndex[],
-  harder?: (stuck: Sketch) => Deduction | undefined,
+  harder?: (stuck: DeductionState) => Deduction | undefined,
 ): ProofStep[] | undefined {
-  const { budget } = sketch;
+  const { budget } = state;
   if (budget.steps < 0) return undefined;
-  const whenStuck = (stuck: Sketch): Deduction[] => {
+  const whenStuck = (stuck: DeductionState): Deduction[] => {
     if (budget.steps < 0) return [];
-    const clashes = limitsOf(prover, stuck).flatMap((limit) => byPacking(stuck, limit) ?? []);
+    const clashes = limitsOf(options, stuck).flatMap((limit) => byDisjointClues(stuck, limit) ?? []);
     if (clashes.length > 0) return clashes;
-    const counted = prover.usesTotals ? byTotals(stuck) : [];
+    const counted = options.usesTotals ? byTotals(stuck) : [];
     const deduction = counted.length > 0 ? undefined : harder?.(stuck);
     return deduction ? [deduction] : counted;
   };
-  return search(sketch, { clues, usesOverlap: true, whenStuck, goalAmong: (some) => some.find(isClash) });
+  return search(state, {
+    clues,
+    usesOverlap: true,
+    whenStuck,
+    goalAmong: (some) => some.find(isContradiction),
+  });
 }
 
-function limitsOf({ limit, usesTotals }: Prover, sketch: Sketch): Limit[] {
+function limitsOf({ limit, usesTotals }: RefutationOptions, state: DeductionState): Limit[] {
   if (limit) return [limit];
-  return usesTotals ? boardLimits(sketch) : [];
+  return usesTotals ? boardLimits(state) : [];
 }
 
-function harderDeduction(prover: Prover, sketch: Sketch): Deduction | undefined {
-  const clues = unfinished(sketch);
-  const fewestFalse = fewestCounter(sketch, FALSE);
-  const broken = componentsOf(sketch, clues).find((component) => fewestFalse(component) === Infinity);
+function harderDeduction(options: RefutationOptions, state: DeductionState): Deduction | undefined {
+  const clues = unfinished(state);
+  const fewestFalse = fewestCounter(state, FALSE);
+  const broken = componentsOf(state, clues).find((component) => fewestFalse(component) === Infinity);
   if (broken)
     return byCase(
-      prover,
-      sketch,
-      minimal(sketch, broken, (some) => fewestFalse(some) === Infinity),
+      options,
+      state,
+      minimal(state, broken, (some) => fewestFalse(some) === Infinity),
     );
 
-  const [excess] = limitsOf(prover, sketch)
-    .flatMap((limit) => excessOver(sketch, clues, limit) ?? [])
+  const [excess] = limitsOf(options, state)
+    .flatMap((limit) => excessOver(state, clues, limit) ?? [])
     .sort((a, b) => a.overlapping.flat().length - b.overlapping.flat().length);
   if (excess) {
     const isOneGroup = excess.overlapping.length === 1 && excess.separate.length === 0;
-    return isOneGroup ? byCase(prover, sketch, excess.overlapping[0]) : byGroups(prover, sketch, excess);
+    return isOneGroup ? byCase(options, state, excess.overlapping[0]) : byGroups(options, state, excess);
   }
 
   // No one total is too high or too low. It falls in a gap between those that fit, or the two totals clash together.
   const clashes = (some: CellIndex[]): boolean =>
-    count(prover.workspace, fork(sketch, some), sketch.budget) === "impossible";
-  return prover.usesTotals && clashes(clues)
-    ? byCase(prover, sketch, minimal(sketch, clues, clashes))
+    count(options.workspace, fork(state, some), state.budget) === "impossible";
+  return options.usesTotals && clashes(clues)
+    ? byCase(options, state, minimal(state, clues, clashes))
     : undefined;
 }
 
 /** Returns a function that gives the fewest of a kind that some clues need. It counts each component once. */
-function fewestCounter(sketch: Sketch, kind: Domain): (clues: CellIndex[]) => number {
+function fewestCounter(state: DeductionState, kind: Domain): (clues: CellIndex[]) => number {
   const known = new Map<string, number>();
   const fewestIn = (component: CellIndex[]): number => {
     const key = component.join();
-    const fewest = known.get(key) ?? fewestAround(sketch, component, kind);
+    const fewest = known.get(key) ?? fewestAround(state, component, kind);
     known.set(key, fewest);
     return fewest;
   };
-  return (clues) => componentsOf(sketch, clues).reduce((sum, component) => sum + fewestIn(component), 0);
+  return (clues) => componentsOf(state, clues).reduce((sum, component) => sum + fewestIn(component), 0);
 }
 
 /** Leaves out each clue in turn, if the rest are still `enough`. */
 function minimal(
-  { budget }: Sketch,
+  { budget }: DeductionState,
   clues: CellIndex[],
   enough: (clues: CellIndex[]) => boolean,
 ): CellIndex[] {
@@ -132,62 +137,66 @@ interface Excess {
   overlapping: CellIndex[][];
 }
 
-function excessOver(sketch: Sketch, clues: CellIndex[], limit: Limit): Excess | undefined {
-  const fewest = fewestCounter(sketch, limit.kind);
-  const slack = slackOf(sketch, limit);
+function excessOver(state: DeductionState, clues: CellIndex[], limit: Limit): Excess | undefined {
+  const fewest = fewestCounter(state, limit.kind);
+  const slack = slackOf(state, limit);
   if (fewest(clues) <= slack) return undefined;
   // Clues that share no cell are the easiest to add up, so they are the last to be left out.
-  const { packed } = packingOf(sketch, clues, limit.kind);
-  const order = [...clues.filter((clue) => !packed.includes(clue)), ...packed];
-  const needed = minimal(sketch, order, (some) => fewest(some) > slack);
+  const { disjoint } = disjointCluesOf(state, clues, limit.kind);
+  const order = [...clues.filter((clue) => !disjoint.includes(clue)), ...disjoint];
+  const needed = minimal(state, order, (some) => fewest(some) > slack);
   const excess: Excess = { limit, separate: [], overlapping: [] };
-  for (const component of componentsOf(sketch, needed)) {
-    const best = packingOf(sketch, component, limit.kind);
-    if (best.need >= fewest(component)) excess.separate.push(...best.packed);
+  for (const component of componentsOf(state, needed)) {
+    const best = disjointCluesOf(state, component, limit.kind);
+    if (best.need >= fewest(component)) excess.separate.push(...best.disjoint);
     else excess.overlapping.push(component);
   }
-  return sketch.budget.steps < 0 ? undefined : excess;
+  return state.budget.steps < 0 ? undefined : excess;
 }
 
 /** Proves what each component of an excess needs, by refuting one fewer, and adds them up. */
-function byGroups(prover: Prover, sketch: Sketch, excess: Excess): Deduction | undefined {
+function byGroups(options: RefutationOptions, state: DeductionState, excess: Excess): Deduction | undefined {
   const { kind } = excess.limit;
-  const groups: Group[] = [];
+  const groups: ClueGroup[] = [];
   for (const clues of excess.overlapping) {
-    const cells = cellsAround(sketch, clues).filter((cell) => isUndecided(sketch.domains[cell], kind));
-    const limit = { cells, kind, most: fewestAround(sketch, clues, kind) - 1 };
-    const chain = refute({ ...prover, usesTotals: false, limit }, withClues(sketch, clues));
+    const cells = cellsAround(state, clues).filter((cell) => isUndecided(state.domains[cell], kind));
+    const limit = { cells, kind, most: fewestAround(state, clues, kind) - 1 };
+    const chain = refute({ ...options, usesTotals: false, limit }, withClues(state, clues));
     if (!chain) return undefined;
     groups.push({ clues, limit, chain });
   }
-  return exceeding(sketch, excess.limit, excess.separate, groups);
+  return exceeding(state, excess.limit, excess.separate, groups);
 }
 
 /** Picks the cell by these clues whose two cases look the shortest together, and refutes the shorter case. */
-function byCase(prover: Prover, sketch: Sketch, clues: CellIndex[]): Deduction | undefined {
-  const cells = cellsAround(sketch, clues);
+function byCase(
+  options: RefutationOptions,
+  state: DeductionState,
+  clues: CellIndex[],
+): Deduction | undefined {
+  const cells = cellsAround(state, clues);
   const lengthIf = (fact: Fact): number => {
-    const followed = supposing(sketch, fact);
-    const chain = follow(prover, followed, around(sketch, fact.cell, CLUE));
+    const followed = supposing(state, fact);
+    const chain = follow(options, followed, around(state, fact.cell, CLUE));
     if (chain) return lengthOf(chain);
-    return OPEN_CASE_LENGTH + 2 * cells.filter((cell) => isUnsettled(followed.domains[cell])).length;
+    return OPEN_CASE_LENGTH + 2 * cells.filter((cell) => isUnresolved(followed.domains[cell])).length;
   };
   let best: { supposed: Fact; length: number } | undefined;
-  for (const cell of new Map(cells.map((one) => [likeness(sketch, one), one])).values()) {
-    for (const kind of splitsOf(sketch, cell)) {
-      if (sketch.budget.steps < 0) return undefined;
+  for (const cell of new Map(cells.map((one) => [symmetryKey(state, one), one])).values()) {
+    for (const kind of splitsOf(state, cell)) {
+      if (state.budget.steps < 0) return undefined;
       const cases = [kind, opposite(kind)].map((can) => ({ cell, can }));
       const [first, second] = cases.map(lengthIf);
       if (!best || first + second < best.length)
         best = { supposed: cases[first <= second ? 0 : 1], length: first + second };
     }
   }
-  const chain = best && refute(prover, supposing(sketch, best.supposed));
-  return best && chain && refuted(sketch.domains, best.supposed, chain);
+  const chain = best && refute(options, supposing(state, best.supposed));
+  return best && chain && refuted(state.domains, best.supposed, chain);
 }
 
 /** The kinds that split what a cell may hold in two, each in a different way. */
-function splitsOf({ domains, flagKinds }: Sketch, cell: CellIndex): Domain[] {
+function splitsOf({ domains, flagKinds }: DeductionState, cell: CellIndex): Domain[] {
   const kinds = flagKinds.filter((kind) => isUndecided(domains[cell], kind));
   return kinds.length === 3 ? kinds : kinds.slice(0, 1);
 }

@@ -3,41 +3,41 @@
 import { type CellIndex, type Domain, FALSE } from "../model/packing.ts";
 import { byOneClue, byOverlap } from "./clues.ts";
 import {
+  applyDeduction,
   around,
   CLUE,
   type Deduction,
+  type DeductionState,
   type Fact,
-  isClash,
+  isContradiction,
   isSure,
   type ProofStep,
-  type Sketch,
-  take,
 } from "./deduction.ts";
 
 /** The steps that one look at one link takes. */
-const LINK_STEPS = 25;
+const NODE_STEPS = 25;
 
 /** What to look for, and by what means. */
-export interface Quest {
+export interface SearchOptions {
   /** The clues to look at first. Others get their turn when a cell beside them is narrowed. */
   clues: CellIndex[];
   usesOverlap: boolean;
   /** Harder deductions, for when the clues have no more to say. */
-  whenStuck?: (sketch: Sketch) => Deduction[];
+  whenStuck?: (state: DeductionState) => Deduction[];
   /** The goal among some equally cheap deductions, if there is one. */
   goalAmong: (deductions: Deduction[]) => Deduction | undefined;
 }
 
 /** A deduction, with all those that it rests on. */
-interface Link {
+interface ProofNode {
   deduction: Deduction;
-  basis: Set<Link>;
+  ancestors: Set<ProofNode>;
   cost: number;
 }
 
 /** That a link narrowed a cell, by saying that it holds one of these. */
 interface Cause {
-  link: Link;
+  node: ProofNode;
   can: Domain;
 }
 
@@ -45,47 +45,49 @@ interface Cause {
  * The steps that reach a goal, and no others, unless there is none or the budget runs out. The sketch is left with all
  * that the search found out.
  */
-export function search(sketch: Sketch, quest: Quest): ProofStep[] | undefined {
-  const { domains } = sketch;
+export function search(state: DeductionState, options: SearchOptions): ProofStep[] | undefined {
+  const { domains } = state;
   const start = domains.slice();
   const causes = new Map<CellIndex, Cause[]>();
-  const taken: Link[] = [];
-  let pending: Link[] = [];
+  const taken: ProofNode[] = [];
+  let pending: ProofNode[] = [];
   const offer = (deductions: Deduction[]): void => {
     for (const deduction of deductions) {
-      const link = linkOf(deduction, start, causes);
-      sketch.budget.steps -= LINK_STEPS * (8 + link.basis.size);
-      pending.push(link);
+      const node = nodeOf(deduction, start, causes);
+      state.budget.steps -= NODE_STEPS * (8 + node.ancestors.size);
+      pending.push(node);
     }
   };
 
-  for (let clues: Iterable<CellIndex> = quest.clues; sketch.budget.steps >= 0; ) {
-    pending = pending.filter(({ deduction }) => isWorthTaking(domains, deduction));
-    offer(byOneClue(sketch, clues));
-    if (quest.usesOverlap) offer(byOverlap(sketch, clues));
-    if (pending.length === 0) offer(quest.whenStuck?.(sketch) ?? []);
+  for (let clues: Iterable<CellIndex> = options.clues; state.budget.steps >= 0; ) {
+    pending = pending.filter(({ deduction }) => isUseful(domains, deduction));
+    offer(byOneClue(state, clues));
+    if (options.usesOverlap) offer(byOverlap(state, clues));
+    if (pending.length === 0) offer(options.whenStuck?.(state) ?? []);
     if (pending.length === 0) return undefined;
 
-    sketch.budget.steps -= LINK_STEPS * (16 + pending.length);
-    const least = pending.reduce((cost, link) => Math.min(cost, link.cost), Infinity);
+    state.budget.steps -= NODE_STEPS * (16 + pending.length);
+    const least = pending.reduce((cost, node) => Math.min(cost, node.cost), Infinity);
     const cheapest = pending.filter(({ cost }) => cost === least);
-    const goal = quest.goalAmong(cheapest.map(({ deduction }) => deduction));
+    const goal = options.goalAmong(cheapest.map(({ deduction }) => deduction));
     const last = cheapest.find(({ deduction }) => deduction === goal);
-    if (last) return replay(start, [...taken.filter((link) => last.basis.has(link)), last]);
+    if (last) return replay(start, [...taken.filter((node) => last.ancestors.has(node)), last]);
 
-    const stirred = new Set<CellIndex>();
+    const affected = new Set<CellIndex>();
     // Taking the widest first lets one step stand for many cells, where the totals need them all.
-    for (const link of cheapest.sort((a, b) => b.deduction.says.length - a.deduction.says.length)) {
-      if (!isWorthTaking(domains, link.deduction)) continue;
-      taken.push(link);
-      for (const { cell, can } of link.deduction.says) {
+    for (const node of cheapest.sort(
+      (a, b) => b.deduction.conclusions.length - a.deduction.conclusions.length,
+    )) {
+      if (!isUseful(domains, node.deduction)) continue;
+      taken.push(node);
+      for (const { cell, can } of node.deduction.conclusions) {
         if (isSure(domains[cell], can)) continue;
         domains[cell] &= can;
-        causes.set(cell, [...(causes.get(cell) ?? []), { link, can }]);
-        for (const clue of around(sketch, cell, CLUE)) stirred.add(clue);
+        causes.set(cell, [...(causes.get(cell) ?? []), { node, can }]);
+        for (const clue of around(state, cell, CLUE)) affected.add(clue);
       }
     }
-    clues = stirred;
+    clues = affected;
   }
   return undefined;
 }
@@ -96,30 +98,30 @@ export function clears(domains: Domain[], { cell, can }: Fact): boolean {
 }
 
 /** Whether a deduction still has news. One that would leave a cell nothing to hold comes up again as a clash. */
-function isWorthTaking(domains: Domain[], deduction: Deduction): boolean {
-  let hasNews = isClash(deduction);
-  for (const { cell, can } of deduction.says) {
+function isUseful(domains: Domain[], deduction: Deduction): boolean {
+  let addsFact = isContradiction(deduction);
+  for (const { cell, can } of deduction.conclusions) {
     if (!(domains[cell] & can)) return false;
-    hasNews ||= !isSure(domains[cell], can);
+    addsFact ||= !isSure(domains[cell], can);
   }
-  return hasNews;
+  return addsFact;
 }
 
-function linkOf(deduction: Deduction, start: Domain[], causes: Map<CellIndex, Cause[]>): Link {
-  const basis = new Set<Link>();
-  for (const { cell, can } of deduction.uses) {
+function nodeOf(deduction: Deduction, start: Domain[], causes: Map<CellIndex, Cause[]>): ProofNode {
+  const ancestors = new Set<ProofNode>();
+  for (const { cell, can } of deduction.premises) {
     if (isSure(start[cell], can)) continue;
     const all = causes.get(cell) ?? [];
     const enough = all.find((cause) => isSure(start[cell] & cause.can, can));
-    for (const { link } of enough ? [enough] : all) {
-      if (basis.has(link)) continue;
-      basis.add(link);
-      for (const earlier of link.basis) basis.add(earlier);
+    for (const { node } of enough ? [enough] : all) {
+      if (ancestors.has(node)) continue;
+      ancestors.add(node);
+      for (const earlier of node.ancestors) ancestors.add(earlier);
     }
   }
   let cost = costOf(deduction);
-  for (const link of basis) cost += costOf(link.deduction);
-  return { deduction, basis, cost };
+  for (const node of ancestors) cost += costOf(node.deduction);
+  return { deduction, ancestors, cost };
 }
 
 /** A step counts as one and a chain as its length. Further clues only break ties. */
@@ -128,8 +130,8 @@ function costOf(deduction: Deduction): number {
 }
 
 /** Takes just these links, so that each step finds all that the steps before it have not. */
-function replay(domains: Domain[], links: Link[]): ProofStep[] {
-  return links
-    .map(({ deduction }) => take(domains, deduction))
-    .filter(({ deduction, finds }) => finds.length > 0 || isClash(deduction));
+function replay(domains: Domain[], nodes: ProofNode[]): ProofStep[] {
+  return nodes
+    .map(({ deduction }) => applyDeduction(domains, deduction))
+    .filter(({ deduction, finds }) => finds.length > 0 || isContradiction(deduction));
 }

@@ -1,17 +1,17 @@
 // The technique that supposes one thing, and follows it until something breaks.
 import type { FlagOdds } from "../model/odds.ts";
-import { type CellIndex, CONTENTS, type Domain, FALSE, isUnsettled, TRUE } from "../model/packing.ts";
+import { type CellIndex, CONTENTS, type Domain, FALSE, isUnresolved, TRUE } from "../model/packing.ts";
 import {
   around,
   CLUE,
   type Deduction,
+  type DeductionState,
   type Fact,
   groupsOf,
-  isClash,
+  isContradiction,
   opposite,
   type ProofStep,
   premisesOf,
-  type Sketch,
   supposing,
   withClues,
 } from "./deduction.ts";
@@ -25,16 +25,16 @@ const ROUNDING = 1e-6;
  * What supposing shows, once the easier techniques are stuck. The odds change no answer: they spare it the
  * suppositions that some layout bears out. It stops early if the budget runs out.
  */
-export function bySupposing(sketch: Sketch, odds: FlagOdds | undefined): Deduction[] {
-  const { domains } = sketch;
+export function bySupposing(state: DeductionState, odds: FlagOdds | undefined): Deduction[] {
+  const { domains } = state;
   const deductions: Deduction[] = [];
-  for (const cell of sketch.hidden) {
-    if (sketch.budget.steps < 0) break;
-    if (!isUnsettled(domains[cell])) continue;
+  for (const cell of state.hidden) {
+    if (state.budget.steps < 0) break;
+    if (!isUnresolved(domains[cell])) continue;
     for (const can of CONTENTS) {
       if (!(domains[cell] & can) || (odds && isPossible(odds, cell, can))) continue;
-      const clues = around(sketch, cell, CLUE);
-      const chain = clues.length > 0 && chainToClash(supposing(sketch, { cell, can }), clues, true);
+      const clues = around(state, cell, CLUE);
+      const chain = clues.length > 0 && chainToContradiction(supposing(state, { cell, can }), clues, true);
       if (chain) deductions.push(refuted(domains, { cell, can }, chain));
     }
   }
@@ -42,16 +42,16 @@ export function bySupposing(sketch: Sketch, odds: FlagOdds | undefined): Deducti
 }
 
 /** The steps from some clues to a clash, if there are any. The sketch is left with all that follows. */
-export function chainToClash(
-  sketch: Sketch,
+export function chainToContradiction(
+  state: DeductionState,
   clues: CellIndex[],
   usesTotals: boolean,
 ): ProofStep[] | undefined {
-  return search(sketch, {
+  return search(state, {
     clues,
     usesOverlap: true,
     whenStuck: usesTotals ? byTotals : undefined,
-    goalAmong: (deductions) => deductions.find(isClash),
+    goalAmong: (deductions) => deductions.find(isContradiction),
   });
 }
 
@@ -70,17 +70,25 @@ export function refuted(domains: Domain[], supposed: Fact, chain: ProofStep[]): 
     chain,
     clues: [...new Set(links.flatMap((link) => [link, ...groupsOf(link)]).flatMap(({ clues }) => clues))],
     usesTotals: links.some(({ usesTotals }) => usesTotals),
-    uses: premisesOf(chain, domains).map(({ cell, can }) => ({
+    premises: premisesOf(chain, domains).map(({ cell, can }) => ({
       cell,
       can: cell === supposed.cell ? can | ruledOut : can,
     })),
-    says: [{ cell: supposed.cell, can: ruledOut }],
+    conclusions: [{ cell: supposed.cell, can: ruledOut }],
   };
 }
 
 /** The same supposition followed again, by the same clues, where more may be known than when it was first followed. */
-export function followedAgain(sketch: Sketch, { clues, usesTotals }: Deduction, supposed: Fact): Deduction {
+export function followedAgain(
+  state: DeductionState,
+  { clues, usesTotals }: Deduction,
+  supposed: Fact,
+): Deduction {
   // Knowing more never takes a deduction away, so there is still a clash.
-  const chain = chainToClash(supposing(withClues(sketch, clues), supposed), clues, usesTotals) as ProofStep[];
-  return refuted(sketch.domains, supposed, chain);
+  const chain = chainToContradiction(
+    supposing(withClues(state, clues), supposed),
+    clues,
+    usesTotals,
+  ) as ProofStep[];
+  return refuted(state.domains, supposed, chain);
 }

@@ -3,11 +3,11 @@
 
 import type { Budget } from "@digfield/common";
 import type { Random } from "@digfield/grid";
-import { sweepParts } from "../exact/count.ts";
+import { buildGraph } from "../exact/count.ts";
+import { ARRANGEMENTS, countForward } from "../exact/forward-backward.ts";
 import { type Graph, NO_TABLE, type Node } from "../exact/graph.ts";
-import { settle } from "../exact/propagate.ts";
-import type { Failure, Sweep } from "../exact/sweep.ts";
-import { WAYS, weighForward } from "../exact/weigh.ts";
+import { propagate } from "../exact/propagate.ts";
+import type { Failure, Subgraph } from "../exact/subgraph.ts";
 import type { Workspace } from "../exact/workspace.ts";
 import {
   type CellIndex,
@@ -15,11 +15,11 @@ import {
   type Domain,
   FALSE,
   falsesIn,
-  isUnsettled,
+  isUnresolved,
   TRUE,
   truesIn,
 } from "../model/packing.ts";
-import { type Puzzle, poolOf, type Totals } from "../model/puzzle.ts";
+import { type Puzzle, remainingOf, type Totals } from "../model/puzzle.ts";
 import { pick } from "./pick.ts";
 import { sharesOf } from "./shares.ts";
 
@@ -32,51 +32,53 @@ export function layoutsOf(
   puzzle: Puzzle,
   budget: Budget,
 ): ((random: Random) => string[]) | Failure {
-  const pool = settle(puzzle, budget) && poolOf(puzzle);
-  if (!pool) return "impossible";
-  const sweeps = sweepParts(workspace, puzzle, pool, budget);
-  if (typeof sweeps === "string") return sweeps;
-  for (const swept of sweeps) if (!weighForward(workspace.graph, swept, budget)) return "too-big";
-  const frontier = new Set(sweeps.flatMap(({ part }) => part.flatMap(({ cells }) => cells)));
-  const sea = puzzle.hidden.filter((cell) => isUnsettled(puzzle.domains[cell]) && !frontier.has(cell));
-  const drawShares = sharesOf(workspace, sweeps, pool, sea.length, budget);
+  const remaining = propagate(puzzle, budget) && remainingOf(puzzle);
+  if (!remaining) return "impossible";
+  const subgraphs = buildGraph(workspace, puzzle, remaining, budget);
+  if (typeof subgraphs === "string") return subgraphs;
+  for (const subgraph of subgraphs) if (!countForward(workspace.graph, subgraph, budget)) return "too-big";
+  const frontier = new Set(subgraphs.flatMap(({ component }) => component.flatMap(({ cells }) => cells)));
+  const unconstrained = puzzle.hidden.filter(
+    (cell) => isUnresolved(puzzle.domains[cell]) && !frontier.has(cell),
+  );
+  const drawShares = sharesOf(workspace, subgraphs, remaining, unconstrained.length, budget);
   if (typeof drawShares === "string") return drawShares;
 
   return (random) => {
     const domains = puzzle.domains.slice();
-    let { falseFlags, trueFlags } = pool;
+    let { falseFlags, trueFlags } = remaining;
     for (const [index, share] of drawShares(random).entries()) {
-      walkBack(workspace.graph, sweeps[index], share, domains, random);
+      walkBack(workspace.graph, subgraphs[index], share, domains, random);
       falseFlags -= share.falseFlags;
       trueFlags -= share.trueFlags;
     }
-    scatter(sea, falseFlags, trueFlags, domains, random);
+    scatter(unconstrained, falseFlags, trueFlags, domains, random);
     return rowsOf(puzzle, domains);
   };
 }
 
 /** Lays so many flags in a part, from its last group to its first. */
-function walkBack(graph: Graph, swept: Sweep, share: Totals, domains: Domain[], random: Random): void {
-  const { part, layers } = swept;
+function walkBack(graph: Graph, subgraph: Subgraph, share: Totals, domains: Domain[], random: Random): void {
+  const { component, layers } = subgraph;
   const { firstEdge, target, flags } = graph;
   let { falseFlags, trueFlags } = share;
-  let node = swept.last;
-  for (let layer = part.length - 1; layer >= 0; layer--) {
-    const { cells } = part[layer];
-    const ways: { from: Node; falses: number; trues: number }[] = [];
+  let node = subgraph.last;
+  for (let layer = component.length - 1; layer >= 0; layer--) {
+    const { cells } = component[layer];
+    const edges: { from: Node; falses: number; trues: number }[] = [];
     const weights: number[] = [];
     for (let from = layers[layer]; from < layers[layer + 1]; from++) {
       for (let edge = firstEdge[from]; edge < firstEdge[from + 1]; edge++) {
         if (target[edge] !== node) continue;
         const falses = falsesIn(flags[edge]);
         const trues = truesIn(flags[edge]);
-        const before = waysTo(graph, from, falseFlags - falses, trueFlags - trues);
+        const before = countAt(graph, from, falseFlags - falses, trueFlags - trues);
         if (before === 0) continue;
-        ways.push({ from, falses, trues });
-        weights.push(before * WAYS[cells.length][flags[edge]]);
+        edges.push({ from, falses, trues });
+        weights.push(before * ARRANGEMENTS[cells.length][flags[edge]]);
       }
     }
-    const { from, falses, trues } = ways[pick(random, weights)];
+    const { from, falses, trues } = edges[pick(random, weights)];
     scatter(cells, falses, trues, domains, random);
     falseFlags -= falses;
     trueFlags -= trues;
@@ -85,7 +87,7 @@ function walkBack(graph: Graph, swept: Sweep, share: Totals, domains: Domain[], 
 }
 
 /** The ways to reach a state with so many flags used. */
-function waysTo(graph: Graph, node: Node, falses: number, trues: number): number {
+function countAt(graph: Graph, node: Node, falses: number, trues: number): number {
   const { lowFalse, highFalse, lowTrue, highTrue, table, weights } = graph;
   if (table[node] === NO_TABLE) return 0;
   if (falses < lowFalse[node] || falses > highFalse[node]) return 0;

@@ -1,6 +1,6 @@
 import { capital } from "@digfield/common";
 import { formatChance, formatPosition, type Position } from "@digfield/grid";
-import { NOISE } from "../model/odds.ts";
+import { TOLERANCE } from "../model/odds.ts";
 import type { Terms } from "./terms.ts";
 
 /** What ends the text of a hint whose cell is marked. */
@@ -18,7 +18,7 @@ export function safeText(position: Position, reason: string, steps: number): str
 interface Guess {
   position: Position;
   risk: number;
-  owed: number;
+  unavoidable: number;
   lowest: number;
   exact: boolean;
 }
@@ -35,9 +35,9 @@ export function guessText(guess: Guess, { danger }: Terms): string {
   return `${why}, so this is a guess. Try ${formatPosition(position)}: ${chance}.${safer}`;
 }
 
-function whyRiskier({ risk, owed, lowest }: Guess): string {
-  if (owed > risk - NOISE) return "this risk has to be taken sooner or later";
-  return 2 * owed > risk - lowest
+function whyRiskier({ risk, unavoidable, lowest }: Guess): string {
+  if (unavoidable > risk - TOLERANCE) return "this risk has to be taken sooner or later";
+  return 2 * unavoidable > risk - lowest
     ? "a guess may well be needed here later anyway"
     : "this one should tell you more";
 }

@@ -20,7 +20,7 @@ export function moveText(move: Judgement, terms: ReviewTerms): string {
   if (excuse === "first-reveal") return `${subject} was the first reveal, which is always safe.`;
   if (verdict === "safe") return `${subject} was proven safe.`;
 
-  const sentences = [`${subject} ${gambleText(move, terms)}.`];
+  const sentences = [`${subject} ${riskyMoveText(move, terms)}.`];
   if (loss && kind === "chord") sentences.push(chordLossText(loss, terms));
   if (loss)
     sentences.unshift(better ? "That was avoidable." : exact ? "Bad luck." : "Bad luck, by an estimate.");
@@ -55,7 +55,7 @@ function riskText(risk: number, exact: boolean, { noGuess, danger }: ReviewTerms
   return `${exact ? "a" : "an estimated"} risk of ${formatChance(risk)}`;
 }
 
-function gambleText({ kind, risk, exact, loss }: Judgement, terms: ReviewTerms): string {
+function riskyMoveText({ kind, risk, exact, loss }: Judgement, terms: ReviewTerms): string {
   if (risk === 1) return `${kind === "chord" ? "was sure to hit a" : "was a proven"} ${terms.danger}`;
   // A move that was survived may have had a proof that the estimate missed.
   const guess = `was a guess, ${terms.noGuess ? "with" : "at"}`;
@@ -65,7 +65,7 @@ function gambleText({ kind, risk, exact, loss }: Judgement, terms: ReviewTerms):
 /** Why a guess is not blamed. */
 function excuseText({ exact, excuse }: Judgement): string {
   if (excuse === "fifty-fifty") return "No later move could have settled that 50/50.";
-  if (excuse === "sealed")
+  if (excuse === "isolated")
     return "No move elsewhere could have told more about those cells, so one of them had to be guessed.";
   if (!exact) return "The position was too tangled to say whether another move was better.";
   return "No cell could be proven safe, and no guess was clearly better.";

@@ -12,7 +12,7 @@ import { Phrases } from "./phrases.ts";
 import type { Terms } from "./terms.ts";
 
 /** A step or a substep before it has words. A step has the depth 0. */
-type Unworded = Omit<Substep, "text">;
+type StepData = Omit<Substep, "text">;
 
 const SAFE: Content[] = ["empty", "true-flag"];
 const LONGEST_TEXT = 300;
@@ -20,7 +20,7 @@ const LONGEST_TEXT = 300;
 const LIST_LENGTHS = [4, 2, 1];
 
 /** The text of a step, and the part of it that gives the reason. */
-export function wordsOf(step: Unworded, terms: Terms): { text: string; because: string } {
+export function stepText(step: StepData, terms: Terms): { text: string; because: string } {
   const concludes = step.finds.length > 0 && !["suppose", "first-click"].includes(step.reason.type);
   let because = "";
   for (const length of LIST_LENGTHS) {
@@ -33,7 +33,7 @@ export function wordsOf(step: Unworded, terms: Terms): { text: string; because: 
   return { text: because, because };
 }
 
-function reasonText(say: Phrases, step: Unworded): string {
+function reasonText(say: Phrases, step: StepData): string {
   const { reason } = step;
   switch (reason.type) {
     case "full":
@@ -56,7 +56,7 @@ function reasonText(say: Phrases, step: Unworded): string {
   }
 }
 
-function suppositionText(say: Phrases, { clues, usesTotals, depth }: Unworded, reason: CellReason): string {
+function suppositionText(say: Phrases, { clues, usesTotals, depth }: StepData, reason: CellReason): string {
   const [cell, state] = [formatPosition(reason.position), say.state(reason.can)];
   if (reason.type === "refuted") {
     const { contradiction, tookCases } = reason;
@@ -74,7 +74,7 @@ function suppositionText(say: Phrases, { clues, usesTotals, depth }: Unworded, r
   return `This proof is too long to show. By the solver's exact count, ${cell} is not ${state} in any layout that fits ${given}.`;
 }
 
-function findsText(say: Phrases, { finds, reason, depth }: Unworded): string {
+function findsText(say: Phrases, { finds, reason, depth }: StepData): string {
   // A cell that is proven safe is about to be revealed, so that it is empty too is beside the point.
   const states = finds.map(({ can }) => (depth === 0 && can.join() === "empty" ? SAFE : can));
   const distinct = [...new Map(states.map((can) => [can.join(), can]))];

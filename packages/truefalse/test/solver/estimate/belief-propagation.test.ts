@@ -6,7 +6,7 @@ import { scattered } from "../plain.ts";
 test("an estimate is near the exact odds, and its 0s and 1s are true", () => {
   for (let seed = 0; seed < 8; seed++) {
     const exact = assessed(scattered({ difficulty: "hard", seed }, (_, random) => random.below(5) < 2));
-    const puzzle = exact.settled;
+    const puzzle = exact.propagated;
     const rough = estimate(puzzle);
     const errors = puzzle.hidden.map((cell) => Math.abs(rough.falseFlag[cell] - exact.odds.falseFlag[cell]));
     expect(errors.reduce((sum, error) => sum + error) / errors.length).toBeLessThan(0.06);

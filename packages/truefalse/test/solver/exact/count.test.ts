@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { POSITION_STEPS } from "@digfield/common";
 import { expect, test } from "vitest";
 import { parseView } from "../../../src/index.ts";
-import { settle } from "../../../src/solver/exact/propagate.ts";
+import { propagate } from "../../../src/solver/exact/propagate.ts";
 import { split } from "../../../src/solver/exact/split.ts";
 import { Workspace } from "../../../src/solver/exact/workspace.ts";
 import { cellAt, EMPTY, FALSE, TRUE } from "../../../src/solver/model/packing.ts";
@@ -14,16 +14,18 @@ const COSTLIEST = parseView(readFileSync(new URL("../../fixtures/costliest.txt",
 
 test("the example in docs/solvers.md goes as it is told there", () => {
   const puzzle = puzzleOf(EXAMPLE);
-  expect(settle(puzzle, { steps: 1000 })).toBe(true);
-  const parts = split(new Workspace(puzzle.numbering), puzzle);
-  expect(parts.map((part) => part.map(({ cells, domain }) => [cells.length, domain]))).toEqual([
+  expect(propagate(puzzle, { steps: 1000 })).toBe(true);
+  const components = split(new Workspace(puzzle.numbering), puzzle);
+  expect(components.map((component) => component.map(({ cells, domain }) => [cells.length, domain]))).toEqual(
     [
-      [3, EMPTY | FALSE],
-      [2, EMPTY | FALSE],
-      [3, EMPTY | FALSE],
+      [
+        [3, EMPTY | FALSE],
+        [2, EMPTY | FALSE],
+        [3, EMPTY | FALSE],
+      ],
+      [[3, EMPTY | TRUE]],
     ],
-    [[3, EMPTY | TRUE]],
-  ]);
+  );
   const { logLayouts, odds } = assessed(EXAMPLE);
   expect(Math.exp(logLayouts)).toBeCloseTo(39, 9);
   expect([0, 2, 4, 5, 6].map((column) => 39 * odds.falseFlag[cellAt(puzzle.numbering, 0, column)])).toEqual(

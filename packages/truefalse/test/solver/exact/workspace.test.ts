@@ -28,7 +28,7 @@ test("a workspace is lent again, but never twice at once or for a board that it 
 });
 
 test("the memory of a big count is let go, whether the call returns or throws", () => {
-  const grow = ({ graph }) => graph.allot(1_000_000);
+  const grow = ({ graph }) => graph.allocate(1_000_000);
   withWorkspace(SMALL, grow);
   expect(borrow(SMALL).graph.isLarge()).toBe(false);
   const growAndThrow = (workspace) => {

@@ -8,11 +8,11 @@ import {
   falsesIn,
   flagCounts,
   flagsIn,
-  isUnsettled,
+  isUnresolved,
   numberingOf,
   positionOf,
+  resolvedIn,
   roomIn,
-  settledIn,
   TRUE,
   tallyAround,
   truesIn,
@@ -36,7 +36,7 @@ test("an index gives its position back, and its offsets reach the eight neighbou
 });
 
 test("a domain is settled when it has one content", () => {
-  expect([1, 2, 3, 4, 5, 6, 7].filter((domain) => !isUnsettled(domain))).toEqual([EMPTY, FALSE, TRUE]);
+  expect([1, 2, 3, 4, 5, 6, 7].filter((domain) => !isUnresolved(domain))).toEqual([EMPTY, FALSE, TRUE]);
 });
 
 test.each([
@@ -47,11 +47,11 @@ test.each([
   ],
   [Array(8).fill(ANY), [0, 0, 0], [8, 8, 8]],
   [Array(8).fill(EMPTY), [0, 0, 8], [0, 0, 0]],
-])("a tally of %j keeps its six counts apart", (neighbours, settled, room) => {
+])("a tally of %j keeps its six counts apart", (neighbours, resolved, room) => {
   const cell = cellAt(numbering, 1, 1);
   const domains = Array(numbering.size).fill(TRUE);
   for (const [side, offset] of numbering.offsets.entries()) domains[cell + offset] = neighbours[side];
   const tally = tallyAround(domains, numbering.stride, cell);
-  expect([unpacked(settledIn(tally)), unpacked(roomIn(tally))]).toEqual([settled, room]);
-  expect(flagsIn(settledIn(tally))).toBe(flagCounts(settled[0], settled[1]));
+  expect([unpacked(resolvedIn(tally)), unpacked(roomIn(tally))]).toEqual([resolved, room]);
+  expect(flagsIn(resolvedIn(tally))).toBe(flagCounts(resolved[0], resolved[1]));
 });

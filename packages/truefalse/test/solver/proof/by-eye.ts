@@ -136,14 +136,14 @@ function checkRefuted(shown, { reason, clues, finds }, { premise, contradiction 
     [reason.position, reason.can, reason.contradiction],
     [premise.position, premise.can, contradiction],
   );
-  const likeness = (cell) => [shown.can(cell), clues.map((clue) => touches(clue, cell))];
+  const symmetryKey = (cell) => [shown.can(cell), clues.map((clue) => touches(clue, cell))];
   ok(
     has(
       finds.map(({ position }) => position),
       premise.position,
     ),
   );
-  for (const { position } of finds) deepEqual(likeness(position), likeness(premise.position));
+  for (const { position } of finds) deepEqual(symmetryKey(position), symmetryKey(premise.position));
   return shown.settling(
     premise.can,
     [],

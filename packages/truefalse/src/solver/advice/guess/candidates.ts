@@ -1,45 +1,47 @@
-import { isProof, NOISE } from "../../model/odds.ts";
+import { isProof, TOLERANCE } from "../../model/odds.ts";
 import type { CellIndex } from "../../model/packing.ts";
-import { glanceAt } from "./glance.ts";
-import type { Outlook } from "./outlook.ts";
-import type { Survey } from "./survey.ts";
+import type { GuessContext } from "./context.ts";
+import { clueHeuristicsAt } from "./heuristics.ts";
+import type { GuessPosition } from "./position.ts";
 
 /** The share of an owed risk that is forgiven. It is not all, as a cell may be counted in two shapes. */
-const FORGIVEN = 0.9;
+const UNAVOIDABLE_DISCOUNT = 0.9;
 /** What a decisive clue adds to a cell's rank, and what a sharp one does, with and without a link to another. */
 const DECISIVE = 0.06;
-const SHARP_AND_LINKED = 0.1;
-const SHARP_ALONE = 0.04;
-const GREATEST_PROMISE = 1 + DECISIVE + SHARP_AND_LINKED;
+const FRONTIER_ONLY_LINKED = 0.1;
+const FRONTIER_ONLY_ALONE = 0.04;
+const MAX_BONUS = 1 + DECISIVE + FRONTIER_ONLY_LINKED;
 /** The most of a list that may lie in the sea, where the cells are much alike. */
-const SEA_SHARE = 0.3;
+const UNCONSTRAINED_SHARE = 0.3;
 
 /** The positions of a look ahead are not surveyed, so nothing in them is known to be owed. */
-type MaybeSurveyed = Outlook & Partial<Pick<Survey, "owed">>;
+type MaybeContext = GuessPosition & Partial<Pick<GuessContext, "unavoidable">>;
 
 /** A cell's **net safety**: the chance of surviving a guess there, with the risk forgiven that was owed anyway. */
-export function netSafety({ odds, owed }: MaybeSurveyed, cell: CellIndex): number {
-  return 1 - odds.falseFlag[cell] + (owed ? FORGIVEN * owed[cell] : 0);
+export function adjustedSafety({ odds, unavoidable }: MaybeContext, cell: CellIndex): number {
+  return 1 - odds.falseFlag[cell] + (unavoidable ? UNAVOIDABLE_DISCOUNT * unavoidable[cell] : 0);
 }
 
 /** So many guesses, from the one that looks best at a glance. There is a dead cell among them only if all are dead. */
-export function candidatesOf(survey: MaybeSurveyed, most: number): CellIndex[] {
-  const { puzzle, odds, isFrontier } = survey;
-  const living = new Shortlist(most);
-  const inSea = new Shortlist(Math.ceil(SEA_SHARE * most));
-  const dead = new Shortlist(most);
+export function candidatesOf(context: MaybeContext, most: number): CellIndex[] {
+  const { puzzle, odds, isFrontier } = context;
+  const informative = new Shortlist(most);
+  const unconstrained = new Shortlist(Math.ceil(UNCONSTRAINED_SHARE * most));
+  const uninformative = new Shortlist(most);
   for (const cell of puzzle.hidden) {
     if (isProof(odds.falseFlag[cell])) continue;
-    const safety = netSafety(survey, cell);
-    const list = isFrontier[cell] ? living : inSea;
-    if (!living.takes(safety * GREATEST_PROMISE) || !list.takes(safety * GREATEST_PROMISE)) continue;
-    const { isDead, decisive, sharp, isLinked } = glanceAt(survey, cell);
-    const promise = 1 + DECISIVE * decisive + (isLinked ? SHARP_AND_LINKED : SHARP_ALONE) * sharp;
-    if (isDead) dead.offer(cell, 1 - odds.falseFlag[cell]);
-    else list.offer(cell, safety * promise);
+    const safety = adjustedSafety(context, cell);
+    const list = isFrontier[cell] ? informative : unconstrained;
+    if (!informative.takes(safety * MAX_BONUS) || !list.takes(safety * MAX_BONUS)) continue;
+    const { isUninformative, decisive, frontierOnly, isLinked } = clueHeuristicsAt(context, cell);
+    const bonus =
+      1 + DECISIVE * decisive + (isLinked ? FRONTIER_ONLY_LINKED : FRONTIER_ONLY_ALONE) * frontierOnly;
+    if (isUninformative) uninformative.offer(cell, 1 - odds.falseFlag[cell]);
+    else list.offer(cell, safety * bonus);
   }
-  for (const [index, cell] of inSea.cells.entries()) living.offer(cell, inSea.ranks[index]);
-  return living.cells.length > 0 ? living.cells : dead.cells;
+  for (const [index, cell] of unconstrained.cells.entries())
+    informative.offer(cell, unconstrained.ranks[index]);
+  return informative.cells.length > 0 ? informative.cells : uninformative.cells;
 }
 
 /** The few cells of highest rank that were offered, in order. Among equals, earlier ones come first. */
@@ -53,14 +55,14 @@ class Shortlist {
   }
 
   takes(rank: number): boolean {
-    return this.cells.length < this.most || rank > this.ranks[this.most - 1] + NOISE;
+    return this.cells.length < this.most || rank > this.ranks[this.most - 1] + TOLERANCE;
   }
 
   offer(cell: CellIndex, rank: number): void {
     if (!this.takes(rank)) return;
     const { cells, ranks } = this;
     let place = Math.min(cells.length, this.most - 1);
-    for (; place > 0 && rank > ranks[place - 1] + NOISE; place--) {
+    for (; place > 0 && rank > ranks[place - 1] + TOLERANCE; place--) {
       cells[place] = cells[place - 1];
       ranks[place] = ranks[place - 1];
     }

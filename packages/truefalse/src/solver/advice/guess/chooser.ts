@@ -4,13 +4,13 @@ import type { FieldView } from "../../../view.ts";
 import { assess } from "../../estimate/assess.ts";
 import { estimateNear } from "../../estimate/nearby.ts";
 import { count } from "../../exact/count.ts";
-import { settle } from "../../exact/propagate.ts";
+import { propagate } from "../../exact/propagate.ts";
 import type { Workspace } from "../../exact/workspace.ts";
-import { blankOdds, type FlagOdds } from "../../model/odds.ts";
-import { type CellIndex, FALSE, isUnsettled } from "../../model/packing.ts";
+import { allocateOdds, type FlagOdds } from "../../model/odds.ts";
+import { type CellIndex, FALSE, isUnresolved } from "../../model/packing.ts";
 import { type Puzzle, puzzleOf } from "../../model/puzzle.ts";
 import { type BoardSettings, customBound } from "../../model/standard.ts";
-import { guessIn, MOST_EFFORT } from "./guess.ts";
+import { guessIn, MAX_EFFORT } from "./guess.ts";
 
 /** The share of a game's steps that is kept for counts, so that looking ahead cannot use them all. */
 const RESERVE = 0.25;
@@ -19,11 +19,11 @@ const CELL_STEPS = 100;
 
 /** The steps that a whole game may take. */
 export function gameSteps(board: BoardSettings, effort: number): number {
-  return customBound(board, POSITION_STEPS * Math.min(Math.max(effort, 1), MOST_EFFORT));
+  return customBound(board, POSITION_STEPS * Math.min(Math.max(effort, 1), MAX_EFFORT));
 }
 
 /** Chooses cells to reveal in a puzzle that the caller keeps up to date, and records in it what it proves. */
-export class Chooser {
+export class MoveChooser {
   private readonly workspace: Workspace;
   private readonly puzzle: Puzzle;
   private readonly effort: number;
@@ -38,22 +38,22 @@ export class Chooser {
     this.effort = effort;
     this.budget = { steps };
     this.reserve = RESERVE * steps;
-    this.odds = blankOdds(puzzle);
+    this.odds = allocateOdds(puzzle);
   }
 
   /** The safe cells that single clues find, or else those that a count finds, or else one guess. */
   next(view: FieldView): CellIndex[] {
     const { puzzle, budget } = this;
-    settle(puzzle, budget);
-    const settled = this.safeCells();
-    if (settled.length > 0) return settled;
+    propagate(puzzle, budget);
+    const provenSafe = this.safeCells();
+    if (provenSafe.length > 0) return provenSafe;
     if (budget.steps <= 0) return [this.guessNearby()];
     const isCounted = this.prove();
     const proven = this.safeCells();
     if (proven.length > 0) return proven;
     return isCounted && budget.steps < this.reserve
       ? [safest(puzzle.hidden, this.odds)]
-      : this.asHinted(view);
+      : this.chooseAsHint(view);
   }
 
   private safeCells(): CellIndex[] {
@@ -79,20 +79,20 @@ export class Chooser {
   }
 
   /** What a hint would reveal. It starts from the bare view as a hint does, since kept proofs could tip a close guess. */
-  private asHinted(view: FieldView): CellIndex[] {
+  private chooseAsHint(view: FieldView): CellIndex[] {
     const { workspace, budget } = this;
     const assessment = assess(workspace, puzzleOf(view), this.countSteps());
     budget.steps -= assessment.cost + CELL_STEPS * view.rows * view.columns;
-    const safe = assessment.settled.hidden.filter((cell) => assessment.odds.falseFlag[cell] === 0);
+    const safe = assessment.propagated.hidden.filter((cell) => assessment.odds.falseFlag[cell] === 0);
     return safe.length > 0 ? safe : [guessIn(workspace, assessment, this.effort, budget).cell];
   }
 
   /** The safest cell around one clue, by the clues near that. */
   private guessNearby(): CellIndex {
     const { workspace, puzzle, odds } = this;
-    const isUnknown = (cell: CellIndex): boolean => isUnsettled(puzzle.domains[cell]);
+    const isUnknown = (cell: CellIndex): boolean => isUnresolved(puzzle.domains[cell]);
     const centre = puzzle.clues.at(-1) ?? (puzzle.hidden.find(isUnknown) as CellIndex);
-    return safest(estimateNear(workspace, puzzle, centre, odds).settled.hidden, odds);
+    return safest(estimateNear(workspace, puzzle, centre, odds).propagated.hidden, odds);
   }
 }
 

@@ -3,7 +3,7 @@
 import type { Budget } from "@digfield/common";
 import { FLAG_COUNTS_END } from "../../model/packing.ts";
 import { SHOWS_FALSE_FLAG } from "../../model/puzzle.ts";
-import type { Showings } from "./showings.ts";
+import type { EnumeratedLayouts } from "./enumerate.ts";
 
 /** A cell of the showings, by its place among them. */
 type Move = number;
@@ -17,34 +17,34 @@ interface Range {
 /** The steps that visiting a position takes, beside one for each cell of each of its layouts. */
 const VISIT_STEPS = 60;
 /** Positions with fewer layouts are quicker to solve again than to look up. */
-const FEWEST_REMEMBERED = 4;
-const MOST_REMEMBERED = 2_000_000;
+const MIN_MEMOIZED = 4;
+const MAX_MEMOIZED = 2_000_000;
 
 /**
  * The one of the `first` moves that wins the most layouts, unless the budget runs out. Earlier ones win ties. At each
  * later guess it tries so many of the safest cells, which is its `breadth`.
  */
 export function endgame(
-  showings: Showings,
+  enumerated: EnumeratedLayouts,
   first: Move[],
   breadth: number,
   budget: Budget,
 ): Move | undefined {
-  const search = new Search(showings, breadth, budget);
-  const all = { start: 0, end: showings.layouts };
-  const cells = showings.outcomes.map((_, move) => move);
-  const living = search.livingIn(all, cells).map(({ move }) => move);
+  const search = new EndgameSearch(enumerated, breadth, budget);
+  const all = { start: 0, end: enumerated.layouts };
+  const cells = enumerated.outcomes.map((_, move) => move);
+  const informative = search.informativeIn(all, cells).map(({ move }) => move);
   // If every cell is dead, only one layout can be won, and any move will do.
   let best = { move: first[0], wins: 0 };
-  for (const move of first.filter((each) => living.includes(each))) {
-    const wins = search.winsAfter(move, all, living, best.wins);
+  for (const move of first.filter((each) => informative.includes(each))) {
+    const wins = search.winsAfter(move, all, informative, best.wins);
     if (wins > best.wins) best = { move, wins };
   }
   return budget.steps < 0 ? undefined : best.move;
 }
 
 /** Each count of wins is right if it is above `toBeat`. Otherwise it is only known to be no less than the truth. */
-class Search {
+class EndgameSearch {
   private readonly outcomes: Int16Array[];
   private readonly breadth: number;
   private readonly budget: Budget;
@@ -58,7 +58,7 @@ class Search {
   /** By outcome, less {@link SHOWS_FALSE_FLAG}: scratch for sorting, which is all 0 between uses. */
   private readonly places = new Int32Array(FLAG_COUNTS_END - SHOWS_FALSE_FLAG);
 
-  constructor({ layouts, outcomes }: Showings, breadth: number, budget: Budget) {
+  constructor({ layouts, outcomes }: EnumeratedLayouts, breadth: number, budget: Budget) {
     this.outcomes = outcomes;
     this.breadth = breadth;
     this.budget = budget;
@@ -67,34 +67,34 @@ class Search {
     this.top = layouts;
     for (let layout = 0; layout < layouts; layout++) {
       this.stack[layout] = layout;
-      this.keys[layout] = scrambled(layout);
+      this.keys[layout] = hashOf(layout);
     }
   }
 
   /** The cells that are not dead, each with the layouts that it survives. The list ends early at a safe one. */
-  livingIn({ start, end }: Range, cells: Move[]): { move: Move; alive: number }[] {
+  informativeIn({ start, end }: Range, cells: Move[]): { move: Move; survivors: number }[] {
     const { stack } = this;
-    const living: { move: Move; alive: number }[] = [];
+    const informative: { move: Move; survivors: number }[] = [];
     this.budget.steps -= VISIT_STEPS;
     for (const move of cells) {
       const shows = this.outcomes[move];
       // The outcomes are all the same if the bits that are in any of them are in all.
-      let alive = 0;
+      let survivors = 0;
       let inAny = 0;
       let inAll = -1;
       for (let place = start; place < end; place++) {
         const outcome = shows[stack[place]];
         if (outcome === SHOWS_FALSE_FLAG) continue;
-        alive++;
+        survivors++;
         inAny |= outcome;
         inAll &= outcome;
       }
       this.budget.steps -= end - start;
-      if (alive === 0 || inAny === inAll) continue;
-      living.push({ move, alive });
-      if (alive === end - start) break;
+      if (survivors === 0 || inAny === inAll) continue;
+      informative.push({ move, survivors });
+      if (survivors === end - start) break;
     }
-    return living;
+    return informative;
   }
 
   /** The layouts won by making a move, and then playing on among these cells. */
@@ -114,32 +114,32 @@ class Search {
   private winsIn(range: Range, cells: Move[], toBeat: number): number {
     const size = range.end - range.start;
     if (size === 1 || size <= toBeat || this.budget.steps < 0) return size;
-    if (size < FEWEST_REMEMBERED) return this.play(range, cells, toBeat);
+    if (size < MIN_MEMOIZED) return this.play(range, cells, toBeat);
     let key = size * 2 ** 36;
     for (let place = range.start; place < range.end; place++) key += this.keys[this.stack[place]];
     const known = this.known.get(key);
     if (known !== undefined && (known > 0 || -known <= toBeat)) return Math.abs(known);
     const wins = this.play(range, cells, toBeat);
-    if (this.known.size < MOST_REMEMBERED) this.known.set(key, wins > toBeat ? wins : -wins);
+    if (this.known.size < MAX_MEMOIZED) this.known.set(key, wins > toBeat ? wins : -wins);
     return wins;
   }
 
   private play(range: Range, cells: Move[], toBeat: number): number {
-    const living = this.livingIn(range, cells);
+    const informative = this.informativeIn(range, cells);
     const size = range.end - range.start;
     // A dead cell stays dead, so it is not looked at again.
-    const moves = living.map(({ move }) => move);
-    const last = living[living.length - 1];
-    if (last?.alive === size) {
+    const moves = informative.map(({ move }) => move);
+    const last = informative[informative.length - 1];
+    if (last?.survivors === size) {
       // A safe cell that tells the layouts apart is never wrong.
       moves.pop();
       for (let index = cells.indexOf(last.move) + 1; index < cells.length; index++) moves.push(cells[index]);
       return size === 2 ? size : this.winsAfter(last.move, range, moves, toBeat);
     }
     let wins = 1;
-    for (let tried = 0; tried < this.breadth && living.length > 0; tried++) {
-      const { move, alive } = takeSafest(living);
-      if (alive <= Math.max(wins, toBeat)) return Math.max(wins, alive);
+    for (let tried = 0; tried < this.breadth && informative.length > 0; tried++) {
+      const { move, survivors } = takeSafest(informative);
+      if (survivors <= Math.max(wins, toBeat)) return Math.max(wins, survivors);
       wins = Math.max(wins, this.winsAfter(move, range, moves, Math.max(wins, toBeat)));
     }
     return wins;
@@ -176,14 +176,14 @@ class Search {
 }
 
 /** Removes the first of the moves that most layouts survive, and gives it. */
-function takeSafest<Living extends { alive: number }>(living: Living[]): Living {
+function takeSafest<Informative extends { survivors: number }>(informative: Informative[]): Informative {
   let safest = 0;
-  for (let index = 1; index < living.length; index++)
-    if (living[index].alive > living[safest].alive) safest = index;
-  return living.splice(safest, 1)[0];
+  for (let index = 1; index < informative.length; index++)
+    if (informative[index].survivors > informative[safest].survivors) safest = index;
+  return informative.splice(safest, 1)[0];
 }
 
-function scrambled(number: number): number {
+function hashOf(number: number): number {
   let bits = Math.imul(number + 1, 0x9e3779b1);
   bits = Math.imul(bits ^ (bits >>> 15), 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);

@@ -4,14 +4,14 @@ import type { Assessment } from "../../estimate/assess.ts";
 import type { Workspace } from "../../exact/workspace.ts";
 import type { CellIndex } from "../../model/packing.ts";
 import { candidatesOf } from "./candidates.ts";
+import { type GuessContext, guessContextOf } from "./context.ts";
 import { endgame } from "./endgame.ts";
+import { enumerateLayouts } from "./enumerate.ts";
 import { lookAhead } from "./look-ahead.ts";
 import type { Region } from "./regions.ts";
-import { showingsOf } from "./showings.ts";
-import { type Survey, surveyOf } from "./survey.ts";
 
 /** Any greater effort counts as this, which keeps a search within memory. */
-export const MOST_EFFORT = 100;
+export const MAX_EFFORT = 100;
 
 // An effort multiplies these three.
 /** The most layouts that are searched to the end of the game. */
@@ -29,7 +29,7 @@ const LOOK_AHEAD_CANDIDATES = 16;
 /** The moves that are looked ahead. Each tenfold effort adds one. */
 const LOOK_AHEAD_DEPTH = 2;
 /** With this share of the board hidden, the second move seldom changes the choice, so it is left out. */
-const BARE = 0.97;
+const ALMOST_ALL_HIDDEN = 0.97;
 
 /**
  * The guess of a hint or of `autoplay`, and the part of its risk that is owed. Each stage has a bound of its own, so
@@ -40,62 +40,72 @@ export function guessIn(
   assessment: Assessment,
   effort: number,
   budget: Budget = { steps: 0 },
-): { cell: CellIndex; owed: number } {
-  const survey = surveyOf(workspace, assessment, budget);
-  const cell = guess(workspace, survey, budget, effort);
-  return { cell, owed: survey.owed[cell] };
+): { cell: CellIndex; unavoidable: number } {
+  const context = guessContextOf(workspace, assessment, budget);
+  const cell = guess(workspace, context, budget, effort);
+  return { cell, unavoidable: context.unavoidable[cell] };
 }
 
 /** The cell to guess. It charges the budget, but never stops for it. */
-export function guess(workspace: Workspace, survey: Survey, budget: Budget, askedEffort = 1): CellIndex {
-  const { regions, logLayouts, puzzle } = survey;
-  if (logLayouts === undefined) return safestFirst(survey, puzzle.hidden)[0];
-  const effort = Math.min(askedEffort, MOST_EFFORT);
+export function guess(
+  workspace: Workspace,
+  context: GuessContext,
+  budget: Budget,
+  askedEffort = 1,
+): CellIndex {
+  const { regions, logLayouts, puzzle } = context;
+  if (logLayouts === undefined) return safestFirst(context, puzzle.hidden)[0];
+  const effort = Math.min(askedEffort, MAX_EFFORT);
   const layouts = Math.round(Math.exp(logLayouts));
 
   const searched = withShare(budget, effort * ENDGAME_STEPS, (share) => {
-    for (const region of regions?.sealed ?? []) {
-      const cell = search(survey, region, PERFECT_LAYOUTS, share);
+    for (const region of regions?.isolated ?? []) {
+      const cell = search(context, region, PERFECT_LAYOUTS, share);
       if (cell !== undefined) return cell;
     }
     if (!regions || layouts > effort * ENDGAME_LAYOUTS) return undefined;
-    return search(survey, regions.whole, layouts, share);
+    return search(context, regions.whole, layouts, share);
   });
   if (searched !== undefined) return searched;
-  const candidates = candidatesOf(survey, LOOK_AHEAD_CANDIDATES);
-  return regions ? lookAmong(workspace, survey, candidates, budget, effort) : candidates[0];
+  const candidates = candidatesOf(context, LOOK_AHEAD_CANDIDATES);
+  return regions ? lookAmong(workspace, context, candidates, budget, effort) : candidates[0];
 }
 
 /** The best of some guesses, as far as looking ahead can tell. It charges the budget, but never stops for it. */
 export function lookAmong(
   workspace: Workspace,
-  survey: Survey,
+  context: GuessContext,
   candidates: CellIndex[],
   budget: Budget,
   effort = 1,
 ): CellIndex {
-  const { numbering, hidden } = survey.puzzle;
-  const isBare = hidden.length > BARE * numbering.rows * numbering.columns;
-  const depth = Math.max(1, (isBare ? 1 : LOOK_AHEAD_DEPTH) + Math.floor(Math.log10(effort)));
+  const { numbering, hidden } = context.puzzle;
+  const isAlmostAllHidden = hidden.length > ALMOST_ALL_HIDDEN * numbering.rows * numbering.columns;
+  const depth = Math.max(1, (isAlmostAllHidden ? 1 : LOOK_AHEAD_DEPTH) + Math.floor(Math.log10(effort)));
   return withShare(budget, effort * LOOK_AHEAD_STEPS, (share) =>
-    lookAhead(workspace, survey, candidates, depth, share),
+    lookAhead(workspace, context, candidates, depth, share),
   );
 }
 
 /** The guess that wins most often in a region of up to so many layouts, unless finding it is too much work. */
-function search(survey: Survey, region: Region, layouts: number, budget: Budget): CellIndex | undefined {
+function search(
+  context: GuessContext,
+  region: Region,
+  layouts: number,
+  budget: Budget,
+): CellIndex | undefined {
   const { cells } = region;
-  const showings =
-    cells.length <= ENDGAME_CELLS ? showingsOf(survey.puzzle, region, layouts, budget) : undefined;
-  if (!showings) return undefined;
-  const isPerfect = showings.layouts <= PERFECT_LAYOUTS;
-  const first = isPerfect ? safestFirst(survey, cells) : candidatesOf(survey, FIRST_GUESSES);
+  const enumerated =
+    cells.length <= ENDGAME_CELLS ? enumerateLayouts(context.puzzle, region, layouts, budget) : undefined;
+  if (!enumerated) return undefined;
+  const isPerfect = enumerated.layouts <= PERFECT_LAYOUTS;
+  const first = isPerfect ? safestFirst(context, cells) : candidatesOf(context, FIRST_GUESSES);
   const moves = first.map((cell) => cells.indexOf(cell));
-  const move = endgame(showings, moves, isPerfect ? cells.length : LATER_GUESSES, budget);
+  const move = endgame(enumerated, moves, isPerfect ? cells.length : LATER_GUESSES, budget);
   return move === undefined ? undefined : cells[move];
 }
 
-function safestFirst({ odds: { falseFlag } }: Survey, cells: CellIndex[]): CellIndex[] {
+function safestFirst({ odds: { falseFlag } }: GuessContext, cells: CellIndex[]): CellIndex[] {
   const riskOf = (cell: CellIndex): number => Math.round(falseFlag[cell] * 1e9);
   return cells.toSorted((a, b) => riskOf(a) - riskOf(b) || a - b);
 }

@@ -9,15 +9,15 @@ import {
   falsesIn,
   flagCounts,
   flagsIn,
-  isUnsettled,
+  isUnresolved,
+  resolvedIn,
   roomIn,
-  settledIn,
   TRUE,
   tallyAround,
   truesIn,
 } from "../../model/packing.ts";
 import { fork, type Outcome, type Puzzle, SHOWS_TRUE_FLAG } from "../../model/puzzle.ts";
-import { addClue, type Outlook } from "./outlook.ts";
+import { addClue, type GuessPosition } from "./position.ts";
 
 /** The share of outcomes, the least likely, that may go unplayed. */
 const UNPLAYED = 0.02;
@@ -29,11 +29,11 @@ const UNPLAYED = 0.02;
  */
 export function* positionsAfter(
   workspace: Workspace,
-  { puzzle, odds, isFrontier: before, logLayouts = 0 }: Outlook,
+  { puzzle, odds, isFrontier: before, logLayouts = 0 }: GuessPosition,
   cell: CellIndex,
   scratch: FlagOdds,
   budget: Budget,
-): Generator<{ after: Outlook; chance: number }> {
+): Generator<{ after: GuessPosition; chance: number }> {
   const isFrontier = before.slice();
   addClue(puzzle, isFrontier, cell);
   const hidden = puzzle.hidden.toSpliced(puzzle.hidden.indexOf(cell), 1);
@@ -66,7 +66,7 @@ function outcomesOf(puzzle: Puzzle, odds: FlagOdds, cell: CellIndex): Outcome[] 
   let meanFalses = 0;
   let meanTrues = 0;
   for (const offset of numbering.offsets) {
-    if (!isUnsettled(domains[cell + offset])) continue;
+    if (!isUnresolved(domains[cell + offset])) continue;
     meanFalses += odds.falseFlag[cell + offset];
     meanTrues += odds.trueFlag[cell + offset];
   }
@@ -75,7 +75,7 @@ function outcomesOf(puzzle: Puzzle, odds: FlagOdds, cell: CellIndex): Outcome[] 
   const clues: { outcome: Outcome; surprise: number }[] = [];
   for (let falses = 0; falses <= falsesIn(room); falses++) {
     for (let trues = 0; trues <= truesIn(room); trues++) {
-      const outcome = flagsIn(settledIn(tally)) + flagCounts(falses, trues);
+      const outcome = flagsIn(resolvedIn(tally)) + flagCounts(falses, trues);
       clues.push({ outcome, surprise: Math.abs(falses - meanFalses) + Math.abs(trues - meanTrues) });
     }
   }

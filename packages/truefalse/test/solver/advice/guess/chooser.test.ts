@@ -1,7 +1,7 @@
 import { POSITION_STEPS } from "@digfield/common";
 import { expect, test } from "vitest";
 import { Field, parseView } from "../../../../src/index.ts";
-import { Chooser, gameSteps } from "../../../../src/solver/advice/guess/chooser.ts";
+import { gameSteps, MoveChooser } from "../../../../src/solver/advice/guess/chooser.ts";
 import { Workspace } from "../../../../src/solver/exact/workspace.ts";
 import { positionOf } from "../../../../src/solver/model/packing.ts";
 import { puzzleOf } from "../../../../src/solver/model/puzzle.ts";
@@ -9,7 +9,7 @@ import { puzzleOf } from "../../../../src/solver/model/puzzle.ts";
 function chosen(text, steps) {
   const view = parseView(text);
   const puzzle = puzzleOf(view);
-  const cells = new Chooser(new Workspace(puzzle.numbering), puzzle, steps, 1).next(view);
+  const cells = new MoveChooser(new Workspace(puzzle.numbering), puzzle, steps, 1).next(view);
   return cells.map((cell) => positionOf(puzzle.numbering, cell));
 }
 

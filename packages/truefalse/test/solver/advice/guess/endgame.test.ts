@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { endgame } from "../../../../src/solver/advice/guess/endgame.ts";
-import { showingsOf as listShowings } from "../../../../src/solver/advice/guess/showings.ts";
+import { enumerateLayouts } from "../../../../src/solver/advice/guess/enumerate.ts";
 import { hint } from "../../../../src/solver/index.ts";
 import { positionOf } from "../../../../src/solver/model/packing.ts";
-import { assessed, surveyed } from "../../assessed.ts";
+import { assessed, withGuessContext } from "../../assessed.ts";
 import { perfectWins, showingsOf, stuckViews } from "./plain-play.ts";
 
 const BOARDS = [
@@ -13,9 +13,9 @@ const BOARDS = [
 const smallViews = (options) => stuckViews(options, 100, (view) => assessed(view).logLayouts < Math.log(45));
 
 function listed(view, most = 45, steps = 1e9) {
-  const { puzzle, regions } = surveyed(view).survey;
+  const { puzzle, regions } = withGuessContext(view).context;
   const positions = regions.whole.cells.map((cell) => positionOf(puzzle.numbering, cell));
-  return { positions, showings: listShowings(puzzle, regions.whole, most, { steps }) };
+  return { positions, showings: enumerateLayouts(puzzle, regions.whole, most, { steps }) };
 }
 
 test.each(BOARDS)("on %j the hint wins as often as any cell, where the safest does not", (options) => {

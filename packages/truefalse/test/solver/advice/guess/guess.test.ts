@@ -5,14 +5,14 @@ import { candidatesOf } from "../../../../src/solver/advice/guess/candidates.ts"
 import { guess } from "../../../../src/solver/advice/guess/guess.ts";
 import { autoplay, hint } from "../../../../src/solver/index.ts";
 import { positionOf } from "../../../../src/solver/model/packing.ts";
-import { assessed, surveyed } from "../../assessed.ts";
+import { assessed, withGuessContext } from "../../assessed.ts";
 import { showingsOf, stuckViews } from "./plain-play.ts";
 
 const VIEWS = stuckViews({ difficulty: "hard" }, 30);
 
 test("the candidates of a new board start with its corners, which tell the most", () => {
-  const { survey } = surveyed(Field.create({ difficulty: "hard" }).view());
-  const candidates = candidatesOf(survey, 16).map((cell) => positionOf(survey.puzzle.numbering, cell));
+  const { context } = withGuessContext(Field.create({ difficulty: "hard" }).view());
+  const candidates = candidatesOf(context, 16).map((cell) => positionOf(context.puzzle.numbering, cell));
   expect(candidates).toEqual([at(0, 0), at(0, 9), at(9, 0), at(9, 9), at(0, 1)]);
 });
 
@@ -20,17 +20,17 @@ test("a glance passes over most cells that always show the same, however safe", 
   const isSmall = (view) => assessed(view).logLayouts < Math.log(300);
   let [passedOver, missed] = [0, 0];
   for (const view of stuckViews({ rows: 5, columns: 6, falseFlags: 9, trueFlags: 0 }, 80, isSmall)) {
-    const { survey } = surveyed(view);
-    const { puzzle } = survey;
+    const { context } = withGuessContext(view);
+    const { puzzle } = context;
     const { showings, indexOf } = showingsOf(view);
-    const isDead = (cell) => {
+    const isUninformative = (cell) => {
       const index = indexOf(positionOf(puzzle.numbering, cell));
       return new Set(showings.map((showing) => showing[index]).filter((shown) => shown !== "F")).size === 1;
     };
-    const candidates = candidatesOf(survey, 100);
-    if (candidates.length === puzzle.hidden.length && candidates.every(isDead)) continue;
-    missed += candidates.filter(isDead).length;
-    passedOver += puzzle.hidden.filter((cell) => isDead(cell) && !candidates.includes(cell)).length;
+    const candidates = candidatesOf(context, 100);
+    if (candidates.length === puzzle.hidden.length && candidates.every(isUninformative)) continue;
+    missed += candidates.filter(isUninformative).length;
+    passedOver += puzzle.hidden.filter((cell) => isUninformative(cell) && !candidates.includes(cell)).length;
   }
   expect(passedOver).toBeGreaterThan(Math.max(20, 3 * missed));
 });
@@ -45,10 +45,10 @@ test("a sealed part is guessed first, and the hint says why", () => {
 
 test("with only an estimate, the guess is the cell that looks safest", () => {
   for (const view of VIEWS) {
-    const { workspace, survey } = surveyed(view, 0);
-    const { puzzle, odds, logLayouts } = survey;
+    const { workspace, context } = withGuessContext(view, 0);
+    const { puzzle, odds, logLayouts } = context;
     const lowest = Math.min(...puzzle.hidden.map((cell) => odds.falseFlag[cell]));
-    const cell = guess(workspace, survey, { steps: 0 });
+    const cell = guess(workspace, context, { steps: 0 });
     expect([logLayouts, odds.falseFlag[cell]]).toEqual([undefined, expect.closeTo(lowest, 8)]);
   }
 });

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { candidatesOf } from "../../../../src/solver/advice/guess/candidates.ts";
 import { endgame } from "../../../../src/solver/advice/guess/endgame.ts";
+import { enumerateLayouts } from "../../../../src/solver/advice/guess/enumerate.ts";
 import { lookAhead } from "../../../../src/solver/advice/guess/look-ahead.ts";
 import { positionsAfter } from "../../../../src/solver/advice/guess/outcomes.ts";
-import { showingsOf as listShowings } from "../../../../src/solver/advice/guess/showings.ts";
-import { blankOdds } from "../../../../src/solver/model/odds.ts";
+import { allocateOdds } from "../../../../src/solver/model/odds.ts";
 import { positionOf } from "../../../../src/solver/model/packing.ts";
-import { assessed, surveyed } from "../../assessed.ts";
+import { assessed, withGuessContext } from "../../assessed.ts";
 import { showingsOf, stuckViews } from "./plain-play.ts";
 
 const BOARDS = [
@@ -23,14 +23,14 @@ test.each([
   const isNearTheEnd = (view) => Math.abs(Math.exp(assessed(view).logLayouts) - 2000) < 1500;
   const record = { safest: [0, 0], atAGlance: [0, 0], shallow: [0, 0] };
   for (const view of stuckViews(options, 150, isNearTheEnd)) {
-    const { workspace, survey } = surveyed(view);
-    const { puzzle, odds, regions } = survey;
-    const candidates = candidatesOf(survey, 16);
+    const { workspace, context } = withGuessContext(view);
+    const { puzzle, odds, regions } = context;
+    const candidates = candidatesOf(context, 16);
     const [shallow, deep] = [1, 2].map((depth) =>
-      lookAhead(workspace, survey, candidates, depth, { steps: 1e9 }),
+      lookAhead(workspace, context, candidates, depth, { steps: 1e9 }),
     );
     const [safest] = puzzle.hidden.toSorted((a, b) => odds.falseFlag[a] - odds.falseFlag[b]);
-    const showings = listShowings(puzzle, regions.whole, 3500, { steps: 1e9 });
+    const showings = enumerateLayouts(puzzle, regions.whole, 3500, { steps: 1e9 });
     const beats = (...cells) => {
       const [challenger, holder] = cells.map((cell) => regions.whole.cells.indexOf(cell));
       return (
@@ -48,13 +48,13 @@ test.each([
 
 test.each(BOARDS)("on %j, a cell's outcomes have the chances that plain enumeration gives", (options) => {
   for (const view of viewsOf(options)) {
-    const { workspace, survey } = surveyed(view);
+    const { workspace, context } = withGuessContext(view);
     const { showings, indexOf } = showingsOf(view);
-    const [cell] = candidatesOf(survey, 1);
-    const index = indexOf(positionOf(survey.puzzle.numbering, cell));
+    const [cell] = candidatesOf(context, 1);
+    const index = indexOf(positionOf(context.puzzle.numbering, cell));
     const shown = showings.map((showing) => showing[index]).filter((each) => each !== "F");
     const unmatched = [...new Set(shown)].map((one) => shown.filter((each) => each === one).length);
-    for (const { chance } of positionsAfter(workspace, survey, cell, blankOdds(survey.puzzle), {
+    for (const { chance } of positionsAfter(workspace, context, cell, allocateOdds(context.puzzle), {
       steps: 1e9,
     })) {
       expect(unmatched).toContain(Math.round(chance * shown.length * 1e6) / 1e6);
@@ -66,8 +66,8 @@ test.each(BOARDS)("on %j, a cell's outcomes have the chances that plain enumerat
 
 test("with no steps to spend, the first candidate stands", () => {
   for (const view of viewsOf(BOARDS[0]).slice(0, 10)) {
-    const { workspace, survey } = surveyed(view);
-    const candidates = candidatesOf(survey, 12).toReversed();
-    expect(lookAhead(workspace, survey, candidates, 2, { steps: 0 })).toBe(candidates[0]);
+    const { workspace, context } = withGuessContext(view);
+    const candidates = candidatesOf(context, 12).toReversed();
+    expect(lookAhead(workspace, context, candidates, 2, { steps: 0 })).toBe(candidates[0]);
   }
 });

@@ -6,7 +6,7 @@ import type { Budget } from "@digfield/common";
 import { countsOf, EMPTY, emptiesIn, FALSE, falsesIn, flagCounts, TRUE, truesIn } from "../model/packing.ts";
 import type { Totals } from "../model/puzzle.ts";
 import type { Node } from "./graph.ts";
-import type { Group, Part } from "./split.ts";
+import type { CellGroup, Component } from "./split.ts";
 import { MAX_SLOTS, type States } from "./states.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -14,8 +14,8 @@ import type { Workspace } from "./workspace.ts";
 export type Failure = "impossible" | "too-big";
 
 /** A part in the graph. The states before `part[i]` are the nodes from `layers[i]` up to `layers[i + 1]`. */
-export interface Sweep {
-  part: Part;
+export interface Subgraph {
+  component: Component;
   layers: Node[];
   /** The one state after the last group. */
   last: Node;
@@ -27,16 +27,21 @@ const EDGE_STEPS = 12;
 const LAYER_EDGES = 8;
 
 /** Adds the states of a part to the graph. `caps` are the most flags that the part may hold. */
-export function sweep(workspace: Workspace, part: Part, caps: Totals, budget: Budget): Sweep | Failure {
+export function addSubgraph(
+  workspace: Workspace,
+  component: Component,
+  caps: Totals,
+  budget: Budget,
+): Subgraph | Failure {
   const { graph, states } = workspace;
-  const slots = assignSlots(part);
+  const slots = assignSlots(component);
   if (slots > MAX_SLOTS || !graph.reserve()) return "too-big";
   states.start(slots);
   const layers = [graph.addNode(0, 0, 0, 0), graph.nodeCount];
-  for (const group of part) {
+  for (const group of component) {
     const edgesBefore = graph.edgeCount;
     const edgeLimit = edgesBefore + Math.floor(budget.steps / EDGE_STEPS);
-    pass(states, group);
+    advancePast(states, group);
     const done = addLayer(workspace, group, layers[layers.length - 2], caps, edgeLimit);
     budget.steps -= EDGE_STEPS * (graph.edgeCount - edgesBefore + LAYER_EDGES);
     if (!done) return "too-big";
@@ -46,30 +51,31 @@ export function sweep(workspace: Workspace, part: Part, caps: Totals, budget: Bu
   }
   const last = graph.nodeCount - 1;
   graph.firstEdge[last] = graph.edgeCount;
-  return { part, layers, last };
+  return { component, layers, last };
 }
 
 /** Gives each need a slot for as long as it is active, readies it for the sweep, and says how many slots that takes. */
-function assignSlots(part: Part): number {
-  for (const { needs } of part) for (const need of needs) need.unplaced = need.size;
+function assignSlots(component: Component): number {
+  for (const { constraints } of component)
+    for (const constraint of constraints) constraint.unplaced = constraint.size;
   /** One bit for each slot in use. */
   let taken = 0;
   let highest = 0;
-  for (const { needs, cells } of part) {
+  for (const { constraints, cells } of component) {
     let freed = 0;
-    for (const need of needs) {
-      if (need.unplaced === need.size) {
+    for (const constraint of constraints) {
+      if (constraint.unplaced === constraint.size) {
         const lowestFree = ~taken & (taken + 1);
         if (lowestFree === 0) return MAX_SLOTS + 1;
         taken |= lowestFree;
-        need.slot = 31 - Math.clz32(lowestFree);
-        need.roomLeft = need.room;
-        highest = Math.max(highest, need.slot);
+        constraint.slot = 31 - Math.clz32(lowestFree);
+        constraint.roomLeft = constraint.room;
+        highest = Math.max(highest, constraint.slot);
       }
-      need.unplaced -= cells.length;
-      if (need.unplaced > 0) continue;
-      freed |= 1 << need.slot;
-      need.unplaced = need.size;
+      constraint.unplaced -= cells.length;
+      if (constraint.unplaced > 0) continue;
+      freed |= 1 << constraint.slot;
+      constraint.unplaced = constraint.size;
     }
     taken &= ~freed;
   }
@@ -77,20 +83,21 @@ function assignSlots(part: Part): number {
 }
 
 /** Moves a group's needs past it, and tells the states which slots its flags go to. */
-function pass(states: States, { needs, cells, domain }: Group): void {
+function advancePast(states: States, { constraints, cells, domain }: CellGroup): void {
   const room = cells.length * countsOf(domain);
-  for (const need of needs) {
-    need.roomLeft -= room;
-    need.unplaced -= cells.length;
-    states.feed(need.slot);
-    if (need.unplaced === 0) states.free(need.slot, flagCounts(need.falseFlags, need.trueFlags));
+  for (const constraint of constraints) {
+    constraint.roomLeft -= room;
+    constraint.unplaced -= cells.length;
+    states.addTo(constraint.slot);
+    if (constraint.unplaced === 0)
+      states.free(constraint.slot, flagCounts(constraint.falseFlags, constraint.trueFlags));
   }
 }
 
 /** Adds an edge for each way to fill a group from each state of a layer. Returns `false` if they pass a limit. */
 function addLayer(
   { graph, states }: Workspace,
-  { needs, cells, domain }: Group,
+  { constraints, cells, domain }: CellGroup,
   layer: Node,
   { falseFlags: falseCap, trueFlags: trueCap }: Totals,
   edgeLimit: number,
@@ -113,8 +120,8 @@ function addLayer(
     let mostFalse = domain & FALSE ? Math.min(size, falseCap - lowFalse) : 0;
     let mostTrue = domain & TRUE ? Math.min(size, trueCap - lowTrue) : 0;
     let mostEmpty = domain & EMPTY ? size : 0;
-    for (let index = 0; index < needs.length; index++) {
-      const { slot, falseFlags, trueFlags, unplaced, roomLeft } = needs[index];
+    for (let index = 0; index < constraints.length; index++) {
+      const { slot, falseFlags, trueFlags, unplaced, roomLeft } = constraints[index];
       const has = states.flagsAt(state, slot);
       const lacksFalse = falseFlags - falsesIn(has);
       const lacksTrue = trueFlags - truesIn(has);
@@ -132,7 +139,7 @@ function addLayer(
       const lastTrues = Math.min(mostTrue, size - falses - leastEmpty);
       for (let trues = Math.max(leastTrue, size - falses - mostEmpty); trues <= lastTrues; trues++) {
         const toHighTrue = Math.min(highTrue + trues, trueCap);
-        const to = nextLayer + states.follow(state, falses, trues);
+        const to = nextLayer + states.successor(state, falses, trues);
         graph.addEdge(to, flagCounts(falses, trues));
         if (to === graph.nodeCount)
           graph.addNode(lowFalse + falses, toHighFalse, lowTrue + trues, toHighTrue);

@@ -5,42 +5,42 @@ import type { Budget } from "@digfield/common";
 import type { Assessment } from "../estimate/assess.ts";
 import { count } from "../exact/count.ts";
 import type { Workspace } from "../exact/workspace.ts";
-import { blankOdds, type FlagOdds, isProof, NOISE } from "../model/odds.ts";
+import { allocateOdds, type FlagOdds, isProof, TOLERANCE } from "../model/odds.ts";
 import { type CellIndex, type Domain, FALSE, TRUE } from "../model/packing.ts";
 import { fork } from "../model/puzzle.ts";
 
 /** The most cells of a region, as each takes a count. */
-const MOST_CELLS = 100;
+const MAX_CELLS = 100;
 
 const FLAGS = ["falseFlag", "trueFlag"] as const;
 
 /** Cells about which no move elsewhere can tell anything. None of them is proven safe. */
-export interface SealedRegion {
+export interface IsolatedRegion {
   cells: CellIndex[];
   /** Whether its false-flags can lie in just two ways, which are equally likely. */
   isFiftyFifty: boolean;
 }
 
 /** The sealed region that holds a cell, if there is one. Most cells are in none, which takes one count to find. */
-export function sealedRegionOf(
+export function isolatedRegionOf(
   workspace: Workspace,
   assessment: Assessment,
   cell: CellIndex,
   budget: Budget,
-): SealedRegion | undefined {
-  const { settled, odds } = assessment;
+): IsolatedRegion | undefined {
+  const { propagated, odds } = assessment;
   const region = new Set([cell]);
   const conditionals: FlagOdds[] = [];
   /** Adds the cells whose odds change if a member holds a flag, and returns whether the region may still be sealed. */
   const grow = (member: CellIndex, flag: Domain): boolean => {
-    const supposed = fork(settled);
+    const supposed = fork(propagated);
     supposed.domains[member] = flag;
-    const conditional = blankOdds(settled);
+    const conditional = allocateOdds(propagated);
     if (typeof count(workspace, supposed, budget, conditional) === "string") return false;
     conditionals.push(conditional);
-    const changed = settled.hidden.filter((other) => differs(odds, conditional, [other]));
+    const changed = propagated.hidden.filter((other) => differs(odds, conditional, [other]));
     for (const other of changed) region.add(other);
-    return region.size <= MOST_CELLS && changed.every((other) => odds.falseFlag[other] > 0);
+    return region.size <= MAX_CELLS && changed.every((other) => odds.falseFlag[other] > 0);
   };
 
   // A set's iterator also visits what is added on the way.
@@ -56,7 +56,8 @@ export function sealedRegionOf(
   if (observed.some((subset) => conditionals.some((conditional) => differs(odds, conditional, subset))))
     return undefined;
   const isFiftyFifty = cells.every(
-    (member) => Math.abs(odds.falseFlag[member] - 0.5) < NOISE && isProof(conditionals[0].falseFlag[member]),
+    (member) =>
+      Math.abs(odds.falseFlag[member] - 0.5) < TOLERANCE && isProof(conditionals[0].falseFlag[member]),
   );
   return { cells, isFiftyFifty };
 }
@@ -65,16 +66,16 @@ export function sealedRegionOf(
 function differs(odds: FlagOdds, conditional: FlagOdds, cells: CellIndex[]): boolean {
   return FLAGS.some((flag) => {
     const change = cells.reduce((sum, cell) => sum + conditional[flag][cell] - odds[flag][cell], 0);
-    return Math.abs(change) > NOISE;
+    return Math.abs(change) > TOLERANCE;
   });
 }
 
 /** For each hidden cell outside a region that could show a clue, the cells of the region that this clue would count. */
-function observedSubsets({ settled, odds }: Assessment, region: Set<CellIndex>): CellIndex[][] {
-  return settled.hidden
-    .filter((cell) => !region.has(cell) && odds.falseFlag[cell] + odds.trueFlag[cell] < 1 - NOISE)
+function observedSubsets({ propagated, odds }: Assessment, region: Set<CellIndex>): CellIndex[][] {
+  return propagated.hidden
+    .filter((cell) => !region.has(cell) && odds.falseFlag[cell] + odds.trueFlag[cell] < 1 - TOLERANCE)
     .map((cell) =>
-      settled.numbering.offsets.map((offset) => cell + offset).filter((next) => region.has(next)),
+      propagated.numbering.offsets.map((offset) => cell + offset).filter((next) => region.has(next)),
     )
     .filter((subset) => subset.length > 0);
 }

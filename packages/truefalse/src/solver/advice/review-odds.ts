@@ -5,11 +5,11 @@ import { type Assessment, assess } from "../estimate/assess.ts";
 import { estimateNear } from "../estimate/nearby.ts";
 import { count } from "../exact/count.ts";
 import type { Workspace } from "../exact/workspace.ts";
-import { blankOdds, type FlagOdds, isProof } from "../model/odds.ts";
+import { allocateOdds, type FlagOdds, isProof } from "../model/odds.ts";
 import type { CellIndex } from "../model/packing.ts";
 import { puzzleOf } from "../model/puzzle.ts";
 import { type BoardSettings, isStandard } from "../model/standard.ts";
-import type { Knowledge } from "./knowledge.ts";
+import type { ProvenFacts } from "./proven-facts.ts";
 
 /** The steps that the moves of a custom board share. They leave room for the count of a move that lost. */
 const CUSTOM_STEPS = POSITION_STEPS / 2;
@@ -18,10 +18,10 @@ const MAX_SHARES = 50;
 /** The steps that a count takes for each cell beside its own, mostly to make a view and read it. */
 const VIEW_STEPS = 200;
 /** On a board with more cells, it pays to look for a proof near a move before counting the whole. */
-const WIDE = 2000;
+const LARGE_BOARD_CELLS = 2000;
 
 /** A move, and where it comes in its game. */
-export interface Turn {
+export interface MoveContext {
   cell: CellIndex;
   /** The cells that it marks or reveals. What a spread opens beyond them is no risk of the player's. */
   asked: CellIndex[];
@@ -34,12 +34,12 @@ export interface Turn {
  * Works out the odds for the moves of one review. On a board of the game proper, and for a move that lost, they are
  * the odds that a hint had. The other moves share one budget, and past it get an estimate.
  */
-export class Assessor {
+export class ReviewOdds {
   /** The steps that the moves share. */
   readonly budget: Budget;
   private readonly isStandard: boolean;
   private readonly workspace: Workspace;
-  private readonly knowledge: Knowledge;
+  private readonly facts: ProvenFacts;
   /** The odds of the whole position, until a move reveals something. */
   private current: Assessment | "too-big" | undefined;
   /** A position that was too big is seldom followed by a small one, so each failure doubles a pause in counting. */
@@ -48,11 +48,11 @@ export class Assessor {
   /** Scratch memory for estimates. */
   private nearbyOdds: FlagOdds | undefined;
 
-  constructor(workspace: Workspace, knowledge: Knowledge, board: BoardSettings) {
+  constructor(workspace: Workspace, facts: ProvenFacts, board: BoardSettings) {
     this.isStandard = isStandard(board);
     this.budget = { steps: this.isStandard ? POSITION_STEPS : CUSTOM_STEPS };
     this.workspace = workspace;
-    this.knowledge = knowledge;
+    this.facts = facts;
   }
 
   /** Drops the odds of a position that has changed. */
@@ -61,24 +61,24 @@ export class Assessor {
   }
 
   /** The odds before a move, until the next call. An estimate is of use only next to the move's cell. */
-  before(field: Field, { cell, asked, movesLeft, lost }: Turn): Assessment {
+  before(field: Field, { cell, asked, movesLeft, lost }: MoveContext): Assessment {
     if (typeof this.current === "object") return this.current;
-    const { rows, columns } = this.knowledge.settled().numbering;
+    const { rows, columns } = this.facts.propagated().numbering;
     const cells = rows * columns;
     const isSmall = cells <= MAX_SIDE * MAX_SIDE;
     if (lost || (isSmall && (this.isStandard || this.budget.steps > 0))) {
-      this.current = this.learnt(assess(this.workspace, puzzleOf(field.view())));
+      this.current = this.recorded(assess(this.workspace, puzzleOf(field.view())));
       this.budget.steps -= this.current.cost;
       return this.current;
     }
-    const nearby = cells > WIDE ? this.estimate(cell) : undefined;
+    const nearby = cells > LARGE_BOARD_CELLS ? this.estimate(cell) : undefined;
     if (nearby && asked.every((next) => isProof(nearby.odds.falseFlag[next]))) return nearby;
     this.current ??= this.countOnShare(field, cells, movesLeft);
-    return this.current === "too-big" ? (nearby ?? this.estimate(cell)) : this.learnt(this.current);
+    return this.current === "too-big" ? (nearby ?? this.estimate(cell)) : this.recorded(this.current);
   }
 
-  private learnt(assessment: Assessment): Assessment {
-    this.knowledge.learn(assessment);
+  private recorded(assessment: Assessment): Assessment {
+    this.facts.learn(assessment);
     return assessment;
   }
 
@@ -86,20 +86,20 @@ export class Assessor {
     const steps = this.budget.steps / Math.min(movesLeft, MAX_SHARES);
     if (this.pauseLeft-- > 0 || steps < VIEW_STEPS * cells) return "too-big";
     this.budget.steps -= VIEW_STEPS * cells;
-    const settled = puzzleOf(field.view());
-    const odds = blankOdds(settled);
+    const propagated = puzzleOf(field.view());
+    const odds = allocateOdds(propagated);
     return withShare(this.budget, steps, (share) => {
-      const logLayouts = count(this.workspace, settled, share, odds);
+      const logLayouts = count(this.workspace, propagated, share, odds);
       const failed = typeof logLayouts === "string";
       this.pause = failed ? 2 * this.pause + 1 : 0;
       this.pauseLeft = this.pause >> 1;
-      return failed ? "too-big" : { settled, odds, logLayouts, cost: steps - share.steps };
+      return failed ? "too-big" : { propagated, odds, logLayouts, cost: steps - share.steps };
     });
   }
 
   private estimate(cell: CellIndex): Assessment {
-    const settled = this.knowledge.settled();
-    this.nearbyOdds ??= blankOdds(settled);
-    return this.learnt(estimateNear(this.workspace, settled, cell, this.nearbyOdds));
+    const propagated = this.facts.propagated();
+    this.nearbyOdds ??= allocateOdds(propagated);
+    return this.recorded(estimateNear(this.workspace, propagated, cell, this.nearbyOdds));
   }
 }

@@ -2,13 +2,13 @@
 // there. The search takes the clues near each safe cell, ever further out, and then leaves out each clue
 // that it can do without.
 import { type Budget, withShare } from "@digfield/common";
-import { cluesClash, count } from "../exact/count.ts";
+import { cluesContradict, count } from "../exact/count.ts";
 import type { Workspace } from "../exact/workspace.ts";
 import { type CellIndex, columnOf, FALSE, falsesIn, type Numbering, rowOf } from "../model/packing.ts";
-import { fork, type Puzzle, unsettledAround } from "../model/puzzle.ts";
+import { fork, type Puzzle, unresolvedAround } from "../model/puzzle.ts";
 
 /** A safe cell, and what proves it. */
-export interface Proof {
+export interface ClueProof {
   cell: CellIndex;
   /** In reading order. */
   clues: CellIndex[];
@@ -21,7 +21,7 @@ const CANDIDATES = 40;
 const COMPARED = 3;
 
 /** A short proof that a cell is safe, in a puzzle where nothing has been worked out yet. */
-export function prove(workspace: Workspace, puzzle: Puzzle, cell: CellIndex, budget: Budget): Proof {
+export function prove(workspace: Workspace, puzzle: Puzzle, cell: CellIndex, budget: Budget): ClueProof {
   const easy = easyProof(puzzle, cell);
   return easy ? trimmed(workspace, puzzle, easy, budget) : proveByCounting(workspace, puzzle, [cell], budget);
 }
@@ -32,13 +32,13 @@ export function proveByCounting(
   puzzle: Puzzle,
   safe: CellIndex[],
   budget: Budget,
-): Proof {
+): ClueProof {
   const { numbering } = puzzle;
-  const all = puzzle.clues.filter((clue) => unsettledAround(puzzle, clue).length > 0);
+  const all = puzzle.clues.filter((clue) => unresolvedAround(puzzle, clue).length > 0);
   const isClue = new Set(all);
   const touched = safe.filter((cell) => numbering.offsets.some((offset) => isClue.has(cell + offset)));
   for (const radius of RADII) {
-    const proofs: Proof[] = [];
+    const proofs: ClueProof[] = [];
     for (const cell of touched.slice(0, radius < 5 ? undefined : CANDIDATES)) {
       const clues = all.filter((clue) => distance(numbering, clue, cell) <= radius);
       const proof = { cell, clues, usesTotals: false };
@@ -57,11 +57,15 @@ export function proveByCounting(
  * A proof without the totals if it can do without, and then without runs of clues, farthest first, in ever shorter
  * runs. Only a spent budget leaves a spare clue in it.
  */
-export function trimmed(workspace: Workspace, puzzle: Puzzle, proof: Proof, budget: Budget): Proof {
+export function trimmed(workspace: Workspace, puzzle: Puzzle, proof: ClueProof, budget: Budget): ClueProof {
   const { numbering } = puzzle;
   const { cell } = proof;
   const usesTotals = proof.usesTotals && !proves(workspace, puzzle, { ...proof, usesTotals: false }, budget);
-  const using = (clues: CellIndex[]): Proof => ({ cell, clues: clues.toSorted((a, b) => a - b), usesTotals });
+  const using = (clues: CellIndex[]): ClueProof => ({
+    cell,
+    clues: clues.toSorted((a, b) => a - b),
+    usesTotals,
+  });
   // Alone, only a clue with no false-flags proves a cell, and that needs no second one.
   if (!proof.usesTotals && proof.clues.length <= 2) return using(proof.clues);
   let kept = proof.clues.toSorted((a, b) => distance(numbering, b, cell) - distance(numbering, a, cell));
@@ -78,7 +82,7 @@ export function trimmed(workspace: Workspace, puzzle: Puzzle, proof: Proof, budg
 function proves(
   workspace: Workspace,
   puzzle: Puzzle,
-  { cell, clues, usesTotals }: Proof,
+  { cell, clues, usesTotals }: ClueProof,
   budget: Budget,
 ): boolean {
   if (budget.steps < 0) return false;
@@ -86,7 +90,9 @@ function proves(
   supposed.domains[cell] = FALSE;
   // No one test may take more than a share of what is left.
   const isImpossible = withShare(budget, budget.steps / 4, (share) =>
-    usesTotals ? count(workspace, supposed, share) === "impossible" : cluesClash(workspace, supposed, share),
+    usesTotals
+      ? count(workspace, supposed, share) === "impossible"
+      : cluesContradict(workspace, supposed, share),
   );
   budget.steps -= puzzle.numbering.size;
   return isImpossible;
@@ -100,17 +106,18 @@ function distance(numbering: Numbering, a: CellIndex, b: CellIndex): number {
 }
 
 /** The commonest proof: a clue has no false-flags, or has all that it needs from clues with no room to spare. */
-function easyProof(puzzle: Puzzle, cell: CellIndex): Proof | undefined {
+function easyProof(puzzle: Puzzle, cell: CellIndex): ClueProof | undefined {
   const { numbers, numbering } = puzzle;
   const near = puzzle.clues.filter((clue) => distance(numbering, clue, cell) <= 3);
   const pinnedBy = new Map<CellIndex, CellIndex>();
   for (const clue of near) {
-    const unsettled = unsettledAround(puzzle, clue);
-    if (unsettled.length === falsesIn(numbers[clue])) for (const next of unsettled) pinnedBy.set(next, clue);
+    const unresolved = unresolvedAround(puzzle, clue);
+    if (unresolved.length === falsesIn(numbers[clue]))
+      for (const next of unresolved) pinnedBy.set(next, clue);
   }
-  let best: Proof | undefined;
+  let best: ClueProof | undefined;
   for (const clue of near.filter((other) => distance(numbering, other, cell) === 1)) {
-    const pins = unsettledAround(puzzle, clue).flatMap((next) => pinnedBy.get(next) ?? []);
+    const pins = unresolvedAround(puzzle, clue).flatMap((next) => pinnedBy.get(next) ?? []);
     if (pins.length !== falsesIn(numbers[clue])) continue;
     const clues = [...new Set([clue, ...pins])];
     if (!best || clues.length < best.clues.length) best = { cell, clues, usesTotals: false };

@@ -10,7 +10,7 @@ import {
   FALSE,
   falsesIn,
   flagsIn,
-  settledIn,
+  resolvedIn,
   TRUE,
   tallyAround,
   truesIn,
@@ -19,7 +19,7 @@ import { type Puzzle, SHOWS_FALSE_FLAG, SHOWS_TRUE_FLAG } from "../../model/puzz
 import type { Region } from "./regions.ts";
 
 /** The showings of some cells. */
-export interface Showings {
+export interface EnumeratedLayouts {
   /** How many layouts there are. */
   layouts: number;
   /** The outcome of each cell in each layout, as `outcomes[cell][layout]`, with the cells in the order given. */
@@ -30,12 +30,12 @@ export interface Showings {
 const TRY_STEPS = 20;
 
 /** Every way to lay the flags of a region, unless there are more than `most`, or the budget runs out. */
-export function showingsOf(
+export function enumerateLayouts(
   { numbering, domains, numbers, clues }: Puzzle,
   { cells, falseFlags, trueFlags }: Region,
   most: number,
   budget: Budget,
-): Showings | undefined {
+): EnumeratedLayouts | undefined {
   const { stride, offsets } = numbering;
   const isClue = new Set(clues);
   const cluesOf = cells.map((cell) =>
@@ -43,7 +43,7 @@ export function showingsOf(
   );
   /** For these cells and their clues: what the neighbours hold, of those that are settled or laid. */
   const around = new Int32Array(numbering.size);
-  for (const cell of cells.concat(clues)) around[cell] = settledIn(tallyAround(domains, stride, cell));
+  for (const cell of cells.concat(clues)) around[cell] = resolvedIn(tallyAround(domains, stride, cell));
   const laid = new Int32Array(cells.length);
   const outcomes = cells.map(() => new Int16Array(most));
   let layouts = 0;
@@ -53,7 +53,7 @@ export function showingsOf(
     const empties = 8 - falsesIn(shown) - truesIn(shown);
     return falsesIn(has) > falsesIn(shown) || truesIn(has) > truesIn(shown) || emptiesIn(has) > empties;
   };
-  const tell = (cell: CellIndex, counts: Counts): void => {
+  const addToNeighbours = (cell: CellIndex, counts: Counts): void => {
     for (let side = 0; side < 8; side++) around[cell + offsets[side]] += counts;
   };
   const record = (): void => {
@@ -79,10 +79,10 @@ export function showingsOf(
       if (budget.steps < 0) return false;
       const counts = countsOf(content);
       laid[index] = content;
-      tell(cell, counts);
+      addToNeighbours(cell, counts);
       const fits = !cluesOf[index].some(isOverfull);
       if (fits && !layFrom(index + 1, falses - falsesIn(counts), trues - truesIn(counts))) return false;
-      tell(cell, -counts);
+      addToNeighbours(cell, -counts);
     }
     return true;
   };

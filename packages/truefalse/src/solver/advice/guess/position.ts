@@ -1,11 +1,11 @@
 import type { Assessment } from "../../estimate/assess.ts";
-import { settle } from "../../exact/propagate.ts";
+import { propagate } from "../../exact/propagate.ts";
 import type { FlagOdds } from "../../model/odds.ts";
 import { type CellIndex, FALSE, TRUE } from "../../model/packing.ts";
 import { fork, type Puzzle } from "../../model/puzzle.ts";
 
 /** A position with its odds, as the choice of a guess reads it. */
-export interface Outlook {
+export interface GuessPosition {
   puzzle: Puzzle;
   odds: FlagOdds;
   /** By cell index: 1 where a cell touches a clue, and 0 in the sea. */
@@ -18,17 +18,17 @@ export interface Outlook {
  * The outlook of a position with no safe cell. Its puzzle takes in what the odds prove, which shortens every count that
  * follows, and its `hidden` are the cells that could be guessed.
  */
-export function outlookOf({ settled, odds, logLayouts }: Assessment): Outlook {
-  const puzzle = fork(settled);
+export function guessPositionOf({ propagated, odds, logLayouts }: Assessment): GuessPosition {
+  const puzzle = fork(propagated);
   const hidden: CellIndex[] = [];
-  for (const cell of settled.hidden) {
+  for (const cell of propagated.hidden) {
     if (odds.trueFlag[cell] === 0) puzzle.domains[cell] &= ~TRUE;
     if (odds.falseFlag[cell] < 1) hidden.push(cell);
     else puzzle.domains[cell] = FALSE;
   }
-  puzzle.falseFlags -= settled.hidden.length - hidden.length;
+  puzzle.falseFlags -= propagated.hidden.length - hidden.length;
   puzzle.hidden = hidden;
-  settle(puzzle, { steps: 0 });
+  propagate(puzzle, { steps: 0 });
   const isFrontier = new Uint8Array(puzzle.numbering.size);
   for (const clue of puzzle.clues) addClue(puzzle, isFrontier, clue);
   return { puzzle, odds, isFrontier, logLayouts };

@@ -10,9 +10,9 @@
 import type { Budget } from "@digfield/common";
 import { count } from "../../exact/count.ts";
 import type { Workspace } from "../../exact/workspace.ts";
-import { type CellIndex, type Domain, EMPTY, FALSE, isUnsettled } from "../../model/packing.ts";
+import { type CellIndex, type Domain, EMPTY, FALSE, isUnresolved } from "../../model/packing.ts";
 import { fork } from "../../model/puzzle.ts";
-import type { Outlook } from "./outlook.ts";
+import type { GuessPosition } from "./position.ts";
 
 /** The cells of a 50/50, as what to add to the index of its first. */
 interface Shape {
@@ -26,45 +26,49 @@ const NEGLIGIBLE = 0.003;
 /** It gets no count if its rough chance is under this. */
 const WORTH_COUNTING = 0.002;
 /** Nor if its cells would still be this much riskier than the safest, with all forgiven that may be. */
-const HOPELESS = 0.12;
+const MAX_EXTRA_RISK = 0.12;
 
 /** By cell index: the chance that a false-flag lies there, in a 50/50 that nothing could settle. */
-export function owedRisks(workspace: Workspace, outlook: Outlook, budget: Budget): Float64Array {
-  const { numbering, hidden, clues, domains } = outlook.puzzle;
-  const { falseFlag, trueFlag } = outlook.odds;
+export function unavoidableRisks(
+  workspace: Workspace,
+  position: GuessPosition,
+  budget: Budget,
+): Float64Array {
+  const { numbering, hidden, clues, domains } = position.puzzle;
+  const { falseFlag, trueFlag } = position.odds;
   /** By cell index: the chance of showing no clue. Near a hidden cell, all else is a flag or the border. */
-  const silent = new Float64Array(numbering.size).fill(1);
-  for (const clue of clues) silent[clue] = 0;
+  const showsNoClue = new Float64Array(numbering.size).fill(1);
+  for (const clue of clues) showsNoClue[clue] = 0;
   let lowest = 1;
   for (const cell of hidden) {
-    silent[cell] = falseFlag[cell] + trueFlag[cell];
+    showsNoClue[cell] = falseFlag[cell] + trueFlag[cell];
     lowest = Math.min(lowest, falseFlag[cell]);
   }
 
-  const owed = new Float64Array(numbering.size);
+  const unavoidable = new Float64Array(numbering.size);
   for (const shape of shapesOf(numbering.stride)) {
     const { a, b, far } = shape;
     const inside = a.concat(b);
     for (const first of hidden) {
       // These chances are rough, as they take the cells to be independent.
-      let farSilent = 1;
+      let farShowNoClue = 1;
       for (let index = 1; index < inside.length; index++)
-        if (!isUnsettled(domains[first + inside[index]])) farSilent = 0;
-      for (let index = 0; index < far.length && farSilent >= NEGLIGIBLE; index++)
-        farSilent *= silent[first + far[index]];
-      if (farSilent < NEGLIGIBLE) continue;
-      let chance = farSilent;
+        if (!isUnresolved(domains[first + inside[index]])) farShowNoClue = 0;
+      for (let index = 0; index < far.length && farShowNoClue >= NEGLIGIBLE; index++)
+        farShowNoClue *= showsNoClue[first + far[index]];
+      if (farShowNoClue < NEGLIGIBLE) continue;
+      let chance = farShowNoClue;
       for (const offset of a) chance *= falseFlag[first + offset];
       for (const offset of b) chance *= 1 - falseFlag[first + offset];
-      const isHopeful = (offset: number): boolean =>
-        falseFlag[first + offset] * (1 - farSilent) < lowest + HOPELESS;
-      if (chance > WORTH_COUNTING && inside.some(isHopeful))
-        chance = countedChance(workspace, outlook, shape, first, budget) ?? chance;
-      for (const offset of inside) owed[first + offset] += chance;
+      const isCompetitive = (offset: number): boolean =>
+        falseFlag[first + offset] * (1 - farShowNoClue) < lowest + MAX_EXTRA_RISK;
+      if (chance > WORTH_COUNTING && inside.some(isCompetitive))
+        chance = countedChance(workspace, position, shape, first, budget) ?? chance;
+      for (const offset of inside) unavoidable[first + offset] += chance;
     }
   }
-  for (const cell of hidden) owed[cell] = Math.min(owed[cell], falseFlag[cell]);
-  return owed;
+  for (const cell of hidden) unavoidable[cell] = Math.min(unavoidable[cell], falseFlag[cell]);
+  return unavoidable;
 }
 
 function shapesOf(down: number): Shape[] {
@@ -83,22 +87,22 @@ function shapesOf(down: number): Shape[] {
  */
 function countedChance(
   workspace: Workspace,
-  { puzzle, odds: { falseFlag, trueFlag }, logLayouts, isFrontier }: Outlook,
+  { puzzle, odds: { falseFlag, trueFlag }, logLayouts, isFrontier }: GuessPosition,
   { a, b, far }: Shape,
   first: CellIndex,
   budget: Budget,
 ): number | undefined {
   const isCounted = (offset: number): boolean =>
-    isFrontier[first + offset] === 1 && isUnsettled(puzzle.domains[first + offset]);
+    isFrontier[first + offset] === 1 && isUnresolved(puzzle.domains[first + offset]);
   if (logLayouts === undefined || budget.steps <= 0 || ![a, b, far].some((cells) => cells.some(isCounted)))
     return undefined;
   // A count takes no notice of the domains in the sea, but there the cells are all but independent.
   const supposed = fork(puzzle);
-  let inSea = 1;
+  let unconstrainedChance = 1;
   const suppose = (offsets: number[], contents: Domain, chanceAt: (cell: CellIndex) => number): void => {
     for (const offset of offsets) {
       if (isCounted(offset)) supposed.domains[first + offset] &= contents;
-      else if (isUnsettled(puzzle.domains[first + offset])) inSea *= chanceAt(first + offset);
+      else if (isUnresolved(puzzle.domains[first + offset])) unconstrainedChance *= chanceAt(first + offset);
     }
   };
   suppose(far, ~EMPTY, (cell) => falseFlag[cell] + trueFlag[cell]);
@@ -106,5 +110,5 @@ function countedChance(
   suppose(b, ~FALSE, (cell) => 1 - falseFlag[cell]);
   const logSupposed = count(workspace, supposed, budget);
   if (logSupposed === "too-big") return undefined;
-  return logSupposed === "impossible" ? 0 : inSea * Math.exp(logSupposed - logLayouts);
+  return logSupposed === "impossible" ? 0 : unconstrainedChance * Math.exp(logSupposed - logLayouts);
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { at } from "../../../../tooling/test/expect.ts";
 import { Field, parseView } from "../../../src/index.ts";
-import { sealedRegionOf } from "../../../src/solver/advice/sealed.ts";
+import { isolatedRegionOf } from "../../../src/solver/advice/isolated-region.ts";
 import { Workspace } from "../../../src/solver/exact/workspace.ts";
 import { analyze, review } from "../../../src/solver/index.ts";
 import { positionOf } from "../../../src/solver/model/packing.ts";
@@ -12,10 +12,10 @@ import { perfectWins, showingsOf } from "./guess/plain-play.ts";
 /** The sealed region of each cell that has one. */
 function sealedRegions(view) {
   const assessment = assessed(view);
-  const { hidden, numbering } = assessment.settled;
+  const { hidden, numbering } = assessment.propagated;
   return hidden
     .filter((cell) => assessment.odds.falseFlag[cell] > 0 && assessment.odds.falseFlag[cell] < 1)
-    .flatMap((cell) => sealedRegionOf(new Workspace(numbering), assessment, cell, { steps: 1e8 }) ?? [])
+    .flatMap((cell) => isolatedRegionOf(new Workspace(numbering), assessment, cell, { steps: 1e8 }) ?? [])
     .map(({ cells, isFiftyFifty }) => ({
       cells: cells.map((cell) => positionOf(numbering, cell)),
       isFiftyFifty,

@@ -1,9 +1,9 @@
 import { Random } from "@digfield/grid";
 import { expect, test } from "vitest";
 import { puzzleOf } from "../../../src/solver/model/puzzle.ts";
-import { Agenda, candidatesOf } from "../../../src/solver/proof/agenda.ts";
 import { byOneClue, byOverlap } from "../../../src/solver/proof/clues.ts";
-import { sketchOf, take } from "../../../src/solver/proof/deduction.ts";
+import { applyDeduction, deductionStateOf } from "../../../src/solver/proof/deduction.ts";
+import { DeductionCache, rankDeductions } from "../../../src/solver/proof/deduction-cache.ts";
 import { scattered } from "../plain.ts";
 
 test.each([0, 12])("with %i true-flags, an agenda finds what the techniques find afresh", (trueFlags) => {
@@ -11,17 +11,17 @@ test.each([0, 12])("with %i true-flags, an agenda finds what the techniques find
   let overlaps = 0;
   for (let seed = 0; seed < 4; seed++) {
     const board = { rows: 10, columns: 12, falseFlags: 26, trueFlags, seed };
-    const sketch = sketchOf(puzzleOf(scattered(board, (_, dice) => dice.below(5) < 2)));
-    const agenda = new Agenda(sketch);
+    const state = deductionStateOf(puzzleOf(scattered(board, (_, dice) => dice.below(5) < 2)));
+    const cache = new DeductionCache(state);
     for (;;) {
-      const alone = agenda.byOneClue();
-      const candidates = alone.length > 0 ? alone : agenda.byOverlap();
+      const alone = cache.byOneClue();
+      const candidates = alone.length > 0 ? alone : cache.byOverlap();
       const technique = alone.length > 0 ? byOneClue : byOverlap;
-      expect(candidates).toEqual(candidatesOf(sketch, technique(sketch, sketch.clues)));
+      expect(candidates).toEqual(rankDeductions(state, technique(state, state.clues)));
       if (candidates.length === 0) break;
       if (alone.length === 0) overlaps++;
-      const { finds } = take(sketch.domains, candidates[random.below(candidates.length)].deduction);
-      for (const { cell } of finds) agenda.forget(cell);
+      const { finds } = applyDeduction(state.domains, candidates[random.below(candidates.length)].deduction);
+      for (const { cell } of finds) cache.forget(cell);
     }
   }
   expect(overlaps).toBeGreaterThan(5);

@@ -2,16 +2,16 @@
 // board from finding each one again at every step.
 import { type CellIndex, columnOf, FALSE, rowOf } from "../model/packing.ts";
 import { byOneClue, byOverlap } from "./clues.ts";
-import { type Deduction, findsOf, isSafe, type Sketch } from "./deduction.ts";
+import { type Deduction, type DeductionState, findsOf, isSafe } from "./deduction.ts";
 
 /** A clue is compared with those up to two cells away, whose neighbours are one further. */
 const OVERLAP_REACH = 3;
 
 /** A deduction that could be taken next, with what a player would choose it by. */
-export interface Candidate {
+export interface RankedDeduction {
   deduction: Deduction;
   /** 2 if it finds a safe cell, or else 1 if it finds a false-flag. */
-  worth: number;
+  priority: number;
   /** The links of its chain, or else its clues. */
   length: number;
   /** Where its first find is. */
@@ -20,12 +20,15 @@ export interface Candidate {
 }
 
 /** Ranks some deductions by what they would add to a sketch. */
-export function candidatesOf({ domains, numbering }: Sketch, deductions: Deduction[]): Candidate[] {
+export function rankDeductions(
+  { domains, numbering }: DeductionState,
+  deductions: Deduction[],
+): RankedDeduction[] {
   return deductions.map((deduction) => {
     const finds = findsOf(domains, deduction);
     return {
       deduction,
-      worth: finds.some(isSafe) ? 2 : Number(finds.some(({ can }) => can === FALSE)),
+      priority: finds.some(isSafe) ? 2 : Number(finds.some(({ can }) => can === FALSE)),
       length: deduction.technique === "suppose" ? deduction.chain.length : deduction.clues.length,
       row: rowOf(numbering, finds[0].cell),
       column: columnOf(numbering, finds[0].cell),
@@ -34,41 +37,41 @@ export function candidatesOf({ domains, numbering }: Sketch, deductions: Deducti
 }
 
 /** Finds what `byOneClue` and `byOverlap` would from all of a sketch's clues, in the same order. */
-export class Agenda {
-  private readonly sketch: Sketch;
+export class DeductionCache {
+  private readonly state: DeductionState;
   /** By clue: what it shows alone, unless a neighbour has changed since. */
-  private readonly alone: (Candidate[] | undefined)[];
+  private readonly alone: (RankedDeduction[] | undefined)[];
   /** By clue: 1 if it is known to show nothing together with another. */
   private readonly hasNoOverlap: Uint8Array;
 
-  constructor(sketch: Sketch) {
-    this.sketch = sketch;
-    this.alone = new Array(sketch.numbering.size).fill(undefined);
-    this.hasNoOverlap = new Uint8Array(sketch.numbering.size);
+  constructor(state: DeductionState) {
+    this.state = state;
+    this.alone = new Array(state.numbering.size).fill(undefined);
+    this.hasNoOverlap = new Uint8Array(state.numbering.size);
   }
 
-  byOneClue(): Candidate[] {
-    const { sketch, alone } = this;
-    const candidates: Candidate[] = [];
-    for (const clue of sketch.clues) {
-      alone[clue] ??= candidatesOf(sketch, byOneClue(sketch, [clue]));
+  byOneClue(): RankedDeduction[] {
+    const { state, alone } = this;
+    const candidates: RankedDeduction[] = [];
+    for (const clue of state.clues) {
+      alone[clue] ??= rankDeductions(state, byOneClue(state, [clue]));
       for (const candidate of alone[clue]) candidates.push(candidate);
     }
     return candidates;
   }
 
-  byOverlap(): Candidate[] {
-    const { sketch, hasNoOverlap } = this;
-    const clues = sketch.clues.filter((clue) => !hasNoOverlap[clue]);
-    const deductions = byOverlap(sketch, clues);
+  byOverlap(): RankedDeduction[] {
+    const { state, hasNoOverlap } = this;
+    const clues = state.clues.filter((clue) => !hasNoOverlap[clue]);
+    const deductions = byOverlap(state, clues);
     for (const clue of clues) hasNoOverlap[clue] = 1;
     for (const deduction of deductions) for (const clue of deduction.clues) hasNoOverlap[clue] = 0;
-    return candidatesOf(sketch, deductions);
+    return rankDeductions(state, deductions);
   }
 
   /** Forgets all that depended on a cell that was narrowed or revealed. */
   forget(cell: CellIndex): void {
-    const { offsets, stride } = this.sketch.numbering;
+    const { offsets, stride } = this.state.numbering;
     for (const offset of offsets) this.alone[cell + offset] = undefined;
     // A typed array ignores an index that is off the board, and one that wraps round only forgets a clue too many.
     for (let down = -OVERLAP_REACH; down <= OVERLAP_REACH; down++)

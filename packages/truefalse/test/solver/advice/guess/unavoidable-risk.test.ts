@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { parseView } from "../../../../src/index.ts";
 import { cellAt, positionOf } from "../../../../src/solver/model/packing.ts";
-import { surveyed } from "../../assessed.ts";
+import { withGuessContext } from "../../assessed.ts";
 import { enumerate } from "../../plain.ts";
 import { showingsOf, stuckViews } from "./plain-play.ts";
 
@@ -30,19 +30,22 @@ function twinShares(view) {
 
 test("with no sea, the safest cells owe what plain enumeration finds in twin layouts", () => {
   const isSuitable = (view) => {
-    const { puzzle, isFrontier, regions } = surveyed(view).survey;
-    return regions.sealed.length === 0 && puzzle.hidden.every((cell) => isFrontier[cell]);
+    const { puzzle, isFrontier, regions } = withGuessContext(view).context;
+    return regions.isolated.length === 0 && puzzle.hidden.every((cell) => isFrontier[cell]);
   };
   let inPart = 0;
   for (const view of stuckViews({ rows: 5, columns: 5, falseFlags: 7, trueFlags: 0 }, 60, isSuitable)) {
-    const { puzzle, odds, owed } = surveyed(view).survey;
+    const { puzzle, odds, unavoidable } = withGuessContext(view).context;
     const { indexOf } = showingsOf(view);
     const shares = twinShares(view);
     const lowest = Math.min(...puzzle.hidden.map((cell) => odds.falseFlag[cell]));
     for (const cell of puzzle.hidden.filter((each) => odds.falseFlag[each] < lowest + 0.1)) {
       const risk = odds.falseFlag[cell];
-      expect(owed[cell]).toBeCloseTo(Math.min(risk, shares[indexOf(positionOf(puzzle.numbering, cell))]), 2);
-      if (owed[cell] > 0.02 && owed[cell] < risk - 0.02) inPart++;
+      expect(unavoidable[cell]).toBeCloseTo(
+        Math.min(risk, shares[indexOf(positionOf(puzzle.numbering, cell))]),
+        2,
+      );
+      if (unavoidable[cell] > 0.02 && unavoidable[cell] < risk - 0.02) inPart++;
     }
   }
   expect(inPart).toBeGreaterThan(10);
@@ -56,6 +59,6 @@ test.each([
     2 * 0.2 ** 3 * 0.8 + 0.2 ** 3 * 0.8 ** 2,
   ],
 ])("what is owed in %s", (_, text, share) => {
-  const { puzzle, owed } = surveyed(parseView(text)).survey;
-  expect(owed[cellAt(puzzle.numbering, 0, 0)]).toBeCloseTo(share, 9);
+  const { puzzle, unavoidable } = withGuessContext(parseView(text)).context;
+  expect(unavoidable[cellAt(puzzle.numbering, 0, 0)]).toBeCloseTo(share, 9);
 });

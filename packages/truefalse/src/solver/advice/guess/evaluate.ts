@@ -1,8 +1,8 @@
 // How good a position is, on a scale where a game that goes on with no risk in sight is about 1. The weights are a
 // least-squares fit to the share of games won after each candidate. docs/solvers.md has the method.
-import { type CellIndex, isUnsettled } from "../../model/packing.ts";
-import { glanceAt } from "./glance.ts";
-import type { Outlook } from "./outlook.ts";
+import { type CellIndex, isUnresolved } from "../../model/packing.ts";
+import { clueHeuristicsAt } from "./heuristics.ts";
+import type { GuessPosition } from "./position.ts";
 
 /** What the lowest risk costs, where the next move is a guess. */
 const NEXT_GUESS = 0.7;
@@ -11,21 +11,21 @@ const LATER_GUESS = 0.28;
 /** What the second lowest risk costs, as one guess often follows another. Each safe cell makes it matter less. */
 const SECOND_GUESS = 0.73;
 /** What it costs if no safe cell's clue is sharp, and how far one that is goes to prevent that. */
-const BLUR = 0.1;
-const SHARPNESS = 0.8;
+const WEAK_CLUES = 0.1;
+const FRONTIER_ONLY_WEIGHT = 0.8;
 /** The gain for each e-fold of the cells in the sea that the safe cells touch, of which only so many count. */
 const REACH = 0.025;
-const MOST_REACHED = 8;
+const MAX_REACHED = 8;
 
 /** The worth of a position. Dead cells are no help, however safe. */
-export function worthOf(after: Outlook): number {
+export function evaluate(after: GuessPosition): number {
   const { puzzle, odds, isFrontier } = after;
   let lowest = 1;
   let second = 1;
-  let lowestDead = 1;
+  let lowestUninformative = 1;
   let safeCells = 0;
   let undecided = 1;
-  let blurred = 1;
+  let allWeak = 1;
   const reached: CellIndex[] = [];
   const { hidden } = puzzle;
   const { falseFlag } = odds;
@@ -33,9 +33,9 @@ export function worthOf(after: Outlook): number {
     const cell = hidden[index];
     const risk = falseFlag[cell];
     if (risk >= second) continue;
-    const { isDead, decisive, sharp } = glanceAt(after, cell);
-    if (isDead && risk > 0) lowestDead = Math.min(lowestDead, risk);
-    if (isDead) continue;
+    const { isUninformative, decisive, frontierOnly } = clueHeuristicsAt(after, cell);
+    if (isUninformative && risk > 0) lowestUninformative = Math.min(lowestUninformative, risk);
+    if (isUninformative) continue;
     if (risk > 0) {
       second = Math.max(lowest, risk);
       lowest = Math.min(lowest, risk);
@@ -43,16 +43,17 @@ export function worthOf(after: Outlook): number {
     }
     safeCells += 1 - odds.trueFlag[cell];
     undecided *= 1 - decisive;
-    blurred *= 1 - SHARPNESS * sharp;
+    allWeak *= 1 - FRONTIER_ONLY_WEIGHT * frontierOnly;
     for (const offset of puzzle.numbering.offsets) {
       const next = cell + offset;
-      const isNew = !isFrontier[next] && isUnsettled(puzzle.domains[next]);
-      if (isNew && reached.length < MOST_REACHED && !reached.includes(next)) reached.push(next);
+      const isNew = !isFrontier[next] && isUnresolved(puzzle.domains[next]);
+      if (isNew && reached.length < MAX_REACHED && !reached.includes(next)) reached.push(next);
     }
   }
-  if (lowest === 1) lowest = lowestDead < 1 ? lowestDead : 0;
+  if (lowest === 1) lowest = lowestUninformative < 1 ? lowestUninformative : 0;
   if (second === 1) second = lowest;
-  const nextCost = safeCells > 0 ? LATER_GUESS * undecided * lowest + BLUR * blurred : NEXT_GUESS * lowest;
+  const nextCost =
+    safeCells > 0 ? LATER_GUESS * undecided * lowest + WEAK_CLUES * allWeak : NEXT_GUESS * lowest;
   const secondCost = (SECOND_GUESS * second) / (1 + safeCells) ** 2;
   return Math.exp(-nextCost - secondCost) * (1 + REACH * Math.log(1 + reached.length));
 }

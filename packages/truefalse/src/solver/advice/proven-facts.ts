@@ -2,20 +2,20 @@ import { POSITION_STEPS } from "@digfield/common";
 import type { Position } from "@digfield/grid";
 import type { FieldView } from "../../view.ts";
 import type { Assessment } from "../estimate/assess.ts";
-import { settle } from "../exact/propagate.ts";
+import { propagate } from "../exact/propagate.ts";
 import { isProof } from "../model/odds.ts";
 import { type CellIndex, cellAt, EMPTY, FALSE, flagCounts, TRUE } from "../model/packing.ts";
 import { type Puzzle, puzzleOf } from "../model/puzzle.ts";
 
 /** What a player could know, kept up from move to move. What was once proven stays so, which spares most moves a count. */
-export class Knowledge {
+export class ProvenFacts {
   /** The cells that the player has marked. */
   readonly marks = new Set<CellIndex>();
   /** Its lists of clues and hidden cells are right only while `isSettled`. */
   private readonly puzzle: Puzzle;
   /** By cell index, 1 for a hidden cell. */
   private readonly isHidden: Uint8Array;
-  private isSettled = false;
+  private isPropagated = false;
 
   constructor(start: FieldView) {
     this.puzzle = puzzleOf(start);
@@ -45,17 +45,17 @@ export class Knowledge {
         puzzle.trueFlags--;
       }
     }
-    this.isSettled = false;
+    this.isPropagated = false;
   }
 
   /** Keeps the proofs in an assessment of this position. */
-  learn({ settled, odds }: Assessment): void {
+  learn({ propagated, odds }: Assessment): void {
     const { domains } = this.puzzle;
-    for (const cell of settled.hidden) {
+    for (const cell of propagated.hidden) {
       const risk = odds.falseFlag[cell];
       if (!isProof(risk)) continue;
       const proven = risk === 0 ? domains[cell] & ~FALSE : FALSE;
-      this.isSettled &&= proven === domains[cell];
+      this.isPropagated &&= proven === domains[cell];
       domains[cell] = proven;
     }
   }
@@ -63,7 +63,7 @@ export class Knowledge {
   /** A cell's risk, if an earlier proof or single clues show it to be 0 or 1. */
   provenRisk(cell: CellIndex): 0 | 1 | undefined {
     const { domains } = this.puzzle;
-    if (domains[cell] & FALSE && domains[cell] !== FALSE) this.settled();
+    if (domains[cell] & FALSE && domains[cell] !== FALSE) this.propagated();
     if (domains[cell] === FALSE) return 1;
     return domains[cell] & FALSE ? undefined : 0;
   }
@@ -74,12 +74,12 @@ export class Knowledge {
   }
 
   /** The position with all that is proven of it, until the next move. Its clues are in no order. */
-  settled(): Puzzle {
+  propagated(): Puzzle {
     const { puzzle, isHidden } = this;
-    if (this.isSettled) return puzzle;
+    if (this.isPropagated) return puzzle;
     puzzle.hidden.length = gather(puzzle.hidden, isHidden);
-    settle(puzzle, { steps: POSITION_STEPS });
-    this.isSettled = true;
+    propagate(puzzle, { steps: POSITION_STEPS });
+    this.isPropagated = true;
     return puzzle;
   }
 }
