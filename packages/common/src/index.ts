@@ -23,7 +23,6 @@ export { type History, stepsOf } from "./state/history.ts";
 export { loadSave, refusedMove } from "./state/save.ts";
 export { hide, secretOf } from "./state/secret.ts";
 export { type Alphabet, cellsOf, hasNumbers, isLiteral } from "./text/cells.ts";
-export { decodeText, encodingOf, isText } from "./text/decode.ts";
 export {
   type BoardText,
   checkRemarks,

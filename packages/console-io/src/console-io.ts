@@ -1,5 +1,6 @@
 import { tmpdir } from "node:os";
-import { checkOptions, checkType, checkWhole, decodeText, mustBe } from "@digfield/common";
+import { checkOptions, checkType, checkWhole, mustBe } from "@digfield/common";
+import { decodeText } from "@digfield/common/decode";
 import { checkSize } from "./decode.ts";
 import { codeOf, failure } from "./failure.ts";
 import type { Key } from "./keys.ts";

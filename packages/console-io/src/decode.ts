@@ -1,4 +1,5 @@
-import { encodingOf, MAX_INPUT } from "@digfield/common";
+import { MAX_INPUT } from "@digfield/common";
+import { getBOMEncoding } from "@digfield/common/decode";
 import { DigfieldError } from "@digfield/grid";
 
 /** Makes a function that decodes a stream chunk by chunk, wherever the chunks split a character. */
@@ -6,7 +7,7 @@ export function streamDecoder(): (chunk: string | Uint8Array) => string {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   return (chunk) => {
     if (typeof chunk === "string") return chunk;
-    decoder ??= new TextDecoder(encodingOf(chunk));
+    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? "utf-8");
     return decoder.decode(chunk, { stream: true });
   };
 }

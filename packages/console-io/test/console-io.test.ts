@@ -103,9 +103,7 @@ test.each(
     "UTF-8": Buffer.from("lines é\n"),
     "UTF-8 with a mark": Buffer.from("\ufefflines é\n"),
     "UTF-16": Buffer.from("\ufefflines é\n", "utf16le"),
-    "UTF-16 with no mark": Buffer.from("lines é\n", "utf16le"),
     "big-endian UTF-16": Buffer.from("\ufefflines é\n", "utf16le").swap16(),
-    "one-byte text": Buffer.from("lines é\n", "latin1"),
   }),
 )("it reads %s", async (name, bytes) => {
   fs.writeFileSync(join(folder, name), bytes);

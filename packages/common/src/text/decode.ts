@@ -1,35 +1,23 @@
-// Bytes as text, in the encodings that people's files have.
+/*! Text is decoded by @exodus/bytes. Copyright (c) Exodus Movement, MIT License. */
+// That library has only ES modules, so each package bundles it. This keeps our CommonJS builds working on Node 20.
+// This file is a separate entry point, so that the library stays out of the chunks that the engines load.
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 
-/** Node and every browser have this, though the language does not. */
-declare const TextDecoder: new (
-  encoding: string,
-  options: { fatal: boolean },
-) => { decode(bytes: Uint8Array): string };
+export { getBOMEncoding };
 
-/** How much of a file is looked at to tell text from other data. */
-const SAMPLE = 4096;
+/** The number of bytes that {@link isText} examines. */
+const SAMPLE_BYTES = 4096;
 
-/** The encoding of text that starts with these bytes. Without a byte-order mark, zero bytes give UTF-16 away. */
-export function encodingOf([first, second, third, fourth]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first && second === 0 && fourth === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second && third === 0)) return "utf-16be";
-  return "utf-8";
-}
-
-/** Decodes a whole file: UTF-8, UTF-16, or failing those the one-byte text of older Windows programs. */
+/**
+ * Decodes a file as the WHATWG Encoding Standard does: as UTF-16 if a byte-order mark says so, and otherwise as UTF-8.
+ * Invalid bytes become U+FFFD.
+ */
 export function decodeText(bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
-  try {
-    return new TextDecoder(encoding, { fatal: encoding === "utf-8" }).decode(bytes);
-  } catch {
-    return new TextDecoder("utf-16le", { fatal: false }).decode(
-      new Uint8Array(Uint16Array.from(bytes).buffer),
-    );
-  }
+  return legacyHookDecode(bytes);
 }
 
-/** Whether a file is text. Other data has control characters, besides those of lines and of a terminal's record. */
+/** Returns whether a file is text. A binary file has control characters that neither editors nor terminals write. */
 export function isText(bytes: Uint8Array): boolean {
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is looked for
-  return !/[\u0000-\u0006\u000e-\u0019\u001c-\u001f]/.test(decodeText(bytes.subarray(0, SAMPLE)));
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the purpose
+  return !/[\u0000-\u0006\u000e-\u0019\u001c-\u001f]/.test(decodeText(bytes.subarray(0, SAMPLE_BYTES)));
 }

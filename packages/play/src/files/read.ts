@@ -1,4 +1,5 @@
-import { checkOptions, checkWhole, decodeText, isText, mustBe, unfenced } from "@digfield/common";
+import { checkOptions, checkWhole, mustBe, unfenced } from "@digfield/common";
+import { decodeText, isText } from "@digfield/common/decode";
 import { DigfieldError } from "@digfield/grid";
 import { measure } from "@digfield/truefalse";
 import { read } from "@digfield/truefalse/formats";

@@ -1,4 +1,5 @@
-import { checkOptions, checkWhole, decodeText, isText, MAX_INPUT, mustBe } from "@digfield/common";
+import { checkOptions, checkWhole, MAX_INPUT, mustBe } from "@digfield/common";
+import { decodeText, isText } from "@digfield/common/decode";
 import { DigfieldError } from "@digfield/grid";
 import { isWholeMbf, readBoardFile } from "./boards/index.ts";
 import { readPlainText } from "./plain/read.ts";

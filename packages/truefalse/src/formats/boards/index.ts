@@ -1,6 +1,7 @@
 // Tells the files and links of other programs that hold one board or one position.
 
-import { decodeText, INVISIBLES, isText, unfenced } from "@digfield/common";
+import { INVISIBLES, unfenced } from "@digfield/common";
+import { decodeText, isText } from "@digfield/common/decode";
 import { DigfieldError } from "@digfield/grid";
 import type { Reading } from "../reading.ts";
 import { hasMbfLength, readMbf, readMbfHex, startsAsMbf } from "./mbf.ts";

@@ -1,4 +1,4 @@
-import { decodeText, isText } from "@digfield/common";
+import { decodeText, isText } from "@digfield/common/decode";
 import { DigfieldError } from "@digfield/grid";
 import type { Reading } from "../reading.ts";
 import { isAvf, readAvf } from "./avf.ts";
