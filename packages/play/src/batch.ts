@@ -2,9 +2,8 @@ import { checkRecord } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
 import type { AnyBatch } from "./games/definition.ts";
 import { definitionOf } from "./games/list.ts";
-import { changedBy } from "./games/presets.ts";
-import { readSettings } from "./games/settings.ts";
-import type { MatchOptions } from "./options.ts";
+import { resolveSettings } from "./games/presets.ts";
+import type { CheckedOptions, MatchOptions } from "./options.ts";
 
 /**
  * Deals many games of any kind in flat arrays, for a learning agent. It takes the options of {@link Match.create}, but
@@ -20,11 +19,14 @@ import type { MatchOptions } from "./options.ts";
  * ```
  * @category Matches
  */
+export function createBatch<const Given extends object>(
+  options: CheckedOptions<Given>,
+  games: number,
+): AnyBatch;
 export function createBatch(options: MatchOptions, games: number): AnyBatch {
   checkRecord("The options", options);
   const definition = definitionOf(options.game);
-  const { settings: known } = definition.game;
-  const settings = changedBy(known, readSettings(known, options));
+  const settings = resolveSettings(definition.game, options);
   if (definition.slowStep?.(settings))
     throw new DigfieldError(
       "invalid-option",

@@ -3,7 +3,7 @@
  * @module @digfield/play
  */
 export { DigfieldError, type ErrorCode, type Position, type Seed } from "@digfield/grid";
-export type { Measures, MoveKind, PlayedMove } from "@digfield/truefalse";
+export type { Measures, MoveKind, PlayedMove, Technique } from "@digfield/truefalse";
 export { createBatch } from "./batch.ts";
 export { Table } from "./coach/table.ts";
 export type { Analysis, Hint, Review, Save, View, WorkedSolution } from "./engines/engine.ts";
@@ -17,7 +17,18 @@ export { GAMES } from "./games/list.ts";
 export { readSetting, type Setting, type Settings, type SettingValue } from "./games/settings.ts";
 export { Match, type MatchMove } from "./match.ts";
 export type { Ending } from "./narration.ts";
-export type { MatchOptions } from "./options.ts";
+export type {
+  AnyGame,
+  BattleshipOptions,
+  BoneDigOptions,
+  CheckedOptions,
+  GameName,
+  GameNameIn,
+  MatchOptions,
+  MinesweeperOptions,
+  OptionsOf,
+  TrueFalseOptions,
+} from "./options.ts";
 export { type Reply, respond } from "./requests.ts";
 export type { Interval } from "./self-play/interval.ts";
 export { nthSeed, playShare, type Score, type Share } from "./self-play/share.ts";
@@ -30,6 +41,5 @@ export {
 } from "./self-play/simulate.ts";
 export { settingsAfter } from "./settings-after.ts";
 export { slowStep } from "./slow-step.ts";
-export { Snapshot } from "./snapshot.ts";
 export { formatSvg, type SvgOptions } from "./svg.ts";
 export type { Layer, Odds, Tile } from "./tile.ts";

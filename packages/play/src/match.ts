@@ -1,333 +1,373 @@
-import { checkChoice, checkRecord, checkWhole, secretOf } from "@digfield/common";
-import { DigfieldError, type Position, type Seed } from "@digfield/grid";
+import { checkChoice, checkRecord, checkWhole, hide } from "@digfield/common";
+import type { Position } from "@digfield/grid";
 import type { Measures, MoveKind, PlayedMove } from "@digfield/truefalse";
-import type { Board, Review, Save, View, WorkedSolution } from "./engines/engine.ts";
-import { positionOf } from "./files/position.ts";
-import { engineOfSave } from "./files/recognise.ts";
+import type { Analysis, Hint, Review, Save, View, WorkedSolution } from "./engines/engine.ts";
+import { viewOnlyState } from "./files/position.ts";
 import type { Recording } from "./files/recording.ts";
 import type { Counter, Solution } from "./games/definition.ts";
-import { definitionOf, ownerOf } from "./games/list.ts";
-import { changedBy, fewestOf, withPresets } from "./games/presets.ts";
-import { readSettings, type Settings } from "./games/settings.ts";
-import { boardOn, type Line } from "./line.ts";
-import { type Ending, ending, type Happening, narration, refusal } from "./narration.ts";
-import type { MatchOptions } from "./options.ts";
-import { type Sight, Snapshot } from "./snapshot.ts";
-import type { Odds, Tile } from "./tile.ts";
+import type { Game } from "./games/game.ts";
+import { definitionOf } from "./games/list.ts";
+import { nonDefaultSettings, resolveSettings } from "./games/presets.ts";
+import type { Settings } from "./games/settings.ts";
+import { boardAt } from "./history.ts";
+import {
+  advanced,
+  initialState,
+  loadedState,
+  type MatchState,
+  playableStateOf,
+  stateOf,
+} from "./match-state.ts";
+import { type Ending, ending, type MatchEvent, narration, refusal } from "./narration.ts";
+import { oddsOf } from "./odds.ts";
+import type {
+  AnyGame,
+  CheckedOptions,
+  GameName,
+  GameNameIn,
+  MatchOptions,
+  OptionsOf,
+  TrueFalseOptions,
+} from "./options.ts";
+import { type Odds, type Tile, withOdds } from "./tile.ts";
 
 /**
- * The result of a move. It is an engine's result, and a refusal has a sentence as well.
+ * The result of {@link Match.play}. Either way, `game` is the match to continue with.
  * @category Matches
  */
-export type MatchMove =
+export type MatchMove<Name extends GameName = AnyGame> =
   | {
       /** The move was made. */
       ok: true;
       /** The match after the move. */
-      game: Match;
-      /** Each cell that looks different now. */
+      game: Match<Name>;
+      /** The cells that the move changed. */
       changed: Position[];
     }
   | {
       /** The move was refused. */
       ok: false;
-      /** The match, as it was. */
-      game: Match;
-      /** The engine's reason, `no-such-move` for a kind of move that the game lacks, or `not-playable`. */
+      /** The unchanged match. */
+      game: Match<Name>;
+      /**
+       * A code for programs: the engine's reason, such as `out-of-bounds` or `game-over`, `no-such-move` for a kind of
+       * move that the game does not have, or `not-playable`.
+       */
       reason: string;
-      /** The same, for the player. */
+      /** The reason as a sentence for the player. */
       message: string;
     };
 
-interface State extends Sight {
-  board: Board;
-  settings: Settings;
-  line: Line;
-  played: number;
-  losses: number;
-  happening: Happening | "read";
-  format?: string;
-  /** Set if the board is only what a player sees, with nothing under it. */
-  bare?: true;
-}
-
-const KINDS: readonly MoveKind[] = ["reveal", "mark", "chord"];
+const MOVE_KINDS: readonly MoveKind[] = ["reveal", "mark", "chord"];
 
 /**
- * A game of any kind, as an app needs it. It is a value: a move gives a new match, and leaves this one as it
- * was. While the game is on, only {@link Match.solution}, {@link Match.measures} and {@link Match.save} tell of what
- * is hidden.
+ * One game of Minesweeper, True/False, BoneDig or Battleship, with tiles to draw, messages, undo and hints. Start one
+ * with {@link Match.create}.
+ *
+ * A match is immutable: a move returns a new match. While the game is in progress, only {@link Match.solution},
+ * {@link Match.solve}, {@link Match.measures} and {@link Match.save} expose hidden information.
  *
  * @example
  * ```ts
  * import { Match } from "@digfield/play";
  *
- * const match = Match.create({ game: "bonedig", seed: "rex" }).play("reveal", { row: 4, column: 4 }).game;
- * console.log(match.narration()); // Row 5, column 5: a bone!
- * console.log(match.undo().played, match.undo().redo().played); // 0 1
+ * let match = Match.create({ game: "minesweeper", level: "beginner", seed: "demo" });
+ * match = match.play("reveal", { row: 4, column: 4 }).game;
+ * for (const row of match.tiles()) console.log(row.map((tile) => tile.text || ".").join(" "));
+ * console.log(match.hint()?.text);
  * ```
+ * @typeParam Name - The game, which decides the types of the view, the hints and so on. A plain `Match` is of any game.
  * @category Matches
  */
-export class Match extends Snapshot {
-  /** The values of the game's settings. A board that another program dealt may lack some. */
+export class Match<Name extends GameName = AnyGame> {
+  /** The description of the game: its name, rules, settings and moves. */
+  readonly game: Game;
+  /** Whether the game is in progress, won or lost. */
+  readonly status: "playing" | "won" | "lost";
+  /** The value of each of the game's settings. A board that another program dealt may lack some. */
   readonly settings: Settings;
-  /** How many moves have been made, up to here. */
+  /** The number of moves made, not counting those that are undone. */
   readonly played: number;
-  /** The same, with the undone moves that {@link Match.redo} can make again. */
+  /** The number of moves made, including the undone moves that {@link Match.redo} can make again. */
   readonly length: number;
-  /** How many moves have lost on this board. Undo takes back the move, and leaves it counted. */
+  /** The number of losing moves made on this board. Undoing a loss does not lower it. */
   readonly losses: number;
-  /** Whether it takes moves. A position that is only a view does not, and has no save, review or solution. */
+  /** Whether it accepts moves. A match made from a view or from text does not, and has no save, review or solution. */
   readonly playable: boolean;
-  /** What {@link readFile} read it as, if it came from there. */
+  /** The format that {@link readFile} detected, if the match was read from a file or a paste. */
   readonly format: string | undefined;
-  /** The times and the clicks of a replay. A new move drops them. */
+  /** The times and the clicks, if the match was read from a replay file. A new move discards them. */
   readonly recording: Recording | undefined;
 
-  private constructor(state: State) {
-    super(state);
+  private constructor(state: MatchState) {
+    hide(this, state);
+    this.game = state.definition.game;
+    this.status = state.board.status;
     this.settings = state.settings;
     this.played = state.played;
-    this.length = state.line.length;
+    this.length = state.history.length;
     this.losses = state.losses;
-    this.playable = !state.bare;
+    this.playable = !state.viewOnly;
     this.format = state.format;
-    this.recording = state.line.recording;
+    this.recording = state.history.recording;
   }
 
   /**
-   * Deals a board. Throws `invalid-option` for a game or a setting that is unknown or out of range.
-   * @param dealt - The save of that board, for an app that has dealt it elsewhere: see {@link slowStep}.
+   * Starts a game. The `game` option selects it, and decides which other options there are. Every game takes a `seed`.
+   *
+   * | `game` | options | values and defaults |
+   * | --- | --- | --- |
+   * | `"minesweeper"` | `level`, `rows`, `columns`, `mines`, `first-click`, `grade`, `first-cell` | {@link MinesweeperOptions} |
+   * | `"truefalse"`, the default | `rows`, `columns`, `difficulty`, `start`, `grade` | {@link TrueFalseOptions} |
+   * | `"bonedig"` | `size`, `lines` | {@link BoneDigOptions} |
+   * | `"battleship"` | `fleet`, `size`, `lines`, `no-touch` | {@link BattleshipOptions} |
+   *
+   * A misspelt option or value does not compile. Text from a link or a flag is accepted too, as a `string` value or as
+   * {@link MatchOptions}, and is checked at run time.
+   *
+   * @example
+   * ```ts
+   * import { Match } from "@digfield/play";
+   *
+   * const match = Match.create({ game: "minesweeper", level: "expert", "first-click": "no-guess" });
+   * console.log(match.view().columns); // 30
+   * ```
+   * @param options - The game and its options.
+   * @param dealt - The save of this board, if a worker has already dealt it. See {@link slowStep}.
+   * @throws A `DigfieldError` with the code `invalid-option` if a game, an option or a value is not valid.
    */
+  static create<const Given extends object = TrueFalseOptions>(
+    options?: CheckedOptions<Given>,
+    dealt?: Save,
+  ): Match<GameNameIn<Given>>;
   static create(options: MatchOptions = {}, dealt?: Save): Match {
-    if (dealt !== undefined) return new Match({ ...stateOf(Match.load(dealt, options)), happening: "dealt" });
+    if (dealt !== undefined) return new Match({ ...loadedState(dealt, options), event: "dealt" });
     checkRecord("The options", options);
     const definition = definitionOf(options.game);
-    const { settings: known } = definition.game;
-    const settings = changedBy(known, readSettings(known, options));
-    return Match.start({ definition, settings, board: definition.deal(settings, options.seed) }, 0, "dealt");
+    const settings = resolveSettings(definition.game, options);
+    return new Match(initialState(definition, settings, definition.deal(settings, options.seed)));
   }
 
   /**
-   * Opens any game's save, and throws as the engines' `load` does. With a `game`, a save of another is refused.
-   * What a save does not tell, such as the match's `losses`, is taken from the options.
+   * Restores a match from the result of {@link Match.save}, or from either engine's save.
+   *
+   * @param saved - The save, as an object. For its JSON text, use {@link readSave}.
+   * @param options - With a `game`, the match has that game's type, and a save of another game is rejected. The other
+   * options supply what a save does not record, such as the number of `losses`.
+   * @throws A `DigfieldError` if the save is damaged, is of another game or is from a newer version.
    */
+  static load<Name extends string = string>(
+    saved: unknown,
+    options?: MatchOptions & { game?: Name },
+  ): Match<GameNameIn<{ game: Name }>>;
   static load(saved: unknown, options: MatchOptions = {}): Match {
-    checkRecord("The options", options);
-    const { losses = 0, ...given } = options;
-    const asked = given.game === undefined ? undefined : definitionOf(given.game);
-    const engine = asked?.engine ?? engineOfSave(saved);
-    const board = engine.load(saved);
-    const definition = ownerOf(engine, board.view());
-    if (asked && asked !== definition)
-      throw new DigfieldError(
-        "foreign-save",
-        `This is a save of ${definition.game.title}, not of ${asked.game.title}.`,
-      );
-    const { settings: known } = definition.game;
-    const settings = withPresets(
-      known,
-      definition.settingsOf(board.view(), board.save(), readSettings(known, given)),
-    );
-    const lost = Math.max(checkWhole("losses", losses, 0, Number.MAX_SAFE_INTEGER), lossIn(board));
-    return Match.start({ definition, settings, board }, (saved as Save).moves.length, "loaded", lost);
+    return new Match(loadedState(saved, options));
   }
 
-  /** Shows either engine's view, with odds and hints. It is not `playable`, as what it hides is not known. */
+  /** Wraps either engine's view, for its tiles, odds and hints. It is not `playable`, since its layout is not known. */
   static showing(view: View): Match {
-    const { definition, board } = positionOf(view);
-    const settings = withPresets(definition.game.settings, definition.settingsOf(board.view(), {}, {}));
-    return new Match({ ...stateOf(Match.start({ definition, settings, board }, 0, "read")), bare: true });
+    return new Match(viewOnlyState(view));
   }
 
   /** @internal */
-  readAs(format: string, recording?: Recording): Match {
+  readAs(format: string, recording?: Recording): Match<Name> {
     const state = stateOf(this);
-    return new Match({ ...state, format, happening: "read", line: { ...state.line, recording } });
+    return new Match({ ...state, format, event: "read", history: { ...state.history, recording } });
   }
 
-  /** Deals a new board of this game. It keeps every setting but those in `change` (T11), and takes a new seed and first cell. */
-  another(change: Omit<MatchOptions, "game"> = {}): Match {
+  /**
+   * Starts a new board of the same game, with the same settings. The seed and `first-cell` are not kept.
+   * @param change - The options to change, as for {@link Match.create}.
+   */
+  another<const Given extends object = object>(
+    change?: CheckedOptions<Given, Partial<OptionsOf<Name>>>,
+  ): Match<Name>;
+  another(change: MatchOptions = {}): Match<Name> {
     const { definition, board } = stateOf(this);
     const inherited = (this.playable && definition.inherited?.(this.settings, board)) || this.settings;
-    const settings = changedBy(this.game.settings, readSettings(this.game.settings, change), inherited);
-    const seed = change.seed as Seed | undefined;
-    return Match.start({ definition, settings, board: definition.deal(settings, seed, board) }, 0, "dealt");
+    const settings = resolveSettings(this.game, change, inherited);
+    return new Match(initialState(definition, settings, definition.deal(settings, change.seed, board)));
   }
 
-  /** Makes a move. It drops any moves that were undone. */
-  play(kind: MoveKind, at: Position): MatchMove {
+  /**
+   * Makes a move, and discards any moves that were undone. An illegal move does not throw: the result has `ok: false`.
+   * @param kind - `reveal` opens a cell, digs or fires. `mark` toggles a flag. `chord` reveals the unflagged neighbours
+   * of a number. BoneDig and Battleship have only `reveal`.
+   * @param at - The cell, with its row and column counted from 0.
+   */
+  play(kind: MoveKind, at: Position): MatchMove<Name> {
     const state = stateOf(this);
-    const { definition } = state;
-    checkChoice("The kind of move", kind, KINDS);
+    checkChoice("The kind of move", kind, MOVE_KINDS);
     const move =
       this.playable && this.game.moves.some((known) => known.kind === kind)
-        ? definition.engine.move(state.board, kind, at)
+        ? state.definition.engine.move(state.board, kind, at)
         : ({ ok: false, reason: this.playable ? "no-such-move" : "not-playable" } as const);
     if (!move.ok) {
-      const { reason } = move;
-      return {
-        ok: false,
-        game: this,
-        reason,
-        message: refusal(definition, state.board, reason, { kind, position: at }),
-      };
+      const message = refusal(state.definition, state.board, move.reason, { kind, position: at });
+      return { ok: false, game: this, reason: move.reason, message };
     }
     const { game: board, changed } = move;
-    const played = state.played + 1;
-    const happening = {
-      move: { kind, position: { row: at.row, column: at.column } },
-      changed: changed.slice(),
-    };
-    const line = { end: board, length: played };
-    const losses = state.losses + lossIn(board);
-    return { ok: true, game: new Match({ ...state, board, played, losses, line, happening }), changed };
+    const event = { move: { kind, position: { row: at.row, column: at.column } }, changed: changed.slice() };
+    return { ok: true, game: new Match(advanced(state, board, this.played + 1, event)), changed };
   }
 
-  /** The match after the solver has played it to the end, guessing as its hints would. */
-  autoplay(): Match {
-    const state = wholeOf(this);
+  /** Lets the solver play to the end, guessing where it must, and returns the finished match. */
+  autoplay(): Match<Name> {
+    const state = playableStateOf(this);
     const { engine } = state.definition;
     const board = engine.autoplay(state.board);
-    if (board === state.board) return this;
-    const played = engine.moves(board).length;
-    const losses = state.losses + lossIn(board);
-    return new Match({
-      ...state,
-      board,
-      played,
-      losses,
-      line: { end: board, length: played },
-      happening: "sought",
-    });
+    return board === state.board
+      ? this
+      : new Match(advanced(state, board, engine.moves(board).length, "seek"));
   }
 
-  /** The match before the last move, or this same one where there is nothing to undo. */
-  undo(): Match {
-    return this.moveTo(Math.max(this.played - 1, 0), "undid");
+  /** Returns the match before the last move, or this match if there is nothing to undo. */
+  undo(): Match<Name> {
+    return this.moveTo(Math.max(this.played - 1, 0), "undo");
   }
 
-  /** The match after the move that was last undone, or this same one where there is none. */
-  redo(): Match {
-    return this.moveTo(Math.min(this.played + 1, this.length), "redid");
+  /** Returns the match with the last undone move made again, or this match if there is nothing to redo. */
+  redo(): Match<Name> {
+    return this.moveTo(Math.min(this.played + 1, this.length), "redo");
   }
 
-  /** The match after so many moves, from 0 to its `length`. It is undo or redo, many times over. */
-  seek(played: number): Match {
-    return this.moveTo(checkWhole("The number of moves", played, 0, this.length), "sought");
+  /** Undoes or redoes moves until `played` of them are made, from 0 to {@link Match.length}. */
+  seek(played: number): Match<Name> {
+    return this.moveTo(checkWhole("The number of moves", played, 0, this.length), "seek");
   }
 
-  /** Each move up to here, oldest first. */
+  /** Returns the moves made so far, oldest first. */
   moves(): PlayedMove[] {
     const { definition, board } = stateOf(this);
     return this.playable ? definition.engine.moves(board) : [];
   }
 
-  /** What just happened, in a sentence: the deal, the last move, an undo and so on. */
-  narration(): string {
-    const { definition, board, settings, happening } = stateOf(this);
-    if (happening === "read")
-      return `Read as ${(this.format ?? "a position").replace(/^[\w-]+$/, "a file in the $& format")}: ${definition.game.title}, ${this.summary()}.`;
-    return narration(definition, board, settings, happening);
+  /** Returns all that the player can see, as the engine's plain JSON view. It is safe to send to a client. */
+  view(): View<Name> {
+    return stateOf(this).board.view() as View<Name>;
   }
 
-  /** The fewest settings that say all of them, as for a link: none that has its default, or that a level fixes. */
-  options(): Settings {
-    return fewestOf(this.game.settings, this.settings);
+  /** Returns the view, so that `JSON.stringify(match)` never exposes hidden information. */
+  toJSON(): View<Name> {
+    return this.view();
   }
 
   /**
-   * The settings that, with the seed, deal this same board for anyone: {@link Match.options}, and in Minesweeper
-   * `first-cell` once a protected first click has laid the mines.
+   * Returns the cells to draw, as `tiles[row][column]`. Once the game is over they also show what stayed hidden.
+   * @param odds - One layer of {@link Match.odds}, to show on the hidden cells. A finished game ignores it.
    */
-  linkOptions(): Settings {
+  tiles(odds?: Odds): Tile[][] {
     const { definition, board } = stateOf(this);
-    return { ...this.options(), ...(this.playable && definition.decided?.(board)) };
+    if (this.status !== "playing" && this.playable) return definition.finalTiles(board);
+    const tiles = definition.tiles(this.view());
+    return odds === undefined ? tiles : withOdds(tiles, odds);
   }
 
-  /** The settings in a few words: `6 × 8, hard, no-guess start`. */
-  summary(): string {
-    return stateOf(this).definition.describe(this.settings);
+  /** Returns the figures to show with the board, such as the mines left. A finished game adds its measures. */
+  counters(): Counter[] {
+    return [...stateOf(this).definition.counters(this.view()), ...(this.ending()?.measures ?? [])];
   }
 
-  /** How the game ended, or `undefined` while it is on. A win tells of any loss that was undone. */
+  /** Returns a title to print above the board. It includes the totals, so {@link readFile} can read a paste of both. */
+  heading(): string {
+    return stateOf(this).definition.heading(this.view());
+  }
+
+  /** Returns a sentence on what is left to find. It is empty in BoneDig, whose heading says that. */
+  progress(): string {
+    return stateOf(this).definition.progress(this.view());
+  }
+
+  /** Returns a sentence that says how to win. */
+  goal(): string {
+    return stateOf(this).definition.goal(this.view());
+  }
+
+  /** Returns a sentence on what just happened: the deal, the last move, an undo and so on. */
+  narration(): string {
+    const state = stateOf(this);
+    return narration(state, state.event);
+  }
+
+  /** Returns the title and the text to show at the end, or `undefined` while the game is in progress. */
   ending(): Ending | undefined {
     const { definition, board } = stateOf(this);
     return this.status === "playing" ? undefined : ending(definition, board, this.losses, this.measures());
   }
 
-  /** The cells to draw. Once the game is over they show what stayed hidden, and take no odds. */
-  override tiles(odds?: Odds): Tile[][] {
+  /** Returns the settings in a few words, such as `6 × 8, hard, no-guess start`. */
+  summary(): string {
+    return stateOf(this).definition.describe(this.settings);
+  }
+
+  /** Returns the settings that differ from the defaults, without those that a level or a fleet implies. */
+  options(): Settings {
+    return nonDefaultSettings(this.game.settings, this.settings);
+  }
+
+  /**
+   * Returns the settings that, with the seed, deal this same board for anyone. They are {@link Match.options}, plus
+   * Minesweeper's `first-cell` once a protected first click has placed the mines.
+   */
+  linkOptions(): Settings {
     const { definition, board } = stateOf(this);
-    return this.status === "playing" || !this.playable ? super.tiles(odds) : definition.finalTiles(board);
+    return { ...this.options(), ...(this.playable && definition.linkSettings?.(board)) };
   }
 
-  /** The figures to show beside the board. Once the game is over, its measures are among them. */
-  override counters(): Counter[] {
-    return [...super.counters(), ...(this.ending()?.measures ?? [])];
+  /** Returns the best move with its explanation, or `undefined` once the game is over. It uses only the view. */
+  hint(): Hint<Name> | undefined {
+    return stateOf(this).definition.engine.hint(this.view()) as Hint<Name> | undefined;
   }
 
-  /** A Minesweeper board's 3BV and the rest, once a cell is open. They tell something of what is hidden. */
+  /** Returns each cell's probability for each of the game's {@link Game.layers | layers}, ready to show. */
+  odds(): Odds[] {
+    return oddsOf(stateOf(this).definition, this.view());
+  }
+
+  /** Returns the probabilities in the form that the game's solver reports them. */
+  analysis(): Analysis<Name> {
+    return stateOf(this).definition.engine.analyze(this.view()) as Analysis<Name>;
+  }
+
+  /** Compares each move made so far with the best move in that position. */
+  review(): Review<Name> {
+    const { definition, board } = playableStateOf(this);
+    return definition.engine.review(board) as Review<Name>;
+  }
+
+  /**
+   * Returns the steps that solve the board from here without guessing, as far as logic goes. They expose what the
+   * cells hold. Returns `undefined` in a game that is not {@link Game.solvable | solvable}.
+   */
+  solve(): WorkedSolution | undefined {
+    const { definition, board } = playableStateOf(this);
+    return definition.engine.solve?.(board);
+  }
+
+  /**
+   * Returns a Minesweeper board's 3BV, openings, islands and ZiNi, which depend on the hidden layout. Returns
+   * `undefined` in other games, and until a cell is revealed.
+   */
   measures(): Measures | undefined {
     const { definition, board } = stateOf(this);
     return this.playable ? definition.measure?.(board) : undefined;
   }
 
-  /** Plays on from here by proof alone, in a game that is `solvable`. Its steps tell what the cells hold. */
-  solve(): WorkedSolution | undefined {
-    const { definition, board } = wholeOf(this);
-    return definition.engine.solve?.(board);
-  }
-
-  /** Judges each move up to here. */
-  review(): Review {
-    const { definition, board } = wholeOf(this);
-    return definition.engine.review(board);
-  }
-
-  /** Where everything is hidden. */
+  /** Returns the hidden layout, with one character for each cell. */
   solution(): Solution {
-    const { definition, board } = wholeOf(this);
+    const { definition, board } = playableStateOf(this);
     return definition.solution(board);
   }
 
-  /** The engine's save of the game up to here, with its seed, for {@link Match.load}. */
-  save(): Save {
-    return wholeOf(this).board.save();
+  /** Returns the game as plain JSON for {@link Match.load}. It includes the seed and the layout, but no undone moves. */
+  save(): Save<Name> {
+    return playableStateOf(this).board.save() as Save<Name>;
   }
 
-  private static start(
-    { definition, settings, board }: Pick<State, "definition" | "settings" | "board">,
-    played: number,
-    happening: State["happening"],
-    losses = 0,
-  ): Match {
-    const line = { end: board, length: played };
-    Object.freeze(settings);
-    return new Match({ definition, settings, board, played, losses, line, happening });
-  }
-
-  private moveTo(played: number, happening: Happening): Match {
+  private moveTo(played: number, event: MatchEvent): Match<Name> {
     if (played === this.played) return this;
     const state = stateOf(this);
-    const board = boardOn(state.line, played, state, state.definition.engine);
-    return new Match({ ...state, board, played, happening });
+    const board = boardAt(state.history, played, state, state.definition.engine);
+    return new Match({ ...state, board, played, event });
   }
-}
-
-function lossIn(board: Board): number {
-  return board.status === "lost" ? 1 : 0;
-}
-
-function stateOf(match: Match): State {
-  return secretOf<State>(match);
-}
-
-/** The state of a match whose layout is known. */
-function wholeOf(match: Match): State {
-  if (match.playable) return stateOf(match);
-  throw new DigfieldError(
-    "invalid-option",
-    "This is only a position: it has no moves, and what it hides is not known.",
-  );
 }

@@ -3,41 +3,44 @@
 import { describe, isOnBoard, isRecord } from "@digfield/common";
 import { formatLettered, type Position } from "@digfield/grid";
 import type { Measures, PlayedMove } from "@digfield/truefalse";
-import type { Board } from "./engines/engine.ts";
+import type { EngineGame } from "./engines/engine.ts";
 import type { Counter, Definition } from "./games/definition.ts";
 import type { Settings } from "./games/settings.ts";
 import { where } from "./games/words.ts";
 
-/** How a match came to be where it is. */
-export type Happening =
-  "dealt" | "loaded" | "undid" | "redid" | "sought" | { move: PlayedMove; changed: Position[] };
+/** What led to a match's current state. */
+export type MatchEvent =
+  "dealt" | "loaded" | "read" | "undo" | "redo" | "seek" | { move: PlayedMove; changed: Position[] };
 
 export function narration(
-  definition: Definition,
-  board: Board,
-  settings: Settings,
-  happening: Happening,
+  state: { definition: Definition; board: EngineGame; settings: Settings; format?: string },
+  event: MatchEvent,
 ): string {
-  switch (happening) {
+  const { definition, board, settings, format = "a position" } = state;
+  switch (event) {
+    case "read": {
+      const source = format.replace(/^[\w-]+$/, "a file in the $& format");
+      return `Read as ${source}: ${definition.game.title}, ${definition.describe(settings)}.`;
+    }
     case "dealt": {
       const started = `Started a new board: ${definition.describe(settings)}.`;
       return board.status === "playing" ? started : `${started} The opening revealed everything.`;
     }
     case "loaded":
       return `Back in your game of ${definition.game.title}.`;
-    case "undid":
+    case "undo":
       return "Took back the last move.";
-    case "redid":
+    case "redo":
       return `Made the move again. ${lastMove(definition, board)}`;
-    case "sought":
+    case "seek":
       return lastMove(definition, board);
     default:
-      return definition.narrate(board.view(), happening.move, happening.changed);
+      return definition.narrate(board.view(), event.move, event.changed);
   }
 }
 
 /** What the last move did, found by making it again. */
-function lastMove({ engine, narrate }: Definition, board: Board): string {
+function lastMove({ engine, narrate }: Definition, board: EngineGame): string {
   const move = engine.moves(board).at(-1);
   const again = move && engine.move(board.undo(), move.kind, move.position);
   return move && again?.ok ? narrate(board.view(), move, again.changed) : "This is the start of the game.";
@@ -58,7 +61,7 @@ export interface Ending {
 
 export function ending(
   definition: Definition,
-  board: Board,
+  board: EngineGame,
   losses: number,
   measures: Measures | undefined,
 ): Ending {
@@ -80,7 +83,7 @@ function labelled({ threeBV, solvedThreeBV, openings, islands, zini }: Measures)
 /** Why a move was refused. */
 export function refusal(
   definition: Definition,
-  board: Board,
+  board: EngineGame,
   reason: string,
   { kind, position }: PlayedMove,
 ): string {

@@ -3,7 +3,7 @@ import { DigfieldError, type Seed } from "@digfield/grid";
 import type { View } from "./engines/engine.ts";
 import { parseJson } from "./files/json.ts";
 import type { Match } from "./match.ts";
-import { definitionIn } from "./snapshot.ts";
+import { stateOf } from "./match-state.ts";
 
 /**
  * What came of a request.
@@ -75,7 +75,7 @@ function obey(match: Match, line: string, nextSeed?: () => Seed | undefined): Re
       answer: { ok: true },
       dealt: true,
     };
-  const { engine } = definitionIn(match);
+  const { engine } = stateOf(match).definition;
   const view = (request.view ?? undefined) as View | undefined;
   if (action === "hint")
     return {

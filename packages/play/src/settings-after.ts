@@ -1,6 +1,6 @@
 import { checkList, isRecord, mustBe } from "@digfield/common";
-import { changedBy } from "./games/presets.ts";
-import { readSettings, type Settings } from "./games/settings.ts";
+import { resolveSettings } from "./games/presets.ts";
+import type { Settings } from "./games/settings.ts";
 import type { Match } from "./match.ts";
 
 /**
@@ -19,9 +19,5 @@ import type { Match } from "./match.ts";
 export function settingsAfter(match: Match, changes: readonly Settings[]): Settings {
   if (typeof match?.another !== "function") throw mustBe("The match", "a Match", match);
   checkList("The changes", changes, "an object of settings", isRecord);
-  const { settings: known } = match.game;
-  return changes.reduce(
-    (before, change) => changedBy(known, readSettings(known, change), before),
-    match.settings,
-  );
+  return changes.reduce((before, change) => resolveSettings(match.game, change, before), match.settings);
 }

@@ -1,9 +1,8 @@
 import { isRecord, mustBe } from "@digfield/common";
 import { definitionOf } from "./games/list.ts";
-import { changedBy } from "./games/presets.ts";
-import { readSettings } from "./games/settings.ts";
+import { resolveSettings } from "./games/presets.ts";
 import type { Match } from "./match.ts";
-import type { MatchOptions } from "./options.ts";
+import type { CheckedOptions, GameName, GameNameIn, MatchOptions, OptionsOf } from "./options.ts";
 
 /**
  * Which step searches for the board under these options, if any does: the deal, or the first reveal. An app that must
@@ -17,10 +16,13 @@ import type { MatchOptions } from "./options.ts";
  * ```
  * @category Matches
  */
+export function slowStep<const Given extends object, Name extends GameName = GameNameIn<Given>>(
+  options: CheckedOptions<Given, Partial<OptionsOf<Name>>>,
+  like?: Match<Name>,
+): "deal" | "first-reveal" | undefined;
 export function slowStep(options: MatchOptions, like?: Match): "deal" | "first-reveal" | undefined {
   if (!isRecord(options)) throw mustBe("The options", "an object", options);
   if (like !== undefined && typeof like?.another !== "function") throw mustBe("The match", "a Match", like);
   const definition = definitionOf(like?.game.name ?? options.game);
-  const { settings } = definition.game;
-  return definition.slowStep?.(changedBy(settings, readSettings(settings, options), like?.settings));
+  return definition.slowStep?.(resolveSettings(definition.game, options, like?.settings));
 }

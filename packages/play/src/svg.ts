@@ -3,7 +3,6 @@ import { formatColumn } from "@digfield/grid";
 import { hintLesson, type Lesson, stepLesson, stepsIn, withLesson } from "./coach/lesson.ts";
 import type { View } from "./engines/engine.ts";
 import { Match } from "./match.ts";
-import { Snapshot } from "./snapshot.ts";
 import type { Tile } from "./tile.ts";
 
 /**
@@ -77,7 +76,7 @@ const DASHES: Partial<Record<NonNullable<Tile["light"]>, string>> = {
 };
 
 /**
- * Draws any game's view, or a snapshot or a match, as an SVG document.
+ * Draws any game's view, or a match, as an SVG document.
  *
  * @example
  * ```ts
@@ -88,21 +87,19 @@ const DASHES: Partial<Record<NonNullable<Tile["light"]>, string>> = {
  * ```
  * @category Drawing
  */
-export function formatSvg(board: View | Snapshot, options: SvgOptions = {}): string {
+export function formatSvg(board: View | Match, options: SvgOptions = {}): string {
   checkOptions(options, ["odds", "step", "substep"]);
-  const snapshot = board instanceof Snapshot ? board : Match.showing(board);
-  const lesson = lessonOf(snapshot, options);
-  const plain = snapshot.tiles(
-    options.odds ? snapshot.odds()[layerIndex(snapshot, options.odds)] : undefined,
-  );
-  const tiles = lesson ? withLesson(plain, snapshot, lesson) : plain;
+  const match = board instanceof Match ? board : Match.showing(board);
+  const lesson = lessonOf(match, options);
+  const plain = match.tiles(options.odds ? match.odds()[layerIndex(match, options.odds)] : undefined);
+  const tiles = lesson ? withLesson(plain, match, lesson) : plain;
   const [width, height] = [tiles[0].length, tiles.length].map((count) => RULER + count * CELL + GAP);
   const middle = (index: number): number => RULER + (index + 0.5) * CELL;
   const columnName = (column: number): string =>
-    snapshot.game.lettered ? formatColumn(column) : String(column + 1);
+    match.game.lettered ? formatColumn(column) : String(column + 1);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" font-family="system-ui, sans-serif" text-anchor="middle">`,
-    `<title>${escaped([snapshot.heading(), lesson?.message].filter(Boolean).join(". "))}</title>`,
+    `<title>${escaped([match.heading(), lesson?.message].filter(Boolean).join(". "))}</title>`,
     `<rect width="${width}" height="${height}" rx="6" fill="#f7f6f2"/>`,
     ...tiles[0].map((_, column) => label(columnName(column), middle(column), RULER / 2, 11, "#5b606a")),
     ...tiles.map((_, row) => label(String(row + 1), RULER / 2, middle(row), 11, "#5b606a")),
@@ -115,12 +112,12 @@ export function formatSvg(board: View | Snapshot, options: SvgOptions = {}): str
   ].join("\n");
 }
 
-function layerIndex({ game }: Snapshot, layer: string | true): number {
+function layerIndex({ game }: Match, layer: string | true): number {
   const names = game.layers.map(({ name }) => name);
   return layer === true ? 0 : names.indexOf(checkChoice("odds", layer, names));
 }
 
-function lessonOf(board: Snapshot, { step, substep }: SvgOptions): Lesson | undefined {
+function lessonOf(board: Match, { step, substep }: SvgOptions): Lesson | undefined {
   if (step === undefined) {
     if (substep !== undefined) throw mustBe("step", "given beside a substep", step);
     return undefined;

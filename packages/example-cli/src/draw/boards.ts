@@ -1,5 +1,5 @@
 import { formatBoard, formatChance, formatPosition, type Position } from "@digfield/grid";
-import type { Match, Snapshot, Tile } from "@digfield/play";
+import type { Match, Tile } from "@digfield/play";
 import { paint } from "./colours.ts";
 
 /** What the player's grid has for a tile: a covered one is `.`, or `!` if it is marked. */
@@ -12,7 +12,7 @@ export function centred(text: string, width: number): string {
 }
 
 /** The player's grid under its heading (B9). */
-export function boardText(board: Snapshot, colour: boolean): string {
+export function boardText(board: Match, colour: boolean): string {
   const tiles = board.tiles();
   const grid = formatBoard(
     tiles.map((row) => row.map((tile) => centred(cellText(tile), board.game.tileWidth))),
@@ -41,7 +41,7 @@ export function measuresText(match: Match): string {
 }
 
 /** A heat map for each kind of thing that a board hides. */
-export function oddsText(board: Snapshot, colour: boolean): string {
+export function oddsText(board: Match, colour: boolean): string {
   const maps = board.odds().map((odds) => {
     const tiles = board.tiles(odds);
     const grid = formatBoard(

@@ -3,7 +3,7 @@ import { checkList, isOnBoard, isRecord, mustBe, offBoard } from "@digfield/comm
 import type { Step, Substep } from "@digfield/truefalse/solver";
 import type { Hint, Review, WorkedSolution } from "../engines/engine.ts";
 import type { Match } from "../match.ts";
-import { definitionIn } from "../snapshot.ts";
+import { stateOf } from "../match-state.ts";
 import { checkOdds, type Light, lit, type Odds } from "../tile.ts";
 import { lightsOf, stepsIn } from "./lesson.ts";
 
@@ -43,7 +43,7 @@ export function checkReview(review: Review, match: Match): void {
   checkList("The review's moves", moves, "the review of a move", hasText);
   if (moves.length !== match.played)
     throw mustBe("The number of moves in the review", `${match.played}`, moves.length);
-  const { engine } = definitionIn(match);
+  const { engine } = stateOf(match).definition;
   checkLights(
     "review",
     moves.flatMap((move) => engine.reviewLights(move)),

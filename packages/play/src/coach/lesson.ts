@@ -3,7 +3,7 @@ import { counted } from "@digfield/common";
 import type { Step, Substep } from "@digfield/truefalse/solver";
 import type { Hint } from "../engines/engine.ts";
 import { nameOf } from "../games/words.ts";
-import type { Snapshot } from "../snapshot.ts";
+import type { Match } from "../match.ts";
 import { type Light, lit, type Tile, withLights } from "../tile.ts";
 import { withFindings } from "./findings.ts";
 import { areaAround, givesAway } from "./nudge-area.ts";
@@ -88,7 +88,7 @@ function lightsUnder(step: Step | Substep, supposed: Substep[]): Light[] {
 }
 
 /** Where to look, without the answer. */
-export function nudgeLesson(board: Snapshot, hint: Hint): Lesson {
+export function nudgeLesson(board: Match, hint: Hint): Lesson {
   const steps = stepsIn(hint);
   const [first] = steps;
   const length = steps.length > 1 ? ` It takes ${counted(steps.length, "step")} to find a safe cell.` : "";
@@ -110,6 +110,6 @@ export function nudgeLesson(board: Snapshot, hint: Hint): Lesson {
 }
 
 /** The same tiles, with a lesson's finds and lights. */
-export function withLesson(tiles: Tile[][], board: Snapshot, { lights, steps = [] }: Lesson): Tile[][] {
+export function withLesson(tiles: Tile[][], board: Match, { lights, steps = [] }: Lesson): Tile[][] {
   return withLights(withFindings(tiles, steps, board.game.layers), lights);
 }

@@ -1,7 +1,7 @@
 // Earlier positions of a match, with what there is to say of each.
 import type { Review } from "../engines/engine.ts";
 import type { Match } from "../match.ts";
-import { definitionIn } from "../snapshot.ts";
+import { stateOf } from "../match-state.ts";
 import type { Lesson } from "./lesson.ts";
 
 /** The coach has nothing to say or to point at. */
@@ -27,6 +27,6 @@ export function lookBack(
     return { shown, lesson: NO_LESSON, said: message };
   }
   const move = review.moves[played];
-  const lights = definitionIn(match).engine.reviewLights(move);
+  const lights = stateOf(match).definition.engine.reviewLights(move);
   return { shown, lesson: { message: `${numbered(played + 1, match)} ${move.text}`, lights } };
 }

@@ -1,6 +1,6 @@
 // The area that a nudge points at. It must hold the answer without giving it away.
 import { Grid, type Position } from "@digfield/grid";
-import type { Snapshot } from "../snapshot.ts";
+import type { Match } from "../match.ts";
 
 /** The side of the smallest area. */
 const SMALLEST = 3;
@@ -13,7 +13,7 @@ const CANDIDATES = { withOdds: 2, withoutOdds: 4 };
  * The smallest square around the answer that holds other cells worth playing, if the board has any. It is a square of a
  * fixed tiling, so the answer's place in it tells nothing. Its cells are in reading order.
  */
-export function areaAround(answer: Position, board: Snapshot): Position[] {
+export function areaAround(answer: Position, board: Match): Position[] {
   const tiles = board.tiles();
   const [rows, columns] = [tiles.length, tiles[0].length];
   const isQuick = rows * columns <= (board.game.solvable ? QUICK_ODDS.field : QUICK_ODDS.yard);
@@ -43,7 +43,7 @@ function span(index: number, length: number, count: number): number[] {
 }
 
 /** Whether the answer is the only covered and unmarked cell that these clues touch. */
-export function givesAway(clues: Position[], answer: Position, board: Snapshot): boolean {
+export function givesAway(clues: Position[], answer: Position, board: Match): boolean {
   const tiles = Grid.from(board.tiles());
   const touched = clues.flatMap((clue) => tiles.neighbours(clue));
   const isAnswer = ({ row, column }: Position): boolean => row === answer.row && column === answer.column;

@@ -3,7 +3,7 @@ import type { Position } from "@digfield/grid";
 import type { MoveKind } from "@digfield/truefalse";
 import type { Hint, Review, WorkedSolution } from "../engines/engine.ts";
 import type { Match } from "../match.ts";
-import { definitionIn } from "../snapshot.ts";
+import { stateOf } from "../match-state.ts";
 import type { Odds, Tile } from "../tile.ts";
 import { checkHint, checkLayers, checkReview, checkSolution } from "./answers.ts";
 import { type Lesson, nudgeLesson, withLesson } from "./lesson.ts";
@@ -92,7 +92,7 @@ export class Table {
 
   /** In a review, the positions before the moves that mattered: guesses, moves with a better one, and wrong marks that lost. */
   get moments(): number[] {
-    const { engine } = definitionIn(this.match);
+    const { engine } = stateOf(this.match).definition;
     const moves = this.state.review?.moves ?? [];
     return moves.flatMap((move, index) => (engine.mattered(move, index, moves) ? [index] : []));
   }

@@ -3,58 +3,67 @@ import type { YardAnalysis, YardHint, YardReview } from "@digfield/bonedig/solve
 import type { Move, Position } from "@digfield/grid";
 import type { FieldView, MoveKind, PlayedMove, SavedField } from "@digfield/truefalse";
 import type { FieldAnalysis, FieldHint, FieldReview, solve } from "@digfield/truefalse/solver";
+import type { GameName } from "../options.ts";
 import type { Light } from "../tile.ts";
 
 /**
- * What the player can see, as either engine gives it.
+ * All that the player can see: a `FieldView` in Minesweeper and True/False, and a `YardView` in BoneDig and Battleship.
  * @category Matches
  */
-export type View = FieldView | YardView;
+export type View<Name extends GameName = GameName> = Name extends "bonedig" | "battleship"
+  ? YardView
+  : FieldView;
 
 /**
- * A save of either engine.
+ * A saved game as plain JSON, in the format of the game's engine.
  * @category Matches
  */
-export type Save = SavedField | SavedYard;
+export type Save<Name extends GameName = GameName> = Name extends "bonedig" | "battleship"
+  ? SavedYard
+  : SavedField;
 
 /**
- * The odds, as either solver gives them.
+ * Each cell's probabilities, as the game's solver returns them.
  * @category Matches
  */
-export type Analysis = FieldAnalysis | YardAnalysis;
+export type Analysis<Name extends GameName = GameName> = Name extends "bonedig" | "battleship"
+  ? YardAnalysis
+  : FieldAnalysis;
 
 /**
- * The best move and why, as either solver gives it.
+ * The best move with its explanation, as the game's solver returns it.
  * @category Matches
  */
-export type Hint = FieldHint | YardHint;
+export type Hint<Name extends GameName = GameName> = Name extends "bonedig" | "battleship"
+  ? YardHint
+  : FieldHint;
 
 /**
- * A game judged move by move, as either solver gives it.
+ * The solver's judgement of each move of a game.
  * @category Matches
  */
-export type Review = FieldReview | YardReview;
+export type Review<Name extends GameName = GameName> = Name extends "bonedig" | "battleship"
+  ? YardReview
+  : FieldReview;
 
 /**
- * The steps that proof alone can take from a position, with their grade.
+ * The steps that logic alone can take from a position, with the hardest technique that they need.
  * @category Matches
  */
 export type WorkedSolution = ReturnType<typeof solve>;
 
 /** What a `Field` and a `Yard` have in common. */
-export interface Board<Seen extends View = View> {
+export interface EngineGame<Seen extends View = View> {
   readonly status: View["status"];
-  undo(): Board<Seen>;
+  undo(): EngineGame<Seen>;
   view(): Seen;
   save(): Save;
 }
 
 /** An engine and its solver, in terms that both share. It has no words: those are each game's own. */
-export interface Engine<Played extends Board = Board> {
+export interface Engine<Played extends EngineGame = EngineGame> {
   /** The `format` of its saves. */
   format: Save["format"];
-  /** What tells its boards in text from the other engine's. */
-  signs: { title: RegExp; headers: string[] };
   load(saved: unknown): Played;
   parseView(text: string): ViewOf<Played>;
   formatView(view: ViewOf<Played>): string;
@@ -73,4 +82,4 @@ export interface Engine<Played extends Board = Board> {
   reviewLights(move: Review["moves"][number]): Light[];
 }
 
-export type ViewOf<Played extends Board> = ReturnType<Played["view"]>;
+export type ViewOf<Played extends EngineGame> = ReturnType<Played["view"]>;

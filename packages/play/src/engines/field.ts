@@ -14,10 +14,6 @@ import type { Engine } from "./engine.ts";
 
 export const fieldEngine: Engine<Field> = {
   format: "digfield-truefalse",
-  signs: {
-    title: /\b(mine)?field:\s\d+\sby\s/i,
-    headers: ["false-flags", "true-flags", "difficulty", "mines"],
-  },
   load: (saved) => Field.load(saved),
   parseView,
   formatView,

@@ -5,7 +5,6 @@ import type { Engine } from "./engine.ts";
 
 export const yardEngine: Engine<Yard> = {
   format: "digfield-bonedig",
-  signs: { title: /\b(yard|sea):\s\d+\sof\s/i, headers: ["lines", "touching", "sunk"] },
   load: (saved) => Yard.load(saved),
   parseView,
   formatView,

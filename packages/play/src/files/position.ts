@@ -1,19 +1,22 @@
 import { isRecord } from "@digfield/common";
 import type { FieldView } from "@digfield/truefalse";
-import type { Board, Engine, View } from "../engines/engine.ts";
+import type { Engine, EngineGame, View } from "../engines/engine.ts";
 import { fieldEngine } from "../engines/field.ts";
 import { yardEngine } from "../engines/yard.ts";
-import type { Definition } from "../games/definition.ts";
-import { ownerOf } from "../games/list.ts";
+import { definitionOfView } from "../games/list.ts";
+import { withPresets } from "../games/presets.ts";
+import { initialState, type MatchState } from "../match-state.ts";
 
-/** A board that is nothing but a view, with the game that it is of. */
-export function positionOf(view: View): { definition: Definition; board: Board } {
+/** Returns the state of a match that is only a view, with no hidden layout. */
+export function viewOnlyState(view: View): MatchState {
   const engine: Engine = isRecord(view) && "lines" in view ? yardEngine : fieldEngine;
   // Going by way of text checks the view, and works out the fields that follow from others.
   const text = engine.formatView(view);
   const own = "lines" in view ? engine.parseView(text) : fieldViewOf(text, view);
-  const board = { status: own.status, view: () => JSON.parse(JSON.stringify(own)) } as Board;
-  return { definition: ownerOf(engine, own), board };
+  const board = { status: own.status, view: () => JSON.parse(JSON.stringify(own)) } as EngineGame;
+  const definition = definitionOfView(engine, own);
+  const settings = withPresets(definition.game.settings, definition.settingsOf(board.view(), {}, {}));
+  return { ...initialState(definition, settings, board), event: "read", viewOnly: true };
 }
 
 /** Text does not say how a field was dealt. Its size is given, so that no row of wrong clues is taken for a ruler. */

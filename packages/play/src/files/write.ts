@@ -4,7 +4,7 @@ import { Field } from "@digfield/truefalse";
 import { WRITABLE_FORMATS, write } from "@digfield/truefalse/formats";
 import { fieldEngine } from "../engines/field.ts";
 import type { Match } from "../match.ts";
-import { definitionIn } from "../snapshot.ts";
+import { stateOf } from "../match-state.ts";
 
 /**
  * What {@link formatFile} writes: a save, a position in text, or one of Minesweeper's formats.
@@ -25,7 +25,7 @@ export const FILE_FORMATS: readonly string[] = Object.freeze(["save", "text", ..
  */
 export function formatFile(match: Match, format: string): string | Uint8Array {
   if (typeof match?.save !== "function") throw mustBe("The match", "a Match", match);
-  const { engine, game } = definitionIn(match);
+  const { engine, game } = stateOf(match).definition;
   checkChoice("The format", format, FILE_FORMATS);
   if (format === "text") return engine.formatView(match.view());
   if (format === "save") return JSON.stringify(match.save());

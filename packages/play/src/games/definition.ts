@@ -1,6 +1,6 @@
 import type { Position, Seed } from "@digfield/grid";
 import type { Measures, PlayedMove } from "@digfield/truefalse";
-import type { Board, Engine, ViewOf } from "../engines/engine.ts";
+import type { Engine, EngineGame, ViewOf } from "../engines/engine.ts";
 import type { Tile } from "../tile.ts";
 import type { Game } from "./game.ts";
 import type { Settings } from "./settings.ts";
@@ -51,7 +51,7 @@ export interface AnyBatch {
 }
 
 /** All that makes one game: what is told of it, how it is dealt, and how it looks and sounds. */
-export interface Definition<Played extends Board = Board> {
+export interface Definition<Played extends EngineGame = EngineGame> {
   game: Game;
   engine: Engine<Played>;
   /** Whether a view of its engine is of this game, and not of another on the same engine. */
@@ -67,7 +67,7 @@ export interface Definition<Played extends Board = Board> {
   /** The settings that the next board starts from, where they differ from this one's. */
   inherited?(settings: Settings, board: Played): Settings;
   /** The settings that stand for what play has decided about the deal, as a first click decides where the mines lie. */
-  decided?(board: Played): Settings;
+  linkSettings?(board: Played): Settings;
   /** The settings in a few words: "6 × 8, hard". */
   describe(settings: Settings): string;
 

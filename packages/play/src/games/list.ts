@@ -30,7 +30,7 @@ export function definitionOf(name: unknown = truefalse.game.name): Definition {
 }
 
 /** The game that a view of this engine is of. */
-export function ownerOf(engine: Engine, view: View): Definition {
+export function definitionOfView(engine: Engine, view: View): Definition {
   return DEFINITIONS.filter((definition) => definition.engine === engine && definition.owns(view))[0];
 }
 

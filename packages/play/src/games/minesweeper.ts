@@ -208,7 +208,7 @@ export const minesweeper: Definition<Field> = {
     settings["first-click"] === "any" && !field.save().firstClick
       ? { ...settings, "first-click": "safe" }
       : settings,
-  decided(field) {
+  linkSettings(field) {
     const { firstClick, dealtFor } = field.save();
     return firstClick === "any" || isUntouched(field) ? {} : firstCell(dealtFor);
   },

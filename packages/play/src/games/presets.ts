@@ -3,10 +3,16 @@
 
 import { describe } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
-import type { Setting, Settings } from "./settings.ts";
+import type { Game } from "./game.ts";
+import { readSettings, type Setting, type Settings } from "./settings.ts";
 
-/** The settings after a change to those `before`, which by default are the game's defaults. */
-export function changedBy(known: readonly Setting[], change: Settings, before?: Settings): Settings {
+/** Checks some options, and returns the settings that result from applying them to `before`, or to the defaults. */
+export function resolveSettings(
+  { settings: known }: Game,
+  options: Record<string, unknown>,
+  before?: Settings,
+): Settings {
+  const change = readSettings(known, options);
   const defaults = Object.fromEntries(known.map((setting) => [setting.name, setting.default]));
   const values = { ...(before ?? defaults) };
   for (const preset of known.filter((setting) => isPreset(setting) && setting.name in change)) {
@@ -55,7 +61,7 @@ export function withPresets(known: readonly Setting[], values: Settings): Settin
 }
 
 /** The settings that differ from their defaults, and are not fixed by a preset. */
-export function fewestOf(known: readonly Setting[], values: Settings): Settings {
+export function nonDefaultSettings(known: readonly Setting[], values: Settings): Settings {
   const fixed = fixedBy(known, values);
   const needed = known.filter(
     (setting) =>

@@ -11,7 +11,7 @@ import {
 } from "@digfield/common";
 import { printable } from "@digfield/grid";
 import { definitionOf } from "../games/list.ts";
-import type { MatchOptions } from "../options.ts";
+import type { CheckedOptions, MatchOptions } from "../options.ts";
 import { checkInterval, type Interval, meanOf, shareOf } from "./interval.ts";
 import { MOST_GAMES, playShare, type Score, type Share } from "./share.ts";
 
@@ -68,6 +68,11 @@ const SHARE_MS = 40;
  * ```
  * @category Self-play
  */
+export function simulate<const Given extends object>(
+  options: CheckedOptions<Given>,
+  games: number,
+  how?: SimulateOptions,
+): Promise<Results>;
 export async function simulate(
   options: MatchOptions,
   games: number,

@@ -1,0 +1,30 @@
+import type { PlayedMove } from "@digfield/truefalse";
+import type { Engine, EngineGame } from "./engines/engine.ts";
+import type { Recording } from "./files/recording.ts";
+
+/** The moves made since the deal, including those that are undone. Undo, redo and seek share one history. */
+export interface History {
+  /** The board after the last of the moves. */
+  end: EngineGame;
+  length: number;
+  /** Listed on the first redo, so that ordinary play does not copy the engine's own history. */
+  moves?: PlayedMove[];
+  /** The timing of the moves, if they come from a replay file. */
+  recording?: Recording;
+}
+
+/** Returns the board after `played` moves of a history, by undoing or replaying moves from another point in it. */
+export function boardAt(
+  history: History,
+  played: number,
+  from: { board: EngineGame; played: number },
+  engine: Engine,
+): EngineGame {
+  let [board, done] = played === history.length ? [history.end, played] : [from.board, from.played];
+  for (; done > played; done--) board = board.undo();
+  for (; done < played; done++) {
+    history.moves ??= engine.moves(history.end);
+    board = engine.move(board, history.moves[done].kind, history.moves[done].position).game;
+  }
+  return board;
+}

@@ -1,0 +1,85 @@
+// The private state behind a `Match`, and the ways in which one starts.
+import { checkRecord, checkWhole, mustBe, secretOf } from "@digfield/common";
+import { DigfieldError } from "@digfield/grid";
+import type { EngineGame, Save } from "./engines/engine.ts";
+import { engineOfSave } from "./files/recognise.ts";
+import type { Definition } from "./games/definition.ts";
+import { definitionOf, definitionOfView } from "./games/list.ts";
+import { withPresets } from "./games/presets.ts";
+import { readSettings, type Settings } from "./games/settings.ts";
+import type { History } from "./history.ts";
+import type { MatchEvent } from "./narration.ts";
+import type { MatchOptions } from "./options.ts";
+
+export interface MatchState {
+  definition: Definition;
+  board: EngineGame;
+  settings: Settings;
+  history: History;
+  played: number;
+  losses: number;
+  /** What led to this state, for the narration. */
+  event: MatchEvent;
+  format?: string;
+  /** Set if the board is only a view, with no hidden layout. */
+  viewOnly?: true;
+}
+
+/** Returns the state of a board on which no move has been made. */
+export function initialState(definition: Definition, settings: Settings, board: EngineGame): MatchState {
+  Object.freeze(settings);
+  const history = { end: board, length: 0 };
+  return { definition, settings, board, history, played: 0, losses: 0, event: "dealt" };
+}
+
+/** Returns the state after one or more new moves, which replace any that were undone. */
+export function advanced(
+  state: MatchState,
+  board: EngineGame,
+  played: number,
+  event: MatchEvent,
+): MatchState {
+  const losses = state.losses + (board.status === "lost" ? 1 : 0);
+  return { ...state, board, played, losses, history: { end: board, length: played }, event };
+}
+
+/** Returns the state that a save holds. The options supply what a save does not record. */
+export function loadedState(saved: unknown, options: MatchOptions): MatchState {
+  checkRecord("The options", options);
+  const { losses = 0, ...given } = options;
+  const expected = given.game === undefined ? undefined : definitionOf(given.game);
+  const engine = expected?.engine ?? engineOfSave(saved);
+  const board = engine.load(saved);
+  const definition = definitionOfView(engine, board.view());
+  if (expected && expected !== definition) {
+    const problem = `This is a save of ${definition.game.title}, not of ${expected.game.title}.`;
+    throw new DigfieldError("foreign-save", problem);
+  }
+  const known = definition.game.settings;
+  const settings = definition.settingsOf(board.view(), board.save(), readSettings(known, given));
+  const start = initialState(definition, withPresets(known, settings), board);
+  const state = advanced(start, board, (saved as Save).moves.length, "loaded");
+  return {
+    ...state,
+    losses: Math.max(checkWhole("losses", losses, 0, Number.MAX_SAFE_INTEGER), state.losses),
+  };
+}
+
+export function stateOf(match: object): MatchState {
+  return secretOf<MatchState>(match);
+}
+
+/** Returns the state of a match, and throws if its hidden layout is not known. */
+export function playableStateOf(match: object): MatchState {
+  const state = stateOf(match);
+  if (!state.viewOnly) return state;
+  throw new DigfieldError(
+    "invalid-option",
+    "This is only a position: it has no moves, and what it hides is not known.",
+  );
+}
+
+/** Throws unless an argument is a match. It avoids `instanceof`, which fails between the ESM and CommonJS builds. */
+export function checkMatch(match: { narration(): string }): void {
+  if (typeof match?.narration !== "function") throw mustBe("The match", "a Match", match);
+}
