@@ -1,11 +1,11 @@
-import { type Budget, createPool, POSITION_STEPS } from "@digfield/common";
+import { type Budget, POSITION_STEPS } from "@digfield/common";
 import type { FieldView } from "../view.ts";
 import { assess } from "./estimate/assess.ts";
 import { withWorkspace } from "./exact/workspace.ts";
 import { isProtected } from "./first-click.ts";
 import type { FlagOdds } from "./model/odds.ts";
 import { cellAt } from "./model/packing.ts";
-import { checkViewShape, type Page, type Puzzle, pageFor, readOnto } from "./model/puzzle.ts";
+import { type Puzzle, puzzleOf } from "./model/puzzle.ts";
 
 /**
  * The odds of a position, as plain JSON. Each grid holds `null` where a cell is already revealed.
@@ -41,25 +41,8 @@ export function analyze(view: FieldView): FieldAnalysis {
 
 /** The same as {@link analyze}, but the count takes no more steps than a budget has, and is charged to it. */
 export function analyzeWithin(view: FieldView, budget: Budget): FieldAnalysis {
-  return withPage(checkViewShape(view), (page) => {
-    const puzzle = readOnto(page, view);
-    return isProtected(view, puzzle) ? withoutRisk(view) : analysisOf(puzzle, budget);
-  });
-}
-
-/** A bot asks about one size of board again and again, so one page is kept for the next call. */
-const withPage = /* @__PURE__ */ createPool<FieldView, Page>({
-  make: pageFor,
-  fits: ({ numbering }, { rows, columns }) => numbering.rows === rows && numbering.columns === columns,
-  isWorthKeeping: () => true,
-});
-
-function withoutRisk({ cells }: FieldView): FieldAnalysis {
-  const zeros = (): number[][] => cells.map((row) => row.map(() => 0));
-  return { exact: true, falseFlag: zeros(), trueFlag: zeros() };
-}
-
-function analysisOf(puzzle: Puzzle, budget: Budget): FieldAnalysis {
+  const puzzle = puzzleOf(view);
+  if (isProtected(view, puzzle)) return withoutRisk(view);
   return withWorkspace(puzzle.numbering, (workspace) => {
     const steps = Math.min(budget.steps, POSITION_STEPS);
     const { odds, logLayouts, cost } = assess(workspace, puzzle, steps, workspace.odds);
@@ -67,6 +50,11 @@ function analysisOf(puzzle: Puzzle, budget: Budget): FieldAnalysis {
     const { falseFlag, trueFlag } = gridsOf(puzzle, odds);
     return { exact: logLayouts !== undefined, falseFlag, trueFlag };
   });
+}
+
+function withoutRisk({ cells }: FieldView): FieldAnalysis {
+  const zeros = (): number[][] => cells.map((row) => row.map(() => 0));
+  return { exact: true, falseFlag: zeros(), trueFlag: zeros() };
 }
 
 /** Lays out the odds of the hidden cells in rows. */

@@ -6,8 +6,8 @@ import { gameSteps, MoveChooser } from "./advice/guess/chooser.ts";
 import { withWorkspace } from "./exact/workspace.ts";
 import { bestFirstCell, isProtected } from "./first-click.ts";
 import type { GuessOptions } from "./hint.ts";
-import { type CellIndex, cellAt, EMPTY, FALSE, flagCounts, positionOf, TRUE } from "./model/packing.ts";
-import { type Puzzle, puzzleOf } from "./model/puzzle.ts";
+import { type CellIndex, cellAt, FALSE, positionOf } from "./model/packing.ts";
+import { outcomeOf, type Puzzle, puzzleOf, recordReveal } from "./model/puzzle.ts";
 
 /**
  * Plays a game to its end from views alone. It reveals every safe cell, and then guesses as {@link hint} would, so
@@ -65,19 +65,9 @@ function revealAll(field: Field, targets: Position[]): { field: Field; revealed:
 
 /** Takes in the cells that were revealed, which include all that were known to be safe, and drops known false-flags. */
 function learn(puzzle: Puzzle, view: FieldView, revealed: Position[]): void {
-  const { numbering, domains, numbers } = puzzle;
-  for (const { row, column } of revealed) {
-    const cell = cellAt(numbering, row, column);
-    const seen = view.cells[row][column];
-    if (seen.kind === "empty") {
-      domains[cell] = EMPTY;
-      numbers[cell] = flagCounts(seen.falseNearby, seen.trueNearby);
-      puzzle.clues.push(cell);
-    } else {
-      domains[cell] = TRUE;
-      puzzle.trueFlags--;
-    }
-  }
+  const { numbering, domains } = puzzle;
+  for (const { row, column } of revealed)
+    recordReveal(puzzle, cellAt(numbering, row, column), outcomeOf(view.cells[row][column]));
   const hidden: CellIndex[] = [];
   for (const cell of puzzle.hidden) {
     if (domains[cell] === FALSE) puzzle.falseFlags--;

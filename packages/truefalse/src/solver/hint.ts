@@ -1,25 +1,19 @@
-import { type Budget, effortOf, POSITION_STEPS } from "@digfield/common";
+import { effortOf, POSITION_STEPS } from "@digfield/common";
 import type { Position } from "@digfield/grid";
 import type { FieldView } from "../view.ts";
 import { guessIn } from "./advice/guess/guess.ts";
+import { easiestSafeCell, MIN_PROOF_STEPS, type SafeCell } from "./advice/safe-cell.ts";
 import { type Assessment, assess } from "./estimate/assess.ts";
 import { type Workspace, withWorkspace } from "./exact/workspace.ts";
 import { bestFirstCell, isProtected } from "./first-click.ts";
 import type { FlagOdds } from "./model/odds.ts";
-import { type CellIndex, columnOf, FALSE, positionOf, rowOf } from "./model/packing.ts";
+import { type CellIndex, positionOf } from "./model/packing.ts";
 import { fork, type Puzzle, puzzleOf } from "./model/puzzle.ts";
-import { customBound } from "./model/standard.ts";
-import { deductionStateOf } from "./proof/deduction.ts";
-import { easiestProof } from "./proof/easiest.ts";
 import { explain } from "./proof/explain.ts";
 import { prove, trimmed } from "./proof/minimal-clues.ts";
 import type { Step } from "./proof/step.ts";
-import { firstClickText } from "./text/first-click.ts";
-import { guessText, safeText, unmarkFirst } from "./text/hint.ts";
+import { firstClickText, guessText, safeText, unmarkFirst } from "./text/hint.ts";
 import { termsOf } from "./text/terms.ts";
-
-/** A proof gets the steps that the count left, and at least these. */
-const MIN_PROOF_STEPS = POSITION_STEPS / 10;
 
 /**
  * The cell to reveal next and why, as plain JSON.
@@ -75,61 +69,37 @@ export interface GuessOptions {
 export function hint(view: FieldView, options: GuessOptions = {}): FieldHint | undefined {
   const puzzle = puzzleOf(view);
   const effort = effortOf(options);
-  const { numbering, hidden } = puzzle;
-  const isMarkedAt = (row: number, column: number): boolean => {
-    const seen = view.cells[row][column];
-    return seen.kind === "hidden" && seen.marked;
-  };
-  const isMarked = (cell: CellIndex): boolean =>
-    isMarkedAt(rowOf(numbering, cell), columnOf(numbering, cell));
-
   const byCounting = (workspace: Workspace): FieldHint | undefined => {
-    // This comes first so that a view which no layout fits is an error, even if it looks finished.
+    // Count first, so that an impossible view throws even if its game looks finished.
     const assessment = assess(workspace, fork(puzzle));
     const isLost = puzzle.falseFlags < view.falseFlags;
-    if (isLost || hidden.length === puzzle.falseFlags) return undefined;
-    const { odds, cost } = assessment;
-    const budget = { steps: customBound(view, Math.max(POSITION_STEPS - cost, MIN_PROOF_STEPS)) };
-    return hidden.some((cell) => odds.falseFlag[cell] === 0)
-      ? safeHint(workspace, puzzle, odds, isMarked, budget)
+    if (isLost || puzzle.hidden.length === puzzle.falseFlags) return undefined;
+    const safe = easiestSafeCell(workspace, view, puzzle, assessment);
+    return safe
+      ? safeHint(workspace, puzzle, assessment.odds, safe)
       : guessHint(workspace, assessment, effort);
   };
 
-  const advice = isProtected(view, puzzle) ? firstHint(view) : withWorkspace(numbering, byCounting);
-  if (advice && isMarkedAt(advice.position.row, advice.position.column))
-    advice.text += unmarkFirst(termsOf(puzzle));
+  const advice = isProtected(view, puzzle) ? firstHint(view) : withWorkspace(puzzle.numbering, byCounting);
+  const seen = advice && view.cells[advice.position.row][advice.position.column];
+  if (advice && seen?.kind === "hidden" && seen.marked) advice.text += unmarkFirst(termsOf(puzzle));
   return advice;
+}
+
+/** The fields of a hint that has no proof. */
+function noProof(): Pick<FieldHint, "clues" | "usesTotals" | "steps"> {
+  return { clues: [], usesTotals: false, steps: [] };
 }
 
 function firstHint(view: FieldView): FieldHint {
   const position = bestFirstCell(view);
-  return {
-    position,
-    risk: 0,
-    exact: true,
-    clues: [],
-    usesTotals: false,
-    steps: [],
-    text: firstClickText(position),
-  };
+  return { position, risk: 0, exact: true, ...noProof(), text: firstClickText(position) };
 }
 
-function safeHint(
-  workspace: Workspace,
-  puzzle: Puzzle,
-  odds: FlagOdds,
-  isMarked: (cell: CellIndex) => boolean,
-  budget: Budget,
-): FieldHint {
-  const state = deductionStateOf(fork(puzzle), budget);
-  // A mark is taken as given only where it can be proven, so a lucky one gives nothing away.
-  const marked = puzzle.hidden.filter(isMarked);
-  const given = marked.filter((cell) => odds.falseFlag[cell] === 1);
-  for (const cell of given) state.domains[cell] = FALSE;
-  const { cell, steps } = easiestProof(workspace, state, odds, isMarked);
-
+function safeHint(workspace: Workspace, puzzle: Puzzle, odds: FlagOdds, safe: SafeCell): FieldHint {
+  const { cell, steps, state, marked } = safe;
   // The hint's own clues prove the cell with no mark given.
-  const trimming = { steps: Math.min(Math.max(budget.steps, MIN_PROOF_STEPS), POSITION_STEPS / 4) };
+  const trimming = { steps: Math.min(Math.max(state.budget.steps, MIN_PROOF_STEPS), POSITION_STEPS / 4) };
   const clues = new Set<CellIndex>();
   for (const { deduction } of steps) for (const clue of deduction.clues) clues.add(clue);
   const cited = {
@@ -137,8 +107,10 @@ function safeHint(
     clues: [...clues].sort((a, b) => a - b),
     usesTotals: steps.some(({ deduction }) => deduction.usesTotals),
   };
-  const proof =
-    given.length > 0 ? prove(workspace, puzzle, cell, trimming) : trimmed(workspace, puzzle, cited, trimming);
+  const usesMarks = marked.some((mark) => odds.falseFlag[mark] === 1);
+  const proof = usesMarks
+    ? prove(workspace, puzzle, cell, trimming)
+    : trimmed(workspace, puzzle, cited, trimming);
 
   const position = positionOf(puzzle.numbering, cell);
   const strays = {
@@ -164,13 +136,6 @@ function guessHint(workspace: Workspace, assessment: Assessment, effort: number)
   const risk = odds.falseFlag[cell];
   const lowest = propagated.hidden.reduce((least, other) => Math.min(least, odds.falseFlag[other]), 1);
   const exact = logLayouts !== undefined;
-  return {
-    position,
-    risk,
-    exact,
-    clues: [],
-    usesTotals: false,
-    steps: [],
-    text: guessText({ position, risk, unavoidable, lowest, exact }, termsOf(propagated)),
-  };
+  const text = guessText({ position, risk, unavoidable, lowest, exact }, termsOf(propagated));
+  return { position, risk, exact, ...noProof(), text };
 }

@@ -1,18 +1,11 @@
-import { mustBe, POSITION_STEPS } from "@digfield/common";
+import { mustBe } from "@digfield/common";
 import type { Field } from "../field.ts";
-import type { FieldView } from "../view.ts";
-import { type EasiestSafe, judgeMoves } from "./advice/judge.ts";
+import { judgeMoves } from "./advice/judge.ts";
 import type { Judgement, MoveReview } from "./advice/move-review.ts";
 import { withWorkspace } from "./exact/workspace.ts";
-import { hint } from "./hint.ts";
 import { puzzleOf } from "./model/puzzle.ts";
 import { moveText, type ReviewTerms, summaryText } from "./text/review.ts";
 import { termsOf } from "./text/terms.ts";
-
-/** The steps for all the hints of one review. A hint is charged as so many counts, and so much for each cell. */
-const HINT_STEPS = POSITION_STEPS / 2;
-const COUNTS_PER_HINT = 20;
-const HINT_STEPS_PER_CELL = 1000;
 
 /**
  * A whole game, judged, as plain JSON.
@@ -49,9 +42,7 @@ export function review(game: Field): FieldReview {
   const view = game.view();
   const puzzle = puzzleOf(view);
   const { numbering } = puzzle;
-  const judged = withWorkspace(numbering, (workspace) =>
-    judgeMoves(workspace, numbering, game, hintedCells(view)),
-  );
+  const judged = withWorkspace(numbering, (workspace) => judgeMoves(workspace, numbering, game));
   const terms = { ...termsOf(puzzle), noGuess: view.noGuess === true };
   const survived = judged.filter(({ kind, risk, loss }) => kind !== "mark" && risk > 0 && !loss);
   // Thousands of guesses would round to 0, which would say that the game could not have happened.
@@ -59,21 +50,6 @@ export function review(game: Field): FieldReview {
   const luck = view.noGuess ? undefined : survival;
   const moves = judged.map((move) => reviewOf(move, terms));
   return { moves, summary: summaryText(game.status, moves, survived, luck), luck: luck ?? 1 };
-}
-
-/**
- * Names the cell that a hint would, so that the hint of that position is its proof. Past the bound the nearest safe
- * cell is named instead, though the move that lost has a bound of its own.
- */
-function hintedCells({ rows, columns }: FieldView): EasiestSafe {
-  let stepsLeft = HINT_STEPS;
-  return (field, cost, lost) => {
-    const steps = COUNTS_PER_HINT * cost + HINT_STEPS_PER_CELL * rows * columns;
-    if (steps > (lost ? HINT_STEPS : stepsLeft)) return undefined;
-    stepsLeft -= steps;
-    const advice = hint(field.view());
-    return advice?.risk === 0 ? advice.position : undefined;
-  };
 }
 
 function reviewOf(judgement: Judgement, terms: ReviewTerms): MoveReview {

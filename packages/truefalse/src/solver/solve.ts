@@ -21,7 +21,7 @@ import { exactOdds, isWon, revealSafe } from "./proof/play.ts";
 import { type Step, TECHNIQUES, type Technique } from "./proof/step.ts";
 import { bySupposing } from "./proof/suppose.ts";
 import { byTotals } from "./proof/totals.ts";
-import { firstClickText } from "./text/first-click.ts";
+import { firstClickText } from "./text/hint.ts";
 
 /** The steps that each unfinished clue takes at each step of a solution, even if it has nothing to say. */
 const CLUE_STEPS = 15;

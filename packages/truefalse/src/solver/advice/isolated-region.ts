@@ -1,12 +1,13 @@
 // Some guesses have to be made sooner or later, whatever else is played first. A region is **sealed** if its contents
 // are independent of all other cells, and no clue that is or could be revealed outside it depends on how it is filled.
 // That covers a 50/50 in a pair, a block of four or a chain, and one mine in three cells behind a wall of mines.
+
 import type { Budget } from "@digfield/common";
 import type { Assessment } from "../estimate/assess.ts";
 import { count } from "../exact/count.ts";
 import type { Workspace } from "../exact/workspace.ts";
 import { allocateOdds, type FlagOdds, isProof, TOLERANCE } from "../model/odds.ts";
-import { type CellIndex, type Domain, FALSE, TRUE } from "../model/packing.ts";
+import { type CellIndex, type Domain, FALSE, neighboursOf, TRUE } from "../model/packing.ts";
 import { fork } from "../model/puzzle.ts";
 
 /** The most cells of a region, as each takes a count. */
@@ -74,8 +75,6 @@ function differs(odds: FlagOdds, conditional: FlagOdds, cells: CellIndex[]): boo
 function observedSubsets({ propagated, odds }: Assessment, region: Set<CellIndex>): CellIndex[][] {
   return propagated.hidden
     .filter((cell) => !region.has(cell) && odds.falseFlag[cell] + odds.trueFlag[cell] < 1 - TOLERANCE)
-    .map((cell) =>
-      propagated.numbering.offsets.map((offset) => cell + offset).filter((next) => region.has(next)),
-    )
+    .map((cell) => neighboursOf(propagated.numbering, cell).filter((next) => region.has(next)))
     .filter((subset) => subset.length > 0);
 }

@@ -2,27 +2,26 @@ import { type Budget, POSITION_STEPS, withShare } from "@digfield/common";
 import type { Position } from "@digfield/grid";
 import { Field } from "../../field.ts";
 import type { PlayedMove } from "../../save.ts";
-import type { Assessment } from "../estimate/assess.ts";
+import { type Assessment, assess } from "../estimate/assess.ts";
 import { count } from "../exact/count.ts";
 import type { Workspace } from "../exact/workspace.ts";
 import { ALMOST_SURE, isProof } from "../model/odds.ts";
 import { type CellIndex, cellAt, FALSE, type Numbering, positionOf } from "../model/packing.ts";
-import { fork } from "../model/puzzle.ts";
+import { fork, puzzleOf } from "../model/puzzle.ts";
 import { betterThan, safestNear } from "./better.ts";
 import type { Judgement } from "./move-review.ts";
 import { ProvenFacts } from "./proven-facts.ts";
 import { type MoveContext, ReviewOdds } from "./review-odds.ts";
+import { easiestSafeCell } from "./safe-cell.ts";
 
-/** Returns the safe cell with the easiest proof, if that is worth finding. `cost` is the steps that the count took. */
-export type EasiestSafe = (field: Field, cost: number, lost: boolean) => Position | undefined;
+/** The budget for all the proof searches of one review. */
+const PROOF_STEPS = POSITION_STEPS / 2;
+/** A proof search is charged as this many counts of its position, plus a cost for each cell. */
+const COUNTS_PER_PROOF = 20;
+const PROOF_STEPS_PER_CELL = 1000;
 
 /** Plays a game again from its start, and judges each move by the view before it. */
-export function judgeMoves(
-  workspace: Workspace,
-  numbering: Numbering,
-  game: Field,
-  easiestSafe: EasiestSafe,
-): Judgement[] {
+export function judgeMoves(workspace: Workspace, numbering: Numbering, game: Field): Judgement[] {
   const save = game.save();
   const end = game.view();
   const solution = game.solution();
@@ -34,6 +33,7 @@ export function judgeMoves(
   const facts = new ProvenFacts(start);
   const reviewOdds = new ReviewOdds(workspace, facts, start);
   const { marks } = facts;
+  const proofBudget = { steps: PROOF_STEPS };
 
   return save.moves.map((move, index) => {
     const { kind, position } = move;
@@ -41,7 +41,7 @@ export function judgeMoves(
     const asked = kind === "chord" ? facts.hiddenAround(cell).filter((next) => !marks.has(next)) : [cell];
     const movesLeft = save.moves.length - index;
     const lost = movesLeft === 1 && game.status === "lost";
-    const turn = { cell, asked, movesLeft, lost };
+    const context = { cell, asked, movesLeft, lost };
     let judgement = riskless(move, 0, true);
 
     if (index < (save.given ?? 0)) judgement.excuse = "given";
@@ -51,16 +51,18 @@ export function judgeMoves(
       else isProtected = false;
     } else if (kind === "mark") {
       const proven = facts.provenRisk(cell);
-      const assessment = proven === undefined ? reviewOdds.before(field, turn) : undefined;
+      const assessment = proven === undefined ? reviewOdds.before(field, context, workspace.odds) : undefined;
       const risk = assessment?.odds.falseFlag[cell] ?? Number(proven);
       const isKnown = isProof(risk);
       const maySay = isKnown || game.status !== "playing" || solution.get(position).revealed;
       judgement = riskless(move, risk, isKnown || assessment?.logLayouts !== undefined);
       judgement.mark = { isOn: !marks.has(cell), onFalseFlag: maySay ? isFalseFlag(position) : undefined };
     } else if (asked.some((next) => facts.provenRisk(next) !== 0)) {
-      const assessment = reviewOdds.before(field, turn);
-      judgement = judgeReveal(workspace, assessment, move, turn, reviewOdds.budget);
-      const easiest = judgement.safeCell && easiestSafe(field, assessment.cost, lost);
+      const assessment = reviewOdds.before(field, context, workspace.odds);
+      judgement = judgeReveal(workspace, assessment, move, context, reviewOdds.budget);
+      // The losing move has a budget of its own.
+      const budget = lost ? { steps: PROOF_STEPS } : proofBudget;
+      const easiest = judgement.safeCell && hintedCell(workspace, field, assessment, budget);
       if (easiest) {
         judgement.safeCell = easiest;
         judgement.better &&= { position: { ...easiest }, risk: 0 };
@@ -81,6 +83,26 @@ export function judgeMoves(
     }
     return judgement;
   });
+}
+
+/** Returns the safe cell that a hint would recommend, or `undefined` if the budget cannot pay for finding it. */
+function hintedCell(
+  workspace: Workspace,
+  field: Field,
+  assessment: Assessment,
+  budget: Budget,
+): Position | undefined {
+  const { numbering } = assessment.propagated;
+  const steps =
+    COUNTS_PER_PROOF * assessment.cost + PROOF_STEPS_PER_CELL * numbering.rows * numbering.columns;
+  if (steps > budget.steps) return undefined;
+  budget.steps -= steps;
+  const view = field.view();
+  const puzzle = puzzleOf(view);
+  // A local estimate covers only a few cells, and the proof search needs odds for all of them.
+  const whole = assessment.logLayouts === undefined ? assess(workspace, fork(puzzle)) : assessment;
+  const safe = easiestSafeCell(workspace, view, puzzle, whole);
+  return safe && positionOf(numbering, safe.cell);
 }
 
 /** A move that could not lose: a mark on a cell with any risk, or a reveal with none. */

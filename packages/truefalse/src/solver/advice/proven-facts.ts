@@ -3,9 +3,9 @@ import type { Position } from "@digfield/grid";
 import type { FieldView } from "../../view.ts";
 import type { Assessment } from "../estimate/assess.ts";
 import { propagate } from "../exact/propagate.ts";
-import { isProof } from "../model/odds.ts";
-import { type CellIndex, cellAt, EMPTY, FALSE, flagCounts, TRUE } from "../model/packing.ts";
-import { type Puzzle, puzzleOf } from "../model/puzzle.ts";
+import { recordProofs } from "../model/odds.ts";
+import { type CellIndex, cellAt, FALSE, neighboursOf } from "../model/packing.ts";
+import { outcomeOf, type Puzzle, puzzleOf, recordReveal } from "../model/puzzle.ts";
 
 /** What a player could know, kept up from move to move. What was once proven stays so, which spares most moves a count. */
 export class ProvenFacts {
@@ -33,31 +33,16 @@ export class ProvenFacts {
     const { puzzle } = this;
     for (const { row, column } of positions) {
       const cell = cellAt(puzzle.numbering, row, column);
-      const seen = later.cells[row][column];
       this.isHidden[cell] = 0;
       this.marks.delete(cell);
-      if (seen.kind === "empty") {
-        puzzle.domains[cell] = EMPTY;
-        puzzle.numbers[cell] = flagCounts(seen.falseNearby, seen.trueNearby);
-        puzzle.clues.push(cell);
-      } else if (seen.kind === "true-flag") {
-        puzzle.domains[cell] = TRUE;
-        puzzle.trueFlags--;
-      }
+      recordReveal(puzzle, cell, outcomeOf(later.cells[row][column]));
     }
     this.isPropagated = false;
   }
 
   /** Keeps the proofs in an assessment of this position. */
   learn({ propagated, odds }: Assessment): void {
-    const { domains } = this.puzzle;
-    for (const cell of propagated.hidden) {
-      const risk = odds.falseFlag[cell];
-      if (!isProof(risk)) continue;
-      const proven = risk === 0 ? domains[cell] & ~FALSE : FALSE;
-      this.isPropagated &&= proven === domains[cell];
-      domains[cell] = proven;
-    }
+    if (recordProofs(this.puzzle, propagated.hidden, odds)) this.isPropagated = false;
   }
 
   /** A cell's risk, if an earlier proof or single clues show it to be 0 or 1. */
@@ -70,7 +55,7 @@ export class ProvenFacts {
 
   /** The hidden neighbours of a cell, marked or not. */
   hiddenAround(cell: CellIndex): CellIndex[] {
-    return this.puzzle.numbering.offsets.map((offset) => cell + offset).filter((next) => this.isHidden[next]);
+    return neighboursOf(this.puzzle.numbering, cell).filter((next) => this.isHidden[next]);
   }
 
   /** The position with all that is proven of it, until the next move. Its clues are in no order. */

@@ -45,8 +45,6 @@ export class ReviewOdds {
   /** A position that was too big is seldom followed by a small one, so each failure doubles a pause in counting. */
   private pause = 0;
   private pauseLeft = 0;
-  /** Scratch memory for estimates. */
-  private nearbyOdds: FlagOdds | undefined;
 
   constructor(workspace: Workspace, facts: ProvenFacts, board: BoardSettings) {
     this.isStandard = isStandard(board);
@@ -61,7 +59,7 @@ export class ReviewOdds {
   }
 
   /** The odds before a move, until the next call. An estimate is of use only next to the move's cell. */
-  before(field: Field, { cell, asked, movesLeft, lost }: MoveContext): Assessment {
+  before(field: Field, { cell, asked, movesLeft, lost }: MoveContext, scratch: FlagOdds): Assessment {
     if (typeof this.current === "object") return this.current;
     const { rows, columns } = this.facts.propagated().numbering;
     const cells = rows * columns;
@@ -71,10 +69,12 @@ export class ReviewOdds {
       this.budget.steps -= this.current.cost;
       return this.current;
     }
-    const nearby = cells > LARGE_BOARD_CELLS ? this.estimate(cell) : undefined;
+    const nearby = cells > LARGE_BOARD_CELLS ? this.estimate(cell, scratch) : undefined;
     if (nearby && asked.every((next) => isProof(nearby.odds.falseFlag[next]))) return nearby;
     this.current ??= this.countOnShare(field, cells, movesLeft);
-    return this.current === "too-big" ? (nearby ?? this.estimate(cell)) : this.recorded(this.current);
+    return this.current === "too-big"
+      ? (nearby ?? this.estimate(cell, scratch))
+      : this.recorded(this.current);
   }
 
   private recorded(assessment: Assessment): Assessment {
@@ -97,9 +97,7 @@ export class ReviewOdds {
     });
   }
 
-  private estimate(cell: CellIndex): Assessment {
-    const propagated = this.facts.propagated();
-    this.nearbyOdds ??= allocateOdds(propagated);
-    return this.recorded(estimateNear(this.workspace, propagated, cell, this.nearbyOdds));
+  private estimate(cell: CellIndex, scratch: FlagOdds): Assessment {
+    return this.recorded(estimateNear(this.workspace, this.facts.propagated(), cell, scratch));
   }
 }

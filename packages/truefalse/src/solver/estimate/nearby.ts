@@ -4,7 +4,7 @@
 import { countPropagated } from "../exact/count.ts";
 import type { Workspace } from "../exact/workspace.ts";
 import type { FlagOdds } from "../model/odds.ts";
-import { type CellIndex, columnOf, FALSE, type Numbering, rowOf } from "../model/packing.ts";
+import { type CellIndex, distance, FALSE, type Numbering } from "../model/packing.ts";
 import type { Puzzle } from "../model/puzzle.ts";
 import type { Assessment } from "./assess.ts";
 
@@ -37,18 +37,13 @@ export function estimateNear(
 
 /** Those of some cells that lie within so many rows and columns of another. */
 function near(numbering: Numbering, cells: CellIndex[], centre: CellIndex, reach: number): CellIndex[] {
-  const [row, column] = [rowOf(numbering, centre), columnOf(numbering, centre)];
   const span = reach * (numbering.stride + 1);
   const found: CellIndex[] = [];
   for (let index = 0; index < cells.length; index++) {
     const cell = cells[index];
     // Nearly all are many rows away, which shows without a division.
     if (cell < centre - span || cell > centre + span) continue;
-    const distance = Math.max(
-      Math.abs(rowOf(numbering, cell) - row),
-      Math.abs(columnOf(numbering, cell) - column),
-    );
-    if (distance <= reach) found.push(cell);
+    if (distance(numbering, cell, centre) <= reach) found.push(cell);
   }
   return found;
 }

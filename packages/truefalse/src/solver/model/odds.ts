@@ -1,4 +1,4 @@
-import { FALSE, isUnresolved, TRUE } from "./packing.ts";
+import { type CellIndex, FALSE, isUnresolved, TRUE } from "./packing.ts";
 import type { Puzzle } from "./puzzle.ts";
 
 /** The chance of each kind of flag in each hidden cell, by cell index. The other entries mean nothing. */
@@ -49,4 +49,16 @@ export function fillOdds(
 export function chanceOf(weight: number, rest: number): number {
   if (weight === 0) return 0;
   return rest === 0 ? 1 : Math.min(Math.max(weight / (weight + rest), ALMOST_NEVER), ALMOST_SURE);
+}
+
+/** Narrows the domains of those `cells` that the odds prove safe or false-flags. Returns whether any domain changed. */
+export function recordProofs({ domains }: Puzzle, cells: CellIndex[], { falseFlag }: FlagOdds): boolean {
+  let changed = false;
+  for (const cell of cells) {
+    if (!isProof(falseFlag[cell])) continue;
+    const proven = falseFlag[cell] === 0 ? domains[cell] & ~FALSE : FALSE;
+    changed ||= proven !== domains[cell];
+    domains[cell] = proven;
+  }
+  return changed;
 }

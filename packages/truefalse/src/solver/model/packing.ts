@@ -45,6 +45,19 @@ export function columnOf({ stride }: Numbering, cell: CellIndex): number {
   return (cell % stride) - 1;
 }
 
+/** Returns the Chebyshev distance between two cells: the larger of their row and column differences. */
+export function distance(numbering: Numbering, a: CellIndex, b: CellIndex): number {
+  return Math.max(
+    Math.abs(rowOf(numbering, a) - rowOf(numbering, b)),
+    Math.abs(columnOf(numbering, a) - columnOf(numbering, b)),
+  );
+}
+
+/** Returns a cell's eight neighbours, including those in the border. */
+export function neighboursOf({ offsets }: Numbering, cell: CellIndex): CellIndex[] {
+  return offsets.map((offset) => cell + offset);
+}
+
 /** A cell as the public API names it. */
 export function positionOf(numbering: Numbering, cell: CellIndex): Position {
   return { row: rowOf(numbering, cell), column: columnOf(numbering, cell) };

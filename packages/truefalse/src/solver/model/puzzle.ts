@@ -1,6 +1,6 @@
 import { checkRows, wrongCell } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
-import { checkSettings, type FieldView, isCellView } from "../../view.ts";
+import { type CellView, checkSettings, type FieldView, isCellView } from "../../view.ts";
 import {
   ANY,
   type CellIndex,
@@ -45,38 +45,18 @@ export const SHOWS_TRUE_FLAG: Outcome = -1;
 /** The outcome that loses. */
 export const SHOWS_FALSE_FLAG: Outcome = -2;
 
-/** What a puzzle is read into. All that it holds is overwritten but its border, which is always empty. */
-export type Page = Omit<Puzzle, keyof Totals>;
-
-/** Checks all of a view but its single cells, and gives it back. */
-export function checkViewShape(view: FieldView): FieldView {
+/** Validates a view and converts it to a puzzle. The player's marks are ignored. */
+export function puzzleOf(view: FieldView): Puzzle {
   checkSettings(view, SOLVER_LIMIT, "For the solver, ");
-  checkRows(view.cells, view.rows, view.columns);
-  return view;
-}
-
-/** A new page for a view of this size. */
-export function pageFor({ rows, columns }: FieldView): Page {
+  const { rows, columns, falseFlags, trueFlags } = view;
+  checkRows(view.cells, rows, columns);
   const numbering = numberingOf(rows, columns);
   const domains = new Array<Domain>(numbering.size);
-  // On arrays this short, a loop is quicker than `fill`.
+  // On arrays this short, a loop is faster than `fill`.
   for (let cell = 0; cell < numbering.size; cell++) domains[cell] = EMPTY;
-  return { numbering, domains, numbers: new Array<FlagCounts>(numbering.size), clues: [], hidden: [] };
-}
-
-/** Checks and reads a view. The player's marks count for nothing. */
-export function puzzleOf(view: FieldView): Puzzle {
-  return readOnto(pageFor(checkViewShape(view)), view);
-}
-
-/** Reads a view whose outline was checked, and checks each cell as it goes. */
-export function readOnto({ numbering, domains, numbers, clues, hidden }: Page, view: FieldView): Puzzle {
-  const { rows, columns } = numbering;
-  let { falseFlags, trueFlags } = view;
-  // The lists are written over and cut to length afterwards, since emptying them would give up their memory.
-  let clueCount = 0;
-  let hiddenCount = 0;
-  // With no treasure on the board, nothing has to rule it out cell by cell.
+  const numbers = new Array<FlagCounts>(numbering.size);
+  const puzzle: Puzzle = { numbering, domains, numbers, clues: [], hidden: [], falseFlags, trueFlags };
+  // On a board with no true-flags, rule them out at the start and not cell by cell.
   const unknown = trueFlags > 0 ? ANY : EMPTY | FALSE;
   for (let row = 0; row < rows; row++) {
     const cells = view.cells[row];
@@ -84,25 +64,36 @@ export function readOnto({ numbering, domains, numbers, clues, hidden }: Page, v
       const seen = cells[column];
       if (seen?.kind === "hidden") {
         domains[cell] = unknown;
-        hidden[hiddenCount++] = cell;
-      } else if (!isCellView(seen)) {
-        throw wrongCell(row, column, seen);
-      } else if (seen.kind === "empty") {
-        domains[cell] = EMPTY;
-        numbers[cell] = flagCounts(seen.falseNearby, seen.trueNearby);
-        clues[clueCount++] = cell;
-      } else if (seen.kind === "true-flag") {
-        domains[cell] = TRUE;
-        trueFlags--;
-      } else {
-        domains[cell] = FALSE;
-        falseFlags--;
-      }
+        puzzle.hidden.push(cell);
+      } else if (isCellView(seen)) recordReveal(puzzle, cell, outcomeOf(seen));
+      else throw wrongCell(row, column, seen);
     }
   }
-  clues.length = clueCount;
-  hidden.length = hiddenCount;
-  return { numbering, domains, numbers, clues, hidden, falseFlags, trueFlags };
+  return puzzle;
+}
+
+/** Returns the outcome that a revealed cell shows. */
+export function outcomeOf(seen: CellView): Outcome {
+  if (seen.kind === "empty") return flagCounts(seen.falseNearby, seen.trueNearby);
+  return seen.kind === "true-flag" ? SHOWS_TRUE_FLAG : SHOWS_FALSE_FLAG;
+}
+
+/**
+ * Updates a puzzle after a cell is revealed. A new clue is appended to `clues`, which may leave that list unsorted. The
+ * caller removes the cell from `hidden`, since that is cheaper for many cells at once.
+ */
+export function recordReveal(puzzle: Puzzle, cell: CellIndex, outcome: Outcome): void {
+  if (outcome === SHOWS_TRUE_FLAG) {
+    puzzle.domains[cell] = TRUE;
+    puzzle.trueFlags--;
+  } else if (outcome === SHOWS_FALSE_FLAG) {
+    puzzle.domains[cell] = FALSE;
+    puzzle.falseFlags--;
+  } else {
+    puzzle.domains[cell] = EMPTY;
+    puzzle.numbers[cell] = outcome;
+    puzzle.clues.push(cell);
+  }
 }
 
 /** The same puzzle with domains of its own, and perhaps with other clues. It shares all else. */

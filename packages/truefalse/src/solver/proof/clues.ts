@@ -5,6 +5,7 @@ import {
   emptiesIn,
   FALSE,
   falsesIn,
+  neighboursOf,
   resolvedIn,
   roomIn,
   type Tally,
@@ -105,9 +106,7 @@ function touches({ numbering }: DeductionState, clue: CellIndex, cell: CellIndex
 
 /** The neighbours of a clue that another clue does not touch. */
 export function unshared(state: DeductionState, clue: CellIndex, other: CellIndex): CellIndex[] {
-  return state.numbering.offsets
-    .map((offset) => clue + offset)
-    .filter((cell) => !touches(state, other, cell));
+  return neighboursOf(state.numbering, clue).filter((cell) => !touches(state, other, cell));
 }
 
 /** The clues beside some cells, but for those that are `done`. */

@@ -1,5 +1,6 @@
 // Turns a deduction into the public data of a step. Every figure is worked out here from what the earlier steps show,
 // since the search that found the deduction may have known more.
+
 import type { Position } from "@digfield/grid";
 import type { Content } from "../../cell.ts";
 import {
@@ -9,6 +10,7 @@ import {
   EMPTY,
   FALSE,
   falsesIn,
+  neighboursOf,
   positionOf,
   TRUE,
   truesIn,
@@ -87,7 +89,9 @@ class Explainer {
     }
     const { supposed, chain } = deduction;
     const find = { cell: supposed.cell, can: supposed.can & state.domains[supposed.cell] };
-    const touchesClue = neighboursOf(state, find.cell).some((next) => deduction.clues.includes(next));
+    const touchesClue = neighboursOf(state.numbering, find.cell).some((next) =>
+      deduction.clues.includes(next),
+    );
     const cell = { position: this.position(find.cell), can: this.contents(find.can), touchesClue };
     if (!chain) return { type: "no-layout", ...cell };
     this.add({ clues: [], usesTotals: false }, [find], { type: "suppose", ...cell }, depth + 1);
@@ -147,7 +151,7 @@ class Explainer {
   private clueReason(state: DeductionState, deduction: Deduction, kind: Domain): ClueReason {
     const [clue] = deduction.clues;
     const flags = flagsOf(kind);
-    const { found, undecided } = classify(state, neighboursOf(state, clue), flags);
+    const { found, undecided } = classify(state, neighboursOf(state.numbering, clue), flags);
     const [met, broken]: ClueReason["type"][] =
       kind & EMPTY ? ["just-enough", "too-few"] : ["full", "too-many"];
     return {
@@ -187,7 +191,7 @@ class Explainer {
       : state.domains.filter((can, cell) => can & flags && state.roles[cell] !== HIDDEN).length;
     const groups = groupsOf(deduction).map((group) => group.limit);
     const covered = new Set([
-      ...deduction.clues.flatMap((clue) => neighboursOf(state, clue)),
+      ...deduction.clues.flatMap((clue) => neighboursOf(state.numbering, clue)),
       ...groups.flatMap(({ cells }) => cells),
     ]);
     // Marks matter only to the board's count of false-flags, which the player's counter takes them from.
@@ -206,7 +210,9 @@ class Explainer {
         .toSorted((a, b) => a - b)
         .map((clue) => ({
           clue: this.clue(clue),
-          needs: needOf(state, clue, flags) - classify(state, neighboursOf(state, clue), flags).found.length,
+          needs:
+            needOf(state, clue, flags) -
+            classify(state, neighboursOf(state.numbering, clue), flags).found.length,
         })),
       groups: groups.map((group) => ({ cells: this.positions(group.cells), holds: flagsAt(group, 1) })),
       others: undecided.filter((cell) => !covered.has(cell)).length,
@@ -242,10 +248,6 @@ function flagsOf(kind: Domain): Domain {
 /** How many flags the cells of a limit hold if they exceed it by so many. */
 function flagsAt({ cells, kind, most }: Limit, excess: number): number {
   return kind & EMPTY ? cells.length - most - excess : most + excess;
-}
-
-function neighboursOf({ numbering }: DeductionState, clue: CellIndex): CellIndex[] {
-  return numbering.offsets.map((offset) => clue + offset);
 }
 
 /** The cells that are sure to hold such a flag, and those that may. */

@@ -1,10 +1,11 @@
 // Finds few clues that prove some cell safe. Clues prove a cell if no layout fits them with a false-flag
 // there. The search takes the clues near each safe cell, ever further out, and then leaves out each clue
 // that it can do without.
+
 import { type Budget, withShare } from "@digfield/common";
 import { cluesContradict, count } from "../exact/count.ts";
 import type { Workspace } from "../exact/workspace.ts";
-import { type CellIndex, columnOf, FALSE, falsesIn, type Numbering, rowOf } from "../model/packing.ts";
+import { type CellIndex, distance, FALSE, falsesIn } from "../model/packing.ts";
 import { fork, type Puzzle, unresolvedAround } from "../model/puzzle.ts";
 
 /** A safe cell, and what proves it. */
@@ -96,13 +97,6 @@ function proves(
   );
   budget.steps -= puzzle.numbering.size;
   return isImpossible;
-}
-
-function distance(numbering: Numbering, a: CellIndex, b: CellIndex): number {
-  return Math.max(
-    Math.abs(rowOf(numbering, a) - rowOf(numbering, b)),
-    Math.abs(columnOf(numbering, a) - columnOf(numbering, b)),
-  );
 }
 
 /** The commonest proof: a clue has no false-flags, or has all that it needs from clues with no room to spare. */

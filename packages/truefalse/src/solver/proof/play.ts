@@ -1,10 +1,11 @@
 // How a worked solution moves on: revealing what has been found, and counting when all else is stuck.
+
 import { POSITION_STEPS, withShare } from "@digfield/common";
 import { count } from "../exact/count.ts";
 import type { Workspace } from "../exact/workspace.ts";
 import { allocateOdds, type FlagOdds } from "../model/odds.ts";
-import { type CellIndex, EMPTY, FALSE, TRUE } from "../model/packing.ts";
-import { fork, type Outcome, SHOWS_TRUE_FLAG } from "../model/puzzle.ts";
+import { type CellIndex, FALSE } from "../model/packing.ts";
+import { fork, type Outcome, recordReveal, SHOWS_TRUE_FLAG } from "../model/puzzle.ts";
 import { around, CLUE, type DeductionState, HIDDEN } from "./deduction.ts";
 
 /** Reveals those of some hidden cells that are known to be safe, with the spread from each 0, and returns all that it reveals. */
@@ -13,7 +14,7 @@ export function revealSafe(
   cells: CellIndex[],
   outcomeAt: (cell: CellIndex) => Outcome,
 ): CellIndex[] {
-  const { domains, numbers, roles } = state;
+  const { domains, roles } = state;
   const safe = cells.filter((cell) => !(domains[cell] & FALSE)).sort((a, b) => a - b);
   const revealed: CellIndex[] = [];
   for (const cell of safe) {
@@ -21,17 +22,9 @@ export function revealSafe(
     revealed.push(cell);
     state.hidden.splice(state.hidden.indexOf(cell), 1);
     const outcome = outcomeAt(cell);
-    if (outcome === SHOWS_TRUE_FLAG) {
-      roles[cell] = 0;
-      domains[cell] = TRUE;
-      state.trueFlags--;
-    } else {
-      roles[cell] = CLUE;
-      domains[cell] = EMPTY;
-      numbers[cell] = outcome;
-      state.clues.push(cell);
-      if (outcome === 0) safe.push(...around(state, cell, HIDDEN));
-    }
+    recordReveal(state, cell, outcome);
+    roles[cell] = outcome === SHOWS_TRUE_FLAG ? 0 : CLUE;
+    if (outcome === 0) safe.push(...around(state, cell, HIDDEN));
   }
   return revealed;
 }

@@ -41,3 +41,8 @@ function whyRiskier({ risk, unavoidable, lowest }: Guess): string {
     ? "a guess may well be needed here later anyway"
     : "this one should tell you more";
 }
+
+/** The text of a hint or a step that makes a protected first click. */
+export function firstClickText(position: Position): string {
+  return `The first click is always safe. ${capital(formatPosition(position))} is a good place to start.`;
+}

@@ -2,6 +2,7 @@ import { capital, counted } from "@digfield/common";
 import { formatChance, formatPosition, type Position } from "@digfield/grid";
 import type { Field } from "../../field.ts";
 import type { Judgement, MoveReview } from "../advice/move-review.ts";
+import { listed } from "./phrases.ts";
 import type { Terms } from "./terms.ts";
 
 /** The words of a review. On a no-guess board, a risk is a share of the layouts and not a chance. */
@@ -104,6 +105,5 @@ function guessesText(guesses: Judgement[]): string {
     [judged.length - forced - needless, "needlessly risky guess", "needlessly risky guesses"],
     [guesses.length - judged.length, "move too tangled to judge", "moves too tangled to judge"],
   ];
-  const parts = kinds.filter(([count]) => count > 0).map((kind) => counted(...kind));
-  return parts.length > 1 ? `${parts.slice(0, -1).join(", ")} and ${parts.at(-1)}` : parts.join();
+  return listed(kinds.filter(([count]) => count > 0).map((kind) => counted(...kind)));
 }

@@ -7,7 +7,7 @@ import type { CellReason, Reason } from "../proof/reason.ts";
 import type { Substep } from "../proof/step.ts";
 import { clueText, overlapText } from "./clues.ts";
 import { countText, groupText } from "./count.ts";
-import { firstClickText } from "./first-click.ts";
+import { firstClickText } from "./hint.ts";
 import { Phrases } from "./phrases.ts";
 import type { Terms } from "./terms.ts";
 

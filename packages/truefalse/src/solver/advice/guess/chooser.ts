@@ -1,4 +1,5 @@
 // Chooses the moves of one whole game, within one budget.
+
 import { type Budget, POSITION_STEPS, withShare } from "@digfield/common";
 import type { FieldView } from "../../../view.ts";
 import { assess } from "../../estimate/assess.ts";
@@ -6,7 +7,7 @@ import { estimateNear } from "../../estimate/nearby.ts";
 import { count } from "../../exact/count.ts";
 import { propagate } from "../../exact/propagate.ts";
 import type { Workspace } from "../../exact/workspace.ts";
-import { allocateOdds, type FlagOdds } from "../../model/odds.ts";
+import { type FlagOdds, recordProofs } from "../../model/odds.ts";
 import { type CellIndex, FALSE, isUnresolved } from "../../model/packing.ts";
 import { type Puzzle, puzzleOf } from "../../model/puzzle.ts";
 import { type BoardSettings, customBound } from "../../model/standard.ts";
@@ -29,8 +30,6 @@ export class MoveChooser {
   private readonly effort: number;
   private readonly budget: Budget;
   private readonly reserve: number;
-  /** Scratch memory. */
-  private readonly odds: FlagOdds;
 
   constructor(workspace: Workspace, puzzle: Puzzle, steps: number, effort: number) {
     this.workspace = workspace;
@@ -38,7 +37,6 @@ export class MoveChooser {
     this.effort = effort;
     this.budget = { steps };
     this.reserve = RESERVE * steps;
-    this.odds = allocateOdds(puzzle);
   }
 
   /** The safe cells that single clues find, or else those that a count finds, or else one guess. */
@@ -52,7 +50,7 @@ export class MoveChooser {
     const proven = this.safeCells();
     if (proven.length > 0) return proven;
     return isCounted && budget.steps < this.reserve
-      ? [safest(puzzle.hidden, this.odds)]
+      ? [safest(puzzle.hidden, this.workspace.odds)]
       : this.chooseAsHint(view);
   }
 
@@ -63,14 +61,12 @@ export class MoveChooser {
 
   /** Counts the puzzle and keeps what that proves. Returns `false` if it is too big. */
   private prove(): boolean {
-    const { workspace, puzzle, budget, odds } = this;
+    const { workspace, puzzle, budget } = this;
+    const { odds } = workspace;
     puzzle.clues.sort((a, b) => a - b);
     const counted = withShare(budget, this.countSteps(), (share) => count(workspace, puzzle, share, odds));
     if (typeof counted === "string") return false;
-    for (const cell of puzzle.hidden) {
-      if (odds.falseFlag[cell] === 0) puzzle.domains[cell] &= ~FALSE;
-      if (odds.falseFlag[cell] === 1) puzzle.domains[cell] = FALSE;
-    }
+    recordProofs(puzzle, puzzle.hidden, odds);
     return true;
   }
 
@@ -89,7 +85,8 @@ export class MoveChooser {
 
   /** The safest cell around one clue, by the clues near that. */
   private guessNearby(): CellIndex {
-    const { workspace, puzzle, odds } = this;
+    const { workspace, puzzle } = this;
+    const { odds } = workspace;
     const isUnknown = (cell: CellIndex): boolean => isUnresolved(puzzle.domains[cell]);
     const centre = puzzle.clues.at(-1) ?? (puzzle.hidden.find(isUnknown) as CellIndex);
     return safest(estimateNear(workspace, puzzle, centre, odds).propagated.hidden, odds);

@@ -1,5 +1,6 @@
 // Lists every layout of a region, for the endgame. All that matters of a layout there is its **showing**: what each
 // cell would show if it were revealed.
+
 import type { Budget } from "@digfield/common";
 import {
   type CellIndex,
@@ -10,6 +11,7 @@ import {
   FALSE,
   falsesIn,
   flagsIn,
+  neighboursOf,
   resolvedIn,
   TRUE,
   tallyAround,
@@ -38,9 +40,7 @@ export function enumerateLayouts(
 ): EnumeratedLayouts | undefined {
   const { stride, offsets } = numbering;
   const isClue = new Set(clues);
-  const cluesOf = cells.map((cell) =>
-    offsets.map((offset) => cell + offset).filter((next) => isClue.has(next)),
-  );
+  const cluesOf = cells.map((cell) => neighboursOf(numbering, cell).filter((next) => isClue.has(next)));
   /** For these cells and their clues: what the neighbours hold, of those that are settled or laid. */
   const around = new Int32Array(numbering.size);
   for (const cell of cells.concat(clues)) around[cell] = resolvedIn(tallyAround(domains, stride, cell));

@@ -1,4 +1,5 @@
 // Plays out what a cell could show, with a count for each outcome.
+
 import type { Budget } from "@digfield/common";
 import { count } from "../../exact/count.ts";
 import type { Workspace } from "../../exact/workspace.ts";
@@ -16,7 +17,7 @@ import {
   tallyAround,
   truesIn,
 } from "../../model/packing.ts";
-import { fork, type Outcome, type Puzzle, SHOWS_TRUE_FLAG } from "../../model/puzzle.ts";
+import { fork, type Outcome, type Puzzle, recordReveal, SHOWS_TRUE_FLAG } from "../../model/puzzle.ts";
 import { addClue, type GuessPosition } from "./position.ts";
 
 /** The share of outcomes, the least likely, that may go unplayed. */
@@ -41,13 +42,11 @@ export function* positionsAfter(
   const clues = puzzle.clues.toSpliced(later < 0 ? puzzle.clues.length : later, 0, cell);
   let unplayed = 1;
   for (const outcome of outcomesOf(puzzle, odds, cell)) {
-    const isClue = outcome !== SHOWS_TRUE_FLAG;
-    const next = fork(puzzle, isClue ? clues : puzzle.clues);
+    // The copy shares `numbers` with `puzzle`, which is harmless because the cell is not one of that puzzle's clues.
+    const next = fork(puzzle, []);
+    recordReveal(next, cell, outcome);
+    next.clues = outcome === SHOWS_TRUE_FLAG ? puzzle.clues : clues;
     next.hidden = hidden;
-    next.domains[cell] = isClue ? EMPTY : TRUE;
-    // `puzzle` shares these numbers, but the cell is none of its clues.
-    if (isClue) next.numbers[cell] = outcome;
-    else next.trueFlags--;
     const logAfter = count(workspace, next, budget, scratch);
     if (logAfter === "too-big") return;
     if (logAfter === "impossible") continue;
