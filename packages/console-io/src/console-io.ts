@@ -1,44 +1,35 @@
 import { tmpdir } from "node:os";
 import { checkOptions, checkType, checkWhole, mustBe } from "@digfield/common";
 import { decodeText } from "@digfield/common/decode";
-import { checkSize } from "./decode.ts";
 import { codeOf, failure } from "./failure.ts";
 import type { Key } from "./keys.ts";
+import { checkSize } from "./limits.ts";
 import { Reader } from "./reader.ts";
-import {
-  ENTER_SCREEN,
-  type Frame,
-  LEAVE_SCREEN,
-  MARK_PASTES,
-  overwrite,
-  redraw,
-  type ScreenSize,
-  UNMARK_PASTES,
-} from "./screen.ts";
+import { ENTER_SCREEN, type Frame, LEAVE_SCREEN, overwriteLine, redraw, type ScreenSize } from "./screen.ts";
 import type { ConsoleOptions, Input, Output } from "./streams.ts";
 import { exists, readBytes, replaceFile } from "./system/files.ts";
-import { exitOnSignals, guard, raise, signalJob, terminalHasGone } from "./system/signals.ts";
+import { createKeyDecoder } from "./system/keypress.ts";
+import { guardScreen, isTerminalClosed, raise, signalJob } from "./system/signals.ts";
 import { sourceOf } from "./system/sources.ts";
 
 const ignore = (): void => undefined;
 
-/** The keys that a terminal would have turned into signals, but for raw mode. */
+/** The keys that a terminal turns into signals when it is not in raw mode. */
 const SIGNAL_KEYS = new Map<Key | undefined, NodeJS.Signals>([
   ["ctrl+z", "SIGTSTP"],
   ["ctrl+\\", "SIGQUIT"],
 ]);
 
-/** An open screen. It is off the terminal while the process is stopped, or a host handles a signal. */
+/** An open full screen. It is hidden while the process is suspended or the program handles a signal. */
 interface Screen {
-  shown: boolean;
-  ordinary: boolean;
+  visible: boolean;
   frame?: Frame;
-  unguard(): void;
+  removeGuard(): void;
 }
 
 /**
- * All the input and output of a console game. It knows no game. Hand it streams, and a test can play
- * the game with no process or terminal.
+ * Handles all the input and output of a console game, and contains no game logic. Pass it your own streams to test a
+ * game without a process or a terminal.
  *
  * @example
  * ```ts
@@ -55,22 +46,23 @@ export class ConsoleIO {
   private readonly output: Output;
   private readonly error: Output;
   private readonly env: Record<string, string | undefined>;
-  private readonly reader = new Reader(
-    () => sourceOf(this.input),
-    () => this.flush().then(() => !this.broken),
-  );
+  private readonly reader = new Reader({
+    openSource: () => sourceOf(this.input),
+    ready: () => this.flush().then(() => !this.writeFailure),
+    createKeyDecoder,
+  });
   private screen: Screen | undefined;
-  private filesBeingRead = 0;
+  /** Set while the output's buffer is full. */
   private drained: { promise: Promise<void>; resolve(): void } | undefined;
-  private broken: { cause: unknown } | undefined;
+  private writeFailure: { cause: unknown } | undefined;
   private readonly listeners = Object.entries({
-    drain: (): void => this.release(),
-    error: (cause?: Error): void => this.release({ cause }),
-    close: (): void => this.release({ cause: undefined }),
-    resize: (): void => this.screen && this.reader.resize(),
+    drain: (): void => this.endDrainWait(),
+    error: (cause?: Error): void => this.endDrainWait({ cause }),
+    close: (): void => this.endDrainWait({ cause: undefined }),
+    resize: (): void => this.screen && this.reader.pushKey("resize"),
   });
 
-  /** Makes a console on the process's own streams, or on those given. Nothing is read until it is asked for. */
+  /** Creates a console on the given streams, or on those of the process. It reads no input until you ask for some. */
   constructor(options: ConsoleOptions = {}) {
     checkOptions(options, ["input", "output", "error", "env"]);
     this.options = options;
@@ -80,24 +72,24 @@ export class ConsoleIO {
     checkType("The output's write", this.output.write, "function");
     checkType("The error stream's write", this.error.write, "function");
     for (const [event, listener] of this.listeners) this.output.on?.(event, listener);
-    // An error event with no listener is a crash. These outlive the console, since a last write may fail late.
+    // An error event without a listener crashes the process. These listeners stay after close(), as a write may fail late.
     for (const stream of [this.output, this.error]) {
       stream.off?.("error", ignore);
       stream.on?.("error", ignore);
     }
   }
 
-  /** Whether a person is at a terminal: both input and output are one. */
+  /** Whether both the input and the output are a terminal. */
   get interactive(): boolean {
     return Boolean(this.output.isTTY && this.input.isTTY);
   }
 
-  /** Whether the output is a terminal, wherever the input comes from. */
+  /** Whether the output is a terminal, whatever the input is. */
   get toTerminal(): boolean {
     return Boolean(this.output.isTTY);
   }
 
-  /** Whether to use colour: on a terminal that is not `dumb`, or as `FORCE_COLOR` says, but never under `NO_COLOR`. */
+  /** Whether to use colour. `NO_COLOR` turns it off. Otherwise `FORCE_COLOR` decides, or else any terminal but a `dumb` one has it. */
   get colour(): boolean {
     const { NO_COLOR, FORCE_COLOR, TERM } = this.env;
     if (NO_COLOR) return false;
@@ -110,30 +102,31 @@ export class ConsoleIO {
     return tmpdir();
   }
 
-  /** Whether the output has gone, as after `| head -1`. Writes then do nothing, and reads find the input ended. */
+  /** Whether the output is closed, as after `| head -1`. Writes are then ignored, and reads report the end of the input. */
   get outputClosed(): boolean {
-    return this.broken !== undefined;
+    return this.writeFailure !== undefined;
   }
 
-  /** Whether {@link ConsoleIO.openScreen} can work: a person is at a terminal, and `TERM` is not `dumb`. */
+  /** Whether {@link ConsoleIO.openScreen} is available: the console is interactive, and `TERM` is not `dumb`. */
   get hasScreen(): boolean {
     return this.interactive && this.input.setRawMode !== undefined && this.env.TERM !== "dumb";
   }
 
-  /** The size of the terminal, or 24 by 80 where that is not known. */
+  /** The size of the terminal, or 24 rows by 80 columns if it is unknown. */
   get size(): ScreenSize {
     return { rows: this.output.rows || 24, columns: this.output.columns || 80 };
   }
 
-  /** Whether it was Ctrl-C that ended the keys. The usual exit status for that is 130. */
+  /** Whether {@link ConsoleIO.readKey} has read Ctrl-C. The usual exit status for that is 130. */
   get interrupted(): boolean {
     return this.reader.interrupted;
   }
 
-  /** Writes text as it is, or bytes to a stream. Pass a user's text through `printable` from `@digfield/grid` first. */
+  /** Writes text or bytes unchanged. Escape untrusted text first, with `printable` from `@digfield/grid`. */
   write(text: string | Uint8Array): void {
     if (!ArrayBuffer.isView(text)) checkType("The text", text, "string");
-    if (this.broken || this.output.write(text as string) !== false || !this.output.on || this.drained) return;
+    if (this.writeFailure || this.output.write(text as string) !== false || !this.output.on || this.drained)
+      return;
     let resolve = ignore;
     const promise = new Promise<void>((done) => {
       resolve = done;
@@ -151,29 +144,29 @@ export class ConsoleIO {
     this.error.write(`${String(line)}\n`);
   }
 
-  /** Shows a line on the error stream in place of the last, if that is a terminal. An empty one clears it. */
+  /** Replaces the progress line on the error stream, if that is a terminal. An empty string clears the line. */
   showProgress(line: string): void {
     checkType("The line", line, "string");
     if (!this.error.isTTY || this.env.TERM === "dumb") return;
-    this.error.write(overwrite(line.slice(0, (this.error.columns || 80) - 1)));
+    this.error.write(overwriteLine(line.slice(0, (this.error.columns || 80) - 1)));
   }
 
-  /** Waits for a slow reader to catch up. Throws `io-failed` if writing failed, unless the reader just left. */
+  /** Waits until the output has drained. Rejects with `io-failed` if a write failed, unless the cause is a closed pipe. */
   async flush(): Promise<void> {
     await this.drained?.promise;
-    const cause = this.broken?.cause;
+    const cause = this.writeFailure?.cause;
     if (cause && !["EPIPE", "ECONNRESET"].includes(codeOf(cause))) throw failure("write the output", cause);
   }
 
   /**
-   * The next line without its ending, or `undefined` once the input has ended. No line is ever dropped,
-   * not even a last one with no newline. A line past 32 MB throws `limit-exceeded`.
+   * Resolves to the next line without its line ending, or to `undefined` at the end of the input. A last line with no
+   * newline is returned too. A line longer than 32 MB rejects with `limit-exceeded`.
    */
   readLine(): Promise<string | undefined> {
     return this.reader.line();
   }
 
-  /** Shows a prompt and reads a line. Where no terminal echoes the Return, it ends the prompt's line itself. */
+  /** Writes a prompt and reads a line. If no terminal echoes the Enter key, it writes the newline itself. */
   async ask(prompt: string): Promise<string | undefined> {
     this.write(prompt);
     const line = await this.readLine();
@@ -181,105 +174,97 @@ export class ConsoleIO {
     return line;
   }
 
-  /** The next `count` bytes of the input, up to 32 MB. It gives fewer only once the input has ended. */
+  /** Resolves to the next `count` bytes of the input, up to 32 MB, or to fewer if the input ends first. */
   async readExactly(count: number): Promise<Uint8Array> {
     checkWhole("The number of bytes", count, 0);
     checkSize("A read", count);
     return this.reader.bytes(count);
   }
 
-  /** All the rest of the input, up to 32 MB. */
+  /** Resolves to the rest of the input as text, up to 32 MB. */
   async readAll(): Promise<string> {
     const [text, bytes] = await this.reader.all();
     return text + decodeText(bytes);
   }
 
   /**
-   * Takes over the whole terminal, for {@link ConsoleIO.draw} and {@link ConsoleIO.readKey}. The terminal is put
-   * back however the process ends or is stopped. A signal then takes its course: it goes to the program's own
-   * handlers if it has any, and the screen comes back if the process lives on. Throws `io-failed` where there is
-   * no screen.
+   * Switches the terminal to full-screen mode, for {@link ConsoleIO.draw} and {@link ConsoleIO.readKey}. Ctrl-Z still
+   * suspends the job and Ctrl-Backslash still quits it. A paste is read as the single key `paste`.
+   *
+   * The terminal is restored when the process exits, is suspended or receives a signal. The signal then has its usual
+   * effect, or runs your own handlers, and the screen returns if the process survives. Throws `io-failed` unless
+   * {@link ConsoleIO.hasScreen} is true.
    */
-  openScreen(
-    options: {
-      /**
-       * Whether the terminal keeps its ordinary manners. Ctrl-Z then suspends the job and Ctrl-Backslash quits it, and a
-       * paste comes as the one key `paste`. By default all of those come as keys.
-       */
-      ordinary?: boolean;
-    } = {},
-  ): void {
-    checkOptions(options, ["ordinary"]);
-    if (!this.hasScreen) throw failure("use the full screen", "this is no terminal that can be drawn on");
+  openScreen(): void {
+    if (!this.hasScreen) throw failure("use the full screen", "there is no terminal that supports it");
     if (this.screen) return;
-    const unguard = guard({
+    const removeGuard = guardScreen({
       leave: () => this.showScreen(false),
       enter: () => {
         this.showScreen(true);
-        this.reader.resize();
+        this.reader.pushKey("resize");
       },
     });
-    this.screen = { shown: false, ordinary: options.ordinary ?? false, unguard };
+    this.screen = { visible: false, removeGuard };
     this.showScreen(true);
   }
 
-  /** Makes the open screen show these lines, which may hold colours. What does not fit is cut off. */
+  /** Draws these lines on the open screen. They may contain colour codes. Whatever does not fit is clipped. */
   draw(lines: readonly string[]): void {
     if (typeof lines?.[Symbol.iterator] !== "function")
       throw mustBe("The lines", "an array of strings", lines);
     if (!this.screen) throw failure("draw", "the screen is not open");
-    if (!this.screen.shown) return;
+    if (!this.screen.visible) return;
     const frame = { ...this.size, lines: [...lines] };
     this.write(redraw(this.screen.frame, frame));
     this.screen.frame = frame;
   }
 
-  /** The next key, or `undefined` once the input has ended. Ctrl-C and Ctrl-D end it. */
+  /** Resolves to the next key, or to `undefined` at the end of the input. Ctrl-C and Ctrl-D end the input. */
   async readKey(): Promise<Key | undefined> {
     const key = await this.reader.key();
-    const signal = this.screen?.ordinary && this.input === process.stdin && SIGNAL_KEYS.get(key);
+    const signal = this.screen && this.input === process.stdin && SIGNAL_KEYS.get(key);
     if (!signal) return key;
     signalJob(signal);
     return this.readKey();
   }
 
-  /** Puts the terminal back as it was before {@link ConsoleIO.openScreen}. */
+  /** Restores the terminal to its state before {@link ConsoleIO.openScreen}. */
   closeScreen(): void {
     this.showScreen(false);
-    this.screen?.unguard();
+    this.screen?.removeGuard();
     this.screen = undefined;
   }
 
-  /** Whether there is anything at a path. */
+  /** Returns whether a file or folder exists at a path. */
   exists(path: string): boolean {
     return exists(path);
   }
 
-  /** The text of a file in UTF-8 or UTF-16, up to 32 MB. Throws `io-failed` or `limit-exceeded`. */
+  /** Reads up to 32 MB of UTF-8, or of UTF-16 with a byte-order mark. Rejects with `io-failed` or `limit-exceeded`. */
   async readFile(path: string): Promise<string> {
     return decodeText(await this.readBytes(path ?? ""));
   }
 
-  /** The bytes of a file, or with no path all the rest of the input, up to 32 MB. */
+  /** Resolves to the bytes of a file, up to 32 MB. Without a path, it reads the rest of the input. */
   async readBytes(path?: string): Promise<Uint8Array> {
     if (path === undefined) return Buffer.concat((await this.reader.all()).map((part) => Buffer.from(part)));
-    this.filesBeingRead++;
-    return readBytes(path).finally(() => this.filesBeingRead--);
+    return readBytes(path);
   }
 
   /**
-   * Replaces a file atomically: whenever the program is killed or the disk fills up, the file holds all of its old
-   * text or all of the new. It keeps its links, owner and permissions. Where only writing in place can keep those,
-   * as with a hard link, that is done once a draft is safely on the disk. Throws `io-failed`.
+   * Replaces a file atomically: if the program is killed or the disk fills up, the file holds either the old text or
+   * the new text. Links, owner and permissions are preserved. If a rename cannot preserve them, as with a hard link,
+   * the file is overwritten in place after a temporary copy has reached the disk. Throws `io-failed`.
    */
   writeFile(path: string, text: string): void {
     replaceFile(path, text);
   }
 
   /**
-   * Writes a file as {@link ConsoleIO.writeFile} does, but only if it is missing or still holds the text or bytes `last`,
-   * and says whether it did. Of two programs that race, one gets `false`. A text that
-   * {@link ConsoleIO.readFile} would refuse throws `limit-exceeded`.
+   * Writes a file like {@link ConsoleIO.writeFile}, but only if it does not exist or its contents still equal `last`.
+   * Returns whether it wrote the file. If two programs race, one of them gets `false`. Contents larger than 32 MB throw
+   * `limit-exceeded`, because they could not be read back.
    */
   updateFile(path: string, text: string | Uint8Array, last: string | Uint8Array | undefined): boolean {
     if (!ArrayBuffer.isView(text)) checkType("The text", text, "string");
@@ -290,24 +275,16 @@ export class ConsoleIO {
   }
 
   /**
-   * From now on Ctrl-C, SIGTERM and SIGHUP run the process's `exit` listeners, and end it with status 130, 143 and
-   * 129. A program that has no such listeners does better without this: it then dies by the signal, even when busy.
-   */
-  exitOnSignals(): void {
-    exitOnSignals(() => this.filesBeingRead > 0);
-  }
-
-  /**
-   * Sets the process's exit status, once the console is closed. If Ctrl-C ended the keys or the terminal has gone,
-   * the process dies by that signal instead, so that a shell's loop stops too.
+   * Sets the process's exit status. Call it after {@link ConsoleIO.close}. If Ctrl-C was read or the terminal was closed,
+   * it raises SIGINT or SIGHUP instead, so that a calling shell script stops too.
    */
   exit(status: number): void {
     process.exitCode = status;
-    if (terminalHasGone()) raise("SIGHUP");
+    if (isTerminalClosed()) raise("SIGHUP");
     else if (this.interrupted) signalJob("SIGINT");
   }
 
-  /** Closes the screen, lets go of the input so that the process can end, and waits for the output. */
+  /** Closes the screen, releases the input so that the process can exit, and waits until the output has drained. */
   async close(): Promise<void> {
     this.closeScreen();
     this.reader.close();
@@ -316,22 +293,21 @@ export class ConsoleIO {
     await this.flush();
   }
 
-  /** Merely touching `process.stdin` opens it, so that waits until it is needed. */
+  /** Accessing `process.stdin` opens it, so that is put off until the input is needed. */
   private get input(): Input {
     return this.options.input ?? process.stdin;
   }
 
-  private showScreen(shown: boolean): void {
+  private showScreen(visible: boolean): void {
     const { screen } = this;
-    if (!screen || screen.shown === shown) return;
-    Object.assign(screen, { shown, frame: undefined });
-    const pastes = screen.ordinary ? (shown ? MARK_PASTES : UNMARK_PASTES) : "";
-    this.write(pastes + (shown ? ENTER_SCREEN : LEAVE_SCREEN));
-    if (!(this.input === process.stdin && terminalHasGone())) this.input.setRawMode?.(shown);
+    if (!screen || screen.visible === visible) return;
+    Object.assign(screen, { visible, frame: undefined });
+    this.write(visible ? ENTER_SCREEN : LEAVE_SCREEN);
+    if (!(this.input === process.stdin && isTerminalClosed())) this.input.setRawMode?.(visible);
   }
 
-  private release(broken?: { cause: unknown }): void {
-    this.broken ??= broken;
+  private endDrainWait(writeFailure?: { cause: unknown }): void {
+    this.writeFailure ??= writeFailure;
     this.drained?.resolve();
     this.drained = undefined;
   }

@@ -10,16 +10,16 @@ const CAUSES = new Map([
   ["ENOSPC", "the disk is full"],
   ["EDQUOT", "the disk quota is used up"],
   ["EFBIG", "the file would be too large"],
-  ["ELOOP", "its links go round in a circle"],
+  ["ELOOP", "its symbolic links form a loop"],
   ["ENAMETOOLONG", "the name is too long"],
 ]);
 
-/** The system's code for an error, such as `ENOENT`. */
+/** Returns the code of a system error, such as `ENOENT`. */
 export function codeOf(error: unknown): string {
   return String((error as { code?: unknown } | undefined)?.code);
 }
 
-/** Puts a system error in plain words. `action` is what could not be done, such as "read a.txt". */
+/** Converts a system error to a readable `io-failed` error. `action` names what failed, such as "read a.txt". */
 export function failure(action: string, error: unknown): DigfieldError {
   if (error instanceof DigfieldError) return error;
   const cause = CAUSES.get(codeOf(error)) ?? (error instanceof Error ? error.message : String(error));

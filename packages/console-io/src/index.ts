@@ -1,5 +1,5 @@
 /**
- * All the input and output of a console game, in one class that is easy to test.
+ * Handles all the input and output of a console game, in one class that is easy to test.
  * @module @digfield/console-io
  */
 export { ConsoleIO } from "./console-io.ts";

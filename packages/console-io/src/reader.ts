@@ -1,82 +1,84 @@
-import { setImmediate } from "node:timers/promises";
-import { gather, streamDecoder } from "./decode.ts";
+import { setImmediate, setTimeout } from "node:timers/promises";
+import { getBOMEncoding } from "@digfield/common/decode";
 import { failure } from "./failure.ts";
-import { CTRL_C, firstKey, isPasting, isUnfinished, type Key } from "./keys.ts";
-import { LineBuffer } from "./lines.ts";
+import { CTRL_C, ESCAPE, ESCAPE_TIMEOUT_MS, type Key, type KeyDecoder } from "./keys.ts";
+import { concatenate } from "./limits.ts";
+import { LineBuffer } from "./line-buffer.ts";
+import type { Chunk } from "./streams.ts";
 
-export type Chunk = string | Uint8Array;
-
-/** Hands out input a chunk at a time. */
+/** Supplies input one chunk at a time. */
 export interface Source {
-  /** Whether it is the process's own, where Ctrl-C is a person who wants to stop now. */
-  live: boolean;
+  /** Whether this is the process's stdin, where Ctrl-C means that a person wants to stop at once. */
+  isStdin: boolean;
+  /** Resolves to the next chunk, or to `undefined` at the end of the input. */
   next(): Promise<Chunk | undefined>;
-  /** Lets go of the input. `unused` is what was taken from it and never asked for. */
+  /** Releases the input. `unused` is what was taken from it but never read. */
   close(unused: Chunk): void;
 }
 
-/** How long an escape character waits for the rest of a sequence, before it counts as the Escape key. */
-const ESCAPE_MS = 50;
+/** What a reader needs from its console. */
+interface ReaderContext {
+  /** Opens the input. It is called at the first read. */
+  openSource(): Source;
+  /** Waits until the output has drained, and resolves to whether reading should continue. */
+  ready(): Promise<boolean>;
+  createKeyDecoder(onKey: (key: Key) => void): KeyDecoder;
+}
 
-/** The longest that queued input may keep the program from hearing a signal. */
-const BREATH_MS = 50;
+/** Reads of buffered input yield to the event loop this often, so that signals are still handled. */
+const YIELD_INTERVAL_MS = 50;
 
-/** Cuts the chunks of a source into lines, keys or bytes. It touches no stream itself. */
+/** Splits the chunks of a source into lines, keys or bytes. It accesses no stream itself. */
 export class Reader {
-  /** Whether it was Ctrl-C that ended the keys. */
+  /** Whether Ctrl-C ended the input. */
   interrupted = false;
   private readonly buffer = new LineBuffer();
-  private readonly decode = streamDecoder();
+  /** Keys that have been decoded but not read yet. */
+  private readonly keys: Key[] = [];
+  private keyDecoder: KeyDecoder | undefined;
+  private textDecoder: InstanceType<typeof TextDecoder> | undefined;
   private source: Source | undefined;
-  /** The read in progress. Reads queue up behind it, so that none takes another's text. */
-  private reading: Promise<unknown> = Promise.resolve();
-  /** The chunk that is awaited. It outlasts a wait that is cut short. */
-  private arriving: Promise<Chunk | undefined> | undefined;
-  /** What a read of bytes left of its last chunk. It comes before any other chunk. */
-  private spare: Uint8Array | undefined;
+  /** The latest read. Each read waits for the one before it, so that overlapping reads get their input in order. */
+  private lastRead: Promise<unknown> = Promise.resolve();
+  /** A chunk that has been requested from the source. It is kept for the next read if a wait ends early. */
+  private pendingChunk: Promise<Chunk | undefined> | undefined;
+  /** The bytes that {@link Reader.bytes} did not need from its last chunk. They come before any other chunk. */
+  private leftover: Uint8Array | undefined;
   private ended = false;
-  private resized = false;
-  private wake: (() => void) | undefined;
-  private nextBreath = 0;
+  private stopWaiting: (() => void) | undefined;
+  private nextYield = 0;
 
-  /**
-   * @param open - Gives the source, once something is first asked for.
-   * @param ready - Waits until reading may go on, and says whether it should.
-   */
-  constructor(
-    private readonly open: () => Source,
-    private readonly ready: () => Promise<boolean>,
-  ) {}
+  constructor(private readonly context: ReaderContext) {}
 
   line(): Promise<string | undefined> {
-    return this.inTurn(async () => {
-      while (await this.ready()) {
-        const line = this.buffer.line();
+    return this.enqueue(async () => {
+      while (await this.context.ready()) {
+        const line = this.buffer.takeLine();
         if (line !== undefined) return line;
-        const chunk = await this.nextChunk();
-        if (chunk === undefined) return this.buffer.rest().replace(/\r$/, "") || undefined;
-        this.buffer.add(this.decode(chunk));
+        const text = await this.nextText();
+        if (text === undefined) return this.buffer.takeAll().replace(/\r$/, "") || undefined;
+        this.buffer.add(text);
       }
       return undefined;
     });
   }
 
-  /** All the rest: the text that has been decoded already, and the bytes after it. */
+  /** Resolves to the rest of the input: the text that is already decoded, and the bytes that follow it. */
   all(): Promise<[string, Uint8Array]> {
-    return this.inTurn(async () => [this.buffer.rest(), await gather("The input", () => this.nextChunk())]);
+    return this.enqueue(async () => [this.buffer.takeAll(), await concatenate("The input", this.chunks())]);
   }
 
-  /** The next bytes: as many as asked for, unless the input ends first. */
+  /** Resolves to the next `count` bytes, or to fewer if the input ends first. */
   bytes(count: number): Promise<Uint8Array> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       const parts: Uint8Array[] = [];
       let size = 0;
-      while (size < count && (await this.ready())) {
-        const chunk = this.buffer.rest() || (await this.nextChunk());
+      while (size < count && (await this.context.ready())) {
+        const chunk = this.buffer.takeAll() || (await this.nextChunk());
         if (chunk === undefined) break;
         const bytes = typeof chunk === "string" ? Buffer.from(chunk) : chunk;
         const wanted = count - size;
-        if (bytes.length > wanted) this.spare = bytes.subarray(wanted);
+        if (bytes.length > wanted) this.leftover = bytes.subarray(wanted);
         parts.push(bytes.subarray(0, wanted));
         size += bytes.length;
       }
@@ -85,98 +87,112 @@ export class Reader {
   }
 
   key(): Promise<Key | undefined> {
-    return this.inTurn(async (busy) => {
-      if (busy && this.source?.live) await this.skipToInterrupt();
-      while (await this.ready()) {
-        if (this.resized) {
-          this.resized = false;
-          return "resize";
-        }
-        const text = this.buffer.rest();
-        const patient = text === "" || isPasting(text);
-        const arrived =
-          (text === "" || isUnfinished(text)) && (await this.chunkArrives(patient ? undefined : ESCAPE_MS));
-        const chunk = arrived ? await this.nextChunk() : undefined;
-        if (chunk !== undefined || (this.resized && !arrived)) {
-          this.buffer.add(text + this.decode(chunk ?? ""));
-          continue;
-        }
-        if (text === "") break;
-        const { key, length } = firstKey(text);
-        if (key === "ctrl+c" || key === "ctrl+d") {
-          this.ended = true;
-          this.interrupted = key === "ctrl+c";
-          break;
-        }
-        this.buffer.add(text.slice(length));
-        if (key) return key;
-      }
+    return this.enqueue(async (hasYielded) => {
+      if (hasYielded && this.source?.isStdin) await this.skipToInterrupt();
+      const key = await this.nextKey();
+      if (key !== "ctrl+c" && key !== "ctrl+d") return key;
+      this.buffer.takeAll();
+      this.ended = true;
+      this.interrupted = key === "ctrl+c";
       return undefined;
     });
   }
 
-  /** Makes the next key `resize`, and ends a wait for one. */
-  resize(): void {
-    this.resized = true;
-    this.wake?.();
+  /** Queues a key, and ends any wait for one. Several resizes in a row are reported once. */
+  pushKey(key: Key): void {
+    if (key !== "resize" || this.keys.at(-1) !== key) this.keys.push(key);
+    this.stopWaiting?.();
   }
 
   close(): void {
     this.ended = true;
-    // An input that was handed in may have no next reader, so its lines can still be asked for.
-    this.source?.close(this.source.live ? (this.takeSpare() ?? this.buffer.rest()) : "");
+    // Only stdin takes unread input back. The buffered lines of any other input can still be read from here.
+    this.source?.close(this.source.isStdin ? (this.takeLeftover() ?? this.buffer.takeAll()) : "");
   }
 
-  /** Runs a read after those before it. It is told if the program has long been busy with earlier input. */
-  private inTurn<T>(read: (busy: boolean) => Promise<T>): Promise<T> {
-    const turn = async (): Promise<T> => {
-      const busy = performance.now() > this.nextBreath;
-      if (busy) {
+  /** Runs a read after all earlier ones. Its argument says whether the event loop has just had a turn. */
+  private enqueue<T>(read: (hasYielded: boolean) => Promise<T>): Promise<T> {
+    const run = async (): Promise<T> => {
+      const mustYield = performance.now() > this.nextYield;
+      if (mustYield) {
         await setImmediate();
-        this.nextBreath = performance.now() + BREATH_MS;
+        this.nextYield = performance.now() + YIELD_INTERVAL_MS;
       }
-      return read(busy);
+      return read(mustYield);
     };
-    const result = this.reading.then(turn, turn);
-    this.reading = result;
+    const result = this.lastRead.then(run, run);
+    this.lastRead = result;
     return result;
   }
 
-  /** Drops the keys that are queued ahead of a Ctrl-C. */
+  private async nextKey(): Promise<Key | undefined> {
+    this.keyDecoder ??= this.context.createKeyDecoder((key) => this.pushKey(key));
+    while (await this.context.ready()) {
+      // Decoding stops at the first key, so that the text after it can still be read as a line.
+      const text = this.buffer.takeAll();
+      let used = 0;
+      for (const [character] of text.matchAll(/\r\n|./gsu)) {
+        if (this.keys.length > 0) break;
+        this.keyDecoder(character === "\r\n" ? "\r" : character);
+        used += character.length;
+      }
+      this.buffer.add(text.slice(used));
+      if (this.keys.length > 0) return this.keys.shift();
+      if (!(await this.waitForChunk())) continue;
+      const next = await this.nextText();
+      if (next !== undefined) this.buffer.add(next);
+      else if (text.endsWith(ESCAPE)) await setTimeout(ESCAPE_TIMEOUT_MS);
+      else break;
+    }
+    return undefined;
+  }
+
+  /** Discards the keys that were typed ahead of a Ctrl-C. */
   private async skipToInterrupt(): Promise<void> {
-    let text = this.buffer.rest();
-    if (text && (await this.chunkArrives(1))) text += this.decode((await this.nextChunk()) ?? "");
+    let text = this.buffer.takeAll();
+    if (text && (await Promise.race([this.waitForChunk(), setTimeout(1, false)])))
+      text += (await this.nextText()) ?? "";
     this.buffer.add(text.includes(CTRL_C) ? CTRL_C : text);
   }
 
-  /** Waits for input, and says whether it came. The wait ends at its limit, or with none at a resize. */
-  private chunkArrives(limit: number | undefined): Promise<boolean> {
-    if (this.spare) return Promise.resolve(true);
+  /** Resolves to `true` when the next chunk or the end of the input arrives, or to `false` if a key is queued first. */
+  private waitForChunk(): Promise<boolean> {
+    if (this.leftover) return Promise.resolve(true);
     return new Promise((resolve, reject) => {
-      if (limit === undefined) this.wake = (): void => resolve(false);
-      else setTimeout(resolve, limit, false);
-      this.arriving ??= this.pull();
-      this.arriving.then(() => resolve(true), reject);
+      this.stopWaiting = (): void => resolve(false);
+      this.pendingChunk ??= this.pull();
+      this.pendingChunk.then(() => resolve(true), reject);
     });
   }
 
-  private takeSpare(): Uint8Array | undefined {
-    const { spare } = this;
-    this.spare = undefined;
-    return spare;
+  private async nextText(): Promise<string | undefined> {
+    const chunk = await this.nextChunk();
+    if (typeof chunk !== "object") return chunk;
+    this.textDecoder ??= new TextDecoder(getBOMEncoding(chunk) ?? "utf-8");
+    return this.textDecoder.decode(chunk, { stream: true });
+  }
+
+  private async *chunks(): AsyncIterable<Chunk> {
+    for (let chunk = await this.nextChunk(); chunk !== undefined; chunk = await this.nextChunk()) yield chunk;
+  }
+
+  private takeLeftover(): Uint8Array | undefined {
+    const { leftover } = this;
+    this.leftover = undefined;
+    return leftover;
   }
 
   private nextChunk(): Promise<Chunk | undefined> {
-    if (this.spare) return Promise.resolve(this.takeSpare());
-    const chunk = this.arriving ?? this.pull();
-    this.arriving = undefined;
+    if (this.leftover) return Promise.resolve(this.takeLeftover());
+    const chunk = this.pendingChunk ?? this.pull();
+    this.pendingChunk = undefined;
     return chunk;
   }
 
   private async pull(): Promise<Chunk | undefined> {
     if (this.ended) return undefined;
     try {
-      this.source ??= this.open();
+      this.source ??= this.context.openSource();
       const chunk = await this.source.next();
       this.ended ||= chunk === undefined;
       return chunk;

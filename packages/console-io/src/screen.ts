@@ -1,45 +1,41 @@
-// The escape sequences that draw on a terminal, as plain strings.
+// Builds the escape sequences that draw on a terminal.
 
 /**
  * The size of a terminal's window, in characters.
  * @category Screen
  */
 export interface ScreenSize {
-  /** Its height. */
+  /** The height. */
   rows: number;
-  /** Its width. */
+  /** The width. */
   columns: number;
 }
 
-/** What is on the screen. */
+/** The contents of the screen. */
 export interface Frame extends ScreenSize {
   lines: readonly string[];
 }
 
 const CSI = "\u001b[";
 
-/** Switches to the second screen, hides the cursor, and cuts long lines short in place of wrapping them. */
-export const ENTER_SCREEN = `${CSI}?1049h${CSI}?25l${CSI}?7l`;
-export const LEAVE_SCREEN = `${CSI}0m${CSI}?7h${CSI}?25h${CSI}?1049l`;
+/** Switches to the alternate screen, hides the cursor, turns line wrapping off and turns bracketed paste on. */
+export const ENTER_SCREEN = `${CSI}?1049h${CSI}?25l${CSI}?7l${CSI}?2004h`;
+export const LEAVE_SCREEN = `${CSI}?2004l${CSI}0m${CSI}?7h${CSI}?25h${CSI}?1049l`;
 
-/** Asks the terminal to mark the start and the end of a paste, and to stop that. */
-export const MARK_PASTES = `${CSI}?2004h`;
-export const UNMARK_PASTES = `${CSI}?2004l`;
-
-/** Replaces the line that the cursor is on. */
-export function overwrite(line: string): string {
+/** Returns the output that replaces the line that the cursor is on. */
+export function overwriteLine(line: string): string {
   return `\r${line}${CSI}K`;
 }
 
-/** What turns one frame into the next. Only lines that differ are written, so nothing flickers. */
+/** Returns the output that turns one frame into the next. Only changed lines are written, to avoid flicker. */
 export function redraw(before: Frame | undefined, { rows, columns, lines }: Frame): string {
-  // A terminal may move its text about when it is resized, so after that no line can be trusted.
+  // A terminal may reflow its text when it is resized, so every line is then redrawn.
   const shown = before?.rows === rows && before.columns === columns ? before.lines : undefined;
   let changes = "";
   for (let row = 0; row < rows; row++) {
     const line = lines[row] ?? "";
     if (!shown || line !== (shown[row] ?? "")) changes += `${CSI}${row + 1};1H${CSI}2K${line}`;
   }
-  // Terminals that know this pair show all that lies between at once.
+  // Terminals that support synchronized output show all the changes at once.
   return changes && `${CSI}?2026h${changes}${CSI}?2026l`;
 }

@@ -1,26 +1,29 @@
+/** A piece of input or of a file. */
+export type Chunk = string | Uint8Array;
+
 /**
- * Where a console reads from: a Node stream, or any list or generator of text or bytes.
+ * The input of a console: a Node stream, or any iterable or async iterable of text or bytes.
  * @category Streams
  */
 export type Input = (AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>) & {
-  /** Whether a person is typing at a terminal. */
+  /** Whether this is a terminal. */
   isTTY?: boolean;
-  /** Turns key-by-key input on or off. Without it there is no full screen. */
+  /** Turns raw mode on or off. The full screen requires it. */
   setRawMode?(on: boolean): unknown;
   /** Called by {@link ConsoleIO.close}, unless this is the process's own stdin. */
   destroy?(): unknown;
 };
 
 /**
- * Where a console writes to: a Node stream, or any object with a `write` method.
+ * The output of a console: a Node stream, or any object with a `write` method.
  * @category Streams
  */
 export interface Output {
-  /** Takes text. Returning `false` asks the console to wait for a `drain` event before it reads on. */
+  /** Writes text. If it returns `false`, the console waits for a `drain` event before its next read. */
   write(text: string): unknown;
-  /** Listens for `drain`, `error`, `close` and `resize`. */
+  /** Adds a listener. The console listens for `drain`, `error`, `close` and `resize`. */
   on?(event: string, listener: (error?: Error) => void): unknown;
-  /** Stops listening. */
+  /** Removes a listener. */
   off?(event: string, listener: (error?: Error) => void): unknown;
   /** Whether this is a terminal. */
   isTTY?: boolean;
@@ -31,16 +34,16 @@ export interface Output {
 }
 
 /**
- * What a {@link ConsoleIO} works on. Whatever is left out is the process's own.
+ * The streams and the environment of a {@link ConsoleIO}.
  * @category Streams
  */
 export interface ConsoleOptions {
-  /** In place of stdin. */
+  /** The input. The default is `process.stdin`. */
   input?: Input;
-  /** In place of stdout. */
+  /** The output. The default is `process.stdout`. */
   output?: Output;
-  /** In place of stderr. */
+  /** The error stream. The default is `process.stderr`. */
   error?: Output;
-  /** In place of the environment, of which `NO_COLOR`, `FORCE_COLOR` and `TERM` are read. */
+  /** The variables `NO_COLOR`, `FORCE_COLOR` and `TERM`. The default is `process.env`. */
   env?: Record<string, string | undefined>;
 }

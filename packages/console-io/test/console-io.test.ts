@@ -124,7 +124,7 @@ test("a file that cannot be read or written is named with its cause", async () =
 test("a wrong call is refused by name", () => {
   const { io } = make([]);
   expectError(() => new ConsoleIO({ output: 7 }), "invalid-option", /output's write must be a function/);
-  for (const call of ["write", "showProgress", "draw", "openScreen"])
+  for (const call of ["write", "showProgress", "draw"])
     expectError(() => io[call](7), "invalid-option", /must be .*, not 7/);
   expectError(() => io.updateFile("a", 7), "invalid-option", /text must be a string/);
 });

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { expectError } from "../../tooling/test/expect.ts";
 import { ConsoleIO } from "../src/index.ts";
 
-/** A console on a make-believe terminal. */
+/** A console on a fake terminal. */
 function terminal(source = [], env = {}) {
   const [written, modes] = [[], []];
   const input = Object.assign(source, { isTTY: true, setRawMode: (on) => modes.push(on) });
@@ -28,17 +28,18 @@ test.each([
   ["\x1b[A\x1b[B\x1bOC\x1b[1;5D", ["up", "down", "right", "left"]],
   ["\x1b[H\x1b[4~\x1b[3;2~\x1b[5~\x1b[6~", ["home", "end", "delete", "pageup", "pagedown"]],
   ["aA?🦴 \t\x7f\r\n\r\x0c", ["a", "A", "?", "🦴", "space", "tab", "backspace", "enter", "enter", "ctrl+l"]],
-  ["\x1b[15~\x1bOP\x1b[[A\x1b[<0;3;4M\x00\x9bq", ["q"]],
+  ["\x1b[15~\x1bOP\x1b[[A\x00\x9bq", ["q"]],
   ["a\x1b[200~code\x1b[A\r\x1b[201~b\x1a\x1c", ["a", "paste", "b", "ctrl+z", "ctrl+\\"]],
   ["\x1b[200~lost\x03q", ["paste"]],
   ["\x1b\x1b[Aq\x1b", ["escape", "up", "q", "escape"]],
+  ["\x1bq\x1b\r\x1b\x1b", ["escape", "q", "escape", "enter", "escape", "escape"]],
 ])("%j is the keys %j, however it is split", async (text, keys) => {
   expect(await keysOf(text)).toEqual(keys);
   const bytes = [...Buffer.from(text.replace("\r\n", "\r"))].map((byte) => Uint8Array.of(byte));
   expect(await keysOf(...bytes)).toEqual(keys);
 });
 
-test("Escape alone is a key, without another to push it through", async () => {
+test("a lone Escape is a key", async () => {
   const input = new PassThrough();
   const { io } = terminal(input);
   input.write("\x1b");
@@ -54,6 +55,11 @@ test.each([
   const { io } = terminal([text, "c"]);
   const keys = [await io.readKey(), await io.readKey(), await io.readKey()];
   expect([keys, io.interrupted]).toEqual([["a", undefined, undefined], interrupted]);
+});
+
+test("the text after a key can be read as a line", async () => {
+  const { io } = terminal(["y\r\nRex\n"]);
+  expect([await io.readKey(), await io.readKey(), await io.readLine()]).toEqual(["y", "enter", "Rex"]);
 });
 
 test("a resize ends a wait for a key, and loses none", async () => {
@@ -83,7 +89,7 @@ test("a frame writes only the lines that changed and fit, and all after a resize
   await io.close();
 });
 
-test("closing puts the terminal back, and leaves no listener on the process", async () => {
+test("closing restores the terminal, and leaves no listener on the process", async () => {
   const listeners = () => ["exit", "SIGTERM"].map((event) => process.listenerCount(event));
   const before = listeners();
   const { io, written, modes } = terminal();
@@ -91,7 +97,10 @@ test("closing puts the terminal back, and leaves no listener on the process", as
   io.openScreen();
   await io.close();
   expect([modes, listeners()]).toEqual([[true, false], before]);
-  expect(written).toEqual(["\x1b[?1049h\x1b[?25l\x1b[?7l", "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l"]);
+  expect(written).toEqual([
+    "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h",
+    "\x1b[?2004l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l",
+  ]);
 });
 
 test("a pipe or a dumb terminal has no screen and no progress line", () => {

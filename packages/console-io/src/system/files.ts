@@ -1,18 +1,19 @@
-// How ConsoleIO reads and replaces files.
+// Reads files and replaces them atomically, for ConsoleIO.
 //
-// A new text is drafted in a folder beside the file, and renamed into place. Making that folder is also the lock
-// that keeps two writers apart. One that was killed leaves its folder, which the next clears away. One that was
-// only slow then finds its draft gone, so it harms nothing: it fails, or if it checks what it replaces, it tries again.
+// New contents are written to a temporary file in a folder next to the target, and then renamed into place. Creating
+// that folder also acts as a lock between writers. A killed writer leaves its folder behind, and the next writer
+// removes it. A writer that was only slow then finds its temporary file gone, so it does no harm: a plain write fails,
+// and a conditional write starts again.
 //
-// The libraries for this either replace a link to a file that is not there yet, or listen for the process's
-// signals, and none checks what it is replacing.
+// The libraries for atomic writes either replace a symbolic link whose target does not exist yet, or install signal
+// handlers, and none of them checks the contents that it replaces.
 import fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { checkSize, gather } from "../decode.ts";
 import { codeOf, failure } from "../failure.ts";
-import type { Chunk } from "../reader.ts";
+import { checkSize, concatenate } from "../limits.ts";
+import type { Chunk } from "../streams.ts";
 
-/** How long a writer may hold the lock before it counts as dead. */
+/** How long a writer may hold the lock before it is considered stale. */
 const LOCK_MS = 2000;
 const LOCK_TRIES = 3;
 
@@ -25,19 +26,14 @@ export function exists(path: string): boolean {
 }
 
 export async function readBytes(path: string): Promise<Uint8Array> {
-  let stream: fs.ReadStream | undefined;
   try {
-    stream = fs.createReadStream(path);
-    const chunks = stream[Symbol.asyncIterator]();
-    return await gather(path, async () => (await chunks.next()).value);
+    return await concatenate(path, fs.createReadStream(path));
   } catch (error) {
     throw failure(`read ${path}`, error);
-  } finally {
-    stream?.destroy();
   }
 }
 
-/** Replaces a file, provided that it is missing or `mayReplace` accepts its text. Says whether it did. */
+/** Replaces a file, if it does not exist or `mayReplace` accepts its contents. Returns whether it was written. */
 export function replaceFile(path: string, text: Chunk, mayReplace?: (old: Buffer) => boolean): boolean {
   for (let tries = 1; ; tries++) {
     try {
@@ -50,37 +46,37 @@ export function replaceFile(path: string, text: Chunk, mayReplace?: (old: Buffer
 }
 
 function replaceUnderLock(path: string, text: Chunk, mayReplace?: (old: Buffer) => boolean): boolean {
-  const target = targetOf(path);
-  // The name is cut so that it fits wherever the file's own does.
+  const target = resolveLinks(path);
+  // The name is truncated so that it stays within the file system's limit.
   const lock = join(dirname(target), `.${[...basename(target)].slice(0, 50).join("")}.digfield.tmp`);
   acquire(lock);
-  const draft = join(lock, crypto.randomUUID());
+  const temporary = join(lock, crypto.randomUUID());
   try {
     const old = fs.statSync(target, { throwIfNoEntry: false });
     if (old && !old.isFile()) throw new Error("it is not an ordinary file");
     if (old) fs.accessSync(target, fs.constants.W_OK);
-    const canStandIn = writeDraft(draft, text, old);
-    if (mayReplace && fs.existsSync(target) && !holds(target, mayReplace)) return false;
-    if (canStandIn) rename(draft, target);
+    const canRename = writeTemporary(temporary, text, old);
+    if (mayReplace && fs.existsSync(target) && !contentsMatch(target, mayReplace)) return false;
+    if (canRename) rename(temporary, target);
     else fs.writeFileSync(target, text);
     return true;
   } finally {
-    release(lock, draft);
+    release(lock, temporary);
   }
 }
 
-/** Where a path leads through any links, even to a file that is not there yet. */
-function targetOf(path: string): string {
+/** Resolves the symbolic links in a path, even if the final target does not exist yet. */
+function resolveLinks(path: string): string {
   try {
     return fs.realpathSync.native(path);
   } catch (error) {
     if (codeOf(error) !== "ENOENT") throw error;
   }
   if (!fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
-  return targetOf(resolve(fs.realpathSync.native(dirname(path)), fs.readlinkSync(path)));
+  return resolveLinks(resolve(fs.realpathSync.native(dirname(path)), fs.readlinkSync(path)));
 }
 
-function holds(path: string, accepts: (bytes: Buffer) => boolean): boolean {
+function contentsMatch(path: string, accepts: (bytes: Buffer) => boolean): boolean {
   try {
     checkSize(path, fs.statSync(path).size);
   } catch {
@@ -89,11 +85,11 @@ function holds(path: string, accepts: (bytes: Buffer) => boolean): boolean {
   return accepts(fs.readFileSync(path));
 }
 
-/** Writes the draft, and says whether it can take the old file's place with that file's owner and other names. */
-function writeDraft(draft: string, text: Chunk, old: fs.Stats | undefined): boolean {
-  const descriptor = fs.openSync(draft, "wx");
+/** Writes the temporary file. Returns whether renaming it would preserve the old file's owner and hard links. */
+function writeTemporary(temporary: string, text: Chunk, old: fs.Stats | undefined): boolean {
+  const descriptor = fs.openSync(temporary, "wx");
   try {
-    const owned = !old || giveAway(descriptor, old);
+    const owned = !old || copyOwner(descriptor, old);
     if (old) fs.fchmodSync(descriptor, old.mode);
     fs.writeFileSync(descriptor, text);
     fs.fsyncSync(descriptor);
@@ -103,7 +99,7 @@ function writeDraft(draft: string, text: Chunk, old: fs.Stats | undefined): bool
   }
 }
 
-function giveAway(descriptor: number, { uid, gid }: fs.Stats): boolean {
+function copyOwner(descriptor: number, { uid, gid }: fs.Stats): boolean {
   const own = fs.fstatSync(descriptor);
   try {
     if (own.uid !== uid || own.gid !== gid) fs.fchownSync(descriptor, uid, gid);
@@ -113,13 +109,13 @@ function giveAway(descriptor: number, { uid, gid }: fs.Stats): boolean {
   }
 }
 
-function rename(draft: string, target: string, tries = 0): void {
+function rename(temporary: string, target: string, tries = 0): void {
   try {
-    fs.renameSync(draft, target);
+    fs.renameSync(temporary, target);
   } catch (error) {
     if (!BUSY.includes(codeOf(error)) || tries === RETRY_MS.length) throw error;
     sleep(RETRY_MS[tries]);
-    rename(draft, target, tries + 1);
+    rename(temporary, target, tries + 1);
   }
 }
 
@@ -132,19 +128,19 @@ function acquire(lock: string): void {
       if (codeOf(error) !== "EEXIST") throw error;
     }
     const held = fs.lstatSync(lock, { throwIfNoEntry: false });
-    // A time in the future is as dead as one long past: the clock was changed.
+    // A time in the future means that the clock was changed, so that lock is stale too.
     if (held && Math.abs(Date.now() - held.mtimeMs) > LOCK_MS)
       fs.rmSync(lock, { recursive: true, force: true });
     else sleep(2);
   }
 }
 
-function release(lock: string, draft: string): void {
+function release(lock: string, temporary: string): void {
   try {
-    fs.rmSync(draft, { force: true });
+    fs.rmSync(temporary, { force: true });
     fs.rmdirSync(lock);
   } catch {
-    // Another writer has taken the lock over. If not, the next one will.
+    // Another writer has taken over the lock, or the next one will remove it.
   }
 }
 

@@ -1,9 +1,9 @@
-// How ConsoleIO meets signals. A process with no listener dies by a signal at once, whatever it is doing, and a
-// shell can tell that it did. So the only listeners are those of an open screen, which has to be put back first.
+// Signal handling for ConsoleIO. Without a listener, a signal kills even a busy process at once, and the shell sees
+// that it did. So listeners are installed only while a full screen is open, to restore the terminal first.
 import { isatty } from "node:tty";
 
-/** A screen that can be left, and come back to. */
-export interface Guarded {
+/** A full screen that can be hidden and shown again. */
+export interface GuardedScreen {
   leave(): void;
   enter(): void;
 }
@@ -11,13 +11,13 @@ export interface Guarded {
 const CAUGHT: NodeJS.Signals[] = ["SIGHUP", "SIGINT", "SIGTERM"];
 if (process.platform !== "win32") CAUGHT.push("SIGQUIT", "SIGTSTP");
 
-const screens = new Set<Guarded>();
+const screens = new Set<GuardedScreen>();
 
-/** The process's own streams that were a terminal when it started. */
+/** The standard file descriptors that were a terminal at startup. */
 const TERMINALS = [0, 1, 2].filter((descriptor) => isatty(descriptor));
 
-/** Sees that a screen is left however the process ends or is stopped, until the function that it gives is called. */
-export function guard(screen: Guarded): () => void {
+/** Ensures that a screen is left when the process exits or is suspended. Returns a function that removes the guard. */
+export function guardScreen(screen: GuardedScreen): () => void {
   screens.add(screen);
   listen();
   return () => {
@@ -31,7 +31,7 @@ function listen(on = screens.size > 0): void {
   for (const signal of CAUGHT) process.off(signal, onSignal);
   if (!on) return;
   process.on("exit", leaveAll);
-  // First in line, so that the host's own handlers find the terminal as it was, and this listener gone.
+  // This listener runs first, so the program's own handlers find the terminal restored and this listener removed.
   for (const signal of CAUGHT) process.prependListener(signal, onSignal);
 }
 
@@ -43,7 +43,7 @@ function onSignal(signal: NodeJS.Signals): void {
   withoutScreens(() => process.listenerCount(signal) === 0 && process.kill(process.pid, signal));
 }
 
-/** Leaves the screens for a signal, and comes back to them if the process lives through it. */
+/** Leaves the screens, sends a signal, and enters them again if the process survives. */
 function withoutScreens(send: () => void): void {
   leaveAll();
   listen(false);
@@ -54,31 +54,17 @@ function withoutScreens(send: () => void): void {
   });
 }
 
-/** Sends what a terminal in raw mode does not: a signal to the whole job, which may be a script or `npm start`. */
+/** Signals the whole process group, which may include a script or `npm start`. A terminal in raw mode does not do so. */
 export function signalJob(signal: NodeJS.Signals): void {
   if (process.platform !== "win32") withoutScreens(() => process.kill(0, signal));
 }
 
-/** Ends the process by a signal, unless the host listens for it. */
+/** Sends a signal to this process, which kills it unless the program has a handler. */
 export function raise(signal: NodeJS.Signals): void {
   process.kill(process.pid, signal);
 }
 
-/** Whether the terminal's window has been closed. Node 20 aborts if it then ends in the ordinary way. */
-export function terminalHasGone(): boolean {
+/** Returns whether the terminal's window has been closed. Node 20 aborts if it then exits normally. */
+export function isTerminalClosed(): boolean {
   return TERMINALS.some((descriptor) => !isatty(descriptor));
-}
-
-/** The exit status for each signal: 128 plus its number, as shells report it. */
-const STATUSES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
-
-/** Makes each of those signals end the process with its status. An exit waits for a read that is `blocked`. */
-export function exitOnSignals(blocked: () => boolean): void {
-  for (const [signal, status] of Object.entries(STATUSES)) {
-    process.on(signal, () => {
-      if (blocked() || terminalHasGone())
-        process.on("exit", () => process.removeAllListeners(signal).kill(process.pid, signal));
-      process.exit(status);
-    });
-  }
 }

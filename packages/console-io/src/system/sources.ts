@@ -1,19 +1,19 @@
-// Where ConsoleIO's input comes from.
-import type { Chunk, Source } from "../reader.ts";
-import type { Input } from "../streams.ts";
+// Adapts ConsoleIO's input to the reader.
+import type { Source } from "../reader.ts";
+import type { Chunk, Input } from "../streams.ts";
 
-/** What a console read of stdin and did not use, once stdin has ended and can take nothing back. */
+/** Input that a closed console did not use. It is kept here if stdin has ended and so cannot take it back. */
 const unread: Chunk[] = [];
 
-/** The chunks of an input. One that was handed in is destroyed at the end, but stdin is only borrowed. */
+/** Returns a source for an input. Closing the source destroys a caller's stream, but leaves stdin usable. */
 export function sourceOf(input: Input): Source {
-  if (input === process.stdin) return borrowStdin();
+  if (input === process.stdin) return stdinSource();
   const chunks =
     Symbol.asyncIterator in Object(input)
       ? (input as AsyncIterable<Chunk>)[Symbol.asyncIterator]()
       : (input as Iterable<Chunk>)[Symbol.iterator]();
   return {
-    live: false,
+    isStdin: false,
     async next() {
       const { done, value } = await chunks.next();
       return done ? undefined : value;
@@ -22,18 +22,18 @@ export function sourceOf(input: Input): Source {
   };
 }
 
-/** Stdin flows only while a chunk is awaited. Paused, it lets the process end, and anyone else can read on. */
-function borrowStdin(): Source {
+/** Stdin flows only while a chunk is awaited. While it is paused, the process can exit and other code can read it. */
+function stdinSource(): Source {
   const { stdin } = process;
   let stop: (() => void) | undefined;
   return {
-    live: true,
+    isStdin: true,
     next: () =>
       new Promise((resolve, reject) => {
         const settle = (chunk?: Chunk, error?: Error): void => {
           stop = undefined;
           stdin.pause().off("data", settle).off("end", settle).off("error", fail);
-          // A terminal that has been closed has simply ended.
+          // A read error on a terminal means that it was closed, which counts as the end of the input.
           if (error && !stdin.isTTY) reject(error);
           else resolve(chunk);
         };
@@ -48,7 +48,7 @@ function borrowStdin(): Source {
     close(unused) {
       stop?.();
       if (unused.length > 0) (stdin.readable ? stdin : unread).unshift(unused);
-      // A paused stream reads ahead, which holds the process open. Stdin stops that only as it goes from flowing to paused.
+      // A paused stream reads ahead, which keeps the process alive. Stdin stops that only on a change from flowing to paused.
       stdin.resume().pause();
     },
   };

@@ -45,7 +45,7 @@ test("a disk that fills up mid-write leaves the old file whole, and nothing else
   expect([fs.readdirSync(own), fs.readFileSync(join(own, "save"), "utf8")]).toEqual([["save"], "old"]);
 });
 
-test("links to a file that is not there yet stay links, and a circle of them is named", () => {
+test("links to a file that is not there yet stay links, and a loop of links is reported", () => {
   const path = (name) => join(folder, name);
   fs.mkdirSync(path("sync"));
   fs.symlinkSync("sync/game.json", path("inner"));
@@ -53,7 +53,7 @@ test("links to a file that is not there yet stay links, and a circle of them is 
   io.writeFile(path("outer"), "new");
   expect([read(path("sync/game.json")), fs.readlinkSync(path("outer"))]).toEqual(["new", "inner"]);
   fs.symlinkSync("circle", path("circle"));
-  expectError(() => io.writeFile(path("circle"), ""), "io-failed", /circle\.$/);
+  expectError(() => io.writeFile(path("circle"), ""), "io-failed", /loop\.$/);
 });
 
 test("a hard link gets the new text too, and the longest name is written", () => {
@@ -64,7 +64,7 @@ test("a hard link gets the new text too, and the longest name is written", () =>
   expect(read(join(folder, "hard"))).toBe("newer");
 });
 
-test.runIf(process.getuid?.() === 0)("a file keeps its owner, even where it cannot be given away", () => {
+test.runIf(process.getuid?.() === 0)("a file keeps its owner, even where it cannot be changed", () => {
   const path = oldFile();
   fs.chownSync(path, 1234, 5678);
   for (const text of ["renamed", "in place"]) {

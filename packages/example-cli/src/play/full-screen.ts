@@ -13,7 +13,7 @@ export async function playFullScreen(io: ConsoleIO, session: Session): Promise<n
   );
   // A line on stderr would tear the screen, so the message area tells of a save that fails.
   session.quiet = true;
-  io.openScreen({ ordinary: true });
+  io.openScreen();
   while (!keys.hasQuit) {
     const scene = keys.scene();
     const lines = screenLines(scene, io.size, io.colour);

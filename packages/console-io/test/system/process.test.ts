@@ -1,9 +1,6 @@
 // ConsoleIO inside a program that has its own signal handlers, and its own uses for stdin.
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 
 const LIBRARY = new URL("../../dist/index.js", import.meta.url);
@@ -55,25 +52,5 @@ test.each([true, false])(
     ${ends ? "" : 'process.stdin.once("data", (rest) => { console.log(String(rest).trim()); process.stdin.destroy(); }).resume();'}`);
     child.stdin[ends ? "end" : "write"]("a\nb\nc\n");
     expect(await ended).toMatchObject({ status: 0, stdout: ends ? "a\nb\n" : "a\nb\nc\n" });
-  },
-);
-
-test.skipIf(process.platform === "win32")(
-  "exitOnSignals runs exit listeners, and a blocked read cannot hold it up",
-  async () => {
-    const pipe = join(mkdtempSync(join(tmpdir(), "console-io-")), "pipe");
-    spawnSync("mkfifo", [pipe]);
-    for (const [wait, end] of [
-      ["setInterval(() => {}, 1000)", { status: 130 }],
-      [`io.readFile("${pipe}")`, { signal: "SIGINT" }],
-    ]) {
-      const { child, ended, ready } = host(
-        `const io = new ConsoleIO(); io.exitOnSignals(); process.on("exit", () => io.print("bye")); ${wait}; io.print("up");`,
-      );
-      await ready;
-      child.kill("SIGINT");
-      expect(await ended).toMatchObject({ ...end, stdout: "up\nbye\n" });
-    }
-    rmSync(join(pipe, ".."), { recursive: true });
   },
 );
