@@ -6,7 +6,7 @@ import { checkLineCount, checkLines, MAX_SIZE } from "./options.ts";
 import type { Rules } from "./rules.ts";
 
 /** A {@link Line} in the form that is quick to walk, from its first cell in reading order. Cells are numbered `row * size + column`. */
-export interface Strip {
+export interface Placement {
   start: number;
   /** 1 for a line that runs across, and the yard's size for one that runs down. */
   step: number;
@@ -16,19 +16,33 @@ export interface Strip {
 /** Where the lines of a yard lie. */
 export interface Layout {
   size: number;
-  lines: Strip[];
+  lines: Placement[];
 }
 
 /** The cells that a line covers. */
-export function cellsOf({ start, step, length }: Strip): number[] {
+export function cellsOf({ start, step, length }: Placement): number[] {
   const cells: number[] = [];
   for (let bone = 0; bone < length; bone++) cells.push(start + bone * step);
   return cells;
 }
 
 /** A strip by its row and column. */
-export function lineOf({ start, step, length }: Strip, size: number): Line {
+export function lineOf({ start, step, length }: Placement, size: number): Line {
   return { row: Math.floor(start / size), column: start % size, length, down: length > 1 && step > 1 };
+}
+
+/** Converts a public {@link Line} to a placement. */
+export function placementOf({ row, column, length, down }: Line, size: number): Placement {
+  return { start: row * size + column, step: down ? size : 1, length };
+}
+
+/** Returns the placements in the order of these lengths, which must be theirs. */
+export function inOrderOf(lengths: readonly number[], placements: Placement[]): Placement[] {
+  const remaining = placements.slice();
+  return lengths.map((length) => {
+    const index = remaining.findIndex((placement) => placement.length === length);
+    return remaining.splice(index, 1)[0];
+  });
 }
 
 /** Lays lines where a player put them. They are listed longest first, as the player's order may tell where they lie. */
@@ -38,14 +52,9 @@ export function placeLines(lines: unknown, size: number, rules: Rules): Layout {
   if (!Array.isArray(lines))
     throw mustBe(`The ${nouns.line}s`, "an array of { row, column, length, down }", lines, code);
   checkLineCount(lines.length, nouns, code);
-  const strips = checkPlaces(lines, { size, touching: rules.touching }, nouns, code).map(
-    ({ row, column, length, down }) => ({
-      start: row * size + column,
-      step: down ? size : 1,
-      length,
-    }),
-  );
-  return { size, lines: strips.sort((a, b) => b.length - a.length) };
+  const checked = checkPlaces(lines, { size, touching: rules.touching }, nouns, code);
+  const placements = checked.map((line) => placementOf(line, size));
+  return { size, lines: placements.sort((a, b) => b.length - a.length) };
 }
 
 /** Refuses a layout whose lines are not of just these lengths. */
@@ -96,7 +105,7 @@ export function parseLayout(layout: unknown, nouns: Nouns): Layout {
   return { size, lines };
 }
 
-function lineThrough(cells: number[], letter: string, size: number): Strip {
+function lineThrough(cells: number[], letter: string, size: number): Placement {
   const [start] = cells;
   const step = cells[1] === start + size ? size : 1;
   const wraps = step === 1 && (start % size) + cells.length > size;

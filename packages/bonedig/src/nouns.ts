@@ -3,10 +3,11 @@ export interface Nouns {
   board: string;
   line: string;
   cell: string;
+  hit: string;
 }
 
-export const YARD_NOUNS: Nouns = { board: "yard", line: "line", cell: "bone" };
-export const SEA_NOUNS: Nouns = { board: "sea", line: "ship", cell: "cell" };
+export const YARD_NOUNS: Nouns = { board: "yard", line: "line", cell: "bone", hit: "bone" };
+export const SEA_NOUNS: Nouns = { board: "sea", line: "ship", cell: "cell", hit: "hit" };
 
 /** A yard that announces its sunk lines is a game of Battleship. */
 export function nounsOf({ announce }: { announce: boolean }): Nouns {

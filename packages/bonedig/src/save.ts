@@ -1,5 +1,5 @@
 import type { Position } from "@digfield/grid";
-import type { Burial } from "./burial.ts";
+import type { HiddenState } from "./hidden-state.ts";
 import { formatLayout, lineOf, parseLayout } from "./layout.ts";
 import { checkPlaces } from "./line.ts";
 import { nounsOf } from "./nouns.ts";
@@ -29,7 +29,7 @@ export interface SavedYard {
 }
 
 /** Writes a game in the earliest version that holds its rules, so that an older reader opens all that it can. */
-export function saveOf({ layout, rules, seed }: Burial, moves: Position[]): SavedYard {
+export function saveOf({ layout, rules, seed }: HiddenState, moves: Position[]): SavedYard {
   return {
     format: FORMAT.name,
     ...(isBoneDig(rules) ? { version: 1 } : { version: 2, ...rules }),
@@ -40,13 +40,13 @@ export function saveOf({ layout, rules, seed }: Burial, moves: Position[]): Save
 }
 
 /** Reads all of a save but its moves. */
-export function savedBurial(saved: Record<string, unknown>, seed: string | undefined): Burial {
+export function hiddenStateOf(saved: Record<string, unknown>, seed: string | undefined): HiddenState {
   // A version 2 save states both rules, so one that has lost a rule is refused, and not played without it.
   const { touching = null, announce = null } = saved;
   const rules = saved.version === 1 ? BONEDIG : checkRules({ touching, announce });
   const layout = parseLayout(saved.layout, nounsOf(rules));
   if (!rules.touching) {
-    const lines = layout.lines.map((strip) => lineOf(strip, layout.size));
+    const lines = layout.lines.map((placement) => lineOf(placement, layout.size));
     checkPlaces(lines, { size: layout.size, touching: false }, nounsOf(rules), "invalid-layout");
   }
   return { layout, rules, seed };

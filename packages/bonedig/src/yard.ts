@@ -9,18 +9,16 @@ import {
   loadSave,
   refusedMove,
   secretOf,
-  seedText,
   stepsOf,
 } from "@digfield/common";
-import { accept, Grid, type Move, type Position, Random, refuse } from "@digfield/grid";
-import { type Burial, mapOf, square, sunkAt, sunkLines } from "./burial.ts";
-import { bury } from "./bury.ts";
+import { accept, Grid, type Move, type Position, refuse } from "@digfield/grid";
+import { boneMap, dealHiddenState, filledGrid, type HiddenState, sunkAt, sunkLines } from "./hidden-state.ts";
 import { checkFleet, type Layout, parseLayout, placeLines } from "./layout.ts";
 import type { Line } from "./line.ts";
 import { nounsOf, YARD_NOUNS } from "./nouns.ts";
-import { bonesIn, checkLines, LINES, MAX_SIZE, YARD_SIZE, type YardOptions } from "./options.ts";
+import { bonesIn, checkLines, MAX_SIZE, YARD_SIZE, type YardOptions } from "./options.ts";
 import { BONEDIG, checkRules } from "./rules.ts";
-import { FORMAT, type SavedYard, savedBurial, saveOf } from "./save.ts";
+import { FORMAT, hiddenStateOf, type SavedYard, saveOf } from "./save.ts";
 import type { PlotView, YardView } from "./view.ts";
 
 /**
@@ -33,11 +31,11 @@ export type YardMove = Move<Yard, "out-of-bounds" | "already-open" | "game-over"
 };
 
 interface State {
-  burial: Burial;
+  hidden: HiddenState;
   /** The number of bones in each cell (B3). A sample has none until it is played, as so many would not fit in memory. */
   bones: (0 | 1)[][] | undefined;
   /** What the player has seen. It is the only source of the view. */
-  plots: PlotView[][];
+  seen: PlotView[][];
   digs: number;
   bonesLeft: number;
   history: History<Position>;
@@ -71,13 +69,7 @@ export class Yard {
    * that the lines have no room, and `too-crowded` otherwise.
    */
   static create(options: YardOptions = {}): Yard {
-    checkOptions(options, ["size", "lines", "touching", "announce", "seed"]);
-    const { size = YARD_SIZE, lines = LINES } = options;
-    checkSide("size", size, MAX_SIZE);
-    const seed = seedText(options.seed);
-    const rules = checkRules(options);
-    const buried = bury(size, checkLines(lines, nounsOf(rules)), new Random(seed), rules);
-    return new Yard(undug({ layout: { size, lines: buried }, rules, seed }));
+    return new Yard(initialState(dealHiddenState(options)));
   }
 
   /**
@@ -100,42 +92,47 @@ export class Yard {
     const layout = placeLines(lines, checkSide("size", size, MAX_SIZE), rules);
     const nouns = nounsOf(rules);
     if (lengths !== undefined) checkFleet(layout, checkLines(lengths, nouns), nouns);
-    return new Yard(undug({ layout, rules, seed: undefined }));
+    return new Yard(initialState({ layout, rules, seed: undefined }));
   }
 
   /** Makes a yard from a square of rows such as `["AAA.", "...B", "...B", "...."]`. Each line has its own letter. */
   static fromLayout(rows: readonly string[]): Yard {
-    return new Yard(undug({ layout: parseLayout(rows, YARD_NOUNS), rules: BONEDIG, seed: undefined }));
+    return new Yard(initialState({ layout: parseLayout(rows, YARD_NOUNS), rules: BONEDIG, seed: undefined }));
   }
 
   /** Checks a save and replays it. Throws `foreign-save`, `newer-save` or `invalid-save` if it cannot. */
   static load(saved: unknown): Yard {
-    return loadSave(saved, FORMAT, (save) => {
-      let state = undug(savedBurial(save, save.seed));
-      const draft = new Draft(state.plots);
-      for (const [index, at] of (save.moves as Position[]).entries()) {
-        const reason = objection(state, at);
-        if (reason) throw refusedMove(index, reason);
-        state = withHole(state, copyOf(at), draft);
-      }
-      return new Yard(state);
-    });
+    return loadSave(saved, FORMAT, (save) =>
+      Yard.replay(hiddenStateOf(save, save.seed), save.moves as Position[]),
+    );
+  }
+
+  /** @internal Returns the game after these digs. It throws if one of them is refused. */
+  static replay(hidden: HiddenState, digs: readonly Position[]): Yard {
+    let state = initialState(hidden);
+    const draft = new Draft(state.seen);
+    for (const [index, at] of digs.entries()) {
+      const reason = refusalReason(state, at);
+      if (reason) throw refusedMove(index, reason);
+      state = afterDig(state, copyOf(at), draft);
+    }
+    return new Yard(state);
   }
 
   /** @internal The same game on another layout, which must fit its view. The two share all that the player has seen. */
   static withLayout(yard: Yard, layout: Layout): Yard {
     const state = secretOf<State>(yard);
-    return new Yard({ ...state, burial: { ...state.burial, layout }, bones: undefined });
+    return new Yard({ ...state, hidden: { ...state.hidden, layout }, bones: undefined });
   }
 
   /** Digs one cell. A refused dig leaves the yard as it was, and is not counted. */
   dig(at: Position): YardMove {
     const state = secretOf<State>(this);
-    const reason = objection(state, at);
+    const reason = refusalReason(state, at);
     if (reason) return refuse(this, reason);
-    const dug = withHole(state, copyOf(at), new Draft(state.plots));
+    const dug = afterDig(state, copyOf(at), new Draft(state.seen));
     const move = accept(new Yard(dug), [copyOf(at)]);
-    const sunk = dug.burial.rules.announce && sunkAt(dug.burial, dug.plots, at);
+    const sunk = dug.hidden.rules.announce && sunkAt(dug.hidden, dug.seen, at);
     return sunk ? { ...move, sunk } : move;
   }
 
@@ -146,31 +143,32 @@ export class Yard {
 
   /** The yard before the last dig, or this same yard where there is nothing to undo. */
   undo(): Yard {
-    const { burial, bones, plots, digs, bonesLeft, history } = secretOf<State>(this);
+    const state = secretOf<State>(this);
+    const { seen, digs, history } = state;
     if (!history) return this;
     const { row, column } = history.step;
-    const draft = new Draft(plots);
+    const draft = new Draft(seen);
     draft.set(row, column, "undug");
-    const buried = bonesLeft + (plots[row][column] === "bone" ? 1 : 0);
+    const bonesLeft = state.bonesLeft + (seen[row][column] === "bone" ? 1 : 0);
     return new Yard({
-      burial,
-      bones,
-      plots: draft.cells,
+      hidden: state.hidden,
+      bones: state.bones,
+      seen: draft.cells,
       digs: digs - 1,
-      bonesLeft: buried,
+      bonesLeft,
       history: history.earlier,
     });
   }
 
   /** What the player can see, as new plain JSON. */
   view(): YardView {
-    const { burial, plots, digs, bonesLeft } = secretOf<State>(this);
-    const { size, lines } = burial.layout;
-    const cells = plots.map((row) => row.slice());
+    const { hidden, seen, digs, bonesLeft } = secretOf<State>(this);
+    const { size, lines } = hidden.layout;
+    const cells = seen.map((row) => row.slice());
     const lengths = lines.map((line) => line.length);
     const view: YardView = { size, lines: lengths, status: this.status, digs, bonesLeft, cells };
-    if (!burial.rules.touching) view.touching = false;
-    if (burial.rules.announce) view.sunk = sunkLines(burial, plots);
+    if (!hidden.rules.touching) view.touching = false;
+    if (hidden.rules.announce) view.sunk = sunkLines(hidden, seen);
     return view;
   }
 
@@ -181,7 +179,7 @@ export class Yard {
 
   /** The whole game, for {@link Yard.load}. */
   save(): SavedYard {
-    return saveOf(secretOf<State>(this).burial, this.moves());
+    return saveOf(secretOf<State>(this).hidden, this.moves());
   }
 
   /** What `JSON.stringify` writes: the view. */
@@ -190,13 +188,13 @@ export class Yard {
   }
 }
 
-function undug(burial: Burial): State {
-  const { size, lines } = burial.layout;
+function initialState(hidden: HiddenState): State {
+  const { size, lines } = hidden.layout;
   const bonesLeft = bonesIn(lines.map((line) => line.length));
   return {
-    burial,
-    bones: mapOf(burial.layout),
-    plots: square(size, "undug"),
+    hidden,
+    bones: boneMap(hidden.layout),
+    seen: filledGrid(size, "undug"),
     digs: 0,
     bonesLeft,
     history: undefined,
@@ -204,29 +202,29 @@ function undug(burial: Burial): State {
 }
 
 /** Why a dig is refused, if it is. */
-function objection(
-  { plots, bonesLeft }: State,
+function refusalReason(
+  { seen, bonesLeft }: State,
   at: Position,
 ): (YardMove & { ok: false })["reason"] | undefined {
   if (bonesLeft === 0) return "game-over";
-  if (!isOnBoard(at, plots.length, plots.length)) return "out-of-bounds";
-  if (plots[at.row][at.column] !== "undug") return "already-open";
+  if (!isOnBoard(at, seen.length, seen.length)) return "out-of-bounds";
+  if (seen[at.row][at.column] !== "undug") return "already-open";
   return undefined;
 }
 
-function bonesOf({ burial, bones }: State): (0 | 1)[][] {
-  return bones ?? mapOf(burial.layout);
+function bonesOf({ hidden, bones }: State): (0 | 1)[][] {
+  return bones ?? boneMap(hidden.layout);
 }
 
-function withHole(state: State, at: Position, draft: Draft<PlotView>): State {
-  const { burial, digs, bonesLeft, history } = state;
+function afterDig(state: State, at: Position, draft: Draft<PlotView>): State {
+  const { hidden, digs, bonesLeft, history } = state;
   const bones = bonesOf(state);
   const found = bones[at.row][at.column];
   draft.set(at.row, at.column, found ? "bone" : "empty");
   return {
-    burial,
+    hidden,
     bones,
-    plots: draft.cells,
+    seen: draft.cells,
     digs: digs + 1,
     bonesLeft: bonesLeft - found,
     history: { step: at, earlier: history },

@@ -40,3 +40,14 @@ test.each([
 ])("an error about one line is in the singular (%#)", (call, code, message) => {
   expectError(call, code, message);
 });
+
+test.each([
+  ["fleet: standard\n....\n....\n....", "invalid-text", /a sea is square/],
+  ["fleet: 1\nXX.\n...\n...", "impossible-board", /the sea shows 2 hits, but its ship holds only 1/],
+  ["fleet: 1 1\nXXX\n...\n...", "impossible-board", /the sea shows 3 hits, but its ships hold only 2/],
+  ["lines: 1\nXX.\n...\n...", "impossible-board", /the yard shows 2 bones, but its line holds only 1/],
+  [`fleet: ${"1 ".repeat(101)}\n...\n...\n...`, "limit-exceeded", /a sea is limited to 100 ships/],
+  ["Battleship, no touching\n...\n...\n...", "invalid-text", /whether the ships can touch/],
+])("an error in a text uses its game's nouns (%#)", (text, code, message) => {
+  expectError(() => parseView(text), code, message);
+});

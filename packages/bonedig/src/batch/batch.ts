@@ -1,7 +1,7 @@
 import { hide, secretOf, splitGames } from "@digfield/common";
 import type { YardOptions } from "../options.ts";
 import type { Yard } from "../yard.ts";
-import { Yards } from "./yards.ts";
+import { YardEnvironment } from "./environment.ts";
 
 /**
  * Many games of BoneDig, or of Battleship, that move together in flat typed arrays. It plays as
@@ -45,14 +45,14 @@ export class Batch {
     },
   ) {
     const [games, each] = splitGames<YardOptions>(options);
-    const yards = new Yards(games, each);
-    this.games = yards.games;
-    this.rows = yards.rows;
-    this.columns = yards.columns;
-    this.observations = yards.observations;
-    this.rewards = yards.rewards;
-    this.status = yards.status;
-    hide(this, yards);
+    const environment = new YardEnvironment(games, each);
+    this.games = environment.games;
+    this.rows = environment.rows;
+    this.columns = environment.columns;
+    this.observations = environment.observations;
+    this.rewards = environment.rewards;
+    this.status = environment.status;
+    hide(this, environment);
   }
 
   /**
@@ -60,7 +60,7 @@ export class Batch {
    * dealt anew, and its action is ignored. A bad action or a wrong length throws `invalid-option`, and changes no game.
    */
   step(actions: ArrayLike<number>): void {
-    secretOf<Yards>(this).step(actions);
+    secretOf<YardEnvironment>(this).step(actions);
   }
 
   /**
@@ -68,12 +68,12 @@ export class Batch {
    * array, laid out as the observations are.
    */
   odds(): Float32Array {
-    return secretOf<Yards>(this).odds();
+    return secretOf<YardEnvironment>(this).odds();
   }
 
   /** One game as it stands, with its moves. Playing on with it leaves the batch as it is. */
   game(index: number): Yard {
-    const yards = secretOf<Yards>(this);
-    return yards.yard(yards.checkIndex(index));
+    const environment = secretOf<YardEnvironment>(this);
+    return environment.yard(environment.checkIndex(index));
   }
 }

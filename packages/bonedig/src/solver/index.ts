@@ -27,9 +27,10 @@ export {
   type YardOptions,
   type YardView,
 } from "../index.ts";
-export { analyze, type YardAnalysis, type YardAnalysisOptions } from "./advice/analyze.ts";
-export { autoplay, type YardAutoplayOptions } from "./advice/autoplay.ts";
-export { hint, type YardHint } from "./advice/hint.ts";
-export { type DigReview, review, type YardReview } from "./advice/review.ts";
-export { sample, type YardSampleOptions } from "./draw/sample.ts";
+export type { DigReview } from "./advice/judge.ts";
+export { analyze, type YardAnalysis, type YardAnalysisOptions } from "./analyze.ts";
+export { autoplay, type YardAutoplayOptions } from "./autoplay.ts";
+export { hint, type YardHint } from "./hint.ts";
 export type { YardAccuracy } from "./model/accuracy.ts";
+export { review, type YardReview } from "./review.ts";
+export { sample, type YardSampleOptions } from "./sample.ts";

@@ -1,6 +1,7 @@
 import {
   type BoardText,
   cellsOf,
+  counted,
   hasNumbers,
   headerOf,
   readHeaders,
@@ -10,10 +11,11 @@ import {
 } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
 import type { Line } from "../line.ts";
+import { nounsOf } from "../nouns.ts";
 import { bonesIn } from "../options.ts";
 import { checkView, type YardView } from "../view.ts";
 import { alphabetOf, keyOf, type Mark, marksOf } from "./characters.ts";
-import { HEADERS, rulesOf, SEA_TITLE } from "./rules.ts";
+import { HEADERS, isBattleship, rulesOf, SEA_TITLE } from "./rules.ts";
 import { listedShips, markedShips } from "./sunk.ts";
 
 const TITLE = /\byard:\s\d+\sof\s\d+\sbones?\b|\bsea:\s\d+\sof\s\d+\sships?\b/i;
@@ -54,30 +56,35 @@ export function readView(text: string): {
   const found = rowsOf(source, alphabet);
   const { line } = found;
   const texts = cellsOf(found.rows, alphabet);
-  if (texts.length !== texts[0].length)
-    throw textError(
-      line,
-      `a yard is square, but the one that starts here is ${texts.length} by ${texts[0].length}.`,
-    );
+  const isSea = isBattleship(
+    source,
+    found,
+    texts.flat().some((cell) => marksByText.get(cell) === "sunk"),
+  );
+  const nouns = nounsOf({ announce: isSea });
+  if (texts.length !== texts[0].length) {
+    const shape = `${texts.length} by ${texts[0].length}`;
+    throw textError(line, `a ${nouns.board} is square, but the one that starts here is ${shape}.`);
+  }
   const key = keyOf(texts, marksByText, line);
   const marks = texts.map((row) => row.map((cell) => marksByText.get(cell) as Mark));
-  const { lines, touching, isSea, isUsual } = rulesOf(source, found, marks.flat().includes("sunk"));
+  const { lines, touching, hasDefaultLines } = rulesOf(source, found, isSea);
 
   const cells = marks.map((row) => row.map((mark) => (mark === "sunk" ? "bone" : mark)));
   const dug = cells.flat().filter((cell) => cell !== "undug");
   const hits = dug.filter((cell) => cell === "bone").length;
   const bonesLeft = bonesIn(lines) - hits;
   if (bonesLeft < 0) {
-    const shown = isSea
-      ? `the sea shows ${hits} hits, but its ships`
-      : `the yard shows ${hits} bones, but its lines`;
-    throw textError(line, `${shown} hold only ${bonesIn(lines)}.`, "impossible-board");
+    const shown = `the ${nouns.board} shows ${counted(hits, nouns.hit)}`;
+    const holders = lines.length === 1 ? `${nouns.line} holds` : `${nouns.line}s hold`;
+    throw textError(line, `${shown}, but its ${holders} only ${bonesIn(lines)}.`, "impossible-board");
   }
   const status = bonesLeft === 0 ? "won" : "playing";
   const view: YardView = { size: cells.length, lines, status, digs: dug.length, bonesLeft, cells };
   if (!touching) view.touching = false;
   if (isSea) view.sunk = sunkOf(source, marks, view, line);
-  if (isUsual && (isSea || key.length > 0)) key.push(`lines of ${lines.join(" ")} as no "lines:" is given`);
+  if (hasDefaultLines && (isSea || key.length > 0))
+    key.push(`${nouns.line}s of ${lines.join(" ")} as no "lines:" is given`);
   return { view, format: key.length > 0 ? `plain text (${key.join(", ")})` : "Digfield text" };
 }
 
@@ -94,10 +101,10 @@ function sunkOf(source: BoardText, marks: Mark[][], view: YardView, line: number
     each.flatMap((mark, column) => (mark === "sunk" ? [{ row, column }] : [])),
   );
   const stated = SEA_TITLE.exec(source.title?.text ?? "")?.[1];
-  const wrecks = { marked, count: stated ? Number(stated) : undefined, line };
+  const sunkMarks = { marked, count: stated ? Number(stated) : undefined, line };
   const header = headerOf(source, "sunk");
-  if (!header) return markedShips(wrecks, view.lines, view.touching !== false);
-  const sunk = listedShips(header, wrecks);
+  if (!header) return markedShips(sunkMarks, view.lines, view.touching !== false);
+  const sunk = listedShips(header, sunkMarks);
   try {
     checkView({ ...view, sunk });
   } catch (error) {

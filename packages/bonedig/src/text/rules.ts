@@ -11,6 +11,7 @@ import {
   textError,
 } from "@digfield/common";
 import { FLEETS } from "../fleets.ts";
+import { type Nouns, nounsOf } from "../nouns.ts";
 import { LINES, MAX_LINES } from "../options.ts";
 
 /** The headers of a yard. All but `lines` and `touching` are Battleship's alone. */
@@ -33,21 +34,27 @@ const TOUCH_WORDS = /\b(touch(es|ing)?|adjacent|apart)\b/i;
 const OTHER_RULES = /\b(diagonal(s|ly)?|salvo|shaped|hex)\b/i;
 
 /** The rules that a text gives. */
-export interface Rules {
+export interface TextRules {
   lines: number[];
   touching: boolean;
-  /** Whether it is of Battleship, where a ship that sinks is announced. */
-  isSea: boolean;
   /** Whether the lines are the game's usual ones, as the text does not give any. */
-  isUsual: boolean;
+  hasDefaultLines: boolean;
 }
 
-/** Returns the rules of a yard. `hasWrecks` says whether any of its cells is a sunk ship's. */
-export function rulesOf(source: BoardText, { remarks }: Rows, hasWrecks: boolean): Rules {
-  const [lines, fleet, sunk, touching, apart] = ["lines", "fleet", "sunk", "touching", "no-touch"].map(
-    (name) => headerOf(source, name),
+/** Returns whether a text describes a game of Battleship, where a ship that sinks is announced. */
+export function isBattleship(source: BoardText, { remarks }: Rows, hasSunkCells: boolean): boolean {
+  const isNamed =
+    SEA_TITLE.test(source.title?.text ?? "") || remarks.some(({ text }) => BATTLESHIP.test(text));
+  return isNamed || hasSunkCells || ["fleet", "sunk", "no-touch"].some((name) => headerOf(source, name));
+}
+
+/** Returns the rules that a text states, with the defaults of its game for the rest. */
+export function rulesOf(source: BoardText, { remarks }: Rows, isSea: boolean): TextRules {
+  const nouns = nounsOf({ announce: isSea });
+  const [lines, fleet, touching, apart] = ["lines", "fleet", "touching", "no-touch"].map((name) =>
+    headerOf(source, name),
   );
-  const listed = agreed([lines, fleet], (header) => lengthsIn(header));
+  const listed = agreed([lines, fleet], (header) => lengthsIn(header, nouns));
   if (!listed && source.title)
     throw textError(
       source.title.number,
@@ -56,23 +63,19 @@ export function rulesOf(source: BoardText, { remarks }: Rows, hasWrecks: boolean
   const mayTouch = agreed([touching, apart], (header) => isYes(header) === (header === touching));
 
   const onFleet = !listed && remarks.find(({ text }) => FLEET_WORDS.test(text));
-  if (onFleet) throw fleetInDoubt(onFleet.number);
+  if (onFleet) throw fleetInDoubt(onFleet.number, nouns);
   const onTouching =
     mayTouch === undefined &&
     !isRussian(fleet) &&
     remarks.find(({ text }) => TOUCH_WORDS.test(text) || /\brussian\b/i.test(text));
-  if (onTouching) throw touchingInDoubt(onTouching.number);
+  if (onTouching) throw touchingInDoubt(onTouching.number, nouns);
   const others = remarks.filter(({ text }) => !FLEET_WORDS.test(text) || /[:=]/.test(text));
   checkRemarks(others, OTHER_RULES, "lines, fleet, touching and sunk");
 
-  const isNamed =
-    SEA_TITLE.test(source.title?.text ?? "") || remarks.some(({ text }) => BATTLESHIP.test(text));
-  const isSea = isNamed || hasWrecks || [fleet, sunk, apart].some(Boolean);
   return {
     lines: listed ?? [...(isSea ? FLEETS.standard.lines : LINES)],
     touching: mayTouch ?? !isRussian(fleet),
-    isSea,
-    isUsual: !listed,
+    hasDefaultLines: !listed,
   };
 }
 
@@ -101,7 +104,7 @@ function isRussian(fleet: Header | undefined): boolean {
 const NAMED_SHIP = /\b(?:[a-z]{2,20} )?[a-z]{2,20}[a-rt-z][ (:=]{1,3}(\d+)\)?/g;
 
 /** Reads `4 3 3 2`, or a fleet by its name, or one with a name for each ship: `Carrier 5, Battleship (4)`. */
-function lengthsIn(header: Header): number[] {
+function lengthsIn(header: Header, nouns: Nouns): number[] {
   const { name, value, line } = header;
   if (name === "fleet" && isRussian(header)) return [...FLEETS.russian.lines];
   if (name === "fleet" && /^(standard|classic)( fleet)?$/.test(value)) return [...FLEETS.standard.lines];
@@ -113,14 +116,14 @@ function lengthsIn(header: Header): number[] {
     throw textError(line, `${name} must be ${names}lengths such as "4 3 3 2", not ${describe(value)}.`);
   }
   if (words.length > MAX_LINES)
-    throw textError(line, `a yard is limited to ${MAX_LINES} lines.`, "limit-exceeded");
+    throw textError(line, `a ${nouns.board} is limited to ${MAX_LINES} ${nouns.line}s.`, "limit-exceeded");
   return words.map(Number);
 }
 
-function fleetInDoubt(line: number): Error {
+function fleetInDoubt(line: number, nouns: Nouns): Error {
   return ambiguity(
     line,
-    "this looks like a list of lines, or a remark on them, and no header gives their lengths.",
+    `this looks like a list of ${nouns.line}s, or a remark on them, and no header gives their lengths.`,
     [
       { label: "The standard fleet", header: "fleet: standard" },
       { label: "The Russian fleet", header: "fleet: russian" },
@@ -129,8 +132,8 @@ function fleetInDoubt(line: number): Error {
   );
 }
 
-function touchingInDoubt(line: number): Error {
-  return ambiguity(line, "this may say whether the lines can touch, and no header does.", [
+function touchingInDoubt(line: number, nouns: Nouns): Error {
+  return ambiguity(line, `this may say whether the ${nouns.line}s can touch, and no header does.`, [
     { label: "They may touch", header: "touching: yes" },
     { label: "They may not touch", header: "touching: no" },
   ]);

@@ -11,7 +11,7 @@ const MAX_STEPS = 100_000;
 const MAX_LISTED = 16;
 
 /** What a text shows of its sunk ships. */
-export interface Wrecks {
+export interface SunkMarks {
   /** The cells marked `#`, in reading order. */
   marked: Position[];
   /** How many ships are sunk, where a title says. */
@@ -21,7 +21,7 @@ export interface Wrecks {
 }
 
 /** Reads the value of a header such as `sunk: B7-D7 A1` or `sunk: none`, which must cover every `#`. */
-export function listedShips(header: { value: string; line: number }, { marked }: Wrecks): Line[] {
+export function listedShips(header: { value: string; line: number }, { marked }: SunkMarks): Line[] {
   const words = header.value.replace(/ ?[-\u2010-\u2015] ?/g, "-").split(" ");
   const ships = words
     .filter((word) => word !== "" && word !== "none")
@@ -50,9 +50,9 @@ function parseShip(word: string): Line | undefined {
  * Parts the cells marked `#` into ships of the fleet. Two readings with the same lengths leave the same ships afloat
  * in the same water, so the first is as good as any. Two with different lengths are refused.
  */
-export function markedShips(wrecks: Wrecks, fleet: readonly number[], touching: boolean): Line[] {
-  const { count, line } = wrecks;
-  const { readings, gaveUp } = readingsOf(wrecks, fleet, touching);
+export function markedShips(sunkMarks: SunkMarks, fleet: readonly number[], touching: boolean): Line[] {
+  const { count, line } = sunkMarks;
+  const { readings, gaveUp } = readingsOf(sunkMarks, fleet, touching);
   if (readings.length === 1 && !gaveUp) return readings[0];
   if (readings.length === 0 && !gaveUp) {
     const ships = count === undefined ? "ships" : counted(count, "ship");
@@ -82,7 +82,7 @@ function lengthsOf(ships: Line[]): string {
 
 /** Up to two readings that differ in their lengths. The first `#` that is left always starts a ship. */
 function readingsOf(
-  { marked, count }: Wrecks,
+  { marked, count }: SunkMarks,
   fleet: readonly number[],
   touching: boolean,
 ): { readings: Line[][]; gaveUp: boolean } {

@@ -3,7 +3,7 @@ import { POSITION_STEPS } from "@digfield/common";
 import { FLEETS } from "../../fleets.ts";
 import { LINES, YARD_SIZE } from "../../options.ts";
 import type { YardView } from "../../view.ts";
-import type { Site } from "../model/site.ts";
+import type { Constraints } from "../model/constraints.ts";
 
 /** The steps for the positions that are solved just as a hint solves them. */
 export const HINTED_STEPS = POSITION_STEPS;
@@ -31,6 +31,6 @@ export function isUsualGame({ size, lines, touching }: YardView): boolean {
 }
 
 /** The steps that it takes to read a position and to weigh its cells, besides those for its odds. */
-export function turnSteps({ cells }: Site): number {
+export function turnSteps({ cells }: Constraints): number {
   return TURN_STEPS_PER_CELL * cells.length;
 }

@@ -2,9 +2,9 @@
 // is solved whenever the budget is not overdrawn. Over the other digs the latest odds are carried. Learning something
 // that had a chance of 1 - p moves no other chance by more than p, which gives carried odds an error that can be stated.
 import { POSITION_STEPS } from "@digfield/common";
-import type { Cell, Site } from "../model/site.ts";
-import type { SiteOdds } from "../model/site-odds.ts";
-import { countedOdds, sampledOdds } from "../odds/odds.ts";
+import type { Cell, Constraints } from "../model/constraints.ts";
+import type { Odds } from "../model/odds.ts";
+import { countedOdds, estimatedOdds } from "../odds.ts";
 import { turnSteps } from "./game-bound.ts";
 
 /** The steps that all the digs earn together. */
@@ -14,57 +14,58 @@ const COUNT_STEPS = POSITION_STEPS / 4;
 /** The bound of a count after one has failed, as a share of what the last position cost. */
 const RETRY_SHARE = 1 / 4;
 /** Exact odds that have been carried to this error are counted afresh, on credit. */
-const MOST_DRIFT = 0.05;
-const CREDIT_STEPS = POSITION_STEPS / 4;
+const MAX_DRIFT = 0.05;
+const EXTRA_STEPS = POSITION_STEPS / 4;
 /** An estimate takes no more than a hint's does. */
-const MOST_SAMPLED_STEPS = POSITION_STEPS / 12;
+const MAX_SAMPLED_STEPS = POSITION_STEPS / 12;
 
 /** Gives the odds before each of some digs, in turn. */
 export class SharedOdds {
   private readonly budget = { steps: 0 };
-  private readonly earning: number;
-  private latest: SiteOdds | undefined;
+  private readonly stepsPerDig: number;
+  private latest: Odds | undefined;
   private latestCost = 0;
   /** How far the digs since `latest` may have moved any chance. */
   private drift = 0;
 
   /** Shares the budget among so many digs. */
   constructor(digs: number) {
-    this.earning = SHARED_STEPS / digs;
-    this.budget.steps = this.earning;
+    this.stepsPerDig = SHARED_STEPS / digs;
+    this.budget.steps = this.stepsPerDig;
   }
 
   /** Whether the next position can be solved afresh. The first always can. */
   get canSolve(): boolean {
     const { budget, latest, drift } = this;
     if (!latest || budget.steps > 0) return true;
-    return latest.layouts !== null && drift > MOST_DRIFT && budget.steps > -CREDIT_STEPS;
+    return latest.layouts !== null && drift > MAX_DRIFT && budget.steps > -EXTRA_STEPS;
   }
 
   /** The odds of the site as it stands before the next dig. */
-  solve(site: Site): SiteOdds {
+  solve(constraints: Constraints): Odds {
     const { budget } = this;
     const before = budget.steps;
     const bound = this.latest?.layouts === null ? RETRY_SHARE * this.latestCost : COUNT_STEPS;
-    const sampled = Math.min(Math.max(before, this.earning), MOST_SAMPLED_STEPS);
+    const sampled = Math.min(Math.max(before, this.stepsPerDig), MAX_SAMPLED_STEPS);
     this.latest =
-      countedOdds(site, Math.min(bound, COUNT_STEPS), budget) ?? sampledOdds(site, sampled, budget);
-    budget.steps -= turnSteps(site);
+      countedOdds(constraints, Math.min(bound, COUNT_STEPS), budget) ??
+      estimatedOdds(constraints, sampled, budget);
+    budget.steps -= turnSteps(constraints);
     this.latestCost = before - budget.steps;
     this.drift = 0;
     return this.latest;
   }
 
   /** The odds that were last solved, as an estimate for the next dig. */
-  carried(): SiteOdds {
-    const latest = this.latest as SiteOdds;
+  carried(): Odds {
+    const latest = this.latest as Odds;
     return { ...latest, layouts: null, error: Math.min(1, (latest.error ?? 0) + this.drift) };
   }
 
   /** Moves on past a dig, and takes note of what it found. */
-  learn({ announce }: Site, cell: Cell, found: boolean): void {
-    const { chances, error = 0 } = this.latest as SiteOdds;
-    this.budget.steps += this.earning;
+  record({ announce }: Constraints, cell: Cell, found: boolean): void {
+    const { chances, error = 0 } = this.latest as Odds;
+    this.budget.steps += this.stepsPerDig;
     // Where sinking is announced a hit says more than that it is one.
     if (found && announce) this.drift = 1;
     else this.drift += error + (found ? 1 - chances[cell] : chances[cell]);

@@ -1,7 +1,7 @@
-import type { SiteOdds } from "./site-odds.ts";
+import type { Odds } from "./odds.ts";
 
 /** The greatest error of a chance that is shown to a player as a figure. */
-export const MOST_QUOTED_ERROR = 0.1;
+export const MAX_QUOTED_ERROR = 0.1;
 
 /**
  * How far the chances of an analysis, a hint or a reviewed dig can be trusted. A 0 or a 1 is always a proof.
@@ -20,7 +20,7 @@ export interface YardAccuracy {
 }
 
 /** How far some odds can be trusted. */
-export function accuracyOf({ layouts, error = 1 }: SiteOdds): YardAccuracy {
+export function accuracyOf({ layouts, error = 1 }: Odds): YardAccuracy {
   if (layouts !== null) return { exact: true };
-  return error > MOST_QUOTED_ERROR ? { exact: false, error, rough: true } : { exact: false, error };
+  return error > MAX_QUOTED_ERROR ? { exact: false, error, rough: true } : { exact: false, error };
 }

@@ -1,4 +1,4 @@
-import type { Numbered } from "./site.ts";
+import type { Branded } from "./constraints.ts";
 
 /** A kind is all the lines of one length. They cannot be told apart, so swapping two is the same layout. */
 export interface Kind {
@@ -7,7 +7,7 @@ export interface Kind {
 }
 
 /** A kind's place in what {@link kindsOf} gives. */
-export type KindIndex = Numbered<"kind">;
+export type KindIndex = Branded<"kind">;
 
 /** Groups lines by length, longest first. */
 export function kindsOf(lines: readonly number[]): Kind[] {

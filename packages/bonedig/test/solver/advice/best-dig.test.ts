@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bestDig } from "../../../src/solver/advice/best-dig.ts";
-import { BONE, EMPTY, positionOf, UNDUG } from "../../../src/solver/model/site.ts";
+import { BONE, EMPTY, positionOf, UNDUG } from "../../../src/solver/model/constraints.ts";
 
 /** The best dig on a map of chances in tenths. A dug cell is `o` or `X`, and its number must count for nothing. */
 function bestOn(map) {
   const signs = [...map.replaceAll(" ", "")];
   const cells = signs.map((sign) => ({ o: EMPTY, X: BONE })[sign] ?? UNDUG);
-  const site = { size: Math.sqrt(signs.length), lines: [], cells };
+  const constraints = { size: Math.sqrt(signs.length), lines: [], cells };
   const chances = signs.map((sign, cell) => (cells[cell] === UNDUG ? sign / 10 : 1));
-  const { row, column } = positionOf(site, bestDig(site, chances));
+  const { row, column } = positionOf(constraints, bestDig(constraints, chances));
   return [row, column];
 }
 
@@ -26,16 +26,16 @@ test.each([
 
 test("on any map, the best dig comes first by chance, then by what it spoils, then in reading order", () => {
   // Quarters make many ties, and their squares add up with no rounding.
-  const plot = fc.record({
+  const shown = fc.record({
     state: fc.constantFrom(UNDUG, UNDUG, UNDUG, EMPTY, BONE),
     chance: fc.constantFrom(0, 0.25, 0.5, 0.75),
   });
   const size = 4;
   fc.assert(
-    fc.property(fc.array(plot, { minLength: size * size, maxLength: size * size }), (plots) => {
-      const site = { size, lines: [], cells: plots.map(({ state }) => state) };
-      const undug = plots
-        .map((each, cell) => ({ ...each, ...positionOf(site, cell), cell }))
+    fc.property(fc.array(shown, { minLength: size * size, maxLength: size * size }), (seen) => {
+      const constraints = { size, lines: [], cells: seen.map(({ state }) => state) };
+      const undug = seen
+        .map((each, cell) => ({ ...each, ...positionOf(constraints, cell), cell }))
         .filter(({ state }) => state === UNDUG);
       fc.pre(undug.length > 0);
       const spoils = (dig) =>
@@ -43,8 +43,8 @@ test("on any map, the best dig comes first by chance, then by what it spoils, th
           .filter(({ row, column }) => Math.abs(row - dig.row) + Math.abs(column - dig.column) === 1)
           .reduce((sum, { chance }) => sum + chance * chance, 0);
       const [best] = undug.toSorted((a, b) => b.chance - a.chance || spoils(a) - spoils(b));
-      const chances = plots.map(({ chance }) => chance);
-      expect(bestDig(site, chances)).toBe(best.cell);
+      const chances = seen.map(({ chance }) => chance);
+      expect(bestDig(constraints, chances)).toBe(best.cell);
     }),
     { numRuns: 500 },
   );

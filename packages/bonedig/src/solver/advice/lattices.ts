@@ -1,0 +1,35 @@
+// A **lattice** for lines of some length is made of diagonals that lie that far apart, sloping either way. Every such
+// line crosses it just once, so digs that keep to one lattice never search the same spot twice. For a length of 2, the
+// lattices are the two colours of a chessboard.
+import type { Cell } from "../model/constraints.ts";
+
+/** A lattice with this many more cells to dig than another gets 1/e of its favour. */
+const DECAY_CELLS = 1.35;
+
+/**
+ * Shares so much favour among the lattices for a length, and adds it to their cells. Most goes to those with the fewest
+ * cells left to dig, which are the cells with any `spotsOver` them.
+ */
+export function addLatticeBonus(
+  size: number,
+  length: number,
+  placementsOver: number[],
+  totalBonus: number,
+  bonus: number[],
+): void {
+  const rising = (cell: Cell): number => (Math.floor(cell / size) + (cell % size)) % length;
+  const falling = (cell: Cell): number =>
+    length + ((Math.floor(cell / size) + (length - 1) * (cell % size)) % length);
+  const cellsLeft = new Array<number>(2 * length).fill(0);
+  for (let cell = 0; cell < placementsOver.length; cell++) {
+    if (placementsOver[cell] === 0) continue;
+    cellsLeft[rising(cell)]++;
+    cellsLeft[falling(cell)]++;
+  }
+  const fewest = Math.min(...cellsLeft);
+  const weights = cellsLeft.map((cells) => Math.exp((fewest - cells) / DECAY_CELLS));
+  const unit = totalBonus / weights.reduce((sum, weight) => sum + weight, 0);
+  for (let cell = 0; cell < placementsOver.length; cell++) {
+    if (placementsOver[cell] > 0) bonus[cell] += unit * (weights[rising(cell)] + weights[falling(cell)]);
+  }
+}

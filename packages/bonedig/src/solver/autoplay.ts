@@ -1,0 +1,78 @@
+import { effortOf, isRecord, mustBe, POSITION_STEPS } from "@digfield/common";
+import type { Yard } from "../yard.ts";
+import { digFor } from "./advice/best-dig.ts";
+import { HINTED_STEPS, isUsualGame, turnSteps, USUAL_GAME_STEPS } from "./advice/game-bound.ts";
+import { HuntAndTarget } from "./advice/hunt-and-target.ts";
+import { SharedOdds } from "./advice/shared-odds.ts";
+import {
+  type Cell,
+  type Constraints,
+  constraintsOf,
+  countCells,
+  positionOf,
+  UNDUG,
+} from "./model/constraints.ts";
+import { oddsOf } from "./odds.ts";
+
+/**
+ * How hard {@link autoplay} works.
+ * @category Solver
+ */
+export interface YardAutoplayOptions {
+  /** A multiple of the work that is spent on hints, above 0. The default is 1. With `Infinity` every dig is a hint's. */
+  effort?: number;
+}
+
+/**
+ * Digs until every bone is found, from views alone. It digs where {@link hint} would, up to one bound on the work for
+ * the whole game, which BoneDig's own yard and the named fleets stay within. Past that it finishes by quicker and
+ * weaker means. A game that is over comes back as it is.
+ *
+ * @example
+ * ```ts
+ * import { autoplay, Yard } from "@digfield/bonedig/solver";
+ *
+ * console.log(autoplay(Yard.create({ seed: "bot" })).status); // won
+ * ```
+ * @category Solver
+ */
+export function autoplay(game: Yard, options: YardAutoplayOptions = {}): Yard {
+  if (!isRecord(game) || typeof game.view !== "function" || typeof game.dig !== "function") {
+    throw mustBe("A game", "a Yard", game);
+  }
+  const budget = {
+    steps: effortOf(options) * (isUsualGame(game.view()) ? USUAL_GAME_STEPS : HINTED_STEPS),
+  };
+  let yard: Yard = game;
+  while (yard.status === "playing" && budget.steps > 0) {
+    const constraints = constraintsOf(yard.view());
+    budget.steps -= turnSteps(constraints);
+    yard = yard.dig(
+      positionOf(constraints, digFor(constraints, oddsOf(constraints, POSITION_STEPS, budget))),
+    ).game;
+  }
+  return yard.status === "playing" ? finish(yard) : yard;
+}
+
+/** Digs by the odds as often as one more budget allows, and by hunting and targeting in between. */
+function finish(game: Yard): Yard {
+  let yard = game;
+  let view = yard.view();
+  const start = constraintsOf(view);
+  const shared = new SharedOdds(countCells(start, UNDUG));
+  const hunter = new HuntAndTarget(start);
+  const byOdds = (constraints: Constraints): Cell | undefined => {
+    const odds = shared.solve(constraints);
+    return odds.error === 1 ? undefined : digFor(constraints, odds);
+  };
+  while (yard.status === "playing") {
+    const cell = (shared.canSolve ? byOdds(constraintsOf(view)) : undefined) ?? hunter.next();
+    const { bonesLeft } = view;
+    yard = yard.dig(positionOf(start, cell)).game;
+    view = yard.view();
+    const found = view.bonesLeft < bonesLeft;
+    shared.record(start, cell, found);
+    hunter.record(cell, found);
+  }
+  return yard;
+}

@@ -1,0 +1,105 @@
+// A chain wanders among the layouts that fit, and in the long run spends as long in each as in any other. It is the
+// Metropolis-Hastings method, with two moves: a regrowth, and a *hop*, which sends a loose line to any loose berth.
+import {
+  firstOf,
+  hitsOf,
+  type PackedPlacement,
+  type PlacementIndex,
+  stepOf,
+} from "../model/placement-index.ts";
+import type { Sampler } from "./batch-means.ts";
+import { BlockResampler } from "./block-resampler.ts";
+import { CELL_STEPS, ChainState, NONE } from "./chain-state.ts";
+import type { FastGenerator } from "./fast-generator.ts";
+
+const RELOCATE_STEPS = 100;
+
+/** One walk among the layouts, and its record of where the lines have been. */
+export class Chain implements Sampler {
+  readonly state: ChainState;
+  private readonly placementIndex: PlacementIndex;
+  private readonly generator: FastGenerator;
+  private readonly resampler: BlockResampler;
+  /** The rounds since the record began. */
+  private clock = 0;
+  /** When each line was last entered in the record. */
+  private readonly since: Float64Array;
+  /** For each square, the rounds during which a line lay on it. */
+  private readonly coveredRounds: Float64Array;
+  private steps = 0;
+
+  constructor(placementIndex: PlacementIndex, generator: FastGenerator) {
+    this.placementIndex = placementIndex;
+    this.generator = generator;
+    this.state = new ChainState(placementIndex);
+    this.since = new Float64Array(placementIndex.lines.length);
+    this.coveredRounds = new Float64Array(placementIndex.hitAt.length);
+    this.resampler = new BlockResampler(this.state, generator);
+  }
+
+  /** Tries so many rounds of moves, on a draft that is a whole layout. Returns the steps that they took. */
+  run(rounds: number): number {
+    const { lines, found } = this.placementIndex;
+    const resamples = Math.min(found.length, lines.length);
+    this.steps = 0;
+    for (let round = 0; round < rounds; round++) {
+      this.clock++;
+      for (let line = 0; line < lines.length; line++) this.relocate(line);
+      for (let move = 0; move < resamples; move++) this.resampleBlock();
+    }
+    return this.steps;
+  }
+
+  /** Drops the record so far, which still bears the mark of the first layout. */
+  resetCounts(): void {
+    this.clock = 0;
+    this.since.fill(0);
+    this.coveredRounds.fill(0);
+  }
+
+  /** Counts the draft as it stands for one more round. */
+  countRound(): void {
+    this.clock++;
+  }
+
+  /** Writes the share of the rounds in which each square was covered. */
+  readFrequencies(frequencies: Float64Array): void {
+    for (const [line, placement] of this.state.placements.entries())
+      if (placement !== NONE) this.record(line, placement);
+    for (let cell = 0; cell < frequencies.length; cell++)
+      frequencies[cell] = this.coveredRounds[cell] / this.clock;
+  }
+
+  private record(line: number, placement: PackedPlacement): void {
+    const { placementIndex, coveredRounds } = this;
+    const time = this.clock - this.since[line];
+    this.since[line] = this.clock;
+    const step = stepOf(placementIndex, placement);
+    let cell: number = firstOf(placement);
+    for (let left = placementIndex.lines[line].length; left > 0; left--, cell += step)
+      coveredRounds[cell] += time;
+  }
+
+  private relocate(line: number): void {
+    const { state } = this;
+    const old = state.placements[line];
+    if (hitsOf(old) > 0) return;
+    const { unhit, length } = this.placementIndex.lines[line];
+    const placement = unhit[this.generator.below(unhit.length)];
+    this.steps += RELOCATE_STEPS + CELL_STEPS * length;
+    if (!state.fits(line, placement)) return;
+    this.steps += 3 * CELL_STEPS * length;
+    this.record(line, old);
+    state.remove(line);
+    state.place(line, placement);
+  }
+
+  private resampleBlock(): void {
+    const { resampler } = this;
+    if (resampler.attempt()) {
+      for (let member = 0; member < resampler.blockSize; member++)
+        this.record(resampler.block[member], resampler.before[member]);
+    }
+    this.steps += resampler.steps;
+  }
+}

@@ -1,0 +1,42 @@
+import type { Branded } from "../../model/constraints.ts";
+import { placementCount } from "../../model/placement-id.ts";
+
+/** The most lines that the formula can count, and so the most lists. */
+export const MAX_FORMULA_LINES = 4;
+
+/** A list's place among those that the formula was given. */
+export type ListIndex = Branded<"list">;
+
+/** A number for each spot in a list, in the list's order. */
+export type PlacementValues = Float64Array;
+
+/** The spots that some equal lines may lie on. Its arrays have room for every spot, and `count` are in use. */
+export interface PlacementList {
+  /** The yard's size. */
+  readonly size: number;
+  /** The length of the lines. */
+  length: number;
+  /** How many lines are to lie on these spots. */
+  copies: number;
+  count: number;
+  readonly placements: Int32Array;
+  /** A spot's ways are the layouts that have a line on it. The formula fills them in. */
+  readonly layoutCounts: PlacementValues;
+}
+
+/** An empty list for a yard of this size. */
+export function newPlacementList(size: number): PlacementList {
+  return {
+    size,
+    length: 0,
+    copies: 0,
+    count: 0,
+    placements: new Int32Array(placementCount(size)),
+    layoutCounts: newPlacementValues(size),
+  };
+}
+
+/** Room for the values of any list on a yard of this size. */
+export function newPlacementValues(size: number): PlacementValues {
+  return new Float64Array(placementCount(size));
+}

@@ -1,0 +1,69 @@
+import { bonesIn } from "../../../options.ts";
+import { BONE, type Cell, type CellState, type Constraints, EMPTY } from "../../model/constraints.ts";
+import type { Kind, KindIndex } from "../../model/kind.ts";
+import { type PlacementId, startOf, strideOf } from "../../model/placement-id.ts";
+
+/** The lines that a search has laid so far, and what they leave to do. */
+export class PartialLayout {
+  /**
+   * The site's cells, with those under a laid line made `EMPTY`, as no other line can lie there. They serve to cover
+   * found bones, so they are up to date only while some are uncovered.
+   */
+  readonly cells: CellState[];
+  /** The site's found bones, in reading order. */
+  readonly found: Cell[] = [];
+  /** How many found bones no laid line covers. */
+  uncovered: number;
+  linesToPlace: number;
+  /** The bones in the lines that are not laid yet. */
+  bonesToPlace: number;
+  private readonly constraints: Constraints;
+  private readonly kinds: Kind[];
+
+  /** It keeps each kind's `copies` at the number that are not laid yet. */
+  constructor(constraints: Constraints, kinds: Kind[]) {
+    const { lines, cells } = constraints;
+    this.constraints = constraints;
+    this.kinds = kinds;
+    this.cells = cells.slice();
+    for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === BONE) this.found.push(cell);
+    this.uncovered = this.found.length;
+    this.linesToPlace = lines.length;
+    this.bonesToPlace = bonesIn(lines);
+  }
+
+  /** Lays a line on a spot that is clear of empty cells and other lines, and that has so many found bones. */
+  place(kind: KindIndex, placement: PlacementId, bones: number): void {
+    const { length } = this.kinds[kind];
+    this.kinds[kind].copies--;
+    this.linesToPlace--;
+    this.bonesToPlace -= length;
+    this.uncovered -= bones;
+    if (this.uncovered > 0) this.mark(placement, length, true);
+  }
+
+  /** Takes back the last line that was laid. */
+  remove(kind: KindIndex, placement: PlacementId, bones: number): void {
+    const { length } = this.kinds[kind];
+    if (this.uncovered > 0) this.mark(placement, length, false);
+    this.kinds[kind].copies++;
+    this.linesToPlace++;
+    this.bonesToPlace += length;
+    this.uncovered += bones;
+  }
+
+  /** The place in {@link found} of the first uncovered bone, of which there must be one at `from` or after. */
+  firstUncovered(from: number): number {
+    let index = from;
+    while (this.cells[this.found[index]] !== BONE) index++;
+    return index;
+  }
+
+  private mark(placement: PlacementId, length: number, isTaken: boolean): void {
+    const { size, cells: known } = this.constraints;
+    const stride = strideOf(size, placement);
+    for (let bone = 0, cell = startOf(size, placement); bone < length; bone++, cell += stride) {
+      this.cells[cell] = isTaken ? EMPTY : known[cell];
+    }
+  }
+}

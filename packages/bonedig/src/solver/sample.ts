@@ -1,0 +1,95 @@
+import { checkOptions, checkWhole, POSITION_STEPS } from "@digfield/common";
+import { DigfieldError, type Position, Random, type Seed } from "@digfield/grid";
+import { inOrderOf, placementOf } from "../layout.ts";
+import { nounsOf } from "../nouns.ts";
+import type { PlotView, YardView } from "../view.ts";
+import { Yard } from "../yard.ts";
+import { type Constraints, constraintsOf } from "./model/constraints.ts";
+import { coverTable } from "./model/covers.ts";
+import { indexPlacements } from "./model/placement-index.ts";
+import { countedOdds, estimatedOdds } from "./odds.ts";
+import { FittingLayouts } from "./sample/fitting-layouts.ts";
+import { impossible } from "./text/errors.ts";
+
+const MAX_COUNT = 100_000;
+/** The bound on drawing, in cells that are looked at or claimed. */
+const DRAW_STEPS = 250_000_000;
+/**
+ * The first so many yards share the bound, so a call whose draws are too dear is refused early. They show that a draw
+ * is cheap, and each later yard has the bound to itself.
+ */
+const TRIAL_COUNT = 20;
+/** The bound on the count that tries to prove a view impossible, before it is refused as too crowded. */
+const PROOF_STEPS = POSITION_STEPS / 4;
+
+/**
+ * How many yards {@link sample} draws, and from what seed.
+ * @category Solver
+ */
+export interface YardSampleOptions {
+  /** The number of yards, from 1 to 100,000. The default is 1. */
+  count?: number;
+  /** The same seed and view give the same yards. The default is a new random seed. */
+  seed?: Seed;
+}
+
+/**
+ * Draws playable yards that show a view, with its rules and sunk lines. Every layout that fits the view is equally
+ * likely in each. Throws `impossible-board` on finding that none fits, and `limit-exceeded` if the yard is too
+ * crowded for so many uniform draws.
+ *
+ * @example
+ * ```ts
+ * import { parseView } from "@digfield/bonedig";
+ * import { sample } from "@digfield/bonedig/solver";
+ *
+ * const [yard] = sample(parseView("lines: 3 2 2\nX..\n...\n..."));
+ * console.log(yard.view().bonesLeft); // 6
+ * ```
+ * @category Solver
+ */
+export function sample(view: YardView, options: YardSampleOptions = {}): Yard[] {
+  const constraints = constraintsOf(view);
+  checkOptions(options, ["count", "seed"]);
+  const { count = 1 } = options;
+  checkWhole("count", count, 1, MAX_COUNT);
+  const random = new Random(options.seed);
+  const placementIndex = indexPlacements(constraints);
+  const root = coverTable(placementIndex) ?? giveUp(constraints);
+  if (root.weight === 0) throw impossible(constraints);
+  const { size, touching, announce } = constraints;
+  const sunk = (view.sunk ?? []).map((line) => placementOf(line, size));
+  // The last bone ends a game, so the bones are dug last.
+  const digs = [...positionsShowing(view, "empty"), ...positionsShowing(view, "bone")];
+  const fitting = new FittingLayouts(placementIndex, root, random);
+  const budget = { steps: DRAW_STEPS };
+  let first: Yard | undefined;
+  return Array.from({ length: count }, (_, drawn) => {
+    if (drawn >= TRIAL_COUNT) budget.steps = DRAW_STEPS;
+    const placements = [...sunk, ...(fitting.draw(budget) ?? giveUp(constraints, drawn))];
+    const layout = { size, lines: inOrderOf(view.lines, placements) };
+    if (first) return Yard.withLayout(first, layout);
+    first = Yard.replay({ layout, rules: { touching, announce }, seed: undefined }, digs);
+    return first;
+  });
+}
+
+function positionsShowing({ cells }: YardView, wanted: PlotView): Position[] {
+  return cells.flatMap((seen, row) =>
+    seen.flatMap((shown, column) => (shown === wanted ? [{ row, column }] : [])),
+  );
+}
+
+/** Refuses a call after so many yards were drawn. */
+function giveUp(constraints: Constraints, drawn = 0): never {
+  const problem = `This ${nounsOf(constraints).board} is too crowded for`;
+  if (drawn > 0)
+    throw new DigfieldError(
+      "limit-exceeded",
+      `${problem} so many samples: the bound on work ran out after ${drawn}. Ask for fewer.`,
+    );
+  // The odds throw the better error, if they can prove that nothing fits.
+  const budget = { steps: 0 };
+  if (!countedOdds(constraints, PROOF_STEPS, budget)) estimatedOdds(constraints, PROOF_STEPS / 100, budget);
+  throw new DigfieldError("limit-exceeded", `${problem} its layouts to be sampled uniformly.`);
+}
