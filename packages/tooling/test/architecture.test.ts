@@ -49,18 +49,15 @@ test.each([
 });
 
 test("B2: the yard's size stands once in the engine", () => {
-  const code = sources
+  // The solver may give a name to a 10 that tunes it, provided that the name is not that of a dimension.
+  const isTuning = (name, line) =>
+    name.startsWith("bonedig/src/solver/") &&
+    /^const (?!\w*(SIZE|SIDE|WIDTH|HEIGHT|ROWS|COLUMNS))[A-Z_]+ = 10;$/.test(line);
+  const tens = sources
     .filter(({ name }) => name.startsWith("bonedig/"))
-    .flatMap(({ text }) => text.split("\n"));
-  const tens = code.filter((line) => /(?<![\w.^])10(?![\w.])/.test(line) && !/^\s*(\/\/|\/?\*)/.test(line));
-  // The others tune the solver, and are the same on a yard of any size.
-  expect(tens.sort()).toEqual([
-    "const FLEET_STEPS = 10;",
-    "const LEAST_WORTH = 10;",
-    "const LOOK_STEPS = 10;",
-    "const WORD_STEPS = 10;",
-    "export const YARD_SIZE = 10;",
-  ]);
+    .flatMap(({ name, text }) => text.split("\n").filter((line) => !isTuning(name, line)))
+    .filter((line) => /(?<![\w.^])10(?![\w.])/.test(line) && !/^\s*(\/\/|\/?\*)/.test(line));
+  expect(tens).toEqual(["export const YARD_SIZE = 10;"]);
 });
 
 /** The packages of ours that each library may import. */

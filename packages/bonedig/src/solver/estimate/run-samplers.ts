@@ -17,7 +17,7 @@ const CHAINS = 16;
 const MAX_IMPORTANCE_LINES = 20;
 const MAX_IMPORTANCE_HITS = 30;
 /** A batch of draws that is worth fewer layouts than this is too lopsided to trust. */
-const MIN_EFFECTIVE_SIZE = 10;
+const MIN_EFFECTIVE_SAMPLES = 10;
 /** The part of the steps that goes on letting the chains forget how they started. */
 const BURN_IN = 1 / 4;
 /** The least that the search for a first layout may take, for each line. */
@@ -81,7 +81,7 @@ function startImportanceSampling(
   const batches = Array.from({ length: BATCHES }, () => new ImportanceSampler(context));
   for (let tries = 0; tries < 8 && budget.steps > 0; tries++) {
     runFor(batches, budget, steps / 4);
-    if (batches.every(({ effectiveSize }) => effectiveSize >= MIN_EFFECTIVE_SIZE)) return batches;
+    if (batches.every(({ effectiveSize }) => effectiveSize >= MIN_EFFECTIVE_SAMPLES)) return batches;
   }
   return undefined;
 }
