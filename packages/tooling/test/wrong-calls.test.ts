@@ -59,8 +59,6 @@ function isWrong(value, right, parameter) {
   if (right === ANYTHING || kindOf(value) === kindOf(right)) return false;
   if (value === undefined) return !/^\w+\?|\| undefined$/.test(parameter);
   if (value === null) return parameter !== "chance: number";
-  // `layouts.map(Field.fromLayout)` passes an index for the options.
-  if (value === 7 && /classic\?/.test(parameter)) return false;
   return !(value === 7 && /\bSeed\b|^value: unknown/.test(parameter) && !parameter.includes("=>"));
 }
 

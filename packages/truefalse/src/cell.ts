@@ -64,3 +64,15 @@ export function withCover({ content, falseNearby, trueNearby }: Cell, cover: Cov
   const flag = content === "empty" ? 0 : content === "true-flag" ? TRUE_FLAG : FALSE_FLAG;
   return CELLS[cover * CODES + flag + falseNearby * FALSE_NEARBY + trueNearby];
 }
+
+/** Reveals and marks the cells of `target`, in place, wherever `source` has them revealed or marked. */
+export function copyCovers(source: readonly Cell[][], target: Cell[][]): void {
+  for (let row = 0; row < source.length; row++) {
+    const line = source[row];
+    for (let column = 0; column < line.length; column++) {
+      const { revealed, marked } = line[column];
+      if (revealed || marked)
+        target[row][column] = withCover(target[row][column], revealed ? REVEALED : MARKED);
+    }
+  }
+}

@@ -1,32 +1,11 @@
-// The cells that one move changed, packed for the history: each is twice its number in reading order, plus
-// 1 if it had a mark. Moves never overlap, so they all write to one log, and a huge spread leaves no garbage.
+// The cells that one move changed, packed for the history. Each entry is twice the cell's index in reading order, plus
+// 1 if the cell was marked before the move.
 import type { Position } from "@digfield/grid";
 
 export type Changes = readonly number[] | Int32Array;
 
-let log = /* @__PURE__ */ new Int32Array(256);
-let count = 0;
-
-/** Starts the log of a new move. */
-export function clearLog(): void {
-  count = 0;
-}
-
-export function logChange(cell: number, hadMark: boolean): void {
-  if (count === log.length) {
-    const longer = new Int32Array(2 * count);
-    longer.set(log);
-    log = longer;
-  }
-  log[count++] = 2 * cell + (hadMark ? 1 : 0);
-}
-
-/** A copy of the log. A short one is a plain array, which is far cheaper to make than a typed one. */
-export function loggedChanges(): Changes {
-  if (count > 256) return log.slice(0, count);
-  const changes = new Array<number>(count);
-  for (let index = 0; index < count; index++) changes[index] = log[index];
-  return changes;
+export function packChange(cell: number, wasMarked: boolean): number {
+  return 2 * cell + (wasMarked ? 1 : 0);
 }
 
 export function hadMark(change: number): boolean {

@@ -37,7 +37,7 @@ export const LEVELS: Readonly<
   expert: /* @__PURE__ */ Object.freeze({ rows: 16, columns: 30, mines: 99 }),
 });
 
-export const FIRST_CLICKS: readonly FirstClick[] = ["any", "safe", "opening"];
+export const FIRST_CLICKS = ["any", "safe", "opening", "no-guess"] as const;
 
 /** The size and the mines of a level, once it is known to be one. */
 export function checkLevel(level: unknown): (typeof LEVELS)[Level] {
@@ -45,14 +45,8 @@ export function checkLevel(level: unknown): (typeof LEVELS)[Level] {
 }
 
 /** Returns the rule for the first reveal. An opening is a first reveal that the deal makes, so it must be protected. */
-export function checkFirstClick(firstClick: unknown, hasOpening: boolean): FirstClick {
+export function checkFirstClick(firstClick: unknown, hasOpening: boolean): FirstClick | "no-guess" {
   if (firstClick === undefined) return hasOpening ? "opening" : "safe";
-  if (firstClick === "no-guess") {
-    throw new DigfieldError(
-      "invalid-option",
-      "For a no-guess board, leave firstClick out and call the solver's createNoGuess.",
-    );
-  }
   if (hasOpening && firstClick === "any")
     throw mustBe("firstClick", '"safe" or "opening" where there is an opening', firstClick);
   return checkChoice("firstClick", firstClick, FIRST_CLICKS);

@@ -1,8 +1,6 @@
 import {
-  checkChoice,
   checkOptions,
   checkType,
-  checkWhole,
   copyOf,
   type History,
   hide,
@@ -11,14 +9,14 @@ import {
   secretOf,
   stepsOf,
 } from "@digfield/common";
-import { accept, Grid, type Move, type Position, Random, refuse } from "@digfield/grid";
-import { type Cell, MARKED, REVEALED, withCover } from "./cell.ts";
+import { accept, Grid, type Move, type Position, refuse } from "@digfield/grid";
+import { type Cell, copyCovers } from "./cell.ts";
 import { type Changes, positionsOf } from "./changes.ts";
-import { awaitsDeal, dealerOf, dealFor, needsDeal } from "./first-reveal.ts";
-import { blank, boardOf, deal, type Layout, parseLayout } from "./layout.ts";
+import { awaitsDeal, dealerOf, dealFor, initialDeal, needsDeal } from "./first-reveal.ts";
+import { type Deal, type Dealer, hiddenCells, type Layout, parseLayout } from "./layout.ts";
 import { type FieldOptions, type Setup, setupFrom } from "./options.ts";
-import { type Board, type MoveKind, Play } from "./rules.ts";
-import { dealOf, FORMAT, type PlayedMove, type SavedField, saveOf } from "./save.ts";
+import { type Board, type MoveKind, MutableBoard, startingBoard, statusOf } from "./rules.ts";
+import { FORMAT, type PlayedMove, readSave, type SavedField, saveOf } from "./save.ts";
 import { type FieldView, viewOfRow } from "./view.ts";
 
 /**
@@ -42,8 +40,6 @@ interface State extends Board {
 /** From here on, listing a move's cells costs more memory than the whole field, so it waits to be asked for. */
 const HUGE_SPREAD = 10_000;
 
-const KINDS: readonly MoveKind[] = ["reveal", "mark", "chord"];
-
 /**
  * A game of True/False, or of Minesweeper. It is a value: a move gives a new field, and leaves this one as it was. Only
  * {@link Field.solution} and {@link Field.save} tell where the flags are.
@@ -62,8 +58,9 @@ export class Field {
   /** How the game stands. It is won when every cell without a false-flag is revealed. */
   readonly status: "playing" | "won" | "lost";
 
-  private constructor(setup: Setup, { cells, safeLeft, lost }: Board, history: History<Step>) {
-    this.status = lost ? "lost" : safeLeft === 0 ? "won" : "playing";
+  private constructor(setup: Setup, board: Board, history: History<Step>) {
+    const { cells, safeLeft, lost } = board;
+    this.status = statusOf(board);
     hide(this, { cells, safeLeft, lost, setup, history } satisfies State);
   }
 
@@ -72,81 +69,94 @@ export class Field {
    * Minesweeper, and is dealt at its first reveal.
    */
   static create(options: FieldOptions = {}): Field {
-    const setup = setupFrom(options);
-    const waits = setup.classic && !setup.opening;
-    const layout = waits ? blank(setup.rows, setup.columns) : deal(setup, new Random(setup.seed));
-    return new Field(setup, opened(layout, setup), undefined);
-  }
-
-  /** Makes a field from rows such as `["....", ".F..", ".T.."]`, with `F` for a false-flag and `T` for a true-flag. */
-  static fromLayout(rows: readonly string[]): Field;
-  /** Makes a field from rows, by Minesweeper's rules if it is `classic`. Then `*` or `F` is a mine. */
-  static fromLayout(
-    rows: readonly string[],
-    options?: {
-      /** Whether the rules are Minesweeper's. The mines lie as given, so the first reveal can lose. */
-      classic?: boolean;
-    },
-  ): Field;
-  static fromLayout(rows: readonly string[], options: { classic?: boolean } = {}): Field {
-    // `layouts.map(Field.fromLayout)` passes an index.
-    if (typeof options !== "number") checkOptions(options, ["classic"]);
-    const { classic = false } = options;
-    checkType("classic", classic, "boolean");
-    const { layout, setup } = parseLayout(rows, classic);
-    return new Field(setup, opened(layout, setup), undefined);
+    const deal = initialDeal(setupFrom(options));
+    return new Field(deal.setup, startingBoard(deal), undefined);
   }
 
   /**
-   * Checks a save and replays it. Throws `foreign-save`, `newer-save` or `invalid-save` if it cannot. A no-guess
-   * game that is yet to be dealt opens only in a program that imports the solver.
+   * Creates a field from rows such as `["....", ".F..", ".T.."]`, with `F` for a false-flag and `T` for a true-flag. In
+   * a `classic` field, `*` or `F` is a mine.
+   */
+  static fromLayout(
+    rows: readonly string[],
+    options: {
+      /** Whether to play by Minesweeper's rules. The mines stay where they are given, so the first reveal can lose. */
+      classic?: boolean;
+    } = {},
+  ): Field {
+    checkOptions(options, ["classic"]);
+    const { classic = false } = options;
+    checkType("classic", classic, "boolean");
+    const deal = parseLayout(rows, classic);
+    return new Field(deal.setup, startingBoard(deal), undefined);
+  }
+
+  /**
+   * Validates a save and replays its moves. Throws `foreign-save`, `newer-save` or `invalid-save` if it cannot.
+   *
+   * Only the solver can deal a Minesweeper board of a chosen grade. To play such a game from before its first reveal,
+   * open it with `load` from `@digfield/truefalse/solver`.
    */
   static load(saved: unknown): Field {
+    return Field.loadWith(saved, undefined);
+  }
+
+  /**
+   * Loads a save, and keeps the dealer to call if the game has a grade and must be dealt.
+   * @internal
+   */
+  static loadWith(saved: unknown, gradedDealer: Dealer | undefined): Field {
     const field = loadSave(saved, FORMAT, (save) => {
-      let { layout, setup } = dealOf(save);
-      let play = new Play(opened(layout, setup), setup);
-      let history: History<Step>;
-      for (const [index, move] of (save.moves as Partial<PlayedMove>[]).entries()) {
-        const kind = checkChoice(`The kind of move ${index + 1}`, move?.kind, KINDS);
-        const at = move.position as Position;
-        if (kind === "reveal" && needsDeal(setup, play, at)) {
-          if (setup.dealtFor) throw refusedMove(index, "the layout was dealt for another cell");
-          // That deal is a search, which a file must not be able to start.
-          if (setup.firstClick === "no-guess")
-            throw refusedMove(index, "the save lacks the layout that it dealt");
-          const dealt = dealFor(setup, play, at);
-          setup = dealt.setup;
-          play = new Play(dealt.board, setup);
-        }
-        const changes = play.move(kind, at);
-        if (typeof changes === "string") throw refusedMove(index, changes);
-        history = recorded(history, kind, at, changes);
-      }
-      const field = new Field(setup, play, history);
-      if (save.given === undefined) return field;
-      const given = field.moves().slice(0, checkWhole("given", save.given, 0));
-      return new Field({ ...setup, given }, play, history);
+      const { layout, setup, moves, given } = readSave(save);
+      return Field.fromDeal(
+        { layout, setup: setup.grade ? { ...setup, gradedDealer } : setup },
+        moves,
+        given,
+      );
     });
     const state = secretOf<State>(field);
-    // Without its dealer the game could not go on, which is better said here than at the first reveal.
+    // Report a missing dealer now, and not at the first reveal.
     if (awaitsDeal(state.setup, state) && !state.setup.dealtFor) dealerOf(state.setup);
     return field;
+  }
+
+  /**
+   * Creates a field from a deal and plays moves on it. Throws `invalid-save` if the rules refuse one. The first `given`
+   * moves came with the board, and are not the player's.
+   * @internal
+   */
+  static fromDeal(deal: Deal, moves: readonly PlayedMove[] = [], given = 0): Field {
+    let { setup } = deal;
+    let board = new MutableBoard(startingBoard(deal), setup);
+    let history: History<Step>;
+    for (const [index, { kind, position }] of moves.entries()) {
+      if (kind === "reveal" && needsDeal(setup, board, position)) {
+        if (setup.dealtFor) throw refusedMove(index, "the layout was dealt for another cell");
+        // A no-guess deal is a long search, which a file must not be able to start.
+        if (setup.firstClick === "no-guess")
+          throw refusedMove(index, "the save lacks the layout that it dealt");
+        const dealt = dealFor(setup, board, position);
+        setup = dealt.setup;
+        board = new MutableBoard(dealt.board, setup);
+      }
+      const changes = board.move(kind, position);
+      if (typeof changes === "string") throw refusedMove(index, changes);
+      history = recorded(history, kind, position, changes);
+    }
+    const field = new Field(setup, board, history);
+    return given === 0
+      ? field
+      : new Field({ ...setup, given: field.moves().slice(0, given) }, board, history);
   }
 
   /**
    * The same game on another layout, which must fit all that it shows. The two share their history.
    * @internal
    */
-  static relaid(field: Field, layout: Layout): Field {
+  static withLayout(field: Field, layout: Layout): Field {
     const { setup, cells: shown, safeLeft, lost, history } = secretOf<State>(field);
-    const cells = boardOf(layout, setup);
-    for (const [row, line] of shown.entries()) {
-      for (let column = 0; column < line.length; column++) {
-        const { revealed, marked } = line[column];
-        if (revealed || marked)
-          cells[row][column] = withCover(cells[row][column], revealed ? REVEALED : MARKED);
-      }
-    }
+    const cells = hiddenCells(layout, setup);
+    copyCovers(shown, cells);
     return new Field(setup, { cells, safeLeft, lost }, history);
   }
 
@@ -185,10 +195,10 @@ export class Field {
   undo(): Field {
     const state = secretOf<State>(this);
     if (!state.history) return this;
-    const play = new Play(state, state.setup);
+    const board = new MutableBoard(state, state.setup);
     const { step, earlier } = state.history;
-    play.undo(typeof step === "number" ? [step] : step.changes);
-    return new Field(state.setup, play, earlier);
+    board.undo(typeof step === "number" ? [step] : step.changes);
+    return new Field(state.setup, board, earlier);
   }
 
   /** What the player can see, as new plain JSON. */
@@ -232,10 +242,11 @@ export class Field {
     const dealt =
       kind === "reveal" && needsDeal(state.setup, state, at) ? dealFor(state.setup, state, at) : undefined;
     const { setup } = dealt ?? state;
-    const play = new Play(dealt?.board ?? state, setup);
-    const changes = play.move(kind, at);
-    if (typeof changes === "string") return refuse(this, changes);
-    const game = new Field(setup, play, recorded(state.history, kind, at, changes));
+    const board = new MutableBoard(dealt?.board ?? state, setup);
+    const logged = board.move(kind, at);
+    if (typeof logged === "string") return refuse(this, logged);
+    const changes = logged.length < HUGE_SPREAD ? logged : new Int32Array(logged);
+    const game = new Field(setup, board, recorded(state.history, kind, at, changes));
     if (changes.length < HUGE_SPREAD) return accept(game, positionsOf(changes, setup.columns));
     let changed: Position[] | undefined;
     return {
@@ -250,19 +261,6 @@ export class Field {
       },
     };
   }
-}
-
-/** The board of a new game, with its opening revealed. */
-function opened(layout: Layout, setup: Setup): Board {
-  const board = {
-    cells: boardOf(layout, setup),
-    safeLeft: setup.rows * setup.columns - setup.falseFlags,
-    lost: false,
-  };
-  if (!setup.opening) return board;
-  const play = new Play(board, setup);
-  play.move("reveal", setup.opening);
-  return play;
 }
 
 function recorded(earlier: History<Step>, kind: MoveKind, at: Position, changes: Changes): History<Step> {

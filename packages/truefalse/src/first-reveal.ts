@@ -2,29 +2,28 @@
 
 import { copyOf, isOnBoard } from "@digfield/common";
 import { DigfieldError, type Position, Random } from "@digfield/grid";
-import { MARKED, withCover } from "./cell.ts";
-import { boardOf, deal, type Layout } from "./layout.ts";
+import { copyCovers } from "./cell.ts";
+import { type Deal, type Dealer, deal, hiddenCells } from "./layout.ts";
+import { checkNoGuessPossible, dealNoGuess } from "./no-guess/deal.ts";
 import type { Setup } from "./options.ts";
 import type { Board } from "./rules.ts";
 
-/** Lays mines around `setup.opening`. */
-type Dealer = (setup: Setup, random: Random) => Layout;
-
-let noGuessDealer: Dealer | undefined;
-
-/** The solver calls this as it loads, so that the engine can deal no-guess boards without importing it. */
-export function provideNoGuessDealer(dealer: Dealer): void {
-  noGuessDealer = dealer;
-}
-
-/** The dealer of a setup. A no-guess field is never dealt as an ordinary one. */
-export function dealerOf({ firstClick }: Setup): Dealer {
+/** Returns the function that lays a setup's flags. Throws for a graded board if the solver has not supplied one. */
+export function dealerOf({ firstClick, grade, gradedDealer }: Setup): Dealer {
   if (firstClick !== "no-guess") return deal;
-  if (noGuessDealer) return noGuessDealer;
+  if (!grade) return dealNoGuess;
+  if (gradedDealer) return gradedDealer;
   throw new DigfieldError(
     "foreign-save",
-    'Only the solver can deal this no-guess game. Add import "@digfield/truefalse/solver" to the program.',
+    'Only the solver can deal this graded game. Open its save with load from "@digfield/truefalse/solver", not with Field.load.',
   );
+}
+
+/** Deals a new game. A classic field with no opening gets its layout later, at the first reveal. */
+export function initialDeal(setup: Setup): Deal {
+  if (setup.firstClick === "no-guess") checkNoGuessPossible(setup);
+  if (setup.classic && !setup.opening) return { setup };
+  return { setup, layout: dealerOf(setup)(setup, new Random(setup.seed)) };
 }
 
 /** Whether the next reveal is a field's first, and so decides where its mines lie. */
@@ -48,12 +47,8 @@ export function needsDeal(setup: Setup, board: Board, at: Position): boolean {
 export function dealFor(setup: Setup, board: Board, at: Position): { setup: Setup; board: Board } {
   const { firstClick, seed } = setup;
   const opening = firstClick === "any" ? undefined : copyOf(at);
-  const cells = boardOf(dealerOf(setup)({ ...setup, opening }, new Random(seed)), setup);
-  for (let row = 0; row < setup.rows; row++) {
-    for (let column = 0; column < setup.columns; column++) {
-      if (board.cells[row][column].marked) cells[row][column] = withCover(cells[row][column], MARKED);
-    }
-  }
+  const cells = hiddenCells(dealerOf(setup)({ ...setup, opening }, new Random(seed)), setup);
+  copyCovers(board.cells, cells);
   return {
     setup: { ...setup, dealtFor: copyOf(at) },
     board: { cells, safeLeft: board.safeLeft, lost: false },

@@ -9,13 +9,17 @@ import { type Setup, SIDE_LIMIT } from "./options.ts";
  */
 export type Layout = Uint8Array;
 
-// A new typed array costs more than dealing a small board, so small boards take turns with this one.
-const scratch = /* @__PURE__ */ new Uint8Array(4096);
+/** Everything that is fixed when a game starts. There is no layout while the mines wait for the first reveal. */
+export interface Deal {
+  setup: Setup;
+  layout?: Layout;
+}
 
-/** An empty layout, which may be overwritten by the next. */
-export function blank(rows: number, columns: number): Layout {
-  const length = (rows + 2) * (columns + 2);
-  return length > scratch.length ? new Uint8Array(length) : scratch.fill(0, 0, length);
+/** Returns a random layout for a setup, around its `opening` if it has one. */
+export type Dealer = (setup: Setup, random: Random) => Layout;
+
+function emptyLayout(rows: number, columns: number): Layout {
+  return new Uint8Array((rows + 2) * (columns + 2));
 }
 
 /** Where a cell is in a layout. */
@@ -44,7 +48,7 @@ function plant(layout: Layout, columns: number, index: number, flag: number): vo
  */
 export function deal(setup: Setup, random: Random): Layout {
   const { rows, columns, falseFlags, trueFlags, opening, firstClick } = setup;
-  const layout = blank(rows, columns);
+  const layout = emptyLayout(rows, columns);
   const cells = rows * columns;
   const flags = falseFlags + trueFlags;
   const span = (at: number, size: number): number => Math.min(at + 1, size - 1) - Math.max(at - 1, 0) + 1;
@@ -63,9 +67,11 @@ export function deal(setup: Setup, random: Random): Layout {
   return layout;
 }
 
-/** The board of a layout, with every cell hidden. */
-export function boardOf(layout: Layout, { rows, columns }: Setup): Cell[][] {
+/** Returns the cells of a layout, all hidden. Without a layout, every cell is empty. */
+export function hiddenCells(layout: Layout | undefined, { rows, columns }: Setup): Cell[][] {
   const board = new Array<Cell[]>(rows);
+  // Rows are copied before they are written, so the empty ones can be a single array.
+  if (!layout) return board.fill(new Array<Cell>(columns).fill(hiddenCell(0)));
   for (let row = 0; row < rows; row++) {
     const cells = new Array<Cell>(columns);
     const start = indexIn(columns, row, 0);
@@ -75,38 +81,43 @@ export function boardOf(layout: Layout, { rows, columns }: Setup): Cell[][] {
   return board;
 }
 
-/** Reads rows of `.`, `F` and `T`. A classic layout has no `T`, and may have `*` for `F`. */
-export function parseLayout(text: unknown, classic: boolean): { layout: Layout; setup: Setup } {
-  const lines = checkLayout(text, SIDE_LIMIT);
-  const [rows, columns] = [lines.length, lines[0].length];
-  const layout = blank(rows, columns);
-  const setup: Setup = {
-    rows,
-    columns,
-    difficulty: null,
-    falseFlags: 0,
-    trueFlags: 0,
-    seed: undefined,
-    opening: undefined,
-  };
+/** Builds a deal with no seed. `flagAt` returns each cell's `FALSE_FLAG` or `TRUE_FLAG`, or 0 for an empty cell. */
+export function buildDeal(
+  { rows, columns }: { rows: number; columns: number },
+  classic: boolean,
+  flagAt: (row: number, column: number) => number,
+): Required<Deal> {
+  const layout = emptyLayout(rows, columns);
+  const setup: Setup = { rows, columns, difficulty: null, falseFlags: 0, trueFlags: 0 };
   if (classic) setup.classic = true;
-  const other = classic ? "*" : "T";
-  for (const [row, line] of lines.entries()) {
+  for (let row = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++) {
-      const letter = line[column];
-      if (letter === ".") continue;
-      if (letter !== "F" && letter !== other) {
-        throw mustBe(
-          `A cell in row ${row + 1} of the layout`,
-          `".", "F" or "${other}"`,
-          letter,
-          "invalid-layout",
-        );
-      }
-      plant(layout, columns, indexIn(columns, row, column), letter === "T" ? TRUE_FLAG : FALSE_FLAG);
-      setup[letter === "T" ? "trueFlags" : "falseFlags"]++;
+      const flag = flagAt(row, column);
+      if (flag === 0) continue;
+      plant(layout, columns, indexIn(columns, row, column), flag);
+      if (flag === TRUE_FLAG) setup.trueFlags++;
+      else setup.falseFlags++;
     }
   }
+  return { layout, setup };
+}
+
+/** Parses rows of `.`, `F` and `T`. A classic layout has no `T`, and may have `*` for `F`. */
+export function parseLayout(text: unknown, classic: boolean): Required<Deal> {
+  const lines = checkLayout(text, SIDE_LIMIT);
+  const [rows, columns] = [lines.length, lines[0].length];
+  const other = classic ? "*" : "T";
+  const { layout, setup } = buildDeal({ rows, columns }, classic, (row, column) => {
+    const letter = lines[row][column];
+    if (letter === ".") return 0;
+    if (letter === "F" || letter === other) return letter === "T" ? TRUE_FLAG : FALSE_FLAG;
+    throw mustBe(
+      `A cell in row ${row + 1} of the layout`,
+      `".", "F" or "${other}"`,
+      letter,
+      "invalid-layout",
+    );
+  });
   if (setup.falseFlags === rows * columns) {
     const danger = classic ? "mine" : "false-flag";
     throw new DigfieldError("invalid-layout", `A layout must have at least one cell without a ${danger}.`);

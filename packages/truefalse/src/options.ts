@@ -13,6 +13,8 @@ import {
 } from "@digfield/common";
 import { DigfieldError, type Position, type Seed } from "@digfield/grid";
 import { checkFirstClick, checkLevel, checkRoom, type FirstClick, type Level } from "./classic.ts";
+import type { Dealer } from "./layout.ts";
+import type { PlayedMove } from "./save.ts";
 import type { Technique } from "./technique.ts";
 
 /**
@@ -46,75 +48,123 @@ export const SIDE_LIMIT = 1000;
 const SHARES: Record<Difficulty, [number, number]> = { easy: [5, 1], medium: [10, 5], hard: [20, 10] };
 
 /**
- * What to deal: a difficulty, for the game proper at 4 to 10 a side; both flag counts, for any size up to 1,000 a
- * side; or a level or a number of mines, for classic Minesweeper.
+ * The options of {@link Field.create}. They take one of three forms, which cannot be mixed.
+ *
+ * | form | game | example |
+ * | --- | --- | --- |
+ * | {@link DifficultyOptions} | True/False, 4 to 10 cells a side | `{ rows: 6, columns: 8, difficulty: "hard" }` |
+ * | {@link FlagCountOptions} | True/False, up to 1,000 cells a side | `{ rows: 20, falseFlags: 30, trueFlags: 9 }` |
+ * | {@link MinesweeperOptions} | Classic Minesweeper | `{ level: "expert" }`, `{ rows: 8, columns: 8, mines: 10 }` |
  * @category Game
  */
-export type FieldOptions = {
-  /** The number of rows. The default is 10. */
+export type FieldOptions = DifficultyOptions | FlagCountOptions | MinesweeperOptions;
+
+/**
+ * The options that every form of {@link FieldOptions} has.
+ * @category Game
+ */
+export interface BaseFieldOptions {
+  /** The number of rows. The default is 10. Leave it out with a `level`. */
   rows?: number;
-  /** The number of columns. The default is 10. */
+  /** The number of columns. The default is 10. Leave it out with a `level`. */
   columns?: number;
-  /** The same seed and options always give the same field. The default is a new random seed. */
+  /** The same seed and options always deal the same field. The default is a new random seed. */
   seed?: Seed;
   /**
-   * A cell that starts revealed. No flag lies on it, nor on its neighbours if the flags have room elsewhere, unless
-   * `firstClick` is `safe`. It is part of the deal, so it is not a move and cannot be undone.
+   * A cell that starts revealed. It holds no flag. Nor do its neighbours, if the flags have room elsewhere and
+   * `firstClick` is not `safe`. It is part of the deal, so it is not a move and cannot be undone.
    */
   opening?: Position;
-} & (
-  | {
-      /** Sets both flag counts as a share of the cells. The default is easy. */
-      difficulty?: Difficulty;
-      /** Not with a difficulty. */
-      falseFlags?: never;
-      /** Not with a difficulty. */
-      trueFlags?: never;
-      /** Not with a difficulty. */
-      level?: never;
-      /** Not with a difficulty. */
-      mines?: never;
-      /** Not with a difficulty. */
-      firstClick?: never;
-    }
-  | {
-      /** Not with flag counts. */
-      difficulty?: never;
-      /** The number of false-flags. At least one cell must be left without one. */
-      falseFlags: number;
-      /** The number of true-flags. */
-      trueFlags: number;
-      /** Not with flag counts. */
-      level?: never;
-      /** Not with flag counts. */
-      mines?: never;
-      /** Not with flag counts. */
-      firstClick?: never;
-    }
-  | ({
-      /** How the first reveal is protected. The default is `safe`, or `opening` beside an opening, which cannot have `any`. */
-      firstClick?: FirstClick;
-      /** Not in Minesweeper. */
-      difficulty?: never;
-      /** Not in Minesweeper. */
-      falseFlags?: never;
-      /** Not in Minesweeper. */
-      trueFlags?: never;
-    } & (
-      | {
-          /** Sets the rows, the columns and the mines, as {@link LEVELS} lists them. */
-          level: Level;
-          /** Not with a level. */
-          mines?: never;
-        }
-      | {
-          /** Not with a number of mines. */
-          level?: never;
-          /** The number of mines. At least one cell must be left without one. */
-          mines: number;
-        }
-    ))
-);
+}
+
+/**
+ * True/False at a difficulty, with 4 to 10 rows and columns.
+ * @category Game
+ */
+export interface DifficultyOptions extends BaseFieldOptions {
+  /** Sets both flag counts as a percentage of the cells. The default is `easy`. */
+  difficulty?: Difficulty;
+  /** @hidden */
+  falseFlags?: never;
+  /** @hidden */
+  trueFlags?: never;
+  /** @hidden */
+  level?: never;
+  /** @hidden */
+  mines?: never;
+  /** @hidden */
+  firstClick?: never;
+}
+
+/**
+ * True/False with your own numbers of flags, and up to 1,000 rows and columns.
+ * @category Game
+ */
+export interface FlagCountOptions extends BaseFieldOptions {
+  /** The number of false-flags. At least one cell must be left without one. */
+  falseFlags: number;
+  /** The number of true-flags. */
+  trueFlags: number;
+  /** @hidden */
+  difficulty?: never;
+  /** @hidden */
+  level?: never;
+  /** @hidden */
+  mines?: never;
+  /** @hidden */
+  firstClick?: never;
+}
+
+/**
+ * Classic Minesweeper, with either a `level` ({@link LevelOptions}) or `rows`, `columns` and `mines`
+ * ({@link MineCountOptions}). Both also take `firstClick`, `opening` and `seed`.
+ * @category Minesweeper
+ */
+export type MinesweeperOptions = LevelOptions | MineCountOptions;
+
+/**
+ * Minesweeper at a standard level.
+ * @category Minesweeper
+ */
+export interface LevelOptions extends BaseFieldOptions {
+  /** Sets the rows, the columns and the mines to those in {@link LEVELS}. */
+  level: Level;
+  /**
+   * How the first reveal is protected: a {@link FirstClick}, or `no-guess` for a board that can be won by logic alone.
+   * The default is `safe`. With an `opening`, the default is `opening`, and `any` is not allowed.
+   */
+  firstClick?: FirstClick | "no-guess";
+  /** @hidden */
+  difficulty?: never;
+  /** @hidden */
+  falseFlags?: never;
+  /** @hidden */
+  trueFlags?: never;
+  /** @hidden */
+  mines?: never;
+}
+
+/**
+ * Minesweeper on a custom board, with up to 1,000 rows and columns, or 100 if it is `no-guess`.
+ * @category Minesweeper
+ */
+export interface MineCountOptions extends BaseFieldOptions {
+  /** The number of mines. At least one cell must be left without one. */
+  mines: number;
+  /**
+   * How the first reveal is protected: a {@link FirstClick}, or `no-guess` for a board that can be won by logic alone.
+   * The default is `safe`. With an `opening`, the default is `opening`, and `any` is not allowed.
+   */
+  firstClick?: FirstClick | "no-guess";
+  /** @hidden */
+  difficulty?: never;
+  /** @hidden */
+  falseFlags?: never;
+  /** @hidden */
+  trueFlags?: never;
+  /** @hidden */
+  level?: never;
+}
 
 /** What is fixed for a whole game, apart from where the flags lie. */
 export interface Setup {
@@ -123,8 +173,8 @@ export interface Setup {
   difficulty: Difficulty | null;
   falseFlags: number;
   trueFlags: number;
-  seed: string | undefined;
-  opening: Position | undefined;
+  seed?: string;
+  opening?: Position;
   /** Whether the rules are Minesweeper's. */
   classic?: true;
   /** How a classic field is dealt. One that came from a layout has none. */
@@ -133,10 +183,12 @@ export interface Setup {
   noGuess?: true;
   /** The hardest technique that a no-guess field must need. */
   grade?: Technique;
+  /** The solver's dealer, which a classic field with a grade calls at its first reveal. */
+  gradedDealer?: Dealer;
   /** The first reveal that the mines were dealt for. It outlasts an undo, so that no deal is made twice. */
   dealtFor?: Position;
   /** The moves that stand for the cells which were open when the board was read or sampled. They are not the player's. */
-  given?: readonly { kind: string; position: Position }[];
+  given?: readonly PlayedMove[];
 }
 
 /**

@@ -1,7 +1,8 @@
 import { around, Draft, isOnBoard } from "@digfield/common";
 import type { Position } from "@digfield/grid";
 import { type Cell, HIDDEN, MARKED, REVEALED, withCover } from "./cell.ts";
-import { type Changes, clearLog, hadMark, logChange, loggedChanges, positionsOf } from "./changes.ts";
+import { type Changes, hadMark, packChange, positionsOf } from "./changes.ts";
+import { type Deal, hiddenCells } from "./layout.ts";
 import type { Setup } from "./options.ts";
 
 /**
@@ -21,11 +22,26 @@ export interface Board {
   lost: boolean;
 }
 
+/** Returns the board of a new game, with its opening revealed if it has one. */
+export function startingBoard({ layout, setup }: Deal): Board {
+  const safeLeft = setup.rows * setup.columns - setup.falseFlags;
+  const hidden = { cells: hiddenCells(layout, setup), safeLeft, lost: false };
+  if (!setup.opening) return hidden;
+  const board = new MutableBoard(hidden, setup);
+  board.move("reveal", setup.opening);
+  return board;
+}
+
+/** Returns whether the game on a board is won, lost or still in progress. */
+export function statusOf({ lost, safeLeft }: Board): "playing" | "won" | "lost" {
+  return lost ? "lost" : safeLeft === 0 ? "won" : "playing";
+}
+
 /** How deep the spread recurses before it postpones a cell: far short of any platform's stack. */
 const MAX_DEPTH = 32;
 
 /** A board at work: it takes moves and changes in place, and never touches the board that it started from. */
-export class Play implements Board {
+export class MutableBoard implements Board {
   readonly cells: Cell[][];
   safeLeft: number;
   lost: boolean;
@@ -36,6 +52,8 @@ export class Play implements Board {
   private readonly sparesMarks: boolean;
   /** The `0/0` cells that the spread reached at its full depth, and has yet to go on from. */
   private readonly postponed: number[] = [];
+  /** What the current move has changed so far. Each move starts a new array. */
+  private changes!: number[];
 
   constructor(board: Board, { classic }: Setup) {
     this.sparesMarks = classic === true;
@@ -51,14 +69,14 @@ export class Play implements Board {
   move(kind: MoveKind, at: Position): Changes | Refusal {
     if (this.lost || this.safeLeft === 0) return "game-over";
     if (!isOnBoard(at, this.rows, this.columns)) return "out-of-bounds";
-    clearLog();
+    this.changes = [];
     const cell = this.cells[at.row][at.column];
     if (kind === "chord") return this.chord(cell, at);
     if (cell.revealed) return "already-open";
     if (kind === "mark") this.change(at.row, at.column, withCover(cell, cell.marked ? HIDDEN : MARKED));
     else if (cell.marked) return "marked";
     else this.reveal(at);
-    return loggedChanges();
+    return this.changes;
   }
 
   /** Takes back the changes of the last move. */
@@ -78,7 +96,7 @@ export class Play implements Board {
     const unmarked = hidden.filter((next) => !cellAt(next).marked);
     if (hidden.length - unmarked.length !== clue.falseNearby || unmarked.length === 0) return "cannot-chord";
     for (const next of unmarked) if (!cellAt(next).revealed) this.reveal(next);
-    return loggedChanges();
+    return this.changes;
   }
 
   private reveal(at: Position): void {
@@ -111,7 +129,7 @@ export class Play implements Board {
   }
 
   private change(row: number, column: number, cell: Cell): void {
-    logChange(row * this.columns + column, this.cells[row][column].marked);
+    this.changes.push(packChange(row * this.columns + column, this.cells[row][column].marked));
     this.draft.set(row, column, cell);
   }
 }

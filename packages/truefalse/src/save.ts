@@ -2,12 +2,14 @@ import { checkChoice, checkWhole, mustBe } from "@digfield/common";
 import { DigfieldError, type Position } from "@digfield/grid";
 import { type Cell, TRUE_FLAG } from "./cell.ts";
 import { checkRoom, FIRST_CLICKS, type FirstClick } from "./classic.ts";
-import { formatLayout, indexIn, type Layout, parseLayout } from "./layout.ts";
+import { type Deal, formatLayout, indexIn, type Layout, parseLayout } from "./layout.ts";
 import { checkOpening, DIFFICULTIES, type Difficulty, type Setup, setupFrom } from "./options.ts";
 import type { MoveKind } from "./rules.ts";
 import { TECHNIQUES, type Technique } from "./technique.ts";
 
 export const FORMAT = { name: "digfield-truefalse", latest: 2 } as const;
+
+const MOVE_KINDS: readonly MoveKind[] = ["reveal", "mark", "chord"];
 
 /**
  * A move that was made.
@@ -81,7 +83,7 @@ export function saveOf(
 }
 
 /** How many moves two games start with alike. */
-function commonPrefix(one: NonNullable<Setup["given"]>, other: readonly PlayedMove[]): number {
+function commonPrefix(one: readonly PlayedMove[], other: readonly PlayedMove[]): number {
   const parting = one.findIndex(({ kind, position: { row, column } }, index) => {
     const move = other[index];
     return kind !== move?.kind || row !== move.position.row || column !== move.position.column;
@@ -89,11 +91,20 @@ function commonPrefix(one: NonNullable<Setup["given"]>, other: readonly PlayedMo
   return parting < 0 ? one.length : parting;
 }
 
-/** Reads the deal from a save, and checks that its parts agree. */
-export function dealOf(save: Record<string, unknown> & Pick<Setup, "seed">): {
-  layout: Layout;
-  setup: Setup;
-} {
+/** A save whose format, version and seed are checked, and whose other fields are not. */
+type Unchecked = Record<string, unknown> & { seed?: string; moves: unknown[] };
+
+/** Returns the deal and the moves of a save. The moves' positions are checked when they are replayed. */
+export function readSave(save: Unchecked): Deal & { moves: PlayedMove[]; given: number } {
+  const deal = readDeal(save);
+  for (const [index, move] of (save.moves as Partial<PlayedMove>[]).entries())
+    checkChoice(`The kind of move ${index + 1}`, move?.kind, MOVE_KINDS);
+  const given = save.given === undefined ? 0 : checkWhole("given", save.given, 0);
+  return { ...deal, moves: save.moves as PlayedMove[], given };
+}
+
+/** Returns the deal of a save, and checks that its fields agree with each other. */
+function readDeal(save: Unchecked): Deal {
   const classic = save.version === 2;
   if (classic && save.classic !== true) throw mustBe("classic", "true in version 2", save.classic);
   const { layout, setup } = parseLayout(save.layout, classic);
@@ -121,7 +132,7 @@ export function dealOf(save: Record<string, unknown> & Pick<Setup, "seed">): {
 /** Adds how a classic field is dealt to the setup of its layout. */
 function withFirstClick(save: Record<string, unknown>, layout: Layout, setup: Setup): Setup {
   const { rows, columns, opening, seed } = setup;
-  const firstClick = checkChoice("firstClick", save.firstClick, [...FIRST_CLICKS, "no-guess"]);
+  const firstClick = checkChoice("firstClick", save.firstClick, FIRST_CLICKS);
   const grade = gradeOf(save);
   if (grade && firstClick !== "no-guess")
     throw mustBe("firstClick", '"no-guess" where there is a grade', firstClick);

@@ -1,12 +1,13 @@
 // This file never loads the solver, so it also shows what the engine does alone.
 import { expect, test, vi } from "vitest";
 import { at, countDraws, expectError, expectEven } from "../../tooling/test/expect.ts";
-import { provideNoGuessDealer } from "../src/first-reveal.ts";
 import { Field } from "../src/index.ts";
-import { deal } from "../src/layout.ts";
+import { dealNoGuess } from "../src/no-guess/deal.ts";
 import dealt from "./fixtures/save-v2.json";
 import noGuess from "./fixtures/save-v2-no-guess.json";
 import undealt from "./fixtures/save-v2-undealt.json";
+
+vi.mock("../src/no-guess/deal.ts", { spy: true });
 
 const layoutAfter = (options, first) => Field.create(options).reveal(first).game.save().layout;
 const draws = (options, first) =>
@@ -69,20 +70,14 @@ test("an unprotected first reveal that lost is saved and undone", () => {
   expect([loaded.status, loaded.undo().status]).toEqual(["lost", "playing"]);
 });
 
-test("a no-guess game needs its dealer only for a deal that has not been made", () => {
-  const advice = /import "@digfield\/truefalse\/solver"/;
-  expectError(() => Field.load(noGuess), "foreign-save", advice);
-  const dealer = vi.fn(deal);
-  provideNoGuessDealer(dealer);
+test("M3: the engine deals a no-guess save, and deals again only for another first reveal", () => {
   const { game } = Field.load(noGuess).reveal(at(4, 4));
-  provideNoGuessDealer(undefined);
-  expect(dealer.mock.calls).toMatchObject([[{ opening: at(4, 4), falseFlags: 10 }, {}]]);
   const save = game.save();
   const undone = Field.load(save).undo();
-  for (const back of [game.undo(), undone, Field.load(undone.save())]) {
+  for (const back of [game.undo(), undone, Field.load(undone.save())])
     expect(back.reveal(at(4, 4)).game.save()).toEqual(save);
-    expectError(() => back.reveal(at(5, 5)), "foreign-save", advice);
-  }
+  expect(dealNoGuess.mock.calls).toMatchObject([[{ opening: at(4, 4), falseFlags: 10 }, {}]]);
+  expect(undone.reveal(at(5, 5)).game.save()).toEqual(Field.load(noGuess).reveal(at(5, 5)).game.save());
 });
 
 test.each([

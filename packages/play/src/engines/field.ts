@@ -1,10 +1,11 @@
 import type { Position } from "@digfield/grid";
-import { Field, formatView, parseView } from "@digfield/truefalse";
+import { type Field, formatView, parseView } from "@digfield/truefalse";
 import {
   analyze,
   autoplay,
   type FieldAnalysis,
   hint,
+  load,
   type MoveReview,
   review,
   solve,
@@ -14,7 +15,7 @@ import type { Engine } from "./engine.ts";
 
 export const fieldEngine: Engine<Field> = {
   format: "digfield-truefalse",
-  load: (saved) => Field.load(saved),
+  load,
   parseView,
   formatView,
   move: (field, kind, at) => field[kind](at),

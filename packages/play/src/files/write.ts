@@ -1,6 +1,5 @@
 import { checkChoice, mustBe } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
-import { Field } from "@digfield/truefalse";
 import { WRITABLE_FORMATS, write } from "@digfield/truefalse/formats";
 import { fieldEngine } from "../engines/field.ts";
 import type { Match } from "../match.ts";
@@ -34,5 +33,5 @@ export function formatFile(match: Match, format: string): string | Uint8Array {
       "invalid-option",
       `${format} is a format for Minesweeper, and this is ${game.title}.`,
     );
-  return write(Field.load(match.save()), checkChoice("The format", format, WRITABLE_FORMATS));
+  return write(fieldEngine.load(match.save()), checkChoice("The format", format, WRITABLE_FORMATS));
 }

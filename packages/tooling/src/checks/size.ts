@@ -33,7 +33,8 @@ export function size(): void {
   ]) {
     const engine = `export { ${game} } from "@digfield/${name}";`;
     const alone = bundled(name, engine).bytes;
-    within(game, alone, 8);
+    // `Field` includes the dealer of classic no-guess boards.
+    within(game, alone, name === "truefalse" ? 12 : 8);
     // True/False's entry also holds the dealers, and the words for five techniques. A bundler drops what is not used.
     within(
       `${game}'s solver, on top`,

@@ -1,4 +1,4 @@
-import { hide, secretOf, splitGames } from "@digfield/common";
+import { hide, mustBe, secretOf, splitGames } from "@digfield/common";
 import type { Field } from "../field.ts";
 import { type FieldOptions, setupFrom } from "../options.ts";
 import { Fields } from "./fields.ts";
@@ -42,7 +42,10 @@ export class Batch {
     },
   ) {
     const [games, each] = splitGames<FieldOptions>(options);
-    const fields = new Fields(games, setupFrom(each));
+    const setup = setupFrom(each);
+    if (setup.firstClick === "no-guess")
+      throw mustBe("firstClick", '"any", "safe" or "opening" in a batch', setup.firstClick);
+    const fields = new Fields(games, setup);
     this.games = fields.games;
     this.rows = fields.rows;
     this.columns = fields.columns;

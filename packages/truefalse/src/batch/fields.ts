@@ -1,8 +1,8 @@
 import { type Budget, POSITION_STEPS, VectorEnvironment } from "@digfield/common";
+import { FALSE_FLAG as FALSE_CODE, TRUE_FLAG as TRUE_CODE } from "../cell.ts";
 import { Field } from "../field.ts";
-import { boardOf, parseLayout } from "../layout.ts";
+import { buildDeal } from "../layout.ts";
 import type { Setup } from "../options.ts";
-import { saveOf } from "../save.ts";
 import { analyze, analyzeWithin } from "../solver/analyze.ts";
 import { isStandard } from "../solver/model/standard.ts";
 import type { CellView } from "../view.ts";
@@ -63,23 +63,17 @@ export class Fields extends VectorEnvironment {
 
   /** A game as the engine has it. */
   field(game: number): Field {
-    const { setup, rows, columns } = this;
-    const firstClick = setup.firstClick === "opening" ? "opening" : "safe";
-    if (this.awaitsDeal(game))
-      return Field.create({ rows, columns, mines: setup.falseFlags, firstClick, seed: this.seedFor(game) });
-    const letters = this.rowsOf((cell) => {
-      const flag = this.squares[game * this.blank.length + this.squareOf[cell]] & WEIGHT;
-      return flag === 0 ? "." : flag === FALSE_FLAG ? "F" : "T";
+    const { setup, columns } = this;
+    if (this.awaitsDeal(game)) return Field.fromDeal({ setup: { ...setup, seed: this.seedFor(game) } });
+    const { layout } = buildDeal(setup, setup.classic === true, (row, column) => {
+      const flag = this.squares[game * this.blank.length + this.squareOf[row * columns + column]] & WEIGHT;
+      return flag === 0 ? 0 : flag === FALSE_FLAG ? FALSE_CODE : TRUE_CODE;
     });
-    const laid = parseLayout(
-      letters.map((row) => row.join("")),
-      setup.classic === true,
-    );
     const moves = this.movesOf(game).map((position) => ({ kind: "reveal" as const, position }));
-    const given = { ...laid.setup, difficulty: setup.difficulty, opening: setup.opening };
-    if (this.waits)
-      Object.assign(given, { firstClick, seed: this.seedFor(game), dealtFor: moves[0].position });
-    return Field.load(saveOf(given, boardOf(laid.layout, given), moves));
+    const dealt = this.waits
+      ? { ...setup, seed: this.seedFor(game), dealtFor: moves[0].position }
+      : { ...setup, seed: undefined, firstClick: undefined };
+    return Field.fromDeal({ layout, setup: dealt }, moves);
   }
 
   protected override deal(game: number): void {

@@ -1,9 +1,8 @@
 // A protected first click has no risk, so the solver needs no count to choose it.
 import type { Position, Random } from "@digfield/grid";
 import { Field } from "../field.ts";
-import { blank, boardOf } from "../layout.ts";
 import { setupFrom } from "../options.ts";
-import { type PlayedMove, saveOf } from "../save.ts";
+import type { PlayedMove } from "../save.ts";
 import type { FieldView } from "../view.ts";
 import { impossibleBoard, type Puzzle } from "./model/puzzle.ts";
 
@@ -29,6 +28,6 @@ export function undealtFields(view: FieldView, random: Random): () => Field {
       cell.kind === "hidden" && cell.marked ? [{ kind: "mark", position: { row, column } }] : [],
     ),
   );
-  const save = saveOf(setup, boardOf(blank(rows, columns), setup), marks);
-  return () => Field.load({ ...save, seed: `${random.below(2 ** 32)}-${random.below(2 ** 32)}` });
+  const newSeed = (): string => `${random.below(2 ** 32)}-${random.below(2 ** 32)}`;
+  return () => Field.fromDeal({ setup: { ...setup, seed: newSeed() } }, marks);
 }

@@ -1,16 +1,12 @@
 import { checkChoice, checkOptions } from "@digfield/common";
-import { DigfieldError, Random } from "@digfield/grid";
+import { Random } from "@digfield/grid";
 import { Field } from "../field.ts";
-import { blank, boardOf } from "../layout.ts";
+import { initialDeal } from "../first-reveal.ts";
+import { checkNoGuessSize } from "../no-guess/deal.ts";
 import { centre, type FieldOptions, OPTIONS, type Setup, setupFrom } from "../options.ts";
-import { saveOf } from "../save.ts";
 import { TECHNIQUES, type Technique } from "../technique.ts";
-import { dealNoGuess } from "./deal/classic.ts";
 import { checkGradeFits, dealGraded } from "./deal/graded.ts";
-import { checkDealable } from "./deal/limits.ts";
 import { dealUniform } from "./deal/uniform.ts";
-
-const MOST_NEIGHBOURS = 8;
 
 /**
  * What {@link createNoGuess} deals: any field, and perhaps of a grade.
@@ -46,25 +42,32 @@ export function createNoGuess(options: NoGuessOptions = {}): Field {
   const { grade, ...board } = options;
   if (grade !== undefined) checkChoice("grade", grade, TECHNIQUES);
   const asked = setupFrom(board);
-  checkDealable(asked);
-  if (asked.classic) return classicField({ ...asked, firstClick: "no-guess", grade });
+  checkNoGuessSize(asked);
+  if (asked.classic) {
+    const deal = initialDeal({ ...asked, firstClick: "no-guess", grade, gradedDealer: dealGraded });
+    if (grade && !asked.opening) checkGradeFits(deal.setup, grade);
+    return Field.fromDeal(deal);
+  }
   const opened = setupFrom({ ...board, opening: asked.opening ?? centre(asked), seed: asked.seed });
   const setup: Setup = { ...opened, noGuess: true, grade };
-  const random = new Random(setup.seed);
-  const layout = grade ? dealGraded(setup, grade, random) : dealUniform(setup, random);
-  return Field.load(saveOf(setup, boardOf(layout, setup), []));
+  const dealer = grade ? dealGraded : dealUniform;
+  return Field.fromDeal({ setup, layout: dealer(setup, new Random(setup.seed)) });
 }
 
-function classicField(setup: Setup): Field {
-  const { rows, columns, falseFlags: mines, opening, grade, seed } = setup;
-  // With too few safe cells for a 0 even in a corner, the first clue cannot tell its neighbours apart. Nor can
-  // it clear any other cell, once there are more mines than it can count.
-  const safe = rows * columns - mines;
-  if (safe > 1 && safe < Math.min(rows, 2) * Math.min(columns, 2) && mines > MOST_NEIGHBOURS) {
-    const problem = `Every board of ${rows} by ${columns} with ${mines} mines needs a guess.`;
-    throw new DigfieldError("too-crowded", `${problem} Use fewer mines.`);
-  }
-  if (grade && !opening) checkGradeFits(setup, grade);
-  const layout = opening ? dealNoGuess(setup, new Random(seed)) : blank(rows, columns);
-  return Field.load(saveOf(setup, boardOf(layout, setup), []));
+/**
+ * Opens a save as {@link Field.load} does, and lets the game deal a graded board. Use it for a Minesweeper game with a
+ * `grade`, which is dealt at its first reveal, and again if that reveal is undone and made elsewhere.
+ *
+ * @example
+ * ```ts
+ * import { createNoGuess, load, solve } from "@digfield/truefalse/solver";
+ *
+ * const save = createNoGuess({ level: "beginner", grade: "overlap" }).save();
+ * const { game } = load(save).reveal({ row: 4, column: 4 });
+ * console.log(solve(game).grade); // overlap
+ * ```
+ * @category Solver
+ */
+export function load(saved: unknown): Field {
+  return Field.loadWith(saved, dealGraded);
 }

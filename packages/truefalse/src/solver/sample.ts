@@ -1,12 +1,12 @@
 import { checkOptions, checkWhole, POSITION_STEPS } from "@digfield/common";
 import { DigfieldError, Random, type Seed } from "@digfield/grid";
 import { Field } from "../field.ts";
-import { parseLayout } from "../layout.ts";
+import { type Deal, parseLayout } from "../layout.ts";
+import { fieldShowing } from "../play-to-view.ts";
 import type { FieldView } from "../view.ts";
 import { withWorkspace } from "./exact/workspace.ts";
 import { isProtected, undealtFields } from "./first-click.ts";
 import { impossibleBoard, puzzleOf } from "./model/puzzle.ts";
-import { arrivalAt } from "./sample/arrival.ts";
 import { layoutsOf } from "./sample/layouts.ts";
 
 const MAX_COUNT = 100_000;
@@ -57,8 +57,9 @@ export function sample(view: FieldView, options: FieldSampleOptions = {}): Field
         "limit-exceeded",
         "This board is too big to count, so it cannot be sampled evenly.",
       );
-    const first = Field.load(arrivalAt(view, draw(random)));
-    const another = (): Field => Field.relaid(first, parseLayout(draw(random), Boolean(view.classic)).layout);
+    const nextDeal = (): Required<Deal> => parseLayout(draw(random), Boolean(view.classic));
+    const first = fieldShowing(view, nextDeal());
+    const another = (): Field => Field.withLayout(first, nextDeal().layout);
     return [first, ...Array.from({ length: count - 1 }, another)];
   });
 }

@@ -148,3 +148,8 @@ test("wrong options and indexes are refused by name", () => {
   expectError(() => new Batch({ mines: 100, games: 1 }), "cannot-fit");
   expectError(() => new Batch({ games: 2 }).game(2), "invalid-option", /^index .* 0 to 1/);
 });
+
+test("a batch refuses no-guess boards", () => {
+  const options = { games: 1, level: "beginner", firstClick: "no-guess" };
+  expect(() => new Batch(options)).toThrow(/firstClick .* in a batch/);
+});

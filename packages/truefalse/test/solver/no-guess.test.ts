@@ -84,3 +84,18 @@ test("a classic request that is hopeless from every cell is refused at once", ()
   expectError(() => createNoGuess({ rows: 9, columns: 9, mines: 81 }), "cannot-fit", /Too many mines/);
   expectError(() => createNoGuess({ rows: 101, mines: 1 }), "limit-exceeded", /100/);
 });
+
+test.each([{ level: "expert" }, { rows: 9, columns: 9, mines: 30 }])(
+  "Field.create deals the same no-guess boards of %j as createNoGuess",
+  (board) => {
+    const first = { row: 2, column: 7 };
+    for (const start of [{ seed: 1 }, { seed: 2, opening: { row: 0, column: 0 } }]) {
+      const fields = [
+        Field.create({ ...board, ...start, firstClick: "no-guess" }),
+        createNoGuess({ ...board, ...start }),
+      ];
+      const [own, solvers] = fields.map((field) => field.reveal(first).game.save());
+      expect(own).toEqual(solvers);
+    }
+  },
+);

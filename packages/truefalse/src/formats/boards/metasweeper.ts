@@ -1,11 +1,13 @@
 // Metasweeper's .board: a signature, "key: value" lines, then a [real] board, a [view] or both.
 import { counted, type Line, type Paste, place } from "@digfield/common";
-import type { Field } from "../../field.ts";
-import type { CellView } from "../../view.ts";
+import { Field } from "../../field.ts";
+import type { Deal } from "../../layout.ts";
+import { playTo } from "../../play-to-view.ts";
+import { type CellView, tally } from "../../view.ts";
 import type { Reading } from "../reading.ts";
-import { faultsOf, fieldOf, type Size, sizeOf } from "./plan.ts";
+import { dealOf, faultsOf, type Size, sizeOf } from "./plan.ts";
 import { checkRows } from "./rows.ts";
-import { cellOf, firstClash, playedTo, viewOf } from "./shown.ts";
+import { cellOf, firstClash, viewOf } from "./shown.ts";
 
 const SIGNATURE = /^#\s*MINESWEEPER-BOARD\b\s*(?:v(\d+))?/i;
 const EMOJI: Record<string, string> = { "⬜": "U", "🚩": "F", "❓": "?", "💥": "X", "💣": "@", "❌": "#" };
@@ -38,10 +40,12 @@ export function readMetasweeper({ lines, overflow }: Paste): Reading | undefined
   const layout = real && checkRows(real.rows, real.start, size, NOT_REAL, fault);
   // Until the first click there are no mines to show.
   const isDealt = layout && (!cells || mines === 0 || layout.some((row) => /[^0]/.test(row)));
-  const fresh = isDealt ? gameOf(layout, size, mines) : undefined;
-  const clash = fresh && cells && firstClash(fresh, cells);
+  const deal = isDealt ? realDeal(layout, size, mines) : undefined;
+  const clash = deal && cells && firstClash(deal, cells);
   if (clash) throw fault(`[view] and [real] disagree at ${place(clash)}.`);
-  const game = fresh && cells ? playedTo(fresh, cells) : fresh;
+  // If a chord hit several mines, the file does not say which chord it was, so it is read as a position.
+  const isPlayable = deal && (!cells || tally({ cells }).falseFound <= 1);
+  const game = isPlayable && (cells ? playTo(cells, deal) : Field.fromDeal(deal));
   if (game) return { kind: "board", format: "metasweeper", game };
   if (!cells) throw fault("it ends with neither a [real] nor a [view] section.");
   return { kind: "position", format: "metasweeper", view: viewOf(cells, mines, fault) };
@@ -82,12 +86,12 @@ function cellsOf(row: string): CellView[] {
 }
 
 /** The game of a [real] section, whose digits and total must agree with its mines. */
-function gameOf(layout: string[], size: Size, total: number): Field {
+function realDeal(layout: string[], size: Size, total: number): Deal {
   const mines = Uint8Array.from(layout.join(""), (sign) => Number("*@".includes(sign)));
   const count = mines.reduce((sum, mine) => sum + mine, 0);
   if (count !== total) throw fault(`[real] has ${counted(count, "mine")}, but its header says ${total}.`);
-  const game = fieldOf({ ...size, mines }, fault);
-  const clash = firstClash(game, layout.map(cellsOf));
+  const deal = dealOf({ ...size, mines }, fault);
+  const clash = firstClash(deal, layout.map(cellsOf));
   if (clash) throw fault(`the digit at ${place(clash)} of [real] does not count the mines around it.`);
-  return game;
+  return deal;
 }

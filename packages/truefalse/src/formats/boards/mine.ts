@@ -1,10 +1,11 @@
 // JSMinesweeper's .mine: WIDTHxHEIGHTxMINES, then rows of digits, H (hidden), F (a flag), and ? or M (a known mine).
 import type { Line, Paste } from "@digfield/common";
 import type { Cell } from "../../cell.ts";
+import { playTo } from "../../play-to-view.ts";
 import type { Reading } from "../reading.ts";
-import { faultsOf, fieldOf, sizeOf } from "./plan.ts";
+import { dealOf, faultsOf, sizeOf } from "./plan.ts";
 import { checkRows } from "./rows.ts";
-import { cellOf, firstClash, playedTo, viewOf } from "./shown.ts";
+import { cellOf, firstClash, viewOf } from "./shown.ts";
 
 const HEADER = /^(\d+)x(\d+)x(\d{1,9})$/;
 const FOREIGN = /[^0-8HFM?]/;
@@ -33,11 +34,11 @@ export function readMine({ lines: [first, ...body], overflow }: Paste): Reading 
   const view = viewOf(cells, total, fault);
   const mines = Uint8Array.from(lines.join(""), (letter) => Number(MINES.includes(letter)));
   if (mines.reduce((sum, mine) => sum + mine, 0) === total) {
-    const fresh = fieldOf({ ...size, mines }, fault);
+    const deal = dealOf({ ...size, mines }, fault);
     // In a whole game the known mines are the layout, which the player has not seen.
     const seen = lines.map((line) => Array.from(line, (letter) => cellOf(letter, letter === "F")));
     // Flags that add up to the total can still be wrong, and then this is only a position.
-    const game = !firstClash(fresh, seen) && playedTo(fresh, seen);
+    const game = !firstClash(deal, seen) && playTo(seen, deal);
     if (game) return { kind: "board", format: "mine", game };
   }
   return { kind: "position", format: "mine", view };

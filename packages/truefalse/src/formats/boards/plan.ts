@@ -1,6 +1,8 @@
 // What the board formats share: a plan of the mines, and errors that name a format.
 import { DigfieldError, type ErrorCode } from "@digfield/grid";
+import { FALSE_FLAG } from "../../cell.ts";
 import { Field } from "../../field.ts";
+import { buildDeal, type Deal } from "../../layout.ts";
 import { SIDE_LIMIT } from "../../options.ts";
 
 /** The size of a board. */
@@ -32,15 +34,15 @@ export function sizeOf(columns: number, rows: number, fault: Fault): Size {
   return { rows, columns };
 }
 
-/** The rows of a plan, as `Field.fromLayout` takes them. */
-export function layoutOf({ rows, columns, mines }: Plan, fault: Fault): string[] {
+/** Returns the classic deal that has these mines. */
+export function dealOf({ rows, columns, mines }: Plan, fault: Fault): Deal {
   if (!mines.includes(0)) throw fault("every cell holds a mine.");
-  return Array.from({ length: rows }, (_, row) =>
-    Array.from(mines.subarray(row * columns, (row + 1) * columns), (mine) => (mine ? "*" : ".")).join(""),
+  return buildDeal({ rows, columns }, true, (row, column) =>
+    mines[row * columns + column] ? FALSE_FLAG : 0,
   );
 }
 
-/** A classic game on a plan, with no move made. */
+/** Returns a classic game that has these mines, with no move made. */
 export function fieldOf(plan: Plan, fault: Fault): Field {
-  return Field.fromLayout(layoutOf(plan, fault), { classic: true });
+  return Field.fromDeal(dealOf(plan, fault));
 }

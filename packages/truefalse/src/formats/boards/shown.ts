@@ -2,10 +2,7 @@
 
 import { counted } from "@digfield/common";
 import type { Position } from "@digfield/grid";
-import { Field } from "../../field.ts";
-import { boardOf, parseLayout } from "../../layout.ts";
-import { type MoveKind, Play } from "../../rules.ts";
-import { type PlayedMove, saveOf } from "../../save.ts";
+import { type Deal, hiddenCells } from "../../layout.ts";
 import { type CellView, type FieldView, tally } from "../../view.ts";
 import type { Fault } from "./plan.ts";
 
@@ -28,8 +25,8 @@ export function viewOf(cells: CellView[][], mines: number, fault: Fault): FieldV
 }
 
 /** The first cell that shows something other than what the game holds there. */
-export function firstClash(game: Field, cells: CellView[][]): Position | undefined {
-  for (const [row, truths] of game.solution().toArray().entries()) {
+export function firstClash({ layout, setup }: Deal, cells: CellView[][]): Position | undefined {
+  for (const [row, truths] of hiddenCells(layout, setup).entries()) {
     const column = truths.findIndex(({ content, falseNearby }, index) => {
       const cell = cells[row][index];
       if (cell.kind === "hidden") return false;
@@ -38,40 +35,4 @@ export function firstClash(game: Field, cells: CellView[][]): Position | undefin
     if (column >= 0) return { row, column };
   }
   return undefined;
-}
-
-/**
- * Plays a new game until it shows these cells, which must not clash with it. A file does not say which moves were
- * made, so these are just some that get there. It gives nothing for a game that only a chord could have ended so.
- */
-export function playedTo(game: Field, cells: CellView[][]): Field | undefined {
-  const { layout, setup } = parseLayout(game.save().layout, true);
-  const safeLeft = setup.rows * setup.columns - setup.falseFlags;
-  const play = new Play({ cells: boardOf(layout, setup), safeLeft, lost: false }, setup);
-  const moves: PlayedMove[] = [];
-  const makeAll = (kind: MoveKind, isDue: (cell: CellView, at: Position) => boolean): boolean =>
-    cells.every((line, row) =>
-      line.every((cell, column) => {
-        const position = { row, column };
-        if (play.cells[row][column].revealed || !isDue(cell, position)) return true;
-        moves.push({ kind, position });
-        return typeof play.move(kind, position) !== "string";
-      }),
-    );
-  // A hidden cell beside a 0 had a flag when the spread went by.
-  const wasSpared = (cell: CellView, { row, column }: Position): boolean =>
-    cell.kind === "hidden" &&
-    !cell.marked &&
-    [-1, 0, 1].some((down) => [-1, 0, 1].some((across) => isZero(cells[row + down]?.[column + across])));
-  const arrived =
-    makeAll("mark", (cell, at) => (cell.kind === "hidden" && cell.marked) || wasSpared(cell, at)) &&
-    makeAll("reveal", isZero) &&
-    makeAll("reveal", (cell) => cell.kind === "empty") &&
-    makeAll("mark", wasSpared) &&
-    makeAll("reveal", (cell) => cell.kind === "false-flag");
-  return arrived ? Field.load(saveOf({ ...setup, given: moves }, play.cells, moves)) : undefined;
-}
-
-function isZero(cell: CellView | undefined): boolean {
-  return cell?.kind === "empty" && cell.falseNearby === 0;
 }

@@ -6,7 +6,7 @@ import { sha1 } from "@noble/hashes/legacy.js";
 import { Field } from "../../field.ts";
 import type { Reading } from "../reading.ts";
 import { formatBitmap, pack, parseBitmap, unpack } from "./bitmap.ts";
-import { faultsOf, fieldOf, type Plan, sizeOf } from "./plan.ts";
+import { dealOf, faultsOf, type Plan, sizeOf } from "./plan.ts";
 
 const HEX = 4;
 const BYTE = 8;
@@ -40,13 +40,13 @@ export function readTatham(word: string): Reading {
   const [, x, y, form, digits] = DESCRIPTION.exec(rest) as RegExpExecArray;
   const bits = parseBitmap(digits, HEX, size, fault);
   const mines = form === "m" ? toggleMask(bits, "off") : bits;
-  const game = fieldOf({ ...size, mines }, fault);
-  if (x === undefined) return { kind: "board", format: "tatham", game };
+  const deal = dealOf({ ...size, mines }, fault);
+  if (x === undefined) return { kind: "board", format: "tatham", game: Field.fromDeal(deal) };
   const first = { row: Number(y), column: Number(x) };
   if (!isOnBoard(first, size.rows, size.columns)) throw fault("its first click is off the board.");
-  const opened = game.reveal(first).game;
-  if (opened.status === "lost") throw fault(`its first click, at ${place(first)}, is on a mine.`);
-  return { kind: "board", format: "tatham", game: Field.load({ ...opened.save(), given: 1 }) };
+  const game = Field.fromDeal(deal, [{ kind: "reveal", position: first }], 1);
+  if (game.status === "lost") throw fault(`its first click, at ${place(first)}, is on a mine.`);
+  return { kind: "board", format: "tatham", game };
 }
 
 /** Writes a masked ID, as Mines does, so that a glance at it gives nothing away. */

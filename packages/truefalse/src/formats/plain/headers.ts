@@ -8,8 +8,8 @@ import {
   readHeaders,
   textError,
 } from "@digfield/common";
-import { SIZE, SPACE_HEADERS, sizeOf, withSizeLine } from "../../text-size.ts";
-import { countIn } from "../../text-totals.ts";
+import { SIZE, SPACE_HEADERS, sizeOf, withSizeLine } from "../../text/size.ts";
+import { countIn } from "../../text/totals.ts";
 import { isSymbol, type Key, type Meaning, WORDS } from "./dialects.ts";
 
 const either = (...patterns: RegExp[]): RegExp =>

@@ -1,9 +1,9 @@
 // Minesweeper in plain text, as people type it and as small programs print it.
 import { type Alphabet, cellsOf, checkRemarks, hasNumbers, rowsOf, textError } from "@digfield/common";
 import { SIDE_LIMIT } from "../../options.ts";
-import { MAX_CORNER, OTHER_RULES, viewOf } from "../../text.ts";
-import { checkSize, sizeOf } from "../../text-size.ts";
-import { withSpacesFilled } from "../../text-spaces.ts";
+import { checkSize, sizeOf } from "../../text/size.ts";
+import { withSpacesFilled } from "../../text/spaces.ts";
+import { MAX_CORNER, OTHER_RULES, viewOf } from "../../text/view-text.ts";
 import { tally } from "../../view.ts";
 import type { Reading } from "../reading.ts";
 import { isSymbol, type Key, type Meaning, NUMBERS, WORDS } from "./dialects.ts";

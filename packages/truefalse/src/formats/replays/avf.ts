@@ -51,8 +51,8 @@ export function readAvf(data: Uint8Array): Reading {
     rows: bytes.uint(1) + 1,
     mines: bytes.uint(2),
   };
-  const layout = readMines(bytes, size, () => ({ row: bytes.uint(1) - 1, column: bytes.uint(1) - 1 }));
-  const game = new Recording(bytes, layout);
+  const deal = readMines(bytes, size, () => ({ row: bytes.uint(1) - 1, column: bytes.uint(1) - 1 }));
+  const game = new Recording(bytes, deal);
 
   bytes.part = "summary";
   skipTo(bytes, (at) => startsSummary(data, at));

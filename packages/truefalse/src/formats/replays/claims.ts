@@ -1,6 +1,6 @@
 // What a file says of its own game. No checksum can be verified, so these are what shows that a replay is damaged.
 import type { Field } from "../../field.ts";
-import { measure } from "../../measure.ts";
+import { measure } from "../../measure/measure.ts";
 import type { Source } from "./source.ts";
 
 /** How a file says that its game ended. `over` is a win or a loss, where it does not say which. */

@@ -1,7 +1,7 @@
 // Metasweeper's replays, versions 0 to 4.
 import type { Reading } from "../reading.ts";
 import type { Ending } from "./claims.ts";
-import { layoutOf, type Size } from "./mines.ts";
+import { dealFromMines, type Size } from "./mines.ts";
 import { checkMode, isBoardKnown } from "./modes.ts";
 import { Mouse, type MouseEvent, NUMBERED_EVENTS } from "./mouse.ts";
 import { Recording } from "./recording.ts";
@@ -85,7 +85,7 @@ export function readEvf(data: Uint8Array): Reading {
   const isMine = (cell: number): boolean => (bitmap[cell >> 3] & (128 >> (cell & 7))) !== 0;
   const game = new Recording(
     bytes,
-    layoutOf(bytes, header, (row, column) => isMine(row * columns + column)),
+    dealFromMines(bytes, header, (row, column) => isMine(row * columns + column)),
   );
   game.questionMarks = questionMarks;
 

@@ -1,5 +1,8 @@
 // Where a replay's mines lie, as the rows that a classic field is made from.
 import { counted } from "@digfield/common";
+import type { Position } from "@digfield/grid";
+import { FALSE_FLAG } from "../../cell.ts";
+import { buildDeal, type Deal } from "../../layout.ts";
 import type { Bytes, Source } from "./source.ts";
 
 /** What a header says of the board. */
@@ -18,25 +21,21 @@ export function checkSize(source: Source, { rows, columns, mines }: Size): void 
 }
 
 /** The rows of a board, which must hold as many mines as its header says. */
-export function layoutOf(
+export function dealFromMines(
   source: Source,
   size: Size,
   isMine: (row: number, column: number) => boolean,
-): string[] {
-  let found = 0;
-  const layout = Array.from({ length: size.rows }, (_, row) => {
-    const cells = Array.from({ length: size.columns }, (_, column) => (isMine(row, column) ? "*" : "."));
-    found += cells.filter((cell) => cell === "*").length;
-    return cells.join("");
-  });
+): Deal {
+  const deal = buildDeal(size, true, (row, column) => (isMine(row, column) ? FALSE_FLAG : 0));
+  const found = deal.setup.falseFlags;
   if (found !== size.mines) {
     throw source.fault(`the board has ${counted(found, "mine")}, but the header says ${size.mines}`);
   }
-  return layout;
+  return deal;
 }
 
 /** Reads a list of mines, of two bytes each. */
-export function readMines(bytes: Bytes, size: Size, next: () => { row: number; column: number }): string[] {
+export function readMines(bytes: Bytes, size: Size, next: () => Position): Deal {
   checkSize(bytes, size);
   bytes.part = "mines";
   bytes.need(2 * size.mines);
@@ -49,5 +48,5 @@ export function readMines(bytes: Bytes, size: Size, next: () => { row: number; c
     if (mines.has(row * size.columns + column)) throw bytes.fault(`mine ${mine} is on top of another`);
     mines.add(row * size.columns + column);
   }
-  return layoutOf(bytes, size, (row, column) => mines.has(row * size.columns + column));
+  return dealFromMines(bytes, size, (row, column) => mines.has(row * size.columns + column));
 }

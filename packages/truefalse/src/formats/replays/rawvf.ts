@@ -1,9 +1,10 @@
 // RAWVF, the replay as text: lines of `Key: value`, the board, and an event on each line.
 import { linesOf } from "@digfield/common";
+import type { Deal } from "../../layout.ts";
 import { SIDE_LIMIT } from "../../options.ts";
 import type { Reading } from "../reading.ts";
 import type { Ending } from "./claims.ts";
-import { checkSize, layoutOf } from "./mines.ts";
+import { checkSize, dealFromMines } from "./mines.ts";
 import { CELL_PIXELS, Mouse, type MouseEvent } from "./mouse.ts";
 import { Recording } from "./recording.ts";
 import { Source } from "./source.ts";
@@ -159,7 +160,7 @@ function side(lines: Lines, key: string, value: string): number {
   return size;
 }
 
-function readBoard(lines: Lines, { width: columns, height: rows, mines }: Header): string[] {
+function readBoard(lines: Lines, { width: columns, height: rows, mines }: Header): Deal {
   if (!columns || !rows || mines === undefined) {
     throw lines.fault(`the header lacks "${!columns ? "Width" : !rows ? "Height" : "Mines"}"`);
   }
@@ -173,5 +174,5 @@ function readBoard(lines: Lines, { width: columns, height: rows, mines }: Header
     }
     return line;
   });
-  return layoutOf(lines, size, (row, column) => board[row][column] === "*");
+  return dealFromMines(lines, size, (row, column) => board[row][column] === "*");
 }

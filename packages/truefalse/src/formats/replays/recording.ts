@@ -1,8 +1,9 @@
 import type { Position } from "@digfield/grid";
 import { Field } from "../../field.ts";
-import { boardOf, formatLayout, parseLayout } from "../../layout.ts";
-import { type MoveKind, Play } from "../../rules.ts";
-import { FORMAT, type PlayedMove, type SavedField } from "../../save.ts";
+import type { Deal } from "../../layout.ts";
+import type { Setup } from "../../options.ts";
+import { type MoveKind, MutableBoard, startingBoard, statusOf } from "../../rules.ts";
+import type { PlayedMove } from "../../save.ts";
 import type { Clicks, Reading } from "../reading.ts";
 import { type Claims, checkClaims } from "./claims.ts";
 import type { Source } from "./source.ts";
@@ -18,8 +19,7 @@ export class Recording {
   readonly clicks: Clicks = { left: 0, right: 0, chords: 0 };
   /** Whether a flag that is lifted leaves a question mark. The engine has none: such a cell is just hidden. */
   questionMarks = false;
-  private readonly play: Play;
-  private readonly mines: number;
+  private readonly board: MutableBoard;
   private readonly moves: PlayedMove[] = [];
   private readonly times: number[] = [];
   private readonly questioned = new Set<number>();
@@ -31,16 +31,13 @@ export class Recording {
 
   constructor(
     private readonly source: Source,
-    rows: string[],
+    private readonly deal: Deal,
   ) {
-    const { layout, setup } = parseLayout(rows, true);
-    const safeLeft = setup.rows * setup.columns - setup.falseFlags;
-    this.mines = setup.falseFlags;
-    this.play = new Play({ cells: boardOf(layout, setup), safeLeft, lost: false }, setup);
+    this.board = new MutableBoard(startingBoard(deal), deal.setup);
   }
 
   get status(): Field["status"] {
-    return this.play.lost ? "lost" : this.play.safeLeft === 0 ? "won" : "playing";
+    return statusOf(this.board);
   }
 
   /** Moves the clock on, to a time in the file's own milliseconds. */
@@ -53,11 +50,11 @@ export class Recording {
 
   /** Whether a click there counts: it is on the board, and the game is not over. */
   takes({ row, column }: Position): boolean {
-    return this.status === "playing" && this.play.cells[row]?.[column] !== undefined;
+    return this.status === "playing" && this.board.cells[row]?.[column] !== undefined;
   }
 
   isOpen({ row, column }: Position): boolean {
-    return this.play.cells[row][column].revealed;
+    return this.board.cells[row][column].revealed;
   }
 
   /** Counts a click that can change nothing. It counts from the first move to the last. */
@@ -67,11 +64,11 @@ export class Recording {
 
   /** Takes the program's word that a cell opened with this number. */
   show({ row, column }: Position, clue: number): void {
-    const cell = this.play.cells[row]?.[column];
+    const cell = this.board.cells[row]?.[column];
     if (cell?.content !== "empty" || cell.falseNearby !== clue) {
       throw this.source.fault("the file is damaged: it shows a number that its mines do not make");
     }
-    this.shown.add(row * this.play.cells[0].length + column);
+    this.shown.add(row * this.board.cells[0].length + column);
   }
 
   leftClick(at: Position): void {
@@ -82,7 +79,7 @@ export class Recording {
   /** Takes a hidden cell on to a flag, to a question mark if there are any, and back. */
   rightClick(at: Position): void {
     this.clicks.right++;
-    const { cells } = this.play;
+    const { cells } = this.board;
     const cell = at.row * cells[0].length + at.column;
     if (this.questioned.delete(cell)) return;
     if (this.questionMarks && cells[at.row][at.column].marked) this.questioned.add(cell);
@@ -98,30 +95,29 @@ export class Recording {
   finish(claims: Claims): Reading {
     const { source, start, moves, times, clicks } = this;
     if (start === undefined) throw source.fault("it ends before any cell is opened");
-    const cells = this.play.cells.flat();
+    const cells = this.board.cells.flat();
     // After a loss, a program may show more than the last click opened.
-    if (!this.play.lost && [...this.shown].some((cell) => !cells[cell].revealed)) {
+    if (!this.board.lost && [...this.shown].some((cell) => !cells[cell].revealed)) {
       throw source.fault("the file is damaged: it shows a cell that none of its clicks opens");
     }
-    const layout = formatLayout(this.play.cells);
-    const deal = claims.boardKnown ? {} : this.protectedDeal();
-    const game = Field.load({ format: FORMAT.name, version: 2, classic: true, layout, moves, ...deal });
+    const setup = { ...this.deal.setup, ...(!claims.boardKnown && this.firstClickProtection()) };
+    const game = Field.fromDeal({ ...this.deal, setup }, moves);
     const milliseconds = this.now - start;
     checkClaims(source, claims, game, milliseconds);
     return { kind: "replay", format: source.format, game, times, milliseconds, clicks };
   }
 
   /** These programs lay the mines around the first click. Returns what a save says of that, unless the click lost. */
-  private protectedDeal(): Partial<SavedField> {
-    const { cells } = this.play;
+  private firstClickProtection(): Partial<Setup> {
+    const { cells } = this.board;
     const dealtFor = this.moves.find(({ kind }) => kind === "reveal")?.position;
     if (!dealtFor || cells[dealtFor.row][dealtFor.column].content !== "empty") return {};
-    return { firstClick: "safe", dealtFor, mines: this.mines, seed: REPLAY_SEED };
+    return { firstClick: "safe", dealtFor, seed: REPLAY_SEED };
   }
 
   /** Makes a move, unless the click was wasted. */
   private move(kind: MoveKind, position: Position): void {
-    if (typeof this.play.move(kind, position) === "string") return;
+    if (typeof this.board.move(kind, position) === "string") return;
     if (this.moves.length === MAX_MOVES) {
       throw this.source.fault("it has more than the limit of 200,000 moves", "limit-exceeded");
     }

@@ -1,6 +1,6 @@
 import { type Budget, POSITION_STEPS, withShare } from "@digfield/common";
 import type { Position } from "@digfield/grid";
-import { Field } from "../../field.ts";
+import type { Field } from "../../field.ts";
 import type { PlayedMove } from "../../save.ts";
 import { type Assessment, assess } from "../estimate/assess.ts";
 import { count } from "../exact/count.ts";
@@ -27,7 +27,7 @@ export function judgeMoves(workspace: Workspace, numbering: Numbering, game: Fie
   const solution = game.solution();
   const isFalseFlag = (at: Position): boolean => solution.get(at).content === "false-flag";
   const positionsOf = (cells: CellIndex[]): Position[] => cells.map((cell) => positionOf(numbering, cell));
-  let field = Field.load({ ...save, moves: [] });
+  let field = save.moves.reduce((later) => later.undo(), game);
   const start = field.view();
   let isProtected = start.firstClick !== undefined;
   const facts = new ProvenFacts(start);

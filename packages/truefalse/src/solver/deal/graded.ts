@@ -5,11 +5,12 @@
 import { type Budget, counted, withShare } from "@digfield/common";
 import { DigfieldError, type Position, Random } from "@digfield/grid";
 import type { Layout } from "../../layout.ts";
+import { checkNoGuessSize } from "../../no-guess/deal.ts";
 import { centre, type Setup } from "../../options.ts";
 import { TECHNIQUES, type Technique } from "../../technique.ts";
 import { dealBudget } from "./limits.ts";
-import { nudge, type Stuck, stuckAt } from "./nudge.ts";
 import { type Prover, withProver } from "./prover.ts";
+import { type StuckPosition, stuckAt, swapCells } from "./swap.ts";
 
 /** The length of the schedule, in cells played. */
 const ALL_STEPS = 4_000_000;
@@ -18,7 +19,7 @@ const STEPS_PER_CELL = 40_000;
 /** So much more where a grade can be had, but only one layout in thousands has it. */
 const RARE_STEPS = 24_000_000;
 /** Layouts are drawn evenly for this much of the work. */
-const EVEN_STEPS = 50_000;
+const UNIFORM_STEPS = 50_000;
 /** A play costs as much as this many more cells. */
 const PLAY_STEPS = 50;
 /** After so many plays for each layout that there is, none is likely to have been missed. */
@@ -35,7 +36,9 @@ interface Outcome {
 }
 
 /** Lays flags so that winning from `setup.opening` needs `grade` and nothing harder, or throws `too-crowded`. */
-export function dealGraded(setup: Setup, grade: Technique, random: Random): Layout {
+export function dealGraded(setup: Setup, random: Random): Layout {
+  checkNoGuessSize(setup);
+  const grade = setup.grade as Technique;
   const layout = findGraded(setup, grade, random, dealBudget(setup));
   if (layout) return layout;
   throw noSuchBoard(setup, grade);
@@ -80,12 +83,12 @@ function findGraded(setup: Setup, grade: Technique, random: Random, budget: Budg
     while (goesOn()) {
       const layout = prover.draw(random);
       let best = judge(layout);
-      // No nudge brings a rare grade nearer, so those steps go on drawing until a layout needs it.
-      const patience = spent > EVEN_STEPS + (best.isNeeded ? 0 : rareSteps) ? PATIENCE : 0;
-      let stuck: Stuck | undefined;
+      // No swapCells brings a rare grade nearer, so those steps go on drawing until a layout needs it.
+      const patience = spent > UNIFORM_STEPS + (best.isNeeded ? 0 : rareSteps) ? PATIENCE : 0;
+      let stuck: StuckPosition | undefined;
       for (let idle = 0; best.left > 0 && idle < patience && goesOn(); idle++) {
         stuck ??= stuckAt(prover.propagator, setup, budget);
-        const undo = nudge(layout, setup, stuck, random, budget);
+        const undo = swapCells(layout, setup, stuck, random, budget);
         if (!undo) continue;
         const outcome = judge(layout);
         const gain = compare(outcome, best);

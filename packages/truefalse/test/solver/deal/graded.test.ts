@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { at, expectError } from "../../../../tooling/test/expect.ts";
 import { Field } from "../../../src/index.ts";
-import { createNoGuess, solve, TECHNIQUES } from "../../../src/solver/index.ts";
+import { createNoGuess, load, solve, TECHNIQUES } from "../../../src/solver/index.ts";
 
-const reloaded = (field) => Field.load(JSON.parse(JSON.stringify(field.save())));
+const reloaded = (field) => load(JSON.parse(JSON.stringify(field.save())));
 const fixture = (name) =>
   JSON.parse(readFileSync(new URL(`../../fixtures/graded/${name}.json`, import.meta.url), "utf8"));
 
@@ -36,6 +36,18 @@ test("a grade outlasts a save before the deal, and an undo after it", () => {
   const again = reloaded(dealt.undo()).reveal(at(0, 8)).game;
   expect([dealt, again].map((game) => solve(game).grade)).toEqual(["suppose", "suppose"]);
   expect(again.save()).toEqual(waiting.reveal(at(0, 8)).game.save());
+});
+
+test("Field.load opens a graded save that is dealt, and names the solver's load where it must deal", () => {
+  const advice = /load from "@digfield\/truefalse\/solver"/;
+  expectError(() => Field.load(fixture("save-v2-graded")), "foreign-save", advice);
+  const save = fixture("save-v2-graded-dealt");
+  const undone = Field.load(save).undo();
+  for (const back of [undone, Field.load(undone.save())]) {
+    expect(back.reveal(at(4, 4)).game.save()).toEqual(save);
+    expectError(() => back.reveal(at(0, 8)), "foreign-save", advice);
+  }
+  expect(load(fixture("save-v2-graded")).reveal(at(4, 4)).game.save()).toEqual(save);
 });
 
 test("a save's grade is checked", () => {

@@ -6,7 +6,7 @@ import { at, expectError } from "../../../../tooling/test/expect.ts";
 import { Field } from "../../../src/index.ts";
 import { setupFrom } from "../../../src/options.ts";
 import { dealBudget } from "../../../src/solver/deal/limits.ts";
-import { createNoGuess } from "../../../src/solver/index.ts";
+import { createNoGuess, load } from "../../../src/solver/index.ts";
 
 vi.mock("../../../src/solver/deal/limits.ts", { spy: true });
 afterEach(() => {
@@ -52,16 +52,16 @@ test("a level or a difficulty has more to spend than a custom board, however it 
 
 test.each([{}, { grade: "cases" }])("a save cannot get a deal of %j past the solver's limit", (grade) => {
   const save = { ...Field.create({ rows: 101, columns: 101, mines: 2500 }).save(), ...grade };
-  const field = Field.load({ ...save, firstClick: "no-guess" });
+  const field = load({ ...save, firstClick: "no-guess" });
   const draws = vi.spyOn(Random.prototype, "below");
-  expectError(() => field.reveal(at(0, 0)), "limit-exceeded", /For the solver, rows .* 100/);
+  expectError(() => field.reveal(at(0, 0)), "limit-exceeded", /For a no-guess board, rows .* 100/);
   expect(draws).not.toHaveBeenCalled();
 });
 
 test("a board that is too big is refused before any flag is laid", () => {
   const draws = vi.spyOn(Random.prototype, "below");
   const board = { rows: 1000, columns: 1000, falseFlags: 900_000, trueFlags: 0 };
-  expectError(() => createNoGuess(board), "limit-exceeded", /For the solver, rows/);
+  expectError(() => createNoGuess(board), "limit-exceeded", /For a no-guess board, rows/);
   expect(draws).not.toHaveBeenCalled();
 });
 

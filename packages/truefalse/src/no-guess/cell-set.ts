@@ -1,7 +1,7 @@
 import type { Random } from "@digfield/grid";
 
 /** A set of cells that adds, deletes and draws in constant time. Its order depends only on what was done to it. */
-export class Bag {
+export class CellSet {
   /** The members are the first `size` of these. */
   readonly cells: Int32Array;
   size = 0;
@@ -49,7 +49,7 @@ export class Bag {
     this.size = 0;
   }
 
-  copy(other: Bag): void {
+  copy(other: CellSet): void {
     this.cells.set(other.cells);
     this.places.set(other.places);
     this.size = other.size;

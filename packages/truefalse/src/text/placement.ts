@@ -1,6 +1,6 @@
 // Places the characters of a board by where they stand in their lines, for the boards in which a space is a cell.
 import type { Line, Rows } from "@digfield/common";
-import { SIDE_LIMIT } from "./options.ts";
+import { SIDE_LIMIT } from "../options.ts";
 
 /** The smallest rectangle that holds all the characters of a board, with a space for each cell that has none. */
 export interface Placed {

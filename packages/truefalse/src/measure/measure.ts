@@ -1,7 +1,7 @@
 import { mustBe } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
-import type { Field } from "./field.ts";
-import { groupsOf, terrainOf } from "./terrain.ts";
+import type { Field } from "../field.ts";
+import { groupsOf, terrainOf } from "./regions.ts";
 import { zini } from "./zini.ts";
 
 /**

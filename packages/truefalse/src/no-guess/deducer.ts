@@ -1,12 +1,12 @@
-// A trial plays a layout that it can see, but settles a cell only once the clues prove what it holds. Cells
+// A deducer plays a layout that it can see, but settles a cell only once the clues prove what it holds. Cells
 // are indexes into the layout.
-import { FALSE_FLAG, FALSE_NEARBY } from "../../cell.ts";
-import { indexIn, type Layout } from "../../layout.ts";
-import { type Partner, partnersOf, SIDE_BITS, sideSteps, sizeOf, slide } from "./around.ts";
-import { Bag } from "./bag.ts";
+import { FALSE_FLAG, FALSE_NEARBY } from "../cell.ts";
+import { indexIn, type Layout } from "../layout.ts";
+import { CellSet } from "./cell-set.ts";
+import { countBits, type Partner, partnersOf, SIDE_BITS, sideSteps, slide } from "./neighbours.ts";
 
 /** Plays classic layouts of one size by what one clue, or two that overlap, can prove. */
-export class Trial {
+export class Deducer {
   /** The work done over all layouts, in rough visits to a cell's neighbours. */
   steps = 0;
   layout: Layout = new Uint8Array(0);
@@ -14,39 +14,38 @@ export class Trial {
   minesLeft = 0;
   readonly sides: Int32Array;
   /** Every cell of the board. */
-  readonly board: Bag;
+  readonly board: CellSet;
   /** The cells that are neither open nor proved to be mines. */
-  readonly hidden: Bag;
+  readonly hidden: CellSet;
   /** The open cells that touch a hidden one. */
-  readonly clues: Bag;
+  readonly clues: CellSet;
   /** The mask of each cell's hidden neighbours. */
-  readonly around: Int32Array;
+  readonly hiddenAround: Int32Array;
   /** How many mines each cell's hidden neighbours hold. */
-  readonly owed: Int8Array;
-  private readonly aroundAtStart: Int32Array;
+  readonly minesAround: Int8Array;
+  private readonly neighbours: Int32Array;
   private readonly partners: Partner[];
   /** The clues that have changed since they were last read alone, and last read in pairs. */
-  private readonly unread: Bag;
-  private readonly unpaired: Bag;
+  private readonly unread: CellSet;
+  private readonly unpaired: CellSet;
 
   constructor(rows: number, columns: number) {
     const length = (rows + 2) * (columns + 2);
     this.sides = sideSteps(columns);
     this.partners = partnersOf(columns);
-    this.board = new Bag(length);
-    this.hidden = new Bag(length);
-    this.clues = new Bag(length);
-    this.unread = new Bag(length);
-    this.unpaired = new Bag(length);
-    this.around = new Int32Array(length);
-    this.aroundAtStart = new Int32Array(length);
-    this.owed = new Int8Array(length);
+    this.board = new CellSet(length);
+    this.hidden = new CellSet(length);
+    this.clues = new CellSet(length);
+    this.unread = new CellSet(length);
+    this.unpaired = new CellSet(length);
+    this.hiddenAround = new Int32Array(length);
+    this.neighbours = new Int32Array(length);
+    this.minesAround = new Int8Array(length);
     for (let row = 0; row < rows; row++) {
       for (let column = 0; column < columns; column++) {
         const cell = indexIn(columns, row, column);
         this.board.add(cell);
-        for (let side = 0; side < 8; side++)
-          this.aroundAtStart[cell + this.sides[side]] |= SIDE_BITS[7 - side];
+        for (let side = 0; side < 8; side++) this.neighbours[cell + this.sides[side]] |= SIDE_BITS[7 - side];
       }
     }
   }
@@ -61,39 +60,40 @@ export class Trial {
     return this.layout[cell] >= FALSE_FLAG ? 1 : 0;
   }
 
-  /** Whether any clue touches a cell. The hidden cells that none does are the sea. */
-  isWatched(cell: number): boolean {
+  /** Whether any clue touches a cell. The hidden cells that none does are the interior. */
+  isOnFrontier(cell: number): boolean {
     for (let side = 0; side < 8; side++) if (this.clues.has(cell + this.sides[side])) return true;
     return false;
   }
 
   /** Starts on a layout with only `opening` revealed. */
   start(layout: Layout, opening: number): void {
-    const { board, owed } = this;
+    const { board, minesAround } = this;
     this.layout = layout;
     this.hidden.copy(board);
     this.clues.clear();
     this.unread.clear();
     this.unpaired.clear();
-    this.around.set(this.aroundAtStart);
+    this.hiddenAround.set(this.neighbours);
     this.minesLeft = 0;
     for (let place = 0; place < board.size; place++) {
       const cell = board.cells[place];
       const mine = this.mineAt(cell);
       this.minesLeft += mine;
-      owed[cell] = (layout[cell] - mine * FALSE_FLAG) / FALSE_NEARBY;
+      minesAround[cell] = (layout[cell] - mine * FALSE_FLAG) / FALSE_NEARBY;
     }
     this.steps += 8 + (board.size >> 1);
-    this.settle(opening);
+    this.resolve(opening);
   }
 
   /** Settles all that single clues and pairs prove, and says whether that wins. */
   advance(): boolean {
-    const { unread, unpaired, around, owed } = this;
+    const { unread, unpaired, hiddenAround, minesAround } = this;
     while (!this.won) {
       if (unread.size > 0) {
         const clue = unread.pop();
-        if (owed[clue] === 0 || owed[clue] === sizeOf(around[clue])) this.settleAround(clue, around[clue]);
+        if (minesAround[clue] === 0 || minesAround[clue] === countBits(hiddenAround[clue]))
+          this.resolveAround(clue, hiddenAround[clue]);
         else unpaired.add(clue);
       } else if (unpaired.size > 0) this.pair(unpaired.pop());
       else return false;
@@ -102,17 +102,17 @@ export class Trial {
   }
 
   /** Opens a hidden cell, or takes it for the mine that it is. */
-  settle(cell: number): void {
-    const { sides, around, owed, clues } = this;
+  resolve(cell: number): void {
+    const { sides, hiddenAround, minesAround, clues } = this;
     const mine = this.mineAt(cell);
     this.steps++;
     this.hidden.delete(cell);
     this.minesLeft -= mine;
     for (let side = 0; side < 8; side++) {
       const near = cell + sides[side];
-      around[near] &= ~SIDE_BITS[7 - side];
-      owed[near] -= mine;
-      if (around[near] === 0) clues.delete(near);
+      hiddenAround[near] &= ~SIDE_BITS[7 - side];
+      minesAround[near] -= mine;
+      if (hiddenAround[near] === 0) clues.delete(near);
       else if (clues.has(near)) this.unread.add(near);
     }
     if (mine === 0) this.read(cell);
@@ -130,7 +130,7 @@ export class Trial {
     for (let side = 0; side < 8; side++) {
       const near = cell + sides[side];
       layout[near] += change * FALSE_NEARBY;
-      if (isHidden) this.owed[near] += change;
+      if (isHidden) this.minesAround[near] += change;
       if (clues.has(near)) this.unread.add(near);
     }
     if (isHidden) this.minesLeft += change;
@@ -139,14 +139,14 @@ export class Trial {
   }
 
   private read(cell: number): void {
-    if (this.around[cell] === 0) return;
+    if (this.hiddenAround[cell] === 0) return;
     this.clues.add(cell);
     this.unread.add(cell);
   }
 
-  private settleAround(clue: number, mask: number): void {
+  private resolveAround(clue: number, mask: number): void {
     if (!this.clues.has(clue)) return;
-    for (let side = 0; side < 8; side++) if (mask & SIDE_BITS[side]) this.settle(clue + this.sides[side]);
+    for (let side = 0; side < 8; side++) if (mask & SIDE_BITS[side]) this.resolve(clue + this.sides[side]);
   }
 
   /**
@@ -154,19 +154,19 @@ export class Trial {
    * and the other's own cells are safe.
    */
   private pair(clue: number): void {
-    const { around, owed, clues } = this;
+    const { hiddenAround, minesAround, clues } = this;
     if (!clues.has(clue)) return;
     this.steps += 2;
-    const mask = around[clue];
+    const mask = hiddenAround[clue];
     for (const { step, shift, shared } of this.partners) {
       const other = clue + step;
       if ((mask & shared) === 0 || !clues.has(other)) continue;
       const own = mask & ~shared;
-      const others = around[other] & ~slide(mask, -shift);
-      const more = owed[clue] - owed[other];
-      if ((own | others) === 0 || (more !== sizeOf(own) && -more !== sizeOf(others))) continue;
-      this.settleAround(clue, own);
-      this.settleAround(other, others);
+      const others = hiddenAround[other] & ~slide(mask, -shift);
+      const more = minesAround[clue] - minesAround[other];
+      if ((own | others) === 0 || (more !== countBits(own) && -more !== countBits(others))) continue;
+      this.resolveAround(clue, own);
+      this.resolveAround(other, others);
       this.unread.add(clue);
       return;
     }

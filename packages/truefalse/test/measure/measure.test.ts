@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { at, expectError } from "../../tooling/test/expect.ts";
-import { Field, measure } from "../src/index.ts";
+import { at, expectError } from "../../../tooling/test/expect.ts";
+import { Field, measure } from "../../src/index.ts";
 
 const classic = (...rows) => Field.fromLayout(rows, { classic: true });
 

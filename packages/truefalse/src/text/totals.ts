@@ -1,7 +1,7 @@
 // The totals of a field in text, from its headers.
 import { describe, type Header, headerOf, textError } from "@digfield/common";
-import { DIFFICULTIES, flagCounts, MAX_SIDE, MIN_SIDE } from "./options.ts";
-import type { CellView, FieldView } from "./view.ts";
+import { DIFFICULTIES, flagCounts, MAX_SIDE, MIN_SIDE } from "../options.ts";
+import type { CellView, FieldView } from "../view.ts";
 
 /** What a text's headers say of its game. */
 export type Totals = Pick<FieldView, "difficulty" | "falseFlags" | "trueFlags" | "classic">;

@@ -11,11 +11,11 @@ import {
   textError,
   withoutOverlays,
 } from "@digfield/common";
-import { SIDE_LIMIT } from "./options.ts";
-import { checkSize, SIZE, SPACE_HEADERS, sizeOf, withSizeLine } from "./text-size.ts";
-import { withSpacesFilled } from "./text-spaces.ts";
-import { minesOf, type Totals, totalsOf } from "./text-totals.ts";
-import { type CellView, checkView, type FieldView, tally } from "./view.ts";
+import { SIDE_LIMIT } from "../options.ts";
+import { type CellView, checkView, type FieldView, tally } from "../view.ts";
+import { checkSize, SIZE, SPACE_HEADERS, sizeOf, withSizeLine } from "./size.ts";
+import { withSpacesFilled } from "./spaces.ts";
+import { minesOf, type Totals, totalsOf } from "./totals.ts";
 
 /** The mine that was hit. Under its own title the command prints `*`, which elsewhere is often a flag. */
 const HIT = "@";

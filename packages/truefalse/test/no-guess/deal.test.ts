@@ -1,17 +1,17 @@
 import { readFileSync } from "node:fs";
 import { Random } from "@digfield/grid";
 import { expect, test } from "vitest";
-import { at, countDraws, expectError, expectEven } from "../../../../tooling/test/expect.ts";
-import { Field } from "../../../src/index.ts";
-import { boardOf, deal, formatLayout } from "../../../src/layout.ts";
-import { setupFrom } from "../../../src/options.ts";
-import { dealNoGuess } from "../../../src/solver/deal/classic.ts";
-import { analyze } from "../../../src/solver/index.ts";
-import { cellsOf } from "../plain.ts";
+import { at, countDraws, expectError, expectEven } from "../../../tooling/test/expect.ts";
+import { Field } from "../../src/index.ts";
+import { deal, formatLayout, hiddenCells } from "../../src/layout.ts";
+import { dealNoGuess } from "../../src/no-guess/deal.ts";
+import { setupFrom } from "../../src/options.ts";
+import { analyze } from "../../src/solver/index.ts";
+import { cellsOf } from "../solver/plain.ts";
 
 function dealt(rows, columns, mines, opening, seed, dealer = dealNoGuess) {
   const setup = setupFrom({ rows, columns, falseFlags: mines, trueFlags: 0, opening, seed });
-  return formatLayout(boardOf(dealer(setup, new Random(seed)), setup));
+  return formatLayout(hiddenCells(dealer(setup, new Random(seed)), setup));
 }
 
 /** Whether the general solver, which shares no reasoning with the dealer, wins with no risk. */
@@ -65,9 +65,9 @@ test("where the neighbours cannot be clear, the opening alone is", () => {
   expect(dealt(1, 2, 1, at(0, 1), 1)).toEqual(["F."]);
 });
 
-test("a mended layout's clues count its mines", () => {
+test("a repaired layout's clues count its mines", () => {
   const setup = setupFrom({ rows: 16, columns: 30, falseFlags: 170, trueFlags: 0, opening: at(0, 0) });
-  const board = boardOf(dealNoGuess(setup, new Random(1)), setup);
+  const board = hiddenCells(dealNoGuess(setup, new Random(1)), setup);
   const mines = minesOf(formatLayout(board));
   const counts = board.map((cells, row) =>
     cells.map((_, column) => mines.filter((mine) => apart(mine, at(row, column)) === 1).length),
@@ -75,7 +75,7 @@ test("a mended layout's clues count its mines", () => {
   expect(board.map((cells) => cells.map((cell) => cell.falseNearby))).toEqual(counts);
 });
 
-test("where that is quick, it draws evenly from exactly the boards that proof can win", () => {
+test("where that is quick, it samples uniformly from exactly the boards that proof can win", () => {
   const board = [4, 4, 3, at(0, 0)];
   const all = [...countDraws(3000, (seed) => dealt(...board, seed, deal).join()).keys()];
   const fair = all.filter((layout) => winnable(layout.split(","), at(0, 0)));
@@ -93,8 +93,8 @@ test("it keeps the first draw of a seed just when proof can win that", () => {
   }
 });
 
-test("mended boards are hardly more clumped than even draws, and the far corner is no more crowded", () => {
-  const [mended, even] = [dealNoGuess, deal].map((dealer) => {
+test("repaired boards are hardly more clumped than uniform samples, and the far corner is no more crowded", () => {
+  const [repaired, even] = [dealNoGuess, deal].map((dealer) => {
     const boards = Array.from({ length: 30 }, (_, seed) =>
       minesOf(dealt(16, 30, 170, at(0, 0), seed, dealer)),
     );
@@ -102,8 +102,8 @@ test("mended boards are hardly more clumped than even draws, and the far corner 
     const far = boards.flat().filter(({ row, column }) => row >= 8 && column >= 22);
     return { touching: boards.flatMap(touching).length, far: far.length };
   });
-  expect(mended.touching / even.touching).toBeLessThan(1.07);
-  expect(mended.far / even.far).toBeLessThan(1.15);
+  expect(repaired.touching / even.touching).toBeLessThan(1.07);
+  expect(repaired.far / even.far).toBeLessThan(1.15);
 });
 
 test.each([
@@ -117,7 +117,7 @@ test.each([
 
 test("seeds keep their boards", () => {
   const pinned = JSON.parse(
-    readFileSync(new URL("../../fixtures/classic-no-guess/seeds.json", import.meta.url), "utf8"),
+    readFileSync(new URL("../fixtures/classic-no-guess/seeds.json", import.meta.url), "utf8"),
   );
   expect(pinned).toHaveLength(8);
   for (const { rows, columns, mines, opening, seed, layout } of pinned)

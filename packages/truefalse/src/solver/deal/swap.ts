@@ -13,21 +13,21 @@ import { RANDOM_STEPS } from "./prover.ts";
 const DRAWS = 24;
 
 /** Where play stopped. */
-export interface Stuck {
+export interface StuckPosition {
   numbering: Numbering;
   /** The safe cells that it left hidden: those beside an open cell that may change, or all of them if there are none. */
-  spots: CellIndex[];
+  candidates: CellIndex[];
 }
 
 /** Where the propagator's play has stopped. */
-export function stuckAt(propagator: Propagator, setup: Setup, budget: Budget): Stuck {
+export function stuckAt(propagator: Propagator, setup: Setup, budget: Budget): StuckPosition {
   const { domains, blank } = propagator;
   const { numbering } = blank;
   const isOpen = (cell: CellIndex): boolean => !(domains[cell] & FALSE) && mayChange(numbering, setup, cell);
   const left = blank.hidden.filter((cell) => domains[cell] & FALSE && propagator.contentAt(cell) !== FALSE);
   const frontier = left.filter((cell) => numbering.offsets.some((offset) => isOpen(cell + offset)));
   budget.steps -= 2 * blank.hidden.length + 12 * left.length;
-  return { numbering, spots: frontier.length > 0 ? frontier : left };
+  return { numbering, candidates: frontier.length > 0 ? frontier : left };
 }
 
 /** Whether a cell is on the board, and is neither the opening nor beside it. */
@@ -43,23 +43,23 @@ function mayChange(numbering: Numbering, setup: Setup, cell: CellIndex): boolean
  * Swaps what two cells hold: one where play is stuck, and one that is nearby or, as often, anywhere. That keeps flags
  * from being swept into the last corner. Gives the way to undo it, or nothing if no such cells turned up.
  */
-export function nudge(
+export function swapCells(
   layout: Layout,
   setup: Setup,
-  stuck: Stuck,
+  stuck: StuckPosition,
   random: Random,
   budget: Budget,
 ): (() => void) | undefined {
   const { rows, columns } = setup;
-  const { numbering, spots } = stuck;
+  const { numbering, candidates } = stuck;
   const { offsets } = numbering;
   const beside = (cell: CellIndex): CellIndex => cell + offsets[random.below(offsets.length)];
   const anywhere = (): CellIndex => indexIn(columns, random.below(rows), random.below(columns));
   const isFree = (cell: CellIndex): boolean => mayChange(numbering, setup, cell);
   for (let drawn = 0; drawn < DRAWS; drawn++) {
     budget.steps -= 6 * RANDOM_STEPS;
-    const spot = spots[random.below(spots.length)];
-    const cell = random.below(2) ? spot : beside(spot);
+    const candidate = candidates[random.below(candidates.length)];
+    const cell = random.below(2) ? candidate : beside(candidate);
     const other = random.below(2) ? anywhere() : beside(cell);
     if (!isFree(cell) || !isFree(other) || flagAt(layout, cell) === flagAt(layout, other)) continue;
     const swap = (): void => {

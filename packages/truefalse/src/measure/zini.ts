@@ -1,6 +1,6 @@
 // Greedy ZiNi. A number's premium is the 3BV that a chord on it would solve, less the clicks that the chord takes.
 // The method chords the highest premium while that is not negative, and otherwise clicks the first unsolved cell.
-import { isZero, type Terrain } from "./terrain.ts";
+import { isZero, type Terrain } from "./regions.ts";
 
 /** The clicks that the greedy method takes to clear a board. */
 export function zini({ cells, block, openings, lone }: Terrain): number {

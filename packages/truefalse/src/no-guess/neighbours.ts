@@ -14,7 +14,7 @@ export function sideSteps(columns: number): Int32Array {
 }
 
 /** How many neighbours a mask holds. */
-export function sizeOf(mask: number): number {
+export function countBits(mask: number): number {
   let size = 0;
   for (let rest = mask; rest !== 0; rest &= rest - 1) size++;
   return size;

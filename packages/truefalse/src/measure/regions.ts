@@ -1,6 +1,6 @@
 // A board as its measures see it. An opening is a connected group of zeros with the numbers that border it, and a
 // lone cell is a safe cell that is in no opening.
-import type { Cell } from "./cell.ts";
+import type { Cell } from "../cell.ts";
 
 /** Cells numbered by columns, which is the order in which ZiNi breaks ties. */
 interface Cells {

@@ -1,9 +1,9 @@
 // Rows in which a space is a cell: a 0, or in a layout any safe cell. Inside the board the rules decide, as a 0 touches
 // only numbers. At an edge a space may as well be an indent, so there the size must be given or asked for.
 import { ambiguity, type BoardText, type Line, type Rows, textError } from "@digfield/common";
-import { SIDE_LIMIT } from "./options.ts";
-import { type BlankRow, blankRows, type Placed, place } from "./text-placing.ts";
-import { type Size, sizeOf } from "./text-size.ts";
+import { SIDE_LIMIT } from "../options.ts";
+import { type BlankRow, blankRows, type Placed, place } from "./placement.ts";
+import { type Size, sizeOf } from "./size.ts";
 
 /** The spaces round a board's characters that may be cells, along one axis. */
 interface Spare {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { at, expectError } from "../../tooling/test/expect.ts";
-import { Field, formatView, parseView } from "../src/index.ts";
+import { at, expectError } from "../../../tooling/test/expect.ts";
+import { Field, formatView, parseView } from "../../src/index.ts";
 
 const view = Field.fromLayout(["....", "....", ".F..", ".T.."])
   .reveal(at(0, 0))

@@ -1,0 +1,18 @@
+// What every entry of the package exports: `Field`, and the types that its signatures mention.
+export { Cell, type Content } from "./cell.ts";
+export type { FirstClick, Level } from "./classic.ts";
+export { Field, type FieldMove } from "./field.ts";
+export type {
+  BaseFieldOptions,
+  Difficulty,
+  DifficultyOptions,
+  FieldOptions,
+  FlagCountOptions,
+  LevelOptions,
+  MineCountOptions,
+  MinesweeperOptions,
+} from "./options.ts";
+export type { MoveKind } from "./rules.ts";
+export type { PlayedMove, SavedField } from "./save.ts";
+export type { Technique } from "./technique.ts";
+export type { CellView, FieldView } from "./view.ts";

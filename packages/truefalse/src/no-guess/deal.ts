@@ -1,0 +1,79 @@
+// Deals classic boards that need no guess. Seeds are a promise, so only a graded deal leans on the general solver.
+// Every bound, step charge and order of play here and in `deducer.ts`, `search.ts` and `repair.ts` must stay as it is.
+import { checkSide } from "@digfield/common";
+import { DigfieldError, type Random } from "@digfield/grid";
+import { deal, indexIn, type Layout } from "../layout.ts";
+import { centre, type Setup } from "../options.ts";
+import { Deducer } from "./deducer.ts";
+import { ProofSearch } from "./proof-search.ts";
+import { type RepairContext, repair } from "./repair.ts";
+
+/** No even draw starts after this much work. */
+const UNIFORM_STEPS = 50_000;
+/** The even draw that is under way by then may search for proofs until this step. */
+const LAST_SEARCH_STEP = 100_000;
+/** All the work that a request may take. */
+const ALL_STEPS = 5_000_000;
+
+/** The most rows or columns of a no-guess board, which is the most that the solver reads. */
+const MAX_SIDE = 100;
+const MOST_NEIGHBOURS = 8;
+
+/** Throws `limit-exceeded` for a board that is too big to deal as no-guess. */
+export function checkNoGuessSize({ rows, columns }: Setup): void {
+  checkSide("For a no-guess board, rows", rows, MAX_SIDE);
+  checkSide("For a no-guess board, columns", columns, MAX_SIDE);
+}
+
+/** Throws for a classic board that is too big, or so crowded that it needs a guess after any first reveal. */
+export function checkNoGuessPossible(setup: Setup): void {
+  checkNoGuessSize(setup);
+  const { rows, columns, falseFlags: mines } = setup;
+  // With too few safe cells for a 0 even in a corner, the first clue cannot distinguish its neighbours. Nor can it
+  // clear any other cell, once there are more mines than it can count.
+  const safe = rows * columns - mines;
+  if (safe > 1 && safe < Math.min(rows, 2) * Math.min(columns, 2) && mines > MOST_NEIGHBOURS) {
+    const problem = `Every board of ${rows} by ${columns} with ${mines} mines needs a guess.`;
+    throw new DigfieldError("too-crowded", `${problem} Use fewer mines.`);
+  }
+}
+
+/**
+ * Lays the mines of a classic board so that proof alone wins it from `setup.opening`. It draws evenly while
+ * that is quick, then mends a board by moving mines, and throws `too-crowded` if that fails too.
+ */
+export function dealNoGuess(setup: Setup, random: Random): Layout {
+  checkNoGuessSize(setup);
+  const { rows, columns, falseFlags: mines, opening = centre(setup) } = setup;
+  const opened = { ...setup, opening };
+  const first = indexIn(columns, opening.row, opening.column);
+  const deducer = new Deducer(rows, columns);
+  const search = new ProofSearch(deducer);
+  while (deducer.steps < UNIFORM_STEPS) {
+    deducer.start(deal(opened, random), first);
+    do {
+      if (deducer.advance()) return deducer.layout;
+    } while (deducer.steps < LAST_SEARCH_STEP && search.openProved());
+  }
+  const context = repairContext(deducer, setup, first);
+  while (deducer.steps < ALL_STEPS) {
+    if (repair(deducer, deal(opened, random), context, random)) return deducer.layout;
+  }
+  throw new DigfieldError(
+    "too-crowded",
+    `No board of ${rows} by ${columns} with ${mines} mines turned up that needs no guess. Use fewer mines.`,
+  );
+}
+
+function repairContext(
+  deducer: Deducer,
+  { rows, columns, falseFlags: mines }: Setup,
+  opening: number,
+): RepairContext {
+  const near = [...deducer.sides].map((step) => opening + step).filter((cell) => deducer.board.has(cell));
+  const reserved = new Set(mines < rows * columns - near.length ? [opening, ...near] : [opening]);
+  const cells = rows * columns - reserved.size;
+  // No proof gets past a mine on a board one or two cells wide, so there the mines must gather at the ends.
+  const narrow = Math.min(rows, columns) <= 2;
+  return { opening, reserved, density: { mines: narrow ? cells : mines, cells }, lastStep: ALL_STEPS };
+}
