@@ -3,14 +3,14 @@ import type { Plugin } from "esbuild";
 
 const STYLES = /\bcss`[^`]*`/g;
 
-/** A source whose Lit styles have no comments and no indents. Every line keeps its number, for the source map. */
+/** Returns a source with the comments and indentation of its Lit styles removed. Every line keeps its number, for the source map. */
 export function withBareStyles(source: string): string {
   return source.replace(STYLES, (styles) =>
     styles.replace(/\/\*.*?\*\//gs, (comment) => comment.replace(/./g, "")).replace(/^ +/gm, ""),
   );
 }
 
-/** To a user's minifier the styles are only strings, so it would ship their comments to every page. */
+/** An esbuild plugin that applies `withBareStyles`. A user's minifier treats the styles as strings, and would ship their comments to every page. */
 export function bareStyles(): Plugin {
   return {
     name: "bare-styles",

@@ -5,7 +5,7 @@ import { packaging } from "./checks/packaging.ts";
 import { python } from "./checks/python.ts";
 import { realFiles } from "./checks/real-files.ts";
 import { release } from "./checks/release.ts";
-import { samples } from "./checks/samples.ts";
+import { releasedSamples, samples } from "./checks/samples.ts";
 import { size } from "./checks/size.ts";
 import { slow } from "./checks/slow.ts";
 import { yardSize } from "./checks/yard-size.ts";
@@ -17,6 +17,7 @@ const CHECKS = new Map<string, () => void | Promise<void>>(
     api,
     packaging,
     samples,
+    "released-samples": releasedSamples,
     python,
     "real-files": realFiles,
     install,

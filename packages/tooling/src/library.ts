@@ -4,7 +4,7 @@ import type { Options } from "tsup";
 import { bareStyles } from "./bare-styles.ts";
 import { workerAsString, workerShared } from "./worker-text.ts";
 
-/** tsup names a CommonJS file in its own map by its full path, which would ship the builder's folders. */
+/** Makes source maps relative. tsup names a CommonJS file in its own map by its full path, which would ship the builder's folders. */
 const RELATIVE_MAPS: NonNullable<Options["plugins"]>[number] = {
   name: "relative-maps",
   buildEnd({ writtenFiles }): void {

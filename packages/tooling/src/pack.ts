@@ -1,9 +1,10 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { PUBLISHED } from "./packages.ts";
-import { run } from "./shell.ts";
+import { run, temporaryFolder } from "./shell.ts";
+import { ROOT } from "./workspace.js";
 
-/** Builds and packs the public packages of a workspace, and lists the tarballs. `npm pack` would leave `workspace:` ranges in. */
+/** Builds and packs the public packages of a workspace, and returns the tarballs' paths. `npm pack` would leave `workspace:` ranges in. */
 export function pack(workspace: string, destination: string): string[] {
   const filters = PUBLISHED.map((name) => `--filter=@digfield/${name}`);
   // One at a time, since each package's `prepack` restores the builds of those that it uses.
@@ -17,4 +18,12 @@ export function pack(workspace: string, destination: string): string[] {
     destination,
   ]);
   return readdirSync(destination).map((name) => join(destination, name));
+}
+
+let tarballs: string[] | undefined;
+
+/** Returns this repository's tarballs, which are packed once for all the checks of a run. */
+export function packedTarballs(): string[] {
+  tarballs ??= pack(ROOT, temporaryFolder());
+  return tarballs;
 }

@@ -1,6 +1,6 @@
 /**
  * The source of each library's public entries, by what follows `@digfield/` in an import. The checks and the root
- * bundle follow this table, and `test/packages.test.ts` holds the settings that are written in JSON to it.
+ * bundle follow this table, and `test/packages.test.ts` checks that the settings written in JSON agree with it.
  */
 const SOURCES = {
   grid: "index.ts",
@@ -20,12 +20,10 @@ const SOURCES = {
 /** One thing that a user can import. */
 export interface Entry {
   /** What follows `@digfield/`, or `digfield/` in the root package: `bonedig/solver`. */
-  /** What follows `@digfield/`, or `digfield/` in the root package: `bonedig/batch`. */
   name: string;
   /** Its folder in `packages`: `bonedig`. */
   folder: string;
   /** Its source, from `packages`: `bonedig/src/solver/index.ts`. */
-  /** Its source, from `packages`: `bonedig/src/batch/index.ts`. */
   source: string;
   /** Its files' name in that package's `dist`: `solver`. */
   built: string;
@@ -44,5 +42,5 @@ export const LIBRARY_ENTRIES: Entry[] = Object.entries(SOURCES).map(([name, sour
 /** Every public entry. */
 export const ENTRIES: Entry[] = [...LIBRARY_ENTRIES, entry("example-cli", "index.ts")];
 
-/** The folders of all that is published. */
+/** The folders of the published packages. */
 export const PUBLISHED: string[] = [...new Set(ENTRIES.map(({ folder }) => folder))];

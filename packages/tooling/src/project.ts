@@ -1,15 +1,15 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { run, scratch } from "./shell.ts";
+import { run, temporaryFolder } from "./shell.ts";
 
-/** An empty project outside the repository, with these packages installed by npm. */
+/** Creates an empty project outside the repository, with these packages installed by npm. */
 export function project(packages: string[]): string {
   const folder = emptyProject();
   run(folder, ["npm", "install", "--no-audit", "--no-fund", ...packages]);
   return folder;
 }
 
-/** The same, with Digfield added by pnpm. The git URL ends with a commit, as pnpm allows a build only of one. */
+/** Creates an empty project, and adds Digfield with pnpm. The git URL ends with a commit, as pnpm allows a build only of one. */
 export function pnpmProject(url: string): string {
   const folder = emptyProject();
   run(folder, ["pnpm", "add", `--allow-build=digfield@${url}`, url]);
@@ -17,7 +17,7 @@ export function pnpmProject(url: string): string {
 }
 
 function emptyProject(): string {
-  const folder = scratch();
+  const folder = temporaryFolder();
   writeFileSync(join(folder, "package.json"), JSON.stringify({ private: true, type: "module" }));
   return folder;
 }

@@ -11,7 +11,7 @@ const USER_ENV = Object.fromEntries(
   ),
 );
 
-/** Runs a program and gives its stdout. If it fails, the error holds all that it printed. */
+/** Runs a program and returns its stdout. If it fails, the error has everything that it printed. */
 export function run(cwd: string, command: string[], input = ""): string {
   const [program, ...args] = command;
   // On Windows npm, pnpm and tsc are `.cmd` files, which Node's own spawn does not run.
@@ -28,24 +28,24 @@ export function run(cwd: string, command: string[], input = ""): string {
   );
 }
 
-/** An empty folder outside the repository, which goes when this process ends. */
-export function scratch(): string {
+/** Creates an empty folder outside the repository, which is deleted when this process ends. */
+export function temporaryFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "digfield-"));
   process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
 process.setMaxListeners(50);
 
-/** The files of the working tree that git does not ignore, by their paths from the root. */
+/** Returns the files of the working tree that git does not ignore, by their paths from the root. */
 export function sourceFiles(): string[] {
   return run(ROOT, ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"])
     .split("\0")
     .filter((file) => file && existsSync(join(ROOT, file)));
 }
 
-/** A new git repository whose one commit is the working tree, with nothing installed or built. */
-export function scratchCopy(): string {
-  const folder = scratch();
+/** Creates a git repository whose one commit is the working tree, with nothing installed or built. */
+export function temporaryClone(): string {
+  const folder = temporaryFolder();
   for (const file of sourceFiles()) cpSync(join(ROOT, file), join(folder, file));
   run(folder, ["git", "init", "--quiet", "--initial-branch=main"]);
   run(folder, ["git", "add", "--all"]);

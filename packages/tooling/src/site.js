@@ -23,7 +23,7 @@ export function load(app) {
 }
 
 /**
- * Each link within a site whose file or anchor is missing.
+ * Returns each link within a site whose file or anchor is missing.
  * @param {string} site
  * @returns {string[]}
  */

@@ -8,67 +8,74 @@ const PLAY = /^@digfield\/play$/;
 /** The module that takes the place of play, in a script that shares it with its worker. */
 const SHARED = "digfield-shared";
 
-interface Tools {
+interface Context {
   esbuild: Pick<typeof Esbuild, "build">;
   /** The folder of the elements' `worker` sources. */
   folder: string;
-  tsconfig?: string | undefined;
 }
 
-function bundle({ esbuild, folder, tsconfig }: Tools, contents: string, options: Esbuild.BuildOptions) {
-  const stdin = { contents, resolveDir: folder };
-  const fixed = { bundle: true, write: false, metafile: true, target: "es2022", charset: "utf8" } as const;
-  return esbuild.build({ ...options, ...fixed, stdin, ...(tsconfig && { tsconfig }) });
+/** Bundles from the packages' sources, because each package's build has its own copy of `@digfield/common`. */
+function bundle({ esbuild, folder }: Context, contents: string, options: Esbuild.BuildOptions) {
+  return esbuild.build({
+    ...options,
+    stdin: { contents, resolveDir: folder },
+    tsconfig: resolve(folder, "../../../tooling/tsconfig.sources.json"),
+    bundle: true,
+    write: false,
+    metafile: true,
+    target: "es2022",
+    charset: "utf8",
+  });
 }
 
-/** A function that gives a module's exports. It uses nothing from outside itself, so its text runs anywhere. */
-async function asFunction(tools: Tools, contents: string, minify: boolean): Promise<string> {
-  const { outputFiles } = await bundle(tools, contents, { format: "iife", globalName: "library", minify });
+/** Returns the source of a function that returns a module's exports. It is self-contained, so it runs in any thread. */
+async function asFunction(context: Context, contents: string, minify: boolean): Promise<string> {
+  const { outputFiles } = await bundle(context, contents, { format: "iife", globalName: "library", minify });
   return `function () {\n${outputFiles[0].text}return library;\n}`;
 }
 
-/** All of play, made by a function whose text the worker runs too. */
-async function sharedModule(tools: Tools): Promise<string> {
+/** Returns a module with all of play's exports, made by a function whose source the worker runs too. */
+async function sharedModule(context: Context): Promise<string> {
   const contents = 'export * from "@digfield/play"; export { work } from "./work.ts";';
-  const { metafile } = await bundle(tools, contents, { format: "esm" });
+  const { metafile } = await bundle(context, contents, { format: "esm" });
   const [{ exports }] = Object.values(metafile.outputs);
-  return `const load = ${await asFunction(tools, contents, false)};
+  return `const load = ${await asFunction(context, contents, false)};
     export const { ${exports.join(", ")} } = load();
     export const WORKER_TEXT = String(load);`;
 }
 
 const FROM_SHARED = `export { WORKER_TEXT } from "${SHARED}";`;
 
-/** For a library. The text is a string with its own copy of the solvers, which no later compiler can break. */
+/** The plugin for a library. The worker is a string with its own copy of the solvers, which a user's bundler cannot break. */
 export function workerAsString(): Esbuild.Plugin {
   return {
     name: "worker-as-string",
-    setup({ onLoad, esbuild, initialOptions: { tsconfig } }): void {
+    setup({ onLoad, esbuild }): void {
       onLoad({ filter: TEXT_FILE }, async ({ path }) => {
-        const tools = { esbuild, folder: dirname(path), tsconfig };
-        const text = await asFunction(tools, 'export { work } from "./work.ts";', true);
+        const context = { esbuild, folder: dirname(path) };
+        const text = await asFunction(context, 'export { work } from "./work.ts";', true);
         return { contents: `export const WORKER_TEXT = ${JSON.stringify(text)};` };
       });
     },
   };
 }
 
-/** For a finished script, whose entry is beside `folder`. The solvers are in it once, for both threads. */
+/** The plugin for a finished script, which holds the solvers once for both threads. `folder` has the worker's sources. */
 export function workerShared(folder: string): Esbuild.Plugin {
   return {
     name: "worker-shared",
-    setup({ onLoad, onResolve, esbuild, initialOptions: { tsconfig } }): void {
+    setup({ onLoad, onResolve, esbuild }): void {
       for (const filter of [PLAY, new RegExp(`^${SHARED}$`)])
         onResolve({ filter }, () => ({ path: "play", namespace: SHARED }));
       onLoad({ filter: TEXT_FILE }, () => ({ contents: FROM_SHARED }));
       onLoad({ filter: /./, namespace: SHARED }, async () => ({
-        contents: await sharedModule({ esbuild, folder: resolve(folder), tsconfig }),
+        contents: await sharedModule({ esbuild, folder: resolve(folder) }),
       }));
     },
   };
 }
 
-/** The same for Vite. It builds the elements from their `sources`, since their build has the string. */
+/** `workerShared` for Vite. It builds the elements from their `sources`, because their own build already has the string. */
 export function workerSharedInVite(sources: string): object {
   return {
     name: "worker-shared",

@@ -14,6 +14,8 @@ const NOISY_GLOBALS = ["console", "require", "globalThis", "global", "fetch", "a
 /** Each way in which a module could read or print. */
 function inputAndOutput(text) {
   const found = importsOf(text).filter((name) => !SILENT_MODULES.test(name));
+  // Parsing is slow, and most modules have none of these words.
+  if (!new RegExp(`\\b(process|${NOISY_GLOBALS.join("|")})\\b`).test(text)) return found;
   const visit = (node) => {
     if (ts.isIdentifier(node) && node.parent.name !== node) {
       if (NOISY_GLOBALS.includes(node.text)) found.push(node.text);

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { scratch } from "../src/shell.ts";
+import { temporaryFolder } from "../src/shell.ts";
 import { brokenLinks } from "../src/site.js";
 import { ROOT } from "../src/workspace.js";
 
@@ -22,7 +22,7 @@ test("the manual maps every rule to code that exists, and to a test that names t
 });
 
 test("a missing page or anchor is a broken link", () => {
-  const site = scratch();
+  const site = temporaryFolder();
   const links = ["#here", "a.html#here", "https://example.com/", "#gone", "b.html"];
   writeFileSync(join(site, "a.html"), `<p id="here">${links.map((link) => `<a href="${link}">a</a>`)}`);
   expect(brokenLinks(site)).toEqual(["#gone in a.html", "b.html in a.html"]);

@@ -13,14 +13,17 @@ const conditions = (file) => ({
   require: { types: `./dist/${file}.d.cts`, default: `./dist/${file}.cjs` },
 });
 
-/** A package's exports, less its plain files. */
+/** A package's exports, without its plain files. */
 const publicExports = ({ exports }) =>
   Object.fromEntries(Object.entries(exports).filter(([, to]) => to.import));
 
-test("the table has every package that is not private, and they share one version", () => {
+test("the table has every package that is not private, and they share the root's version", () => {
   const folders = readdirSync(join(ROOT, "packages")).filter((folder) => !manifest(folder).private);
   expect(PUBLISHED.toSorted()).toEqual(folders);
   expect(read(".changeset/config.json").fixed).toEqual([PUBLISHED.map((folder) => `@digfield/${folder}`)]);
+  expect(new Set(PUBLISHED.map((folder) => manifest(folder).version))).toEqual(
+    new Set([read("package.json").version]),
+  );
 });
 
 test.each(PUBLISHED)("%s exports its entries in the table, and has a report of each", (folder) => {

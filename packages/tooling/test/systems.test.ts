@@ -1,12 +1,12 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { run, scratch } from "../src/shell.ts";
+import { run, temporaryFolder } from "../src/shell.ts";
 import { ROOT } from "../src/workspace.js";
 
 /** A folder with these files of the repository. */
 function copyOf(files) {
-  const folder = scratch();
+  const folder = temporaryFolder();
   for (const file of files) cpSync(join(ROOT, file), join(folder, file));
   return folder;
 }

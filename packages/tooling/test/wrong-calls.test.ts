@@ -1,13 +1,13 @@
 // Calls every public function and method wrongly. The API reports list them, so a new one fails here until
-// `right-calls.ts` has a right call to spoil.
+// `right-calls.ts` has a valid call of it.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import ts from "typescript";
 import { describe, expect, test } from "vitest";
 import * as bonedig from "../../bonedig/src/index.ts";
-import { formatBoard, formatChance, Random } from "../../grid/src/index.ts";
-import { centre, formatCell, tally } from "../../truefalse/src/index.ts";
+import { formatChance } from "../../grid/src/index.ts";
+import { formatCell, tally } from "../../truefalse/src/index.ts";
 import { LIBRARY_ENTRIES } from "../src/packages.ts";
 import { ROOT } from "../src/workspace.js";
 import { expectError } from "./expect.ts";
@@ -17,9 +17,21 @@ import { ANYTHING, RECEIVERS, RIGHT_CALLS } from "./right-calls.ts";
 /** These work on a page or a process, and have tests of their own. */
 const HOSTED = ["elements", "console-io"];
 const NONSENSE = /NaN|undefined|\[object /;
-const STRANGERS = [undefined, null, Number.NaN, true, 1n, Symbol("odd"), 7, "odd", [7], { odd: 7 }, () => 7];
+const WRONG_VALUES = [
+  undefined,
+  null,
+  Number.NaN,
+  true,
+  1n,
+  Symbol("odd"),
+  7,
+  "odd",
+  [7],
+  { odd: 7 },
+  () => 7,
+];
 
-/** Each function, constructor and method in an entry's report that has parameters. Of overloads, the last that is not for `map`. */
+/** Each function, constructor and method in an entry's report that has parameters. Of overloads, only the last. */
 function signaturesOf({ folder, flat }) {
   const report = readFileSync(join(ROOT, "packages", folder, "api", `${flat}.api.md`), "utf8");
   const { statements } = ts.createSourceFile(
@@ -37,7 +49,6 @@ function signaturesOf({ folder, flat }) {
       parameters: node.parameters.map((parameter) => parameter.getText()),
     }))
     .map((found) => ({ ...found, name: [found.owner, found.member].filter(Boolean).join(".") }))
-    .filter(({ parameters }) => !parameters.includes("index?: number"))
     .filter(({ name }, index, all) => all[index + 1]?.name !== name);
 }
 
@@ -102,7 +113,7 @@ describe.each(LIBRARY_ENTRIES.filter(({ folder }) => !HOSTED.includes(folder)))(
       await call(...right);
       const faults = [];
       for (const [index, parameter] of signature.parameters.entries()) {
-        for (const value of STRANGERS.filter((value) => isWrong(value, right[index], parameter))) {
+        for (const value of WRONG_VALUES.filter((value) => isWrong(value, right[index], parameter))) {
           const outcome = await outcomeOf(call, right.with(index, value));
           if (outcome !== "refused") faults.push(`${parameter} as ${String(value)}: ${outcome}`);
         }
@@ -110,21 +121,15 @@ describe.each(LIBRARY_ENTRIES.filter(({ folder }) => !HOSTED.includes(folder)))(
       expect(faults).toEqual([]);
     });
 
-    test("refuses arguments that are damaged within, or makes sense of them", async () => {
+    test("refuses arguments that are damaged within, or makes sense of them", {
+      tags: ["slow"],
+    }, async () => {
       const property = fc.asyncProperty(damagedJson(right).filter(isQuick), async (args) => {
         expect(await outcomeOf(call, args)).toMatch(/^(refused|answered)$/);
       });
       await fc.assert(property, { numRuns: Number(process.env.FUZZ_RUNS ?? 300) });
     });
   });
-});
-
-test("what the release made sense of still works", () => {
-  expect([null, 1 + 2 ** -52, 0.3 - 0.1 - 0.2].map(formatChance)).toEqual(["0%", "100%", "0%"]);
-  expect(formatBoard([["a"], []], { width: 0, colour: true })).toBe("   1\n 1 a\n 2");
-  expect([...new Random(1).shuffle(Uint8Array.of(1, 2, 3))]).toEqual(new Random(1).shuffle([1, 2, 3]));
-  expect(centre({ rows: 4, difficulty: "hard" })).toEqual({ row: 2, column: 5 });
-  expect([formatCell({ kind: "hidden" }), tally({ cells: [[{ kind: "hidden" }]] }).hidden]).toEqual([".", 1]);
 });
 
 test("a value of the right kind that makes no sense is refused by name", () => {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { Extractor, ExtractorConfig, ExtractorLogLevel } from "@microsoft/api-extractor";
 import { ENTRIES, type Entry } from "../packages.ts";
-import { scratch } from "../shell.ts";
+import { temporaryFolder } from "../shell.ts";
 import { ROOT } from "../workspace.js";
 
 /** Compares each public entry's built types with its checked-in report. `UPDATE_API=1` rewrites the reports. */
@@ -40,9 +40,9 @@ function isAsReported(entry: Entry): boolean {
         enabled: true,
         reportFileName: entry.flat,
         reportFolder: join(folder, "api"),
-        reportTempFolder: scratch(),
+        reportTempFolder: temporaryFolder(),
       },
-      // Typedoc is the judge of the comments.
+      // Typedoc checks the comments.
       messages: {
         compilerMessageReporting: { default: { logLevel: ExtractorLogLevel.Error } },
         extractorMessageReporting: {

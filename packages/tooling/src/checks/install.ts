@@ -3,9 +3,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { runInNewContext } from "node:vm";
-import { pack } from "../pack.ts";
+import { packedTarballs } from "../pack.ts";
 import { pnpmProject, project } from "../project.ts";
-import { run, scratch, scratchCopy } from "../shell.ts";
+import { run, temporaryClone } from "../shell.ts";
 import { ROOT } from "../workspace.js";
 
 /** What `consumer/play.ts` prints. It ends with the first row of each seeded board. */
@@ -16,8 +16,8 @@ const NODES = [process.execPath, ...(process.env.DIGFIELD_NODES?.split(delimiter
 
 /** Installs the tarballs and the git URL into empty folders, and plays both games from each. */
 export function install(): void {
-  tryOut("the tarballs", project(pack(ROOT, scratch())), "@digfield/");
-  const copy = scratchCopy();
+  tryOut("the tarballs", project(packedTarballs()), "@digfield/");
+  const copy = temporaryClone();
   const url = `git+${pathToFileURL(copy)}#${run(copy, ["git", "rev-parse", "HEAD"]).trim()}`;
   tryOut("the git URL", project(["--allow-git=root", url]), "digfield/");
   tryOut("the git URL by pnpm", pnpmProject(url), "digfield/");

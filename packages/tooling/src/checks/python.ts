@@ -1,21 +1,21 @@
 import assert from "node:assert/strict";
 import { copyFileSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { run, scratch } from "../shell.ts";
+import { run, temporaryFolder } from "../shell.ts";
 import { ROOT } from "../workspace.js";
 import { blocksOf } from "./samples.ts";
 
 const COMMAND = join(ROOT, "packages/example-cli");
 const TESTS = "test_digfield_gym.py";
 
-/** The Gymnasium environments pass their tests and the manual's agent learns, on the Python in `DIGFIELD_PYTHON`. */
+/** Checks that the Gymnasium environments pass their tests and the manual's agent learns, on the Python in `DIGFIELD_PYTHON`. */
 export function python(): void {
   const program = process.env.DIGFIELD_PYTHON;
   if (!program) {
     console.log("Skipped: DIGFIELD_PYTHON names no Python with Gymnasium.");
     return;
   }
-  const folder = scratch();
+  const folder = temporaryFolder();
   const digfield = join(folder, "node_modules/.bin/digfield");
   mkdirSync(join(digfield, ".."), { recursive: true });
   symlinkSync(join(COMMAND, "dist/bin.js"), digfield);

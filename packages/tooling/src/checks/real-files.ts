@@ -11,8 +11,8 @@ const built = (entry: string): string =>
   pathToFileURL(join(ROOT, `packages/truefalse/dist/${entry}.js`)).href;
 
 /**
- * Other programs' files are read as those programs read them. They are not ours to keep, so they lie in the folder
- * that `DIGFIELD_REAL_FILES` names, beside an `answers.json` of what is known of each.
+ * Checks that other programs' files are read as those programs read them. The files are not ours to distribute, so they
+ * are in the folder that `DIGFIELD_REAL_FILES` names, with an `answers.json` that has the expected figures of each.
  */
 export async function realFiles(): Promise<void> {
   const folder = process.env.DIGFIELD_REAL_FILES;

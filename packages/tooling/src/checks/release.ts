@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { pack } from "../pack.ts";
 import { PUBLISHED } from "../packages.ts";
 import { project } from "../project.ts";
-import { run, scratch, scratchCopy } from "../shell.ts";
+import { run, temporaryClone, temporaryFolder } from "../shell.ts";
 import { ROOT } from "../workspace.js";
 
 const METADATA = [
@@ -19,10 +19,11 @@ const METADATA = [
 ];
 const DOCUMENTS = ["CHANGELOG.md", "LICENSE", "README.md", "package.json"];
 const BUILT = /^dist\/[\w-]+\.(c?js(\.map)?|d\.c?ts)$/;
+const PRIVATE_IMPORT = /["']@digfield\/(common|tooling)\b/;
 
-/** A whole release in a scratch copy, short of publishing: version, build, pack and install. */
+/** Rehearses a release in a temporary copy, without publishing: it versions, builds, packs and installs. */
 export function release(): void {
-  const copy = scratchCopy();
+  const copy = temporaryClone();
   // With no changeset waiting there would be nothing to try.
   writeFileSync(join(copy, ".changeset/trial.md"), '---\n"@digfield/grid": patch\n---\n\nTry a release.\n');
   run(copy, ["npm", "run", "setup"]);
@@ -33,9 +34,9 @@ export function release(): void {
   const version = versionIn(copy);
   assert.notEqual(version, versionIn(ROOT));
 
-  // What a build of a change that was since reverted leaves behind. It has no source map, so `inspect` would see it.
+  // Plant a stale chunk, such as an earlier build leaves. It has no source map, so `inspect` fails if it is packed.
   for (const name of PUBLISHED) writeFileSync(join(copy, "packages", name, "dist/chunk-ABANDONED.js"), "");
-  const tarballs = pack(copy, scratch());
+  const tarballs = pack(copy, temporaryFolder());
   assert.equal(tarballs.length, PUBLISHED.length);
   for (const tarball of tarballs) inspect(tarball, version, copy);
   const folder = project(tarballs);
@@ -62,10 +63,17 @@ function inspect(tarball: string, version: string, copy: string): void {
   );
   for (const map of files.filter((file) => file.endsWith(".map")))
     assert(!read(map).includes(copy), `${map} in ${name} names the folder that it was built in.`);
+  for (const file of files.filter((file) => /\.c?[jt]s$/.test(file)))
+    assert.doesNotMatch(
+      read(file),
+      PRIVATE_IMPORT,
+      `${file} in ${name} imports a package that is not published.`,
+    );
   const manifest = JSON.parse(read("package.json"));
   for (const field of METADATA) assert(manifest[field], `${name} has no ${field}.`);
   assert.equal(manifest.version, version);
   for (const [dependency, range] of Object.entries(manifest.dependencies ?? {})) {
+    assert.doesNotMatch(`"${dependency}"`, PRIVATE_IMPORT, `${name} depends on a private package.`);
     if (dependency.startsWith("@digfield/")) assert.equal(range, version, `${name} must pin ${dependency}.`);
   }
   console.log(`${name}: ${files.length} files, none stray, with complete metadata`);

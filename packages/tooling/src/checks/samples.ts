@@ -11,9 +11,9 @@
 import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pack } from "../pack.ts";
+import { packedTarballs } from "../pack.ts";
 import { project } from "../project.ts";
-import { run, scratch, sourceFiles } from "../shell.ts";
+import { run, sourceFiles } from "../shell.ts";
 import { ROOT } from "../workspace.js";
 
 /** What the recipes ask their readers to install. */
@@ -37,55 +37,125 @@ const OPTIONS = {
   noEmit: true,
 };
 
+const HAS_SAMPLES = /^(README\.md|docs\/.*\.md|packages\/[^/]+\/(README\.md|src\/.*\.ts))$/;
+
+/** The commit of the last release, whose manual must keep working. */
+const RELEASE = "02ea3a5";
+/**
+ * The released samples that need an upgrade step, each with the changeset that gives the step. A sample is named by its
+ * file and a piece of its code. It is left out, with the output that it shows.
+ */
+const UPGRADED: { path: string; code: string; changeset: string }[] = [];
+
 interface Block {
+  /** What follows the opening fence, such as `ts title="game.ts"`. */
   fence: string;
   code: string;
-  /** What it is saved as, if anything. */
+  /** The name of the file that it is saved as, if it is saved. */
   file: string | undefined;
 }
 
-/** Type-checks and runs every sample in the READMEs, the guides and the API's comments. */
-export function samples(): void {
-  const folder = project([...pack(ROOT, scratch()), ...RECIPE_PACKAGES]);
-  writeFileSync(join(folder, "tsconfig.json"), JSON.stringify({ compilerOptions: OPTIONS }));
-  const pages = sourceFiles()
-    .filter((path) => /^(README\.md|docs\/.*\.md|packages\/[^/]+\/(README\.md|src\/.*\.ts))$/.test(path))
-    .map((path) => ({ path, home: join(folder, path.replace(/\W/g, "-")), blocks: blocksOf(path) }))
-    .filter(({ blocks }) => blocks.length > 0);
-  for (const { home, blocks } of pages) {
-    mkdirSync(home);
-    writeFileSync(join(home, "tsconfig.json"), JSON.stringify({ compilerOptions: OPTIONS }));
-    for (const { file, code } of blocks) if (file) writeFileSync(join(home, file), code);
-  }
-  run(folder, ["tsc"]);
-
-  let tried = 0;
-  for (const { path, home, blocks } of pages) {
-    const shell = (command: string, input = ""): string =>
-      run(home, ["sh", "-c", `PATH="$0:$PATH"; ${command}`, join(folder, "node_modules/.bin")], input);
-    const compare = (printed: string, shown: string): void => {
-      tried++;
-      assert(matches(printed, shown), `${path} shows:\n${shown}\nBut the sample prints:\n${printed}`);
-    };
-    for (const [index, { fence, code, file }] of blocks.entries()) {
-      const next = blocks[index + 1];
-      if (/^tsx?$/.test(fence))
-        compare(shell(`tsx ${file}`), next?.fence === "text output" ? next.code : "…");
-      for (const step of fence === "console" ? code.split(/^\$ /m).slice(1) : []) {
-        const [command, ...shown] = step.split("\n");
-        compare(shell(command), shown.join("\n"));
-      }
-      for (const line of (fence === "sh" && code.match(/^digfield .*/gm)) || [])
-        compare(shell(line, "quit\n"), "…");
-    }
-  }
-  assert(tried > 0, "No samples were found.");
-  console.log(`${tried} samples in ${pages.length} files type-check and run as shown`);
+interface Page {
+  path: string;
+  blocks: Block[];
 }
 
-/** The fenced blocks of a page, or of a source's comments. */
-export function blocksOf(path: string): Block[] {
-  const source = readFileSync(join(ROOT, path), "utf8");
+/** Type-checks and runs every sample in the READMEs, the manual and the API's comments. */
+export function samples(): void {
+  const paths = sourceFiles().filter((path) => HAS_SAMPLES.test(path));
+  runPages(paths.map((path) => ({ path, blocks: blocksOf(path) })));
+}
+
+/** Does the same with the samples of the last release, against today's packages. Their sentences may be reworded. */
+export function releasedSamples(): void {
+  const paths = run(ROOT, ["git", "grep", "--name-only", "```", RELEASE])
+    .trim()
+    .replaceAll(`${RELEASE}:`, "")
+    .split("\n");
+  const pages = paths
+    .filter((path) => HAS_SAMPLES.test(path))
+    .map((path) => {
+      const blocks = blocksOf(path, run(ROOT, ["git", "show", `${RELEASE}:${path}`]));
+      const isUpgraded = (block: Block): boolean =>
+        UPGRADED.some((sample) => sample.path === path && block.code.includes(sample.code));
+      return {
+        path,
+        blocks: blocks.map((block) =>
+          isUpgraded(block) ? { fence: "text", code: "", file: undefined } : block,
+        ),
+      };
+    });
+  // A run of lines that each have three words in a row may be anything. Boards, numbers and names must be as shown.
+  runPages(pages, (shown) => shown.replace(/^(.*[A-Za-z]+,? [a-z]+,? [a-z]+.*\n?)+/gm, "…"));
+  for (const { path, changeset } of UPGRADED)
+    console.log(`Left out: a sample in ${path}, which "${changeset}" upgrades`);
+}
+
+/** Runs the pages' samples, and fails with a list of all that went wrong. `loosen` changes the output that is expected. */
+function runPages(allPages: Page[], loosen = (shown: string): string => shown): void {
+  const folder = project([...packedTarballs(), ...RECIPE_PACKAGES]);
+  const tsconfig = JSON.stringify({ compilerOptions: OPTIONS });
+  const pages = allPages.filter(({ blocks }) => blocks.length > 0);
+  const homeOf = (path: string): string => join(folder, path.replace(/\W/g, "-"));
+  writeFileSync(join(folder, "tsconfig.json"), tsconfig);
+  for (const { path, blocks } of pages) {
+    mkdirSync(homeOf(path));
+    writeFileSync(join(homeOf(path), "tsconfig.json"), tsconfig);
+    for (const { file, code } of blocks) if (file) writeFileSync(join(homeOf(path), file), code);
+  }
+
+  const failures: string[] = [];
+  const attempt = (path: string, work: () => void): void => {
+    try {
+      work();
+    } catch (error) {
+      failures.push(`${path}: ${error instanceof Error ? error.message : error}`);
+    }
+  };
+  attempt("Types", () => run(folder, ["tsc"]));
+  const commands = pages.flatMap(({ path, blocks }) =>
+    commandsOf(blocks).map((command) => ({ path, ...command })),
+  );
+  for (const { path, command, input, shown } of commands) {
+    attempt(path, () => {
+      const shell = ["sh", "-c", `PATH="$0:$PATH"; ${command}`, join(folder, "node_modules/.bin")];
+      const printed = run(homeOf(path), shell, input);
+      assert(
+        matches(printed, loosen(shown)),
+        `The page shows:\n${shown}\nBut ${command} prints:\n${printed}`,
+      );
+    });
+  }
+  assert(commands.length > 0, "No samples were found.");
+  assert(failures.length === 0, failures.join("\n\n"));
+  console.log(`${commands.length} samples in ${pages.length} files type-check and run as shown`);
+}
+
+/** Returns the shell commands that run a page's blocks, each with the output that the page shows. */
+function commandsOf(blocks: Block[]): { command: string; input?: string; shown: string }[] {
+  return blocks.flatMap(({ fence, code, file }, index) => {
+    const next = blocks[index + 1];
+    if (/^tsx?$/.test(fence))
+      return [{ command: `tsx ${file}`, shown: next?.fence === "text output" ? next.code : "…" }];
+    if (fence === "sh")
+      return (code.match(/^digfield .*/gm) ?? []).map((command) => ({
+        command,
+        input: "quit\n",
+        shown: "…",
+      }));
+    if (fence !== "console") return [];
+    return code
+      .split(/^\$ /m)
+      .slice(1)
+      .map((step) => {
+        const [command, ...shown] = step.split("\n");
+        return { command, shown: shown.join("\n") };
+      });
+  });
+}
+
+/** Returns the fenced blocks of a page, or of the comments in a source file. */
+export function blocksOf(path: string, source = readFileSync(join(ROOT, path), "utf8")): Block[] {
   const text = path.endsWith(".ts") ? source.replace(/^ *\* ?/gm, "") : source;
   return [...text.matchAll(/^```(.+)\n([\s\S]*?)^```$/gm)].map(([, fence, code], index) => ({
     fence,

@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { ROOT } from "../workspace.js";
 
-/** A minified browser bundle of some source, as if it stood in that package: its gzipped bytes, and what went in. */
+/** Bundles and minifies some source as if it were in that package, and returns its gzipped size and its input files. */
 function bundled(folder: string, source: string): { bytes: number; inputs: string[] } {
   const { outputFiles, metafile } = buildSync({
     stdin: { contents: source, resolveDir: join(ROOT, "packages", folder) },
@@ -25,7 +25,7 @@ function within(name: string, bytes: number, kilobytes: number): void {
   assert(bytes <= kilobytes * 1000, `${name} is too big.`);
 }
 
-/** The size limits of what goes to a browser. */
+/** Checks the size of each bundle that a browser loads against its limit. */
 export function size(): void {
   for (const [name, game] of [
     ["bonedig", "Yard"],

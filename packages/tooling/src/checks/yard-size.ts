@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { run, scratchCopy } from "../shell.ts";
+import { run, temporaryClone } from "../shell.ts";
 
 /** B2: in a fresh copy, changes the one line that holds the yard's size, and plays a game with `npm start`. */
 export function yardSize(): void {
-  const copy = scratchCopy();
+  const copy = temporaryClone();
   const file = join(copy, "packages/bonedig/src/options.ts");
   const parts = readFileSync(file, "utf8").split("export const YARD_SIZE = 10;");
   assert.equal(parts.length, 2, "The size must stand once.");

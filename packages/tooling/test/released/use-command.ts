@@ -1,8 +1,8 @@
-// A use of every released command, flag and JSON request.
+// Uses the documented commands, flags and JSON requests.
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fieldHint, fieldReview, yardHint, yardReview } from "./promised.js";
+import { fieldHint, fieldReview, yardHint, yardReview } from "./promised.ts";
 
 const FIELD = "false-flags: 1\ntrue-flags: 1\n0/0 0/0 0/0 0/0\n1/0 1/0 1/0 0/0\n. . 1/1 0/0\n. . 1/1 0/0\n";
 
@@ -19,7 +19,7 @@ const REQUESTS = [
   "oops",
 ];
 
-/** What the command in `bin` does, when it is run in the empty `folder`. */
+/** Runs the command at `bin` in the empty `folder`, and returns what it printed and saved. */
 export function useCommand(bin, folder) {
   const run = (args, input = "") =>
     spawnSync(process.execPath, [bin, ...args.split(" ").filter(Boolean)], {
@@ -34,7 +34,7 @@ export function useCommand(bin, folder) {
       .split("\n")
       .map((line) => JSON.parse(line));
 
-  /** A hint is held to the analysis that was asked for just before it. */
+  /** Each hint is checked against the analysis that was requested just before it. */
   const converse = (args, requests, keep) =>
     answers(args, requests.map((request) => `${JSON.stringify(request)}\n`).join("")).map(
       (answer, index, all) =>

@@ -1,5 +1,5 @@
-// Cuts an answer down to what the promise covers. A sentence may be reworded, and a hint may choose another cell,
-// so what is kept of those is that they are there, and that they agree with the odds.
+// Reduces an answer to what later releases must keep. A sentence may be reworded and a hint may choose another cell,
+// so all that is kept of those is that they are there, and that they agree with the odds.
 
 const SENTENCES = ["text", "summary", "message"];
 const TOLERANCE = 1e-9;
@@ -14,27 +14,14 @@ export function plain(value) {
   return JSON.parse(JSON.stringify(value, (key, part) => (isSentence(key, part) ? "a sentence" : part)));
 }
 
-/** Whether a cell is a likeliest one for a bone, and has that chance. */
-export function isLikeliest(position, chance, { bone }) {
-  return near(chance, oddsAt(bone, position)) && near(chance, Math.max(...bone.flat().filter(isChance)));
-}
-
-/** Whether a cell is proven to hold no false-flag. */
-export function isSafe(position, { falseFlag }) {
-  return oddsAt(falseFlag, position) === 0;
-}
-
-/**
- * What holds for every hint in a yard. The first release always chose the likeliest cell, which gave the last field its
- * name, but it said that a hint may get better. What is held is a true chance, and a certain bone wherever there is one.
- */
+/** What holds for every hint in a yard: its chance is the cell's, and it digs a certain bone if there is one. */
 export function yardHint(hint, { bone }) {
   if (!hint) return String(hint);
-  const isWorthDigging = bone.flat().includes(1) ? hint.chance === 1 : hint.chance > 0;
+  const isUseful = bone.flat().includes(1) ? hint.chance === 1 : hint.chance > 0;
   return {
     exact: hint.exact,
     text: hint.text,
-    isLikeliest: isWorthDigging && near(hint.chance, oddsAt(bone, hint.position)),
+    isWorthDigging: isUseful && near(hint.chance, oddsAt(bone, hint.position)),
   };
 }
 
@@ -52,18 +39,18 @@ export function fieldHint(hint, { falseFlag }) {
   };
 }
 
-/** A yard's review, less the cell that it picks among equals. */
+/** A yard's review, without the cell that it picks among equals. */
 export function yardReview({ moves, summary }) {
   return { summary, moves: moves.map((move) => ({ ...move, best: typeof move.best.row })) };
 }
 
-/** A field's review, less the cell that it picks among equals. */
+/** A field's review, without the cell that it picks among equals. */
 export function fieldReview({ moves, summary }) {
   const kept = (move) => ({ ...move, safeCell: move.safeCell && typeof move.safeCell.row });
   return { summary, moves: moves.map(kept) };
 }
 
-/** Each place where today's answers break with the released ones. An object may gain fields. */
+/** Returns each place where today's answers differ from the released ones. An object may gain fields. */
 export function breaks(released, today, path = "") {
   if (isChance(released) && isChance(today) && near(released, today)) return [];
   if (released === today) return [];
