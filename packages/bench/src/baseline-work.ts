@@ -1,102 +1,120 @@
-// What the baseline suite times. Games are played by the plain strategy on the odds, which every build agrees on,
-// so that a build with other hints is still given the same positions.
-import type { Yard, YardView } from "@digfield/bonedig";
-import type * as yardSolver from "@digfield/bonedig/solver";
-import type { Field, FieldOptions, FieldView } from "@digfield/truefalse";
-import type * as fieldSolver from "@digfield/truefalse/solver";
-import { bestCell, overSeeds, type Played, playField, playYard } from "./play.ts";
+// What the baseline suite times. Games are played by the best odds, which every build agrees on, so that a build
+// with other hints is still given the same positions.
+import type { Position } from "@digfield/grid";
+import type { Match } from "@digfield/play";
+import { bestCell, EXPERT, overSeeds, play } from "./play.ts";
 
 /** The engines and solvers of one checkout. */
 export interface Build {
-  Yard: typeof Yard;
-  yardSolver: typeof yardSolver;
-  Field: typeof Field;
-  fieldSolver: typeof fieldSolver;
+  bonedig: typeof import("@digfield/bonedig");
+  yardSolver: typeof import("@digfield/bonedig/solver");
+  yardBatch: typeof import("@digfield/bonedig/batch");
+  truefalse: typeof import("@digfield/truefalse");
+  fieldSolver: typeof import("@digfield/truefalse/solver");
+  fieldBatch: typeof import("@digfield/truefalse/batch");
+  Match: typeof Match;
 }
 
-/** One call to time. */
-export type Job = () => unknown;
+/** The calls of each row of the table, by the row's name. */
+export type Rows = Record<string, (() => unknown)[]>;
 
-/** Prepares some work for a build. */
-export type Work = (build: Build) => Job[];
-
-const HARD: FieldOptions = { difficulty: "hard" };
-const EXPERT: FieldOptions = { rows: 16, columns: 30, falseFlags: 99, trueFlags: 0 };
-const START = { row: 4, column: 4 };
-
-function yards({ Yard, yardSolver }: Build): Played<YardView, Yard>[] {
-  return overSeeds(6, (seed) =>
-    playYard(Yard.create({ seed }), (view) => bestCell(yardSolver.analyze(view).bone, (chance) => chance)),
-  );
-}
-
-function fields(
-  { Field, fieldSolver }: Build,
-  options: FieldOptions,
-  count: number,
-): Played<FieldView, Field>[] {
-  return overSeeds(count, (seed) =>
-    playField(Field.create({ ...options, seed, opening: START }), (view) =>
-      bestCell(fieldSolver.analyze(view).falseFlag, (risk) => -risk),
-    ),
-  );
-}
-
-/** The three questions that a solver answers, each asked all through some games. */
-function solving<View, Game>(
-  name: string,
-  solverOf: (build: Build) => {
+/** One kind of game, in the terms that both engines share. */
+interface Subject<Game, View> {
+  create(seed: number): Game;
+  move(game: Game, at: Position): Game;
+  load(saved: unknown): Game;
+  /** Returns the cell with the best odds. */
+  choose(view: View): Position;
+  solver: {
     analyze(view: View): unknown;
     hint(view: View): unknown;
+    sample(view: View, options: { count: number; seed: number }): unknown;
     review(game: Game): unknown;
-  },
-  gamesOf: (build: Build) => Played<View, Game>[],
-): Record<string, Work> {
-  const onViews =
-    (question: "analyze" | "hint"): Work =>
-    (build) => {
-      const views = gamesOf(build).flatMap((played) => played.views);
-      return views.map((view) => () => solverOf(build)[question](view));
-    };
-  return {
-    [`${name}: analyze`]: onViews("analyze"),
-    [`${name}: hint`]: onViews("hint"),
-    [`${name}: review`]: (build) => {
-      const games = gamesOf(build);
-      return games.map(
-        ({ game }) =>
-          () =>
-            solverOf(build).review(game),
-      );
-    },
+    autoplay(game: Game): unknown;
   };
+  batch: { games: number; rows: number; columns: number; step(actions: Int32Array): unknown };
+  /** How many whole games are played. */
+  games: number;
 }
 
-function onFields(name: string, options: FieldOptions, games: number): Record<string, Work> {
+const START = { row: 4, column: 4 };
+const BATCH = { games: 64, seed: "baseline" };
+/** The most positions that the solver is asked about. They are spread evenly over the games. */
+const POSITIONS = 100;
+
+/** Prepares every row's calls for one build. */
+export function rowsFor(build: Build): Rows {
+  const { Yard } = build.bonedig;
+  const { Field } = build.truefalse;
+  const { createNoGuess } = build.fieldSolver;
+  const fieldRows = (name: string, options: typeof EXPERT | { difficulty: "hard" }, games: number): Rows => ({
+    ...gameRows(name, build, {
+      create: (seed) => Field.create({ ...options, seed, opening: { row: 1, column: 1 } }),
+      move: (field, at) => field.reveal(at).game,
+      load: (saved) => Field.load(saved),
+      choose: (view) => bestCell(build.fieldSolver.analyze(view).falseFlag, (risk) => -risk),
+      solver: build.fieldSolver,
+      batch: new build.fieldBatch.Batch({ ...options, ...BATCH }),
+      games,
+    }),
+    [`${name}: no-guess deal`]: overSeeds(10, (seed) => () => createNoGuess({ ...options, seed })),
+  });
   return {
-    [`${name}: deal, reveal, view`]: ({ Field }) =>
-      overSeeds(
-        2000,
-        (seed) => () =>
-          Field.create({ ...options, seed })
-            .reveal(START)
-            .game.view(),
-      ),
-    ...solving(
-      name,
-      (build) => build.fieldSolver,
-      (build) => fields(build, options, games),
+    ...gameRows("yard", build, {
+      create: (seed) => Yard.create({ seed }),
+      move: (yard, at) => yard.dig(at).game,
+      load: (saved) => Yard.load(saved),
+      choose: (view) => bestCell(build.yardSolver.analyze(view).bone, (chance) => chance),
+      solver: build.yardSolver,
+      batch: new build.yardBatch.Batch(BATCH),
+      games: 3,
+    }),
+    ...fieldRows("hard field", { difficulty: "hard" }, 20),
+    ...fieldRows("expert field", EXPERT, 6),
+    "classic expert: no-guess deal": overSeeds(
+      10,
+      (seed) => () => createNoGuess({ level: "expert", seed, opening: START }),
     ),
-    [`${name}: createNoGuess`]: ({ fieldSolver }) =>
-      overSeeds(40, (seed) => () => fieldSolver.createNoGuess({ ...options, seed })),
   };
 }
 
-/** Each piece of work, by its name. */
-export const WORKS: Record<string, Work> = {
-  "yard: deal, dig, view": ({ Yard }) =>
-    overSeeds(2000, (seed) => () => Yard.create({ seed }).dig(START).game.view()),
-  ...solving("yard", (build) => build.yardSolver, yards),
-  ...onFields("hard field", HARD, 30),
-  ...onFields("expert field", EXPERT, 4),
-};
+function gameRows<Game extends { status: string; view(): View; save(): object }, View>(
+  name: string,
+  { Match }: Build,
+  { create, move, load, choose, solver, batch, games }: Subject<Game, View>,
+): Rows {
+  const calls = <Input>(inputs: Input[], call: (input: Input) => unknown): (() => unknown)[] =>
+    inputs.map((input) => () => call(input));
+  const seeds = overSeeds(200, (seed) => seed);
+  const dealt = seeds.map(create);
+  const played = dealt.slice(0, games).map((start) => ({ start, ...play(start, choose, move) }));
+  const allViews = played.flatMap(({ views }) => views);
+  const views = allViews.filter((_, index) => index % Math.ceil(allViews.length / POSITIONS) === 0);
+  const scripts = played.map(({ start, views }) => ({
+    start,
+    saved: start.save(),
+    cells: views.map(choose),
+  }));
+  const saves = played.map(({ game }) => game.save());
+  const actions = overSeeds(200, (step) =>
+    new Int32Array(batch.games).map((_, game) => (37 * step + game) % (batch.rows * batch.columns)),
+  );
+  const rows: Rows = {
+    deal: calls(seeds, create),
+    "deal, first move, view": calls(seeds, (seed) => move(create(seed), START).view()),
+    "every move of a game": calls(scripts, ({ start, cells }) => cells.reduce(move, start)),
+    "first move, view": calls(dealt, (game) => move(game, START).view()),
+    save: calls(played, ({ game }) => game.save()),
+    load: calls(saves, load),
+    analyze: calls(views, (view) => solver.analyze(view)),
+    hint: calls(views, (view) => solver.hint(view)),
+    sample: calls(views, (view) => solver.sample(view, { count: 2, seed: 1 })),
+    review: calls(played, ({ game }) => solver.review(game)),
+    autoplay: calls(played, ({ start }) => solver.autoplay(start)),
+    "Batch step": calls(actions, (cells) => batch.step(cells)),
+    "Match load, play, tiles": calls(scripts, ({ saved, cells }) =>
+      cells.reduce((match, at) => match.play("reveal", at).game, Match.load(saved)).tiles(),
+    ),
+  };
+  return Object.fromEntries(Object.entries(rows).map(([row, work]) => [`${name}: ${row}`, work]));
+}

@@ -1,17 +1,14 @@
-// Steps of a batch beside those of the engine, which is that of `BENCH_BASELINE` if it names a built checkout.
-
 import { FLEETS, type YardOptions } from "@digfield/bonedig";
 import { Batch as YardBatch } from "@digfield/bonedig/batch";
 import { Random } from "@digfield/grid";
 import { Field, type FieldOptions } from "@digfield/truefalse";
 import { Batch as FieldBatch } from "@digfield/truefalse/batch";
-import { figure, sink, table } from "./measure.ts";
-import { loadBaseline } from "./peer.ts";
+import { cpuNow, figure, median, sink, table } from "./measure.ts";
 
 const GAMES = 1024;
 const ROUNDS = 7;
 const ROUND_MS = 60;
-/** The steps after which the random actions come round again. */
+/** The number of steps after which the random actions repeat. */
 const CYCLE = 2000;
 
 /** Makes one move in each game. */
@@ -29,13 +26,11 @@ const YARDS: [string, YardOptions][] = [
   ["Russian fleet", FLEETS.russian],
 ];
 
-/** Random moves in 1,024 games, dealing anew included. */
-export async function batch(): Promise<void> {
-  const baseline = await loadBaseline<{ Field: typeof Field }>("truefalse/dist/index.js");
-  const engine = baseline?.Field ?? Field;
+/** Times random moves in 1,024 games, new deals included, as a batch and one game at a time. */
+export function batch(): void {
   const fields = FIELDS.map(([name, options, plain]) => {
     const games = new FieldBatch({ ...options, games: GAMES, seed: name });
-    const steps: Step[] = [(actions) => games.step(actions), oneByOne(engine, plain, games.columns)];
+    const steps: Step[] = [(actions) => games.step(actions), oneByOne(plain, games.columns)];
     const [ours, theirs] = rates(steps, games.rows * games.columns);
     return [name, figure(ours), figure(theirs), figure(ours / theirs)];
   });
@@ -46,19 +41,18 @@ export async function batch(): Promise<void> {
   table("Millions of steps a second", ["game", "Batch", "Field with view()", "ratio"], [...fields, ...yards]);
 }
 
-function oneByOne(engine: typeof Field, options: FieldOptions, columns: number): Step {
-  const fields = Array.from({ length: GAMES }, () => engine.create(options));
+function oneByOne(options: FieldOptions, columns: number): Step {
+  const fields = Array.from({ length: GAMES }, () => Field.create(options));
   return (actions) => {
     for (let game = 0; game < GAMES; game++) {
       const at = { row: Math.floor(actions[game] / columns), column: actions[game] % columns };
-      fields[game] =
-        fields[game].status === "playing" ? fields[game].reveal(at).game : engine.create(options);
+      fields[game] = fields[game].status === "playing" ? fields[game].reveal(at).game : Field.create(options);
       sink.last = fields[game].view();
     }
   };
 }
 
-/** Millions of steps a second of CPU time, in the median round. The sides take turns. */
+/** Returns each side's millions of steps a second of CPU time, in the median round. The sides alternate. */
 function rates(sides: Step[], cells: number): number[] {
   const random = new Random("actions");
   const actions = Array.from({ length: CYCLE }, () => new Int32Array(GAMES).map(() => random.below(cells)));
@@ -66,15 +60,11 @@ function rates(sides: Step[], cells: number): number[] {
   const taken = sides.map(() => 0);
   for (let round = 0; round < ROUNDS; round++) {
     for (const [side, step] of sides.entries()) {
-      const [start, first] = [process.cpuUsage(), taken[side]];
-      let microseconds = 0;
-      while (microseconds < 1000 * ROUND_MS) {
+      const [start, first] = [cpuNow(), taken[side]];
+      while (cpuNow() - start < ROUND_MS)
         for (let run = 0; run < 4; run++) step(actions[taken[side]++ % CYCLE]);
-        const { user, system } = process.cpuUsage(start);
-        microseconds = user + system;
-      }
-      rounds[side].push(((taken[side] - first) * GAMES) / microseconds);
+      rounds[side].push(((taken[side] - first) * GAMES) / (1000 * (cpuNow() - start)));
     }
   }
-  return rounds.map((all) => all.toSorted((a, b) => a - b)[Math.floor(ROUNDS / 2)]);
+  return rounds.map(median);
 }

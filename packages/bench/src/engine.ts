@@ -2,7 +2,7 @@ import { Field } from "@digfield/truefalse";
 import minesweeper from "minesweeper";
 import { figure, race, table } from "./measure.ts";
 
-/** Dealing an unseeded board, revealing its centre and reading the view, beside the `minesweeper` package. */
+/** Times dealing an unseeded board, revealing its centre and reading the view, compared with the `minesweeper` package. */
 export function engine(): void {
   const boards = [
     [10, 10, 20],

@@ -1,15 +1,14 @@
 import type { Position } from "@digfield/grid";
 import { Field } from "@digfield/truefalse";
-import { hint, review } from "@digfield/truefalse/solver";
-import { figure, race, table } from "./measure.ts";
-import { overSeeds, playField } from "./play.ts";
+import { review } from "@digfield/truefalse/solver";
+import { figure, mean, race, table } from "./measure.ts";
+import { EXPERT, overSeeds, playField } from "./play.ts";
 
-const expert = (seed: number): Field =>
-  Field.create({ rows: 16, columns: 30, falseFlags: 99, trueFlags: 0, seed, opening: { row: 3, column: 3 } });
+const expert = (seed: number): Field => Field.create({ ...EXPERT, seed, opening: { row: 3, column: 3 } });
 
-export const byHints = (seed: number): Field => playField(expert(seed), (view) => hint(view)?.position).game;
+export const byHints = (seed: number): Field => playField(expert(seed)).game;
 
-/** Wins as a player of flags and chords would who never looks at the odds, and so makes a review count often. */
+/** Wins with flags and chords, ignoring the odds. Many of these moves are guesses, for which a review must count layouts. */
 export function byChords(seed: number): Field {
   let game = expert(seed);
   const cells = game.solution();
@@ -27,7 +26,7 @@ export function byChords(seed: number): Field {
   return game;
 }
 
-/** What a review of an expert game costs, beside playing one by hints. */
+/** Times a review of an expert game, compared with playing one by hints. */
 export function fieldReview(games = 20): void {
   const sets = { "by hints": overSeeds(games, byHints), "by flags and chords": overSeeds(games, byChords) };
   const [playing, ...reviews] = race(
@@ -42,7 +41,7 @@ export function fieldReview(games = 20): void {
     ["played", "mean moves", "ms a review", "ratio to playing by hints"],
     Object.entries(sets).map(([name, set], index) => [
       name,
-      figure(set.reduce((moves, game) => moves + game.moves().length, 0) / games),
+      figure(mean(set.map((game) => game.moves().length))),
       figure(reviews[index] / games),
       figure(reviews[index] / playing),
     ]),

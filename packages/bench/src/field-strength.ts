@@ -2,10 +2,8 @@
 import type { Position } from "@digfield/grid";
 import { Field, type FieldView, tally } from "@digfield/truefalse";
 import { analyze, autoplay, hint } from "@digfield/truefalse/solver";
-import { EXPERT } from "./field-odds.ts";
-import { chosen, cpuTime, differences, figure, meanWithInterval, table } from "./measure.ts";
-import { loadBaseline } from "./peer.ts";
-import { bestCell, fromSafeCorner, overSeeds, type Strategy } from "./play.ts";
+import { chosen, cpuNow, differences, formatMs, meanWithInterval, table } from "./measure.ts";
+import { bestCell, EXPERT, fromSafeCorner, overSeeds, type Strategy } from "./play.ts";
 
 type Guesser = Strategy<FieldView>;
 
@@ -21,49 +19,45 @@ const BOARDS: Record<string, (seed: number) => Field> = {
   hard: (seed) => fromSafeCorner({ difficulty: "hard" }, seed),
 };
 
-/** The games that `autoplay` wins. */
-export async function wins(games = 100_000): Promise<void> {
-  const rows: string[][] = [];
-  for (const [name, deal] of chosen(BOARDS)) {
-    let won: number[] = [];
-    const ms = await cpuTime(() => {
-      won = overSeeds(games, (seed) => percent(autoplay(deal(seed))));
-    });
-    rows.push([name, meanWithInterval(won), `${figure(ms / games)} ms`]);
-  }
+/** Counts the games that `autoplay` wins. */
+export function wins(games = 100_000): void {
+  const rows = chosen(BOARDS).map(([name, deal]) => {
+    const start = cpuNow();
+    const won = overSeeds(games, (seed) => percent(autoplay(deal(seed))));
+    return [name, meanWithInterval(won), formatMs((cpuNow() - start) / games)];
+  });
   table(`Percent won by autoplay, of ${games} games, with 95% intervals`, ["board", "won", "a game"], rows);
 }
 
-/** Hints at two efforts on the same boards, beside those of `BENCH_BASELINE`, or else beside the lowest risk. */
-export async function guesses(games = 100_000): Promise<void> {
-  const baseline = await loadBaseline<{ hint: typeof hint }>("truefalse/dist/solver.js");
+/** Plays the same boards by the lowest risk, and by hints at two efforts. */
+export function guesses(games = 100_000): void {
   const guessers: Guesser[] = [
-    (view) => (baseline ? baseline.hint(view)?.position : bestCell(analyze(view).falseFlag, (risk) => -risk)),
+    (view) => bestCell(analyze(view).falseFlag, (risk) => -risk),
     (view) => hint(view)?.position,
     (view) => hint(view, { effort: EFFORT })?.position,
   ];
   const rows = chosen(BOARDS).map(([name, deal]) => {
     const results = overSeeds(games, (seed) => new Map(playTogether(deal(seed), guessers)));
-    const [before, usual, harder] = guessers.map((guesser) =>
+    const [lowestRisk, usual, harder] = guessers.map((guesser) =>
       results.map((result) => result.get(guesser) ?? 0),
     );
     return [
       name,
-      ...[before, differences(usual, before), differences(harder, usual)].map((scores) =>
+      ...[lowestRisk, differences(usual, lowestRisk), differences(harder, usual)].map((scores) =>
         meanWithInterval(scores),
       ),
     ];
   });
   table(
     `Percent won of ${games} games, with 95% intervals`,
-    ["board", baseline ? "the baseline" : "lowest risk", "gain by hint", `further gain at effort ${EFFORT}`],
+    ["board", "lowest risk", "gain by hint", `further gain at effort ${EFFORT}`],
     rows,
   );
 }
 
 /**
  * Plays one board for some guessers, who share the game for as long as they choose the same cells. Each gets 100 for a
- * win, less its luck. Luck has a mean of 0 whatever the stakes are taken to be, so this only narrows the intervals.
+ * win, minus its luck. Luck is a control variate: its mean is 0 whatever the stakes, so it only narrows the intervals.
  */
 function playTogether(start: Field, guessers: Guesser[]): [Guesser, number][] {
   const field = revealProven(start);
@@ -71,21 +65,21 @@ function playTogether(start: Field, guessers: Guesser[]): [Guesser, number][] {
   const view = field.view();
   const { falseFlag } = analyze(view);
   const stake = LAST_STAKE - ((LAST_STAKE - FIRST_STAKE) * tally(view).hidden) / (view.rows * view.columns);
-  const parties = new Map<string, { position: Position; members: Guesser[] }>();
+  const groups = new Map<string, { position: Position; members: Guesser[] }>();
   for (const guesser of guessers) {
     const position = guesser(view);
     if (!position) throw new Error("A guesser chose no cell.");
     const key = `${position.row},${position.column}`;
-    parties.set(key, { position, members: [...(parties.get(key)?.members ?? []), guesser] });
+    groups.set(key, { position, members: [...(groups.get(key)?.members ?? []), guesser] });
   }
-  return [...parties.values()].flatMap(({ position, members }) => {
+  return [...groups.values()].flatMap(({ position, members }) => {
     const { game } = field.reveal(position);
     const luck = stake * ((falseFlag[position.row][position.column] ?? 0) - Number(game.status === "lost"));
     return playTogether(game, members).map(([guesser, score]): [Guesser, number] => [guesser, score - luck]);
   });
 }
 
-/** The game once it is over or needs a guess. */
+/** Reveals proven cells until the game is over or needs a guess. */
 function revealProven(start: Field): Field {
   let field = start;
   for (let before: Field | undefined; field !== before && field.status === "playing"; ) {

@@ -1,54 +1,44 @@
 // Battleship's named fleets, and one with ten lines that may touch: how near the estimates come, how long the slowest
 // hint takes, and how many shots the hints need.
 
-import { Yard, type YardOptions, type YardView } from "@digfield/bonedig";
+import { FLEETS, Yard, type YardOptions, type YardView } from "@digfield/bonedig";
 import { analyze, hint, review } from "@digfield/bonedig/solver";
 import type { Position } from "@digfield/grid";
-import { figure, meanWithInterval, sink, table } from "./measure.ts";
-import { loadBaseline } from "./peer.ts";
+import { cpuTime, figure, formatMs, meanWithInterval, sum, table } from "./measure.ts";
 import { bestCell, overSeeds, playYard } from "./play.ts";
 
-const STANDARD = [5, 4, 3, 3, 2];
-const FLEETS: Record<string, YardOptions> = {
-  standard: { lines: STANDARD, announce: true },
-  Russian: { lines: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1], touching: false, announce: true },
-};
 const TEN_LINES: YardOptions = { lines: [5, 4, 4, 3, 3, 3, 2, 2, 2, 2] };
-/** Hits far apart, with no misses, are the dearest to count. Play by hint never makes them. */
+/** Hits far apart, with no misses, are the costliest to count. Playing by hints never produces them. */
 const SCATTERED = ["4,4", "7,6", "2,7", "6,2", "1,2"];
 /** The estimates are checked on every so many positions, where this effort is enough to count them. */
 const STRIDE = 3;
 const CHECKING_EFFORT = 3;
 
-/** Games by hint with both fleets, beside the build that `BENCH_BASELINE` names, if any, with nothing announced. */
-export async function fleetHints(games = 20): Promise<void> {
-  const rows = Object.entries(FLEETS).map(([name, options]) => [name, ...played(options, hint, games)]);
-  const other = await loadBaseline<{ hint: typeof hint }>("bonedig/dist/solver.js");
-  if (other) {
-    rows.push(["the baseline, standard, not announced", ...played({ lines: STANDARD }, other.hint, games)]);
-  }
+/** Plays both fleets by hints, and times the hints. */
+export function fleetHints(games = 20): void {
+  const rows = Object.entries(FLEETS).map(([name, options]) => [name, ...played(options, games)]);
   table(
     `${games} games by hint, in CPU time`,
     ["fleet", "mean shots", "slowest hint", "on scattered hits", "a game"],
     rows,
   );
 
-  const start = Yard.create({ ...FLEETS.Russian, seed: 0 });
+  const start = Yard.create({ ...FLEETS.russian, seed: 0 });
   let game = start;
   const playing = cpuTime(() => {
-    ({ game } = playYard(start, (view) => hint(view)?.position));
+    ({ game } = playYard(start));
   });
   console.log(
     `\nA Russian game's review takes ${figure(cpuTime(() => review(game)) / playing)} times its hints' time.`,
   );
 }
 
-/** Estimates beside exact odds, along games that dig the likeliest cell. */
+/** Compares estimates with exact odds, along games that dig the likeliest cell. */
 export function fleetError(games = 10): void {
   table(
     `Estimates in ${games} games`,
     ["fleet", "estimates", "greatest stated error", "checked", "furthest off", "off by more than stated"],
-    Object.entries({ Russian: FLEETS.Russian, "ten lines": TEN_LINES }).map(([name, options]) => {
+    Object.entries({ Russian: FLEETS.russian, "ten lines": TEN_LINES }).map(([name, options]) => {
       const errors: number[] = [];
       const checks: { off: number; error: number }[] = [];
       const strategy = (view: YardView): Position => {
@@ -74,12 +64,12 @@ export function fleetError(games = 10): void {
   );
 }
 
-function played(options: YardOptions, advise: typeof hint, games: number): string[] {
+function played(options: YardOptions, games: number): string[] {
   const times: { view: YardView; ms: number }[] = [];
   const strategy = (view: YardView): Position | undefined => {
     let position: Position | undefined;
     const ms = cpuTime(() => {
-      position = advise(view)?.position;
+      position = hint(view)?.position;
     });
     times.push({ view, ms });
     return position;
@@ -88,7 +78,7 @@ function played(options: YardOptions, advise: typeof hint, games: number): strin
     games,
     (seed) => playYard(Yard.create({ ...options, seed }), strategy).views.length,
   );
-  const total = times.reduce((sum, { ms }) => sum + ms, 0);
+  const total = sum(times.map(({ ms }) => ms));
   // The slowest are timed again, so that compiling and collecting garbage do not count.
   const slowest = times
     .toSorted((a, b) => b.ms - a.ms)
@@ -96,18 +86,18 @@ function played(options: YardOptions, advise: typeof hint, games: number): strin
     .map(({ view, ms }) =>
       Math.min(
         ms,
-        cpuTime(() => advise(view)),
+        cpuTime(() => hint(view)),
       ),
     );
   const scattered = SCATTERED.map((_, last) => {
     const view = withHits(options, SCATTERED.slice(0, last + 1));
-    return Math.min(...overSeeds(3, () => cpuTime(() => advise(view))));
+    return Math.min(...overSeeds(3, () => cpuTime(() => hint(view))));
   });
   return [
     meanWithInterval(shots, 1),
-    `${figure(Math.max(...slowest))} ms`,
-    `${figure(Math.max(...scattered))} ms`,
-    `${figure(total / games)} ms`,
+    formatMs(Math.max(...slowest)),
+    formatMs(Math.max(...scattered)),
+    formatMs(total / games),
   ];
 }
 
@@ -117,11 +107,4 @@ function withHits(options: YardOptions, hits: string[]): YardView {
     plots.map((plot, column) => (hits.includes(`${row},${column}`) ? "bone" : plot)),
   );
   return { ...view, cells };
-}
-
-function cpuTime(work: () => unknown): number {
-  const before = process.cpuUsage();
-  sink.last = work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
 }

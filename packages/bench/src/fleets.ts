@@ -1,5 +1,5 @@
-import { DigfieldError, FLEETS, Yard, type YardOptions } from "@digfield/bonedig";
-import { figure, race, table } from "./measure.ts";
+import { FLEETS, Yard, type YardOptions } from "@digfield/bonedig";
+import { figure, outcomeOf, race, table } from "./measure.ts";
 
 const DEALS: [string, YardOptions][] = [
   ["BoneDig", {}],
@@ -10,23 +10,13 @@ const DEALS: [string, YardOptions][] = [
   ["Russian on 6 by 6, refused", { ...FLEETS.russian, size: 6 }],
 ];
 
-/** Dealing each fleet, or refusing it, beside dealing BoneDig's yard. */
+/** Times dealing or refusing each fleet, compared with dealing BoneDig's yard. */
 export function fleets(): void {
   let seed = 0;
-  const deal = (options: YardOptions): unknown => {
-    try {
-      return Yard.create({ ...options, seed: seed++ });
-    } catch (error) {
-      if (error instanceof DigfieldError && error.code === "cannot-fit") return error;
-      throw error;
-    }
-  };
+  const deal = (options: YardOptions) => (): string =>
+    outcomeOf(() => Yard.create({ ...options, seed: seed++ }));
   const times = race(
-    DEALS.map(
-      ([, options]) =>
-        () =>
-          deal(options),
-    ),
+    DEALS.map(([, options]) => deal(options)),
     { time: 100 },
   );
   const rows = DEALS.map(([name], index) => [name, figure(times[index]), figure(times[index] / times[0])]);

@@ -9,7 +9,7 @@ export const sink: { last: unknown } = { last: undefined };
 const ROUNDS = 5;
 
 /**
- * The milliseconds that each piece of work takes. The pieces take turns over several rounds and the median
+ * Returns the milliseconds that each piece of work takes. The pieces alternate over several rounds and the median
  * round counts, so that a busy moment does not fall on one side of a ratio.
  */
 export function race(work: (() => unknown)[], { batch = 1, time = 200 } = {}): number[] {
@@ -27,25 +27,26 @@ export function race(work: (() => unknown)[], { batch = 1, time = 200 } = {}): n
       rounds[index].push(result.latency.mean / batch);
     }
   }
-  return rounds.map((times) => times.toSorted((a, b) => a - b)[Math.floor(ROUNDS / 2)]);
+  return rounds.map(median);
 }
 
-/** The milliseconds that one run of some work takes. */
-export function timed(work: () => unknown): number {
-  const start = performance.now();
-  sink.last = work();
-  return performance.now() - start;
-}
-
-/** The milliseconds of CPU time that one run of some work takes. */
-export async function cpuTime(work: () => unknown): Promise<number> {
-  const start = process.cpuUsage();
-  sink.last = await work();
-  const { user, system } = process.cpuUsage(start);
+/** Returns the CPU time that this process has used so far, in milliseconds. */
+export function cpuNow(): number {
+  const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
 }
 
-/** What a job gave and took. */
+/** Returns the milliseconds that one run of some work takes, by the wall clock unless another clock is passed. */
+export function timed(work: () => unknown, now = (): number => performance.now()): number {
+  const start = now();
+  sink.last = work();
+  return now() - start;
+}
+
+/** Returns the milliseconds of CPU time that one run of some work takes. */
+export const cpuTime = (work: () => unknown): number => timed(work, cpuNow);
+
+/** The result of a job that ran in its own process, and what it cost. */
 export interface Measured {
   result: unknown;
   ms: number;
@@ -53,14 +54,14 @@ export interface Measured {
   megabytes: number;
 }
 
-/** Runs a job of `apart.ts` in a process of its own, whose peak memory is then the job's alone. */
-export function apart(job: string, nodeFlags: string[] = []): Measured {
-  const program = join(dirname(process.argv[1]), "apart.js");
+/** Runs a job of `isolated.ts` in a process of its own, whose peak memory is then the job's alone. */
+export function runIsolated(job: string, nodeFlags: string[] = []): Measured {
+  const program = join(dirname(process.argv[1]), "isolated.js");
   return JSON.parse(execFileSync(process.execPath, [...nodeFlags, program, job], { encoding: "utf8" }));
 }
 
-/** "done", or the code of the error that refuses some work. */
-export function answerOf(work: () => unknown): string {
+/** Runs some work, and returns "done" or the code of the `DigfieldError` that it threw. */
+export function outcomeOf(work: () => unknown): string {
   try {
     work();
     return "done";
@@ -70,10 +71,13 @@ export function answerOf(work: () => unknown): string {
   }
 }
 
-/** A number to three significant digits. */
+/** Formats a number to three significant digits. */
 export function figure(value: number): string {
   return Number(value.toPrecision(3)).toLocaleString("en", { maximumFractionDigits: 6 });
 }
+
+/** Formats a time in milliseconds. */
+export const formatMs = (ms: number): string => `${figure(ms)} ms`;
 
 /** Prints a Markdown table. */
 export function table(title: string, head: string[], rows: string[][]): void {
@@ -81,19 +85,28 @@ export function table(title: string, head: string[], rows: string[][]): void {
   console.log(`\n## ${title}\n\n${lines.join("\n")}`);
 }
 
-/** The mean of some samples with its 95% confidence interval, as "42.5 ± 0.1". */
-export function meanWithInterval(samples: number[], digits = 2): string {
-  const mean = samples.reduce((sum, sample) => sum + sample, 0) / samples.length;
-  const variance = samples.reduce((sum, sample) => sum + (sample - mean) ** 2, 0) / (samples.length - 1);
-  return `${mean.toFixed(digits)} ± ${(1.96 * Math.sqrt(variance / samples.length)).toFixed(digits)}`;
+export const sum = (samples: number[]): number => samples.reduce((total, sample) => total + sample, 0);
+export const mean = (samples: number[]): number => sum(samples) / samples.length;
+export const median = (samples: number[]): number => quantile(samples, 0.5);
+
+/** Returns the sample that this share of the others lies below. */
+export function quantile(samples: number[], share: number): number {
+  return samples.toSorted((a, b) => a - b)[Math.round((samples.length - 1) * share)];
 }
 
-/** One strategy's results less another's, board by board. */
+/** Formats the mean of some samples with its 95% confidence interval, as "42.5 ± 0.1". */
+export function meanWithInterval(samples: number[], digits = 2): string {
+  const centre = mean(samples);
+  const variance = sum(samples.map((sample) => (sample - centre) ** 2)) / (samples.length - 1);
+  return `${centre.toFixed(digits)} ± ${(1.96 * Math.sqrt(variance / samples.length)).toFixed(digits)}`;
+}
+
+/** Subtracts one strategy's results from another's, board by board. */
 export function differences(results: number[], others: number[]): number[] {
   return results.map((result, seed) => result - others[seed]);
 }
 
-/** The entries whose names hold `BENCH_ONLY`, which is all of them if that is not set. */
+/** Returns the entries whose names contain `BENCH_ONLY`, or all of them if it is not set. */
 export function chosen<Value>(all: Record<string, Value>): [string, Value][] {
   const entries = Object.entries(all).filter(([name]) => name.includes(process.env.BENCH_ONLY ?? ""));
   if (entries.length === 0)

@@ -1,26 +1,38 @@
 import type { Yard, YardView } from "@digfield/bonedig";
+import { hint as yardHint } from "@digfield/bonedig/solver";
 import type { Position } from "@digfield/grid";
 import { Field, type FieldOptions, type FieldView } from "@digfield/truefalse";
+import { hint } from "@digfield/truefalse/solver";
+
+/** The expert board with flag counts, whose first reveal is not protected. */
+export const EXPERT = { rows: 16, columns: 30, falseFlags: 99, trueFlags: 0 };
 
 /** A way to choose the next cell. */
 export type Strategy<View> = (view: View) => Position | undefined;
 
 /** How a game ended, and the view before each of its moves. */
 export interface Played<View, Game> {
-  won: boolean;
   game: Game;
   views: View[];
 }
 
-export function playYard(start: Yard, strategy: Strategy<YardView>): Played<YardView, Yard> {
+/** Plays a yard to its end, by hints unless another strategy is passed. */
+export function playYard(
+  start: Yard,
+  strategy: Strategy<YardView> = (view) => yardHint(view)?.position,
+): Played<YardView, Yard> {
   return play(start, strategy, (yard, at) => yard.dig(at).game);
 }
 
-export function playField(start: Field, strategy: Strategy<FieldView>): Played<FieldView, Field> {
+/** Plays a field to its end, by hints unless another strategy is passed. */
+export function playField(
+  start: Field,
+  strategy: Strategy<FieldView> = (view) => hint(view)?.position,
+): Played<FieldView, Field> {
   return play(start, strategy, (field, at) => field.reveal(at).game);
 }
 
-/** A game after a first move in the corner that did not lose. Its neighbours are not kept clear, as `opening` would. */
+/** Returns a game after a first move in the corner that did not lose. Its neighbours are not kept clear, as `opening` would. */
 export function fromSafeCorner(options: FieldOptions, seed: number): Field {
   for (let deal = 0; ; deal++) {
     const { game } = Field.create({ ...options, seed: `${seed}/${deal}` }).reveal({ row: 0, column: 0 });
@@ -28,7 +40,8 @@ export function fromSafeCorner(options: FieldOptions, seed: number): Field {
   }
 }
 
-function play<View, Game extends { status: string; view(): View }>(
+/** Plays any game to its end. */
+export function play<View, Game extends { status: string; view(): View }>(
   start: Game,
   strategy: Strategy<View>,
   move: (game: Game, at: Position) => Game,
@@ -43,10 +56,10 @@ function play<View, Game extends { status: string; view(): View }>(
     views.push(view);
     game = next;
   }
-  return { won: game.status === "won", game, views };
+  return { game, views };
 }
 
-/** The first cell in reading order with the highest score. Open cells have none. */
+/** Returns the first cell in reading order with the highest score. Open cells have none. */
 export function bestCell(chances: (number | null)[][], score: (chance: number) => number): Position {
   let best = { row: 0, column: 0, score: Number.NEGATIVE_INFINITY };
   for (const [row, cells] of chances.entries()) {
@@ -57,7 +70,7 @@ export function bestCell(chances: (number | null)[][], score: (chance: number) =
   return { row: best.row, column: best.column };
 }
 
-/** One result for each of the seeds 0, 1, 2 and so on. */
+/** Returns one result for each of the seeds 0, 1, 2 and so on. */
 export function overSeeds<T>(count: number, result: (seed: number) => T): T[] {
   return Array.from({ length: count }, (_, seed) => result(seed));
 }

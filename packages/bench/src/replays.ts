@@ -56,7 +56,7 @@ function readAndReview(file: Uint8Array | string): unknown {
   return review(reading.game);
 }
 
-/** What reading a replay costs: with its review beside playing the board by hints, and as the file grows. */
+/** Times reading a replay: with its review, compared with playing the board by hints, and as the file grows. */
 export function replays(games = 10): void {
   const played = overSeeds(games, byChords);
   const sets = WRITERS.map(([, write]) => played.map((game) => write(recorded(game, EVENTS_A_MOVE))));

@@ -1,18 +1,14 @@
 import { FLEETS, Yard } from "@digfield/bonedig";
 import * as yards from "@digfield/bonedig/solver";
-import { analyze, hint, sample } from "@digfield/truefalse/solver";
-import { EXPERT } from "./field-odds.ts";
-import { figure, race, sink, table } from "./measure.ts";
-import { fromSafeCorner, overSeeds, playField } from "./play.ts";
+import { analyze, sample } from "@digfield/truefalse/solver";
+import { figure, formatMs, race, sink, table } from "./measure.ts";
+import { EXPERT, fromSafeCorner, overSeeds, playField } from "./play.ts";
 
 const COUNT = 50;
 
-/** `sample`, on expert positions beside `analyze`, and on empty yards. */
+/** Times `sample` on expert positions, compared with `analyze`, and on empty yards. */
 export function sampling(): void {
-  const views = overSeeds(
-    10,
-    (seed) => playField(fromSafeCorner(EXPERT, seed), (view) => hint(view)?.position).views,
-  )
+  const views = overSeeds(10, (seed) => playField(fromSafeCorner(EXPERT, seed)).views)
     .flat()
     .filter((_, index) => index % 20 === 0);
   const overViews = (work: (view: (typeof views)[number]) => unknown) => (): void => {
@@ -27,12 +23,12 @@ export function sampling(): void {
   table(
     `Expert samples, mean of ${views.length} positions`,
     ["analyze", "the first sample", "each further one", "ratio to analyze"],
-    [[...[odds, first, further].map((time) => `${figure(time)} ms`), figure(further / odds)]],
+    [[...[odds, first, further].map(formatMs), figure(further / odds)]],
   );
   const rows = Object.entries({ BoneDig: {}, ...FLEETS }).map(([name, options]) => {
     const view = Yard.create(options).view();
     const [time] = race([(): unknown => yards.sample(view, { count: COUNT, seed: 1 })]);
-    return [name, `${figure(time / COUNT)} ms`];
+    return [name, formatMs(time / COUNT)];
   });
   table(`Samples of an empty yard, mean of ${COUNT}`, ["yard", "a sample"], rows);
 }

@@ -2,9 +2,9 @@ import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import * as bonedig from "@digfield/bonedig";
 import { Field, formatView, parseView } from "@digfield/truefalse";
-import { figure, race, sink, table } from "./measure.ts";
+import { figure, formatMs, race, sink, table } from "./measure.ts";
 
-/** The bytes that the result of some work holds on to. Small results are made many times over. */
+/** Returns the bytes that the result of some work retains. Small results are made many times over. */
 function retained(work: () => unknown, copies: number): number {
   setFlagsFromString("--expose-gc");
   const collect: () => void = runInNewContext("gc");
@@ -69,18 +69,11 @@ function compare(what: string, small: Work, large: Work, copies: number): string
   return Object.keys(small).map((name) => {
     const [quick, slow] = race([small[name], large[name]], { batch: Math.ceil(copies / 100) });
     const [light, heavy] = [retained(small[name], copies), retained(large[name], copies)];
-    return [
-      what,
-      name,
-      `${figure(quick)} ms`,
-      `${figure(slow)} ms`,
-      figure(slow / quick),
-      figure(heavy / light),
-    ];
+    return [what, name, formatMs(quick), formatMs(slow), figure(slow / quick), figure(heavy / light)];
   });
 }
 
-/** How time and memory grow with ten times the cells or the moves, and what a long game holds on to. */
+/** Measures how time and memory grow with ten times the cells or the moves, and what a long game retains. */
 export function scaling(): void {
   const long = (moves: number): Work => storing(played(deal(400), moves), Field.load);
   const short = long(0);

@@ -1,5 +1,5 @@
 import { centre, Field, type FieldMove } from "@digfield/truefalse";
-import { apart, figure, race, sink, table } from "./measure.ts";
+import { figure, formatMs, race, runIsolated, sink, table } from "./measure.ts";
 
 /** Deals a nearly empty field and reveals its centre, which spreads over all of it. */
 function open(side: number): FieldMove {
@@ -25,16 +25,16 @@ export const SPREADS = Object.fromEntries(
   ]),
 );
 
-/** The time and memory of the biggest spread, beside one a tenth of its size. */
+/** Measures the time and memory of the biggest flood fill, compared with one a tenth of its size. */
 export function spread(): void {
   const rows = STEPS.map(([name, step]) => {
     const [small, large] = race([() => step(316), () => step(1000)], { time: 600 });
     return [
       name,
-      `${figure(small)} ms`,
-      `${figure(large)} ms`,
+      formatMs(small),
+      formatMs(large),
       figure(large / small),
-      `${figure(apart(name).megabytes)} MB`,
+      `${figure(runIsolated(name).megabytes)} MB`,
     ];
   });
   table(

@@ -14,7 +14,7 @@ import { overSeeds, playField } from "./play.ts";
 const BOARDS: Record<string, FieldOptions> = { hard: { difficulty: "hard" }, expert: { level: "expert" } };
 
 /** A hint that is a proof, and where it came up. */
-interface Sighting {
+interface ProofHint {
   seed: number;
   /** Counted from 1, after the opening. */
   move: number;
@@ -46,7 +46,7 @@ export function techniques(games = 200): void {
       `The hardest technique on ${name}, over ${games} games and ${proofs.length} proofs`,
       ["technique", "hints", "games with such a hint", "no-guess boards of that grade"],
       TECHNIQUES.map((technique) => {
-        const needsIt = ({ advice }: Sighting): boolean => hardestOf(advice) === technique;
+        const needsIt = ({ advice }: ProofHint): boolean => hardestOf(advice) === technique;
         const gamesWithIt = played.filter((game) => game.some(needsIt));
         const graded = grades.filter((grade) => grade === technique);
         return [
@@ -70,7 +70,7 @@ export function techniques(games = 200): void {
   }
 }
 
-function proofsOf(start: Field, seed: number): Sighting[] {
+function proofsOf(start: Field, seed: number): ProofHint[] {
   const hints: FieldHint[] = [];
   playField(start, (view) => {
     const advice = hint(view);

@@ -2,7 +2,7 @@ import { FLEETS, Yard, type YardOptions, type YardView } from "@digfield/bonedig
 import { Batch } from "@digfield/bonedig/batch";
 import { analyze, autoplay, review, sample } from "@digfield/bonedig/solver";
 import { Random } from "@digfield/grid";
-import { answerOf } from "./measure.ts";
+import { outcomeOf } from "./measure.ts";
 import { overSeeds } from "./play.ts";
 
 /** A yard after so many digs at random, or as many as it took to win. */
@@ -29,7 +29,7 @@ const LONG = { size: 100, lines: overSeeds(100, (index) => Math.min(22 + index, 
 const FIFTEEN = { size: 15, lines: overSeeds(15, (index) => 2 + (index % 4)), announce: true };
 const CROWDED = { ...FLEETS.russian, size: 8 };
 
-/** The heaviest calls on a yard. Each says whether its answer was exact, or else how it ended. */
+/** The heaviest calls on a yard. Each returns whether its answer was exact, or else how it ended. */
 export const HEAVY_YARDS: Record<string, () => boolean | string> = {
   "yard odds, 100 lines on 100 by 100": () => analyze(dug(MIXED, 2500).view()).exact,
   "yard odds, 100 long lines over 6,700 found bones": () => analyze(withBones(LONG, 6700)).exact,
@@ -41,9 +41,9 @@ export const HEAVY_YARDS: Record<string, () => boolean | string> = {
   "yard review, 100 lines and every dig of 100 by 100": () => reviewed(MIXED, 10_000),
   "yard autoplay, 100 lines on 100 by 100": () => autoplay(dug(MIXED, 0)).status,
   "yard samples, 100,000 of 100 by 100": () =>
-    answerOf(() => sample(dug({ size: 100 }, 0).view(), { count: 100_000, seed: 1 })),
+    outcomeOf(() => sample(dug({ size: 100 }, 0).view(), { count: 100_000, seed: 1 })),
   "yard samples, 1,000 of the Russian fleet on 8 by 8": () =>
-    answerOf(() => sample(dug(CROWDED, 0).view(), { count: 1000, seed: 1 })),
+    outcomeOf(() => sample(dug(CROWDED, 0).view(), { count: 1000, seed: 1 })),
   "yard batch, 1,024 of the Russian fleet on 8 by 8": () =>
-    answerOf(() => new Batch({ ...CROWDED, games: 1024, seed: 1 })),
+    outcomeOf(() => new Batch({ ...CROWDED, games: 1024, seed: 1 })),
 };

@@ -10,7 +10,7 @@ import {
   parseView,
 } from "@digfield/truefalse";
 import { analyze, autoplay, createNoGuess, hint, review, sample, solve } from "@digfield/truefalse/solver";
-import { answerOf, apart, chosen, figure, table, timed } from "./measure.ts";
+import { chosen, figure, formatMs, outcomeOf, runIsolated, table, timed } from "./measure.ts";
 import { overSeeds } from "./play.ts";
 import { HEAVY_YARDS } from "./worst-yards.ts";
 
@@ -58,7 +58,7 @@ export function presets(boards = 2000): void {
         .sort((a, b) => b.ms - a.ms)
         .slice(0, 5);
       // Timing them again tells a slow position from a pause of the machine.
-      return `${figure(Math.max(...suspects.map(({ view, ms }) => Math.min(ms, time(view), time(view)))))} ms`;
+      return formatMs(Math.max(...suspects.map(({ view, ms }) => Math.min(ms, time(view), time(view)))));
     };
     return [
       name,
@@ -90,38 +90,38 @@ function played(options: FieldOptions, shape: Shape): Field {
 
 function casesBoard(rows: number, columns: number, mines: number): string {
   const options = { rows, columns, mines, grade: "cases", seed: 1 } as const;
-  return answerOf(() => createNoGuess(options).reveal(centre(options)));
+  return outcomeOf(() => createNoGuess(options).reveal(centre(options)));
 }
 
-/** The heaviest calls within the limits. Each says whether its answer was exact, or else how it ended. */
+/** The heaviest calls within the limits. Each returns whether its answer was exact, or else how it ended. */
 export const HEAVY: Record<string, () => boolean | string | undefined> = {
   "True/False odds, lattice on 20 by 20": () => analyze(shaped(field(20, 0.2, 0.1), lattice)).exact,
   "True/False odds, lattice on 100 by 100": () => analyze(shaped(field(100, 0.2, 0.1), lattice)).exact,
   "True/False hint, lattice on 100 by 100": () => hint(shaped(field(100, 0.35, 0.3), lattice))?.exact,
   "classic odds, lone clues on 100 by 100": () =>
     analyze(shaped(field(100, 0.2, 0), ({ row, column }) => row % 3 === 1 && column % 2 === 1)).exact,
-  "a no-guess board that cannot be had": () => answerOf(() => createNoGuess(field(100, 0.35, 0))),
+  "a no-guess board that cannot be had": () => outcomeOf(() => createNoGuess(field(100, 0.35, 0))),
   "a cases board, 7 by 100 with 200 mines": () => casesBoard(7, 100, 200),
   "a cases board, 16 by 30 with 150 mines": () => casesBoard(16, 30, 150),
   "a cases board, 100 by 100 with 2,500 mines": () => casesBoard(100, 100, 2500),
   "True/False review, every second row of 100 by 100": () =>
     review(played(field(100, 0.2, 0.1), ({ row }) => row % 2 === 1)).moves.every(({ exact }) => exact),
   "solve, a no-guess 100 by 100 with 2,500 mines": () =>
-    answerOf(() => solve(createNoGuess({ rows: 100, columns: 100, mines: 2500, seed: 1 }))),
-  "solve, lattice on 100 by 100": () => answerOf(() => solve(played(field(100, 0.35, 0.2), lattice))),
+    outcomeOf(() => solve(createNoGuess({ rows: 100, columns: 100, mines: 2500, seed: 1 }))),
+  "solve, lattice on 100 by 100": () => outcomeOf(() => solve(played(field(100, 0.35, 0.2), lattice))),
   "autoplay, lattice on 100 by 100": () => autoplay(played(field(100, 0.35, 0.2), lattice)).status,
   "1,000 samples of 100 by 100": () =>
-    answerOf(() => sample(played(field(100, 0.2, 0.1), ({ row }) => row % 2 === 1).view(), { count: 1000 })),
+    outcomeOf(() => sample(played(field(100, 0.2, 0.1), ({ row }) => row % 2 === 1).view(), { count: 1000 })),
   "100,000 samples of 10 by 10": () =>
-    answerOf(() => sample(Field.create(field(10, 0.2, 0.1)).view(), { count: 100_000 })),
-  "the measures of 1,000 by 1,000": () => answerOf(() => measure(Field.create(field(1000, 0.2, 0)))),
+    outcomeOf(() => sample(Field.create(field(10, 0.2, 0.1)).view(), { count: 100_000 })),
+  "the measures of 1,000 by 1,000": () => outcomeOf(() => measure(Field.create(field(1000, 0.2, 0)))),
   ...HEAVY_YARDS,
 };
 
 /** The CPU time and memory of the heaviest calls, each in a process of its own with a heap of 256 MB. */
 export function heavy(): void {
   const rows = chosen(HEAVY).map(([name]) => {
-    const { result, cpuMs, megabytes } = apart(name, ["--max-old-space-size=256"]);
+    const { result, cpuMs, megabytes } = runIsolated(name, ["--max-old-space-size=256"]);
     return [
       name,
       typeof result === "string" ? result : result ? "exact" : "an estimate",

@@ -1,6 +1,6 @@
 import { Yard } from "@digfield/bonedig";
 import { analyze } from "@digfield/bonedig/solver";
-import { apart, figure, table } from "./measure.ts";
+import { figure, runIsolated, table } from "./measure.ts";
 
 /** The most memory that an exact count of these yards may take. */
 const MOST_MEGABYTES = 512;
@@ -17,7 +17,7 @@ const KNOWN = [
   },
 ].map((yard) => ({ ...yard, name: `${yard.lines.join(", ")}${yard.touching ? "" : ", not touching"}` }));
 
-/** The jobs for `apart`, each of which gives its answer as text. */
+/** The jobs for `runIsolated`, each of which returns its answer as text. */
 export const COUNTS: Record<string, () => string> = Object.fromEntries(
   KNOWN.map(({ name, lines, touching }) => [name, (): string => answerFor(lines, touching)]),
 );
@@ -31,7 +31,7 @@ function answerFor(lines: number[], touching: boolean): string {
 /** Counts each known yard in a process of its own. It fails on a wrong answer, or on too much memory. */
 export function yardCounts(): void {
   const rows = KNOWN.map(({ name, answer }) => {
-    const { result, ms, megabytes } = apart(name);
+    const { result, ms, megabytes } = runIsolated(name);
     if (result !== answer) throw new Error(`${name} gave ${result}, and should give ${answer}.`);
     if (megabytes > MOST_MEGABYTES) throw new Error(`${name} took ${figure(megabytes)} MB.`);
     return [name, answer, `${figure(ms / 1000)} s`, `${figure(megabytes)} MB`];

@@ -1,4 +1,4 @@
-// How many digs the hints take, beside always digging the likeliest cell. No seed here was used to tune them.
+// How many digs the hints take, compared with always digging the likeliest cell. No seed here was used to tune them.
 import { FLEETS, Yard, type YardOptions, type YardView } from "@digfield/bonedig";
 import { analyze, hint } from "@digfield/bonedig/solver";
 import type { Position } from "@digfield/grid";
@@ -6,10 +6,10 @@ import { chosen, differences, meanWithInterval, table } from "./measure.ts";
 import { bestCell, overSeeds, playYard, type Strategy } from "./play.ts";
 
 const YARDS: Record<string, YardOptions> = { BoneDig: {}, "standard fleet": FLEETS.standard };
-/** Many games share the views that have up to so many finds, and those are the dearest to count. */
+/** Many games share the views that have up to so many finds, and those are the costliest to count. */
 const MOST_SHARED_FINDS = 5;
 
-/** Both strategies on the same boards, and their difference game by game. */
+/** Plays the same boards by both strategies, and compares them game by game. */
 export function digs(games = 100_000): void {
   const strategies: Strategy<YardView>[] = [
     (view) => hint(view)?.position,
@@ -17,7 +17,7 @@ export function digs(games = 100_000): void {
   ];
   const rows = chosen(YARDS).map(([name, options]) => {
     const [byHint, plain] = strategies
-      .map(remembering)
+      .map(memoized)
       .map((strategy) =>
         overSeeds(games, (seed) => playYard(Yard.create({ ...options, seed }), strategy).views.length),
       );
@@ -31,8 +31,8 @@ export function digs(games = 100_000): void {
   );
 }
 
-/** The same strategy, which works out each early view only once. */
-function remembering(strategy: Strategy<YardView>): Strategy<YardView> {
+/** Returns the same strategy, which computes each early view only once. */
+function memoized(strategy: Strategy<YardView>): Strategy<YardView> {
   const answers = new Map<string, Position | undefined>();
   return (view) => {
     const signs: number[] = [];

@@ -1,4 +1,4 @@
-// The program that `apart` in measure.ts runs: it does one named job, and prints what that took.
+// The program that `runIsolated` starts. It does one named job, and prints its result and cost.
 import { cpuTime, type Measured, timed } from "./measure.ts";
 import { SPREADS } from "./spread.ts";
 import { HEAVY } from "./worst.ts";
@@ -7,7 +7,7 @@ import { COUNTS } from "./yard-counts.ts";
 const job: () => unknown = { ...SPREADS, ...HEAVY, ...COUNTS }[process.argv[2]];
 let result: unknown;
 let ms = 0;
-const cpuMs = await cpuTime(() => {
+const cpuMs = cpuTime(() => {
   ms = timed(() => {
     result = job();
   });

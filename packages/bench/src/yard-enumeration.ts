@@ -1,20 +1,20 @@
-// Plain enumeration, written to be a fair rival: lines are bit masks made once, spots on empty cells are left
+// Plain enumeration, written to be a fair comparison: lines are bit masks made once, placements on empty cells are left
 // out, equal lines are tried in one order, a branch ends once it cannot cover the found bones, and the tally is
-// kept by spot. It does visit every layout.
+// kept by placement. It does visit every layout.
 import type { YardView } from "@digfield/bonedig";
 
 /** Four words of 32 bits hold a yard of up to 11 by 11. */
 const WORDS = 4;
 
-interface Choices {
+interface Placements {
   cells: number[][];
   masks: Int32Array;
-  /** How many found bones each spot covers. */
+  /** How many found bones each placement covers. */
   found: Int32Array;
   layouts: Float64Array;
 }
 
-function choicesFor({ size, cells: plots }: YardView, length: number): Choices {
+function placementsOf({ size, cells: plots }: YardView, length: number): Placements {
   const flat = plots.flat();
   const all: number[][] = [];
   for (let lane = 0; lane < size; lane++) {
@@ -23,20 +23,23 @@ function choicesFor({ size, cells: plots }: YardView, length: number): Choices {
       if (length > 1) all.push(Array.from({ length }, (_, bone) => (from + bone) * size + lane));
     }
   }
-  const cells = all.filter((spot) => spot.every((cell) => flat[cell] !== "empty"));
+  const cells = all.filter((placement) => placement.every((cell) => flat[cell] !== "empty"));
   const masks = new Int32Array(WORDS * cells.length);
-  for (const [index, spot] of cells.entries())
-    for (const cell of spot) masks[WORDS * index + (cell >> 5)] |= 1 << cell;
-  const found = Int32Array.from(cells, (spot) => spot.filter((cell) => flat[cell] === "bone").length);
+  for (const [index, placement] of cells.entries())
+    for (const cell of placement) masks[WORDS * index + (cell >> 5)] |= 1 << cell;
+  const found = Int32Array.from(
+    cells,
+    (placement) => placement.filter((cell) => flat[cell] === "bone").length,
+  );
   return { cells, masks, found, layouts: new Float64Array(cells.length) };
 }
 
-/** The layouts that fit a view, and how many have a bone in each cell. */
+/** Counts the layouts that fit a view, and how many have a bone in each cell. */
 export function enumerate(view: YardView): { layouts: number; withBone: number[] } {
   const lengths = view.lines.toSorted((a, b) => b - a);
-  const lines = lengths.map((length) => choicesFor(view, length));
+  const lines = lengths.map((length) => placementsOf(view, length));
   const later = lengths.map((_, line) => lengths.slice(line + 1).reduce((sum, length) => sum + length, 0));
-  const lay = (
+  const place = (
     line: number,
     from: number,
     uncovered: number,
@@ -47,26 +50,35 @@ export function enumerate(view: YardView): { layouts: number; withBone: number[]
   ): number => {
     const { masks, found, layouts } = lines[line];
     const spare = later[line];
-    const hasTwin = spare > 0 && lengths[line + 1] === lengths[line];
+    const isNextEqual = spare > 0 && lengths[line + 1] === lengths[line];
     let total = 0;
-    for (let spot = from, at = WORDS * from; spot < found.length; spot++, at += WORDS) {
-      const left = uncovered - found[spot];
+    for (let placement = from, at = WORDS * from; placement < found.length; placement++, at += WORDS) {
+      const left = uncovered - found[placement];
       if (left > spare || (masks[at] & a) | (masks[at + 1] & b) | (masks[at + 2] & c) | (masks[at + 3] & d))
         continue;
-      const next = hasTwin ? spot + 1 : 0;
+      const next = isNextEqual ? placement + 1 : 0;
       const below =
         spare === 0
           ? 1
-          : lay(line + 1, next, left, a | masks[at], b | masks[at + 1], c | masks[at + 2], d | masks[at + 3]);
-      layouts[spot] += below;
+          : place(
+              line + 1,
+              next,
+              left,
+              a | masks[at],
+              b | masks[at + 1],
+              c | masks[at + 2],
+              d | masks[at + 3],
+            );
+      layouts[placement] += below;
       total += below;
     }
     return total;
   };
-  const total = lay(0, 0, view.cells.flat().filter((plot) => plot === "bone").length, 0, 0, 0, 0);
+  const total = place(0, 0, view.cells.flat().filter((plot) => plot === "bone").length, 0, 0, 0, 0);
   const withBone = new Array<number>(view.size ** 2).fill(0);
   for (const { cells, layouts } of lines) {
-    for (const [index, spot] of cells.entries()) for (const cell of spot) withBone[cell] += layouts[index];
+    for (const [index, placement] of cells.entries())
+      for (const cell of placement) withBone[cell] += layouts[index];
   }
   return { layouts: total, withBone };
 }
