@@ -8,11 +8,13 @@ import { release } from "./checks/release.ts";
 import { releasedSamples, samples } from "./checks/samples.ts";
 import { size } from "./checks/size.ts";
 import { slow } from "./checks/slow.ts";
+import { unused } from "./checks/unused.ts";
 import { yardSize } from "./checks/yard-size.ts";
 
 const CHECKS = new Map<string, () => void | Promise<void>>(
   Object.entries({
     slow,
+    unused,
     size,
     api,
     packaging,

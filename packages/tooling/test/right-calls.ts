@@ -73,7 +73,7 @@ export const RIGHT_CALLS = {
   },
   "bonedig/solver": {
     analyze: [yard.view(), { effort: 2 }],
-    hint: [yard.view()],
+    hint: [yard.view(), undefined],
     autoplay: [yard, { effort: 2 }],
     review: [yard],
     sample: [yard.view(), { count: 2, seed: 1 }],
@@ -144,7 +144,7 @@ export const RIGHT_CALLS = {
     "Table.hint": [match.hint()],
     "Table.nudge": [match.hint()],
     "Table.solve": [match.solve()],
-    "Table.why": [1],
+    "Table.why": [1, match.hint()],
     "Table.jump": [1],
     formatSvg: [match.view(), { odds: "treasure", step: 0 }],
     "Table.review": [lost.match.review()],
