@@ -8,22 +8,24 @@ import { cellAt } from "./model/packing.ts";
 import { type Puzzle, puzzleOf } from "./model/puzzle.ts";
 
 /**
- * The odds of a position, as plain JSON. Each grid holds `null` where a cell is already revealed.
+ * The probability of each kind of flag in each cell, as plain JSON. Both grids have `null` for a revealed cell.
  * @category Solver
  */
 export interface FieldAnalysis {
-  /** Whether the odds are right to 1e-9, rather than an estimate. Either way, a 0 or a 1 is a proof. */
+  /** Whether the probabilities are exact (to within 1e-9) or estimated. In both cases, 0 and 1 mean certainty. */
   exact: boolean;
-  /** The chance of a false-flag in each cell, as `falseFlag[row][column]`. */
+  /** The probability of a false-flag (a mine) in each cell, as `falseFlag[row][column]`. */
   falseFlag: (number | null)[][];
-  /** The chance of a true-flag in each cell. */
+  /** The probability of a true-flag in each cell, as `trueFlag[row][column]`. */
   trueFlag: (number | null)[][];
 }
 
 /**
- * The chance of each kind of flag in each hidden cell: the share of all layouts that fit the view. Marks
- * count for nothing. It is exact on every board of the game proper. Before a protected first click, every chance
- * is 0. A view that no layout fits throws `impossible-board`.
+ * Returns the probability of each kind of flag in each hidden cell. A probability is the fraction of the layouts that
+ * fit the view and have the flag there. The player's marks are ignored. The result is always exact on a True/False
+ * preset. Before a protected first click, every probability is 0.
+ *
+ * Throws `impossible-board` if no layout fits the view.
  *
  * @example
  * ```ts
@@ -39,7 +41,7 @@ export function analyze(view: FieldView): FieldAnalysis {
   return analyzeWithin(view, { steps: POSITION_STEPS });
 }
 
-/** The same as {@link analyze}, but the count takes no more steps than a budget has, and is charged to it. */
+/** Like {@link analyze}, but the count is limited by `budget` and charged to it. */
 export function analyzeWithin(view: FieldView, budget: Budget): FieldAnalysis {
   const puzzle = puzzleOf(view);
   if (isProtected(view, puzzle)) return withoutRisk(view);
@@ -57,7 +59,7 @@ function withoutRisk({ cells }: FieldView): FieldAnalysis {
   return { exact: true, falseFlag: zeros(), trueFlag: zeros() };
 }
 
-/** Lays out the odds of the hidden cells in rows. */
+/** Converts odds by cell index to rows, with `null` for each revealed cell. */
 function gridsOf({ numbering, hidden }: Puzzle, odds: FlagOdds): Omit<FieldAnalysis, "exact"> {
   const { rows, columns } = numbering;
   const falseFlag = new Array<(number | null)[]>(rows);

@@ -10,13 +10,13 @@ import { type CellIndex, cellAt, FALSE, positionOf } from "./model/packing.ts";
 import { outcomeOf, type Puzzle, puzzleOf, recordReveal } from "./model/puzzle.ts";
 
 /**
- * Plays a game to its end from views alone. It reveals every safe cell, and then guesses as {@link hint} would, so
- * the two win the same boards. Where the first click is protected, it starts in the corner, or a little way in if that
- * click is sure to spread. Marks count for nothing, and one comes off where its cell is to be revealed. A game that
- * is over comes back as it is.
+ * Plays a game to its end, using only what a player can see, and returns the finished game. It reveals every safe cell
+ * and then guesses as {@link hint} would, so the two win the same boards. A protected first click is made in the
+ * corner, or a few cells in if it is guaranteed to open an area. Marks are ignored, and are removed from the cells
+ * that it reveals. A finished game is returned unchanged.
  *
- * On a custom board the whole game has one bound on work, which the `effort` multiplies. Near it, a guess is the safest
- * cell, and past it, the safest by the clues around one place.
+ * On a custom board, the whole game has one work limit, which `effort` multiplies. Near that limit, each guess is
+ * simply the safest cell. Past it, each guess uses only the clues around one cell.
  *
  * @example
  * ```ts
@@ -50,7 +50,7 @@ export function autoplay(game: Field, options?: GuessOptions): Field {
   });
 }
 
-/** Reveals each target that an earlier one's spread has not, and lists all the cells that this opens. */
+/** Reveals each target that is still hidden. Returns the new field and all the cells that were revealed. */
 function revealAll(field: Field, targets: Position[]): { field: Field; revealed: Position[] } {
   const revealed: Position[] = [];
   for (const target of targets) {
@@ -63,7 +63,7 @@ function revealAll(field: Field, targets: Position[]): { field: Field; revealed:
   return { field, revealed };
 }
 
-/** Takes in the cells that were revealed, which include all that were known to be safe, and drops known false-flags. */
+/** Records the revealed cells, which include all those proven safe, and removes proven false-flags from `hidden`. */
 function learn(puzzle: Puzzle, view: FieldView, revealed: Position[]): void {
   const { numbering, domains } = puzzle;
   for (const { row, column } of revealed)

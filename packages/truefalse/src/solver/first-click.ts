@@ -13,7 +13,7 @@ export function isProtected({ firstClick, rows, columns }: FieldView, puzzle: Pu
   return true;
 }
 
-/** The best cell for a protected first click. A corner is likeliest to spread, unless any cell is sure to. */
+/** Returns the best cell for a protected first click: a corner, unless every cell is guaranteed to open an area. */
 export function bestFirstCell({ firstClick, rows, columns }: FieldView): Position {
   const inset = (side: number): number => (firstClick === "safe" ? 0 : Math.min(side > 9 ? 3 : 2, side >> 1));
   return { row: inset(rows), column: inset(columns) };

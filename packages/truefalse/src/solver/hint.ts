@@ -20,41 +20,41 @@ import { termsOf } from "./text/terms.ts";
  * @category Solver
  */
 export interface FieldHint {
-  /** The cell to reveal. If it is marked, the mark must come off first. */
+  /** The cell to reveal. If it is marked, the mark must be removed first. */
   position: Position;
-  /** The chance of a false-flag there. 0 is a proof. */
+  /** The probability of a false-flag (a mine) in that cell. 0 means that the cell is provably safe. */
   risk: number;
   /** Whether `risk` is exact, rather than an estimate. */
   exact: boolean;
-  /** The clues that prove the cell safe, of which none can be left out, whatever is marked. A guess has none. */
+  /** A minimal set of clues that proves the cell safe, without relying on any mark. It is empty for a guess. */
   clues: Position[];
   /** Whether the proof needs the flag totals as well. */
   usesTotals: boolean;
   /**
-   * The easiest proof, a step at a time, of which the last finds the cell safe. Marks that can be proven right are
-   * taken as given. A guess has no steps, and nor has a protected first click.
+   * The easiest proof, as steps, the last of which shows that the cell is safe. Marks that are provably right are
+   * treated as known. It is empty for a guess and for a protected first click.
    */
   steps: Step[];
-  /** The conclusion and its last reason, in at most 400 characters, with rows and columns counted from 1. */
+  /** The conclusion and its final reason in English, in at most 400 characters. Rows and columns count from 1. */
   text: string;
 }
 
 /**
- * How hard {@link hint} and {@link autoplay} think about a guess.
+ * How much work {@link hint} and {@link autoplay} spend on choosing a guess.
  * @category Solver
  */
 export interface GuessOptions {
   /**
-   * A multiple of the bound on work, above 0. The default is 1, which looks two moves ahead, and searches to the end
-   * of the game once 4,000 layouts are left. 10 looks three moves ahead, and searches from 40,000. Anything over 100
-   * counts as 100.
+   * A multiplier for the work limit, which must be above 0. The default is 1, which looks two moves ahead, and
+   * searches to the end of the game once 4,000 layouts are left. An effort of 10 looks three moves ahead, and searches
+   * from 40,000 layouts. Values over 100 are treated as 100.
    */
   effort?: number;
 }
 
 /**
- * A safe cell with its proof, whenever there is one. Otherwise the guess that looks best for winning, which
- * is not always the safest. It is `undefined` once the game is over.
+ * Returns a safe cell and its proof, if there is one. Otherwise it returns the guess that looks most likely to win,
+ * which is not always the safest cell. Returns `undefined` if the game is over.
  *
  * @example
  * ```ts
@@ -98,7 +98,7 @@ function firstHint(view: FieldView): FieldHint {
 
 function safeHint(workspace: Workspace, puzzle: Puzzle, odds: FlagOdds, safe: SafeCell): FieldHint {
   const { cell, steps, state, marked } = safe;
-  // The hint's own clues prove the cell with no mark given.
+  // The hint's `clues` must prove the cell without relying on any mark.
   const trimming = { steps: Math.min(Math.max(state.budget.steps, MIN_PROOF_STEPS), POSITION_STEPS / 4) };
   const clues = new Set<CellIndex>();
   for (const { deduction } of steps) for (const clue of deduction.clues) clues.add(clue);

@@ -8,23 +8,23 @@ import { moveText, type ReviewTerms, summaryText } from "./text/review.ts";
 import { termsOf } from "./text/terms.ts";
 
 /**
- * A whole game, judged, as plain JSON.
+ * The review of a whole game, as plain JSON.
  * @category Solver
  */
 export interface FieldReview {
   /** One entry for each of the game's moves, oldest first. */
   moves: MoveReview[];
-  /** How the whole game went: its guesses, its luck, and whether a loss could have been avoided. */
+  /** A summary in English: the guesses, the luck, and whether a loss could have been avoided. */
   summary: string;
   /**
-   * The chance of surviving all the risks that were taken and survived. It is 1 if there were none, and on a
-   * no-guess board, where the risks are shares of the layouts and not chances.
+   * The probability of surviving all the guesses that the player did survive. It is 1 if there were none. It is also 1
+   * on a no-guess board, where the layouts are not equally likely, so the risks are not probabilities.
    */
   luck: number;
 }
 
 /**
- * Judges each move of a game by what could be known when it was made.
+ * Reviews each move of a game, using only what the player could see when it was made.
  *
  * @example
  * ```ts
@@ -45,7 +45,7 @@ export function review(game: Field): FieldReview {
   const judged = withWorkspace(numbering, (workspace) => judgeMoves(workspace, numbering, game));
   const terms = { ...termsOf(puzzle), noGuess: view.noGuess === true };
   const survived = judged.filter(({ kind, risk, loss }) => kind !== "mark" && risk > 0 && !loss);
-  // Thousands of guesses would round to 0, which would say that the game could not have happened.
+  // Thousands of guesses would underflow to 0, which would mean that the game was impossible.
   const survival = survived.reduce((chance, { risk }) => Math.max(chance * (1 - risk), Number.MIN_VALUE), 1);
   const luck = view.noGuess ? undefined : survival;
   const moves = judged.map((move) => reviewOf(move, terms));

@@ -16,20 +16,23 @@ const MAX_CELLS = 10_000_000;
 const SHORTEST_ROW = 10;
 
 /**
- * How many fields {@link sample} draws, and from what seed.
+ * The options of {@link sample}.
  * @category Solver
  */
 export interface FieldSampleOptions {
   /** The number of fields, from 1 to 100,000, and with at most 10 million cells in all. The default is 1. */
   count?: number;
-  /** The same seed and view give the same fields. The default is a new random seed. */
+  /** The same seed and view return the same fields. The default is a new random seed. */
   seed?: Seed;
 }
 
 /**
- * Draws playable fields that show a view, marks and all. Every layout that fits the view is equally likely in each.
- * Before a protected first click, each is a field that is yet to be dealt, with a seed of its own. Throws `impossible-board` if none fits, `invalid-view` if no play leads to the view, and `limit-exceeded` if it
- * is too big to count or the fields would have too many cells.
+ * Returns playable fields that show a view, including its marks. Each field's layout is an independent, uniform random
+ * sample of those that fit the view. Before a protected first click, each field is not yet dealt, and has its own
+ * seed.
+ *
+ * Throws `impossible-board` if no layout fits, `invalid-view` if no sequence of moves leads to the view, and
+ * `limit-exceeded` if the board is too big to count or the fields would have too many cells.
  *
  * @example
  * ```ts
@@ -55,7 +58,7 @@ export function sample(view: FieldView, options: FieldSampleOptions = {}): Field
     if (draw === "too-big")
       throw new DigfieldError(
         "limit-exceeded",
-        "This board is too big to count, so it cannot be sampled evenly.",
+        "This board is too big to count, so it cannot be sampled uniformly.",
       );
     const nextDeal = (): Required<Deal> => parseLayout(draw(random), Boolean(view.classic));
     const first = fieldShowing(view, nextDeal());

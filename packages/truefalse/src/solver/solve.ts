@@ -23,7 +23,7 @@ import { bySupposing } from "./proof/suppose.ts";
 import { byTotals } from "./proof/totals.ts";
 import { firstClickText } from "./text/hint.ts";
 
-/** The steps that each unfinished clue takes at each step of a solution, even if it has nothing to say. */
+/** The cost of each unfinished clue at each step of a solution, even if it allows no deduction. */
 const CLUE_STEPS = 15;
 
 /**
@@ -31,20 +31,21 @@ const CLUE_STEPS = 15;
  * @category Solver
  */
 export interface Solution {
-  /** The steps in order. After each, every cell that it has found to be safe is revealed, with the usual spread. */
+  /** The steps in order. After each one, the cells that it proved safe are revealed, with the usual flood fill. */
   steps: Step[];
   /** Whether the game is won after the last step. */
   won: boolean;
-  /** The hardest technique that was needed, or `guess` if proof alone does not win. */
+  /** The hardest technique that was needed, or `guess` if the game cannot be won without guessing. */
   grade: Technique | "guess";
 }
 
 /**
- * Plays a game on by proof alone, always by the easiest technique that works, and finds nothing twice. After each
- * step, every cell that it has found to be safe is revealed, and later steps may use the clues that this shows. It
- * plays as if no cell were marked, and stops where a guess is needed. A game that is over has no steps. A protected
- * first click is a step of its own, which has no clues and counts as the easiest technique. A custom board that
- * takes more than the bound on work throws `limit-exceeded`.
+ * Returns a step-by-step solution from a game's current position, without guessing. Each step uses the easiest
+ * technique that works, and no fact is proven twice. After each step, the cells that it proved safe are revealed, and
+ * later steps may use their clues. The solution ignores marks, and stops where a guess is needed.
+ *
+ * A finished game has no steps. A protected first click is a step with no clues, which counts as the easiest
+ * technique. Throws `limit-exceeded` if a custom board exceeds the work limit.
  *
  * @example
  * ```ts
@@ -74,7 +75,7 @@ export function solve(game: Field): Solution {
     const cache = new DeductionCache(state);
     for (let last = state.hidden[0]; !isWon(state); ) {
       const candidates = easiestCandidates(workspace, state, cache);
-      if (state.budget.steps < 0) throw tooTangled();
+      if (state.budget.steps < 0) throw tooComplex();
       if (candidates.length === 0) return;
       const deduction = mostNatural(state, candidates, last);
       const found = findsOf(state.domains, deduction).map(({ cell }) => cell);
@@ -89,7 +90,7 @@ export function solve(game: Field): Solution {
   return { steps, won, grade: won ? (hardest ?? "one-clue") : "guess" };
 }
 
-/** A board whose first click was undone keeps its mines only for that cell, so its solution starts there. */
+/** If the first click was undone, the board keeps its mines only for that same cell, so the solution starts there. */
 function fromFirstClick(game: Field, view: FieldView): Solution {
   const position = game.save().dealtFor ?? bestFirstCell(view);
   const move = game.reveal(position);
@@ -105,7 +106,7 @@ function fromFirstClick(game: Field, view: FieldView): Solution {
   return { ...rest, steps: [first, ...rest.steps] };
 }
 
-/** All that the easiest technique that works can find. */
+/** Returns all the deductions of the easiest technique that has any. */
 function easiestCandidates(
   workspace: Workspace,
   state: DeductionState,
@@ -127,19 +128,19 @@ function harderDeductions(workspace: Workspace, state: DeductionState): Deductio
   if (safe?.length === 0) return [];
   const supposed = bySupposing(state, odds);
   if (supposed.length > 0) return supposed;
-  // With no count, nothing shows that a guess is needed.
-  if (!safe) throw tooTangled();
+  // Without a count, there is no proof that a guess is needed.
+  if (!safe) throw tooComplex();
   return [byCases(workspace, state, safe)];
 }
 
-function tooTangled(): DigfieldError {
+function tooComplex(): DigfieldError {
   return new DigfieldError(
     "limit-exceeded",
-    "This board takes too much work to solve to the end. A hint still gives the next move.",
+    "This board takes too much work to solve to the end. A hint still returns the next move.",
   );
 }
 
-/** The deduction that a player would take: safe cells before false-flags, a short chain, and close to the `last` find. */
+/** Picks as a player would: safe cells before false-flags, then the shortest, then the nearest to the `last` find. */
 function mostNatural(
   { numbering }: DeductionState,
   candidates: RankedDeduction[],

@@ -80,7 +80,7 @@ test("with a number changed, it finds a board impossible exactly when enumeratio
   );
 });
 
-test("a view's odds owe nothing to the view of that size before it", () => {
+test("a view's odds do not depend on the view of that size before it", () => {
   const views = Array.from({ length: 60 }, (_, seed) =>
     scattered(
       { rows: 3, columns: 4, falseFlags: 3, trueFlags: seed % 3, seed },
@@ -130,7 +130,7 @@ test("more layouts than a double can hold are still exact, and a tiny chance is 
   );
   const { exact, falseFlag } = analyze(view);
   expect([exact, sum(falseFlag)]).toEqual([true, expect.closeTo(2000, 6)]);
-  // Either 1 false-flag lies between the clues or 2 lie outside them, and the sea has room for the difference.
+  // Either 1 false-flag lies between the clues or 2 lie outside them, and the unconstrained cells have room for the difference.
   const row = (first) => `${first}${" .".repeat(95)}`;
   const rare = analyze(parseView(`false-flags: 2\ntrue-flags: 0\n${row(". 1 . 1 .")}`));
   expect([rare.falseFlag[0][0], rare.falseFlag[0][2]]).toEqual([
@@ -139,7 +139,7 @@ test("more layouts than a double can hold are still exact, and a tiny chance is 
   ]);
 });
 
-test("a board too tangled to count gives an estimate, with no wrong certainty", () => {
+test("a board too complex to count gives an estimate, with no wrong certainty", () => {
   const options = { rows: 40, columns: 40, falseFlags: 320, trueFlags: 160, seed: 1 };
   const { exact, falseFlag } = analyze(scattered(options, lattice));
   const cells = Field.create(options).solution();
@@ -152,7 +152,7 @@ test("a board too tangled to count gives an estimate, with no wrong certainty", 
   ).toEqual([]);
 });
 
-test("what is no view, or too big, is refused", () => {
+test("what is not a view, or too big, is refused", () => {
   expectError(() => analyze(Field.create()), "invalid-view", /field\.view\(\)/);
   expectError(() => analyze({ ...Field.create().view(), trueFlags: -1 }), "invalid-view", /trueFlags/);
   expectError(

@@ -9,7 +9,7 @@ export function assessed(view, steps = undefined) {
   return assess(new Workspace(puzzle.numbering), puzzle, steps);
 }
 
-/** The survey of a view that has no safe cell, and the workspace that it was made in. */
+/** The guess context of a view that has no safe cell, and the workspace that it was made in. */
 export function withGuessContext(view, steps = undefined) {
   const assessment = assessed(view, steps);
   const workspace = new Workspace(assessment.propagated.numbering);

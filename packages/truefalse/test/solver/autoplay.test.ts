@@ -58,7 +58,7 @@ test("wins a no-guess field that is yet to be dealt", () => {
   expect([end.status, end.moves()[0].position]).toEqual(["won", at(2, 2)]);
 });
 
-test("gives back a game that is over", () => {
+test("returns a finished game unchanged", () => {
   for (const column of [0, 1]) {
     const { game } = Field.fromLayout(["F."]).reveal(at(0, column));
     expect(autoplay(game)).toBe(game);

@@ -27,7 +27,7 @@ beforeEach(() => {
   counted.steps = 0;
 });
 
-const TANGLED = { rows: 20, columns: 20, falseFlags: 120, trueFlags: 90, seed: 1 };
+const COMPLEX = { rows: 20, columns: 20, falseFlags: 120, trueFlags: 90, seed: 1 };
 
 /** The cells of a lattice that do not lose. */
 function latticeOf(field) {
@@ -35,7 +35,7 @@ function latticeOf(field) {
   return cells.positions().filter((at) => lattice(at) && cells.get(at).content !== "false-flag");
 }
 
-function tangled(options) {
+function complex(options) {
   const field = Field.create(options);
   return latticeOf(field).reduce((game, at) => game.reveal(at).game, field);
 }
@@ -45,15 +45,15 @@ function expectSpent(least, most) {
   expect(counted.steps).toBeLessThan(most * POSITION_STEPS);
 }
 
-test("autoplay finishes a tangled game", () => {
-  expect(autoplay(tangled({ ...TANGLED, rows: 40, falseFlags: 240, trueFlags: 180 })).status).not.toBe(
+test("autoplay finishes a complex game", () => {
+  expect(autoplay(complex({ ...COMPLEX, rows: 40, falseFlags: 240, trueFlags: 180 })).status).not.toBe(
     "playing",
   );
   expectSpent(0.5, 1.2);
-}, 60_000);
+});
 
-test("a batch gives odds for all its tangled games", () => {
-  const batch = new Batch({ ...TANGLED, games: 20 });
+test("a batch gives odds for all its complex games", { tags: ["slow"] }, () => {
+  const batch = new Batch({ ...COMPLEX, games: 20 });
   const safe = Array.from({ length: batch.games }, (_, game) => latticeOf(batch.game(game)));
   for (let move = 0; move < 100; move++)
     batch.step(safe.map((cells) => cells[move % cells.length]).map(({ row, column }) => 20 * row + column));
@@ -62,9 +62,9 @@ test("a batch gives odds for all its tangled games", () => {
   expect([...odds].map((chance) => chance >= 0 && chance <= 1)).toEqual(
     [...batch.observations].map((seen) => seen === -1),
   );
-}, 60_000);
+});
 
-test("a review judges every move of a small but tangled game", () => {
+test("a review judges every move of a small but complex game", () => {
   const field = Field.create({ rows: 10, columns: 10, falseFlags: 33, trueFlags: 33, seed: 1 });
   const cells = field.solution();
   const safe = new Random(1)
@@ -73,4 +73,4 @@ test("a review judges every move of a small but tangled game", () => {
   const game = safe.reduce((played, at) => played.reveal(at).game, field);
   expect(review(game).moves).toHaveLength(game.moves().length);
   expectSpent(0.4, 0.55);
-}, 60_000);
+});

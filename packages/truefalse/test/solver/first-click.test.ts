@@ -36,7 +36,7 @@ describe.each([
   test("is no guess in a review, and nor is a flag before it judged", () => {
     const { moves, luck } = review(field.reveal(at(5, 5)).game);
     expect([luck, ...moves.map(({ risk }) => risk)]).toEqual([1, 0, 0]);
-    expect(moves[0].text).toBe("A flag was put on row 10, column 10. No mine had been laid yet.");
+    expect(moves[0].text).toBe("A flag was placed on row 10, column 10. The mines had not been placed yet.");
   });
 
   test("is protected in each sample too", () => {

@@ -74,7 +74,7 @@ test("in real games, the cited clues prove the cell, and none is spare", () => {
   expect(withTotals).toBeGreaterThan(3);
 });
 
-test("the same holds for scattered clues on crowded boards", () => {
+test("on crowded boards with scattered clues, the cited clues prove the cell, and none is spare", () => {
   fc.assert(
     fc.property(fc.nat(), fc.nat(7), fc.nat(7), (seed, falseFlags, trueFlags) => {
       const view = scattered(
@@ -98,7 +98,9 @@ test("a right mark needs no explaining, and a wrong or a lucky one is not truste
   expect(hint(pair.mark(at(0, 0)).game.view()).risk).toBeGreaterThan(0);
 });
 
-test("hints stay short through whole games, and the hard ones give their cases or their count", () => {
+test("hints stay short through whole games, and the hard ones give their cases or their count", {
+  tags: ["slow"],
+}, () => {
   const games = [
     Field.create({
       difficulty: "hard",

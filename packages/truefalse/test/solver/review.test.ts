@@ -26,7 +26,7 @@ test("a proven false-flag was avoidable, and the review names a safe cell", () =
 
 test("a loss is bad luck only if no cell was safe", () => {
   expect(review(play(["F..F."], ["reveal", 0, 0])).summary).toBe(
-    "Bad luck. Row 1, column 1 was a guess, at a risk of 40%. No cell could be proven safe, and no guess was clearly better. Lost on move 1, with no earlier guesses.",
+    "Bad luck. Row 1, column 1 was a guess, with a risk of 40%. No cell could be proven safe, and no guess was clearly better. Lost on move 1, with no earlier guesses.",
   );
   expect(review(play(["F..."], ["reveal", 0, 1], ["reveal", 0, 0])).moves[1]).toMatchObject({
     verdict: "needless-guess",
@@ -92,7 +92,7 @@ test("a protected first reveal is no guess, and a classic game is reviewed in it
     return review(field.mark({ row: 0, column: 0 }).game.reveal({ row: 4, column: 4 }).game).moves;
   };
   expect(reviewed("safe")).toMatchObject([
-    { text: expect.stringMatching(/^A flag was put on row 1/) },
+    { text: expect.stringMatching(/^A flag was placed on row 1/) },
     { verdict: "safe", risk: 0, text: "Row 5, column 5 was the first reveal, which is always safe." },
   ]);
   expect(reviewed("any")[1]).toMatchObject({ verdict: "forced-guess", risk: expect.closeTo(10 / 81) });
@@ -111,18 +111,18 @@ test("a click at 97% is no bad luck, and the cell at 3% is named", () => {
   const [move] = review(start.reveal(at(3, 4)).game).moves;
   expect(move.better).toEqual({ position: at(6, 3), risk: analyze(start.view()).falseFlag[6][3] });
   expect(move.text).toBe(
-    "That was avoidable. Row 4, column 5 was a guess, at a risk of 97%. Row 7, column 4 had a risk of 3%.",
+    "That was avoidable. Row 4, column 5 was a guess, with a risk of 97%. Row 7, column 4 had a risk of 3%.",
   );
 });
 
-test("a 50/50 that nothing could settle is not blamed, though safe cells were left", () => {
+test("a 50/50 that nothing could resolve is not blamed, though safe cells were left", () => {
   const ending = (row) =>
     review(play(["F....F..", "........"], ["reveal", 0, 2], ["reveal", 1, 5], ["reveal", row, 0]));
   expect(ending(1).moves[2]).toMatchObject({
     verdict: "needless-guess",
     safeCell: at(0, 6),
     better: null,
-    text: "Row 2, column 1 was a guess, at a risk of 50%. No later move could have settled that 50/50.",
+    text: "Row 2, column 1 was a guess, with a risk of 50%. That was a 50/50, and no other move could have resolved it.",
   });
   expect(ending(0).summary).toMatch(/^Bad luck\..* after 2 forced guesses\./);
 });
@@ -143,7 +143,7 @@ test("each move's own text has its blame, and the summary has the whole game", (
   const { moves, summary, luck } = review(game);
   const earlier = review(play(["F...."], ["reveal", 0, 1], ["reveal", 0, 2]));
   expect(earlier.moves[1].text).toBe(
-    "Row 1, column 3 was a guess, at a risk of 50%. That was avoidable: row 1, column 4 was proven safe.",
+    "Row 1, column 3 was a guess, with a risk of 50%. That was avoidable: row 1, column 4 was proven safe.",
   );
   expect([earlier.summary, earlier.luck]).toEqual([
     "Won after 2 moves, with 1 forced guess and 1 needless guess. Luck played a part: the chance of surviving them all was 40%.",
@@ -156,7 +156,7 @@ test("each move's own text has its blame, and the summary has the whole game", (
   expect(luck).toBeCloseTo((5 / 7) * (1 / 2));
 });
 
-test("a mark is put on or taken off, rightly or wrongly", () => {
+test("a mark is placed or removed, rightly or wrongly", () => {
   const marks = [
     ["mark", 2, 1],
     ["mark", 2, 1],
@@ -168,10 +168,10 @@ test("a mark is put on or taken off, rightly or wrongly", () => {
       .moves.map(({ text }) => text)
       .slice(1),
   ).toEqual([
-    "A mark was put on row 3, column 2. That was right: the cell was a proven false-flag.",
-    "A mark was taken off row 3, column 2. That was wrong: the cell was a proven false-flag.",
-    "A mark was put on row 3, column 1. That was wrong: the cell was proven safe.",
-    "A mark was taken off row 3, column 1. That was right: the cell was proven safe.",
+    "A mark was placed on row 3, column 2. That was right: the cell was a proven false-flag.",
+    "A mark was removed from row 3, column 2. That was wrong: the cell was a proven false-flag.",
+    "A mark was placed on row 3, column 1. That was wrong: the cell was proven safe.",
+    "A mark was removed from row 3, column 1. That was right: the cell was proven safe.",
   ]);
 });
 
@@ -179,7 +179,7 @@ test("a review tells what lies under a guessed mark only once the game is over",
   const marked = (rows) => play(rows, ["mark", 0, 0]);
   expect(review(marked(["F..F"]))).toEqual(review(marked([".FF."])));
   expect(review(marked(["F..F"]).reveal(at(0, 3)).game).moves[0].text).toBe(
-    "A flag was put on row 1, column 1. That cell had a risk of 50%, and the move turned out right.",
+    "A flag was placed on row 1, column 1. That cell had a risk of 50%, and the move turned out to be right.",
   );
 });
 
@@ -191,7 +191,7 @@ test.each([
   const game = Field.load(open().save());
   const { moves, summary, luck } = review(game);
   expect(moves.length).toBeGreaterThan(0);
-  for (const { text } of moves) expect(text).toMatch(/came with the board/);
+  for (const { text } of moves) expect(text).toMatch(/part of the starting position/);
   expect([luck, summary]).toEqual([1, expect.stringMatching(/with no guesses\.$/)]);
   const start = moves.reduce((now) => now.undo(), game);
   const mine = game

@@ -19,9 +19,13 @@ function played(options, seed, moves) {
 }
 
 test.each([
-  ["two parts and a sea", "false-flags: 2\ntrue-flags: 1\n. 1/0 . 1/0 . . . 0/1\n. . . . . . . .", 39],
-  ["a sea of both kinds", "false-flags: 2\ntrue-flags: 1\n. 1/0 . . . .", 2 * 3 * 2],
-  // Each pair of clues shares one mine or has two, and the sea of two takes the rest of the four.
+  [
+    "two components and unconstrained cells",
+    "false-flags: 2\ntrue-flags: 1\n. 1/0 . 1/0 . . . 0/1\n. . . . . . . .",
+    39,
+  ],
+  ["unconstrained cells with both kinds of flag", "false-flags: 2\ntrue-flags: 1\n. 1/0 . . . .", 2 * 3 * 2],
+  // Each pair of clues shares one mine or has two, and the two unconstrained cells take the rest of the four.
   ["parts that trade mines", "mines: 4\n. 1 . 1 . . . . 1 . 1 .", 1 + 2 + 2 + 1],
 ])("every layout is equally likely, by chi-squared: %s", (_, text, layouts) => {
   const count = 150 * layouts;

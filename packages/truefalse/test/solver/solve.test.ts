@@ -7,7 +7,7 @@ import { expectFollows, oneClueWorks, played } from "./proof/plain-steps.ts";
 const small = (seed) =>
   Field.create({ rows: 5, columns: 6, falseFlags: 7, trueFlags: seed % 2 ? 3 : 0, seed, opening: at(0, 0) });
 
-test("each step follows and is news, and play stops only at a win or a guess", () => {
+test("each step follows and finds something new, and play stops only at a win or a guess", () => {
   const used = new Set();
   for (let seed = 0; seed < 150; seed++) {
     let field = small(seed);
@@ -27,7 +27,7 @@ test("each step follows and is news, and play stops only at a win or a guess", (
   expect(used).toEqual(new Set(TECHNIQUES));
 });
 
-test("a board has the same grade however it is turned", () => {
+test("a board has the same grade however it is turned", { tags: ["slow"] }, () => {
   for (let seed = 0; seed < 300; seed++) {
     const { layout } = small(seed).save();
     const turned = [...layout[0]].map((_, column) => layout.map((row) => row.at(-1 - column)).join(""));

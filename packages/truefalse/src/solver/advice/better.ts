@@ -1,4 +1,4 @@
-// Whether a risk was the player's fault, and what to have played instead.
+// Decides whether a risky move was a mistake, and which cell would have been better.
 import { type Budget, POSITION_STEPS } from "@digfield/common";
 import type { Assessment } from "../estimate/assess.ts";
 import type { Workspace } from "../exact/workspace.ts";
@@ -10,24 +10,24 @@ import { isolatedRegionOf } from "./isolated-region.ts";
 
 /** One guess is clearly safer than another if its risk is lower by more than this. */
 const CLEAR_MARGIN = 0.05;
-/** The steps that looking for a sealed region around one move may take. */
+/** The budget for finding an isolated region around one move. */
 const ISOLATED_STEPS = POSITION_STEPS / 4;
-/** The steps that ranking the guesses takes for each hidden cell. */
+/** The cost of ranking the guesses, per hidden cell. */
 const RANKING_STEPS = 100;
 
 /** A reveal or a chord that was not proven safe. */
 export interface RiskyMove {
   /** The riskiest of the cells that it revealed. */
   cell: CellIndex;
-  /** The chance that it would lose. */
+  /** The probability that it loses. */
   risk: number;
   lost: boolean;
 }
 
-/** The cell that was better than a gamble. Where none was, it may say that the gamble had to be taken in the end. */
+/** A better cell than the one played, or else the reason why the risk was unavoidable. */
 export type Alternative = CellIndex | "fifty-fifty" | "isolated" | undefined;
 
-/** The safest hidden cell, and among equals the nearest to another, which is where the player was looking. */
+/** Returns the safest hidden cell. Ties go to the cell nearest to `from`, where the player was looking. */
 export function safestNear({ propagated, odds: { falseFlag } }: Assessment, from: CellIndex): CellIndex {
   const { numbering, hidden } = propagated;
   const [row, column] = [rowOf(numbering, from), columnOf(numbering, from)];
@@ -44,7 +44,7 @@ export function safestNear({ propagated, odds: { falseFlag } }: Assessment, from
   return best;
 }
 
-/** Weighs a gamble against the `safest` cell and against the hint. It charges the budget, but never stops for it. */
+/** Compares a move with the `safest` cell and with the hint. It charges the budget, but runs even if that is spent. */
 export function betterThan(
   workspace: Workspace,
   assessment: Assessment,
@@ -57,13 +57,14 @@ export function betterThan(
   if (risk === 1) return safest;
   const hadSafeCell = falseFlag[safest] === 0;
   const isEven = Math.abs(risk - 0.5) < CLEAR_MARGIN;
-  // A count might have proved the cell safe, unless it lost, or shown an even chance to be one that nothing settles.
+  // Without exact odds, blame only a losing move that was not near 50%. Any other might have been provably safe, or an
+  // unavoidable 50/50.
   const withoutCount = hadSafeCell && lost && !isEven ? safest : undefined;
   if (assessment.logLayouts === undefined) return withoutCount;
 
   const isOneGuess = risk - falseFlag[cell] < TOLERANCE;
   const isQuestionable = hadSafeCell || isClearlySafer(falseFlag[safest], risk);
-  // A 50/50 is named as one even where nothing was better.
+  // A 50/50 is reported even if no other cell was better.
   if (isOneGuess && (isQuestionable || isEven)) {
     const share = { steps: ISOLATED_STEPS };
     const region = isolatedRegionOf(workspace, assessment, cell, share);
@@ -78,7 +79,7 @@ export function betterThan(
   return isOneGuess ? betterGuess(workspace, assessment, cell, safest, budget) : safest;
 }
 
-/** A risk may have been owed anyway, and a riskier guess may tell more. So it gets the hearing that a hint gives it. */
+/** Evaluates a guess as a hint would, since its risk may be unavoidable, or its clue may be worth the extra risk. */
 function betterGuess(
   workspace: Workspace,
   assessment: Assessment,

@@ -1,6 +1,6 @@
-// Some guesses have to be made sooner or later, whatever else is played first. A region is **sealed** if its contents
-// are independent of all other cells, and no clue that is or could be revealed outside it depends on how it is filled.
-// That covers a 50/50 in a pair, a block of four or a chain, and one mine in three cells behind a wall of mines.
+// Some guesses are unavoidable, whatever is played first. A region is **isolated** if its contents are independent of
+// all other cells, and no present or future clue outside it depends on how it is filled. Examples are a 50/50 in a
+// pair, a block of four or a chain, and one mine in three cells behind a wall of mines.
 
 import type { Budget } from "@digfield/common";
 import type { Assessment } from "../estimate/assess.ts";
@@ -10,19 +10,19 @@ import { allocateOdds, type FlagOdds, isProof, TOLERANCE } from "../model/odds.t
 import { type CellIndex, type Domain, FALSE, neighboursOf, TRUE } from "../model/packing.ts";
 import { fork } from "../model/puzzle.ts";
 
-/** The most cells of a region, as each takes a count. */
+/** The size limit of a region, since each of its cells needs a count. */
 const MAX_CELLS = 100;
 
 const FLAGS = ["falseFlag", "trueFlag"] as const;
 
-/** Cells about which no move elsewhere can tell anything. None of them is proven safe. */
+/** Cells about which no move elsewhere gives any information. None of them is proven safe. */
 export interface IsolatedRegion {
   cells: CellIndex[];
-  /** Whether its false-flags can lie in just two ways, which are equally likely. */
+  /** Whether its false-flags have exactly two arrangements, which are equally likely. */
   isFiftyFifty: boolean;
 }
 
-/** The sealed region that holds a cell, if there is one. Most cells are in none, which takes one count to find. */
+/** Returns the isolated region that contains a cell, if any. Most cells have none, which one count shows. */
 export function isolatedRegionOf(
   workspace: Workspace,
   assessment: Assessment,
@@ -32,7 +32,7 @@ export function isolatedRegionOf(
   const { propagated, odds } = assessment;
   const region = new Set([cell]);
   const conditionals: FlagOdds[] = [];
-  /** Adds the cells whose odds change if a member holds a flag, and returns whether the region may still be sealed. */
+  /** Adds the cells whose odds change if a member holds a flag. Returns whether the region may still be isolated. */
   const grow = (member: CellIndex, flag: Domain): boolean => {
     const supposed = fork(propagated);
     supposed.domains[member] = flag;
@@ -44,11 +44,12 @@ export function isolatedRegionOf(
     return region.size <= MAX_CELLS && changed.every((other) => odds.falseFlag[other] > 0);
   };
 
-  // A set's iterator also visits what is added on the way.
+  // A set's iterator also visits the members that are added during the loop.
   for (const member of region) if (!grow(member, FALSE)) return undefined;
   const cells = [...region];
   const observed = observedSubsets(assessment, region);
-  // Where each clue sees all the cells, they can swap whatever they hold. Otherwise treasure could tell them apart.
+  // If every clue touches all the cells, their contents are interchangeable. Otherwise true-flags could tell them
+  // apart.
   if (observed.some((subset) => subset.length < cells.length)) {
     const mayHoldTreasure = cells.filter((member) => !isProof(odds.trueFlag[member]));
     if (!mayHoldTreasure.every((member) => grow(member, TRUE)) || region.size > cells.length)

@@ -20,7 +20,7 @@ const PROOF_STEPS = POSITION_STEPS / 2;
 const COUNTS_PER_PROOF = 20;
 const PROOF_STEPS_PER_CELL = 1000;
 
-/** Plays a game again from its start, and judges each move by the view before it. */
+/** Replays a game from its start, and judges each move by the position before it. */
 export function judgeMoves(workspace: Workspace, numbering: Numbering, game: Field): Judgement[] {
   const save = game.save();
   const end = game.view();
@@ -105,13 +105,13 @@ function hintedCell(
   return safe && positionOf(numbering, safe.cell);
 }
 
-/** A move that could not lose: a mark on a cell with any risk, or a reveal with none. */
+/** Judges a move that could not lose: any mark, or a reveal with no risk. */
 function riskless({ kind, position }: PlayedMove, risk: number, exact: boolean): Judgement {
   const verdict = kind === "mark" ? "mark" : "safe";
   return { kind, position, verdict, risk, exact, safeCell: null, better: null };
 }
 
-/** Judges a reveal or a chord by the odds of the cells that it asked for. */
+/** Judges a reveal or a chord by the odds of the cells that it targeted. */
 function judgeReveal(
   workspace: Workspace,
   assessment: Assessment,
@@ -144,7 +144,7 @@ function judgeReveal(
   };
 }
 
-/** The chance that any of some cells holds a false-flag. The riskiest comes first. */
+/** Returns the probability that any of `cells` holds a false-flag. They must be sorted with the riskiest first. */
 function riskOf(
   workspace: Workspace,
   { propagated, odds, logLayouts }: Assessment,

@@ -7,11 +7,11 @@ import { recordProofs } from "../model/odds.ts";
 import { type CellIndex, cellAt, FALSE, neighboursOf } from "../model/packing.ts";
 import { outcomeOf, type Puzzle, puzzleOf, recordReveal } from "../model/puzzle.ts";
 
-/** What a player could know, kept up from move to move. What was once proven stays so, which spares most moves a count. */
+/** Tracks what a player could prove as a game is replayed. Proofs stay valid, so most moves need no count. */
 export class ProvenFacts {
   /** The cells that the player has marked. */
   readonly marks = new Set<CellIndex>();
-  /** Its lists of clues and hidden cells are right only while `isSettled`. */
+  /** Its `clues` and `hidden` are up to date only while `isPropagated` is true. */
   private readonly puzzle: Puzzle;
   /** By cell index, 1 for a hidden cell. */
   private readonly isHidden: Uint8Array;
@@ -23,12 +23,12 @@ export class ProvenFacts {
     for (const cell of this.puzzle.hidden) this.isHidden[cell] = 1;
   }
 
-  /** Puts a mark on a cell, or takes it off. */
+  /** Adds or removes a mark. */
   toggleMark(cell: CellIndex): void {
     if (!this.marks.delete(cell)) this.marks.add(cell);
   }
 
-  /** Takes in the cells that a move revealed, as any later view shows them. */
+  /** Records the cells that a move revealed. `later` is any view from after the move. */
   reveal(positions: readonly Position[], later: FieldView): void {
     const { puzzle } = this;
     for (const { row, column } of positions) {
@@ -40,12 +40,12 @@ export class ProvenFacts {
     this.isPropagated = false;
   }
 
-  /** Keeps the proofs in an assessment of this position. */
+  /** Records the proofs in an assessment of the current position. */
   learn({ propagated, odds }: Assessment): void {
     if (recordProofs(this.puzzle, propagated.hidden, odds)) this.isPropagated = false;
   }
 
-  /** A cell's risk, if an earlier proof or single clues show it to be 0 or 1. */
+  /** Returns 0 or 1 if an earlier proof or propagation decides a cell's risk, and otherwise `undefined`. */
   provenRisk(cell: CellIndex): 0 | 1 | undefined {
     const { domains } = this.puzzle;
     if (domains[cell] & FALSE && domains[cell] !== FALSE) this.propagated();
@@ -53,12 +53,12 @@ export class ProvenFacts {
     return domains[cell] & FALSE ? undefined : 0;
   }
 
-  /** The hidden neighbours of a cell, marked or not. */
+  /** Returns the hidden neighbours of a cell, marked or not. */
   hiddenAround(cell: CellIndex): CellIndex[] {
     return neighboursOf(this.puzzle.numbering, cell).filter((next) => this.isHidden[next]);
   }
 
-  /** The position with all that is proven of it, until the next move. Its clues are in no order. */
+  /** Propagates all the proofs and returns the tracked puzzle, which later moves update. Its clues are unsorted. */
   propagated(): Puzzle {
     const { puzzle, isHidden } = this;
     if (this.isPropagated) return puzzle;
@@ -69,7 +69,7 @@ export class ProvenFacts {
   }
 }
 
-/** Moves the wanted cells to the front of a list, and says how many they are. A new list for each move costs far more. */
+/** Filters a list in place and returns its new length. Allocating a list for each move would be far slower. */
 function gather(cells: CellIndex[], isWanted: Uint8Array): number {
   let kept = 0;
   for (let index = 0; index < cells.length; index++) if (isWanted[cells[index]]) cells[kept++] = cells[index];

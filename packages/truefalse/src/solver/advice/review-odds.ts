@@ -11,19 +11,19 @@ import { puzzleOf } from "../model/puzzle.ts";
 import { type BoardSettings, isStandard } from "../model/standard.ts";
 import type { ProvenFacts } from "./proven-facts.ts";
 
-/** The steps that the moves of a custom board share. They leave room for the count of a move that lost. */
+/** The budget that the moves of a custom board share. It leaves room to count the losing move separately. */
 const CUSTOM_STEPS = POSITION_STEPS / 2;
-/** A move of a big game may take at least one part in this many of the steps that are left. */
+/** A move of a big game may use at least 1 / MAX_SHARES of the remaining budget. */
 const MAX_SHARES = 50;
-/** The steps that a count takes for each cell beside its own, mostly to make a view and read it. */
+/** The overhead of a count per board cell, mostly for creating and reading the view. */
 const VIEW_STEPS = 200;
-/** On a board with more cells, it pays to look for a proof near a move before counting the whole. */
+/** On a larger board, it is faster to look for a local proof before counting the whole position. */
 const LARGE_BOARD_CELLS = 2000;
 
-/** A move, and where it comes in its game. */
+/** A move's cells, and its place in the game. */
 export interface MoveContext {
   cell: CellIndex;
-  /** The cells that it marks or reveals. What a spread opens beyond them is no risk of the player's. */
+  /** The cells that it marks or reveals directly. The flood fill beyond them carries no risk. */
   asked: CellIndex[];
   /** The moves from this one to the last, both included. */
   movesLeft: number;
@@ -31,18 +31,18 @@ export interface MoveContext {
 }
 
 /**
- * Works out the odds for the moves of one review. On a board of the game proper, and for a move that lost, they are
- * the odds that a hint had. The other moves share one budget, and past it get an estimate.
+ * Computes the odds for the moves of one review. On a standard board of up to 10 by 10, and for the losing move, they
+ * are the odds that a hint would use. The other moves share one budget, and are estimated once it is spent.
  */
 export class ReviewOdds {
-  /** The steps that the moves share. */
+  /** The budget that the moves share. */
   readonly budget: Budget;
   private readonly isStandard: boolean;
   private readonly workspace: Workspace;
   private readonly facts: ProvenFacts;
-  /** The odds of the whole position, until a move reveals something. */
+  /** The cached odds of the whole position, which are valid until a move reveals a cell. */
   private current: Assessment | "too-big" | undefined;
-  /** A position that was too big is seldom followed by a small one, so each failure doubles a pause in counting. */
+  /** Exponential backoff: a position that is too big to count is seldom followed by a small one. */
   private pause = 0;
   private pauseLeft = 0;
 
@@ -53,12 +53,14 @@ export class ReviewOdds {
     this.facts = facts;
   }
 
-  /** Drops the odds of a position that has changed. */
+  /** Clears the cached odds after the position has changed. */
   forget(): void {
     this.current = undefined;
   }
 
-  /** The odds before a move, until the next call. An estimate is of use only next to the move's cell. */
+  /**
+   * Returns the odds before a move. An estimate is written to `scratch`, and covers only the cells next to the move.
+   */
   before(field: Field, { cell, asked, movesLeft, lost }: MoveContext, scratch: FlagOdds): Assessment {
     if (typeof this.current === "object") return this.current;
     const { rows, columns } = this.facts.propagated().numbering;

@@ -5,20 +5,20 @@ import { allocateOdds, type FlagOdds } from "../model/odds.ts";
 import { impossibleBoard, type Puzzle } from "../model/puzzle.ts";
 import { estimate } from "./belief-propagation.ts";
 
-/** All that the solver works out about a puzzle before it gives any advice. */
+/** The odds of a puzzle, on which all advice is based. */
 export interface Assessment {
-  /** The puzzle, after all that single clues force. */
+  /** The puzzle after constraint propagation. */
   propagated: Puzzle;
   odds: FlagOdds;
   /** The natural logarithm of the number of layouts, unless the odds are an estimate. */
   logLayouts: number | undefined;
-  /** The steps that the count took. An estimate costs all that the count was allowed. */
+  /** The budget that the count used. For an estimate, this is all that the count was allowed. */
   cost: number;
 }
 
 /**
- * Settles a puzzle in place and counts it into `odds`, or estimates it if that takes more than so many steps. Throws if
- * no layout fits.
+ * Propagates a puzzle in place and writes its exact odds to `odds`. If that costs more than `steps`, it returns an
+ * estimate instead. Throws if no layout fits.
  */
 export function assess(
   workspace: Workspace,

@@ -1,8 +1,8 @@
-// For a board too tangled to count, clues and cells negotiate, a method known as belief propagation. Each clue
-// tells each neighbour how well each content would suit it, given what the other neighbours believe without
-// that clue. Between rounds all beliefs are scaled towards the totals. Only what single clues settled is proven.
+// Estimates the odds by loopy belief propagation, for a board that is too complex to count. Each clue sends each
+// neighbour a message: the likelihood of each content, given the other neighbours' beliefs without that clue. Between
+// rounds, the beliefs are rescaled to match the totals. Only cells that constraint propagation decided get a 0 or a 1.
 //
-// A belief, or a message from a clue, is three weights in a row: for an empty cell, a false-flag and a true-flag.
+// A belief or a message is three consecutive weights: for an empty cell, a false-flag and a true-flag.
 import { allocateOdds, type FlagOdds, fillOdds } from "../model/odds.ts";
 import {
   type CellIndex,
@@ -20,19 +20,19 @@ import {
 import { type Puzzle, unresolvedAround } from "../model/puzzle.ts";
 
 const ROUNDS = 24;
-/** How near an unproven chance may come to 0 or 1. */
+/** The closest that an unproven probability may come to 0 or 1. */
 const MIN_CHANCE = 1e-4;
 
-/** A clue, as it bears on its unsettled neighbours. */
+/** A clue, as a factor over its unresolved neighbours. */
 interface Factor {
   cells: CellIndex[];
   /** The flags that they hold. */
   need: FlagCounts;
-  /** What it last told each of them. */
+  /** The last message that it sent to each of them. */
   messages: number[];
 }
 
-/** Estimates the odds of a settled puzzle, in time proportional to its cells. */
+/** Estimates the odds of a propagated puzzle, in time proportional to its number of cells. */
 export function estimate(puzzle: Puzzle): FlagOdds {
   const { domains, hidden, clues, numbers, numbering } = puzzle;
   const beliefs = new Float64Array(3 * numbering.size);
@@ -69,7 +69,7 @@ function scaleToTotals({ hidden, falseFlags, trueFlags }: Puzzle, beliefs: Float
   for (const cell of hidden) scale(beliefs, cell, empty, falseFlag, trueFlag);
 }
 
-/** Takes a clue's last messages out of its neighbours' beliefs, and puts in new ones. `chances` is scratch memory. */
+/** Replaces a clue's old messages with new ones in its neighbours' beliefs. `chances` is scratch memory. */
 function sendMessages({ cells, need, messages }: Factor, beliefs: Float64Array, chances: Float64Array): void {
   for (let index = 0, at = 0; index < cells.length; index++, at += 3)
     scale(beliefs, cells[index], 1 / messages[at], 1 / messages[at + 1], 1 / messages[at + 2]);
@@ -78,7 +78,7 @@ function sendMessages({ cells, need, messages }: Factor, beliefs: Float64Array, 
     fillChances(chances, need, beliefs, cells, index);
     const [empty, falseFlag, trueFlag] = [chances[last], chances[last - ONE_FALSE], chances[last - ONE_TRUE]];
     const total = empty + falseFlag + trueFlag || 1;
-    // Moving half way keeps the rounds from swinging.
+    // Damping by a half prevents oscillation.
     messages[at] = (empty / total + messages[at]) / 2;
     messages[at + 1] = (falseFlag / total + messages[at + 1]) / 2;
     messages[at + 2] = (trueFlag / total + messages[at + 2]) / 2;
@@ -88,8 +88,8 @@ function sendMessages({ cells, need, messages }: Factor, beliefs: Float64Array, 
 }
 
 /**
- * Works out the chance of each count of flags, up to `need`, in all of some cells but one. The counts are moved up by
- * a true-flag, so that looking back never leaves the array.
+ * Computes the probability of each flag count up to `need` in all the cells but one. The indexes are offset by
+ * `ONE_TRUE`, so that looking back never leaves the array.
  */
 function fillChances(
   chances: Float64Array,
@@ -117,7 +117,7 @@ function fillChances(
   }
 }
 
-/** Multiplies a cell's belief by three factors, and makes it add up to 1. */
+/** Multiplies a cell's belief by three factors, and normalizes it. */
 function scale(
   beliefs: Float64Array,
   cell: CellIndex,

@@ -1,5 +1,5 @@
-// A quick estimate for one spot of a big board: count as if only the clues near it were there, and all other hidden
-// cells were sea. That allows more layouts and never fewer, so a 0 or a 1 is still a proof.
+// A fast local estimate for a big board. It counts with only the nearby clues, and treats all other hidden cells as
+// unconstrained. Dropping constraints can only add layouts, so a 0 or a 1 is still a proof.
 
 import { countPropagated } from "../exact/count.ts";
 import type { Workspace } from "../exact/workspace.ts";
@@ -8,13 +8,13 @@ import { type CellIndex, distance, FALSE, type Numbering } from "../model/packin
 import type { Puzzle } from "../model/puzzle.ts";
 import type { Assessment } from "./assess.ts";
 
-/** How far from the spot to look for clues. Each is tried in turn, and the last takes none, so it cannot fail. */
+/** The radii in which to use clues, tried in turn. The last includes no clue, so it cannot fail. */
 const REACHES = [2, 1, -1];
 const STEPS = 100_000;
 
 /**
- * Estimates the odds around a cell of a settled puzzle, whose clues may be in any order. The answer's `hidden` has
- * only the cells near it, and one that is proven safe if there is one. `odds` is scratch memory, and part of the answer.
+ * Estimates the odds around a cell of a propagated puzzle, whose clues may be unsorted, and writes them to `odds`. The
+ * result's `hidden` has only the nearby cells, plus one that is proven safe if there is one.
  */
 export function estimateNear(
   workspace: Workspace,
@@ -35,13 +35,13 @@ export function estimateNear(
   return { propagated, odds, logLayouts: undefined, cost: STEPS };
 }
 
-/** Those of some cells that lie within so many rows and columns of another. */
+/** Returns those of `cells` that are within `reach` rows and columns of the centre. */
 function near(numbering: Numbering, cells: CellIndex[], centre: CellIndex, reach: number): CellIndex[] {
   const span = reach * (numbering.stride + 1);
   const found: CellIndex[] = [];
   for (let index = 0; index < cells.length; index++) {
     const cell = cells[index];
-    // Nearly all are many rows away, which shows without a division.
+    // Most cells are many rows away, and this rejects them without a division.
     if (cell < centre - span || cell > centre + span) continue;
     if (distance(numbering, cell, centre) <= reach) found.push(cell);
   }

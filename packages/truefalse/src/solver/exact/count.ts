@@ -1,7 +1,7 @@
-// The exact method, from end to end. docs/solvers.md works an example through it.
+// The exact model counter, from start to finish. docs/methods/field-odds.md has a worked example.
 //
-// The steps that each piece is charged decide where `createNoGuess` gives up. Raising a charge, here or in a file that
-// this calls, can turn a released seed's board into a refusal.
+// The costs charged here decide when `createNoGuess` gives up. Raising one, here or in a file that this calls, can
+// make a seed that deals a board today throw instead.
 import { type Budget, withShare } from "@digfield/common";
 import { type FlagOdds, fillOdds } from "../model/odds.ts";
 import { type Puzzle, type Remaining, remainingOf, type Totals } from "../model/puzzle.ts";
@@ -16,7 +16,7 @@ import type { Workspace } from "./workspace.ts";
 const SETUP_STEPS = 300;
 const HIDDEN_CELL_STEPS = 2;
 const SPLIT_STEPS_PER_CLUE = 60;
-/** The steps that a part may take in the order that it came in, before a better one is worth finding. */
+/** The budget for a component in its original order. Past it, finding a better order is worth the cost. */
 const FIRST_TRY_STEPS = 40_000;
 const FIRST_TRY_STEPS_PER_GROUP = 500;
 const REORDER_STEPS_PER_GROUP = 2000;
@@ -24,8 +24,8 @@ const REORDER_STEPS_PER_GROUP = 2000;
 const NO_CAPS: Totals = { falseFlags: 40_000, trueFlags: 40_000 };
 
 /**
- * Settles a puzzle in place, and counts its layouts. Returns the natural logarithm of their number, and
- * fills `odds` if that is given.
+ * Propagates a puzzle in place and counts its layouts. Returns the natural logarithm of the count, and fills `odds` if
+ * that is given.
  */
 export function count(
   workspace: Workspace,
@@ -39,7 +39,7 @@ export function count(
   return remaining ? countPropagated(workspace, puzzle, remaining, budget, odds) : "impossible";
 }
 
-/** The same for a settled puzzle, whose `hidden` may leave out cells of the sea that are in the pool. */
+/** Like {@link count}, for a propagated puzzle. Its `hidden` may omit unconstrained cells that `remaining` includes. */
 export function countPropagated(
   workspace: Workspace,
   puzzle: Puzzle,
@@ -59,12 +59,12 @@ export function countPropagated(
   return joined.logLayouts;
 }
 
-/** Settles a puzzle in place, and says whether it found that its clues cannot all be satisfied, whatever the totals. */
+/** Propagates a puzzle in place, and returns whether its clues were proven contradictory, whatever the totals. */
 export function cluesContradict(workspace: Workspace, puzzle: Puzzle, budget: Budget): boolean {
   return !propagate(puzzle, budget) || buildGraph(workspace, puzzle, NO_CAPS, budget) === "impossible";
 }
 
-/** Splits a settled puzzle, and sweeps each part into a cleared graph. */
+/** Splits a propagated puzzle into components, clears the graph, and adds a subgraph for each component. */
 export function buildGraph(
   workspace: Workspace,
   puzzle: Puzzle,
@@ -83,7 +83,7 @@ export function buildGraph(
   return subgraphs;
 }
 
-/** Sweeps a part as it comes, and if that proves costly, starts it again in a better order. */
+/** Adds a component in its original order, and starts again in a better order if that is too expensive. */
 function addInGoodOrder(
   workspace: Workspace,
   puzzle: Puzzle,

@@ -1,18 +1,18 @@
-// Steps 4 and 6: counts the paths through a sweep, forward for the layouts of the part, and back for how many
-// of them put a flag in each group. Weights are only ever added and multiplied, so one is 0 only if no layout
-// has it.
+// Stages 4 and 6: the forward-backward algorithm on a subgraph. The forward pass counts the component's layouts, and
+// the backward pass counts those with a flag in each group. Weights are only added and multiplied, so a weight is 0
+// only if no layout contributes to it.
 import type { Budget } from "@digfield/common";
 import { chanceOf, type FlagOdds } from "../model/odds.ts";
 import { FLAG_COUNTS_END, falsesIn, truesIn } from "../model/packing.ts";
 import { type Graph, NO_TABLE } from "./graph.ts";
 import type { Subgraph } from "./subgraph.ts";
 
-/** Crossing an edge takes a step for each weight, and this many more. */
+/** The fixed cost of crossing an edge. Each weight costs one more. */
 const CROSSING_STEPS = 8;
 
 const factorial = (count: number): number => (count > 1 ? count * factorial(count - 1) : 1);
 
-/** The weight of an edge, as `WAYS[cells][flags]`: the ways to place those flags in a group of so many cells. */
+/** `ARRANGEMENTS[cells][flags]` is the number of ways to place the flags in a group, which is an edge's weight. */
 export const ARRANGEMENTS: Float64Array[] = /* @__PURE__ */ Array.from({ length: 9 }, (_, cells) =>
   Float64Array.from({ length: FLAG_COUNTS_END }, (_, flags) => {
     const [falses, trues] = [falsesIn(flags), truesIn(flags)];
@@ -20,7 +20,7 @@ export const ARRANGEMENTS: Float64Array[] = /* @__PURE__ */ Array.from({ length:
   }),
 );
 
-/** Fills each state's table with the ways to reach it. Returns `false` if that is too much work. */
+/** Fills each state's table with the number of paths to it. Returns `false` if that exceeds a limit. */
 export function countForward(graph: Graph, subgraph: Subgraph, budget: Budget): boolean {
   if (!allocateTables(graph, subgraph, budget)) return false;
   const { component, layers } = subgraph;
@@ -41,7 +41,7 @@ export function countForward(graph: Graph, subgraph: Subgraph, budget: Budget): 
   return true;
 }
 
-/** Gives a table to each state that leads to the last one, and none to a dead end. It pays for both passes. */
+/** Allocates a table for each state that leads to the last one, and charges the budget for both passes. */
 function allocateTables(graph: Graph, { layers, last }: Subgraph, budget: Budget): boolean {
   const { table, firstEdge, target } = graph;
   const start = graph.weightCount;
@@ -62,7 +62,7 @@ function allocateTables(graph: Graph, { layers, last }: Subgraph, budget: Budget
   return graph.allocate(end - start) !== NO_TABLE;
 }
 
-/** Writes the odds of a part's cells, once its last table holds the weight of the rest of the board. */
+/** Writes the odds of a component's cells. Its last table must hold the weight of the rest of the board. */
 export function countBackward(graph: Graph, { component, layers }: Subgraph, odds: FlagOdds): void {
   const { table, firstEdge, target, flags } = graph;
   for (let layer = component.length - 1; layer >= 0; layer--) {

@@ -1,6 +1,6 @@
-// Nodes joined by edges, in typed arrays. Each node has a **table** of weights, by the number of false-flags
-// (across) and of true-flags (down) used on the way to it. Crossing an edge shifts that table by the flags
-// that the edge places.
+// A directed acyclic graph in typed arrays. Each node has a **table** of weights, indexed by the number of false-flags
+// (columns) and true-flags (rows) on the path to it. Crossing an edge shifts the table by the flags that the edge
+// places.
 import type { FlagCounts } from "../model/packing.ts";
 
 /** A node's number. Nodes are numbered from 0 as they are added. */
@@ -9,16 +9,16 @@ export type Node = number;
 /** The table of a node that has none. */
 export const NO_TABLE = -1;
 
-// Together these stay near 200 MB.
+// These limits keep the total memory near 200 MB.
 const MAX_NODES = 1_500_000;
 const MAX_EDGES = 5_000_000;
 const MAX_WEIGHTS = 14_000_000;
 const FIRST_NODES = 5000;
 const FIRST_ITEMS = 30_000;
-/** More than the 45 ways to share out a group's cells, and so more edges and nodes than one state can add. */
+/** More than the 45 flag counts that a group can have, and so more edges and nodes than one state can add. */
 const HEADROOM = 50;
 
-/** The graph of every part of one count. Its arrays are replaced as they grow, by `reserve` and `allot`. */
+/** The graph of all the components of one count. `reserve` and `allocate` may replace its arrays with longer ones. */
 export class Graph {
   nodeCount = 0;
   // By node: the bounds of its table, which are inclusive.
@@ -39,10 +39,10 @@ export class Graph {
 
   weightCount = 0;
   weights = new Float64Array(FIRST_ITEMS);
-  /** Where {@link Graph.pull} gathers a node's new table. */
+  /** The index in `weights` where {@link Graph.pull} accumulates a node's new table. */
   private pulled = 0;
 
-  /** Forgets all nodes. */
+  /** Removes all nodes. */
   clear(): void {
     this.nodeCount = this.edgeCount = this.weightCount = 0;
   }
@@ -71,7 +71,7 @@ export class Graph {
     return node;
   }
 
-  /** Stretches a node's bounds to take in these. */
+  /** Extends a node's bounds to include these. */
   widen(node: Node, lowFalse: number, highFalse: number, lowTrue: number, highTrue: number): void {
     this.lowFalse[node] = Math.min(this.lowFalse[node], lowFalse);
     this.highFalse[node] = Math.max(this.highFalse[node], highFalse);
@@ -91,7 +91,7 @@ export class Graph {
     return (this.highFalse[node] - this.lowFalse[node] + 1) * (this.highTrue[node] - this.lowTrue[node] + 1);
   }
 
-  /** Sets aside this many weights, all 0, and gives the first one's index, or `NO_TABLE` at the limit. */
+  /** Allocates `count` zeroed weights. Returns the index of the first, or `NO_TABLE` at the limit. */
   allocate(count: number): number {
     const start = this.weightCount;
     if (start + count > MAX_WEIGHTS) return NO_TABLE;
@@ -102,7 +102,7 @@ export class Graph {
     return start;
   }
 
-  /** Sets aside weights for pulling the table of any node. Returns `false` at the limit. */
+  /** Allocates the accumulator for {@link Graph.pull}. Returns `false` at the limit. */
   allocateForPulls(): boolean {
     let largest = 1;
     for (let node = 0; node < this.nodeCount; node++) largest = Math.max(largest, this.sizeOf(node));
@@ -121,20 +121,20 @@ export class Graph {
     }
   }
 
-  /** Going forward: adds `ways` times the table of `from`, shifted by some flags, to the table of `to`. */
+  /** The forward pass: adds `factor` times the table of `from`, shifted by the flags, to the table of `to`. */
   push(from: Node, to: Node, falses: number, trues: number, factor: number): void {
     this.cross(from, to, falses, trues, factor, true);
   }
 
   /**
-   * Going back, once the table of `to` holds the weight of all that lies beyond it: gathers the same for
-   * `from`, and returns the weight of all paths through this edge, leaving out `ways`.
+   * The backward pass, once the table of `to` holds the weight of everything after it. Accumulates the same for
+   * `from`, and returns the weight of all paths through this edge, without `factor`.
    */
   pull(from: Node, to: Node, falses: number, trues: number, factor: number): number {
     return this.cross(from, to, falses, trues, factor, false);
   }
 
-  /** Replaces a node's table with what was pulled for it. */
+  /** Replaces a node's table with what {@link Graph.pull} accumulated for it, and clears the accumulator. */
   keepPulled(node: Node): void {
     const { weights, pulled } = this;
     const table = this.table[node];
@@ -158,7 +158,7 @@ export class Graph {
     // Where the first weight of `from` lands in the table of `to`.
     const left = lowFalse[from] + falses - lowFalse[to];
     const top = lowTrue[from] + trues - lowTrue[to];
-    // What would go past the totals falls off the far sides of that table.
+    // Weights that would exceed the totals fall outside that table, and are dropped.
     const across = Math.min(fromWidth, toWidth - left);
     const down = Math.min(highTrue[from], highTrue[to] - trues) - lowTrue[from] + 1;
     let source = table[from];
@@ -194,7 +194,7 @@ export class Graph {
   }
 }
 
-/** A longer copy. Two leaps reach the limit, because untouched memory costs nothing and the copies left behind do. */
+/** Returns a longer copy. It reaches the limit in two steps, since untouched pages are free and old copies are not. */
 function grown<Items extends Int32Array | Uint8Array | Float64Array>(
   items: Items,
   limit: number,

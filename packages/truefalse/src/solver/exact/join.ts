@@ -1,10 +1,10 @@
-// Step 5: the parts of a board depend on each other only through the flag totals. This convolves their tables
-// one after another, weighs each sum by the ways to put the remaining flags in the **sea** (the unsettled cells
-// that touch no clue), and goes back to tell each part what the rest of the board makes of its own flags.
+// Stage 5: components depend on each other only through the flag totals. This convolves their tables in turn, and
+// weights each sum by the number of ways to put the remaining flags in the **unconstrained** cells, which are the
+// unresolved cells that touch no clue. It then goes back, to give each component the weight of the rest of the board.
 //
-// A big board has more layouts than a double can hold. So each flag is **tilted**, or weighted by about its
-// odds, which moves the bulk of every table to the sums that matter, and each table is scaled to add up to 1.
-// A weight that would underflow is lifted to FLOOR instead, which keeps "0" a proof, and changes the result by
+// A big board has more layouts than a double can hold. So the tables are **exponentially tilted**: each flag is
+// weighted by roughly its odds, which moves most of the weight to the sums that matter. Each table is also normalized.
+// A weight that would underflow is clamped to FLOOR, so that 0 always means impossible. That changes the result by
 // less than FLOOR times the work done.
 import type { Budget } from "@digfield/common";
 import { chanceOf } from "../model/odds.ts";
@@ -14,37 +14,37 @@ import type { Failure, Subgraph } from "./subgraph.ts";
 import type { Workspace } from "./workspace.ts";
 
 const FLOOR = 1e-100;
-/** A total below this may owe something to the lifted weights. */
+/** A total below this may be distorted by the clamped weights. */
 const TRUSTED = 1e-70;
 const LOG_OF_ZERO = Number.NEGATIVE_INFINITY;
-/** The steps that joining a part takes, beside those for its weights. */
+/** The fixed cost of joining one component. */
 const COMPONENT_STEPS = 200;
 
-/** What the whole board comes to. */
+/** The result for the whole board. */
 export interface Joined {
   /** The natural logarithm of the number of layouts. */
   logLayouts: number;
-  /** The chance of a false-flag in a cell of the sea. */
+  /** The probability of a false-flag in an unconstrained cell. */
   unconstrainedFalse: number;
-  /** The chance of a true-flag in a cell of the sea. */
+  /** The probability of a true-flag in an unconstrained cell. */
   unconstrainedTrue: number;
 }
 
-/** The natural logarithm of what one flag of each kind is weighted by. */
+/** The natural logarithm of the tilt factor for one flag of each kind. */
 interface Tilt {
   perFalse: number;
   perTrue: number;
 }
 
-/** The parts, multiplied together. */
+/** The scale factors from convolving the components. */
 interface Product {
-  /** The natural logarithm of all that the tables were divided by. */
+  /** The natural logarithm of the product of the normalizing constants. */
   logScale: number;
-  /** For each part, what each weight of its last table was tilted by. */
+  /** For each component, the tilt factor of each weight in its last table. */
   tilts: number[][];
 }
 
-/** Counts the layouts of the board, and leaves in each part's last table the weight of the rest of the board. */
+/** Counts the board's layouts, and leaves the weight of the rest of the board in each component's last table. */
 export function join(
   workspace: Workspace,
   subgraphs: Subgraph[],
@@ -75,7 +75,7 @@ export function join(
   return joined;
 }
 
-/** Adds the **sums**: a node for the flags in no parts, one for the first part, one for the first two, and so on. */
+/** Adds the nodes of the **prefix sums**: the flags in no component, in the first, in the first two, and so on. */
 function addSums(
   graph: Graph,
   subgraphs: Subgraph[],
@@ -103,7 +103,7 @@ function addSums(
   return sums;
 }
 
-/** Tilts and scales each part's last table, and fills each sum from that and the sum before. */
+/** Tilts and normalizes each component's last table, and convolves it with the previous prefix sum. */
 function convolve(graph: Graph, subgraphs: Subgraph[], sums: Node[], tilt: Tilt): Product | Failure {
   const { weights } = graph;
   const logTilt = (falses: number, trues: number): number => falses * tilt.perFalse + trues * tilt.perTrue;
@@ -129,7 +129,7 @@ function convolve(graph: Graph, subgraphs: Subgraph[], sums: Node[], tilt: Tilt)
   return { logScale, tilts };
 }
 
-/** Adds up the whole board, and replaces the sum of all parts with the ways to fill the sea, untilted. */
+/** Totals the board, and replaces the last sum with the untilted number of ways to fill the unconstrained cells. */
 function countUnconstrained(
   { graph, logFactorials }: Workspace,
   allComponents: Node,
@@ -138,7 +138,7 @@ function countUnconstrained(
   { perFalse, perTrue }: Tilt,
   logScale: number,
 ): Joined | Failure {
-  // The ways are sea! / (false! true! empty!). All share the first factor, so it comes in at the end.
+  // The count is cells! / (false! true! empty!). The numerator is constant, so it is multiplied in at the end.
   const logCount = (falses: number, trues: number): number => {
     const restFalses = falseFlags - falses;
     const restTrues = trueFlags - trues;
@@ -172,7 +172,7 @@ function countUnconstrained(
   };
 }
 
-/** Goes back through the sums, and replaces each part's last table with the weight of all else. */
+/** Goes back through the sums, and replaces each component's last table with the weight of everything else. */
 function convolveBackward(graph: Graph, subgraphs: Subgraph[], sums: Node[], { tilts }: Product): void {
   const { weights } = graph;
   for (let component = subgraphs.length - 1; component >= 0; component--) {
@@ -189,8 +189,8 @@ function convolveBackward(graph: Graph, subgraphs: Subgraph[], sums: Node[], { t
 }
 
 /**
- * A factor for each weight of a node that is not 0, from its logarithm. They are scaled so that the largest is
- * 1, and `logTop` is the logarithm that it had.
+ * Returns a factor for each nonzero weight of a node, from its logarithm. The factors are scaled so that the largest
+ * is 1, and `logTop` is its logarithm before scaling.
  */
 function factorsOf(
   graph: Graph,
@@ -210,7 +210,7 @@ function factorsOf(
   return { factors, logTop };
 }
 
-/** A weight, no lower than FLOOR unless what it came from was 0. */
+/** Raises a weight to at least FLOOR, unless its source was 0. */
 function clamp(weight: number, source: number): number {
   return source > 0 && weight < FLOOR ? FLOOR : weight;
 }

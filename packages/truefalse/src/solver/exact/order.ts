@@ -1,10 +1,10 @@
-// The order of a sweep decides how many states it holds. Along a frontier any walk will do. For a part that
-// covers an area, this tries straight sweeps in four directions and walks from four corners, and takes the
-// one that a quick estimate likes best.
+// The order of a component's groups decides how many states it has. Any walk works along a thin frontier. For a
+// component that covers an area, this tries straight scans in four directions and walks from four corners, and picks
+// the order with the lowest estimated cost.
 import { type CellIndex, columnOf, type Numbering, rowOf } from "../model/packing.ts";
 import { type Component, type Constraint, walkFrom } from "./split.ts";
 
-/** What a row and a column count for, in a sweep by rows, by columns and by each diagonal. */
+/** The weights of a row and a column in the sort key, to scan by rows, by columns and by each diagonal. */
 const DIRECTIONS = [
   [1000, 1],
   [1, 1000],
@@ -12,7 +12,7 @@ const DIRECTIONS = [
   [1000, -999],
 ];
 
-/** The same part, in the order that should make the fewest states. */
+/** Returns the component in the order that should produce the fewest states. */
 export function bestOrder(component: Component, numbering: Numbering): Component {
   const constraints = [...new Set(component.flatMap((group) => group.constraints))];
   const orders = DIRECTIONS.flatMap(([down, across]) => {
@@ -31,7 +31,7 @@ export function bestOrder(component: Component, numbering: Numbering): Component
   return orders[costs.indexOf(Math.min(...costs))];
 }
 
-/** Roughly how many states an order makes in all: after each group, the product of what each active need may have used. */
+/** Estimates an order's states: the sum, over its groups, of the product of the active constraints' choices. */
 function costOf(order: Component, constraints: Constraint[]): number {
   for (const constraint of constraints) constraint.unplaced = constraint.size;
   let product = 1;
@@ -47,7 +47,7 @@ function costOf(order: Component, constraints: Constraint[]): number {
   return cost;
 }
 
-/** About how many ways a clue's flags can be shared between its placed cells and the rest. */
+/** Estimates the number of ways to split a clue's flags between its placed cells and the rest. */
 function choices({ falseFlags, trueFlags, size, unplaced }: Constraint): number {
   const cells = Math.min(unplaced, size - unplaced);
   return (1 + Math.min(falseFlags, cells)) * (1 + Math.min(trueFlags, cells));

@@ -1,5 +1,5 @@
-// Step 1: what single clues force. For each of the three things that a cell may hold, a clue that has enough
-// of it rules it out of its other neighbours, and a clue with just enough room for it fills that room.
+// Stage 1: constraint propagation, one clue at a time. If a clue has all it needs of one content, that content is
+// removed from its other neighbours. If it has exactly enough room for a content, those neighbours must hold it.
 import type { Budget } from "@digfield/common";
 import {
   type CellIndex,
@@ -18,12 +18,12 @@ import {
 } from "../model/packing.ts";
 import type { Puzzle } from "../model/puzzle.ts";
 
-/** The steps that one look at one clue takes. */
+/** The cost of visiting one clue. */
 const CLUE_STEPS = 4;
 
 /**
- * Narrows a puzzle's domains until no single clue has more to say, and drops the clues that have no unsettled
- * neighbour left. Returns `false` if some clue cannot be satisfied.
+ * Narrows a puzzle's domains to a fixed point, and drops the clues that have no unresolved neighbour left. Returns
+ * `false` if some clue cannot be satisfied.
  */
 export function propagate(puzzle: Puzzle, budget: Budget): boolean {
   const { domains, numbers } = puzzle;
@@ -49,7 +49,7 @@ export function propagate(puzzle: Puzzle, budget: Budget): boolean {
       const slackFalse = falsesIn(room) - needFalse;
       const slackTrue = truesIn(room) - needTrue;
       const slackEmpty = emptiesIn(room) - needEmpty;
-      // The union of their bits is negative if any of them is.
+      // The bitwise OR is negative if any of them is.
       if ((needFalse | needTrue | needEmpty | slackFalse | slackTrue | slackEmpty) < 0) return false;
       unfinished.push(clue);
 

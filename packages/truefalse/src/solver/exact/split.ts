@@ -1,4 +1,4 @@
-// Step 2: gathers the **frontier** (the unsettled cells that touch a clue) into groups, and the groups into parts.
+// Stage 2: splits the **frontier** (the unresolved cells that touch a clue) into groups and connected components.
 import {
   type CellIndex,
   type Counts,
@@ -14,37 +14,37 @@ import {
 import type { Puzzle, Totals } from "../model/puzzle.ts";
 import type { Workspace } from "./workspace.ts";
 
-/** Cells with one domain that touch the same clues, so that only how many flags they hold matters, not where. */
+/** Cells with the same domain and the same clues. They are interchangeable, so only their flag counts matter. */
 export interface CellGroup {
   cells: CellIndex[];
   domain: Domain;
   constraints: Constraint[];
-  /** Whether the walk in hand has passed it. */
+  /** Whether the current walk has visited it. */
   placed: boolean;
 }
 
-/** Groups that clues link to each other and to no others, in the order in which to sweep them. */
+/** A connected component: groups that are linked by shared clues, in the order in which to process them. */
 export type Component = CellGroup[];
 
 /**
- * The flags that a clue still needs among its unsettled neighbours. On a walk through a part, a need is
- * **active** from its first group to its last.
+ * The flags that a clue still needs among its unresolved neighbours. During a walk through a component, a constraint
+ * is **active** from its first group to its last.
  */
 export interface Constraint extends Totals {
   clue: CellIndex;
-  /** How many unsettled neighbours the clue has. */
+  /** The number of unresolved neighbours of the clue. */
   size: number;
   room: Counts;
   groups: CellGroup[];
-  /** How many of those cells the walk in hand has yet to pass. */
+  /** The number of those cells that the current walk has not visited. */
   unplaced: number;
-  /** The room in the cells that the sweep in hand has yet to pass. */
+  /** The room in the cells that have not been added to the graph yet. */
   roomLeft: Counts;
-  /** Where the states of the sweep in hand keep its flags. */
+  /** The slot that holds its flags in each state's key. */
   slot: number;
 }
 
-/** Splits a settled puzzle into its parts. */
+/** Splits a propagated puzzle into its connected components. */
 export function split(workspace: Workspace, puzzle: Puzzle): Component[] {
   assignSignatures(workspace, puzzle);
   const components: Component[] = [];
@@ -55,8 +55,8 @@ export function split(workspace: Workspace, puzzle: Puzzle): Component[] {
 }
 
 /**
- * Lists the groups that are linked to one need. It always finishes the active need with the fewest cells to
- * go, which keeps few of them active along a frontier.
+ * Returns the groups that are connected to a constraint. It always finishes the active constraint with the fewest
+ * cells left, which keeps few of them active along a frontier.
  */
 export function walkFrom(start: Constraint): Component {
   const component: Component = [];
@@ -81,7 +81,7 @@ export function walkFrom(start: Constraint): Component {
   return component;
 }
 
-/** Gives each unsettled neighbour of a clue a first clue and a signature. Cells that agree in both are a group. */
+/** Records the first clue and a signature for each frontier cell. Cells that match in both form a group. */
 function assignSignatures({ firstClue, signature }: Workspace, { clues, domains, numbering }: Puzzle): void {
   const { stride, offsets } = numbering;
   for (const clue of clues) for (let side = 0; side < 8; side++) firstClue[clue + offsets[side]] = 0;
@@ -103,7 +103,7 @@ function assignSignatures({ firstClue, signature }: Workspace, { clues, domains,
   }
 }
 
-/** Makes the need of each clue and the groups of the signed cells, and links them both ways. */
+/** Creates a constraint for each clue and a group for each signature, and links them in both directions. */
 function linkGroups({ firstClue, signature, groupNumber }: Workspace, puzzle: Puzzle): Constraint[] {
   const { clues, domains } = puzzle;
   const { offsets } = puzzle.numbering;
@@ -122,7 +122,7 @@ function linkGroups({ firstClue, signature, groupNumber }: Workspace, puzzle: Pu
         groupNumber[cell] = index;
       }
       const group = groups[groupNumber[cell]];
-      // A clue that touches one cell of a group touches them all, so the first one speaks for the rest.
+      // A clue that touches one cell of a group touches them all, so only the first cell is linked.
       if (group.cells[0] !== cell) continue;
       group.constraints.push(constraint);
       constraint.groups.push(group);

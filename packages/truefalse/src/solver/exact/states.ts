@@ -1,25 +1,27 @@
 import { type FlagCounts, ONE_FALSE, ONE_TRUE } from "../model/packing.ts";
 
-/** The most needs that may be active at once. */
+/** The most constraints that may be active at once. */
 export const MAX_SLOTS = 32;
 const MAX_WORDS = MAX_SLOTS / 4;
 const FIRST_LENGTH = 1024;
 
 /**
- * The states of two neighbouring layers of a sweep, each numbered from 0. A state's key has a **slot** for each
- * active need, with the flags that it has so far. A slot is a byte, and four of them share a 32-bit word, so
- * one addition moves four needs on.
+ * The states of two consecutive layers, each numbered from 0. A state's key has a **slot** for each active constraint,
+ * which holds its flags so far. A slot is one byte, and four share a 32-bit word, so one addition updates four
+ * constraints.
  */
 export class States {
   /** How many states the next layer has so far. */
   count = 0;
   private words = 1;
-  /** The keys of the layer that is being left. */
+  /** The keys of the current layer. */
   private keys = new Int32Array(FIRST_LENGTH);
   private nextKeys = new Int32Array(FIRST_LENGTH);
-  /** Three numbers a word: what one false-flag adds, what one true-flag adds, and what finished needs take away. */
+  /**
+   * Three numbers per word: the increment for a false-flag, that for a true-flag, and the decrement for freed slots.
+   */
   private readonly change = new Int32Array(3 * MAX_WORDS);
-  // An open-addressed hash table of `era` plus a state's number. Raising `era` empties it at no cost.
+  // An open-addressed hash table of `generation` plus a state's number. Raising `generation` clears it for free.
   private buckets = new Int32Array(FIRST_LENGTH);
   private mask = 0;
   private generation = 1;
@@ -29,7 +31,7 @@ export class States {
     return this.buckets.length > 2 ** 16;
   }
 
-  /** Starts a sweep, with one state in which every slot is empty. */
+  /** Starts a component, with one state in which every slot is empty. */
   start(slots: number): void {
     if (this.generation > 1 << 30) {
       this.buckets.fill(0);
@@ -41,7 +43,7 @@ export class States {
     for (let word = 0; word < this.words; word++) this.keys[word] = 0;
   }
 
-  /** Makes the next layer the current one, with no slot fed or freed. */
+  /** Makes the next layer the current one, and resets the changes. */
   advance(): void {
     const { keys, change, words } = this;
     this.keys = this.nextKeys;
@@ -51,23 +53,23 @@ export class States {
     for (let index = 0; index < 3 * words; index++) change[index] = 0;
   }
 
-  /** Has the flags that this layer places count towards a slot. */
+  /** Makes the flags that this layer places count towards a slot. */
   addTo(slot: number): void {
     this.change[3 * (slot >> 2)] += ONE_FALSE << (8 * (slot & 3));
     this.change[3 * (slot >> 2) + 1] += ONE_TRUE << (8 * (slot & 3));
   }
 
-  /** Empties a slot for the next layer, where every state would have just these flags in it. */
+  /** Frees a slot for the next layer, in which every state would have exactly these flags in it. */
   free(slot: number, flags: FlagCounts): void {
     this.change[3 * (slot >> 2) + 2] += flags << (8 * (slot & 3));
   }
 
-  /** The flags in one slot of a current state. */
+  /** Returns the flags in one slot of a current state. */
   flagsAt(state: number, slot: number): FlagCounts {
     return (this.keys[state * this.words + (slot >> 2)] >> (8 * (slot & 3))) & 255;
   }
 
-  /** The number in the next layer of the state that follows from a current one by placing these flags. */
+  /** Returns the state in the next layer that placing these flags leads to, and adds it if it is new. */
   successor(state: number, falses: number, trues: number): number {
     const { words, keys, change } = this;
     const at = this.count * words;
@@ -83,7 +85,7 @@ export class States {
     return this.intern();
   }
 
-  /** Finds the key that was written just past the last state, or else makes a state of it. */
+  /** Looks up the key that was written just after the last state, and adds a state for it if it is new. */
   private intern(): number {
     const { words, nextKeys, buckets, mask, generation, count } = this;
     const at = count * words;

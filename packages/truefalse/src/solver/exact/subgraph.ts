@@ -1,7 +1,7 @@
-// Step 3: sweeps a part one group at a time. Two ways of filling the groups so far are the same **state** if
-// they leave the active needs needing the same, so the work grows with the states and not with the layouts.
-// Each state is a node of the graph, and each way to fill the next group is an edge. The states between two
-// groups are a **layer**.
+// Stage 3: dynamic programming over a component, one group at a time. Two partial assignments are the same **state**
+// if they leave the active constraints with the same needs, so the work grows with the number of states and not of
+// layouts. Each state is a node of the graph, and each way to fill the next group is an edge. The states between two
+// groups form a **layer**.
 import type { Budget } from "@digfield/common";
 import { countsOf, EMPTY, emptiesIn, FALSE, falsesIn, flagCounts, TRUE, truesIn } from "../model/packing.ts";
 import type { Totals } from "../model/puzzle.ts";
@@ -10,10 +10,10 @@ import type { CellGroup, Component } from "./split.ts";
 import { MAX_SLOTS, type States } from "./states.ts";
 import type { Workspace } from "./workspace.ts";
 
-/** Why there is no count: no layout fits, or it would take more steps or memory than it may. */
+/** Why a count failed: no layout fits, or it would exceed the budget or the memory limit. */
 export type Failure = "impossible" | "too-big";
 
-/** A part in the graph. The states before `part[i]` are the nodes from `layers[i]` up to `layers[i + 1]`. */
+/** One component's nodes. The states before `component[i]` are the nodes from `layers[i]` up to `layers[i + 1]`. */
 export interface Subgraph {
   component: Component;
   layers: Node[];
@@ -26,7 +26,7 @@ const EDGE_STEPS = 12;
 /** Starting a layer costs about as much as this many edges. */
 const LAYER_EDGES = 8;
 
-/** Adds the states of a part to the graph. `caps` are the most flags that the part may hold. */
+/** Adds the states of a component to the graph. `caps` are the most flags that it may hold. */
 export function addSubgraph(
   workspace: Workspace,
   component: Component,
@@ -54,7 +54,7 @@ export function addSubgraph(
   return { component, layers, last };
 }
 
-/** Gives each need a slot for as long as it is active, readies it for the sweep, and says how many slots that takes. */
+/** Assigns each constraint a slot for as long as it is active, resets it, and returns the number of slots used. */
 function assignSlots(component: Component): number {
   for (const { constraints } of component)
     for (const constraint of constraints) constraint.unplaced = constraint.size;
@@ -82,7 +82,7 @@ function assignSlots(component: Component): number {
   return highest + 1;
 }
 
-/** Moves a group's needs past it, and tells the states which slots its flags go to. */
+/** Moves a group's constraints past it, and sets which slots its flags count towards. */
 function advancePast(states: States, { constraints, cells, domain }: CellGroup): void {
   const room = cells.length * countsOf(domain);
   for (const constraint of constraints) {
@@ -113,7 +113,7 @@ function addLayer(
     const lowTrue = graph.lowTrue[node];
     const highTrue = graph.highTrue[node];
 
-    // The group holds no more of anything than a need lacks, and no less than its later groups leave over.
+    // The group can hold no more of a content than a constraint lacks, and no less than later groups cannot hold.
     let leastFalse = 0;
     let leastTrue = 0;
     let leastEmpty = 0;

@@ -4,7 +4,7 @@ import type { Numbering } from "../model/packing.ts";
 import { Graph } from "./graph.ts";
 import { States } from "./states.ts";
 
-/** The scratch memory of a count. Each count writes what it reads, so nothing carries over to the next. */
+/** The scratch memory of a count. Each count initializes what it reads, so no result depends on an earlier one. */
 export class Workspace {
   /** The most cell indexes that a board may have. */
   readonly size: number;
@@ -18,7 +18,7 @@ export class Workspace {
   readonly groupNumber: Int32Array;
   /** For `join`: the natural logarithm of the factorial of any number of cells. */
   readonly logFactorials: Float64Array;
-  /** For a caller that is done with its odds before the workspace goes back. */
+  /** Scratch odds, for a caller that has finished with them before it returns the workspace. */
   readonly odds: FlagOdds;
 
   constructor(numbering: Numbering) {
@@ -35,8 +35,8 @@ export class Workspace {
 }
 
 /**
- * Lends some work a workspace that fits a board. Each public function borrows one here, and passes it down. The
- * solver keeps nothing between calls but such spare memory, and no answer depends on it.
+ * Runs a function with a pooled workspace that fits a board. Each public function borrows one for the length of its
+ * call, and passes it down. The solver keeps nothing else between calls.
  */
 export const withWorkspace: Pool<Numbering, Workspace> = /* @__PURE__ */ createPool({
   make: (numbering) => new Workspace(numbering),

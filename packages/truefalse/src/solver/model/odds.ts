@@ -1,34 +1,34 @@
 import { type CellIndex, FALSE, isUnresolved, TRUE } from "./packing.ts";
 import type { Puzzle } from "./puzzle.ts";
 
-/** The chance of each kind of flag in each hidden cell, by cell index. The other entries mean nothing. */
+/** The probability of each kind of flag in each hidden cell, by cell index. Other entries are meaningless. */
 export interface FlagOdds {
   falseFlag: number[];
   trueFlag: number[];
 }
 
-/** How far apart two exact chances may be, and still be the same. */
+/** Two exact probabilities that differ by less than this are equal. */
 export const TOLERANCE = 1e-9;
-/** The largest chance that is not a proof. */
+/** The largest probability that is not a certainty. */
 export const ALMOST_SURE = 1 - Number.EPSILON / 2;
-/** The smallest chance that is not a proof. */
+/** The smallest probability that is not a certainty. */
 const ALMOST_NEVER = 1e-300;
 
-/** Whether a chance is a certainty, one way or the other. */
+/** Whether a probability is exactly 0 or 1, which the solver returns only with a proof. */
 export function isProof(chance: number): boolean {
   return chance === 0 || chance === 1;
 }
 
-/** Odds for a puzzle, yet to be filled in. */
+/** Allocates odds for a puzzle, to be filled in later. */
 export function allocateOdds({ numbering }: Pick<Puzzle, "numbering">): FlagOdds {
-  // Starting with fractions spares the arrays a conversion when the first chance is stored.
+  // Starting with fractions makes these arrays of doubles, so the JavaScript engine need not convert them later.
   return {
     falseFlag: new Array<number>(numbering.size).fill(0.5),
     trueFlag: new Array<number>(numbering.size).fill(0.5),
   };
 }
 
-/** Gives settled cells their certain odds, and every unsettled cell these chances of the flags that it may hold. */
+/** Sets the odds of resolved cells to 0 or 1, and those of unresolved cells to the given probabilities. */
 export function fillOdds(
   { hidden, domains }: Puzzle,
   odds: FlagOdds,
@@ -45,7 +45,7 @@ export function fillOdds(
   }
 }
 
-/** The chance of one weight against the rest. Rounding never takes it to 0 or 1, since those are proofs. */
+/** Returns `weight / (weight + rest)`, but never rounds it to 0 or 1, since those mean certainty. */
 export function chanceOf(weight: number, rest: number): number {
   if (weight === 0) return 0;
   return rest === 0 ? 1 : Math.min(Math.max(weight / (weight + rest), ALMOST_NEVER), ALMOST_SURE);

@@ -2,12 +2,12 @@
 import type { Position } from "@digfield/grid";
 import { indexIn } from "../../layout.ts";
 
-/** A number with a meaning. Arithmetic works on it, and the compiler refuses one with another meaning. */
+/** A branded number. Arithmetic works on it, but the compiler rejects a number with another brand. */
 type Named<Meaning extends string> = number & { readonly meaning?: Meaning };
 
 /**
- * A cell's number, in reading order, as in a layout. A border of empty cells goes all round the board, so
- * every cell has eight neighbours, and none has the number 0.
+ * A cell's index, in reading order, as in a layout. A border of empty cells surrounds the board, so every cell has
+ * eight neighbours, and none has the index 0.
  */
 export type CellIndex = Named<"cell">;
 
@@ -19,11 +19,11 @@ export interface Numbering {
   stride: number;
   /** What to add to a cell's index to reach each of its neighbours. */
   offsets: number[];
-  /** How many indexes there are, with the border's. */
+  /** The number of indexes, including the border. */
   size: number;
 }
 
-/** The numbering of a board of this size. */
+/** Returns the numbering for a board of this size. */
 export function numberingOf(rows: number, columns: number): Numbering {
   const stride = columns + 2;
   const offsets = [-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1];
@@ -58,14 +58,14 @@ export function neighboursOf({ offsets }: Numbering, cell: CellIndex): CellIndex
   return offsets.map((offset) => cell + offset);
 }
 
-/** A cell as the public API names it. */
+/** Converts a cell index to a row and a column. */
 export function positionOf(numbering: Numbering, cell: CellIndex): Position {
   return { row: rowOf(numbering, cell), column: columnOf(numbering, cell) };
 }
 
 /**
- * What a cell may hold, as a set with one bit for each content. `&` and `|` are its intersection and union.
- * A cell is **settled** once its domain has a single content.
+ * The contents that a cell may hold, as a bit set, so `&` is intersection and `|` is union. A cell is **resolved**
+ * once its domain has a single content.
  */
 export type Domain = Named<"domain">;
 /** The domain of a cell with no flag. */
@@ -74,9 +74,9 @@ export const EMPTY: Domain = 1;
 export const FALSE: Domain = 2;
 /** The domain of a true-flag. */
 export const TRUE: Domain = 4;
-/** The domain of a cell that nothing is known of. */
+/** The domain of a cell about which nothing is known. */
 export const ANY: Domain = 7;
-/** The domains of a settled cell. */
+/** The domains that a resolved cell can have. */
 export const CONTENTS: readonly Domain[] = [EMPTY, FALSE, TRUE];
 
 /** Whether a cell may still hold more than one thing. */
@@ -85,8 +85,8 @@ export function isUnresolved(domain: Domain): boolean {
 }
 
 /**
- * How many false-flags, true-flags and empty cells, each up to 8, as `false + 16 * true + 256 * empty`.
- * Adding two of them, or multiplying one, does so to all three counts at once.
+ * The numbers of false-flags, true-flags and empty cells, each up to 8, packed as `false + 16 * true + 256 * empty`.
+ * Addition and multiplication apply to all three at once.
  */
 export type Counts = Named<"counts">;
 
@@ -129,7 +129,7 @@ export function countsOf(domain: Domain): Counts {
   return (domain & FALSE ? ONE_FALSE : 0) + (domain & TRUE ? ONE_TRUE : 0) + (domain & EMPTY ? 256 : 0);
 }
 
-/** Two {@link Counts} of a cell's neighbours side by side, so that one addition a neighbour counts six things. */
+/** Two {@link Counts} in one number, for resolved and unresolved neighbours. One addition updates all six counts. */
 export type Tally = Named<"tally">;
 
 const TALLY_OF_DOMAIN = /* @__PURE__ */ Int32Array.from({ length: 8 }, (_, domain) =>
@@ -152,12 +152,12 @@ export function tallyAround(domains: Domain[], stride: number, cell: CellIndex):
   );
 }
 
-/** What the settled neighbours hold. */
+/** Returns the contents of the resolved neighbours. */
 export function resolvedIn(tally: Tally): Counts {
   return tally & 0xfff;
 }
 
-/** The **room** for each content: how many of the unsettled neighbours may hold it. */
+/** Returns the **room** for each content: the number of unresolved neighbours that may hold it. */
 export function roomIn(tally: Tally): Counts {
   return tally >> 12;
 }

@@ -16,7 +16,7 @@ import {
   TRUE,
 } from "./packing.ts";
 
-/** The most rows or columns of a board that is given to the solver. */
+/** The most rows or columns that the solver accepts. */
 export const SOLVER_LIMIT = 100;
 
 /** How many flags of each kind some cells hold. */
@@ -25,24 +25,24 @@ export interface Totals {
   trueFlags: number;
 }
 
-/** A position as the solver sees it. Its totals are the flags among the hidden cells. */
+/** A position as a constraint problem. Its totals are the flags among the hidden cells. */
 export interface Puzzle extends Totals {
   numbering: Numbering;
   /** What each cell may hold. */
   domains: Domain[];
-  /** The two numbers of each cell in `clues`. The other entries mean nothing. */
+  /** The two numbers of each cell in `clues`, by cell index. Other entries are meaningless. */
   numbers: FlagCounts[];
-  /** The clues that count, in reading order. */
+  /** The clues that act as constraints, in reading order. */
   clues: CellIndex[];
-  /** The cells that are not revealed, settled or not, in reading order. */
+  /** The cells that are not revealed, whether resolved or not, in reading order. */
   hidden: CellIndex[];
 }
 
 /** What revealing a cell shows: a clue's two numbers, {@link SHOWS_TRUE_FLAG} or {@link SHOWS_FALSE_FLAG}. */
 export type Outcome = FlagCounts;
-/** The outcome that finds treasure. */
+/** The outcome of revealing a true-flag. */
 export const SHOWS_TRUE_FLAG: Outcome = -1;
-/** The outcome that loses. */
+/** The outcome of revealing a false-flag, which loses. */
 export const SHOWS_FALSE_FLAG: Outcome = -2;
 
 /** Validates a view and converts it to a puzzle. The player's marks are ignored. */
@@ -96,13 +96,13 @@ export function recordReveal(puzzle: Puzzle, cell: CellIndex, outcome: Outcome):
   }
 }
 
-/** The same puzzle with domains of its own, and perhaps with other clues. It shares all else. */
+/** Returns a puzzle with a copy of the domains, and optionally with other clues. Everything else is shared. */
 export function fork(puzzle: Puzzle, clues: CellIndex[] = puzzle.clues): Puzzle {
   const { numbering, domains, numbers, hidden, falseFlags, trueFlags } = puzzle;
   return { numbering, domains: domains.slice(), numbers, clues, hidden, falseFlags, trueFlags };
 }
 
-/** The neighbours of a cell that may still hold more than one thing. */
+/** Returns the unresolved neighbours of a cell. */
 export function unresolvedAround({ numbering, domains }: Puzzle, cell: CellIndex): CellIndex[] {
   const unresolved: CellIndex[] = [];
   for (const offset of numbering.offsets) {
@@ -111,12 +111,12 @@ export function unresolvedAround({ numbering, domains }: Puzzle, cell: CellIndex
   return unresolved;
 }
 
-/** What is left to place: the unsettled cells, and the flags among them. */
+/** The number of unresolved cells, and of the flags among them. */
 export interface Remaining extends Totals {
   cells: number;
 }
 
-/** The pool of a puzzle, or `undefined` if its cells cannot hold its flags. */
+/** Returns what remains to be placed, or `undefined` if the cells cannot hold the flags. */
 export function remainingOf({ domains, hidden, falseFlags, trueFlags }: Puzzle): Remaining | undefined {
   let cells = 0;
   for (let index = 0; index < hidden.length; index++) {
@@ -129,7 +129,7 @@ export function remainingOf({ domains, hidden, falseFlags, trueFlags }: Puzzle):
   return fits ? { falseFlags, trueFlags, cells } : undefined;
 }
 
-/** Whether a board has true-flags, found or not. One that has none is spoken of in Minesweeper's words. */
+/** Whether a board has true-flags, revealed or not. Text about a board with none uses Minesweeper's terms. */
 export function hasTreasure({ trueFlags, domains }: Puzzle): boolean {
   return trueFlags > 0 || domains.includes(TRUE);
 }

@@ -1,12 +1,12 @@
 import { LEVELS } from "../../classic.ts";
 import type { FieldView } from "../../view.ts";
 
-/** What a view and a setup both say of a board. */
+/** The settings that a view and a setup have in common. */
 export type BoardSettings = Pick<FieldView, "rows" | "columns" | "difficulty" | "falseFlags" | "classic">;
 
 /**
- * Whether a board is at a difficulty, or has the size and mines of a level. Such boards are small and well measured,
- * so their answers are never cut short by the bounds that keep a custom board's calls quick.
+ * Whether a board has a difficulty, or the size and mines of a Minesweeper level. Such boards are small and well
+ * measured, so they are exempt from the limits that keep calls on a custom board fast.
  */
 export function isStandard({ rows, columns, difficulty, falseFlags, classic }: BoardSettings): boolean {
   if (!classic) return Boolean(difficulty);
@@ -15,7 +15,7 @@ export function isStandard({ rows, columns, difficulty, falseFlags, classic }: B
   );
 }
 
-/** A bound of so many steps on a custom board, and none on a standard one. */
+/** Returns `steps` for a custom board, and `Infinity` for a standard one. */
 export function customBound(board: BoardSettings, steps: number): number {
   return isStandard(board) ? Number.POSITIVE_INFINITY : steps;
 }

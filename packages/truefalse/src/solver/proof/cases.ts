@@ -1,4 +1,5 @@
-// The last technique. The exact count has shown that a cell is safe, and this finds a proof that a player can follow.
+// The `cases` technique. The exact count has shown that a cell is safe, and this finds a proof that a player can
+// follow.
 import { type Budget, POSITION_STEPS, withShare } from "@digfield/common";
 import type { Workspace } from "../exact/workspace.ts";
 import type { FlagOdds } from "../model/odds.ts";
@@ -21,18 +22,18 @@ import { proveByCounting } from "./minimal-clues.ts";
 import { refute } from "./refute.ts";
 import { refuted } from "./suppose.ts";
 
-// The bounds on the work of one step: to pick the fewest clues, to find a proof from them, and to look for a shorter
-// one. Each is also at most half of what the sketch has left. None of them decides which cells are safe.
+// The budgets for one deduction: to pick the fewest clues, to find a proof from them, and to look for a shorter one.
+// Each is also capped at half of the remaining budget. None of them affects which cells are safe.
 const PICKING_STEPS = POSITION_STEPS / 2;
 const PROOF_STEPS = POSITION_STEPS / 4;
 const SHORTENING_STEPS = POSITION_STEPS / 20;
 
-/** The cells that the odds prove safe, and that the sketch does not yet. */
+/** Returns the cells that the odds prove safe, but that no deduction has shown to be safe yet. */
 export function unexplained({ hidden, domains }: DeductionState, { falseFlag }: FlagOdds): CellIndex[] {
   return hidden.filter((cell) => falseFlag[cell] === 0 && domains[cell] & FALSE);
 }
 
-/** A deduction that clears one of some safe cells, and each cell that its clues cannot tell from that one. */
+/** Returns a deduction that proves one of the `safe` cells, and every cell that is symmetric to it. */
 export function byCases(workspace: Workspace, state: DeductionState, safe: CellIndex[]): Deduction {
   const { domains, hidden } = state;
   const within = <Result>(steps: number, work: (share: Budget) => Result): Result =>

@@ -1,4 +1,4 @@
-// The two techniques that look only at clues.
+// The `one-clue` and `overlap` techniques.
 import {
   type CellIndex,
   type Domain,
@@ -26,12 +26,12 @@ import {
   opposite,
 } from "./deduction.ts";
 
-/** The steps that reading one clue takes, comparing it with another, and writing down a deduction. */
+/** The costs of reading one clue, comparing it with another, and creating a deduction. */
 const CLUE_STEPS = 30;
 const PAIR_STEPS = 150;
 const DEDUCTION_STEPS = 250;
 
-/** What each of some clues shows alone. */
+/** Returns the deductions that each of these clues allows alone. */
 export function byOneClue(state: DeductionState, clues: Iterable<CellIndex>): Deduction[] {
   const { domains, numbering, flagKinds } = state;
   const deductions: Deduction[] = [];
@@ -50,7 +50,7 @@ export function byOneClue(state: DeductionState, clues: Iterable<CellIndex>): De
   return deductions;
 }
 
-/** What each of some clues shows together with one other, where neither would alone. */
+/** Returns the deductions that each of these clues allows together with one other, but not alone. */
 export function byOverlap(state: DeductionState, clues: Iterable<CellIndex>): Deduction[] {
   const { domains, numbering, flagKinds } = state;
   const deductions: Deduction[] = [];
@@ -109,7 +109,7 @@ export function unshared(state: DeductionState, clue: CellIndex, other: CellInde
   return neighboursOf(state.numbering, clue).filter((cell) => !touches(state, other, cell));
 }
 
-/** The clues beside some cells, but for those that are `done`. */
+/** Returns the clues next to some cells, except those in `done`. */
 function partnersOf(
   { numbering, roles }: DeductionState,
   cells: CellIndex[],
@@ -125,7 +125,7 @@ function partnersOf(
   return partners;
 }
 
-/** Builds on the cells that are sure to be of a kind, and says that the rest are not. */
+/** Takes the cells that are certainly of a kind as premises, and concludes that the rest are not of that kind. */
 export function exhaust(
   domains: Domain[],
   cells: CellIndex[],
@@ -153,7 +153,7 @@ function filled(state: DeductionState, clue: CellIndex, kind: Domain, contradict
   };
 }
 
-/** The `needy` clue puts so many flags in the shared cells that the `full` one has all of its own, or too many. */
+/** The `needy` clue forces enough flags into the shared cells to satisfy the `full` one, or to overfill it. */
 function overlapped(
   state: DeductionState,
   full: CellIndex,

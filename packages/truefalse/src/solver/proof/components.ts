@@ -14,13 +14,13 @@ import {
 import { unresolvedAround } from "../model/puzzle.ts";
 import { around, CLUE, type DeductionState, isUndecided } from "./deduction.ts";
 
-/** The steps that it takes to place a clue in its component. */
+/** The cost of assigning a clue to its component. */
 const CLUE_STEPS = 600;
-/** The steps that it takes to extend one state of the dynamic program, apart from its clues and for each of them. */
+/** The cost of extending one state of the dynamic program: a fixed part, and a part per clue. */
 const STATE_STEPS = 200;
 const STATE_STEPS_PER_CLUE = 20;
 
-/** Groups clues that are linked by shared unsettled cells. Each component is in breadth-first order. */
+/** Groups clues that are linked by shared unresolved cells. Each component is in breadth-first order. */
 export function componentsOf(state: DeductionState, clues: CellIndex[]): CellIndex[][] {
   state.budget.steps -= CLUE_STEPS * clues.length;
   const unplaced = new Set(clues);
@@ -37,15 +37,15 @@ export function componentsOf(state: DeductionState, clues: CellIndex[]): CellInd
   return components;
 }
 
-/** The unsettled cells that some clues touch, each once. */
+/** Returns the distinct unresolved cells that some clues touch. */
 export function cellsAround(state: DeductionState, clues: CellIndex[]): CellIndex[] {
   return [...new Set(clues.flatMap((clue) => unresolvedAround(state, clue)))];
 }
 
 /**
- * The fewest undecided cells around a component that are of a kind in any layout, or `Infinity` if no layout fits its
- * clues. It fills in one cell at a time, and merges the states in which every clue still needs the same. Once the
- * budget is spent it returns 0, which is still a lower bound.
+ * Returns the minimum, over all layouts, of the undecided cells around a component that are of a kind. Returns
+ * `Infinity` if no layout fits its clues. It assigns one cell at a time, and merges the states in which every clue has
+ * the same need. Once the budget is spent it returns 0, which is still a lower bound.
  */
 export function fewestAround(state: DeductionState, component: CellIndex[], kind: Domain): number {
   const { domains, numbers, numbering, budget } = state;
@@ -79,7 +79,7 @@ export function fewestAround(state: DeductionState, component: CellIndex[], kind
   return partials[0]?.held ?? Infinity;
 }
 
-/** Whether a clue can take these flags, and still find what it needs in so many other cells. */
+/** Whether a clue can take these flags and still fit the rest into `room` other cells. */
 function fits(needs: FlagCounts, flags: FlagCounts, room: number): boolean {
   const falses = falsesIn(needs) - falsesIn(flags);
   const trues = truesIn(needs) - truesIn(flags);

@@ -1,5 +1,5 @@
-// A solution takes one deduction at a time, and nearly all the others stay as they were. Keeping them spares a big
-// board from finding each one again at every step.
+// A solution applies one deduction at a time, which leaves nearly all the others valid. Caching them saves a big board
+// from finding each one again at every step.
 import { type CellIndex, columnOf, FALSE, rowOf } from "../model/packing.ts";
 import { byOneClue, byOverlap } from "./clues.ts";
 import { type Deduction, type DeductionState, findsOf, isSafe } from "./deduction.ts";
@@ -7,19 +7,19 @@ import { type Deduction, type DeductionState, findsOf, isSafe } from "./deductio
 /** A clue is compared with those up to two cells away, whose neighbours are one further. */
 const OVERLAP_REACH = 3;
 
-/** A deduction that could be taken next, with what a player would choose it by. */
+/** A deduction that could be applied next, with the properties by which a player would choose it. */
 export interface RankedDeduction {
   deduction: Deduction;
   /** 2 if it finds a safe cell, or else 1 if it finds a false-flag. */
   priority: number;
-  /** The links of its chain, or else its clues. */
+  /** The length of its chain, or else its number of clues. */
   length: number;
-  /** Where its first find is. */
+  /** The position of the first cell that it narrows. */
   row: number;
   column: number;
 }
 
-/** Ranks some deductions by what they would add to a sketch. */
+/** Adds to each deduction the properties that rank it. */
 export function rankDeductions(
   { domains, numbering }: DeductionState,
   deductions: Deduction[],
@@ -36,12 +36,12 @@ export function rankDeductions(
   });
 }
 
-/** Finds what `byOneClue` and `byOverlap` would from all of a sketch's clues, in the same order. */
+/** Returns what `byOneClue` and `byOverlap` would for all of a state's clues, in the same order. */
 export class DeductionCache {
   private readonly state: DeductionState;
-  /** By clue: what it shows alone, unless a neighbour has changed since. */
+  /** By clue: its `one-clue` deductions, or `undefined` if a neighbour has changed since. */
   private readonly alone: (RankedDeduction[] | undefined)[];
-  /** By clue: 1 if it is known to show nothing together with another. */
+  /** By clue: 1 if it is known to have no `overlap` deduction. */
   private readonly hasNoOverlap: Uint8Array;
 
   constructor(state: DeductionState) {
@@ -69,11 +69,11 @@ export class DeductionCache {
     return rankDeductions(state, deductions);
   }
 
-  /** Forgets all that depended on a cell that was narrowed or revealed. */
+  /** Invalidates everything that depended on a cell that was narrowed or revealed. */
   forget(cell: CellIndex): void {
     const { offsets, stride } = this.state.numbering;
     for (const offset of offsets) this.alone[cell + offset] = undefined;
-    // A typed array ignores an index that is off the board, and one that wraps round only forgets a clue too many.
+    // A typed array ignores an index that is out of range, and one that wraps around only invalidates an extra clue.
     for (let down = -OVERLAP_REACH; down <= OVERLAP_REACH; down++)
       for (let across = -OVERLAP_REACH; across <= OVERLAP_REACH; across++)
         this.hasNoOverlap[cell + down * stride + across] = 0;

@@ -1,5 +1,5 @@
-// Steps as data. A **kind** is a domain of one content or two, such as "a flag of either sort", and each technique
-// counts the cells that are sure to be of some kind. A cell is **undecided** while it may or may not be.
+// Deductions as data. A **kind** is a set of one or two contents, such as "either flag", and each technique counts the
+// cells that are certainly of some kind. A cell is **undecided** for a kind while it may or may not be of it.
 import type { Budget } from "@digfield/common";
 import {
   ANY,
@@ -15,13 +15,13 @@ import {
 } from "../model/packing.ts";
 import { fork, hasTreasure, type Puzzle } from "../model/puzzle.ts";
 
-/** A puzzle that is being reasoned about. Its domains are what is known so far. */
+/** A puzzle in the middle of a proof. Its domains are what has been deduced so far. */
 export interface DeductionState extends Puzzle {
   /** By cell index: {@link HIDDEN}, {@link CLUE}, or 0 for the rest. */
   roles: number[];
   /** The kinds of flag that clues count. Every other kind is the opposite of one of these. */
   flagKinds: readonly Domain[];
-  /** What the techniques charge for their work. */
+  /** The budget to which the techniques charge their work. */
   budget: Budget;
 }
 
@@ -30,7 +30,7 @@ export const HIDDEN = 1;
 /** The role of a clue that may be used. */
 export const CLUE = 2;
 
-/** That a cell holds one of some contents. */
+/** The statement that a cell holds one of these contents. */
 export interface Fact {
   cell: CellIndex;
   can: Domain;
@@ -40,17 +40,17 @@ export interface Fact {
 export type Deduction = Argument & {
   clues: CellIndex[];
   usesTotals: boolean;
-  /** What it builds on. */
+  /** The facts that it depends on. */
   premises: Fact[];
-  /** What follows, known already or not. It is empty where the deduction finds that no layout is left. */
+  /** The facts that follow, including any that were already known. It is empty for a contradiction. */
   conclusions: Fact[];
 };
 
-/** How a deduction reasons. */
+/** The technique of a deduction, and its parameters. */
 export type Argument =
   /** The clue has all that it needs of a kind. */
   | { technique: "one-clue"; kind: Domain }
-  /** The second clue puts so many of a kind in the cells that it shares with the first that it fills that clue. */
+  /** The second clue forces enough of a kind into the shared cells to satisfy the first clue. */
   | { technique: "overlap"; kind: Domain }
   /** The clues and `groups` share no undecided cell, and use up or exceed the board's total, or else a supposed `limit`. */
   | { technique: "totals"; kind: Domain; groups?: ClueGroup[]; limit?: Limit }
@@ -58,7 +58,7 @@ export type Argument =
   /** The chain may hold further suppositions. It is `undefined` if the search for one ran out of work. */
   | { technique: "cases"; supposed: Fact; chain: ProofStep[] | undefined };
 
-/** That some cells hold at `most` so many of a kind. */
+/** An upper bound on how many of some cells are of a kind. */
 export interface Limit {
   cells: CellIndex[];
   kind: Domain;
@@ -75,11 +75,11 @@ export interface ClueGroup {
 /** A deduction in its place in a proof. */
 export interface ProofStep {
   deduction: Deduction;
-  /** The cells that it narrows, and all that is then known of each. */
+  /** The cells that it narrows, with their new domains. */
   finds: Fact[];
 }
 
-/** Starts to reason about a puzzle, whose domains it shares. */
+/** Creates the deduction state for a puzzle. The two share their domains. */
 export function deductionStateOf(
   puzzle: Puzzle,
   budget: Budget = { steps: Number.POSITIVE_INFINITY },
@@ -92,7 +92,7 @@ export function deductionStateOf(
   return { numbering, domains, numbers, clues, hidden, falseFlags, trueFlags, roles, flagKinds, budget };
 }
 
-/** The same sketch with domains of its own, in which a fact is supposed. */
+/** Returns a state with a copy of the domains, in which a fact is assumed. */
 export function supposing(state: DeductionState, { cell, can }: Fact): DeductionState {
   const domains = state.domains.slice();
   state.budget.steps -= domains.length;
@@ -100,7 +100,7 @@ export function supposing(state: DeductionState, { cell, can }: Fact): Deduction
   return { ...state, domains };
 }
 
-/** The same sketch with domains of its own, in which only these clues may be used. */
+/** Returns a state with a copy of the domains, in which only these clues may be used. */
 export function withClues(
   state: DeductionState,
   clues: CellIndex[],
@@ -110,12 +110,12 @@ export function withClues(
   return { ...deductionStateOf(fork(state, clues), budget), flagKinds: state.flagKinds };
 }
 
-/** The clues that still have an unsettled neighbour. */
+/** Returns the clues that still have an unresolved neighbour. */
 export function unfinished({ clues, domains, numbering }: DeductionState): CellIndex[] {
   return clues.filter((clue) => roomIn(tallyAround(domains, numbering.stride, clue)) !== 0);
 }
 
-/** The contents that a kind leaves out. */
+/** Returns the complement of a kind. */
 export function opposite(kind: Domain): Domain {
   return ANY & ~kind;
 }
@@ -142,19 +142,19 @@ export function countOf(kind: Domain, falses: number, trues: number, cells: numb
   );
 }
 
-/** The neighbours of a cell that have a role. */
+/** Returns the neighbours of a cell that have this role. */
 export function around({ numbering, roles }: DeductionState, cell: CellIndex, role: number): CellIndex[] {
   const cells: CellIndex[] = [];
   for (const offset of numbering.offsets) if (roles[cell + offset] === role) cells.push(cell + offset);
   return cells;
 }
 
-/** Whether a deduction finds that no layout is left. */
+/** Whether a deduction shows that no layout fits. */
 export function isContradiction({ conclusions }: Deduction): boolean {
   return conclusions.length === 0;
 }
 
-/** What a deduction would add to what is known. */
+/** Returns the new domains of the cells that a deduction would narrow. */
 export function findsOf(domains: Domain[], { conclusions }: Deduction): Fact[] {
   const finds: Fact[] = [];
   for (const { cell, can } of conclusions)
@@ -174,7 +174,7 @@ export function isSafe({ can }: Fact): boolean {
   return (can & FALSE) === 0;
 }
 
-/** How many steps it takes to show a chain. Each supposition in it adds one to make it and one to conclude. */
+/** Returns the number of substeps that show a chain. Each supposition adds one to make it and one to refute it. */
 export function lengthOf(chain: ProofStep[]): number {
   let length = chain.length;
   for (const { deduction } of chain) {
@@ -189,14 +189,14 @@ export function groupsOf(deduction: Deduction): ClueGroup[] {
   return (deduction.technique === "totals" && deduction.groups) || [];
 }
 
-/** What a chain builds on that was already in the `domains` at its start. The chain itself shows the rest. */
+/** Returns the premises of a chain, weakened to what `domains` held at its start. The chain itself proves the rest. */
 export function premisesOf(chain: ProofStep[], domains: Domain[]): Fact[] {
   return chain
     .flatMap(({ deduction }) => deduction.premises)
     .map(({ cell, can }) => ({ cell, can: can | domains[cell] }));
 }
 
-/** A key that two cells share if they could be swapped in any layout. */
+/** Returns a key that is equal for two cells if they could be swapped in any layout. */
 export function symmetryKey(state: DeductionState, cell: CellIndex): string {
   return `${state.domains[cell]} ${around(state, cell, CLUE)}`;
 }

@@ -1,4 +1,4 @@
-// The proof of a hint: by the easiest technique that finds a safe cell, and then in the fewest steps.
+// Finds a hint's proof: first by the easiest technique that finds a safe cell, and then with the fewest steps.
 import type { Workspace } from "../exact/workspace.ts";
 import type { FlagOdds } from "../model/odds.ts";
 import { type CellIndex, falsesIn } from "../model/packing.ts";
@@ -16,8 +16,8 @@ import { bySupposing, followedAgain } from "./suppose.ts";
 import { byTotals } from "./totals.ts";
 
 /**
- * A safe cell and the steps to it, where the odds show that there is one. An unmarked cell wins a tie. If the sketch's
- * budget runs out first, the proof is the count itself.
+ * Returns a safe cell and the steps that prove it. The odds must show that there is one. An unmarked cell wins a tie.
+ * If the state's budget runs out first, the proof is a single step that cites the exact count.
  */
 export function easiestProof(
   workspace: Workspace,
@@ -57,7 +57,7 @@ export function easiestProof(
   return { cell: (safe.find(({ cell }) => !isMarked(cell)) ?? safe[0]).cell, steps };
 }
 
-/** The same steps, with each chain starting from just what the steps before it have found. */
+/** Rebuilds each chain so that it starts from only what the earlier steps have found. */
 function withFreshChains(state: DeductionState, steps: ProofStep[]): ProofStep[] {
   // These chains were found within the budget, and must be found again whatever is left of it.
   const known = { ...state, domains: state.domains.slice(), budget: { steps: Number.POSITIVE_INFINITY } };

@@ -1,5 +1,5 @@
-// Turns a deduction into the public data of a step. Every figure is worked out here from what the earlier steps show,
-// since the search that found the deduction may have known more.
+// Converts a deduction to a public `Step`. Every number is recomputed from what the earlier steps show, since the
+// search that found the deduction may have known more.
 
 import type { Position } from "@digfield/grid";
 import type { Content } from "../../cell.ts";
@@ -46,14 +46,14 @@ const CONTENT_NAMES: [Domain, Content][] = [
   [TRUE, "true-flag"],
 ];
 
-/** The player's marks that are not taken as given. */
+/** The player's marks that a proof does not rely on. */
 export interface StrayMarks {
   /** Those on cells that are provably safe. */
   wrong: CellIndex[];
   unproven: CellIndex[];
 }
 
-/** Narrows the sketch by a deduction. Returns it as a step, and the words of its reason without those of its finds. */
+/** Applies a deduction to the state. Returns it as a step, and the text of its reason without the conclusion. */
 export function explain(
   state: DeductionState,
   deduction: Deduction,
@@ -79,7 +79,7 @@ class Explainer {
     private readonly marks: StrayMarks,
   ) {}
 
-  /** The reason for a deduction that is about to be taken. It first adds the substeps that lead to it. */
+  /** Returns the reason for a deduction that is about to be applied, after adding the substeps that lead to it. */
   reasonFor(state: DeductionState, deduction: Deduction, depth: number): Reason {
     if (deduction.technique === "one-clue") return this.clueReason(state, deduction, deduction.kind);
     if (deduction.technique === "overlap") return this.overlapReason(state, deduction.clues, deduction.kind);
@@ -194,7 +194,7 @@ class Explainer {
       ...deduction.clues.flatMap((clue) => neighboursOf(state.numbering, clue)),
       ...groups.flatMap(({ cells }) => cells),
     ]);
-    // Marks matter only to the board's count of false-flags, which the player's counter takes them from.
+    // Marks matter only to the board's count of false-flags, because the player's counter subtracts them from it.
     const stray = (marks: CellIndex[]): Position[] =>
       this.positions(
         limit || !(flags & FALSE) ? [] : marks.filter((cell) => this.proven.domains[cell] !== FALSE),
@@ -240,12 +240,15 @@ class Explainer {
   }
 }
 
-/** The flags that a player counts for a kind: to have all its empty cells is to have just enough room for its flags. */
+/**
+ * Returns the flags that a player counts for a kind. Having all its empty cells means having just enough room for
+ * flags.
+ */
 function flagsOf(kind: Domain): Domain {
   return kind & EMPTY ? opposite(kind) : kind;
 }
 
-/** How many flags the cells of a limit hold if they exceed it by so many. */
+/** Returns the number of flags in a limit's cells if they exceed it by `excess`. */
 function flagsAt({ cells, kind, most }: Limit, excess: number): number {
   return kind & EMPTY ? cells.length - most - excess : most + excess;
 }

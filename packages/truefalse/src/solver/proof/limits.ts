@@ -1,4 +1,4 @@
-// Clashes with a limit on how many of a kind some cells hold. The board's totals are such limits.
+// Finds contradictions with an upper bound on how many cells are of a kind. The board's totals are such bounds.
 import type { CellIndex, Domain } from "../model/packing.ts";
 import {
   around,
@@ -16,9 +16,9 @@ import {
 } from "./deduction.ts";
 import { bestDisjoint, demandsOf } from "./totals.ts";
 
-/** The steps that it takes to see what a clue needs. */
+/** The cost of finding what one clue needs. */
 const CLUE_STEPS = 100;
-/** Bounds on one search for clues that share no cell, which could otherwise take exponential time. */
+/** Limits on one search for disjoint clues, which could otherwise take exponential time. */
 const MAX_DEMANDS = 200;
 const MAX_SUBPROBLEMS = 2000;
 
@@ -34,7 +34,7 @@ export function slackOf({ domains }: DeductionState, { cells, kind, most }: Limi
   return cells.reduce((slack, cell) => slack - Number(isSure(domains[cell], kind)), most);
 }
 
-/** The clash of a limit with clues that share no undecided cell, if there are such clues. */
+/** Returns a contradiction between a limit and clues that share no undecided cell, if there is one. */
 export function byDisjointClues(state: DeductionState, limit: Limit): Deduction | undefined {
   const slack = slackOf(state, limit);
   if (slack < 0) return exceeding(state, limit, [], []);
@@ -42,7 +42,7 @@ export function byDisjointClues(state: DeductionState, limit: Limit): Deduction 
   return need > slack ? exceeding(state, limit, disjoint, []) : undefined;
 }
 
-/** The clues that share no undecided cell and need the most of a kind. None are picked if all of them need under `least`. */
+/** Returns the disjoint clues that need the most of a kind. It returns none if all together need under `least`. */
 export function disjointCluesOf(
   state: DeductionState,
   clues: CellIndex[],
@@ -56,7 +56,7 @@ export function disjointCluesOf(
   return { disjoint: demands.map(({ clue }) => clue), need };
 }
 
-/** The clash of a limit with some clues and groups, which share no undecided cell and together need more than it allows. */
+/** Returns the contradiction in which disjoint clues and groups together need more than a limit allows. */
 export function exceeding(
   state: DeductionState,
   limit: Limit,

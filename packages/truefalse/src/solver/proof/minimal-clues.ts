@@ -1,6 +1,5 @@
-// Finds few clues that prove some cell safe. Clues prove a cell if no layout fits them with a false-flag
-// there. The search takes the clues near each safe cell, ever further out, and then leaves out each clue
-// that it can do without.
+// Finds a small set of clues that proves a cell safe, which means that no layout fits them with a false-flag there.
+// The search takes the clues within a growing radius of each safe cell, and then removes each one that is not needed.
 
 import { type Budget, withShare } from "@digfield/common";
 import { cluesContradict, count } from "../exact/count.ts";
@@ -21,13 +20,13 @@ const RADII = [1, 2, 3, 5, 100];
 const CANDIDATES = 40;
 const COMPARED = 3;
 
-/** A short proof that a cell is safe, in a puzzle where nothing has been worked out yet. */
+/** Returns a short proof that a cell is safe, for a puzzle that has not been propagated. */
 export function prove(workspace: Workspace, puzzle: Puzzle, cell: CellIndex, budget: Budget): ClueProof {
   const easy = easyProof(puzzle, cell);
   return easy ? trimmed(workspace, puzzle, easy, budget) : proveByCounting(workspace, puzzle, [cell], budget);
 }
 
-/** A short proof for one of the `safe` cells, of which earlier ones win ties. */
+/** Returns a short proof for one of the `safe` cells. Earlier cells win ties. */
 export function proveByCounting(
   workspace: Workspace,
   puzzle: Puzzle,
@@ -55,8 +54,8 @@ export function proveByCounting(
 }
 
 /**
- * A proof without the totals if it can do without, and then without runs of clues, farthest first, in ever shorter
- * runs. Only a spent budget leaves a spare clue in it.
+ * Minimizes a proof. It drops the totals if it can, and then runs of clues, farthest first, in ever shorter runs. A
+ * redundant clue remains only if the budget runs out.
  */
 export function trimmed(workspace: Workspace, puzzle: Puzzle, proof: ClueProof, budget: Budget): ClueProof {
   const { numbering } = puzzle;
@@ -67,7 +66,7 @@ export function trimmed(workspace: Workspace, puzzle: Puzzle, proof: ClueProof, 
     clues: clues.toSorted((a, b) => a - b),
     usesTotals,
   });
-  // Alone, only a clue with no false-flags proves a cell, and that needs no second one.
+  // A single clue proves a cell only if it shows no false-flags, so a proof with two clues is already minimal.
   if (!proof.usesTotals && proof.clues.length <= 2) return using(proof.clues);
   let kept = proof.clues.toSorted((a, b) => distance(numbering, b, cell) - distance(numbering, a, cell));
   for (const run of kept.length > 64 ? [256, 16, 1] : [1]) {
@@ -89,7 +88,7 @@ function proves(
   if (budget.steps < 0) return false;
   const supposed = fork(puzzle, clues);
   supposed.domains[cell] = FALSE;
-  // No one test may take more than a share of what is left.
+  // One test may use at most a quarter of the remaining budget.
   const isImpossible = withShare(budget, budget.steps / 4, (share) =>
     usesTotals
       ? count(workspace, supposed, share) === "impossible"
@@ -99,7 +98,7 @@ function proves(
   return isImpossible;
 }
 
-/** The commonest proof: a clue has no false-flags, or has all that it needs from clues with no room to spare. */
+/** Finds the commonest proof: a clue has no false-flags, or other clues with no spare room force all that it has. */
 function easyProof(puzzle: Puzzle, cell: CellIndex): ClueProof | undefined {
   const { numbers, numbering } = puzzle;
   const near = puzzle.clues.filter((clue) => distance(numbering, clue, cell) <= 3);

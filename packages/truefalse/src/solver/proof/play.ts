@@ -1,4 +1,4 @@
-// How a worked solution moves on: revealing what has been found, and counting when all else is stuck.
+// Advances a worked solution: reveals the cells proven safe, and counts layouts when the techniques are stuck.
 
 import { POSITION_STEPS, withShare } from "@digfield/common";
 import { count } from "../exact/count.ts";
@@ -8,7 +8,7 @@ import { type CellIndex, FALSE } from "../model/packing.ts";
 import { fork, type Outcome, recordReveal, SHOWS_TRUE_FLAG } from "../model/puzzle.ts";
 import { around, CLUE, type DeductionState, HIDDEN } from "./deduction.ts";
 
-/** Reveals those of some hidden cells that are known to be safe, with the spread from each 0, and returns all that it reveals. */
+/** Reveals those of `cells` that are proven safe, with a flood fill from each 0. Returns all the revealed cells. */
 export function revealSafe(
   state: DeductionState,
   cells: CellIndex[],
@@ -34,7 +34,7 @@ export function isWon({ hidden, falseFlags }: DeductionState): boolean {
   return hidden.length === falseFlags;
 }
 
-/** The exact odds, unless the position is past the solver's bound or the sketch's budget. */
+/** Returns the exact odds, or `undefined` if counting exceeds the solver's limit or the state's budget. */
 export function exactOdds(workspace: Workspace, state: DeductionState): FlagOdds | undefined {
   const odds = allocateOdds(state);
   state.clues.sort((a, b) => a - b);

@@ -2,7 +2,7 @@ import type { Position } from "@digfield/grid";
 import type { Content } from "../../cell.ts";
 
 /**
- * A clue that a reason names.
+ * A revealed clue that a reason refers to.
  * @category Solver
  */
 export interface Clue {
@@ -15,7 +15,7 @@ export interface Clue {
 }
 
 /**
- * A reason that one clue gives. With `too-many` and `too-few` the clue cannot be met, which refutes a supposition.
+ * A reason based on one clue. `too-many` and `too-few` are contradictions, which refute a supposition.
  * @category Solver
  */
 export interface ClueReason {
@@ -23,49 +23,53 @@ export interface ClueReason {
   type: "full" | "just-enough" | "too-many" | "too-few";
   /** The clue. */
   clue: Clue;
-  /** The flags that are counted: of one kind, or of both together. */
+  /** The kinds of flag that are counted: one kind, or both together. */
   flags: Content[];
-  /** How many of those the clue shows. */
+  /** The number of those flags that the clue shows. */
   needs: number;
-  /** The neighbours that are known or supposed to hold one. */
+  /** The neighbours that are known or supposed to hold such a flag. */
   found: Position[];
-  /** How many other neighbours could hold one. */
+  /** The number of other neighbours that could hold such a flag. */
   room: number;
 }
 
 /**
- * A reason that two clues give. If `shared` and `besides` come to more than `filled` shows, it refutes a supposition.
+ * A reason based on two clues that share cells. If `shared + besides` exceeds the number that `filled` shows, it is a
+ * contradiction, which refutes a supposition.
  * @category Solver
  */
 export interface OverlapReason {
-  /** One clue must have so many flags in the cells that it shares with another that it fills the other. */
+  /** One clue forces enough flags into the shared cells to satisfy the other clue. */
   type: "overlap";
   /** The clue that needs flags in the shared cells. */
   clue: Clue;
-  /** The clue that they fill. */
+  /** The clue that those flags satisfy. */
   filled: Clue;
   /** The flags that are counted. */
   flags: Content[];
-  /** The most that `clue` can have outside the shared cells. */
+  /** The most flags that `clue` can have outside the shared cells. */
   outside: number;
-  /** The fewest that it must then have in them. */
+  /** The fewest flags that it must therefore have in the shared cells. */
   shared: number;
-  /** How many `filled` already has outside the shared cells. */
+  /** The number of flags that `filled` already has outside the shared cells. */
   besides: number;
 }
 
 /**
- * A reason that compares the flags that are left with what some clues and groups need. These share no undecided cell.
+ * A reason that compares the remaining flags with the needs of some clues and groups, which share no undecided cell.
  * @category Solver
  */
 export interface CountReason {
-  /** The clues and groups need all that is left or more, or else they and the other cells have just enough room or less. */
+  /**
+   * `count-needs`: the clues and groups need all the remaining flags, or more. `count-room`: they and the other cells
+   * have just enough room for the remaining flags, or too little.
+   */
   type: "count-needs" | "count-room";
   /** The flags that are counted. */
   flags: Content[];
-  /** The cells of the group that is counted in, or `null` for the whole board. */
+  /** The cells of the group in which the flags are counted, or `null` for the whole board. */
   within: Position[] | null;
-  /** How many the board has, or the group is supposed to have. */
+  /** The number of flags that the board has, or that the group is supposed to have. */
   total: number;
   /** How many of those are revealed or proven. */
   known: number;
@@ -73,13 +77,13 @@ export interface CountReason {
   supposed: number;
   /** What each of the step's clues still needs, in reading order. */
   clues: { clue: Clue; needs: number }[];
-  /** The groups whose fewest (for `count-needs`) or most (for `count-room`) earlier substeps have proven. */
+  /** The groups for which earlier substeps proved a minimum (for `count-needs`) or a maximum (for `count-room`). */
   groups: { cells: Position[]; holds: number }[];
   /** How many undecided cells belong to none of the clues and groups. */
   others: number;
-  /** The player's marks that the count leaves out because they are provably wrong. */
+  /** The player's marks that are not counted because they are provably wrong. */
   wrongMarks: Position[];
-  /** Those that it leaves out because they are not proven. */
+  /** The player's marks that are not counted because they are not proven. */
   unprovenMarks: Position[];
 }
 
@@ -90,21 +94,24 @@ export interface CountReason {
 export type CellReason = {
   /** The cell. */
   position: Position;
-  /** What it is supposed to hold. */
+  /** The contents that it is supposed to hold one of. */
   can: Content[];
   /** Whether one of the step's clues touches the cell. */
   touchesClue: boolean;
 } & (
   | {
-      /** `suppose` makes the supposition. `no-layout` refutes it by the exact count, where no proof was found within the bound on work. */
+      /**
+       * `suppose` makes the supposition. `no-layout` refutes it by the exact count, when no proof was found within the
+       * work limit.
+       */
       type: "suppose" | "no-layout";
     }
   | {
       /** The substeps since the supposition have ended in a contradiction. */
       type: "refuted";
-      /** The reason of the last of them. */
+      /** The reason of the last substep. */
       contradiction: ClueReason | OverlapReason | CountReason;
-      /** Whether they took cases, or added up groups. */
+      /** Whether the substeps split into further cases, or added up groups. */
       tookCases: boolean;
     }
 );
@@ -120,14 +127,14 @@ export interface GroupReason {
   cells: Position[];
   /** The flags that are counted. */
   flags: Content[];
-  /** Which way the bound goes. */
+  /** Whether the bound is a minimum or a maximum. */
   bound: "at-least" | "at-most";
-  /** The bound. */
+  /** The number of flags in the bound. */
   count: number;
 }
 
 /**
- * Why a step holds, as plain JSON. The step's `text` is made from this, its `finds` and the names of the game's parts.
+ * Why a step holds, as plain JSON. A step's `text` is generated from its reason, its `finds` and the game's terms.
  * @category Solver
  */
 export type Reason =

@@ -1,7 +1,7 @@
-// Shows that no layout fits a position, in steps that a player can check. It follows the easy techniques until they
-// are stuck, and finds a minimal set of clues that is to blame. If those clues fall into separate groups that need too
-// many flags between them, it proves each group's share and adds them up. Otherwise it refutes one case of one cell,
-// and goes on with the other case.
+// Proves that no layout fits a position, in steps that a player can check. It applies the easy techniques until they
+// are stuck, and then finds a minimal unsatisfiable set of clues. If those form separate groups that together need too
+// many flags, it proves a bound for each group and adds them up. Otherwise it splits into two cases on one cell,
+// refutes one, and continues with the other.
 import { count } from "../exact/count.ts";
 import type { Workspace } from "../exact/workspace.ts";
 import { type CellIndex, type Domain, FALSE, isUnresolved } from "../model/packing.ts";
@@ -34,19 +34,19 @@ import { byTotals } from "./totals.ts";
 export interface RefutationOptions {
   workspace: Workspace;
   usesTotals: boolean;
-  /** A limit that is supposed, on all the unsettled cells around the clues. It takes the place of the totals. */
+  /** An assumed limit on all the unresolved cells around the clues. It replaces the totals. */
   limit?: Limit;
 }
 
-/** A guess at the length of a case that has not clashed yet, apart from its unsettled cells. */
+/** The estimated length of a case that has no contradiction yet, before adding its unresolved cells. */
 const OPEN_CASE_LENGTH = 8;
 
-/** The steps to a clash, or `undefined` if there is none or the sketch's budget runs out. The sketch is left with all that follows. */
+/** Returns the steps to a contradiction, or `undefined` if there is none or the budget runs out. Narrows `state`. */
 export function refute(options: RefutationOptions, state: DeductionState): ProofStep[] | undefined {
   return follow(options, state, state.clues, (stuck) => harderDeduction(options, stuck));
 }
 
-/** Follows the easy techniques from some clues to a clash, with a `harder` deduction whenever they are stuck. */
+/** Applies the easy techniques until a contradiction, with a `harder` deduction whenever they are stuck. */
 function follow(
   options: RefutationOptions,
   state: DeductionState,
@@ -57,8 +57,8 @@ function follow(
   if (budget.steps < 0) return undefined;
   const whenStuck = (stuck: DeductionState): Deduction[] => {
     if (budget.steps < 0) return [];
-    const clashes = limitsOf(options, stuck).flatMap((limit) => byDisjointClues(stuck, limit) ?? []);
-    if (clashes.length > 0) return clashes;
+    const contradictions = limitsOf(options, stuck).flatMap((limit) => byDisjointClues(stuck, limit) ?? []);
+    if (contradictions.length > 0) return contradictions;
     const counted = options.usesTotals ? byTotals(stuck) : [];
     const deduction = counted.length > 0 ? undefined : harder?.(stuck);
     return deduction ? [deduction] : counted;
@@ -95,15 +95,15 @@ function harderDeduction(options: RefutationOptions, state: DeductionState): Ded
     return isOneGroup ? byCase(options, state, excess.overlapping[0]) : byGroups(options, state, excess);
   }
 
-  // No one total is too high or too low. It falls in a gap between those that fit, or the two totals clash together.
-  const clashes = (some: CellIndex[]): boolean =>
+  // No single total is too high or too low. Either one falls between feasible values, or the two conflict.
+  const contradicts = (some: CellIndex[]): boolean =>
     count(options.workspace, fork(state, some), state.budget) === "impossible";
-  return options.usesTotals && clashes(clues)
-    ? byCase(options, state, minimal(state, clues, clashes))
+  return options.usesTotals && contradicts(clues)
+    ? byCase(options, state, minimal(state, clues, contradicts))
     : undefined;
 }
 
-/** Returns a function that gives the fewest of a kind that some clues need. It counts each component once. */
+/** Returns a function that computes the fewest cells of a kind that some clues need, memoized by component. */
 function fewestCounter(state: DeductionState, kind: Domain): (clues: CellIndex[]) => number {
   const known = new Map<string, number>();
   const fewestIn = (component: CellIndex[]): number => {
@@ -115,7 +115,7 @@ function fewestCounter(state: DeductionState, kind: Domain): (clues: CellIndex[]
   return (clues) => componentsOf(state, clues).reduce((sum, component) => sum + fewestIn(component), 0);
 }
 
-/** Leaves out each clue in turn, if the rest are still `enough`. */
+/** Removes each clue in turn, if the rest are still `enough`. */
 function minimal(
   { budget }: DeductionState,
   clues: CellIndex[],
@@ -141,7 +141,7 @@ function excessOver(state: DeductionState, clues: CellIndex[], limit: Limit): Ex
   const fewest = fewestCounter(state, limit.kind);
   const slack = slackOf(state, limit);
   if (fewest(clues) <= slack) return undefined;
-  // Clues that share no cell are the easiest to add up, so they are the last to be left out.
+  // Disjoint clues are the easiest to add up, so they are the last to be removed.
   const { disjoint } = disjointCluesOf(state, clues, limit.kind);
   const order = [...clues.filter((clue) => !disjoint.includes(clue)), ...disjoint];
   const needed = minimal(state, order, (some) => fewest(some) > slack);
@@ -168,7 +168,7 @@ function byGroups(options: RefutationOptions, state: DeductionState, excess: Exc
   return exceeding(state, excess.limit, excess.separate, groups);
 }
 
-/** Picks the cell by these clues whose two cases look the shortest together, and refutes the shorter case. */
+/** Splits on the cell whose two cases look shortest in total, and refutes the shorter case. */
 function byCase(
   options: RefutationOptions,
   state: DeductionState,

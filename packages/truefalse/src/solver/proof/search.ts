@@ -1,5 +1,5 @@
-// Finds a short run of steps to a goal. It is Dijkstra's search, as Knuth widened it to rules with several premises:
-// the deduction that is taken next is always the one that rests on the least.
+// Finds a short sequence of deductions that reaches a goal. It is Knuth's generalization of Dijkstra's algorithm to
+// rules with several premises: the next deduction applied is always the one with the cheapest proof.
 import { type CellIndex, type Domain, FALSE } from "../model/packing.ts";
 import { byOneClue, byOverlap } from "./clues.ts";
 import {
@@ -14,36 +14,36 @@ import {
   type ProofStep,
 } from "./deduction.ts";
 
-/** The steps that one look at one link takes. */
+/** The cost of visiting one node. */
 const NODE_STEPS = 25;
 
-/** What to look for, and by what means. */
+/** The goal of a search, and the techniques that it may use. */
 export interface SearchOptions {
-  /** The clues to look at first. Others get their turn when a cell beside them is narrowed. */
+  /** The clues to examine first. Another clue is examined when a cell next to it is narrowed. */
   clues: CellIndex[];
   usesOverlap: boolean;
-  /** Harder deductions, for when the clues have no more to say. */
+  /** Returns harder deductions, when single clues and pairs give no more. */
   whenStuck?: (state: DeductionState) => Deduction[];
-  /** The goal among some equally cheap deductions, if there is one. */
+  /** Returns the goal among some deductions of equal cost, if there is one. */
   goalAmong: (deductions: Deduction[]) => Deduction | undefined;
 }
 
-/** A deduction, with all those that it rests on. */
+/** A deduction, with all the deductions that it depends on. */
 interface ProofNode {
   deduction: Deduction;
   ancestors: Set<ProofNode>;
   cost: number;
 }
 
-/** That a link narrowed a cell, by saying that it holds one of these. */
+/** A node that narrowed a cell, and the contents that it allowed. */
 interface Cause {
   node: ProofNode;
   can: Domain;
 }
 
 /**
- * The steps that reach a goal, and no others, unless there is none or the budget runs out. The sketch is left with all
- * that the search found out.
+ * Returns only the steps that are needed to reach a goal, or `undefined` if there is no goal or the budget runs out.
+ * It narrows `state` by everything that it deduced on the way.
  */
 export function search(state: DeductionState, options: SearchOptions): ProofStep[] | undefined {
   const { domains } = state;
@@ -74,7 +74,8 @@ export function search(state: DeductionState, options: SearchOptions): ProofStep
     if (last) return replay(start, [...taken.filter((node) => last.ancestors.has(node)), last]);
 
     const affected = new Set<CellIndex>();
-    // Taking the widest first lets one step stand for many cells, where the totals need them all.
+    // Applying the deduction with the most conclusions first lets one step cover many cells, if the totals need them
+    // all.
     for (const node of cheapest.sort(
       (a, b) => b.deduction.conclusions.length - a.deduction.conclusions.length,
     )) {
@@ -97,7 +98,7 @@ export function clears(domains: Domain[], { cell, can }: Fact): boolean {
   return (domains[cell] & FALSE & ~can) !== 0;
 }
 
-/** Whether a deduction still has news. One that would leave a cell nothing to hold comes up again as a clash. */
+/** Whether a deduction still adds a fact. One that would empty a domain is found again later, as a contradiction. */
 function isUseful(domains: Domain[], deduction: Deduction): boolean {
   let addsFact = isContradiction(deduction);
   for (const { cell, can } of deduction.conclusions) {
@@ -124,12 +125,12 @@ function nodeOf(deduction: Deduction, start: Domain[], causes: Map<CellIndex, Ca
   return { deduction, ancestors, cost };
 }
 
-/** A step counts as one and a chain as its length. Further clues only break ties. */
+/** A deduction costs 1, and a chain costs its length. Extra clues only break ties. */
 function costOf(deduction: Deduction): number {
   return deduction.technique === "suppose" ? deduction.chain.length : 1 + (deduction.clues.length - 1) / 256;
 }
 
-/** Takes just these links, so that each step finds all that the steps before it have not. */
+/** Applies only these nodes, so that each step reports everything that the earlier steps have not found. */
 function replay(domains: Domain[], nodes: ProofNode[]): ProofStep[] {
   return nodes
     .map(({ deduction }) => applyDeduction(domains, deduction))

@@ -1,4 +1,4 @@
-// The technique that supposes one thing, and follows it until something breaks.
+// The `suppose` technique: a proof by contradiction from one assumption about one cell.
 import type { FlagOdds } from "../model/odds.ts";
 import { type CellIndex, CONTENTS, type Domain, FALSE, isUnresolved, TRUE } from "../model/packing.ts";
 import {
@@ -18,12 +18,12 @@ import {
 import { search } from "./search.ts";
 import { byTotals } from "./totals.ts";
 
-/** More than rounding can leave of a chance that is really 0. */
+/** An upper bound on the rounding error in a probability that is really 0. */
 const ROUNDING = 1e-6;
 
 /**
- * What supposing shows, once the easier techniques are stuck. The odds change no answer: they spare it the
- * suppositions that some layout bears out. It stops early if the budget runs out.
+ * Returns the deductions that refute one supposition, once the easier techniques are stuck. The odds never change the
+ * result, and only let it skip suppositions that some layout satisfies. It stops early if the budget runs out.
  */
 export function bySupposing(state: DeductionState, odds: FlagOdds | undefined): Deduction[] {
   const { domains } = state;
@@ -41,7 +41,7 @@ export function bySupposing(state: DeductionState, odds: FlagOdds | undefined): 
   return deductions;
 }
 
-/** The steps from some clues to a clash, if there are any. The sketch is left with all that follows. */
+/** Returns the steps from some clues to a contradiction, or `undefined` if there is none. Narrows `state`. */
 export function chainToContradiction(
   state: DeductionState,
   clues: CellIndex[],
@@ -60,7 +60,7 @@ function isPossible({ falseFlag, trueFlag }: FlagOdds, cell: CellIndex, content:
   return content === TRUE ? trueFlag[cell] > 0 : falseFlag[cell] + trueFlag[cell] < 1 - ROUNDING;
 }
 
-/** The deduction that a supposition is false, as its chain ends in a clash. */
+/** Returns the deduction that a supposition is false, because its chain ends in a contradiction. */
 export function refuted(domains: Domain[], supposed: Fact, chain: ProofStep[]): Deduction {
   const links = chain.map(({ deduction }) => deduction);
   const ruledOut = opposite(supposed.can);
@@ -78,13 +78,13 @@ export function refuted(domains: Domain[], supposed: Fact, chain: ProofStep[]): 
   };
 }
 
-/** The same supposition followed again, by the same clues, where more may be known than when it was first followed. */
+/** Rebuilds the chain of a supposition from the same clues, in a state that may know more than the original. */
 export function followedAgain(
   state: DeductionState,
   { clues, usesTotals }: Deduction,
   supposed: Fact,
 ): Deduction {
-  // Knowing more never takes a deduction away, so there is still a clash.
+  // The techniques are monotonic, so there is still a contradiction.
   const chain = chainToContradiction(
     supposing(withClues(state, clues), supposed),
     clues,

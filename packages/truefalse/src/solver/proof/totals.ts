@@ -1,4 +1,4 @@
-// The technique that counts what the whole board has left.
+// The `totals` technique, which counts the flags left on the whole board.
 import type { CellIndex, Domain } from "../model/packing.ts";
 import { exhaust } from "./clues.ts";
 import {
@@ -13,19 +13,19 @@ import {
   opposite,
 } from "./deduction.ts";
 
-/** Clues are added up only with at most so many of a kind left. It is part of what a grade means, so it never changes. */
+/** Clues are added up only if at most this many of a kind are left. This defines the grades, so never change it. */
 const MAX_LEFT = 12;
-/** The steps that comparing two claims takes. */
+/** The cost of comparing two demands. */
 const DEMAND_STEPS = 20;
 
-/** That a clue still needs so many of a kind among some undecided cells. */
+/** The number of cells of a kind that a clue still needs among its undecided neighbours. */
 export interface Demand {
   clue: CellIndex;
   cells: CellIndex[];
   need: number;
 }
 
-/** Claims that share no cell, with their needs and their cells added up. */
+/** Demands that share no cell, with the sums of their needs and of their cells. */
 export interface DisjointDemands {
   demands: Demand[];
   need: number;
@@ -34,7 +34,7 @@ export interface DisjointDemands {
 
 const NO_DEMANDS: DisjointDemands = { demands: [], need: 0, cells: 0 };
 
-/** What the totals show, alone or with clues that share no undecided cell. */
+/** Returns the deductions from the totals, alone or with clues that share no undecided cell. */
 export function byTotals(state: DeductionState): Deduction[] {
   return state.flagKinds
     .flatMap((kind) => [kind, opposite(kind)])
@@ -61,7 +61,7 @@ function usedUp(state: DeductionState, kind: Domain): Deduction | undefined {
   const covered = clues.flatMap((clue) => around(state, clue, HIDDEN));
   const rest = hidden.filter((cell) => isSure(domains[cell], kind) || !covered.includes(cell));
   const { premises, conclusions } = exhaust(domains, rest, kind);
-  // The clues are apart only because the cells between them are known.
+  // The clues are disjoint only because their shared cells are known, so those are premises.
   for (const [index, cell] of covered.entries())
     if (covered.indexOf(cell) < index && !(domains[cell] & kind))
       premises.push({ cell, can: opposite(kind) });
@@ -75,7 +75,7 @@ function usedUp(state: DeductionState, kind: Domain): Deduction | undefined {
   };
 }
 
-/** What each of some clues still needs of a kind, if it needs any. */
+/** Returns the demand of each clue that still needs some of a kind. */
 export function demandsOf(state: DeductionState, clues: CellIndex[], kind: Domain): Demand[] {
   const { domains, numbering } = state;
   const demands: Demand[] = [];
@@ -93,7 +93,7 @@ function areApart(a: Demand, b: Demand): boolean {
   return !a.cells.some((cell) => b.cells.includes(cell));
 }
 
-/** Puts claims that share cells close together, so that few different lists are left as a packing is chosen. */
+/** Orders demands so that overlapping ones are adjacent, which leaves fewer distinct subproblems to memoize. */
 function inTouchingOrder(demands: Demand[]): Demand[] {
   const ordered = new Set<Demand>();
   for (const first of demands) {
@@ -107,7 +107,10 @@ function inTouchingOrder(demands: Demand[]): Demand[] {
   return [...ordered];
 }
 
-/** The packing that needs the most, and in the fewest cells. Past so many `tries`, it is the best one found so far. */
+/**
+ * Solves weighted set packing: returns the disjoint demands with the greatest need, in the fewest cells. After `tries`
+ * subproblems, it returns the best found so far.
+ */
 export function bestDisjoint({ budget }: DeductionState, all: Demand[], tries: number): DisjointDemands {
   const known = new Map<string, DisjointDemands>();
   const bestOf = (demands: Demand[]): DisjointDemands => {

@@ -1,5 +1,5 @@
-// Draws layouts from the graph of a count: the flags of each part, then a path back through its sweep, and then which
-// cells of each group and of the sea hold them. Each choice is as likely as the layouts that make it.
+// Samples layouts from the graph of a count. It chooses the flag counts of each component, then a path back through
+// its subgraph, and then the cells that hold the flags. Each choice is weighted by its number of layouts.
 
 import type { Budget } from "@digfield/common";
 import type { Random } from "@digfield/grid";
@@ -24,8 +24,8 @@ import { pick } from "./pick.ts";
 import { sharesOf } from "./shares.ts";
 
 /**
- * Settles a puzzle in place and counts it. Gives a function that draws the rows of a layout, for as long as the
- * workspace does no other count.
+ * Propagates a puzzle in place and counts it. Returns a function that samples the rows of a layout, which is valid
+ * until the workspace is used for another count.
  */
 export function layoutsOf(
   workspace: Workspace,
@@ -57,7 +57,7 @@ export function layoutsOf(
   };
 }
 
-/** Lays so many flags in a part, from its last group to its first. */
+/** Places a given number of flags in a component, from its last group to its first. */
 function walkBack(graph: Graph, subgraph: Subgraph, share: Totals, domains: Domain[], random: Random): void {
   const { component, layers } = subgraph;
   const { firstEdge, target, flags } = graph;
@@ -86,7 +86,7 @@ function walkBack(graph: Graph, subgraph: Subgraph, share: Totals, domains: Doma
   }
 }
 
-/** The ways to reach a state with so many flags used. */
+/** Returns the number of paths to a state that use exactly these flags. */
 function countAt(graph: Graph, node: Node, falses: number, trues: number): number {
   const { lowFalse, highFalse, lowTrue, highTrue, table, weights } = graph;
   if (table[node] === NO_TABLE) return 0;
@@ -96,7 +96,7 @@ function countAt(graph: Graph, node: Node, falses: number, trues: number): numbe
   return weights[table[node] + (trues - lowTrue[node]) * width + falses - lowFalse[node]];
 }
 
-/** Puts flags on some of the cells, each way equally likely. It shuffles the cells as it goes. */
+/** Places flags on a uniform random subset of the cells, by a partial shuffle in place. */
 function scatter(cells: CellIndex[], falses: number, trues: number, domains: Domain[], random: Random): void {
   for (let laid = 0; laid < falses + trues; laid++) {
     const index = laid + random.below(cells.length - laid);
@@ -109,7 +109,7 @@ function scatter(cells: CellIndex[], falses: number, trues: number, domains: Dom
 
 const [FALSE_CODE, TRUE_CODE, EMPTY_CODE] = [70, 84, 46];
 
-/** Rows of `F`, `T` and `.`. A cell that is still unsettled got no flag. */
+/** Returns rows of `F`, `T` and `.`. A cell that is still unresolved is empty. */
 function rowsOf({ numbering }: Puzzle, domains: Domain[]): string[] {
   const rows: string[] = [];
   const codes = new Array<number>(numbering.columns).fill(EMPTY_CODE);

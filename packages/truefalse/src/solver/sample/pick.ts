@@ -2,7 +2,7 @@ import type { Random } from "@digfield/grid";
 
 const BITS = 2 ** 26;
 
-/** The index of one of the weights, each as likely as it is heavy. One of 0 is never picked. */
+/** Returns a random index, with probability proportional to its weight. A weight of 0 is never picked. */
 export function pick(random: Random, weights: readonly number[]): number {
   if (weights.length === 1) return 0;
   let total = 0;

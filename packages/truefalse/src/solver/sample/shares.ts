@@ -1,5 +1,5 @@
-// Draws how many flags each part holds. The tables of `count/join.ts` are overwritten on its way back, and have a floor,
-// so a draw keeps its own, as logarithms.
+// Samples the number of flags in each component. The tables of `exact/join.ts` are clamped, and are overwritten by its
+// backward pass, so this keeps its own, as logarithms.
 
 import type { Budget } from "@digfield/common";
 import type { Random } from "@digfield/grid";
@@ -8,23 +8,23 @@ import type { Workspace } from "../exact/workspace.ts";
 import type { Remaining, Totals } from "../model/puzzle.ts";
 import { pick } from "./pick.ts";
 
-/** Some flags, with the natural logarithm of the ways to place them. */
+/** A number of flags, with the natural logarithm of the number of ways to place them. */
 interface Share extends Totals {
   logCount: number;
 }
 
-/** The shares that the first few parts can hold together, by {@link keyOf}. */
+/** The flag counts that the first few components can hold together, by {@link keyOf}. */
 type Sums = Map<number, Share>;
 
 const PAIR_STEPS = 40;
-/** A new sum costs memory, which this keeps to about 100 MB. */
+/** The cost of a new sum, which limits their memory to about 100 MB. */
 const SUM_STEPS = 400;
 /** More flags than any board holds. */
 const KEY_BASE = 2 ** 14;
 
 const keyOf = (falseFlags: number, trueFlags: number): number => falseFlags + KEY_BASE * trueFlags;
 
-/** Gives a function that draws the flags of each part, as often as the layouts of the board have them so. */
+/** Returns a function that samples the flag counts of each component, weighted by the board's layouts. */
 export function sharesOf(
   { graph, logFactorials }: Workspace,
   subgraphs: Subgraph[],

@@ -1,10 +1,10 @@
-// The words of the reasons that one clue or two give.
+// The text of the reasons that use one or two clues.
 import { capital, counted } from "@digfield/common";
 import type { ClueReason, OverlapReason } from "../proof/reason.ts";
 import type { Substep } from "../proof/step.ts";
 import type { Phrases } from "./phrases.ts";
 
-/** What one clue shows, or how it cannot be met. */
+/** Describes what one clue proves, or why it cannot be satisfied. */
 export function clueText(say: Phrases, { type, clue, flags, needs, found, room }: ClueReason): string {
   const who = capital(say.clue(clue));
   const noun = say.noun(flags);
@@ -31,7 +31,7 @@ export function clueText(say: Phrases, { type, clue, flags, needs, found, room }
   return `${who} already has its ${needs === 1 ? noun : counted(needs, noun)}${where}.`;
 }
 
-/** What two clues show. With no finds, it is how they cannot both be met. */
+/** Describes what two clues prove or, if there are no finds, why they cannot both be satisfied. */
 export function overlapText(
   say: Phrases,
   reason: OverlapReason,

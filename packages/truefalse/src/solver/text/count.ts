@@ -1,4 +1,4 @@
-// The words of the reasons that count flags: on the whole board, or in a group of cells.
+// The text of the reasons that count flags, on the whole board or in a group of cells.
 
 import { capital, counted } from "@digfield/common";
 import type { Position } from "@digfield/grid";
@@ -8,7 +8,7 @@ import { listed, numberIs, type Phrases } from "./phrases.ts";
 /** A sum with more terms than this gathers the equal ones, as in `9 × 1 + 3 × 2`. */
 const LONGEST_SUM = 8;
 
-/** What is left, what the clues and groups take of it, and which marks are not counted. */
+/** Describes the remaining flags, how many the clues and groups use, and which marks are not counted. */
 export function countText(say: Phrases, reason: CountReason): string {
   const { type, total, known, supposed, clues, groups, others } = reason;
   const left = total - known - supposed;
@@ -50,7 +50,7 @@ function leftText(
   return `${has}, of which ${found}, so ${left === 0 ? "none is" : numberIs(left)} left.`;
 }
 
-/** The clues and groups with their verb, up to the amount. */
+/** Returns the start of the sentence about the clues and groups, up to the amount. */
 function takersText(say: Phrases, { type, clues, groups }: CountReason): string {
   const isOne = clues.length + groups.length === 1;
   const names =
@@ -74,7 +74,7 @@ function sumText(terms: number[]): string {
     .join(" + ");
 }
 
-/** Why the count differs from the player's counter, which takes off every mark. */
+/** Explains why the count differs from the player's counter, which subtracts every mark. */
 function marksText(say: Phrases, { wrongMarks, unprovenMarks }: CountReason): string[] {
   const { mark } = say.terms;
   const fault = (marks: Position[], what: string): string[] => {
@@ -93,7 +93,7 @@ function marksText(say: Phrases, { wrongMarks, unprovenMarks }: CountReason): st
   return [`${capital(faults.join(", and "))}, so ${isOne ? "it is" : "they are"} not counted.`];
 }
 
-/** The bound on a group that is supposed, or that its refutation proves. */
+/** Describes the bound on a group that is supposed, or that refuting the supposition proves. */
 export function groupText(
   say: Phrases,
   { type, cells, flags, bound, count }: GroupReason,

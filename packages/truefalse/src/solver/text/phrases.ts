@@ -1,4 +1,4 @@
-// The parts that the sentences of a step are made of.
+// The phrases that make up a step's sentences.
 
 import { counted } from "@digfield/common";
 import { formatPosition, type Position } from "@digfield/grid";
@@ -7,15 +7,15 @@ import { flagCounts } from "../model/packing.ts";
 import type { Clue } from "../proof/reason.ts";
 import type { Terms } from "./terms.ts";
 
-/** Names the things on one board. */
+/** Builds phrases in the terms of one game. */
 export class Phrases {
   constructor(
     readonly terms: Terms,
-    /** A longer list of cells or clues than this is counted, and left to the board to show. */
+    /** A longer list of cells or clues is replaced by its length, since the board highlights them. */
     readonly longestList: number,
   ) {}
 
-  /** Whether all is left out that the reason can do without. */
+  /** Whether to omit everything that the reason does not need. */
   get isTerse(): boolean {
     return this.longestList === 1;
   }
@@ -28,7 +28,7 @@ export class Phrases {
     const columns = [...new Set(positions.map(({ column }) => `${column + 1}`))];
     if (rows.length === 1) return `row ${rows[0]}, columns ${listed(columns)}`;
     if (columns.length === 1) return `rows ${listed(rows)}, column ${columns[0]}`;
-    // Each place has a comma in it, so semicolons part them.
+    // Each position contains a comma, so semicolons separate them.
     return listed(positions.map(formatPosition), ";");
   }
 
@@ -42,7 +42,7 @@ export class Phrases {
     return `the ${this.number(clue)} in ${formatPosition(clue.position)}`;
   }
 
-  /** What one of some flags is called. */
+  /** Returns the singular noun for these kinds of flag. */
   noun(flags: Content[]): string {
     if (flags.length > 1) return this.terms.anyFlag;
     return flags[0] === "true-flag" ? "true-flag" : this.terms.danger;

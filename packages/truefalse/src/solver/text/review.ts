@@ -5,16 +5,16 @@ import type { Judgement, MoveReview } from "../advice/move-review.ts";
 import { listed } from "./phrases.ts";
 import type { Terms } from "./terms.ts";
 
-/** The words of a review. On a no-guess board, a risk is a share of the layouts and not a chance. */
+/** The terms of a review. On a no-guess board, a risk is a fraction of the layouts and not a probability. */
 export interface ReviewTerms extends Terms {
   noGuess: boolean;
 }
 
-/** A judged move in a player's words. They stand alone, so the move that lost says whose fault that was. */
+/** Returns the text of one move. It is shown alone, so that of the losing move says whether it was avoidable. */
 export function moveText(move: Judgement, terms: ReviewTerms): string {
   const { kind, position, verdict, better, exact, excuse, mark, loss } = move;
   if (excuse === "given")
-    return `${capital(formatPosition(position))} came with the board, so it is not judged.`;
+    return `${capital(formatPosition(position))} was part of the starting position, so it is not judged.`;
   if (mark) return markText(move, mark, terms);
   const where = formatPosition(position);
   const subject = kind === "chord" ? `The chord on ${where}` : capital(where);
@@ -24,7 +24,9 @@ export function moveText(move: Judgement, terms: ReviewTerms): string {
   const sentences = [`${subject} ${riskyMoveText(move, terms)}.`];
   if (loss && kind === "chord") sentences.push(chordLossText(loss, terms));
   if (loss)
-    sentences.unshift(better ? "That was avoidable." : exact ? "Bad luck." : "Bad luck, by an estimate.");
+    sentences.unshift(
+      better ? "That was avoidable." : exact ? "Bad luck." : "Bad luck, according to the estimated odds.",
+    );
   if (!better) sentences.push(excuseText(move));
   else {
     const instead = `${formatPosition(better.position)} ${better.risk === 0 ? "was proven safe" : `had ${riskText(better.risk, exact, terms)}`}.`;
@@ -33,7 +35,9 @@ export function moveText(move: Judgement, terms: ReviewTerms): string {
   return sentences.join(" ");
 }
 
-/** How a whole game went. `survived` are the guesses that did not lose, and `luck` is the chance of that, where it is known. */
+/**
+ * Returns the summary of a game. `survived` are the guesses that did not lose, and `luck` is their joint probability.
+ */
 export function summaryText(
   status: Field["status"],
   moves: MoveReview[],
@@ -41,13 +45,13 @@ export function summaryText(
   luck: number | undefined,
 ): string {
   const guesses = guessesText(survived);
-  const story =
+  const outcome =
     status === "lost"
       ? `${moves[moves.length - 1].text} Lost on move ${moves.length}, ${guesses ? `after ${guesses}` : "with no earlier guesses"}.`
       : `${status === "won" ? "Won" : "Still playing"} after ${counted(moves.length, "move")}, with ${guesses || "no guesses"}.`;
-  if (!guesses || luck === undefined) return story;
+  if (!guesses || luck === undefined) return outcome;
   const chance = survived.every(({ exact }) => exact) ? "chance" : "estimated chance";
-  return `${story} Luck played a part: the ${chance} of surviving ${survived.length === 1 ? "it" : "them all"} was ${formatChance(luck)}.`;
+  return `${outcome} Luck played a part: the ${chance} of surviving ${survived.length === 1 ? "it" : "them all"} was ${formatChance(luck)}.`;
 }
 
 function riskText(risk: number, exact: boolean, { noGuess, danger }: ReviewTerms): string {
@@ -57,18 +61,17 @@ function riskText(risk: number, exact: boolean, { noGuess, danger }: ReviewTerms
 }
 
 function riskyMoveText({ kind, risk, exact, loss }: Judgement, terms: ReviewTerms): string {
-  if (risk === 1) return `${kind === "chord" ? "was sure to hit a" : "was a proven"} ${terms.danger}`;
-  // A move that was survived may have had a proof that the estimate missed.
-  const guess = `was a guess, ${terms.noGuess ? "with" : "at"}`;
-  return `${exact || loss ? guess : "had"} ${riskText(risk, exact, terms)}`;
+  if (risk === 1) return `${kind === "chord" ? "was certain to hit a" : "was a proven"} ${terms.danger}`;
+  // If the odds are an estimate, a move that did not lose may have been provably safe, so it is not called a guess.
+  return `${exact || loss ? "was a guess, with" : "had"} ${riskText(risk, exact, terms)}`;
 }
 
 /** Why a guess is not blamed. */
 function excuseText({ exact, excuse }: Judgement): string {
-  if (excuse === "fifty-fifty") return "No later move could have settled that 50/50.";
+  if (excuse === "fifty-fifty") return "That was a 50/50, and no other move could have resolved it.";
   if (excuse === "isolated")
-    return "No move elsewhere could have told more about those cells, so one of them had to be guessed.";
-  if (!exact) return "The position was too tangled to say whether another move was better.";
+    return "No move elsewhere could have revealed anything about that group of cells, so you had to guess in it.";
+  if (!exact) return "The position was too complex to tell whether another move was better.";
   return "No cell could be proven safe, and no guess was clearly better.";
 }
 
@@ -85,16 +88,16 @@ function markText(
   terms: ReviewTerms,
 ): string {
   const { danger, mark } = terms;
-  const done = `A ${mark} was ${isOn ? "put on" : "taken off"} ${formatPosition(position)}.`;
-  if (excuse === "first-reveal") return `${done} No ${danger} had been laid yet.`;
+  const done = `A ${mark} was ${isOn ? "placed on" : "removed from"} ${formatPosition(position)}.`;
+  if (excuse === "first-reveal") return `${done} The ${danger}s had not been placed yet.`;
   if (onFalseFlag === undefined) return `${done} That cell had ${riskText(risk, exact, terms)}.`;
   const judged = onFalseFlag === isOn ? "right" : "wrong";
   if (risk > 0 && risk < 1)
-    return `${done} That cell had ${riskText(risk, exact, terms)}, and the move turned out ${judged}.`;
+    return `${done} That cell had ${riskText(risk, exact, terms)}, and the move turned out to be ${judged}.`;
   return `${done} That was ${judged}: the cell was ${risk === 0 ? "proven safe" : `a proven ${danger}`}.`;
 }
 
-/** The guesses of each kind as a list, which is empty if there were none. */
+/** Lists the number of guesses of each kind. Returns an empty string if there were none. */
 function guessesText(guesses: Judgement[]): string {
   const judged = guesses.filter(({ exact }) => exact);
   const forced = judged.filter(({ better }) => !better).length;
@@ -103,7 +106,7 @@ function guessesText(guesses: Judgement[]): string {
     [forced, "forced guess", "forced guesses"],
     [needless, "needless guess", "needless guesses"],
     [judged.length - forced - needless, "needlessly risky guess", "needlessly risky guesses"],
-    [guesses.length - judged.length, "move too tangled to judge", "moves too tangled to judge"],
+    [guesses.length - judged.length, "move too complex to judge", "moves too complex to judge"],
   ];
   return listed(kinds.filter(([count]) => count > 0).map((kind) => counted(...kind)));
 }

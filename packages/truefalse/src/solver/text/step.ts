@@ -1,4 +1,4 @@
-// Puts a step into a player's words: its reason, and then what it finds. It reads only the step's public data.
+// Generates a step's text, which is its reason and then its conclusion, from the step's public data alone.
 
 import { capital } from "@digfield/common";
 import { formatPosition } from "@digfield/grid";
@@ -11,7 +11,7 @@ import { firstClickText } from "./hint.ts";
 import { Phrases } from "./phrases.ts";
 import type { Terms } from "./terms.ts";
 
-/** A step or a substep before it has words. A step has the depth 0. */
+/** A step or a substep without its text. A step has the depth 0. */
 type StepData = Omit<Substep, "text">;
 
 const SAFE: Content[] = ["empty", "true-flag"];
@@ -29,7 +29,7 @@ export function stepText(step: StepData, terms: Terms): { text: string; because:
     const text = concludes ? `${because} ${findsText(say, step)}` : because;
     if (text.length <= LONGEST_TEXT) return { text, because };
   }
-  // The longest reasons say in their own words which cells they settle, and the board shows those.
+  // The longest reasons already say which cells they decide, and the board highlights those.
   return { text: because, because };
 }
 
@@ -75,7 +75,7 @@ function suppositionText(say: Phrases, { clues, usesTotals, depth }: StepData, r
 }
 
 function findsText(say: Phrases, { finds, reason, depth }: StepData): string {
-  // A cell that is proven safe is about to be revealed, so that it is empty too is beside the point.
+  // A safe cell is about to be revealed, so there is no need to say that it is also empty.
   const states = finds.map(({ can }) => (depth === 0 && can.join() === "empty" ? SAFE : can));
   const distinct = [...new Map(states.map((can) => [can.join(), can]))];
   const clauses = distinct.map(([key, can]) => {
@@ -94,7 +94,7 @@ function findsText(say: Phrases, { finds, reason, depth }: StepData): string {
   return `The same goes for every undecided cell that touches ${clues}, so ${found}.`;
 }
 
-/** What to call all the cells that a reason finds, where they are too many to name. */
+/** Returns a phrase for all the cells that a reason decides, for when they are too many to list. */
 function allFinds({ type }: Reason, count: number): string | undefined {
   if (type === "full") return `its ${count} other neighbours`;
   if (type === "count-needs") return `all ${count} other undecided cells`;

@@ -1,19 +1,19 @@
 import { type FlagCounts, falsesIn, truesIn } from "../model/packing.ts";
 import { hasTreasure, type Puzzle } from "../model/puzzle.ts";
 
-/** What a game's players call its parts. */
+/** The words that a game's players use. */
 export interface Terms {
-  /** What loses the game. */
+  /** The flag that loses the game. */
   danger: string;
-  /** Whatever a cell may hold. */
+  /** A flag of either kind. */
   anyFlag: string;
-  /** What a cell that holds nothing is. */
+  /** The adjective for a cell with no flag. */
   empty: string;
   /** What a player puts on a cell. */
   mark: string;
-  /** What the whole board is known to hold. */
+  /** The number of flags on the whole board. */
   totals: string;
-  /** What a clue shows. */
+  /** Formats a clue's numbers. */
   clue(counts: FlagCounts): string;
 }
 
@@ -35,7 +35,7 @@ const MINESWEEPER: Terms = {
   clue: (counts) => `${falsesIn(counts)}`,
 };
 
-/** The words for a puzzle: Minesweeper's, unless it has treasure. */
+/** Returns True/False's terms if the puzzle has true-flags, and otherwise Minesweeper's. */
 export function termsOf(puzzle: Puzzle): Terms {
   return hasTreasure(puzzle) ? TRUE_FALSE : MINESWEEPER;
 }

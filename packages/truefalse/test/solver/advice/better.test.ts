@@ -7,7 +7,7 @@ test.each([
   [{ difficulty: "hard" }, 40],
   [{ rows: 5, columns: 5, falseFlags: 8, trueFlags: 0 }, 150],
   [{ rows: 16, columns: 30, falseFlags: 99, trueFlags: 0 }, 4],
-])("a hint's move is never blamed, with %j", (options, games) => {
+])("a hint's move is never blamed, with %j", { tags: ["slow"] }, (options, games) => {
   let guesses = 0;
   for (let seed = 0; seed < games; seed++) {
     let game = Field.create({ ...options, seed, opening: at(0, 0) });
@@ -38,14 +38,14 @@ test("a better move is one that the odds showed, and a far safer cell is never p
         expect(better.risk).toBe(odds[index][better.position.row][better.position.column]);
         expect(better.risk).toBeLessThanOrEqual(lowest === 0 ? 0 : risk - 0.05);
         seen[lowest === 0 ? "safe" : "guess"]++;
-      } else if (!/50\/50|had to be guessed/.test(text))
+      } else if (!/50\/50|had to guess/.test(text))
         expect(risk - lowest).toBeLessThanOrEqual(lowest === 0 ? 0 : 0.3);
     }
   }
   expect(Math.min(seen.safe, seen.guess)).toBeGreaterThan(20);
 });
 
-test("a sealed 1 in 3 is not blamed, and as the hint it does not excuse a 1 in 3 that was not owed", () => {
+test("an isolated 1 in 3 is not blamed, and as the hint it does not excuse a 1 in 3 that was avoidable", () => {
   const start = Field.fromLayout(["FF.F........F.", "...F..F.......", ".F.F.........."]);
   const clues = [at(1, 1), at(0, 2), at(1, 2), at(2, 2), at(0, 13)];
   const stuck = clues.reduce((game, cell) => game.reveal(cell).game, start);

@@ -7,9 +7,9 @@ import { analyze, review } from "../../../src/solver/index.ts";
 import { positionOf } from "../../../src/solver/model/packing.ts";
 import { assessed } from "../assessed.ts";
 import { scattered } from "../plain.ts";
-import { perfectWins, showingsOf } from "./guess/plain-play.ts";
+import { outcomeTableOf, perfectWins } from "./guess/plain-play.ts";
 
-/** The sealed region of each cell that has one. */
+/** The isolated region of each cell that has one. */
 function sealedRegions(view) {
   const assessment = assessed(view);
   const { hidden, numbering } = assessment.propagated;
@@ -24,7 +24,7 @@ function sealedRegions(view) {
 
 test.each([
   ["a pair against the wall", 2, "mines: 1\n.10\n.10"],
-  ["a pair that a safe cell could settle", 0, "mines: 1\n.1.."],
+  ["a pair that a safe cell could resolve", 0, "mines: 1\n.1.."],
   ["a block of four", 4, "mines: 3\n..10\n..21\n12.1\n0111"],
 ])("%s has %i cells that must be guessed", (_, cells, text) => {
   expect(sealedRegions(parseView(text)).filter(({ isFiftyFifty }) => isFiftyFifty)).toHaveLength(cells);
@@ -39,8 +39,8 @@ test.each([0, 2])("with %i true-flags, guessing there at once wins as often as p
     );
     const regions = sealedRegions(view);
     if (regions.length === 0) continue;
-    const { showings, indexOf } = showingsOf(view);
-    const wins = perfectWins(showings);
+    const { outcomeTable, indexOf } = outcomeTableOf(view);
+    const wins = perfectWins(outcomeTable);
     for (const { cells, isFiftyFifty } of regions) {
       const within = cells.map((cell) => wins[indexOf(cell)]);
       expect(isFiftyFifty ? Math.min(...within) : Math.max(...within)).toBe(Math.max(...wins));
@@ -60,5 +60,5 @@ test("a loss on one mine in three cells behind proven mines is bad luck, though 
   expect(analyze(field.view()).falseFlag[2][5]).toBe(0);
   const { moves, summary } = review(field.reveal(at(0, 8)).game);
   expect(moves.at(-1)).toMatchObject({ risk: expect.closeTo(1 / 3), safeCell: at(2, 5), better: null });
-  expect(summary).toMatch(/^Bad luck\..* one of them had to be guessed/);
+  expect(summary).toMatch(/^Bad luck\..* you had to guess in it/);
 });

@@ -3,7 +3,7 @@ import { at } from "../../../../tooling/test/expect.ts";
 import { Field } from "../../../src/index.ts";
 import { analyze, review } from "../../../src/solver/index.ts";
 
-test("an estimate never counts against the player, and its proofs are true", () => {
+test("an estimate never counts against the player, and its proofs are true", { tags: ["slow"] }, () => {
   let game = Field.create({ rows: 100, columns: 100, falseFlags: 2000, trueFlags: 1000, seed: 1 });
   const cells = game.solution();
   const isFalseFlag = (position) => cells.get(position).content === "false-flag";
@@ -17,9 +17,9 @@ test("an estimate never counts against the player, and its proofs are true", () 
   expect(estimated.filter(({ better, text }) => better || /avoidable|was a guess/.test(text))).toEqual([]);
   expect(moves.filter(({ risk, position }) => risk === (isFalseFlag(position) ? 0 : 1))).toEqual([]);
   expect(moves.filter(({ safeCell }) => safeCell && isFalseFlag(safeCell))).toEqual([]);
-  expect(summary).toMatch(/moves too tangled to judge\. .* estimated chance .* <1%\.$/);
+  expect(summary).toMatch(/moves too complex to judge\. .* estimated chance .* <1%\.$/);
   expect(luck).toBeGreaterThan(0);
-}, 30_000);
+});
 
 test("a wide board's marks, chords and guesses get the exact odds", () => {
   let game = Field.create({

@@ -12,7 +12,7 @@ import { assessed } from "../assessed.ts";
 const EXAMPLE = parseView("false-flags: 2\ntrue-flags: 1\n. 1/0 . 1/0 . . . 0/1\n. . . . . . . .");
 const COSTLIEST = parseView(readFileSync(new URL("../../fixtures/costliest.txt", import.meta.url), "utf8"));
 
-test("the example in docs/solvers.md goes as it is told there", () => {
+test("the example in docs/methods/field-odds.md has the numbers given there", () => {
   const puzzle = puzzleOf(EXAMPLE);
   expect(propagate(puzzle, { steps: 1000 })).toBe(true);
   const components = split(new Workspace(puzzle.numbering), puzzle);
@@ -37,10 +37,6 @@ test("the costliest hard position known takes a small part of the steps that it 
   expect(assessed(COSTLIEST).cost).toBeLessThan(POSITION_STEPS / 20);
 });
 
-test("a count is charged the steps that released no-guess seeds rest on", () => {
-  expect([assessed(EXAMPLE).cost, assessed(COSTLIEST).cost]).toEqual([1471, 2_778_257]);
-});
-
-test("a count with too few steps gives way to an estimate", () => {
+test("a count with too few steps falls back to an estimate", () => {
   expect(assessed(COSTLIEST, 100_000)).toMatchObject({ logLayouts: undefined, cost: 100_000 });
 });

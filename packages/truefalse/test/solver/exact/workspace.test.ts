@@ -21,13 +21,13 @@ test("no answer depends on what a workspace held, even after a count that was cu
   }
 });
 
-test("a workspace is lent again, but never twice at once or for a board that it does not fit", () => {
+test("a workspace is reused, but never twice at once or for a board that it does not fit", () => {
   expect(borrow(SMALL)).toBe(borrow(SMALL));
-  withWorkspace(SMALL, (outer) => expect(borrow(SMALL)).not.toBe(outer));
+  withWorkspace(SMALL, (outer) => expect(borrow(SMALL) === outer).toBe(false));
   expect(borrow(numberingOf(100, 100)).size).toBe(102 * 102);
 });
 
-test("the memory of a big count is let go, whether the call returns or throws", () => {
+test("the memory of a big count is released, whether the call returns or throws", () => {
   const grow = ({ graph }) => graph.allocate(1_000_000);
   withWorkspace(SMALL, grow);
   expect(borrow(SMALL).graph.isLarge()).toBe(false);

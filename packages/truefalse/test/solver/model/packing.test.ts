@@ -28,14 +28,14 @@ test("every pair of counts comes back as it went in", () => {
   }
 });
 
-test("an index gives its position back, and its offsets reach the eight neighbours", () => {
+test("an index converts back to its position, and its offsets reach the eight neighbours", () => {
   const around = numbering.offsets.map((offset) => positionOf(numbering, cellAt(numbering, 0, 3) + offset));
   expect(around.map(({ row, column }) => `${row},${column}`).join(" ")).toBe(
     "-1,2 -1,3 -1,4 0,2 0,4 1,2 1,3 1,4",
   );
 });
 
-test("a domain is settled when it has one content", () => {
+test("a domain is resolved when it has one content", () => {
   expect([1, 2, 3, 4, 5, 6, 7].filter((domain) => !isUnresolved(domain))).toEqual([EMPTY, FALSE, TRUE]);
 });
 

@@ -183,7 +183,7 @@ function check(step, depth, scopes) {
   else if (type.startsWith("count-")) follows = checkCount(shown, step, scopes);
   else if (type !== "suppose-group") follows = checkClue(shown, step);
   if (type.endsWith("group")) scope.bounds.push(reason);
-  else ok(follows?.length !== 0, "Each step is news");
+  else ok(follows?.length !== 0, "Each step finds something new");
 
   deepEqual(finds, follows ?? []);
   if (!follows) scope.contradiction = reason;

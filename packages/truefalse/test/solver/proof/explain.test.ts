@@ -52,7 +52,9 @@ test("every step of the hints and solutions of seeded games can be checked by ey
   expect(steps.filter(({ technique }) => technique === "cases").length).toBeGreaterThan(1);
 });
 
-test("so can every step on crowded boards with scattered clues and marks, whatever its reason", () => {
+test("every step on crowded boards with scattered clues and marks can be checked by eye", {
+  tags: ["slow"],
+}, () => {
   const steps = GROUPS.flatMap((view) => checkedSteps(view));
   for (let seed = 0; seed < 600; seed++) {
     const options = { rows: 6, columns: 6, falseFlags: 11, trueFlags: seed % 2 ? 6 : 0, seed };
@@ -99,15 +101,15 @@ test("a count names the marks that it leaves out, and calls one wrong only where
   expect(lastFor("!1..1..!").reason).toMatchObject({ wrongMarks: [at(0, 7)], unprovenMarks: [at(0, 0)] });
 });
 
-test("past the bound on work, a step says that its proof is too long to show", () => {
+test("past the bound on work, a step says that its proof is too long to show", { tags: ["slow"] }, () => {
   // A hundred clues overlap in one lattice, and the board has the fewest mines that they allow.
   const view = scattered({ rows: 16, columns: 30, falseFlags: 130, trueFlags: 0, seed: 0 }, lattice);
   const cells = view.cells.map((row) =>
     row.map((cell) => (cell.falseNearby > 0 ? cell : { kind: "hidden", marked: false })),
   );
-  const tangled = { ...view, cells, falseFlags: 81 };
-  const { position, steps } = hint(tangled);
-  expect(analyze(tangled).falseFlag[position.row][position.column]).toBe(0);
+  const complex = { ...view, cells, falseFlags: 81 };
+  const { position, steps } = hint(complex);
+  expect(analyze(complex).falseFlag[position.row][position.column]).toBe(0);
   expect(steps.at(-1)).toMatchObject({
     reason: { type: "no-layout" },
     text: expect.stringMatching(/^This proof is too long to show/),

@@ -58,7 +58,7 @@ export function fits(view, known, { clues, usesTotals }, at, content) {
   return search(0);
 }
 
-/** Checks that a step is well formed, is news and follows, and adds its finds to what is `known`. */
+/** Checks that a step is well formed, finds something new and follows, and adds its finds to what is `known`. */
 export function expectFollows(view, known, step) {
   const { technique, clues, usesTotals, finds, text } = step;
   expect(text.length, text).toBeLessThanOrEqual(300);

@@ -29,7 +29,7 @@ test("a position that needs cases gets them a step each", () => {
   `);
 });
 
-test("a count that settles it comes with the clues and groups that add up to it", () => {
+test("a proof by counting comes with the clues and groups that add up to it", () => {
   expect(lastStep(10, "...... 4...32 ...... 23.... 1...1. ......")).toMatchInlineSnapshot(`
     [
       "1: Suppose that row 1, column 3 is a mine.",
@@ -56,7 +56,7 @@ test("a count that settles it comes with the clues and groups that add up to it"
   `);
 });
 
-test("steps fit in 300 characters on crowded boards with few easy clues", () => {
+test("steps fit in 300 characters on crowded boards with few easy clues", { tags: ["slow"] }, () => {
   const lengths = [];
   for (let seed = 0; seed < 1500; seed++) {
     const options = { rows: 6, columns: 6, falseFlags: 11, trueFlags: 6, seed };

@@ -4,25 +4,25 @@ import type { GuessContext } from "./context.ts";
 import { clueHeuristicsAt } from "./heuristics.ts";
 import type { GuessPosition } from "./position.ts";
 
-/** The share of an owed risk that is forgiven. It is not all, as a cell may be counted in two shapes. */
+/** The fraction of an unavoidable risk that is ignored. It is under 1 because two shapes may count the same cell. */
 const UNAVOIDABLE_DISCOUNT = 0.9;
-/** What a decisive clue adds to a cell's rank, and what a sharp one does, with and without a link to another. */
+/** The bonuses to a cell's rank for each of its `ClueHeuristics`. */
 const DECISIVE = 0.06;
 const FRONTIER_ONLY_LINKED = 0.1;
 const FRONTIER_ONLY_ALONE = 0.04;
 const MAX_BONUS = 1 + DECISIVE + FRONTIER_ONLY_LINKED;
-/** The most of a list that may lie in the sea, where the cells are much alike. */
+/** The largest fraction of the candidates that may be unconstrained cells, which are all much alike. */
 const UNCONSTRAINED_SHARE = 0.3;
 
-/** The positions of a look ahead are not surveyed, so nothing in them is known to be owed. */
+/** Positions inside a look-ahead have no context, so their unavoidable risks are taken to be 0. */
 type MaybeContext = GuessPosition & Partial<Pick<GuessContext, "unavoidable">>;
 
-/** A cell's **net safety**: the chance of surviving a guess there, with the risk forgiven that was owed anyway. */
+/** Returns the probability of surviving a guess, with most of its unavoidable risk ignored. */
 export function adjustedSafety({ odds, unavoidable }: MaybeContext, cell: CellIndex): number {
   return 1 - odds.falseFlag[cell] + (unavoidable ? UNAVOIDABLE_DISCOUNT * unavoidable[cell] : 0);
 }
 
-/** So many guesses, from the one that looks best at a glance. There is a dead cell among them only if all are dead. */
+/** Returns up to `most` guesses, best first by the heuristics. Uninformative cells are used only if all are so. */
 export function candidatesOf(context: MaybeContext, most: number): CellIndex[] {
   const { puzzle, odds, isFrontier } = context;
   const informative = new Shortlist(most);
@@ -44,7 +44,7 @@ export function candidatesOf(context: MaybeContext, most: number): CellIndex[] {
   return informative.cells.length > 0 ? informative.cells : uninformative.cells;
 }
 
-/** The few cells of highest rank that were offered, in order. Among equals, earlier ones come first. */
+/** Keeps the highest-ranked cells in sorted order. Earlier cells win ties. */
 class Shortlist {
   readonly cells: CellIndex[] = [];
   readonly ranks: number[] = [];

@@ -13,17 +13,17 @@ import { type Puzzle, puzzleOf } from "../../model/puzzle.ts";
 import { type BoardSettings, customBound } from "../../model/standard.ts";
 import { guessIn, MAX_EFFORT } from "./guess.ts";
 
-/** The share of a game's steps that is kept for counts, so that looking ahead cannot use them all. */
+/** The fraction of a game's budget that is reserved for counts, so that look-aheads cannot use it all. */
 const RESERVE = 0.25;
-/** The steps that a guess takes for each cell beside its own, mostly to read the view and to rank the cells. */
+/** The overhead of a guess per board cell, mostly for reading the view and ranking the cells. */
 const CELL_STEPS = 100;
 
-/** The steps that a whole game may take. */
+/** Returns the budget for a whole game. */
 export function gameSteps(board: BoardSettings, effort: number): number {
   return customBound(board, POSITION_STEPS * Math.min(Math.max(effort, 1), MAX_EFFORT));
 }
 
-/** Chooses cells to reveal in a puzzle that the caller keeps up to date, and records in it what it proves. */
+/** Chooses cells to reveal, and records its proofs in the puzzle. The caller updates the puzzle after each reveal. */
 export class MoveChooser {
   private readonly workspace: Workspace;
   private readonly puzzle: Puzzle;
@@ -39,7 +39,7 @@ export class MoveChooser {
     this.reserve = RESERVE * steps;
   }
 
-  /** The safe cells that single clues find, or else those that a count finds, or else one guess. */
+  /** Returns the safe cells that propagation finds, or else those that a count finds, or else one guess. */
   next(view: FieldView): CellIndex[] {
     const { puzzle, budget } = this;
     propagate(puzzle, budget);
@@ -59,7 +59,7 @@ export class MoveChooser {
     return hidden.filter((cell) => !(domains[cell] & FALSE));
   }
 
-  /** Counts the puzzle and keeps what that proves. Returns `false` if it is too big. */
+  /** Counts the layouts and records the proofs. Returns `false` if the puzzle is too big to count. */
   private prove(): boolean {
     const { workspace, puzzle, budget } = this;
     const { odds } = workspace;
@@ -74,7 +74,7 @@ export class MoveChooser {
     return Math.min(this.budget.steps, POSITION_STEPS);
   }
 
-  /** What a hint would reveal. It starts from the bare view as a hint does, since kept proofs could tip a close guess. */
+  /** Chooses as a hint would. It starts again from the view, because recorded proofs could change a close choice. */
   private chooseAsHint(view: FieldView): CellIndex[] {
     const { workspace, budget } = this;
     const assessment = assess(workspace, puzzleOf(view), this.countSteps());
@@ -83,7 +83,7 @@ export class MoveChooser {
     return safe.length > 0 ? safe : [guessIn(workspace, assessment, this.effort, budget).cell];
   }
 
-  /** The safest cell around one clue, by the clues near that. */
+  /** Returns the safest cell around one clue, by a local estimate. */
   private guessNearby(): CellIndex {
     const { workspace, puzzle } = this;
     const { odds } = workspace;

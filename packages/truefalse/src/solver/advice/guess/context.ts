@@ -5,19 +5,19 @@ import { type GuessPosition, guessPositionOf } from "./position.ts";
 import { type Regions, regionsOf } from "./regions.ts";
 import { unavoidableRisks } from "./unavoidable-risk.ts";
 
-/** All that is worked out about a position's guesses before any is tried. */
+/** Everything that is computed about a position before its candidate guesses are compared. */
 export interface GuessContext extends GuessPosition {
-  /** By cell index: the part of the cell's risk that would have to be taken sooner or later. */
+  /** By cell index: the part of the cell's risk that no order of play can avoid. */
   unavoidable: Float64Array;
-  /** There are none where counting is too dear to do again and again. */
+  /** This is `undefined` if the position is too expensive to count repeatedly. */
   regions: Regions | undefined;
 }
 
-/** The steps for a survey, and the fewest counts that they must pay for. */
+/** The budget for building a context, and the number of counts that it must cover to be worth starting. */
 const STEPS = 4_000_000;
 const MIN_COUNTS = 10;
 
-/** Surveys a position that has no safe cell. It charges the budget, but never stops for it. */
+/** Builds the context of a position with no safe cell. It charges the budget, but runs even if that is spent. */
 export function guessContextOf(workspace: Workspace, assessment: Assessment, budget: Budget): GuessContext {
   const position = guessPositionOf(assessment);
   const isAffordable = assessment.logLayouts !== undefined && MIN_COUNTS * assessment.cost <= STEPS;

@@ -1,11 +1,11 @@
-// With few layouts left, the best guess can be found outright: for each cell, count how many layouts would be won by
-// the best play after it. A line of play is dropped as soon as it cannot beat the best so far.
+// Finds the best guess by exhaustive search when few layouts are left. For each cell, it counts the layouts that the
+// best play wins afterwards. Branch and bound prunes any line of play that cannot beat the best so far.
 import type { Budget } from "@digfield/common";
 import { FLAG_COUNTS_END } from "../../model/packing.ts";
 import { SHOWS_FALSE_FLAG } from "../../model/puzzle.ts";
 import type { EnumeratedLayouts } from "./enumerate.ts";
 
-/** A cell of the showings, by its place among them. */
+/** A cell's index in the enumerated layouts. */
 type Move = number;
 
 /** The layouts that are still possible: those in the search's stack from `start` up to `end`. */
@@ -14,15 +14,15 @@ interface Range {
   end: number;
 }
 
-/** The steps that visiting a position takes, beside one for each cell of each of its layouts. */
+/** The fixed cost of visiting a position. Each cell of each of its layouts costs one more. */
 const VISIT_STEPS = 60;
 /** Positions with fewer layouts are quicker to solve again than to look up. */
 const MIN_MEMOIZED = 4;
 const MAX_MEMOIZED = 2_000_000;
 
 /**
- * The one of the `first` moves that wins the most layouts, unless the budget runs out. Earlier ones win ties. At each
- * later guess it tries so many of the safest cells, which is its `breadth`.
+ * Returns the move in `first` that wins the most layouts, or `undefined` if the budget runs out. Earlier moves win
+ * ties. At each later guess, the search tries the `breadth` safest cells.
  */
 export function endgame(
   enumerated: EnumeratedLayouts,
@@ -34,7 +34,7 @@ export function endgame(
   const all = { start: 0, end: enumerated.layouts };
   const cells = enumerated.outcomes.map((_, move) => move);
   const informative = search.informativeIn(all, cells).map(({ move }) => move);
-  // If every cell is dead, only one layout can be won, and any move will do.
+  // If every cell is uninformative, only one layout can be won, so any move will do.
   let best = { move: first[0], wins: 0 };
   for (const move of first.filter((each) => informative.includes(each))) {
     const wins = search.winsAfter(move, all, informative, best.wins);
@@ -43,19 +43,19 @@ export function endgame(
   return budget.steps < 0 ? undefined : best.move;
 }
 
-/** Each count of wins is right if it is above `toBeat`. Otherwise it is only known to be no less than the truth. */
+/** A win count that exceeds `toBeat` is exact. Any other is only an upper bound. */
 class EndgameSearch {
   private readonly outcomes: Int16Array[];
   private readonly breadth: number;
   private readonly budget: Budget;
-  /** The layouts of each position on the line of play. Each move sorts its survivors onto the top. */
+  /** The layouts of each position on the current line of play. Each move pushes those that survive it. */
   private stack: Int32Array;
   private top: number;
-  /** A scrambled number for each layout. Their sum names a position. */
+  /** A hash of each layout. Their sum is a position's key. */
   private readonly keys: Int32Array;
-  /** The wins of each position that was searched, with a minus sign where they are only a bound. */
+  /** The memoized win count of each position. It is negated if it is only an upper bound. */
   private readonly known = new Map<number, number>();
-  /** By outcome, less {@link SHOWS_FALSE_FLAG}: scratch for sorting, which is all 0 between uses. */
+  /** The buckets of a counting sort, indexed by outcome minus {@link SHOWS_FALSE_FLAG}. All are 0 between sorts. */
   private readonly places = new Int32Array(FLAG_COUNTS_END - SHOWS_FALSE_FLAG);
 
   constructor({ layouts, outcomes }: EnumeratedLayouts, breadth: number, budget: Budget) {
@@ -71,14 +71,14 @@ class EndgameSearch {
     }
   }
 
-  /** The cells that are not dead, each with the layouts that it survives. The list ends early at a safe one. */
+  /** Returns the informative cells, each with the number of layouts that it survives. It stops at a safe one. */
   informativeIn({ start, end }: Range, cells: Move[]): { move: Move; survivors: number }[] {
     const { stack } = this;
     const informative: { move: Move; survivors: number }[] = [];
     this.budget.steps -= VISIT_STEPS;
     for (const move of cells) {
       const shows = this.outcomes[move];
-      // The outcomes are all the same if the bits that are in any of them are in all.
+      // The outcomes are all equal if their bitwise OR equals their bitwise AND.
       let survivors = 0;
       let inAny = 0;
       let inAll = -1;
@@ -97,7 +97,7 @@ class EndgameSearch {
     return informative;
   }
 
-  /** The layouts won by making a move, and then playing on among these cells. */
+  /** Returns the number of layouts won by making a move and then playing on among `cells`. */
   winsAfter(move: Move, range: Range, cells: Move[], toBeat: number): number {
     const bottom = this.top;
     const groups = this.sortByOutcome(move, range);
@@ -127,11 +127,11 @@ class EndgameSearch {
   private play(range: Range, cells: Move[], toBeat: number): number {
     const informative = this.informativeIn(range, cells);
     const size = range.end - range.start;
-    // A dead cell stays dead, so it is not looked at again.
+    // An uninformative cell stays uninformative, so it is dropped.
     const moves = informative.map(({ move }) => move);
     const last = informative[informative.length - 1];
     if (last?.survivors === size) {
-      // A safe cell that tells the layouts apart is never wrong.
+      // Revealing a safe, informative cell is always optimal.
       moves.pop();
       for (let index = cells.indexOf(last.move) + 1; index < cells.length; index++) moves.push(cells[index]);
       return size === 2 ? size : this.winsAfter(last.move, range, moves, toBeat);
@@ -145,7 +145,7 @@ class EndgameSearch {
     return wins;
   }
 
-  /** Puts the layouts that survive a move on top of the stack, in a range for each thing that it shows. */
+  /** Pushes the layouts that survive a move onto the stack, and returns one range for each outcome. */
   private sortByOutcome(move: Move, { start, end }: Range): Range[] {
     if (this.top + end - start > this.stack.length) {
       const longer = new Int32Array(2 * this.stack.length);
@@ -175,7 +175,7 @@ class EndgameSearch {
   }
 }
 
-/** Removes the first of the moves that most layouts survive, and gives it. */
+/** Removes and returns the first of the moves with the most survivors. */
 function takeSafest<Informative extends { survivors: number }>(informative: Informative[]): Informative {
   let safest = 0;
   for (let index = 1; index < informative.length; index++)

@@ -1,5 +1,5 @@
-// Lists every layout of a region, for the endgame. All that matters of a layout there is its **showing**: what each
-// cell would show if it were revealed.
+// Enumerates the layouts of a region by backtracking, for the endgame search. A layout is stored as the outcome that
+// each cell would show if it were revealed.
 
 import type { Budget } from "@digfield/common";
 import {
@@ -20,7 +20,7 @@ import {
 import { type Puzzle, SHOWS_FALSE_FLAG, SHOWS_TRUE_FLAG } from "../../model/puzzle.ts";
 import type { Region } from "./regions.ts";
 
-/** The showings of some cells. */
+/** Every layout of some cells. */
 export interface EnumeratedLayouts {
   /** How many layouts there are. */
   layouts: number;
@@ -28,10 +28,10 @@ export interface EnumeratedLayouts {
   outcomes: Int16Array[];
 }
 
-/** The steps that trying one content in one cell takes. */
+/** The cost of trying one content in one cell. */
 const TRY_STEPS = 20;
 
-/** Every way to lay the flags of a region, unless there are more than `most`, or the budget runs out. */
+/** Returns every layout of a region, or `undefined` if there are more than `most` or the budget runs out. */
 export function enumerateLayouts(
   { numbering, domains, numbers, clues }: Puzzle,
   { cells, falseFlags, trueFlags }: Region,
@@ -41,7 +41,7 @@ export function enumerateLayouts(
   const { stride, offsets } = numbering;
   const isClue = new Set(clues);
   const cluesOf = cells.map((cell) => neighboursOf(numbering, cell).filter((next) => isClue.has(next)));
-  /** For these cells and their clues: what the neighbours hold, of those that are settled or laid. */
+  /** For the region's cells and the clues: the contents of the neighbours that are resolved or assigned so far. */
   const around = new Int32Array(numbering.size);
   for (const cell of cells.concat(clues)) around[cell] = resolvedIn(tallyAround(domains, stride, cell));
   const laid = new Int32Array(cells.length);
@@ -64,7 +64,7 @@ export function enumerateLayouts(
     }
     layouts++;
   };
-  /** Lays the cells from this one on in every way, and says whether that stayed within the bounds. */
+  /** Tries every assignment of the cells from `index` on. Returns `false` if that exceeds a limit. */
   const layFrom = (index: number, falses: number, trues: number): boolean => {
     if (falses < 0 || trues < 0 || falses + trues > cells.length - index) return true;
     if (index === cells.length) {

@@ -1,23 +1,23 @@
-// How good a position is, on a scale where a game that goes on with no risk in sight is about 1. The weights are a
-// least-squares fit to the share of games won after each candidate. docs/solvers.md has the method.
+// The evaluation function of the look-ahead. A position with no foreseeable risk has a value of about 1. The weights
+// are a least-squares fit to win rates, which docs/methods/field-guesses.md describes.
 import { type CellIndex, isUnresolved } from "../../model/packing.ts";
 import { clueHeuristicsAt } from "./heuristics.ts";
 import type { GuessPosition } from "./position.ts";
 
-/** What the lowest risk costs, where the next move is a guess. */
+/** The penalty on the lowest risk, if the next move is a guess. */
 const NEXT_GUESS = 0.7;
-/** What it costs where there are safe cells, but none of them proves decisive. */
+/** The penalty on the lowest risk, if there are safe cells but none turns out to be decisive. */
 const LATER_GUESS = 0.28;
-/** What the second lowest risk costs, as one guess often follows another. Each safe cell makes it matter less. */
+/** The penalty on the second lowest risk, since one guess often follows another. Safe cells reduce it. */
 const SECOND_GUESS = 0.73;
-/** What it costs if no safe cell's clue is sharp, and how far one that is goes to prevent that. */
+/** The penalty if no safe cell shows a frontier-only clue, and how much of it one such clue removes. */
 const WEAK_CLUES = 0.1;
 const FRONTIER_ONLY_WEIGHT = 0.8;
-/** The gain for each e-fold of the cells in the sea that the safe cells touch, of which only so many count. */
+/** The bonus on the logarithm of the number of unconstrained cells that the safe cells touch, up to a cap. */
 const REACH = 0.025;
 const MAX_REACHED = 8;
 
-/** The worth of a position. Dead cells are no help, however safe. */
+/** Returns the value of a position. Uninformative cells add nothing to it, even if they are safe. */
 export function evaluate(after: GuessPosition): number {
   const { puzzle, odds, isFrontier } = after;
   let lowest = 1;

@@ -1,4 +1,4 @@
-// Chooses the cell to reveal where none is safe. docs/solvers.md goes through the method.
+// Chooses the cell to reveal when none is safe. See docs/methods/field-guesses.md.
 import { type Budget, withShare } from "@digfield/common";
 import type { Assessment } from "../../estimate/assess.ts";
 import type { Workspace } from "../../exact/workspace.ts";
@@ -10,30 +10,30 @@ import { enumerateLayouts } from "./enumerate.ts";
 import { lookAhead } from "./look-ahead.ts";
 import type { Region } from "./regions.ts";
 
-/** Any greater effort counts as this, which keeps a search within memory. */
+/** The effort is capped at this, to limit the memory of a search. */
 export const MAX_EFFORT = 100;
 
-// An effort multiplies these three.
+// The effort multiplies these three limits.
 /** The most layouts that are searched to the end of the game. */
 const ENDGAME_LAYOUTS = 4000;
 const ENDGAME_STEPS = 20_000_000;
 const LOOK_AHEAD_STEPS = 8_000_000;
 
 const ENDGAME_CELLS = 100;
-/** Up to so many layouts, a search tries every move. */
+/** With up to this many layouts, the endgame search tries every move. */
 const PERFECT_LAYOUTS = 400;
-/** With more, it starts with so many candidates, and goes on with so many safest cells. */
+/** With more, it tries this many candidates first, and this many of the safest cells at each later guess. */
 const FIRST_GUESSES = 20;
 const LATER_GUESSES = 2;
 const LOOK_AHEAD_CANDIDATES = 16;
-/** The moves that are looked ahead. Each tenfold effort adds one. */
+/** The depth of the look-ahead, in moves. Each tenfold increase in effort adds one. */
 const LOOK_AHEAD_DEPTH = 2;
-/** With this share of the board hidden, the second move seldom changes the choice, so it is left out. */
+/** With this fraction of the board hidden, the second move seldom changes the choice, so it is skipped. */
 const ALMOST_ALL_HIDDEN = 0.97;
 
 /**
- * The guess of a hint or of `autoplay`, and the part of its risk that is owed. Each stage has a bound of its own, so
- * it charges the budget, but never stops for it.
+ * Returns the cell that a hint or `autoplay` guesses, and the unavoidable part of its risk. Each stage has its own
+ * limit, so this charges the budget but runs even if that is spent.
  */
 export function guessIn(
   workspace: Workspace,
@@ -46,7 +46,7 @@ export function guessIn(
   return { cell, unavoidable: context.unavoidable[cell] };
 }
 
-/** The cell to guess. It charges the budget, but never stops for it. */
+/** Returns the cell to guess. It charges the budget, but runs even if that is spent. */
 export function guess(
   workspace: Workspace,
   context: GuessContext,
@@ -71,7 +71,7 @@ export function guess(
   return regions ? lookAmong(workspace, context, candidates, budget, effort) : candidates[0];
 }
 
-/** The best of some guesses, as far as looking ahead can tell. It charges the budget, but never stops for it. */
+/** Returns the candidate that the look-ahead prefers. It charges the budget, but runs even if that is spent. */
 export function lookAmong(
   workspace: Workspace,
   context: GuessContext,
@@ -87,7 +87,7 @@ export function lookAmong(
   );
 }
 
-/** The guess that wins most often in a region of up to so many layouts, unless finding it is too much work. */
+/** Runs the endgame search on a region. Returns `undefined` if it has more than `layouts` or costs too much. */
 function search(
   context: GuessContext,
   region: Region,

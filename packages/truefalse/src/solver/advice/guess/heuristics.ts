@@ -1,21 +1,21 @@
-// What revealing a cell is likely to tell, judged from the odds of its neighbours alone. It takes no count.
+// Estimates how informative a cell's clue will be, from the odds of its neighbours alone, without counting.
 import { TOLERANCE } from "../../model/odds.ts";
 import { type CellIndex, isUnresolved } from "../../model/packing.ts";
 import type { GuessPosition } from "./position.ts";
 
-/** How a cell's clue looks before it is seen. Its chances treat the neighbours as independent. */
+/** Predictions about a hidden cell's clue. The probabilities treat its neighbours as independent. */
 export interface ClueHeuristics {
-  /** Whether it is **dead**: it shows the same in every layout where it is safe, so revealing it tells nothing. */
+  /** Whether the cell shows the same outcome in every layout where it is safe, so that revealing it is useless. */
   isUninformative: boolean;
-  /** The chance that the clue settles all its neighbours, by showing none of them a false-flag, or all of them. */
+  /** The probability that none or all of the uncertain neighbours are false-flags, which decides them all. */
   decisive: number;
-  /** The chance of a clue with no false-flag among its neighbours in the sea, which then says much of the others. */
+  /** The probability that no unconstrained neighbour is a false-flag, so that the clue counts only frontier cells. */
   frontierOnly: number;
-  /** Whether a neighbour that is in doubt touches another clue. */
+  /** Whether an uncertain neighbour touches another clue. */
   isLinked: boolean;
 }
 
-/** Glances at a cell that may be safe. */
+/** Returns the heuristics for a cell that may be safe. */
 export function clueHeuristicsAt(
   { puzzle, odds, isFrontier }: GuessPosition,
   cell: CellIndex,
@@ -41,8 +41,8 @@ export function clueHeuristicsAt(
     if (isFrontier[next]) isLinked = true;
     else frontierOnly *= 1 - risk;
   }
-  // Where a cell and its neighbours always hold as many false-flags, that number is their mean. A whole mean seldom
-  // comes about in any other way, and a mistake here costs only a worse guess.
+  // If a cell and its neighbours always hold the same number of false-flags, their expected number is an integer. That
+  // seldom happens otherwise, and a false positive only costs a worse guess.
   const isUninformative =
     uncertain === 0 || showsClue < TOLERANCE || Math.abs(expected - Math.round(expected)) < TOLERANCE;
   return { isUninformative, decisive: Math.min(1, none + all), frontierOnly, isLinked };

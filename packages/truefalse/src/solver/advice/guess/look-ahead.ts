@@ -1,6 +1,6 @@
-// The best guess is not always the safest: a cell that is a little riskier may tell much more. A candidate's score is
-// its net safety, times the mean worth of the positions that may follow. All candidates are scored one move deep. The
-// few that come out near the top are scored again a move deeper, and so on.
+// The best guess is not always the safest, since a slightly riskier cell may give far more information. A candidate's
+// score is its adjusted safety times the expected value of the next position. The search uses iterative deepening: it
+// scores all candidates one move deep, then the best few a move deeper, and so on.
 import type { Budget } from "@digfield/common";
 import type { Workspace } from "../../exact/workspace.ts";
 import { allocateOdds, type FlagOdds, TOLERANCE } from "../../model/odds.ts";
@@ -12,18 +12,18 @@ import { clueHeuristicsAt } from "./heuristics.ts";
 import { positionsAfter } from "./outcomes.ts";
 import type { GuessPosition } from "./position.ts";
 
-/** For each move of the full depth: how many candidates go on to be scored deeper, and how far they may trail. */
+/** How many candidates are searched deeper, and how far they may trail the best. Both are multiplied by the depth. */
 const FINALISTS = 2;
 const MARGIN = 0.015;
-/** A candidate is dropped once it would fall short with this worth in all its other outcomes. Few are worth more. */
+/** A candidate is pruned if it would lose even with this value in its remaining outcomes. Few values are higher. */
 const OPTIMISTIC_VALUE = 1.01;
-/** How far a deeper look is trusted over a position's own worth, and the least chance that earns it one. */
+/** The weight of a deeper search against the static value, and the probability below which none is made. */
 const TRUST = 0.8;
 const RARE = 0.1;
-/** In the fit, a guess in the sea won this much less often than its outcomes suggested. */
+/** In the fitted games, an unconstrained cell won less often than its outcomes predicted, by this factor. */
 const UNCONSTRAINED_FACTOR = 0.98;
 
-/** The candidate with the best score, up to so many moves deep. It looks no deeper than the budget allows. */
+/** Returns the candidate with the best score, searching up to `maxDepth` moves deep as the budget allows. */
 export function lookAhead(
   workspace: Workspace,
   context: GuessContext,
@@ -42,7 +42,7 @@ export function lookAhead(
       const safety = adjustedSafety(context, cell) * (context.isFrontier[cell] ? 1 : UNCONSTRAINED_FACTOR);
       const score = safety * expectedValue(search, context, cell, depth, cutoff / safety);
       if (budget.steps < 0) break;
-      // Cells that score just the same are as a rule alike, as the corners of a new board are.
+      // Cells with equal scores are usually symmetric, like the corners of a new board, so only one is kept.
       if (scored.every((other) => Math.abs(other.score - score) > TOLERANCE)) scored.push({ cell, score });
       cutoff = Math.max(cutoff, margin * score);
     }
@@ -55,12 +55,12 @@ export function lookAhead(
 
 interface LookAheadContext {
   workspace: Workspace;
-  /** Odds to fill, for each depth. */
+  /** Scratch memory for the odds at each depth. */
   scratch: FlagOdds[];
   budget: Budget;
 }
 
-/** The mean worth of what follows from revealing a cell, or 0 as soon as that looks like falling under a `bar`. */
+/** Returns the expected value after revealing a cell, or 0 as soon as it is unlikely to reach `cutoff`. */
 function expectedValue(
   search: LookAheadContext,
   position: GuessPosition,
@@ -81,14 +81,14 @@ function expectedValue(
   return played > 0 ? sum / played : 0;
 }
 
-/** The worth of a position as the move that looks best at a glance shows it, unless the game is won. */
+/** Returns a position's value after the move that the heuristics prefer, or `undefined` if the game is won. */
 function playOn(search: LookAheadContext, position: GuessPosition, depth: number): number | undefined {
   const cell = mostInformativeSafeCell(position) ?? candidatesOf(position, 1)[0];
   if (cell === undefined) return undefined;
   return (1 - position.odds.falseFlag[cell]) * expectedValue(search, position, cell, depth, 0);
 }
 
-/** The safe cell that should tell the most, if any would tell anything. */
+/** Returns the safe cell that looks most informative, if any is informative. */
 function mostInformativeSafeCell(position: GuessPosition): CellIndex | undefined {
   const { hidden } = position.puzzle;
   const { falseFlag } = position.odds;

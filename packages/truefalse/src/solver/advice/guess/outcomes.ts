@@ -1,4 +1,4 @@
-// Plays out what a cell could show, with a count for each outcome.
+// Generates the positions that can follow a reveal, with one count for each outcome.
 
 import type { Budget } from "@digfield/common";
 import { count } from "../../exact/count.ts";
@@ -20,12 +20,12 @@ import {
 import { fork, type Outcome, type Puzzle, recordReveal, SHOWS_TRUE_FLAG } from "../../model/puzzle.ts";
 import { addClue, type GuessPosition } from "./position.ts";
 
-/** The share of outcomes, the least likely, that may go unplayed. */
+/** The least likely outcomes are skipped, up to this total probability. */
 const UNPLAYED = 0.02;
 
 /**
- * The positions that may follow from revealing a cell and surviving, each with its chance, and roughly the likeliest
- * first. They all have their odds in `scratch`, so each is good only until the next. The list ends early if the budget
+ * Yields each position that can follow surviving a reveal, with its probability, roughly the likeliest first. The odds
+ * are written to the caller's `scratch`, so use each position before asking for the next. It stops early if the budget
  * runs out.
  */
 export function* positionsAfter(
@@ -57,7 +57,7 @@ export function* positionsAfter(
   }
 }
 
-/** What a cell could show without losing, roughly the likeliest first. */
+/** Returns the outcomes of a cell that do not lose, roughly the likeliest first. */
 function outcomesOf(puzzle: Puzzle, odds: FlagOdds, cell: CellIndex): Outcome[] {
   const { domains, numbering } = puzzle;
   const outcomes = domains[cell] & TRUE ? [SHOWS_TRUE_FLAG] : [];

@@ -4,19 +4,19 @@ import type { FlagOdds } from "../../model/odds.ts";
 import { type CellIndex, FALSE, TRUE } from "../../model/packing.ts";
 import { fork, type Puzzle } from "../../model/puzzle.ts";
 
-/** A position with its odds, as the choice of a guess reads it. */
+/** A position and its odds, in the form that the choice of a guess needs. */
 export interface GuessPosition {
   puzzle: Puzzle;
   odds: FlagOdds;
-  /** By cell index: 1 where a cell touches a clue, and 0 in the sea. */
+  /** By cell index: 1 if the cell touches a clue, and 0 if it is unconstrained. */
   isFrontier: Uint8Array;
   /** The natural logarithm of the number of layouts, unless the odds are an estimate. */
   logLayouts: number | undefined;
 }
 
 /**
- * The outlook of a position with no safe cell. Its puzzle takes in what the odds prove, which shortens every count that
- * follows, and its `hidden` are the cells that could be guessed.
+ * Prepares a position that has no safe cell. The proofs in the odds are applied to the puzzle, which speeds up later
+ * counts, and `hidden` keeps only the cells that could be guessed.
  */
 export function guessPositionOf({ propagated, odds, logLayouts }: Assessment): GuessPosition {
   const puzzle = fork(propagated);
@@ -34,7 +34,7 @@ export function guessPositionOf({ propagated, odds, logLayouts }: Assessment): G
   return { puzzle, odds, isFrontier, logLayouts };
 }
 
-/** Puts the neighbours of a clue on a frontier. */
+/** Adds the neighbours of a clue to a frontier. */
 export function addClue({ numbering }: Puzzle, isFrontier: Uint8Array, clue: CellIndex): void {
   for (const offset of numbering.offsets) isFrontier[clue + offset] = 1;
 }

@@ -1,5 +1,5 @@
-// A part is **sealed** if it has no hidden neighbour outside, and always holds as many flags. Nothing that is found
-// elsewhere can help with it, so it is a little game of its own, whose guesses are all owed.
+// A component is **isolated** if it has no hidden neighbour outside it and always holds the same number of flags. No
+// clue elsewhere can help with it, so it is an independent subgame, whose guesses are all unavoidable.
 import type { Budget } from "@digfield/common";
 import { buildGraph } from "../../exact/count.ts";
 import type { Workspace } from "../../exact/workspace.ts";
@@ -7,25 +7,25 @@ import type { CellIndex } from "../../model/packing.ts";
 import { type Totals, unresolvedAround } from "../../model/puzzle.ts";
 import type { GuessPosition } from "./position.ts";
 
-/** Some unsettled cells that share no clue with any others, and the flags among them. */
+/** Unresolved cells that share no clue with any others, and the number of flags among them. */
 export interface Region extends Totals {
-  /** Those that share clues come together. */
+  /** Cells that share clues are adjacent in this list. */
   cells: CellIndex[];
 }
 
-/** The sealed parts of a puzzle, and the whole of it. */
+/** The isolated components of a puzzle, and the whole puzzle as one region. */
 export interface Regions {
   isolated: Region[];
   whole: Region;
 }
 
-/** Finds the regions, unless the budget runs out. */
+/** Returns the regions of a position, or `undefined` if the budget runs out. */
 export function regionsOf(
   workspace: Workspace,
   { puzzle, isFrontier }: GuessPosition,
   budget: Budget,
 ): Regions | undefined {
-  // Every hidden cell of an outlook is unsettled, so its totals are the flags left to place.
+  // Every hidden cell of a `GuessPosition` is unresolved, so its totals are the flags left to place.
   const { falseFlags, trueFlags } = puzzle;
   const subgraphs = buildGraph(workspace, puzzle, { falseFlags, trueFlags }, budget);
   if (typeof subgraphs === "string") return undefined;

@@ -1,7 +1,7 @@
-// Part of a cell's risk may be **owed**: it would have to be taken sooner or later, whatever is played first. Two
-// neighbours a and b look the same from everywhere but the *far* cells, which are the three beyond each end. In a
-// layout where those all hold flags, and so show no clue, and just one of a and b is a false-flag, the game must end in
-// a 50/50. A block of four is alike, with the cells off its corners as the far ones.
+// Part of a cell's risk may be **unavoidable**, whatever is played first. Two neighbours a and b can be told apart
+// only from the *far* cells, which are the three beyond each end. Suppose that those all hold flags, and so show no
+// clue, and that exactly one of a and b is a false-flag. Then the game must end in a 50/50. The same holds for a block
+// of four, whose far cells are diagonal to its corners.
 //
 //     far  .  .  far        far  .  .  far
 //     far  a  b  far         .   a  b   .
@@ -14,21 +14,21 @@ import { type CellIndex, type Domain, EMPTY, FALSE, isUnresolved } from "../../m
 import { fork } from "../../model/puzzle.ts";
 import type { GuessPosition } from "./position.ts";
 
-/** The cells of a 50/50, as what to add to the index of its first. */
+/** The cells of a 50/50, as offsets from its first cell. */
 interface Shape {
   a: number[];
   b: number[];
   far: number[];
 }
 
-/** A shape is passed over if it is less likely than this to have flags on all its far cells. */
+/** A shape is skipped if the probability of flags on all its far cells is below this. */
 const NEGLIGIBLE = 0.003;
-/** It gets no count if its rough chance is under this. */
+/** A shape is counted exactly only if its approximate probability is above this. */
 const WORTH_COUNTING = 0.002;
-/** Nor if its cells would still be this much riskier than the safest, with all forgiven that may be. */
+/** It also needs a cell whose risk, with the greatest possible discount, is within this of the lowest risk. */
 const MAX_EXTRA_RISK = 0.12;
 
-/** By cell index: the chance that a false-flag lies there, in a 50/50 that nothing could settle. */
+/** Returns, by cell index, the probability of a false-flag that is part of a 50/50 which no clue can resolve. */
 export function unavoidableRisks(
   workspace: Workspace,
   position: GuessPosition,
@@ -36,7 +36,7 @@ export function unavoidableRisks(
 ): Float64Array {
   const { numbering, hidden, clues, domains } = position.puzzle;
   const { falseFlag, trueFlag } = position.odds;
-  /** By cell index: the chance of showing no clue. Near a hidden cell, all else is a flag or the border. */
+  /** By cell index: the probability of showing no clue. Any other cell near a hidden one is a flag or the border. */
   const showsNoClue = new Float64Array(numbering.size).fill(1);
   for (const clue of clues) showsNoClue[clue] = 0;
   let lowest = 1;
@@ -50,7 +50,7 @@ export function unavoidableRisks(
     const { a, b, far } = shape;
     const inside = a.concat(b);
     for (const first of hidden) {
-      // These chances are rough, as they take the cells to be independent.
+      // These probabilities are approximate, because they treat the cells as independent.
       let farShowNoClue = 1;
       for (let index = 1; index < inside.length; index++)
         if (!isUnresolved(domains[first + inside[index]])) farShowNoClue = 0;
@@ -82,8 +82,8 @@ function shapesOf(down: number): Shape[] {
 }
 
 /**
- * The chance that a shape has false-flags on its a, none on its b, and flags on all its far cells, unless it lies in
- * the sea or the budget is spent.
+ * Returns the probability that a shape has false-flags on `a`, none on `b`, and flags on all its far cells. Returns
+ * `undefined` if all its cells are unconstrained or the budget is spent.
  */
 function countedChance(
   workspace: Workspace,
@@ -96,7 +96,7 @@ function countedChance(
     isFrontier[first + offset] === 1 && isUnresolved(puzzle.domains[first + offset]);
   if (logLayouts === undefined || budget.steps <= 0 || ![a, b, far].some((cells) => cells.some(isCounted)))
     return undefined;
-  // A count takes no notice of the domains in the sea, but there the cells are all but independent.
+  // A count ignores the domains of unconstrained cells, but those are nearly independent, so they are multiplied in.
   const supposed = fork(puzzle);
   let unconstrainedChance = 1;
   const suppose = (offsets: number[], contents: Domain, chanceAt: (cell: CellIndex) => number): void => {

@@ -6,26 +6,26 @@ import { guess } from "../../../../src/solver/advice/guess/guess.ts";
 import { autoplay, hint } from "../../../../src/solver/index.ts";
 import { positionOf } from "../../../../src/solver/model/packing.ts";
 import { assessed, withGuessContext } from "../../assessed.ts";
-import { showingsOf, stuckViews } from "./plain-play.ts";
+import { outcomeTableOf, stuckViews } from "./plain-play.ts";
 
 const VIEWS = stuckViews({ difficulty: "hard" }, 30);
 
-test("the candidates of a new board start with its corners, which tell the most", () => {
+test("the candidates of a new board start with its corners, which are the most informative", () => {
   const { context } = withGuessContext(Field.create({ difficulty: "hard" }).view());
   const candidates = candidatesOf(context, 16).map((cell) => positionOf(context.puzzle.numbering, cell));
   expect(candidates).toEqual([at(0, 0), at(0, 9), at(9, 0), at(9, 9), at(0, 1)]);
 });
 
-test("a glance passes over most cells that always show the same, however safe", () => {
+test("the heuristics skip most cells that always show the same, however safe", () => {
   const isSmall = (view) => assessed(view).logLayouts < Math.log(300);
   let [passedOver, missed] = [0, 0];
   for (const view of stuckViews({ rows: 5, columns: 6, falseFlags: 9, trueFlags: 0 }, 80, isSmall)) {
     const { context } = withGuessContext(view);
     const { puzzle } = context;
-    const { showings, indexOf } = showingsOf(view);
+    const { outcomeTable, indexOf } = outcomeTableOf(view);
     const isUninformative = (cell) => {
       const index = indexOf(positionOf(puzzle.numbering, cell));
-      return new Set(showings.map((showing) => showing[index]).filter((shown) => shown !== "F")).size === 1;
+      return new Set(outcomeTable.map((layout) => layout[index]).filter((shown) => shown !== "F")).size === 1;
     };
     const candidates = candidatesOf(context, 100);
     if (candidates.length === puzzle.hidden.length && candidates.every(isUninformative)) continue;
@@ -35,12 +35,14 @@ test("a glance passes over most cells that always show the same, however safe", 
   expect(passedOver).toBeGreaterThan(Math.max(20, 3 * missed));
 });
 
-test("a sealed part is guessed first, and the hint says why", () => {
+test("an isolated component is guessed first, and the hint says why", () => {
   const wide = (row) => row + " .".repeat(14);
   const view = parseView(`mines: 9\n${wide(". 1 1 . .")}\n${wide(". 1 1 . .")}`);
   const { position, risk, text } = hint(view);
   expect([position, risk]).toEqual([at(0, 0), 0.5]);
-  expect(text).toMatch(/Another cell risks only 23%, but this risk has to be taken sooner or later\.$/);
+  expect(text).toMatch(
+    /Another cell has a risk of only 23%, but you would have to guess here sooner or later\.$/,
+  );
 });
 
 test("with only an estimate, the guess is the cell that looks safest", () => {
@@ -53,7 +55,9 @@ test("with only an estimate, the guess is the cell that looks safest", () => {
   }
 });
 
-test("autoplay guesses as hints do at each effort, and the efforts do not all play alike", () => {
+test("autoplay guesses as hints do at each effort, and the efforts do not all play alike", {
+  tags: ["slow"],
+}, () => {
   const endings = [0.1, 1, 10].map((effort) =>
     Array.from({ length: 8 }, (_, seed) => {
       let field = Field.create({ rows: 9, columns: 9, mines: 22, seed, opening: at(4, 4) });

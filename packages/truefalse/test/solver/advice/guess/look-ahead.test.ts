@@ -7,7 +7,7 @@ import { positionsAfter } from "../../../../src/solver/advice/guess/outcomes.ts"
 import { allocateOdds } from "../../../../src/solver/model/odds.ts";
 import { positionOf } from "../../../../src/solver/model/packing.ts";
 import { assessed, withGuessContext } from "../../assessed.ts";
-import { showingsOf, stuckViews } from "./plain-play.ts";
+import { outcomeTableOf, stuckViews } from "./plain-play.ts";
 
 const BOARDS = [
   { rows: 5, columns: 5, falseFlags: 6, trueFlags: 0 },
@@ -19,40 +19,45 @@ const viewsOf = (options) =>
 test.each([
   { rows: 7, columns: 7, falseFlags: 11, trueFlags: 0 },
   { rows: 6, columns: 6, falseFlags: 7, trueFlags: 3 },
-])("on %j, a search to the end prefers the choice of two moves ahead to simpler ones", (options) => {
-  const isNearTheEnd = (view) => Math.abs(Math.exp(assessed(view).logLayouts) - 2000) < 1500;
-  const record = { safest: [0, 0], atAGlance: [0, 0], shallow: [0, 0] };
-  for (const view of stuckViews(options, 150, isNearTheEnd)) {
-    const { workspace, context } = withGuessContext(view);
-    const { puzzle, odds, regions } = context;
-    const candidates = candidatesOf(context, 16);
-    const [shallow, deep] = [1, 2].map((depth) =>
-      lookAhead(workspace, context, candidates, depth, { steps: 1e9 }),
-    );
-    const [safest] = puzzle.hidden.toSorted((a, b) => odds.falseFlag[a] - odds.falseFlag[b]);
-    const showings = enumerateLayouts(puzzle, regions.whole, 3500, { steps: 1e9 });
-    const beats = (...cells) => {
-      const [challenger, holder] = cells.map((cell) => regions.whole.cells.indexOf(cell));
-      return (
-        challenger !== holder && endgame(showings, [holder, challenger], 2, { steps: 1e9 }) === challenger
+])(
+  "on %j, a search to the end prefers the choice of two moves ahead to simpler ones",
+  { tags: ["slow"] },
+  (options) => {
+    const isNearTheEnd = (view) => Math.abs(Math.exp(assessed(view).logLayouts) - 2000) < 1500;
+    const record = { safest: [0, 0], byHeuristics: [0, 0], shallow: [0, 0] };
+    for (const view of stuckViews(options, 150, isNearTheEnd)) {
+      const { workspace, context } = withGuessContext(view);
+      const { puzzle, odds, regions } = context;
+      const candidates = candidatesOf(context, 16);
+      const [shallow, deep] = [1, 2].map((depth) =>
+        lookAhead(workspace, context, candidates, depth, { steps: 1e9 }),
       );
-    };
-    for (const [name, cell] of Object.entries({ safest, atAGlance: candidates[0], shallow })) {
-      if (beats(deep, cell)) record[name][0]++;
-      if (beats(cell, deep)) record[name][1]++;
+      const [safest] = puzzle.hidden.toSorted((a, b) => odds.falseFlag[a] - odds.falseFlag[b]);
+      const outcomeTable = enumerateLayouts(puzzle, regions.whole, 3500, { steps: 1e9 });
+      const beats = (...cells) => {
+        const [challenger, holder] = cells.map((cell) => regions.whole.cells.indexOf(cell));
+        return (
+          challenger !== holder &&
+          endgame(outcomeTable, [holder, challenger], 2, { steps: 1e9 }) === challenger
+        );
+      };
+      for (const [name, cell] of Object.entries({ safest, byHeuristics: candidates[0], shallow })) {
+        if (beats(deep, cell)) record[name][0]++;
+        if (beats(cell, deep)) record[name][1]++;
+      }
     }
-  }
-  for (const [won, lost] of [record.safest, record.atAGlance]) expect(won).toBeGreaterThan(1.5 * lost);
-  expect(record.shallow[0]).toBeGreaterThan(record.shallow[1]);
-});
+    for (const [won, lost] of [record.safest, record.byHeuristics]) expect(won).toBeGreaterThan(1.5 * lost);
+    expect(record.shallow[0]).toBeGreaterThan(record.shallow[1]);
+  },
+);
 
 test.each(BOARDS)("on %j, a cell's outcomes have the chances that plain enumeration gives", (options) => {
   for (const view of viewsOf(options)) {
     const { workspace, context } = withGuessContext(view);
-    const { showings, indexOf } = showingsOf(view);
+    const { outcomeTable, indexOf } = outcomeTableOf(view);
     const [cell] = candidatesOf(context, 1);
     const index = indexOf(positionOf(context.puzzle.numbering, cell));
-    const shown = showings.map((showing) => showing[index]).filter((each) => each !== "F");
+    const shown = outcomeTable.map((layout) => layout[index]).filter((each) => each !== "F");
     const unmatched = [...new Set(shown)].map((one) => shown.filter((each) => each === one).length);
     for (const { chance } of positionsAfter(workspace, context, cell, allocateOdds(context.puzzle), {
       steps: 1e9,

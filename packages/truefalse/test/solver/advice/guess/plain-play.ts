@@ -22,7 +22,7 @@ export function stuckViews(options, count, wanted = (_view) => true) {
 }
 
 /** For each layout that fits a view, what each hidden cell would show: "F", "T", or its hidden neighbours' flags. */
-export function showingsOf(view) {
+export function outcomeTableOf(view) {
   const { hidden, layouts } = enumerate(view);
   const neighbours = hidden.map((a) =>
     [...hidden.keys()].filter(
@@ -37,31 +37,31 @@ export function showingsOf(view) {
           .join("")}`
       : layout[cell];
   return {
-    showings: layouts.map((layout) => layout.map((_, cell) => show(layout, cell))),
+    outcomeTable: layouts.map((layout) => layout.map((_, cell) => show(layout, cell))),
     indexOf: (at) => hidden.findIndex(({ row, column }) => row === at.row && column === at.column),
   };
 }
 
-/** The showings that survive revealing a cell, grouped by what it shows. */
-function survivors(showings, cell) {
+/** The layouts that survive revealing a cell, grouped by what it shows. */
+function survivors(outcomeTable, cell) {
   const groups = new Map();
-  for (const showing of showings.filter((each) => each[cell] !== "F")) {
-    if (!groups.has(showing[cell])) groups.set(showing[cell], []);
-    groups.get(showing[cell]).push(showing);
+  for (const layout of outcomeTable.filter((each) => each[cell] !== "F")) {
+    if (!groups.has(layout[cell])) groups.set(layout[cell], []);
+    groups.get(layout[cell]).push(layout);
   }
   return [...groups.values()];
 }
 
 /** For each hidden cell, how many layouts are won by revealing it and then playing perfectly. */
-export function perfectWins(showings, known = new Map()) {
+export function perfectWins(outcomeTable, known = new Map()) {
   const best = (left) => {
     const key = left.join();
     if (left.length > 1 && !known.has(key)) known.set(key, Math.max(...perfectWins(left, known)));
     return known.get(key) ?? 1;
   };
-  return showings[0].map((_, cell) => {
-    const groups = survivors(showings, cell);
-    const tellsNothing = groups[0]?.length === showings.length;
+  return outcomeTable[0].map((_, cell) => {
+    const groups = survivors(outcomeTable, cell);
+    const tellsNothing = groups[0]?.length === outcomeTable.length;
     return tellsNothing ? 0 : groups.reduce((wins, same) => wins + best(same), 0);
   });
 }
