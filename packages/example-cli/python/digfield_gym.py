@@ -3,9 +3,10 @@
     envs = DigfieldVectorEnv("minesweeper", 1024, level="expert")
     observations, info = envs.reset(seed=7)
 
-Keywords are the game's flags, with `_` for `-`. An action is `row * columns + column`. An observation is -1 for a
-hidden cell. In a field, 0 and up is a clue, as false + 9 * true, -2 is a mine or a false-flag, and -3 a true-flag. In a
-yard, 0 is empty, 1 a bone or a hit, and 2 part of a sunk ship. The reward is the safe cells opened, or the bones found.
+Keyword arguments are the game's flags, with `_` for `-`. An action is `row * columns + column`. An observation is -1 for a
+hidden cell. In a field, a clue is encoded as false + 9 * true, -2 is a mine or a false-flag, and -3 a true-flag. In a
+yard, 0 is empty, 1 a bone or a hit, and 2 part of a sunk ship. The reward is the number of safe cells revealed
+or bones found.
 """
 
 from __future__ import annotations
@@ -36,13 +37,13 @@ EXIT_SECONDS = 2
 
 
 class ProcessError(RuntimeError):
-    """The `digfield` process has gone or cannot be understood. Make a new environment."""
+    """The `digfield` process has exited or sent invalid data. Create a new environment."""
 
 
 def _find_command() -> list[str]:
-    """The `digfield` of the nearest project, as npx finds it, or else the one on the PATH."""
+    """Returns the `digfield` command of the nearest project, as npx finds it, or else the one on the PATH."""
     projects = [str(folder / "node_modules" / ".bin") for folder in (Path.cwd(), *Path.cwd().parents)]
-    # On Windows npm writes digfield.cmd, beside a shell script with no ending that Windows cannot run.
+    # On Windows npm writes digfield.cmd, next to a shell script with no extension, which Windows cannot run.
     name = "digfield.cmd" if os.name == "nt" else "digfield"
     program = shutil.which(name, path=os.pathsep.join(projects)) or shutil.which(name) or shutil.which("digfield")
     if program is None:
@@ -66,7 +67,7 @@ def _flags(settings: dict[str, Any]) -> list[str]:
 
 
 def _stop(process: subprocess.Popen, errors: Any) -> str:
-    """Ends a process, and gives what it wrote to stderr."""
+    """Ends a process, and returns what it wrote to stderr."""
     for pipe in (process.stdin, process.stdout):
         with contextlib.suppress(OSError):
             pipe.close()
@@ -144,14 +145,14 @@ class _Batch:
                 raise ValueError(said) from None
             raise ProcessError(f"digfield ended with status {self.process.returncode}. {said}".strip()) from None
         except BaseException:
-            self.close()  # After an interruption, the rest of this answer would be taken for the next.
+            self.close()  # After an interruption, the rest of this response would be read as the next one.
             raise
         if tag == b"FAIL":
             raise ValueError(body.tobytes().decode())
         return body
 
     def _read(self, length: int) -> np.ndarray:
-        """Each answer has memory of its own, so a caller may keep any array."""
+        """Each response has its own buffer, so a caller may keep any array."""
         body = np.empty(length, np.uint8)
         if self.process.stdout.readinto(body) != length:
             raise EOFError
@@ -188,7 +189,7 @@ class DigfieldEnv(gymnasium.Env):
         return self._batch.masks[0]
 
     def odds(self) -> np.ndarray:
-        """Each cell's chance of a mine, a false-flag, a bone or a ship, and NaN where it is open."""
+        """Returns each cell's probability of a mine, a false-flag, a bone or a ship, and NaN where it is revealed."""
         return self._batch.odds()[0]
 
     def close(self) -> None:
@@ -199,7 +200,7 @@ class DigfieldEnv(gymnasium.Env):
 
 
 class DigfieldVectorEnv(VectorEnv):
-    """Many games in one process. A finished game is dealt anew by its next step, which ignores its action."""
+    """Many games in one process. A finished game is reset by its next step, which ignores its action."""
 
     metadata = {"render_modes": [], "autoreset_mode": AutoresetMode.NEXT_STEP}
 
@@ -227,7 +228,7 @@ class DigfieldVectorEnv(VectorEnv):
         return self._batch.masks
 
     def odds(self) -> np.ndarray:
-        """For each game, each cell's chance of a mine, a false-flag, a bone or a ship, and NaN where it is open."""
+        """Returns, for each game, each cell's probability of a mine, a false-flag, a bone or a ship, and NaN where it is revealed."""
         return self._batch.odds()
 
     def close_extras(self, **_: Any) -> None:

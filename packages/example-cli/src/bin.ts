@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { ConsoleIO } from "@digfield/console-io";
-import { serveShares } from "./commands/threads.ts";
+import { runAsWorker } from "./commands/threads.ts";
 import { run } from "./program/program.ts";
 
-if (!serveShares(new URL(import.meta.url))) {
+if (!runAsWorker(new URL(import.meta.url))) {
   const io = new ConsoleIO();
   run(process.argv.slice(2), io).then((status) => io.exit(status));
 }

@@ -1,5 +1,5 @@
 /**
- * The `digfield` command's games, to run on a console of your own.
+ * Runs the `digfield` command's BoneDig game from your own program.
  * @module @digfield/example-cli
  */
 export { BoneDig, type BoneDigOptions } from "./bone-dig.ts";

@@ -1,6 +1,6 @@
 import { printable } from "@digfield/grid";
 
-/** Returns a value as one line of JSON, with every character escaped that a terminal would act on. */
+/** Returns a value as one line of JSON, with all control and bidirectional characters escaped. */
 export function jsonLine(value: unknown): string {
   return printable(JSON.stringify(value));
 }

@@ -7,32 +7,32 @@ export const FAILED = 1;
 export const BAD_USAGE = 2;
 export const INTERRUPTED = 130;
 
-/** A command that is ready to run. It gives the exit status. */
+/** A command that is ready to run. It resolves to the exit status. */
 export type Action = (io: ConsoleIO) => Promise<number>;
 
-/** An error that comes from what was typed after `digfield`. */
+/** An error in the command-line arguments. */
 class UsageError extends DigfieldError {}
 
-/** Runs a step that depends on the command's flags alone, so that its errors count as bad usage. */
-export function fromFlags<T>(step: () => T): T {
+/** Runs a function that depends only on the command's flags, and rethrows its errors as usage errors. */
+export function asUsageErrors<T>(run: () => T): T {
   try {
-    return step();
+    return run();
   } catch (error) {
     throw error instanceof DigfieldError ? new UsageError(error.code, error.message) : error;
   }
 }
 
-/** Runs a step on a file's text, and names the file in its errors. */
-export function inFile<T>(path: string, step: () => T): T {
+/** Runs a function that parses a file, and adds the file's name to its errors. */
+export function withFileName<T>(path: string, run: () => T): T {
   try {
-    return step();
+    return run();
   } catch (error) {
     throw error instanceof DigfieldError ? new DigfieldError(error.code, `${path}: ${error.message}`) : error;
   }
 }
 
-/** Runs a command to its end and closes the console. An error that ends it becomes one line on stderr. */
-export async function statusOf(io: ConsoleIO, command: () => Promise<number>): Promise<number> {
+/** Runs a command, closes the console and resolves to the exit status. A `DigfieldError` is printed as one line on stderr. */
+export async function runAndClose(io: ConsoleIO, command: () => Promise<number>): Promise<number> {
   try {
     try {
       return await command();

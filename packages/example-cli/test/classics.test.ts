@@ -1,10 +1,9 @@
-// Minesweeper and Battleship, which the command has from the list of games alone.
+// Minesweeper and Battleship, which the command supports through the list of games alone.
 import * as bonedig from "@digfield/bonedig";
 import { formatLettered } from "@digfield/grid";
 import { Field, measure } from "@digfield/truefalse";
 import { expect, test } from "vitest";
-import { answers, fileOf, inProcess, typed } from "./command.ts";
-import { inTerminal, terminal } from "./terminal.ts";
+import { answers, fileOf, fullScreen, inProcess, typed } from "./command.ts";
 
 const corner = { row: 0, column: 0 };
 const field = Field.create({ level: "beginner", seed: 4 }).reveal(corner).game;
@@ -76,18 +75,25 @@ test("both take --json and simulate", async () => {
   );
 });
 
-inTerminal("expert is played in 80 by 24, with odds and hints", async () => {
-  const { press, shows } = terminal("minesweeper --level expert --first-click no-guess --seed 1");
-  await shows(/^16( \.){30}$[\s\S]*q quit/m);
-  press("Space", "o", "PageDown", "End");
-  await shows(/layouts with a mine.*\sHere it is \d+%/);
-  press("o", ...new Array(380).fill(["?", "Space"]).flat(), "v");
-  await shows(/Move 1 of \d+[\s\S]*no\s+guesses/);
+const EXPERT = "minesweeper --level expert --first-click no-guess --seed 1";
+
+test("expert fits in 80 by 24, with odds", async () => {
+  const { press } = fullScreen(EXPERT);
+  expect(await press()).toMatch(/^16( \.){30}$[\s\S]*q quit/m);
+  expect(await press(" o\x1b[6~\x1b[F")).toMatch(/layouts with a mine.*\sHere it is \d+%/);
+  await press("\x03");
 });
 
-inTerminal("Battleship is played on the full screen, with the fleet that is left", async () => {
-  const { press, shows } = terminal("battleship --size 5 --lines 3,2 --seed 1");
-  await shows(/ A {3}B {3}C[\s\S]*afloat are ships of 3 and 2/);
-  press(...new Array(25).fill(["?", "Space"]).flat());
-  expect((await shows(/2 of 2 ships sunk/)).match(/#/g)).toHaveLength(5);
+test("expert is won by hints on the full screen, and reviewed", { tags: ["slow"] }, async () => {
+  const { press } = fullScreen(EXPERT);
+  expect(await press(` ${"? ".repeat(380)}v`)).toMatch(/Move 1 of \d+[\s\S]*no\s+guesses/);
+  await press("\x03");
+});
+
+test("Battleship is played on the full screen, with the fleet that is left", async () => {
+  const { press } = fullScreen("battleship --size 5 --lines 3,2 --seed 1");
+  expect(await press()).toMatch(/ A {3}B {3}C[\s\S]*afloat are ships of 3 and 2/);
+  const screen = await press("? ".repeat(25));
+  expect([screen.includes("2 of 2 ships sunk"), screen.match(/#/g).length]).toEqual([true, 5]);
+  await press("\x03");
 });

@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
-import { formatSvg } from "@digfield/play";
+import { formatSvg, Match, Table } from "@digfield/play";
 import { createNoGuess, hint, solve } from "@digfield/truefalse/solver";
 import { expect, test } from "vitest";
-import { fileOf, inProcess, tempPath } from "./command.ts";
-import { inTerminal, terminal } from "./terminal.ts";
+import { fileOf, fullScreen, inProcess, tempPath } from "./command.ts";
 
 const start = createNoGuess({ difficulty: "hard", seed: 3 });
 let field = start;
@@ -35,7 +34,7 @@ test("analyze --svg writes a picture, over a picture but over nothing else", asy
   expect(readFileSync(picture, "utf8")).toContain(formatSvg(field.view(), { odds: true, step: 0 }));
   expect(await inProcess(`analyze ${input} --svg ${input}`)).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining("holds something else"),
+    stderr: expect.stringContaining("already exists"),
   });
   expect(JSON.parse(readFileSync(input, "utf8"))).toEqual(field.save());
 });
@@ -54,15 +53,16 @@ test("analyze --svg leaves someone's own SVG, and a picture of ours that they ha
   expect(readFileSync(picture, "utf8")).toContain(formatSvg(start.view(), { odds: true, step: 0 }));
 });
 
-inTerminal("the full screen goes through a hint and a solution, and comes back to the game", async () => {
-  const { press, shows } = terminal(`truefalse --save ${saved(field)}`);
-  await shows(/q quit/);
-  press("?", "w", "w", "W");
-  expect(await shows(/Step 1 of \d+[\s\S]*W back/)).toMatch(/\( *\d\/\d *[)|]/);
-  press("Escape");
-  await shows(/put away/);
-  press("a", "w", "w", "w");
-  await shows(new RegExp(`Step 3 of ${solve(field).steps.length}`));
-  press("Space");
-  await shows(/This is the solution/);
+test("the full screen steps through a hint and a solution, and returns to the game", async () => {
+  const { press } = fullScreen(`truefalse --save ${saved(field)}`);
+  const before = await press();
+  const step = await press("?wwW");
+  expect(step).toMatch(/Step 1 of \d+[\s\S]*W back/);
+  expect(step).toMatch(/\( *\d\/\d *[)|]/);
+  const { message } = Table.of(Match.load(field.save())).hint().why().dismiss();
+  // The second key ends the wait for the rest of an escape sequence.
+  expect([before.includes(message), (await press("\x1b\t")).includes(message)]).toEqual([false, true]);
+  expect(await press("awww")).toContain(`Step 3 of ${solve(field).steps.length}`);
+  expect(await press(" ")).toContain("This is the solution");
+  await press("\x03");
 });

@@ -1,7 +1,6 @@
-import { execFileSync } from "node:child_process";
 import { createBatch, Match, simulate } from "@digfield/play";
 import { expect, test } from "vitest";
-import { answers, BIN, inProcess } from "./command.ts";
+import { answers, inProcess } from "./command.ts";
 
 const FLAGS = "minesweeper --level expert --seed s --first-cell 8,15";
 const options = { game: "minesweeper", level: "expert", seed: "s", "first-cell": "8,15" };
@@ -15,9 +14,7 @@ test("--first-cell opens that cell of the first board, counted from 1", async ()
 test("simulate and batch start every board there", async () => {
   const { stdout } = await inProcess(`simulate ${FLAGS} --games 3 --json`);
   expect(JSON.parse(stdout)).toEqual(await simulate(options, 3));
-  const frames = execFileSync(process.execPath, [BIN, "batch", ...FLAGS.split(" "), "--games", "2"], {
-    input: "",
-  });
+  const { bytes: frames } = await inProcess(`batch ${FLAGS} --games 2`);
   const observations = Int8Array.from(frames.subarray(-2 * 480));
   expect(observations).toEqual(createBatch(options, 2).observations);
   expect(Math.min(observations[7 * 30 + 14], observations[480 + 7 * 30 + 14])).toBeGreaterThanOrEqual(0);

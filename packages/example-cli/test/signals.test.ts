@@ -8,10 +8,12 @@ import { start, tempPath } from "./command.ts";
 import { DIGFIELD, inTerminal, terminal } from "./terminal.ts";
 
 const READY = /q quit/;
-const PATIENCE = { timeout: 20_000 };
+const POLLING = { timeout: 20_000 };
+const SLOW = { tags: ["slow"] };
 
 test.each(["SIGINT", "SIGTERM", "SIGHUP"])(
   "%s kills a command that waits on a named pipe",
+  SLOW,
   async (signal) => {
     const pipe = tempPath();
     spawnSync("mkfifo", [pipe]);
@@ -35,13 +37,7 @@ test("Ctrl-C does not wait for the requests that are queued, and the save loads"
   expect(Field.load(JSON.parse(readFileSync(path, "utf8"))).moves().length).toBeLessThan(500);
 });
 
-inTerminal.each([
-  ["Ctrl-C", 130],
-  ["SIGTERM", 143],
-  ["SIGHUP", 129],
-  ["SIGQUIT", 131],
-  ["SIGUSR2", 1],
-])("%s leaves the terminal as it was, with status %i", async (end, status) => {
+async function expectRestored(end, status) {
   const crash = `${tempPath()}.cjs`;
   writeFileSync(crash, 'process.on("SIGUSR2", () => { throw new Error("a crash"); });');
   const { press, shows, modes, raw } = terminal("truefalse", {
@@ -53,12 +49,23 @@ inTerminal.each([
   else process.kill(Number(readFileSync(`${raw}.pid`, "utf8")), end);
   const screen = await shows(`status ${status}, restored`);
   expect([modes(), screen.includes("Error: a crash")]).toEqual(["0 1", end === "SIGUSR2"]);
-});
+}
+
+inTerminal.each([
+  ["Ctrl-C", 130],
+  ["SIGTERM", 143],
+])("%s restores the terminal, with status %i", expectRestored);
+
+inTerminal.each([
+  ["SIGHUP", 129],
+  ["SIGQUIT", 131],
+  ["SIGUSR2", 1],
+])("%s restores the terminal, with status %i", SLOW, expectRestored);
 
 inTerminal.each([
   ["simulate truefalse --games 1000000", /of 1000000/],
   ["truefalse", READY],
-])("Ctrl-C in %s stops a script's loop", async (args, running) => {
+])("Ctrl-C in %s stops a script's loop", SLOW, async (args, running) => {
   const loop = `${tempPath()}.sh`;
   writeFileSync(loop, `for i in 1 2 3; do ${DIGFIELD} ${args}; done`);
   const { press, shows } = terminal("", {
@@ -69,7 +76,7 @@ inTerminal.each([
   await shows(/loop ended 130/);
 });
 
-inTerminal("Ctrl-C on the full screen skips the keys that are queued", async () => {
+inTerminal("Ctrl-C on the full screen skips the keys that are queued", SLOW, async () => {
   const path = tempPath();
   const { press, shows } = terminal(`truefalse --save ${path}`);
   await shows(READY);
@@ -78,7 +85,7 @@ inTerminal("Ctrl-C on the full screen skips the keys that are queued", async () 
   expect(JSON.parse(readFileSync(path, "utf8")).moves.length).toBeLessThan(2000);
 });
 
-inTerminal("Ctrl-Z gives the terminal back, and fg the game", async () => {
+inTerminal("Ctrl-Z suspends the game, and fg resumes it", async () => {
   const { press, shows, modes } = terminal("", { script: "PS1='ready> ' exec bash --norc -i" });
   await shows(/ready>/);
   press(`${DIGFIELD} truefalse`, "Enter");
@@ -96,12 +103,16 @@ inTerminal("Ctrl-Z gives the terminal back, and fg the game", async () => {
 inTerminal.each([
   ["truefalse", READY],
   ["bonedig --no-map", /Row \(/],
-])("closing the terminal ends %s by SIGHUP, even where the shell passes none on", async (args, running) => {
-  const status = tempPath();
-  const { shows, tmux } = terminal("", {
-    script: `trap : HUP; read go; ${DIGFIELD} ${args}; echo $? > ${status}`,
-  });
-  await shows(running);
-  tmux("kill-server");
-  await expect.poll(() => existsSync(status) && readFileSync(status, "utf8"), PATIENCE).toBe("129\n");
-});
+])(
+  "closing the terminal ends %s by SIGHUP, even where the shell does not forward it",
+  SLOW,
+  async (args, running) => {
+    const status = tempPath();
+    const { shows, tmux } = terminal("", {
+      script: `trap : HUP; read go; ${DIGFIELD} ${args}; echo $? > ${status}`,
+    });
+    await shows(running);
+    tmux("kill-server");
+    await expect.poll(() => existsSync(status) && readFileSync(status, "utf8"), POLLING).toBe("129\n");
+  },
+);

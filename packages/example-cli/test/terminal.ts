@@ -21,7 +21,7 @@ export const DIGFIELD = `"${process.execPath}" "${BIN}"`;
 
 /**
  * Runs the built command in a tmux server of its own. After it, the shell prints the exit status and whether the
- * terminal's settings are as they were. A `script` takes the place of all that.
+ * terminal's settings are as they were. A `script` replaces all of that.
  */
 export function terminal(args, { env = "", node = "", script } = {}) {
   const [socket, raw] = [tempPath(), tempPath()];
@@ -41,10 +41,10 @@ export function terminal(args, { env = "", node = "", script } = {}) {
     tmux,
     press: (...keys) => tmux("send-keys", ...keys),
     resize: (columns, rows) => tmux("resize-window", "-x", String(columns), "-y", String(rows)),
-    /** Whether the second screen is on, and whether the cursor shows. */
+    /** Whether the alternate screen is on, and whether the cursor shows. */
     modes: () => tmux("display-message", "-p", "#{alternate_on} #{cursor_flag}").trim(),
     async shows(pattern) {
-      await expect.poll(screen, { timeout: 20_000 }).toMatch(pattern);
+      await expect.poll(screen, { timeout: 20_000, interval: 80 }).toMatch(pattern);
       return screen();
     },
   };

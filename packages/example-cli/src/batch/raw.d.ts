@@ -1,4 +1,4 @@
-/** The bundler puts a Python file's text in place of its import. */
+/** The bundler replaces the import of a Python file with its text. */
 declare module "*.py?raw" {
   const text: string;
   export default text;

@@ -3,17 +3,17 @@ import { formatSvg, type Match } from "@digfield/play";
 import { boardText, numberedText, oddsText } from "../draw/boards.ts";
 import { jsonLine } from "../json-line.ts";
 import { OK } from "../status.ts";
-import { fromArgument, writeOut } from "./files.ts";
-import { isOwnPicture, stamped } from "./picture.ts";
+import { withMatchFrom, writeOutputFile } from "./files.ts";
+import { hasValidChecksum, withChecksum } from "./svg-checksum.ts";
 
 export interface AnalyzeFlags {
   json?: boolean;
-  /** Where to write a picture of the board. */
+  /** The path at which to write an SVG of the board. */
   svg?: string;
   mines?: number;
 }
 
-/** `digfield analyze`: prints the odds and the best move for whatever a file holds. */
+/** `digfield analyze`: prints the probabilities and the best move for a file in any supported format. */
 export async function analyze(
   path: string,
   { json, svg, mines }: AnalyzeFlags,
@@ -24,8 +24,8 @@ export async function analyze(
     reportOn(board, json, io.colour),
     svg && formatSvg(board, { odds: true, step: 0 }),
   ];
-  const [report, picture] = await fromArgument(io, path, work, mines);
-  if (svg && picture) await writeOut(io, svg, stamped(picture), isOwnPicture);
+  const [report, picture] = await withMatchFrom(io, path, work, mines);
+  if (svg && picture) await writeOutputFile(io, svg, withChecksum(picture), hasValidChecksum);
   io.print(report);
   return OK;
 }
@@ -34,9 +34,9 @@ function reportOn(board: Match, json: boolean | undefined, colour: boolean): str
   const hint = board.hint();
   if (json) return jsonLine({ view: board.view(), analysis: board.analysis(), hint: hint ?? null });
   const proof = hint && "steps" in hint ? hint.steps : [];
-  // The hint's own text tells a proof of one link.
+  // A proof of one step is already explained by the hint's text.
   const steps = proof.length > 1 || proof[0]?.substeps ? numberedText(proof) : "";
-  // The board is shown as it was read, so that a slip in typing it is easy to see.
+  // The board is shown as it was read, so that a typo in it is easy to spot.
   return [
     `${boardText(board, colour)}\n${board.narration()}`,
     oddsText(board, colour),

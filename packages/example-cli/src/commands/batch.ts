@@ -4,24 +4,26 @@ import { printable } from "@digfield/grid";
 import { type AnyBatch, createBatch, DigfieldError, type MatchOptions } from "@digfield/play";
 import python from "../../python/digfield_gym.py?raw";
 import { type Frame, frameOf, readFrame } from "../batch/frames.ts";
-import { BAD_USAGE, fromFlags, OK } from "../status.ts";
+import { asUsageErrors, BAD_USAGE, OK } from "../status.ts";
 
-/** It goes up when a frame changes its meaning, and stays when one is added. */
+/** The protocol's version. It increases when a frame changes its meaning, but not when a frame is added. */
 const VERSION = 1;
 const ACTION_BYTES = Int32Array.BYTES_PER_ELEMENT;
 
-/** `digfield batch`: plays many games at once for a program, in binary frames. */
+/** `digfield batch`: runs many games at once for a bot, over a binary protocol. */
 export async function batch(options: MatchOptions, games: number, io: ConsoleIO): Promise<number> {
-  let current = fromFlags(() => createBatch(options, games));
+  let current = asUsageErrors(() => createBatch(options, games));
   if (io.toTerminal) {
-    io.printError("digfield: batch writes binary data, for a program. See: digfield help batch");
+    io.printError(
+      "digfield: batch writes binary data, so its output must not be a terminal. See: digfield help batch",
+    );
     return BAD_USAGE;
   }
   const answer = ({ tag, body }: Frame): Uint8Array => {
     if (tag === "ODDS") return frameOf("ODDS", current.odds());
     if (tag === "STEP") current.step(actionsIn(body, games));
     else if (tag === "DEAL") current = createBatch({ ...options, ...seedIn(body) }, games);
-    else throw refusal(`There is no request "${printable(tag)}". Use STEP, ODDS or DEAL.`);
+    else throw badRequest(`There is no request "${printable(tag)}". Use STEP, ODDS or DEAL.`);
     return stateOf(current);
   };
   io.write(frameOf("HELO", Uint32Array.of(VERSION, games, current.rows, current.columns)));
@@ -37,7 +39,7 @@ export async function batch(options: MatchOptions, games: number, io: ConsoleIO)
   return OK;
 }
 
-/** `digfield batch --python`: prints the Gymnasium environments that speak those frames. */
+/** `digfield batch --python`: prints the Gymnasium environments that use this protocol. */
 export async function printPython(io: ConsoleIO): Promise<number> {
   io.write(python);
   return OK;
@@ -49,16 +51,16 @@ function stateOf({ rewards, status, observations }: AnyBatch): Uint8Array {
 
 function actionsIn(body: ArrayBuffer, games: number): Int32Array {
   if (body.byteLength === games * ACTION_BYTES) return new Int32Array(body);
-  throw refusal(
+  throw badRequest(
     `A step takes ${games * ACTION_BYTES} bytes, ${ACTION_BYTES} for each game, not ${body.byteLength}.`,
   );
 }
 
-/** With no seed in the request, the command's own stands. */
+/** If the request has no seed, the one from `--seed` is used. */
 function seedIn(body: ArrayBuffer): { seed?: string } {
   return body.byteLength === 0 ? {} : { seed: new TextDecoder().decode(body) };
 }
 
-function refusal(message: string): DigfieldError {
+function badRequest(message: string): DigfieldError {
   return new DigfieldError("invalid-option", message);
 }

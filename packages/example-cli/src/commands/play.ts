@@ -5,7 +5,7 @@ import { playJson } from "../play/json-mode.ts";
 import { playLines } from "../play/line-mode.ts";
 import { Session } from "../play/session.ts";
 
-/** The flags that say how a game is played, whatever its board. */
+/** The flags that control the interface and the save file, rather than the board. */
 export interface PlayFlags {
   save?: string;
   json?: boolean;
@@ -13,7 +13,7 @@ export interface PlayFlags {
   map?: boolean;
 }
 
-/** `digfield GAME`: plays for a program, on the full screen or by prompts, and gives the exit status. */
+/** `digfield GAME`: plays in JSON lines, on the full screen or with prompts, and resolves to the exit status. */
 export async function play(options: MatchOptions, flags: PlayFlags, io: ConsoleIO): Promise<number> {
   const session = await Session.open(io, options, flags.save);
   const { printsMap } = session.match.game;

@@ -4,12 +4,12 @@ import { DigfieldError, formatReviewed, formatTotal, type Match, type Reviewed }
 import { boardText, measuresText, numberedText, progressBar } from "../draw/boards.ts";
 import { jsonLine } from "../json-line.ts";
 import { FAILED, OK } from "../status.ts";
-import { fromArgument } from "./files.ts";
+import { withMatchFrom } from "./files.ts";
 
-/** `digfield review`: judges each move of a save or a replay. Of several, it gives a line each and a total. */
+/** `digfield review`: rates each move of a save or a replay. For several files, it prints one line each and a total. */
 export async function review(paths: string[], json: boolean, io: ConsoleIO): Promise<number> {
   if (paths.length > 1) return reviewMany(paths, json, io);
-  const { match, review } = await fromArgument(io, paths[0], reviewed);
+  const { match, review } = await withMatchFrom(io, paths[0], reviewed);
   const parts = [
     boardText(match, io.colour),
     numberedText(review.moves),
@@ -24,7 +24,7 @@ async function reviewMany(paths: string[], json: boolean, io: ConsoleIO): Promis
   const all: Reviewed[] = [];
   for (const [index, file] of paths.entries()) {
     io.showProgress(progressBar(index, paths.length));
-    const result = await fromArgument(io, file, reviewed).catch(failureOf);
+    const result = await withMatchFrom(io, file, reviewed).catch(failureOf);
     io.showProgress("");
     if (typeof result !== "string") {
       all.push(result);

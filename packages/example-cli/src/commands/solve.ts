@@ -1,22 +1,15 @@
 import type { ConsoleIO } from "@digfield/console-io";
-import { Table } from "@digfield/play";
+import { type Match, Table } from "@digfield/play";
 import { boardText, numberedText } from "../draw/boards.ts";
 import { jsonLine } from "../json-line.ts";
 import { OK } from "../status.ts";
-import { fromArgument } from "./files.ts";
+import { withMatchFrom } from "./files.ts";
 
-/** `digfield solve`: prints a saved game's worked solution. That of a finished game starts from its first clues. */
+/** `digfield solve`: prints a step-by-step solution. A finished game is solved from its first revealed cells. */
 export async function solve(path: string, json: boolean, io: ConsoleIO): Promise<number> {
-  const report = await fromArgument(io, path, (saved) => {
+  const report = await withMatchFrom(io, path, (saved) => {
     let match = saved.status === "playing" ? saved : saved.seek(0);
-    while (
-      match.played < saved.played - 1 &&
-      !match
-        .tiles()
-        .flat()
-        .some(({ open }) => open)
-    )
-      match = match.redo();
+    while (match.played < saved.played - 1 && !hasRevealedCell(match)) match = match.redo();
     const solution = match.solve();
     if (json) return jsonLine(solution ?? null);
     const { message } = Table.of(match).solve(solution);
@@ -26,4 +19,8 @@ export async function solve(path: string, json: boolean, io: ConsoleIO): Promise
   });
   io.print(report);
   return OK;
+}
+
+function hasRevealedCell(match: Match): boolean {
+  return match.tiles().some((row) => row.some(({ open }) => open));
 }

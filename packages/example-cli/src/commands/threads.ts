@@ -1,4 +1,4 @@
-// The other cores, for `digfield simulate`. Each thread runs the command's own file, which then only serves shares.
+// The worker threads of `digfield simulate`. Each runs the command's own script, and plays shares of the games.
 import { availableParallelism } from "node:os";
 import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
 import { DigfieldError, type ErrorCode, playShare, type Score, type Share } from "@digfield/play";
@@ -8,12 +8,12 @@ type Reply = { score: Score } | { code: ErrorCode; message: string };
 export const MAX_THREADS = 1024;
 const ROLE = "digfield simulate";
 
-/** The command's file, once it has said that it can serve. */
-let entry: URL | undefined;
+/** The script that workers run. It is not set if the command is called as a library, which then uses no workers. */
+let script: URL | undefined;
 
-/** In a thread of ours, serves shares and gives `true`. Elsewhere it notes the file that the threads are to run. */
-export function serveShares(file: URL): boolean {
-  entry = file;
+/** In a worker thread, starts handling shares and returns `true`. Otherwise it records the script for workers to run. */
+export function runAsWorker(file: URL): boolean {
+  script = file;
   if (isMainThread || workerData !== ROLE) return false;
   parentPort?.on("message", (share: Share) => parentPort?.postMessage(replyTo(share)));
   return true;
@@ -28,16 +28,16 @@ function replyTo(share: Share): Reply {
   }
 }
 
-/** A thread that plays shares. It starts at its first. */
+/** A worker thread that plays shares. It is started when it gets its first one. */
 export class Thread {
   private worker: Worker | undefined;
 
   private constructor(private readonly file: URL) {}
 
-  /** Threads to join this one, up to so many in all. More than one for each core would only use up memory. */
-  static beside(most: number = MAX_THREADS): Thread[] {
-    const all = Math.min(most, availableParallelism());
-    const file = entry;
+  /** Returns the workers for up to `max` threads, counting the main one. More than one per core would only waste memory. */
+  static createPool(max: number = MAX_THREADS): Thread[] {
+    const all = Math.min(max, availableParallelism());
+    const file = script;
     return file ? Array.from({ length: all - 1 }, () => new Thread(file)) : [];
   }
 

@@ -2,7 +2,7 @@ import { formatBoard, formatChance, formatPosition, type Position } from "@digfi
 import type { Match, Tile } from "@digfield/play";
 import { paint } from "./colours.ts";
 
-/** What the player's grid has for a tile: a covered one is `.`, or `!` if it is marked. */
+/** Returns a tile's text in the player's grid. A hidden tile is `.`, or `!` if it is marked. */
 export function cellText({ open, text, mark }: Tile): string {
   return open ? text : mark ? "!" : ".";
 }
@@ -11,7 +11,7 @@ export function centred(text: string, width: number): string {
   return text.padStart(Math.floor((width + text.length) / 2)).padEnd(width);
 }
 
-/** The player's grid under its heading (B9). */
+/** Formats the player's grid with its heading (B9). */
 export function boardText(board: Match, colour: boolean): string {
   const tiles = board.tiles();
   const grid = formatBoard(
@@ -24,7 +24,7 @@ export function boardText(board: Match, colour: boolean): string {
   return `${board.heading()}\n${grid}`;
 }
 
-/** Where everything is hidden (B10). */
+/** Formats the map of the solution (B10). */
 export function solutionText(match: Match): string {
   const { title, cells } = match.solution();
   const { tileWidth, lettered } = match.game;
@@ -34,13 +34,13 @@ export function solutionText(match: Match): string {
   )}`;
 }
 
-/** A replay's figures, and how hard a finished game's board was. Other games have neither. */
+/** Formats a replay's statistics and a finished board's difficulty measures. It is empty if there are none. */
 export function measuresText(match: Match): string {
   const figures = [...(match.recording?.figures ?? []), ...(match.ending()?.measures ?? [])];
   return [...new Set(figures.map(({ label, value }) => `${label}: ${value}.`))].join(" ");
 }
 
-/** A heat map for each kind of thing that a board hides. */
+/** Formats one probability heat map for each kind of hidden content. */
 export function oddsText(board: Match, colour: boolean): string {
   const maps = board.odds().map((odds) => {
     const tiles = board.tiles(odds);
@@ -58,38 +58,38 @@ export function oddsText(board: Match, colour: boolean): string {
   return maps.join("\n\n");
 }
 
-/** A move or a step. */
-interface Entry {
+/** A reviewed move, or a step of a proof. */
+interface ListItem {
   text: string;
   clues?: Position[];
   depth?: number;
-  substeps?: Entry[];
+  substeps?: ListItem[];
 }
 
-/** Moves or steps, a line each. A step's substeps come before it, as 7.1, 7.2 and so on, indented by their depth. */
-export function numberedText(entries: readonly Entry[]): string {
-  const width = String(entries.length).length;
-  return entries
-    .flatMap(({ substeps = [], ...entry }, index) => {
+/** Formats moves or steps as a numbered list. A step's substeps come before it, as 7.1, 7.2 and so on, indented by their depth. */
+export function numberedText(items: readonly ListItem[]): string {
+  const width = String(items.length).length;
+  return items
+    .flatMap(({ substeps = [], ...item }, index) => {
       const number = String(index + 1).padStart(width);
       return [
         ...substeps.map(
-          (one, part) => `${"  ".repeat(one.depth ?? 0)}${number}.${part + 1}. ${withClues(one)}`,
+          (substep, part) => `${"  ".repeat(substep.depth ?? 0)}${number}.${part + 1}. ${withClues(substep)}`,
         ),
-        `${number}. ${substeps.length > 0 ? entry.text : withClues(entry)}`,
+        `${number}. ${substeps.length > 0 ? item.text : withClues(item)}`,
       ];
     })
     .join("\n");
 }
 
-/** A list has no board to ring the clues on, so it names those that a step's words leave out. */
-function withClues({ text, clues = [] }: Entry): string {
+/** A list cannot highlight clues on a board, so it names them unless the step's text already does. */
+function withClues({ text, clues = [] }: ListItem): string {
   const places = clues.map(formatPosition);
   return places.every((place) => text.includes(place)) ? text : `${text} (Clues: ${places.join("; ")}.)`;
 }
 
-const BAR = 30;
+const BAR_WIDTH = 30;
 
 export function progressBar(done: number, all: number): string {
-  return `[${"#".repeat(Math.floor((BAR * done) / all)).padEnd(BAR, "-")}] ${done} of ${all}`;
+  return `[${"#".repeat(Math.floor((BAR_WIDTH * done) / all)).padEnd(BAR_WIDTH, "-")}] ${done} of ${all}`;
 }

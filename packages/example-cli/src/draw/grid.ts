@@ -1,5 +1,5 @@
-// The board of the full screen. The cursor and the coach's lights show as brackets in the gaps between cells, so
-// they need no colour.
+// Draws the board of the full screen. The cursor and the coach's highlights are brackets in the gaps between cells, so
+// they work without colour.
 import { formatChance, formatColumn } from "@digfield/grid";
 import type { Game, Odds, Position, Tile } from "@digfield/play";
 import picocolors from "picocolors";
@@ -8,16 +8,16 @@ import { paint } from "./colours.ts";
 
 interface Style {
   cursor: Position;
-  /** The characters in a cell. */
+  /** The width of a cell, in characters. */
   width: number;
   colour: boolean;
   lettered: boolean;
 }
 
-/** A chance in one character, where a digit would pass for a clue. The first and the last are for proofs. */
+/** Probabilities for one-character cells, where a digit would look like a clue. The ends mean exactly 0 and exactly 1. */
 const BARS = "_▁▂▃▄▅▆▇█";
 
-/** The widths that a game's cells may be drawn at, best first. */
+/** Returns the possible widths of a game's cells, in order of preference. */
 export function cellWidths({ tileWidth }: Game): number[] {
   return tileWidth === 1 ? [3, 1] : [tileWidth + 2, tileWidth + 1, tileWidth];
 }
@@ -29,23 +29,23 @@ export function gridWidth(tiles: Tile[][], cellWidth: number): number {
 export function gridLines(tiles: Tile[][], style: Style): string[] {
   const margin = marginOf(tiles);
   const lines = tiles.map((cells, row) => String(row + 1).padStart(margin) + rowText(cells, row, style));
-  return [" ".repeat(margin) + ruler(tiles[0].length, style), ...lines];
+  return [" ".repeat(margin) + columnLabels(tiles[0].length, style), ...lines];
 }
 
-/** What the odds on the board are. Where a cell has no room for a figure, this has the cursor's. */
+/** Returns the caption for the probabilities. If cells are too narrow for numbers, it includes the one at the cursor. */
 export function oddsLine({ title, chances }: Odds, { row, column }: Position, cellWidth: number): string {
   if (cellWidth > 1) return `${title} in each hidden cell.`;
   const chance = chances[row][column];
   return `${title}, from ${BARS[0]} for none to ${BARS.at(-1)} for certain.${chance === null ? "" : ` Here it is ${formatChance(chance)}.`}`;
 }
 
-/** The width of the row numbers. */
+/** Returns the width of the row numbers. */
 function marginOf(tiles: Tile[][]): number {
   return Math.max(String(tiles.length).length, 2);
 }
 
-/** Where labels would run together, only every second column has one. */
-function ruler(columns: number, { width, lettered }: Style): string {
+/** Returns the column labels. If they would touch, only every second column is labelled. */
+function columnLabels(columns: number, { width, lettered }: Style): string {
   const labels = Array.from({ length: columns }, (_, column) =>
     lettered ? formatColumn(column) : String(column + 1),
   );
@@ -56,26 +56,26 @@ function ruler(columns: number, { width, lettered }: Style): string {
 
 function rowText(cells: Tile[], row: number, { cursor, width, colour }: Style): string {
   const { bold } = picocolors.createColors(colour);
-  const isLit = (column: number): boolean => cells[column]?.light !== undefined;
+  const isHighlighted = (column: number): boolean => cells[column]?.light !== undefined;
   const gaps = Array.from({ length: cells.length + 1 }, (_, column): string => {
-    if (isLit(column - 1)) return isLit(column) ? "|" : ")";
-    return isLit(column) ? "(" : " ";
+    if (isHighlighted(column - 1)) return isHighlighted(column) ? "|" : ")";
+    return isHighlighted(column) ? "(" : " ";
   });
   if (cursor.row === row) gaps.splice(cursor.column, 2, bold("["), bold("]"));
   const texts = cells.map((tile) => {
-    const text = centred(faceOf(tile, width), width);
+    const text = centred(tileText(tile, width), width);
     return colour ? paint(text, tile) : text;
   });
   return gaps.map((gap, column) => gap + (texts[column] ?? "")).join("");
 }
 
-/** A narrow cell has no room for the `?` of what is only supposed, so it has signs of its own. */
-function faceOf(tile: Tile, width: number): string {
+/** Returns a tile's text at a given width. A narrow cell has no room for an assumption's `?`, so it uses other symbols. */
+function tileText(tile: Tile, width: number): string {
   if (tile.finding && width === 1 && tile.finding.holds.startsWith("supposed-"))
     return tile.finding.holds === "supposed-danger" ? "⊗" : "○";
   if (tile.finding) return tile.finding.text.slice(0, width);
   const { chance, open, text, mark, look } = tile;
-  // In a narrow cell ">99%" loses its last sign, and so stays apart from "100".
+  // In a narrow cell ">99%" loses its percent sign, and so still differs from "100".
   if (chance) return width > 1 ? formatChance(chance.value).slice(0, width) : barOf(chance);
   if (mark === "wrong" && !text) return "x";
   if (open && look === "mine" && width === 1) return "@";

@@ -1,29 +1,30 @@
-// Lays out the full screen as lines of text. It is a pure function of what there is to show.
+// Lays out the full screen as lines of text. These functions are pure.
 import type { ScreenSize } from "@digfield/console-io";
 import type { Position, Table } from "@digfield/play";
+import { Help } from "commander";
 import picocolors from "picocolors";
 import { cellWidths, gridLines, gridWidth, oddsLine } from "./grid.ts";
 
-/** All that the screen shows. */
-export interface Scene {
+/** Everything that the screen shows. */
+export interface ScreenState {
   table: Table;
   cursor: Position;
-  /** Which part to show of a message that is too long for its room. */
+  /** The page to show, if the message is too long to fit. */
   page: number;
-  /** Each key, with what it does. */
+  /** The legend, with one item per key, such as `q quit`. */
   keys: string[];
 }
 
-/** The fewest lines that a message is given. */
+/** The minimum height of the message area. */
 const MESSAGE_ROWS = 2;
 
-/** The lines of the screen, or `undefined` if they have no room. */
+/** Returns the lines of the screen, or `undefined` if the window is too small. */
 export function screenLines(
-  scene: Scene,
+  state: ScreenState,
   { rows, columns }: ScreenSize,
   colour: boolean,
 ): string[] | undefined {
-  const { table, cursor } = scene;
+  const { table, cursor } = state;
   const [tiles, odds] = [table.tiles(), table.odds()];
   const { bold, dim } = picocolors.createColors(colour);
   const { game } = table.match;
@@ -32,23 +33,23 @@ export function screenLines(
   const grid = gridLines(tiles, { cursor, width, colour, lettered: game.lettered });
   const top = [...wrap(table.shown.heading(), columns).map(bold), ...grid];
   const status = wrap(odds ? oddsLine(odds, cursor, width) : table.shown.progress(), columns);
-  const keys = fill(scene.keys, columns, "  ").map(dim);
-  const room = rows - top.length - status.length - keys.length;
-  if (room < MESSAGE_ROWS) return undefined;
-  const gap = room > 2 * MESSAGE_ROWS ? [""] : [];
-  const message = pageOf(wrap(table.message, columns), room - gap.length, scene.page);
+  const keys = wrapLegend(state.keys, columns).map(dim);
+  const height = rows - top.length - status.length - keys.length;
+  if (height < MESSAGE_ROWS) return undefined;
+  const gap = height > 2 * MESSAGE_ROWS ? [""] : [];
+  const message = pageOf(wrap(table.message, columns), height - gap.length, state.page);
   return [...top, ...status, ...gap, ...message, ...keys];
 }
 
-/** What a window that is too small shows, which is a question that waits, or else the size that would do. */
-export function tooSmallLines(scene: Scene, window: ScreenSize, question?: string): string[] {
+/** Returns the lines for a window that is too small: the pending question, or else the size that is needed. */
+export function tooSmallLines(state: ScreenState, window: ScreenSize, question?: string): string[] {
   if (question) return wrap(question, window.columns);
-  const tiles = scene.table.tiles();
+  const tiles = state.table.tiles();
   const size = {
     rows: Math.max(window.rows, tiles.length),
-    columns: Math.max(window.columns, gridWidth(tiles, Math.min(...cellWidths(scene.table.match.game)))),
+    columns: Math.max(window.columns, gridWidth(tiles, Math.min(...cellWidths(state.table.match.game)))),
   };
-  while (!screenLines(scene, size, false)) size.rows++;
+  while (!screenLines(state, size, false)) size.rows++;
   const need = `It needs ${size.columns} columns by ${size.rows} rows.`;
   return wrap(
     `The window is too small. ${need} Enlarge it, or press q to quit and use --plain.`,
@@ -56,26 +57,28 @@ export function tooSmallLines(scene: Scene, window: ScreenSize, question?: strin
   );
 }
 
-/** Exactly `room` lines. A message that has more is shown a part at a time. */
-function pageOf(lines: string[], room: number, page: number): string[] {
+/** Returns exactly `height` lines. A longer message is split into pages. */
+function pageOf(lines: string[], height: number, page: number): string[] {
   const padded = (some: string[], length: number): string[] =>
     Array.from({ length }, (_, index) => some[index] ?? "");
-  if (lines.length <= room) return padded(lines, room);
-  const pages = Math.ceil(lines.length / (room - 1));
+  if (lines.length <= height) return padded(lines, height);
+  const pages = Math.ceil(lines.length / (height - 1));
   const shown = page % pages;
-  return [...padded(lines.slice(shown * (room - 1)), room - 1), `(${shown + 1} of ${pages}: Tab for more)`];
+  return [
+    ...padded(lines.slice(shown * (height - 1)), height - 1),
+    `(${shown + 1} of ${pages}: Tab for more)`,
+  ];
 }
+
+/** Commander's help formatter already has a word wrapper. */
+const formatter = Object.assign(new Help(), { minWidthToWrap: 1 });
 
 function wrap(text: string, width: number): string[] {
-  return fill(text.split(" "), width, " ");
+  return formatter.boxWrap(text, width).split("\n");
 }
 
-/** Puts as many pieces on each line as fit. */
-function fill(pieces: string[], width: number, gap: string): string[] {
-  const lines = [pieces[0]];
-  for (const piece of pieces.slice(1)) {
-    if (lines[lines.length - 1].length + gap.length + piece.length > width) lines.push(piece);
-    else lines[lines.length - 1] += gap + piece;
-  }
-  return lines;
+/** Wraps the legend between its items. The spaces inside an item are masked, so that it stays on one line. */
+function wrapLegend(items: string[], width: number): string[] {
+  const masked = items.map((item) => item.replaceAll(" ", "_")).join("  ");
+  return wrap(masked, width).map((line) => line.replaceAll("_", " "));
 }

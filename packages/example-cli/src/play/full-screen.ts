@@ -2,30 +2,30 @@ import type { ConsoleIO } from "@digfield/console-io";
 import { boardText } from "../draw/boards.ts";
 import { screenLines, tooSmallLines } from "../draw/screen.ts";
 import { INTERRUPTED, OK } from "../status.ts";
-import { Keys } from "./keys.ts";
+import { ScreenController } from "./controller.ts";
 import type { Session } from "./session.ts";
 
-/** Plays on the whole terminal, until the player leaves. The last board stays behind. */
+/** Plays on the full screen until the player quits, and then prints the last board. */
 export async function playFullScreen(io: ConsoleIO, session: Session): Promise<number> {
-  const keys = new Keys(
+  const controller = new ScreenController(
     session,
     session.greeting(session.match.game.rules.join(" "), "Press n for a new board."),
   );
-  // A line on stderr would tear the screen, so the message area tells of a save that fails.
+  // Output on stderr would corrupt the screen, so a failed save is reported in the message area instead.
   session.quiet = true;
   io.openScreen();
-  while (!keys.hasQuit) {
-    const scene = keys.scene();
-    const lines = screenLines(scene, io.size, io.colour);
-    io.draw(lines ?? tooSmallLines(scene, io.size, keys.questionBeforeQuit));
+  while (!controller.hasQuit) {
+    const state = controller.state();
+    const lines = screenLines(state, io.size, io.colour);
+    io.draw(lines ?? tooSmallLines(state, io.size, controller.quitQuestion));
     const key = await io.readKey();
     if (key === undefined) break;
     if (key === "resize") continue;
-    if (lines) keys.press(key);
-    else keys.pressUnseen(key);
+    if (lines) controller.press(key);
+    else controller.pressWhileTooSmall(key);
   }
   io.closeScreen();
   io.print(boardText(session.match, io.colour));
-  if (!keys.hasQuit && !io.interrupted) session.rescue();
+  if (!controller.hasQuit && !io.interrupted) session.saveToTemporaryFile();
   return io.interrupted ? INTERRUPTED : OK;
 }

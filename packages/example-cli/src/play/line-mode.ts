@@ -3,12 +3,12 @@ import { formatLettered } from "@digfield/grid";
 import { DigfieldError, type Match, Table } from "@digfield/play";
 import { boardText, solutionText } from "../draw/boards.ts";
 import { OK } from "../status.ts";
-import { parseEntry } from "./entry.ts";
-import { commandsOf, obey } from "./prompt-commands.ts";
+import { endingText, tryAction } from "./actions.ts";
+import { commandsOf, runCommand } from "./prompt-commands.ts";
+import { parseInput } from "./prompt-input.ts";
 import type { Session } from "./session.ts";
-import { attempt, endingText } from "./turns.ts";
 
-/** Plays by prompts until the game ends or the player quits. With `map`, the solution follows every grid (B10). */
+/** Plays with prompts until the game ends or the player quits. With `map`, the solution is printed after every grid (B10). */
 export async function playLines(io: ConsoleIO, session: Session, map: boolean): Promise<number> {
   const commands = commandsOf(session, io.colour);
   let table = Table.of(session.match);
@@ -26,37 +26,37 @@ export async function playLines(io: ConsoleIO, session: Session, map: boolean): 
   };
   const greeting = session.greeting(
     `${session.match.game.lettered ? "Type a cell, such as B7." : "Type a row, then a column."} Type help for the commands.`,
-    "Run the command again for a new board, with another file if you save.",
+    "Run the command again for a new board, with a different --save file if you use one.",
   );
   io.print(session.match.game.rules.join("\n"));
   show(Table.of(session.match, greeting));
 
   let row: number | undefined;
   while (session.match.status === "playing") {
-    const lead = headingInView || row !== undefined ? "" : `${figuresOf(table.match)}. `;
-    const line = await io.ask(lead + promptOf(table.match, row));
+    const prefix = headingInView || row !== undefined ? "" : `${headingSummary(table.match)}. `;
+    const line = await io.ask(prefix + promptOf(table.match, row));
     if (line === undefined) {
       if (io.outputClosed) return OK;
-      if (io.interactive) session.rescue();
+      if (io.interactive) session.saveToTemporaryFile();
       throw new DigfieldError("io-failed", "The input ended before the game did.");
     }
-    const entry = parseEntry(line);
-    if ("numbers" in entry) {
-      if (table.match.game.lettered && entry.numbers.length === 1) {
+    const input = parseInput(line);
+    if ("numbers" in input) {
+      if (table.match.game.lettered && input.numbers.length === 1) {
         io.print("Type the column's letter too, as in B7.");
         continue;
       }
-      // A guess is judged only once both numbers are in, so a script never falls out of step.
+      // A guess is validated only when both numbers have been read, so piped input never gets out of sync.
       const numbers =
-        row === undefined || entry.numbers.length === 2 ? entry.numbers : [row, ...entry.numbers];
+        row === undefined || input.numbers.length === 2 ? input.numbers : [row, ...input.numbers];
       row = numbers.length === 1 ? numbers[0] : undefined;
       if (row === undefined)
-        show(attempt(table, () => table.play("reveal", { row: numbers[0] - 1, column: numbers[1] - 1 })));
+        show(tryAction(table, () => table.play("reveal", { row: numbers[0] - 1, column: numbers[1] - 1 })));
       continue;
     }
-    if (entry.word === "quit" && entry.rest.length === 0) return OK;
-    const outcome = obey(commands, table, entry, line);
-    const after = outcome instanceof Table ? outcome : await offer(io, session, table, outcome);
+    if (input.word === "quit" && input.rest.length === 0) return OK;
+    const outcome = runCommand(commands, table, input, line);
+    const after = outcome instanceof Table ? outcome : await startNewBoard(io, session, table, outcome);
     if (after.match === table.match) {
       table = after;
       io.print(after.message);
@@ -70,20 +70,20 @@ export async function playLines(io: ConsoleIO, session: Session, map: boolean): 
   return OK;
 }
 
-/** Starts a new board. A person is asked first, if that would drop anything. */
-async function offer(io: ConsoleIO, session: Session, table: Table, board: Match): Promise<Table> {
-  if (!io.interactive) session.startUnasked(board);
+/** Starts a new board. On a terminal it first asks for confirmation, if a game would be lost. */
+async function startNewBoard(io: ConsoleIO, session: Session, table: Table, board: Match): Promise<Table> {
+  if (!io.interactive) session.startWithBackup(board);
   else {
-    const question = session.questionBeforeNew;
+    const question = session.newBoardQuestion;
     if (question && !/^\s*y(es)?\s*$/i.test((await io.ask(`${question} (y/N): `)) ?? ""))
-      return table.say("The game goes on.");
+      return table.say("The game continues.");
     session.start(board);
   }
   return table.with(board);
 }
 
-/** The heading without its first word, by which a pasted screen would seem to start another board. */
-function figuresOf(match: Match): string {
+/** Returns the heading without its first word, which would look like the start of another board in a pasted screen. */
+function headingSummary(match: Match): string {
   return match.heading().replace(/^\w+: /, "");
 }
 

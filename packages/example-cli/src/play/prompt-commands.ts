@@ -2,34 +2,34 @@ import { printable } from "@digfield/grid";
 import type { Game, Match, Setting, Table } from "@digfield/play";
 import { oddsText } from "../draw/boards.ts";
 import { gridLines } from "../draw/grid.ts";
-import { numbersIn } from "./entry.ts";
+import { nextStep, tryAction } from "./actions.ts";
+import { parseNumbers } from "./prompt-input.ts";
 import type { Session } from "./session.ts";
-import { attempt, nextStep } from "./turns.ts";
 
-/** A word that a player may type at any prompt. */
+/** A command that a player may type at any prompt. */
 export interface PromptCommand {
   /** Its name, then a capital letter for each argument: "mark R C". */
   usage: string;
   /** Another name for it. */
   alias?: string;
   summary: string;
-  /** Returns the table after it, a new board to start, or `undefined` if the arguments make no sense. */
+  /** Returns the updated table, a new board to start, or `undefined` if the arguments are invalid. */
   run(table: Table, args: string[]): Table | Match | undefined;
 }
 
-/** The commands of the session's game. */
+/** Returns the commands of the session's game. */
 export function commandsOf(session: Session, colour: boolean): PromptCommand[] {
   const { game } = session.match;
   const guess = game.lettered
     ? { usage: "B7", summary: `${game.moves[0].summary}: a column's letter, then a row` }
-    : { usage: "R C", summary: "a whole guess on one line, such as 3 4" };
+    : { usage: "R C", summary: "a row and a column on one line, such as 3 4" };
   const help = (): string => {
     const entries = [guess, ...commands];
     return [...game.rules, ...entries.map(({ usage, summary }) => `  ${usage.padEnd(13)} ${summary}`)].join(
       "\n",
     );
   };
-  // A step's words count on the board to show its clues, and what is found or supposed so far.
+  // A step's text refers to the board, which shows its clues and the cells proven or assumed so far.
   const why = (table: Table): Table => {
     const next = nextStep(table);
     if (!next.walk?.at) return next;
@@ -39,45 +39,49 @@ export function commandsOf(session: Session, colour: boolean): PromptCommand[] {
   const commands: PromptCommand[] = [
     ...moveCommands(game),
     ...settingCommands(session),
-    { usage: "nudge", summary: "say where to look, without the answer", run: (table) => table.nudge() },
+    {
+      usage: "nudge",
+      summary: "show where to look, without revealing the answer",
+      run: (table) => table.nudge(),
+    },
     { usage: "hint", summary: "suggest a move", run: (table) => table.hint() },
-    ...(game.solvable ? [{ usage: "why", summary: "give the next step of the hint's proof", run: why }] : []),
+    ...(game.solvable ? [{ usage: "why", summary: "explain the next step of the hint", run: why }] : []),
     {
       usage: "odds",
-      summary: "show the chances of each hidden cell",
+      summary: "show the probabilities for each hidden cell",
       run: (table) => table.say(oddsText(table.match, colour)),
     },
-    { usage: "undo", summary: "take back the last move", run: (table) => table.undo() },
-    { usage: "redo", summary: "make an undone move again", run: (table) => table.redo() },
+    { usage: "undo", summary: "undo the last move", run: (table) => table.undo() },
+    { usage: "redo", summary: "redo the last undone move", run: (table) => table.redo() },
     { usage: "new", summary: "start a new board", run: () => session.another() },
     { usage: "help", summary: "show this list", run: (table) => table.say(help()) },
-    // The loop itself obeys a plain "quit".
+    // A plain "quit" is handled by the prompt loop.
     { usage: "quit", summary: "leave the game", run: () => undefined },
   ];
   return commands;
 }
 
-/** A guess is the first move, so only the others need a word. */
+/** The game's first kind of move is typed as bare coordinates, so only the other kinds need a command. */
 function moveCommands({ moves }: Game): PromptCommand[] {
   return moves.slice(1).map(({ kind, name, label, summary }) => ({
     usage: `${label.toLowerCase()} R C`,
     alias: name,
     summary,
     run: (table, args) => {
-      const numbers = numbersIn(args);
+      const numbers = parseNumbers(args);
       return numbers && table.play(kind, { row: numbers[0] - 1, column: numbers[1] - 1 });
     },
   }));
 }
 
-/** One command takes all the game's numbers, and each choice has its own. */
+/** The `size` command sets all the numeric settings, and each setting with choices has its own command. */
 function settingCommands(session: Session): PromptCommand[] {
   const { settings } = session.match.game;
   const command = (word: string, asked: Setting[], summary: string): PromptCommand => ({
     usage: [word, ...asked.map(({ name }) => name[0].toUpperCase())].join(" "),
     summary,
     run: (_, args) =>
-      asked[0].range && !numbersIn(args)
+      asked[0].range && !parseNumbers(args)
         ? undefined
         : session.another(Object.fromEntries(asked.map(({ name }, index) => [name, args[index]]))),
   });
@@ -91,8 +95,8 @@ function settingCommands(session: Session): PromptCommand[] {
   ];
 }
 
-/** Runs the command that a line names, or says what is wrong with the line. */
-export function obey(
+/** Runs the command that a line names, or explains what is wrong with the line. */
+export function runCommand(
   commands: PromptCommand[],
   table: Table,
   words: { word: string; rest: string[] },
@@ -106,7 +110,7 @@ export function obey(
   }
   const { usage, summary, run } = command;
   const fits = words.rest.length === usage.split(" ").length - 1;
-  return attempt(
+  return tryAction(
     table,
     () => (fits && run(table, words.rest)) || table.say(`Type it as "${usage}", to ${summary}.`),
   );

@@ -1,26 +1,25 @@
-// The questions of the full screen. Each says something, and takes the next key as its answer.
+// The questions of the full screen. Each one shows a text and takes the next key as its answer.
 import type { Key } from "@digfield/console-io";
 import type { Setting, Settings } from "@digfield/play";
-import { numbersIn } from "./entry.ts";
+import { parseNumbers } from "./prompt-input.ts";
 
 export interface Question {
   text: string;
-  answer(key: Key): Answer;
+  answer(key: Key): Outcome;
 }
 
-/** What comes of a key: the next question, last words, the change for a new board, or what the player agreed to. */
-export type Answer =
-  Question | string | { change: Settings } | { agreed: "new"; change: Settings } | { agreed: "quit" };
+/** The result of a key: another question, a message to show, a request for a new board, or a request to quit. */
+export type Outcome = Question | string | { newBoard: Settings; confirmed?: true } | { quit: true };
 
-/** The keys for leaving lie beside those for playing, so a game is not dropped on a slip. */
-export function askToConfirm(question: string, yes: Answer): Question {
+/** Asks for confirmation. The keys that leave a game are next to those that play it, so a typo must not discard it. */
+export function askToConfirm(question: string, onYes: Outcome): Question {
   return {
-    text: `${question} Press y to do so, or any other key to stay.`,
-    answer: (key) => (key === "y" ? yes : "The game goes on."),
+    text: `${question} Press y to confirm, or any other key to cancel.`,
+    answer: (key) => (key === "y" ? onYes : "The game continues."),
   };
 }
 
-/** Asks for a number for each of some settings. */
+/** Asks for one number for each setting. `typed` is the input so far, and `problem` describes the last mistake. */
 export function askNumbers(settings: Setting[], typed = "", problem = ""): Question {
   const wanted = settings
     .map(({ label, range }) => `${label} (${range?.least} to ${range?.most})`)
@@ -28,20 +27,17 @@ export function askNumbers(settings: Setting[], typed = "", problem = ""): Quest
   return {
     text: `${problem}${wanted}, then Enter (Esc cancels): ${typed}_`,
     answer(key) {
-      if (key === "escape") return "The size stays as it is.";
+      if (key === "escape") return "The size is unchanged.";
       if (key === "backspace") return askNumbers(settings, typed.slice(0, -1));
       if (key !== "enter") {
         const character = /^\d$/.test(key) ? key : /^(space|[,x])$/.test(key) ? " " : "";
         return askNumbers(settings, (typed + character).slice(0, 20));
       }
-      const numbers = numbersIn(typed.trim().split(/ +/));
+      const numbers = parseNumbers(typed.trim().split(/ +/));
       if (numbers?.length === settings.length)
-        return { change: Object.fromEntries(settings.map(({ name }, index) => [name, numbers[index]])) };
-      return askNumbers(
-        settings,
-        "",
-        `Type it like this: ${settings.map((setting) => setting.default).join(" ")}. `,
-      );
+        return { newBoard: Object.fromEntries(settings.map(({ name }, index) => [name, numbers[index]])) };
+      const example = settings.map((setting) => setting.default).join(" ");
+      return askNumbers(settings, "", `Type it like this: ${example}. `);
     },
   };
 }
@@ -52,7 +48,7 @@ export function askChoice({ name, label, choices = [] }: Setting): Question {
     text: `${label}: ${choices.map(({ value }) => `${value[0]} for ${value}`).join(", ")} (Esc cancels).`,
     answer(key) {
       const choice = choices.find(({ value }) => value[0] === key);
-      return choice ? { change: { [name]: choice.value } } : `The ${label.toLowerCase()} stays as it is.`;
+      return choice ? { newBoard: { [name]: choice.value } } : `The ${label.toLowerCase()} is unchanged.`;
     },
   };
 }

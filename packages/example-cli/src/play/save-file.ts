@@ -1,51 +1,51 @@
 import type { ConsoleIO } from "@digfield/console-io";
 import { printable } from "@digfield/grid";
 import { DigfieldError } from "@digfield/play";
-import { SpareFiles } from "./spare-files.ts";
+import { BackupFiles } from "./backup-files.ts";
 
-const UNSAVED = "The game goes on, unsaved.";
+const UNSAVED = "The game continues without saving.";
 
-/** The file of `--save`. It never replaces a text that it did not read or write last: it moves to a spare file. */
+/** The `--save` file. It overwrites only the contents that it last read or wrote, and otherwise switches to a backup file. */
 export class SaveFile {
-  /** What to tell the player, once a write has not gone as asked. */
+  /** A message for the player, if a write failed or went to another file. */
   notice: string | undefined;
-  /** The latest text, if no file holds it and one could. */
+  /** The latest save, if it is within the size limit but could not be written anywhere. */
   unsaved: string | undefined;
-  /** Whether the file holds the latest text. */
+  /** Whether the file contains the latest save. */
   upToDate = true;
-  private readonly spares: SpareFiles;
+  private readonly backups: BackupFiles;
 
-  /** @param last - What the file holds, if it is there. */
+  /** @param last - The file's contents, or `undefined` if it does not exist. */
   constructor(
     private readonly io: ConsoleIO,
     public path: string,
     private last: string | undefined,
   ) {
-    this.spares = new SpareFiles(io, path);
+    this.backups = new BackupFiles(io, path);
   }
 
   write(text: string): void {
-    const failed = this.attempt(text);
+    const failed = this.tryWrite(text);
     const tooBig = failed?.code === "limit-exceeded";
-    const spare = failed && !tooBig ? this.spares.create(text) : undefined;
+    const backup = failed && !tooBig ? this.backups.create(text) : undefined;
     if (failed)
-      this.notice = `${failed.message} ${spare ? `The game is kept in ${printable(spare)} instead.` : UNSAVED}`;
+      this.notice = `${failed.message} ${backup ? `The game is saved in ${printable(backup)} instead.` : UNSAVED}`;
     else if (!this.upToDate) this.notice = undefined;
-    this.upToDate = !failed || spare !== undefined;
+    this.upToDate = !failed || backup !== undefined;
     this.unsaved = this.upToDate || tooBig ? undefined : text;
-    if (this.upToDate) [this.path, this.last] = [spare ?? this.path, text];
+    if (this.upToDate) [this.path, this.last] = [backup ?? this.path, text];
   }
 
-  /** Copies the game to a spare file, and returns its path. If that fails, the next write leaves this file as it is. */
-  setAside(): string | undefined {
+  /** Copies the game to a backup file and returns its path. If that fails, the next write will not overwrite this file. */
+  backUp(): string | undefined {
     const text = this.unsaved ?? this.last;
-    const spare = text && this.spares.create(text);
-    if (!spare) this.last = undefined;
-    return spare;
+    const backup = text && this.backups.create(text);
+    if (!backup) this.last = undefined;
+    return backup;
   }
 
-  /** Writes to the file, or returns the reason why not. */
-  private attempt(text: string): DigfieldError | undefined {
+  /** Writes the file, and returns the error if that fails. */
+  private tryWrite(text: string): DigfieldError | undefined {
     try {
       if (this.io.updateFile(this.path, text, this.last)) return undefined;
     } catch (error) {
@@ -53,7 +53,7 @@ export class SaveFile {
       throw error;
     }
     const cause =
-      this.last === undefined ? `${this.path} is in use` : `Something else has changed ${this.path}`;
-    return new DigfieldError("io-failed", `${cause}, so it is left as it is.`);
+      this.last === undefined ? `${this.path} already exists` : `Another program has changed ${this.path}`;
+    return new DigfieldError("io-failed", `${cause}, so it was not overwritten.`);
   }
 }

@@ -5,7 +5,7 @@ export class SeedSeries {
   /** The number of the last board that was dealt. */
   private dealt = 1;
 
-  /** @param first - The board in hand. If it was resumed from this series, the series goes on from there. */
+  /** @param first - The current board. If it was resumed from this series, the series continues after it. */
   constructor(
     private readonly seed: Seed | undefined,
     first: Match,
@@ -16,13 +16,13 @@ export class SeedSeries {
     if (nthSeed(seed, number) === own) this.dealt = number;
   }
 
-  /** The seed of the next board. It stays the same until that board is taken. */
+  /** The seed of the next board. It does not change until that board is started. */
   get next(): Seed | undefined {
     return nthSeed(this.seed, this.dealt + 1);
   }
 
-  /** Moves on past a new board, unless it had a seed of its own. */
-  take(board: Match): void {
+  /** Advances the series for a new board, unless that board was dealt from another seed. */
+  advance(board: Match): void {
     if (this.seed !== undefined && board.save().seed === this.next) this.dealt++;
   }
 }

@@ -2,17 +2,17 @@ import type { ConsoleIO } from "@digfield/console-io";
 import { printable } from "@digfield/grid";
 import { Match, type MatchOptions, readSave, type Seed, type Settings } from "@digfield/play";
 import { jsonLine } from "../json-line.ts";
-import { fromFlags, inFile } from "../status.ts";
+import { asUsageErrors, withFileName } from "../status.ts";
+import { BackupFiles } from "./backup-files.ts";
 import { SaveFile } from "./save-file.ts";
 import { SeedSeries } from "./seed-series.ts";
-import { SpareFiles } from "./spare-files.ts";
 
-/** One run of the command: the match in hand, the seeds of its boards, and its save file. */
+/** One run of the command: the current match, the seeds of its boards, and its save file. */
 export class Session {
-  /** Whether to keep news of the save file off stderr. */
+  /** Whether to hold back messages about the save file until the session closes. */
   quiet = false;
   private readonly seeds: SeedSeries;
-  /** Whether the board in hand came from the file, and was not dealt in this run. */
+  /** Whether the current board was loaded from the file rather than dealt in this run. */
   private onResumedBoard: boolean;
 
   private constructor(
@@ -27,13 +27,13 @@ export class Session {
     this.onResumedBoard = resumedFrom !== undefined;
   }
 
-  /** Resumes the save file or deals a board. A file that does not load ends the command before any write. */
+  /** Resumes the save file or deals a board. If the file is invalid, this rejects before anything is written. */
   static async open(io: ConsoleIO, options: MatchOptions, path: string | undefined): Promise<Session> {
-    const fresh = fromFlags(() => Match.create(options));
+    const fresh = asUsageErrors(() => Match.create(options));
     if (path === undefined) return new Session(io, options.seed, undefined, fresh);
     if (io.exists(path)) {
       const text = await io.readFile(path);
-      const resumed = inFile(path, () => readSave(text, options));
+      const resumed = withFileName(path, () => readSave(text, options));
       return new Session(io, options.seed, new SaveFile(io, path, text), resumed, path);
     }
     const session = new Session(io, options.seed, new SaveFile(io, path, undefined), fresh);
@@ -41,7 +41,7 @@ export class Session {
     return session;
   }
 
-  /** What there is to tell of the save file, if it is not where the player asked. */
+  /** A message for the player, if the game could not be saved in the requested file. */
   get saveNotice(): string | undefined {
     return this.file?.notice;
   }
@@ -50,7 +50,7 @@ export class Session {
     return this.current;
   }
 
-  /** Carries on with `match`. */
+  /** Replaces the current match, and saves it. */
   update(match: Match): void {
     if (match === this.current) return;
     this.current = match;
@@ -62,59 +62,60 @@ export class Session {
     return this.seeds.next;
   }
 
-  /** Deals the next board of the series, like the last but for `change`. Nothing changes until it is started. */
+  /** Deals the next board of the series, with the current settings and `change`. The session is not modified. */
   another(change: Settings = {}): Match {
     return this.current.another({ ...change, seed: this.nextSeed });
   }
 
-  /** What to ask a person before a new board is started, if that would drop anything. */
-  get questionBeforeNew(): string | undefined {
+  /** The confirmation to ask for before starting a new board, or `undefined` if nothing would be lost. */
+  get newBoardQuestion(): string | undefined {
     if (this.file && this.saveHasWork)
       return `Leave this game for a new board, which replaces it in ${printable(this.file.path)}?`;
-    return this.isUnderWay ? "Leave this game for a new board?" : undefined;
+    return this.isInProgress ? "Leave this game for a new board?" : undefined;
   }
 
-  /** Whether a game under way would be lost if the command ended now. */
+  /** Whether a game in progress would be lost if the command ended now. */
   get isUnsaved(): boolean {
-    return this.isUnderWay && !this.file?.upToDate;
+    return this.isInProgress && !this.file?.upToDate;
   }
 
-  /** Goes on with a new board, in place of the game in hand. */
+  /** Replaces the current game with a new board. */
   start(board: Match): void {
-    this.seeds.take(board);
+    this.seeds.advance(board);
     this.onResumedBoard = false;
     this.update(board);
   }
 
   /**
-   * Starts a new board where there is nobody to ask. The saved game is first copied to a spare file, unless this run
-   * has played it from its deal to its end.
+   * Starts a new board when no confirmation is possible. The saved game is first copied to a backup file, unless it was
+   * both dealt and finished in this run.
    */
-  startUnasked(board: Match): void {
+  startWithBackup(board: Match): void {
     const isDone = this.current.status !== "playing" && !this.onResumedBoard;
-    const spare = this.file && !isDone && this.saveHasWork && this.file.setAside();
-    if (spare) this.io.printError(`digfield: The last game is kept in ${printable(spare)}.`);
+    const backup = this.file && !isDone && this.saveHasWork && this.file.backUp();
+    if (backup) this.io.printError(`digfield: The previous game is saved in ${printable(backup)}.`);
     this.start(board);
   }
 
-  /** Keeps a game with no save file, once a person's input has ended and they cannot be asked. */
-  rescue(): void {
-    const spare = !this.file && this.isUnderWay && new SpareFiles(this.io).create(this.saveText());
-    if (spare)
-      this.io.printError(`digfield: The game is kept. To go on with it, add: --save ${printable(spare)}`);
+  /** Saves a game in progress that has no save file. It is called when a terminal's input ends without a confirmation. */
+  saveToTemporaryFile(): void {
+    const backup = !this.file && this.isInProgress && new BackupFiles(this.io).create(this.saveText());
+    if (backup)
+      this.io.printError(`digfield: The game was saved. To resume it, add: --save ${printable(backup)}`);
   }
 
-  /** The first words: `invitation` for a game that is on, and `advice` for one that is over already. */
-  greeting(invitation: string, advice: string): string {
+  /** Returns the opening message. It ends with `ifPlaying`, or with `ifFinished` if the game is already over. */
+  greeting(ifPlaying: string, ifFinished: string): string {
     const playing = this.current.status === "playing";
-    if (this.resumedFrom === undefined) return playing ? invitation : `${this.current.narration()} ${advice}`;
+    if (this.resumedFrom === undefined)
+      return playing ? ifPlaying : `${this.current.narration()} ${ifFinished}`;
     const file = printable(this.resumedFrom);
     return playing
-      ? `Resumed from ${file}, with its own board and settings. ${invitation}`
-      : `The game in ${file} is finished. ${advice}`;
+      ? `Resumed from ${file}, with its own board and settings. ${ifPlaying}`
+      : `The game in ${file} is finished. ${ifFinished}`;
   }
 
-  /** Says the last words on the save file. A game that no file would take is printed, so that it can still be kept. */
+  /** Prints any message that was held back. A game that could not be saved is printed, so that the player can keep it. */
   close(): void {
     if (this.quiet && this.saveNotice) this.io.printError(`digfield: ${this.saveNotice}`);
     const text = this.file?.unsaved?.trimEnd();
@@ -122,12 +123,12 @@ export class Session {
       this.io.printError(`digfield: To keep the game, copy the next line into a file.\n${printable(text)}`);
   }
 
-  /** Whether the game is on, and has moves, even undone ones. */
-  private get isUnderWay(): boolean {
+  /** Whether the game is unfinished and has moves, including undone ones. */
+  private get isInProgress(): boolean {
     return this.current.status === "playing" && this.current.length > 0;
   }
 
-  /** Whether the save holds what a seed could not bring back: moves, or a board from elsewhere. */
+  /** Whether the save contains something that a seed cannot recreate: moves, or an imported board. */
   private get saveHasWork(): boolean {
     return this.current.played > 0 || this.current.save().seed === undefined;
   }
@@ -137,9 +138,9 @@ export class Session {
   }
 
   private store(): void {
-    const told = this.saveNotice;
+    const previousNotice = this.saveNotice;
     this.file?.write(this.saveText());
-    if (this.saveNotice && this.saveNotice !== told && !this.quiet)
+    if (this.saveNotice && this.saveNotice !== previousNotice && !this.quiet)
       this.io.printError(`digfield: ${this.saveNotice}`);
   }
 }

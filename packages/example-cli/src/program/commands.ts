@@ -5,26 +5,26 @@ import { play } from "../commands/play.ts";
 import { simulate } from "../commands/simulate.ts";
 import { MAX_THREADS } from "../commands/threads.ts";
 import type { Action } from "../status.ts";
-import { chosenBoard, withAnyGame } from "./any-game.ts";
+import { selectedMatchOptions, withAnyGame } from "./any-game.ts";
 import { addFileCommands } from "./file-commands.ts";
 import {
-  boardOf,
   count,
   countUpTo,
   exampleOf,
-  grouped,
+  formatNumber,
+  matchOptionsOf,
   withExamples,
   withPlayFlags,
   withSeed,
 } from "./flags.ts";
 
-/** Adds the commands with their flags and examples. Parsing hands the one that was asked for to `choose`. */
+/** Adds the commands with their flags and examples. Parsing passes the selected command to `choose`. */
 export function addCommands(program: Command, choose: (action: Action) => void): void {
   withExamples(program, ...GAMES.map((game) => `digfield ${exampleOf(game)}`), "digfield help analyze");
   for (const game of GAMES) {
     withExamples(
       withPlayFlags(program.command(game.name).description(game.summary), game).action((flags) =>
-        choose((io) => play(boardOf(game, flags), flags, io)),
+        choose((io) => play(matchOptionsOf(game, flags), flags, io)),
       ),
       `digfield ${exampleOf(game)}`,
       `digfield ${game.name} --seed 7 --save game.json`,
@@ -47,21 +47,21 @@ function simulateCommand(program: Command, choose: (action: Action) => void): Co
   const command = withSeed(
     program
       .command("simulate")
-      .description("let the solver play, and report how it did")
+      .description("let the solver play many games, and report its results")
       .option(
         "--games <N>",
-        `how many games to play, up to ${grouped(MAX_SIMULATED_GAMES)}`,
+        `how many games to play, up to ${formatNumber(MAX_SIMULATED_GAMES)}`,
         countUpTo(MAX_SIMULATED_GAMES),
         1000,
       )
       .option(
         "--threads <N>",
-        "the most threads that play (default: one for each core)",
+        "the maximum number of threads (default: one per core)",
         countUpTo(MAX_THREADS),
       ),
   ).option("--json", "print the results as JSON");
   return withAnyGame(command, "<GAME>").action((_, given) => {
-    const board = chosenBoard(command);
+    const board = selectedMatchOptions(command);
     choose((io) => simulate(board, given, io));
   });
 }
@@ -70,12 +70,12 @@ function batchCommand(program: Command, choose: (action: Action) => void): Comma
   const command = withSeed(
     program
       .command("batch")
-      .description("play many games at once for a program, in binary frames")
+      .description("run many games at once for a bot, over a binary protocol")
       .option("--games <N>", "how many games to play at once", count, 1024),
-  ).option("--python", "print a Python file of Gymnasium environments that use this");
+  ).option("--python", "print a Python module of Gymnasium environments");
   return withAnyGame(command, "[GAME]").action((_, { python, games }) => {
     if (python) return choose(printPython);
-    const board = chosenBoard(command);
+    const board = selectedMatchOptions(command);
     choose((io) => batch(board, games, io));
   });
 }

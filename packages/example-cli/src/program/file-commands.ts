@@ -5,7 +5,7 @@ import { convert } from "../commands/convert.ts";
 import { review } from "../commands/review.ts";
 import { solve } from "../commands/solve.ts";
 import type { Action } from "../status.ts";
-import { filled, withExamples, withMines } from "./flags.ts";
+import { nonEmpty, withExamples, withMines } from "./flags.ts";
 
 const ANY_FILE = "a position, a board, a replay or a save, or - for stdin";
 
@@ -13,10 +13,10 @@ const ANY_FILE = "a position, a board, a replay or a save, or - for stdin";
 export function addFileCommands(program: Command, choose: (action: Action) => void): void {
   withExamples(
     withMines(program.command("analyze"))
-      .description("give the odds and the best move for a board")
+      .description("show the probabilities and the best move for a board")
       .argument("<FILE>", ANY_FILE)
       .option("--json", "print { view, analysis, hint }")
-      .option("--svg <OUT>", "also draw the board, with its odds and its hint", filled)
+      .option("--svg <OUT>", "also write an SVG of the board, with probabilities and hint", nonEmpty)
       .action((path, flags) => choose((io) => analyze(path, flags, io))),
     "digfield analyze board.txt --mines 10",
     "digfield analyze game.json --json",
@@ -25,7 +25,7 @@ export function addFileCommands(program: Command, choose: (action: Action) => vo
   withExamples(
     program
       .command("review")
-      .description("judge each move of a game, or sum up many")
+      .description("rate each move of a game, or summarize many games")
       .argument("<FILE...>", "saves or replays, or - for stdin")
       .option("--json", "print { moves, summary, luck }, on one line for each file")
       .action((paths, { json = false }) => choose((io) => review(paths, json, io))),
@@ -35,7 +35,7 @@ export function addFileCommands(program: Command, choose: (action: Action) => vo
   withExamples(
     program
       .command("solve")
-      .description("work out a game by proof alone, and grade it")
+      .description("solve a board step by step without guessing, and grade it")
       .argument("<FILE>", "a board, a replay or a save, or - for stdin")
       .option("--json", "print { steps, won, grade }")
       .action((path, { json = false }) => choose((io) => solve(path, json, io))),
@@ -43,12 +43,12 @@ export function addFileCommands(program: Command, choose: (action: Action) => vo
   );
   withExamples(
     withMines(program.command("convert"))
-      .description("write a file in another format")
+      .description("convert a file to another format")
       .argument("<FILE>", ANY_FILE)
       .addOption(
         new Option("--to <FORMAT>", "the format to write").choices(FILE_FORMATS).makeOptionMandatory(),
       )
-      .option("--out <FILE>", "a new file to write, in place of stdout", filled)
+      .option("--out <FILE>", "write to this new file instead of stdout", nonEmpty)
       .action((path, flags) => choose((io) => convert(path, flags, io))),
     "digfield convert game.avf --to pttacg",
     "digfield convert board.mbf --to save --out game.json",

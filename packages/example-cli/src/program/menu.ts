@@ -1,15 +1,15 @@
 import type { ConsoleIO } from "@digfield/console-io";
 import { GAMES } from "@digfield/play";
 
-/** Asks which game to play, and gives its command and flags, or `undefined` if the player leaves. */
+/** Asks which game to play, and resolves to its command-line arguments, or to `undefined` if the player quits. */
 export async function chooseGame(io: ConsoleIO): Promise<string[] | undefined> {
   io.print("Digfield\n");
   for (const [index, { title, summary }] of GAMES.entries())
     io.print(`  ${index + 1}  ${title.padEnd(13)}${summary}`);
   io.print();
   for (;;) {
-    const answer = (await io.ask(`Game (1-${GAMES.length}, or quit): `))?.trim().toLowerCase();
-    if (answer === undefined || answer === "quit" || answer === "q") return undefined;
+    const answer = await ask(io, `Game (1-${GAMES.length}, or quit): `);
+    if (answer === undefined) return undefined;
     const game = GAMES.find(({ name, title }, index) =>
       [String(index + 1), name, title.toLowerCase()].includes(answer),
     );
@@ -18,11 +18,15 @@ export async function chooseGame(io: ConsoleIO): Promise<string[] | undefined> {
   }
 }
 
-/** The map is there to check a game by, and spoils one that is played. */
+/** The map is useful for checking a game, but spoils it for a player. */
 async function askForMap(io: ConsoleIO, command: string): Promise<string[] | undefined> {
-  const answer = (await io.ask("Print the map, which shows where everything is? (y/N): "))
-    ?.trim()
-    .toLowerCase();
-  if (answer === undefined || answer === "quit" || answer === "q") return undefined;
+  const answer = await ask(io, "Print the map, which shows where everything is? (y/N): ");
+  if (answer === undefined) return undefined;
   return answer.startsWith("y") ? [command] : [command, "--no-map"];
+}
+
+/** Resolves to the answer in lower case, or to `undefined` if the player quits. */
+async function ask(io: ConsoleIO, prompt: string): Promise<string | undefined> {
+  const answer = (await io.ask(prompt))?.trim().toLowerCase();
+  return answer === "quit" || answer === "q" ? undefined : answer;
 }

@@ -2,7 +2,7 @@ import type { ConsoleIO } from "@digfield/console-io";
 import { DigfieldError, Field, type FieldOptions, formatCell } from "@digfield/truefalse";
 import { FAILED, OK } from "../status.ts";
 
-/** What is checked, what it should be, and how to find out. */
+/** A check's name, its expected value, and a function that computes the actual value. */
 export type Check = [name: string, expected: unknown, got: () => unknown];
 
 const example = (): Field => Field.fromLayout(["....", "....", ".F..", ".T.."]);
@@ -41,12 +41,12 @@ const CHECKS: Check[] = [
     () => example().solution().get(at(2, 2)),
   ],
   [
-    "T7 a 0/0 spreads",
+    "T7 a 0/0 reveals its neighbours",
     ["0/0 0/0 0/0 0/0", "1/0 1/0 1/0 0/0", ". . 1/1 0/0", ". . 1/1 0/0"],
     () => rowsOf(opened()),
   ],
   [
-    "T8 hidden treasure holds up the win",
+    "T8 the game is not won while treasure is hidden",
     "playing",
     () => opened().reveal(at(2, 0)).game.reveal(at(3, 0)).game.status,
   ],
@@ -57,16 +57,16 @@ const CHECKS: Check[] = [
   ],
   ["T9 a revealed cell does nothing", false, () => opened().reveal(at(1, 1)).ok],
   ["a mark shows on its Cell", true, () => opened().mark(at(2, 1)).game.solution().get(at(2, 1)).marked],
-  ["undo hides the spread again", rowsOf(example()), () => rowsOf(opened().undo())],
+  ["undo hides the revealed cells again", rowsOf(example()), () => rowsOf(opened().undo())],
 ];
 
-/** Exercises `Field` and `Cell` by hand: `npm run test:field`. */
+/** A test program for `Field` and `Cell` that needs no test framework. Run it with `npm run test:field`. */
 export class TestField {
   private failures = 0;
 
   private constructor(private readonly io: ConsoleIO) {}
 
-  /** Prints each check with what it expected and what it got, and gives status 1 if any differ. */
+  /** Prints each check with its expected and actual values, and returns status 1 if any differ. */
   static main(io: ConsoleIO, checks: Check[] = CHECKS): number {
     const test = new TestField(io);
     for (const check of checks) test.run(check);

@@ -3,7 +3,7 @@ import * as yardSolver from "@digfield/bonedig/solver";
 import * as truefalse from "@digfield/truefalse";
 import * as fieldSolver from "@digfield/truefalse/solver";
 import { describe, expect, test } from "vitest";
-import { digfield, fileOf, inProcess, tempPath } from "../command.ts";
+import { fileOf, inProcess, tempPath } from "../command.ts";
 
 const at = { row: 0, column: 0 };
 const GAMES = [
@@ -61,10 +61,10 @@ describe.each(GAMES)("$name", ({ game, play, formatView, analyze, hint, review }
     const records = [];
     for (const [args, input] of [...GAMES.map((other) => other.play), play])
       records.push((await inProcess(args, input, { isTTY: true })).stdout);
-    const { stdout } = digfield("analyze -", records.join(""));
+    const { stdout } = await inProcess("analyze -", records.join(""));
     expect(stdout).toMatch(/Chance of .*\n.*\n.*\d%/);
     expect(stdout).toContain(expected.hint.text);
-    expect(JSON.parse(digfield("analyze - --json", stdout).stdout)).toEqual(expected);
+    expect(JSON.parse((await inProcess("analyze - --json", stdout)).stdout)).toEqual(expected);
   });
 
   test("hint and odds work at the prompt, with a heat map only where there is colour", async () => {
@@ -79,11 +79,11 @@ describe.each(GAMES)("$name", ({ game, play, formatView, analyze, hint, review }
     expect((await inProcess(`review ${fileOf(save)}`)).stdout).toContain(
       `\n1. ${moves[0].text}\n\n${summary}\n`,
     );
-    expect(JSON.parse(digfield("review - --json", save).stdout)).toEqual({ moves, summary, luck });
+    expect(JSON.parse((await inProcess("review - --json", save)).stdout)).toEqual({ moves, summary, luck });
   });
 });
 
-test("a board with every cell hidden is told by its headers, and is a yard without any", async () => {
+test("a board with every cell hidden is recognized by its headers, and is a yard without any", async () => {
   const dots = "......\n".repeat(6);
   const viewOf = async (text) => JSON.parse((await inProcess("analyze - --json", text)).stdout).view;
   expect(await viewOf(`Difficulty: hard\n${dots}`)).toMatchObject({ falseFlags: 7 });

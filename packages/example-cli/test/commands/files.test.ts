@@ -1,9 +1,8 @@
-import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { Field } from "@digfield/truefalse";
 import { read, WRITABLE_FORMATS } from "@digfield/truefalse/formats";
 import { expect, test } from "vitest";
-import { BIN, digfield, fileOf, inProcess, tempPath } from "../command.ts";
+import { digfield, fileOf, inProcess, tempPath } from "../command.ts";
 
 const LAYOUT = ["0*00", "0000", "000*"];
 const MBF = Buffer.from([4, 3, 0, 2, 1, 0, 3, 2]);
@@ -59,7 +58,7 @@ test("many files get a line each and a total, and a bad one stops nothing", asyn
   ]);
 });
 
-test("analyze tells bytes on stdin by their content, says what it read, and takes a missing total", async () => {
+test("analyze recognizes bytes on stdin by their content, says what it read, and takes a missing total", async () => {
   expect(digfield("analyze -", MBF).stdout).toMatch(/^Minefield: 3 by 4 \(mines: 2\)[\s\S]*Read as .*MBF/i);
   expect(
     JSON.parse((await inProcess("analyze - --mines 1 --json", "1 # #\n1 # #")).stdout).analysis.falseFlag[0],
@@ -68,9 +67,9 @@ test("analyze tells bytes on stdin by their content, says what it read, and take
 
 test.each(WRITABLE_FORMATS.filter((format) => format !== "mine"))(
   "convert keeps a replay's board as %s",
-  (format) => {
-    const { stdout } = spawnSync(process.execPath, [BIN, "convert", fileOf(WON), "--to", format]);
-    expect(read(stdout).game.save().layout).toEqual([".F..", "....", "...F"]);
+  async (format) => {
+    const { bytes } = await inProcess(["convert", fileOf(WON), "--to", format]);
+    expect(read(bytes).game.save().layout).toEqual([".F..", "....", "...F"]);
   },
 );
 

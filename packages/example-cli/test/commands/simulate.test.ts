@@ -23,7 +23,7 @@ test("simulate reports the games that the hints play on the seed's boards", asyn
         games.flatMap((field) => autoplay(Field.load({ ...field.save(), moves: [] })).moves()).length / 20,
     },
   });
-  expect(digfield(args)).toMatchObject({
+  expect(await inProcess(args)).toMatchObject({
     status: 0,
     stderr: "",
     stdout: expect.stringContaining(`Won ${wins}: ${5 * wins}.00% (95% confidence interval`),
@@ -51,7 +51,7 @@ test("no-guess boards are all won, and a full yard takes one dig a cell", async 
   );
 });
 
-test("a seed gives the same figures on any number of threads, and a thread's error is told in one line", () => {
+test("a seed gives the same figures on any number of threads, and a thread's error is reported in one line", () => {
   const [one, three] = [1, 3].map(
     (threads) => digfield(`simulate minesweeper --games 600 --seed s --json --threads ${threads}`).stdout,
   );

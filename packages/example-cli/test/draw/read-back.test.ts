@@ -39,9 +39,9 @@ test.each(GAMES)("all that $title prints reads back, at each width and whatever 
     ];
     for (const table of match.view().status === "playing" ? tables : [plain, plain.review()]) {
       for (const width of cellWidths(game)) {
-        const scene = { table, cursor: { row: 1, column: 2 }, page: 0, keys: ["q quit"] };
+        const state = { table, cursor: { row: 1, column: 2 }, page: 0, keys: ["q quit"] };
         const screen = screenLines(
-          scene,
+          state,
           { rows: 40, columns: gridWidth(table.tiles(), width) },
           width === 3,
         ).join("\n");
@@ -58,8 +58,8 @@ test("what is only supposed has signs of its own at each width, and reads back a
   );
   const table = Table.of(match).hint().why(3);
   for (const width of cellWidths(match.game)) {
-    const scene = { table, cursor: { row: 0, column: 0 }, page: 0, keys: ["q quit"] };
-    const screen = screenLines(scene, { rows: 60, columns: gridWidth(table.tiles(), width) }, false).join(
+    const state = { table, cursor: { row: 0, column: 0 }, page: 0, keys: ["q quit"] };
+    const screen = screenLines(state, { rows: 60, columns: gridWidth(table.tiles(), width) }, false).join(
       "\n",
     );
     expect(

@@ -1,15 +1,15 @@
 import { Match } from "@digfield/play";
 import { expect, test } from "vitest";
 import { screenLines } from "../../src/draw/screen.ts";
-import { Keys } from "../../src/play/keys.ts";
+import { ScreenController } from "../../src/play/controller.ts";
 
-const scene = new Keys({ match: Match.create() }, "Hello.").scene();
+const state = new ScreenController({ match: Match.create() }, "Hello.").state();
 
 test("at any size the screen fills the window exactly, or says that it has no room", () => {
   const fitting = [];
   for (let rows = 1; rows < 40; rows++) {
     for (let columns = 1; columns < 100; columns++) {
-      const lines = screenLines(scene, { rows, columns }, false);
+      const lines = screenLines(state, { rows, columns }, false);
       if (!lines) continue;
       fitting.push(`${rows} by ${columns}`);
       expect([lines.length, lines.filter((line) => line.length > columns)]).toEqual([rows, []]);
@@ -23,7 +23,7 @@ test("every word of a long hint can be read, a page at a time", () => {
   const words = Array.from({ length: 400 }, (_, index) => `w${index}`);
   const pages = [0, 1, 2, 3, 4].map((page) =>
     screenLines(
-      { ...scene, table: scene.table.say(words.join(" ")), page },
+      { ...state, table: state.table.say(words.join(" ")), page },
       { rows: 24, columns: 80 },
       false,
     ).join(" "),

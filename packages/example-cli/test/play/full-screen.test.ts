@@ -1,18 +1,13 @@
 import { readFileSync } from "node:fs";
 import { Field, parseView } from "@digfield/truefalse";
 import { createNoGuess, hint } from "@digfield/truefalse/solver";
-import { expect } from "vitest";
-import { tempPath } from "../command.ts";
+import { expect, test } from "vitest";
+import { fullScreen, tempPath } from "../command.ts";
 import { inTerminal, terminal } from "../terminal.ts";
 
 const FLAGS = "truefalse --rows 6 --columns 8 --difficulty hard --start no-guess --seed 3";
 const field = createNoGuess({ rows: 6, columns: 8, difficulty: "hard", seed: 3 });
-const goTo = ({ row, column }) => [
-  "PageUp",
-  "Home",
-  ...new Array(row).fill("j"),
-  ...new Array(column).fill("Right"),
-];
+const goTo = ({ row, column }) => `\x1b[5~\x1b[H${"j".repeat(row)}${"\x1b[C".repeat(column)}`;
 /** A screen does not say how its board was dealt. */
 const viewIn = (screen) => ({ ...parseView(screen), noGuess: true });
 const READY = /q quit/;
@@ -29,22 +24,20 @@ inTerminal("a game is won by its hints, with no screen ever cleared", async () =
   expect(readFileSync(raw, "utf8")).not.toMatch(/\[[23]?J/);
 });
 
-inTerminal("the keys move, mark, chord, undo, redo, and tell of a loss", async () => {
+test("the keys move, mark, chord, undo and redo, and a loss is explained", async () => {
   const cells = field.solution();
   const flagsBy = (at) => cells.neighbours(at).filter((next) => cells.get(next).content === "false-flag");
   const clue = cells.positions().find((at) => cells.get(at).revealed && flagsBy(at).length === 1);
   const [flag] = flagsBy(clue);
   const save = tempPath();
-  const { press, shows } = terminal(`${FLAGS} --save ${save}`);
-  await shows(READY);
-  press(...goTo(flag), "m", ...goTo(clue), "k", "Down", "l", "h", "c");
+  const { press } = fullScreen(`${FLAGS} --save ${save}`);
   const chorded = field.mark(flag).game.chord(clue).game;
-  expect(viewIn(await shows(/opened/))).toEqual(chorded.view());
+  expect(viewIn(await press(`${goTo(flag)}m${goTo(clue)}k\x1b[Blhc`))).toEqual(chorded.view());
   expect(Field.load(JSON.parse(readFileSync(save, "utf8"))).view()).toEqual(chorded.view());
-  press("u", "r");
-  expect(viewIn(await shows(/Made the move again/))).toEqual(chorded.view());
-  press("u", "u", ...goTo(flag), "Enter");
-  await shows(/\(F\)[\s\S]*You lost. That was avoidable/);
+  expect(viewIn(await press("u"))).toEqual(field.mark(flag).game.view());
+  expect(viewIn(await press("r"))).toEqual(chorded.view());
+  expect(await press(`uu${goTo(flag)}\r`)).toMatch(/\(F\)[\s\S]*You lost. That was avoidable/);
+  await press("q");
 });
 
 inTerminal("T11, T13: odds, size and difficulty are a key away, in the specified colours", async () => {
@@ -61,9 +54,9 @@ inTerminal("T11, T13: odds, size and difficulty are a key away, in the specified
   press("s", "9", "x", "5", "BSpace", "4", "Enter");
   await shows(/Field: 9 by 4 \(difficulty: hard/);
   press("d", "Escape");
-  await shows(/stays as it is/);
+  await shows(/is unchanged/);
   press("?", "Space", "n", "x");
-  await shows(/The game goes on/);
+  await shows(/The game continues/);
   press("d", "m", "y");
   await shows(/Field: 9 by 4 \(difficulty: medium[\s\S]*medium, no-guess start/);
 });
@@ -88,25 +81,30 @@ inTerminal("it follows a resize, says when the window is too small, and then pla
   ]);
 });
 
-inTerminal("a paste is not keys, and no key leaves a game under way without a yes", async () => {
+inTerminal("a paste is not keys, and no key leaves a game in progress without a confirmation", async () => {
   const { press, shows, tmux } = terminal(FLAGS);
   await shows(READY);
   press("m");
   tmux("set-buffer", "code\ny");
   tmux("paste-buffer", "-p");
   const marked = field.mark({ row: 0, column: 0 }).game.view();
-  expect(viewIn(await shows(/A paste does nothing/))).toEqual(marked);
+  expect(viewIn(await shows(/Pasted text is ignored/))).toEqual(marked);
   press("d", "e", "n");
-  expect(viewIn(await shows(/The game goes on/))).toEqual(marked);
+  expect(viewIn(await shows(/The game continues/))).toEqual(marked);
 });
 
-inTerminal.each([
-  ["truefalse --plain", ""],
-  ["truefalse", "TERM=dumb"],
-  ["truefalse | cat", ""],
-  ["bonedig --no-map", ""],
-])("%s %s plays by prompts", async (args, env) => {
-  const { press, shows, modes } = terminal(args, { env });
+test.each([
+  ["truefalse --plain", {}],
+  ["truefalse", { TERM: "dumb" }],
+  ["bonedig --no-map", {}],
+])("%s with %j uses prompts on a terminal", async (args, env) => {
+  const { press, ended } = fullScreen(args, env);
+  expect(await press("quit\n")).toBe("");
+  expect(await ended).toMatchObject({ status: 0, stdout: expect.stringContaining("Row (1-10):") });
+});
+
+inTerminal("a game whose output is piped uses prompts", async () => {
+  const { press, shows, modes } = terminal("truefalse | cat");
   await shows(/Row \(1-10\):/);
   expect(modes()).toBe("0 1");
   press("quit", "Enter");
@@ -122,7 +120,7 @@ inTerminal("the menu leads to the full screen", async () => {
   await shows(/Row 1, column 1 is marked/);
 });
 
-inTerminal("simulate shows a progress bar, and Ctrl-C stops it", async () => {
+inTerminal("simulate shows a progress bar, and Ctrl-C stops it", { tags: ["slow"] }, async () => {
   const { press, shows } = terminal("simulate bonedig --games 1000000");
   await shows(/\[-{30}\] [1-9]\d* of 1000000/);
   press("C-c");

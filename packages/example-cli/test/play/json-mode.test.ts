@@ -56,7 +56,7 @@ test("True/False does too, and new keeps the flags and follows the seed", async 
   ]);
 });
 
-test("play goes on after the end, and a loss shows no other flag", async () => {
+test("play continues after the end, and a loss shows no other flag", async () => {
   const cells = Field.create({ seed: 1 }).solution();
   const flag = { do: "reveal", ...cells.positions().find((at) => cells.get(at).content === "false-flag") };
   const path = tempPath();
@@ -87,7 +87,7 @@ test.each([
   ['{"do":"new","size":5}', /no option "size"/],
   ['{"do":"new","seed":{}}', /seed must be/],
   ['{"do":"undo","__proto__":{}}', /no option "__proto__"/],
-])("%j gets bad-request, and play goes on", async (line, message) => {
+])("%j gets bad-request, and play continues", async (line, message) => {
   const { status, stdout } = await inProcess("bonedig --json", `${line}\n{"do":"dig","row":0,"column":0}`);
   const [, refusal, next] = stdout
     .trimEnd()
@@ -111,7 +111,9 @@ test("a program that waits for each answer wins a game", async () => {
   expect([answer.view.status, await ended]).toEqual(["won", { status: 0, stderr: "" }]);
 });
 
-test("a reader that stalls holds the command up, and then gets every answer from a small heap", async () => {
+test("a reader that stalls blocks the command, and then gets every answer from a small heap", {
+  tags: ["slow"],
+}, async () => {
   const { child, ended } = start("truefalse --json --rows 4 --columns 4", ["--max-old-space-size=24"]);
   const requests = 150_000;
   child.stdin.end('{"do":"mark","row":0,"column":0}\n{"do":"undo"}\n{"do":"new"}\n'.repeat(requests / 3));

@@ -45,7 +45,7 @@ test("T13: on a terminal hidden cells are light grey, 0/0 green and other clues 
   expect((await inProcess(flags, "quit", { isTTY: true, env: { NO_COLOR: "1" } })).stdout).not.toContain(
     "\u001b",
   );
-  expect(digfield(flags, "quit").stdout).not.toContain("\u001b");
+  expect((await inProcess(flags, "quit")).stdout).not.toContain("\u001b");
 });
 
 test("a safe start opens the centre, on later boards too", async () => {

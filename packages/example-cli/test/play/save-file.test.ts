@@ -13,7 +13,7 @@ import { BIN, fileOf, inProcess, start, tempPath } from "../command.ts";
 const movesIn = (path) => JSON.parse(readFileSync(path, "utf8")).moves;
 const dig = (row, column) => `${JSON.stringify({ do: "dig", row, column })}\n`;
 
-/** A command that is up and playing BoneDig on a file. */
+/** A command that is running BoneDig on a file. */
 async function player(path) {
   const { child, ended } = start(["bonedig", "--json", "--seed", "1", "--save", path]);
   const answers = createInterface(child.stdout)[Symbol.asyncIterator]();
@@ -36,7 +36,7 @@ test("a second command on one file loses nothing of either game, and says where 
   expect([movesIn(`${path}.json`).length, movesIn(`${path}-2.json`).length]).toEqual([9, 2]);
   expect((await first.leave()).stderr).toBe("");
   expect((await second.leave()).stderr).toMatch(
-    /^digfield: Something else has changed .* kept in .*-2\.json instead\.\n$/,
+    /^digfield: Another program has changed .* saved in .*-2\.json instead\.\n$/,
   );
 });
 
@@ -53,11 +53,11 @@ test("commands that race on one file each keep all their moves", async () => {
   expect(rows.sort()).toEqual(["0", "1", "2"].map((row) => row.repeat(10)));
 });
 
-test("a spare name that another command takes at the last moment is passed over for the next", () => {
+test("a backup name that another command takes at the last moment is skipped", () => {
   const path = fileOf("my notes");
   const io = new ConsoleIO({ input: [] });
-  vi.spyOn(io, "exists").mockImplementationOnce((spare) => {
-    writeFileSync(spare, "their game");
+  vi.spyOn(io, "exists").mockImplementationOnce((backup) => {
+    writeFileSync(backup, "their game");
     return false;
   });
   new SaveFile(io, path, undefined).write("our game");
@@ -67,7 +67,7 @@ test("a spare name that another command takes at the last moment is passed over 
   ]);
 });
 
-test("text that replaces the save mid-game is kept, and so is a file that has the spare's name", async () => {
+test("text that replaces the save mid-game is kept, and so is a file that has the backup's name", async () => {
   const path = tempPath();
   const one = await player(path);
   for (const name of [path, `${path}-2`]) writeFileSync(name, "my notes");
@@ -79,15 +79,15 @@ test("text that replaces the save mid-game is kept, and so is a file that has th
 
 test("a file that cannot be written gets one message, and the game is kept elsewhere", async () => {
   const { status, stderr } = await inProcess(`bonedig --save ${tempPath()}/save`, "1 1\n2 2\nquit");
-  const [, spare] = /^digfield: Cannot write .* The game is kept in (.*) instead\.\n$/.exec(stderr);
-  expect([status, movesIn(spare).length]).toEqual([0, 2]);
+  const [, backup] = /^digfield: Cannot write .* The game is saved in (.*) instead\.\n$/.exec(stderr);
+  expect([status, movesIn(backup).length]).toEqual([0, 2]);
 });
 
-test("a save that could not be read back is never written", async () => {
+test("a save that could not be read back is never written", { tags: ["slow"] }, async () => {
   const path = tempPath();
   const request = JSON.stringify({ do: "new", seed: "s".repeat(2 ** 25 - 100) });
   const { stderr } = await inProcess(`bonedig --json --save ${path}`, `${dig(0, 0)}${request}\n${dig(1, 1)}`);
-  expect(stderr).toMatch(/\ndigfield: .* limit of 32 MB\. The game goes on, unsaved\.\n$/);
+  expect(stderr).toMatch(/\ndigfield: .* limit of 32 MB\. The game continues without saving\.\n$/);
   expect(movesIn(path)).toEqual([{ row: 0, column: 0 }]);
 });
 
@@ -102,11 +102,16 @@ test("with no room on any disk, the old save stays whole, the game goes on, and 
   expect([status, readFileSync(path, "utf8")]).toEqual([0, text]);
   expect(stdout).toContain("2 of 5 marked");
   const [, printed] =
-    /^digfield: Cannot write .* The game goes on, unsaved\.\ndigfield: To keep .*\n(.*)\n$/.exec(stderr);
+    /^digfield: Cannot write .* The game continues without saving\.\ndigfield: To keep .*\n(.*)\n$/.exec(
+      stderr,
+    );
   expect(Field.load(JSON.parse(printed)).moves()).toHaveLength(2);
 });
 
-test("killed 200 times while it saves, the file always loads and has every move that was answered", async () => {
+test("killed 200 times while it saves, the file always loads and has every move that was answered", {
+  tags: ["slow"],
+  timeout: 600_000,
+}, async () => {
   const folder = tempPath();
   mkdirSync(folder);
   const random = new Random("kills");
@@ -128,6 +133,6 @@ test("killed 200 times while it saves, the file always loads and has every move 
   };
   for (let round = 0; round < 100; round++)
     await Promise.all(["a", "b"].map((lane) => kill(join(folder, lane + round))));
-  // A draft that is left behind shows that a kill did land in the middle of a write.
+  // A temporary folder that is left behind shows that a kill did land in the middle of a write.
   expect(readdirSync(folder).filter((name) => name.endsWith(".tmp")).length).toBeGreaterThan(0);
-}, 600_000);
+});

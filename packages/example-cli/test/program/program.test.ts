@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { expect, test } from "vitest";
 import { digfield, inProcess, start } from "../command.ts";
 
-test("with no command it gives the help, or on a terminal a menu", async () => {
+test("with no command it prints the help, or on a terminal a menu", async () => {
   expect(digfield("")).toMatchObject({ status: 0, stdout: expect.stringContaining("Usage: digfield") });
   expect((await inProcess("", "9\n1\n\nquit\n", { isTTY: true })).stdout).toMatch(
     /1 {2}BoneDig[\s\S]*Type the number[\s\S]*Yard: /,
@@ -39,7 +39,7 @@ test.each([
   ["simulate truefalse --rows 3", /from 4 to 10/],
   ["truefalse --rows 11", /from 4 to 10/],
   ["truefalse --difficulty \u001b[2J", /\\u001b.*easy, medium, hard/],
-])("%j is bad usage, told in one line", async (args, message) => {
+])("%j is a usage error, reported in one line", async (args, message) => {
   const { status, stdout, stderr } = await inProcess(args);
   expect([status, stdout]).toEqual([2, ""]);
   expect(stderr).toMatch(/^digfield: .*\n$/);
@@ -55,8 +55,8 @@ test.each(["bonedig", "truefalse", "analyze", "review", "simulate"])(
   },
 );
 
-test.each(["", "3\n"])("input that ends mid-game (%j) ends the command with status 1", (input) => {
-  expect(digfield("bonedig", input)).toMatchObject({
+test.each(["", "3\n"])("input that ends mid-game (%j) ends the command with status 1", async (input) => {
+  expect(await inProcess("bonedig", input)).toMatchObject({
     status: 1,
     stderr: "digfield: The input ended before the game did.\n",
   });

@@ -2,12 +2,12 @@ import type { ConsoleIO } from "@digfield/console-io";
 import { randomSeed } from "@digfield/grid";
 import { DigfieldError } from "@digfield/play";
 
-/** New files for games that would otherwise be lost. It never replaces a file. */
-export class SpareFiles {
-  /** The names before this one have been tried. */
+/** Creates files for games that would otherwise be lost. It never overwrites a file. */
+export class BackupFiles {
+  /** The next number to try in a file name. */
   private next = 2;
 
-  /** @param path - The file that they are named after. With none, they go in the temporary folder. */
+  /** @param path - The file that the backups are named after. Without it, they go in the temporary folder. */
   constructor(
     private readonly io: ConsoleIO,
     private readonly path?: string,
@@ -15,7 +15,7 @@ export class SpareFiles {
 
   /**
    * Writes a text to the first free name such as `game-2.json`, or else in the temporary folder. Returns the path, or
-   * `undefined` if no file will take it.
+   * `undefined` if no file could be written.
    */
   create(text: string): string | undefined {
     const temporary = (): string => `${this.io.temporaryFolder}/digfield-${randomSeed().slice(0, 8)}.json`;
@@ -24,7 +24,7 @@ export class SpareFiles {
     return (numbered && this.createAtFirstFree(text, numbered)) || this.createAtFirstFree(text, temporary);
   }
 
-  /** Another command may take a free name before this one writes to it, so only the write itself tells. */
+  /** Another process may create a file after the check that its name is free, so the write is conditional too. */
   private createAtFirstFree(text: string, nextPath: () => string): string | undefined {
     try {
       for (;;) {

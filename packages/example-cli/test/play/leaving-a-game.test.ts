@@ -1,11 +1,10 @@
-// No game is dropped unless a person has said yes to that.
+// No game is discarded without a confirmation or a backup.
 import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Yard } from "@digfield/bonedig";
 import { Field } from "@digfield/truefalse";
 import { expect, test } from "vitest";
-import { fileOf, inProcess, tempPath } from "../command.ts";
-import { inTerminal, terminal } from "../terminal.ts";
+import { fileOf, fullScreen, inProcess, tempPath } from "../command.ts";
 
 const stored = (path) => JSON.parse(readFileSync(path, "utf8"));
 const saved = (game) => fileOf(JSON.stringify(game.save()));
@@ -18,13 +17,13 @@ const NEW_BOARDS = ["new", "size 5 5", "difficulty hard", "start safe"];
 test.each(NEW_BOARDS)("on a terminal, %s replaces a saved game only after a yes", async (command) => {
   const path = saved(begun);
   const { stdout } = await atTerminal(`truefalse --save ${path}`, `${command}\n\n${command}\nyeti\nquit`);
-  expect(stdout).toContain(`which replaces it in ${path}? (y/N): The game goes on.`);
+  expect(stdout).toContain(`which replaces it in ${path}? (y/N): The game continues.`);
   expect(stored(path)).toEqual(begun.save());
   await atTerminal(`truefalse --save ${path}`, `${command}\nY\nquit`);
   expect([stored(path).moves, existsSync(`${path}-2`)]).toEqual([[], false]);
 });
 
-test("a terminal asks of a game under way with no save too, but not of a board with no moves", async () => {
+test("a terminal also asks about an unsaved game in progress, but not about a board with no moves", async () => {
   expect((await atTerminal("bonedig", "1 1\nundo\nnew\nn\nredo\nquit")).stdout).toMatch(
     /new board\? \(y\/N\)[\s\S]*in 1 dig/,
   );
@@ -36,7 +35,7 @@ test.each([...NEW_BOARDS.map((command) => ["", `${command}\nquit`]), ["--json", 
   async (flag, input) => {
     const path = saved(begun);
     const { status, stderr } = await inProcess(`truefalse ${flag} --save ${path}`, input);
-    expect([status, stderr]).toEqual([0, `digfield: The last game is kept in ${path}-2.\n`]);
+    expect([status, stderr]).toEqual([0, `digfield: The previous game is saved in ${path}-2.\n`]);
     expect([stored(path).moves, stored(`${path}-2`)]).toEqual([[], begun.save()]);
   },
 );
@@ -90,33 +89,27 @@ test("Ctrl-D at a prompt keeps a game that has no save, and the end of a pipe do
   expect((await inProcess("bonedig", "1 1\n")).stderr).not.toContain("--save");
 });
 
-inTerminal("q asks before it drops a game under way", async () => {
-  const { press, shows } = terminal("truefalse");
-  await shows(/q quit/);
-  press("m", "q");
-  await shows(/Quit, and lose this game\?/);
-  press("q", "Enter");
-  await shows(/1 of 5 marked[\s\S]*The game goes on/);
-  press("q", "y");
-  await shows(/status 0, restored/);
+test("q asks before it discards a game in progress", async () => {
+  const { press, ended } = fullScreen("truefalse");
+  expect(await press("mq")).toContain("Quit, and lose this game?");
+  expect(await press("q\r")).toMatch(/1 of 5 marked[\s\S]*The game continues/);
+  await press("qy");
+  expect((await ended).status).toBe(0);
 });
 
-inTerminal("q leaves a saved game at once, and n asks before it replaces a finished one", async () => {
+test("q leaves a saved game at once, and n asks before it replaces a finished one", async () => {
   const won = Field.fromLayout(["F...", "....", "....", "...."]).reveal({ row: 3, column: 3 }).game;
   const path = saved(won);
-  const { press, shows } = terminal(`truefalse --save ${path}`);
-  await shows(/is finished/);
-  press("n");
-  await shows(/which replaces it in/);
-  press("q");
-  await shows(/status 0, restored/);
-  expect(stored(path)).toEqual(won.save());
+  const { press, ended } = fullScreen(`truefalse --save ${path}`);
+  expect(await press()).toMatch(/is\sfinished/);
+  expect(await press("n")).toContain("which replaces it in");
+  await press("q");
+  expect([(await ended).status, stored(path)]).toEqual([0, won.save()]);
 });
 
-inTerminal("Ctrl-D on the full screen keeps a game that has no save", async () => {
-  const { press, shows, screen } = terminal("truefalse");
-  await shows(/q quit/);
-  press("m", "C-d");
-  await shows(/status 0, restored/);
-  expect(stored(/--save (\S+)/.exec(screen("-J"))[1]).moves).toEqual(begun.moves());
+test("Ctrl-D on the full screen saves a game that has no save file", async () => {
+  const { press, ended } = fullScreen("truefalse");
+  await press("m\x04");
+  const { status, stderr } = await ended;
+  expect([status, stored(/--save (\S+)/.exec(stderr)[1]).moves]).toEqual([0, begun.moves()]);
 });
