@@ -72,7 +72,8 @@ export class ConsoleIO {
     checkType("The output's write", this.output.write, "function");
     checkType("The error stream's write", this.error.write, "function");
     for (const [event, listener] of this.listeners) this.output.on?.(event, listener);
-    // An error event without a listener crashes the process. These listeners stay after close(), as a write may fail late.
+    // An error event without a listener crashes the process. These listeners stay after close(), as a write may fail
+    // late.
     for (const stream of [this.output, this.error]) {
       stream.off?.("error", ignore);
       stream.on?.("error", ignore);
@@ -89,7 +90,10 @@ export class ConsoleIO {
     return Boolean(this.output.isTTY);
   }
 
-  /** Whether to use colour. `NO_COLOR` turns it off. Otherwise `FORCE_COLOR` decides, or else any terminal but a `dumb` one has it. */
+  /**
+   * Whether to use colour. `NO_COLOR` turns it off. Otherwise `FORCE_COLOR` decides if it is set. The default is colour
+   * on any terminal whose `TERM` is not `dumb`.
+   */
   get colour(): boolean {
     const { NO_COLOR, FORCE_COLOR, TERM } = this.env;
     if (NO_COLOR) return false;
@@ -102,7 +106,9 @@ export class ConsoleIO {
     return tmpdir();
   }
 
-  /** Whether the output is closed, as after `| head -1`. Writes are then ignored, and reads report the end of the input. */
+  /**
+   * Whether the output is closed, as after `| head -1`. Writes are then ignored, and reads report the end of the input.
+   */
   get outputClosed(): boolean {
     return this.writeFailure !== undefined;
   }
@@ -151,7 +157,9 @@ export class ConsoleIO {
     this.error.write(overwriteLine(line.slice(0, (this.error.columns || 80) - 1)));
   }
 
-  /** Waits until the output has drained. Rejects with `io-failed` if a write failed, unless the cause is a closed pipe. */
+  /**
+   * Waits until the output has drained. Rejects with `io-failed` if a write failed, unless the cause is a closed pipe.
+   */
   async flush(): Promise<void> {
     await this.drained?.promise;
     const cause = this.writeFailure?.cause;
@@ -275,8 +283,8 @@ export class ConsoleIO {
   }
 
   /**
-   * Sets the process's exit status. Call it after {@link ConsoleIO.close}. If Ctrl-C was read or the terminal was closed,
-   * it raises SIGINT or SIGHUP instead, so that a calling shell script stops too.
+   * Sets the process's exit status. Call it after {@link ConsoleIO.close}. If Ctrl-C was read or the terminal was
+   * closed, it raises SIGINT or SIGHUP instead, so that a calling shell script stops too.
    */
   exit(status: number): void {
     process.exitCode = status;

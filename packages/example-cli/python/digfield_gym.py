@@ -3,10 +3,10 @@
     envs = DigfieldVectorEnv("minesweeper", 1024, level="expert")
     observations, info = envs.reset(seed=7)
 
-Keyword arguments are the game's flags, with `_` for `-`. An action is `row * columns + column`. An observation is -1 for a
-hidden cell. In a field, a clue is encoded as false + 9 * true, -2 is a mine or a false-flag, and -3 a true-flag. In a
-yard, 0 is empty, 1 a bone or a hit, and 2 part of a sunk ship. The reward is the number of safe cells revealed
-or bones found.
+Keyword arguments are the game's flags, with `_` for `-`. An action is `row * columns + column`. An observation is -1
+for a hidden cell. In a field, a clue is encoded as false + 9 * true, -2 is a mine or a false-flag, and -3 a
+true-flag. In a yard, 0 is empty, 1 a bone or a hit, and 2 part of a sunk ship. The reward is the number of safe cells
+revealed or bones found.
 """
 
 from __future__ import annotations
@@ -228,7 +228,7 @@ class DigfieldVectorEnv(VectorEnv):
         return self._batch.masks
 
     def odds(self) -> np.ndarray:
-        """Returns, for each game, each cell's probability of a mine, a false-flag, a bone or a ship, and NaN where it is revealed."""
+        """Returns each game's probabilities of a mine, a false-flag, a bone or a ship, with NaN for revealed cells."""
         return self._batch.odds()
 
     def close_extras(self, **_: Any) -> None:

@@ -31,7 +31,10 @@ export function withFileName<T>(path: string, run: () => T): T {
   }
 }
 
-/** Runs a command, closes the console and resolves to the exit status. A `DigfieldError` is printed as one line on stderr. */
+/**
+ * Runs a command, closes the console and resolves to the exit status. A `DigfieldError` is printed as one line on
+ * stderr.
+ */
 export async function runAndClose(io: ConsoleIO, command: () => Promise<number>): Promise<number> {
   try {
     try {

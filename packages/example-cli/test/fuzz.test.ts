@@ -10,9 +10,10 @@ const REQUESTS = [
   { do: "new", seed: 7 },
   { do: "hint" },
 ];
+const SLOW = { tags: ["slow"] };
 const asText = (values) => values.map((value) => JSON.stringify(value));
 
-test("any JSON line gets one answer, and a refusal changes nothing", () =>
+test("any JSON line gets one answer, and a refusal changes nothing", SLOW, () =>
   fuzz(
     fc.tuple(GAMES, fc.oneof(damagedText(...asText(REQUESTS)), asText(damagedJson(...REQUESTS)))),
     async ([game, line]) => {
@@ -27,9 +28,10 @@ test("any JSON line gets one answer, and a refusal changes nothing", () =>
       if (!accepted) expect(answers.at(-1).view).toEqual(answers[0].view);
       return accepted;
     },
-  ));
+  ),
+);
 
-test("whatever is typed at a prompt is played or explained", () =>
+test("whatever is typed at a prompt is played or explained", SLOW, () =>
   fuzz(
     fc.tuple(
       GAMES,
@@ -51,9 +53,10 @@ test("whatever is typed at a prompt is played or explained", () =>
       expect(stdout).not.toMatch(/undefined|\[object|[Rr]ow NaN|column NaN/);
       return !stdout.includes("is not a number or a command");
     },
-  ));
+  ),
+);
 
-test("any file gets its analysis, or one line that says why not", () => {
+test("any file gets its analysis, or one line that says why not", SLOW, () => {
   const save = Field.create({ rows: 4, columns: 4, seed: 1 }).mark({ row: 0, column: 0 }).game.save();
   const files = fc.oneof(
     damagedText(

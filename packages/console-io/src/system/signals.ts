@@ -54,7 +54,9 @@ function withoutScreens(send: () => void): void {
   });
 }
 
-/** Signals the whole process group, which may include a script or `npm start`. A terminal in raw mode does not do so. */
+/**
+ * Signals the whole process group, which may include a script or `npm start`. A terminal in raw mode does not do so.
+ */
 export function signalJob(signal: NodeJS.Signals): void {
   if (process.platform !== "win32") withoutScreens(() => process.kill(0, signal));
 }

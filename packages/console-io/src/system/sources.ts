@@ -48,7 +48,8 @@ function stdinSource(): Source {
     close(unused) {
       stop?.();
       if (unused.length > 0) (stdin.readable ? stdin : unread).unshift(unused);
-      // A paused stream reads ahead, which keeps the process alive. Stdin stops that only on a change from flowing to paused.
+      // A paused stream reads ahead, which keeps the process alive. Stdin stops that only on a change from flowing to
+      // paused.
       stdin.resume().pause();
     },
   };

@@ -1,4 +1,5 @@
-// A frame of `digfield batch` is a four-letter tag, the length of its body, and the body. docs/bots.md lists the frames.
+// A frame of `digfield batch` is a four-letter tag, the length of its body, and the body. docs/bots.md lists the
+// frames.
 import type { ConsoleIO } from "@digfield/console-io";
 import { DigfieldError } from "@digfield/play";
 
@@ -12,7 +13,9 @@ export interface Frame {
   body: ArrayBuffer;
 }
 
-/** Resolves to the next frame, or to `undefined` at the end of the input. Rejects if the frame is truncated or too long. */
+/**
+ * Resolves to the next frame, or to `undefined` at the end of the input. Rejects if the frame is truncated or too long.
+ */
 export async function readFrame(io: ConsoleIO): Promise<Frame | undefined> {
   const header = await io.readExactly(HEADER_BYTES);
   if (header.length === 0) return undefined;
@@ -32,7 +35,9 @@ function exactBuffer(bytes: Uint8Array, length: number): ArrayBuffer {
   return new Uint8Array(bytes).buffer;
 }
 
-/** Returns a frame whose body is these parts. They are copied, because a batch may overwrite them before they are sent. */
+/**
+ * Returns a frame whose body is these parts. They are copied, because a batch may overwrite them before they are sent.
+ */
 export function frameOf(tag: string, ...parts: ArrayBufferView[]): Uint8Array {
   const body = parts.map(({ buffer, byteOffset, byteLength }) => Buffer.from(buffer, byteOffset, byteLength));
   const length = Uint32Array.of(body.reduce((total, part) => total + part.length, 0));

@@ -11,7 +11,9 @@ const ROLE = "digfield simulate";
 /** The script that workers run. It is not set if the command is called as a library, which then uses no workers. */
 let script: URL | undefined;
 
-/** In a worker thread, starts handling shares and returns `true`. Otherwise it records the script for workers to run. */
+/**
+ * In a worker thread, starts handling shares and returns `true`. Otherwise it records the script for workers to run.
+ */
 export function runAsWorker(file: URL): boolean {
   script = file;
   if (isMainThread || workerData !== ROLE) return false;
@@ -34,7 +36,9 @@ export class Thread {
 
   private constructor(private readonly file: URL) {}
 
-  /** Returns the workers for up to `max` threads, counting the main one. More than one per core would only waste memory. */
+  /**
+   * Returns the workers for up to `max` threads, counting the main one. More than one per core would only waste memory.
+   */
   static createPool(max: number = MAX_THREADS): Thread[] {
     const all = Math.min(max, availableParallelism());
     const file = script;

@@ -66,7 +66,10 @@ interface ListItem {
   substeps?: ListItem[];
 }
 
-/** Formats moves or steps as a numbered list. A step's substeps come before it, as 7.1, 7.2 and so on, indented by their depth. */
+/**
+ * Formats moves or steps as a numbered list. A step's substeps come before it, as 7.1, 7.2 and so on, indented by their
+ * depth.
+ */
 export function numberedText(items: readonly ListItem[]): string {
   const width = String(items.length).length;
   return items

@@ -14,7 +14,9 @@ interface Style {
   lettered: boolean;
 }
 
-/** Probabilities for one-character cells, where a digit would look like a clue. The ends mean exactly 0 and exactly 1. */
+/**
+ * Probabilities for one-character cells, where a digit would look like a clue. The ends mean exactly 0 and exactly 1.
+ */
 const BARS = "_▁▂▃▄▅▆▇█";
 
 /** Returns the possible widths of a game's cells, in order of preference. */
@@ -32,7 +34,9 @@ export function gridLines(tiles: Tile[][], style: Style): string[] {
   return [" ".repeat(margin) + columnLabels(tiles[0].length, style), ...lines];
 }
 
-/** Returns the caption for the probabilities. If cells are too narrow for numbers, it includes the one at the cursor. */
+/**
+ * Returns the caption for the probabilities. If cells are too narrow for numbers, it includes the one at the cursor.
+ */
 export function oddsLine({ title, chances }: Odds, { row, column }: Position, cellWidth: number): string {
   if (cellWidth > 1) return `${title} in each hidden cell.`;
   const chance = chances[row][column];
@@ -69,7 +73,9 @@ function rowText(cells: Tile[], row: number, { cursor, width, colour }: Style): 
   return gaps.map((gap, column) => gap + (texts[column] ?? "")).join("");
 }
 
-/** Returns a tile's text at a given width. A narrow cell has no room for an assumption's `?`, so it uses other symbols. */
+/**
+ * Returns a tile's text at a given width. A narrow cell has no room for an assumption's `?`, so it uses other symbols.
+ */
 function tileText(tile: Tile, width: number): string {
   if (tile.finding && width === 1 && tile.finding.holds.startsWith("supposed-"))
     return tile.finding.holds === "supposed-danger" ? "⊗" : "○";

@@ -5,7 +5,9 @@ import { measuresText } from "../draw/boards.ts";
 /** The largest board, in cells, whose review is fast enough to run automatically after a loss. */
 const AUTO_REVIEW_CELLS = 500;
 
-/** Runs a player's action. If it throws a `DigfieldError`, returns the unchanged table with the error as its message. */
+/**
+ * Runs a player's action. If it throws a `DigfieldError`, returns the unchanged table with the error as its message.
+ */
 export function tryAction<T>(table: Table, action: () => T): T | Table {
   try {
     return action();

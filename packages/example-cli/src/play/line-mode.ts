@@ -8,7 +8,10 @@ import { commandsOf, runCommand } from "./prompt-commands.ts";
 import { parseInput } from "./prompt-input.ts";
 import type { Session } from "./session.ts";
 
-/** Plays with prompts until the game ends or the player quits. With `map`, the solution is printed after every grid (B10). */
+/**
+ * Plays with prompts until the game ends or the player quits. With `map`, the solution is printed after every grid
+ * (B10).
+ */
 export async function playLines(io: ConsoleIO, session: Session, map: boolean): Promise<number> {
   const commands = commandsOf(session, io.colour);
   let table = Table.of(session.match);

@@ -16,7 +16,10 @@ export function parseInput(line: string): PromptInput {
   return { word: words[0] ?? "", rest: words.slice(1) };
 }
 
-/** Returns the words as numbers, if they all are. `-1` and `1.5` count: the game rejects them when the guess is complete. */
+/**
+ * Returns the words as numbers, if they all are. `-1` and `1.5` count: the game rejects them when the guess is
+ * complete.
+ */
 export function parseNumbers(words: string[]): number[] | undefined {
   return words.every((word) => /^[+-]?\d+(\.\d+)?$/.test(word)) ? words.map(Number) : undefined;
 }

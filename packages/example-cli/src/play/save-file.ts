@@ -5,7 +5,10 @@ import { BackupFiles } from "./backup-files.ts";
 
 const UNSAVED = "The game continues without saving.";
 
-/** The `--save` file. It overwrites only the contents that it last read or wrote, and otherwise switches to a backup file. */
+/**
+ * The `--save` file. It overwrites only the contents that it last read or wrote, and otherwise switches to a backup
+ * file.
+ */
 export class SaveFile {
   /** A message for the player, if a write failed or went to another file. */
   notice: string | undefined;
@@ -36,7 +39,9 @@ export class SaveFile {
     if (this.upToDate) [this.path, this.last] = [backup ?? this.path, text];
   }
 
-  /** Copies the game to a backup file and returns its path. If that fails, the next write will not overwrite this file. */
+  /**
+   * Copies the game to a backup file and returns its path. If that fails, the next write will not overwrite this file.
+   */
   backUp(): string | undefined {
     const text = this.unsaved ?? this.last;
     const backup = text && this.backups.create(text);

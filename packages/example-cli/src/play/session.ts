@@ -97,7 +97,9 @@ export class Session {
     this.start(board);
   }
 
-  /** Saves a game in progress that has no save file. It is called when a terminal's input ends without a confirmation. */
+  /**
+   * Saves a game in progress that has no save file. It is called when a terminal's input ends without a confirmation.
+   */
   saveToTemporaryFile(): void {
     const backup = !this.file && this.isInProgress && new BackupFiles(this.io).create(this.saveText());
     if (backup)
@@ -115,7 +117,9 @@ export class Session {
       : `The game in ${file} is finished. ${ifFinished}`;
   }
 
-  /** Prints any message that was held back. A game that could not be saved is printed, so that the player can keep it. */
+  /**
+   * Prints any message that was held back. A game that could not be saved is printed, so that the player can keep it.
+   */
   close(): void {
     if (this.quiet && this.saveNotice) this.io.printError(`digfield: ${this.saveNotice}`);
     const text = this.file?.unsaved?.trimEnd();

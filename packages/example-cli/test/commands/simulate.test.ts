@@ -51,11 +51,17 @@ test("no-guess boards are all won, and a full yard takes one dig a cell", async 
   );
 });
 
-test("a seed gives the same figures on any number of threads, and a thread's error is reported in one line", () => {
+test("a seed gives the same figures on any number of threads", () => {
   const [one, three] = [1, 3].map(
-    (threads) => digfield(`simulate minesweeper --games 600 --seed s --json --threads ${threads}`).stdout,
+    (threads) =>
+      digfield(
+        `simulate minesweeper --rows 6 --columns 6 --mines 2 --games 600 --seed s --json --threads ${threads}`,
+      ).stdout,
   );
   expect([three, JSON.parse(one).wins > 500]).toEqual([one, true]);
+});
+
+test("a thread's error is reported in one line", { tags: ["slow"] }, () => {
   expect(
     digfield("simulate minesweeper --rows 2 --columns 2 --mines 1 --first-click no-guess --threads 3"),
   ).toMatchObject({

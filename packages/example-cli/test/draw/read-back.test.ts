@@ -25,8 +25,8 @@ function matchesOf({ name, losable }, seed) {
   return [...some, blind];
 }
 
-test.each(GAMES)("all that $title prints reads back, at each width and whatever the coach shows", (game) => {
-  for (const match of [1, 2, 3].flatMap((seed) => matchesOf(game, seed))) {
+function expectReadsBack(game, seed) {
+  for (const match of matchesOf(game, seed)) {
     expect(unmarked(readFile(boardText(match, true)).view())).toBe(unmarked(match.view()));
     const plain = Table.of(match);
     const tables = [
@@ -50,9 +50,17 @@ test.each(GAMES)("all that $title prints reads back, at each width and whatever 
       }
     }
   }
+}
+
+test.each(GAMES)("all that $title prints reads back, at each width and whatever the coach shows", (game) => {
+  expectReadsBack(game, 1);
 });
 
-test("what is only supposed has signs of its own at each width, and reads back as covered", () => {
+test.each(GAMES)("$title reads back on more boards", { tags: ["slow"] }, (game) => {
+  for (const seed of [2, 3]) expectReadsBack(game, seed);
+});
+
+test("an assumption has its own symbols at each width, and reads back as covered", () => {
   const match = readFile(
     `mines: 15\n${[".2", ".4.4.2", "", ".2.4.2", "1", ""].map((row) => row.padEnd(12, ".")).join("\n")}`,
   );
