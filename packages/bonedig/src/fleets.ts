@@ -1,8 +1,11 @@
 import { YARD_SIZE, type YardOptions } from "./options.ts";
 
 /**
- * Battleship's two fleets (S1), as options for {@link Yard.create} and {@link Yard.fromLines}. Both lie on 10 by 10,
- * and announce a ship that sinks. The standard ships may touch, and the Russian ones may not.
+ * Battleship's two fleets, as options for {@link Yard.create} and {@link Yard.fromLines}. Both use a board of 10 by 10,
+ * and announce each ship that sinks.
+ *
+ * - `standard` has ships of 5, 4, 3, 3 and 2 cells, which may touch.
+ * - `russian` has ships of 4, 3, 3, 2, 2, 2, 1, 1, 1 and 1 cells, which may not touch.
  *
  * @example
  * ```ts

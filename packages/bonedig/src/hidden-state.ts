@@ -8,7 +8,7 @@ import { checkLines, LINES, MAX_SIZE, YARD_SIZE, type YardOptions } from "./opti
 import { checkRules, type Rules } from "./rules.ts";
 import type { PlotView } from "./view.ts";
 
-/** What is fixed for a whole game. */
+/** The part of a game that never changes: where the lines lie, the rules and the seed. */
 export interface HiddenState {
   layout: Layout;
   rules: Rules;
@@ -26,25 +26,25 @@ export function dealHiddenState(options: YardOptions): HiddenState {
   return { layout: { size, lines: buried }, rules, seed };
 }
 
-/** The number of bones in each cell of a layout (B3). */
+/** Returns the number of bones in each cell of a layout (B3). */
 export function boneMap({ size, lines }: Layout): (0 | 1)[][] {
   const bones = filledGrid<0 | 1>(size, 0);
   for (const line of lines) for (const cell of cellsOf(line)) bones[Math.floor(cell / size)][cell % size] = 1;
   return bones;
 }
 
-/** Rows and columns that all hold one value. */
+/** Returns a square two-dimensional array filled with one value. */
 export function filledGrid<T>(size: number, value: T): T[][] {
   return Array.from({ length: size }, () => new Array<T>(size).fill(value));
 }
 
-/** The lines that are wholly found. Their order tells nothing of the others. */
+/** Returns the fully found lines. They are sorted by position, so their order reveals nothing about the others. */
 export function sunkLines({ layout: { size, lines } }: HiddenState, seen: PlotView[][]): Line[] {
   const sunk = lines.filter((placement) => isSunk(placement, seen));
   return sunk.map((placement) => lineOf(placement, size)).sort(inReadingOrder);
 }
 
-/** The line that lies on a cell, if there is one and it is wholly found. */
+/** Returns the line on a cell if it is fully found, and undefined otherwise. */
 export function sunkAt(
   { layout: { size, lines } }: HiddenState,
   seen: PlotView[][],

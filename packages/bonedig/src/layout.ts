@@ -5,7 +5,10 @@ import { type Nouns, nounsOf } from "./nouns.ts";
 import { checkLineCount, checkLines, MAX_SIZE } from "./options.ts";
 import type { Rules } from "./rules.ts";
 
-/** A {@link Line} in the form that is quick to walk, from its first cell in reading order. Cells are numbered `row * size + column`. */
+/**
+ * Where one line lies, by cell numbers (`row * size + column`). It is the internal form of the public {@link Line}, and
+ * `start` is its first cell in reading order.
+ */
 export interface Placement {
   start: number;
   /** 1 for a line that runs across, and the yard's size for one that runs down. */
@@ -19,14 +22,14 @@ export interface Layout {
   lines: Placement[];
 }
 
-/** The cells that a line covers. */
+/** Returns the cells that a line covers. */
 export function cellsOf({ start, step, length }: Placement): number[] {
   const cells: number[] = [];
   for (let bone = 0; bone < length; bone++) cells.push(start + bone * step);
   return cells;
 }
 
-/** A strip by its row and column. */
+/** Converts a placement to a public {@link Line}. */
 export function lineOf({ start, step, length }: Placement, size: number): Line {
   return { row: Math.floor(start / size), column: start % size, length, down: length > 1 && step > 1 };
 }
@@ -45,7 +48,7 @@ export function inOrderOf(lengths: readonly number[], placements: Placement[]): 
   });
 }
 
-/** Lays lines where a player put them. They are listed longest first, as the player's order may tell where they lie. */
+/** Checks the lines that a player placed. They are sorted longest first, as their order could reveal where they lie. */
 export function placeLines(lines: unknown, size: number, rules: Rules): Layout {
   const code = "invalid-layout";
   const nouns = nounsOf(rules);
@@ -57,7 +60,7 @@ export function placeLines(lines: unknown, size: number, rules: Rules): Layout {
   return { size, lines: placements.sort((a, b) => b.length - a.length) };
 }
 
-/** Refuses a layout whose lines are not of just these lengths. */
+/** Throws unless the layout's lines have exactly these lengths. */
 export function checkFleet({ lines }: Layout, lengths: readonly number[], nouns: Nouns): void {
   const listed = (list: readonly number[]): string => list.toSorted((a, b) => b - a).join(", ");
   const [wanted, placed] = [listed(lengths), listed(lines.map((line) => line.length))];
@@ -69,7 +72,9 @@ export function checkFleet({ lines }: Layout, lengths: readonly number[], nouns:
   throw new DigfieldError("invalid-layout", `${rule} ${wanted}, not ${placed}.`);
 }
 
-/** Reads rows in which each line has its own letter. Lines are listed by letter, which tells nothing of where they lie. */
+/**
+ * Parses rows in which each line has its own letter. Lines are sorted by letter, so their order reveals no position.
+ */
 export function parseLayout(layout: unknown, nouns: Nouns): Layout {
   const rows = checkLayout(layout, MAX_SIZE);
   const size = rows.length;

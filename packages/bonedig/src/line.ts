@@ -3,7 +3,7 @@ import { DigfieldError, type ErrorCode, formatLettered, type Position } from "@d
 import type { Nouns } from "./nouns.ts";
 
 /**
- * Where one line of bones, or one ship, lies.
+ * The position of one line of bones, or of one ship.
  * @category Game
  */
 export interface Line {
@@ -13,39 +13,39 @@ export interface Line {
   column: number;
   /** How many cells it covers. */
   length: number;
-  /** Whether it runs down, and not across. A line of one cell is always given back with `false`. */
+  /** `true` if it is vertical, and `false` if horizontal. A line of one cell is always returned with `false`. */
   down: boolean;
 }
 
-/** The cell at the bottom or right end of a line. */
+/** Returns the cell at the bottom or right end of a line. */
 export function endOf({ row, column, length, down }: Line): Position {
   return down ? { row: row + length - 1, column } : { row, column: column + length - 1 };
 }
 
-/** The cells of a line, from its top or left end. */
+/** Returns the cells of a line, from its top or left end. */
 export function positionsOf(line: Line): Position[] {
   return Array.from({ length: line.length }, (_, index) => endOf({ ...line, length: index + 1 }));
 }
 
-/** Sorts lines by their top or left ends, as a page is read. */
+/** Compares lines by their top or left ends, in reading order. */
 export function inReadingOrder(a: Line, b: Line): number {
   return a.row - b.row || a.column - b.column;
 }
 
-/** A line by its ends, as in `B7-D7`, or by its only cell. */
+/** Formats a line by its ends, as in `B7-D7`, or by its only cell. */
 export function formatLine(line: Line): string {
   return formatLettered(line) + (line.length > 1 ? `-${formatLettered(endOf(line))}` : "");
 }
 
-/** How many king's moves part a line from another, or from a cell: 0 where they cross, and 1 where they touch. */
+/** Returns the Chebyshev distance from a line to another line or a cell: 0 if they overlap, and 1 if they touch. */
 export function distance(a: Line, b: Line | Position): number {
   const [endA, endB] = [endOf(a), "length" in b ? endOf(b) : b];
   return Math.max(0, a.row - endB.row, b.row - endA.row, a.column - endB.column, b.column - endA.column);
 }
 
 /**
- * Returns a copy of lines that lie in the yard, do not cross, and touch only if they may (S3). An error calls each
- * by its noun and its number.
+ * Checks that lines lie in the yard, do not overlap, and touch only if they may (S3), and returns a copy of them. An
+ * error names each line by its noun and its number.
  */
 export function checkPlaces(
   lines: readonly unknown[],
@@ -71,7 +71,7 @@ export function checkPlaces(
   return placed;
 }
 
-/** Far off any yard, and still a cell that can be named. */
+/** The largest coordinate that an error formats as a cell. It is far outside any yard. */
 const FARTHEST = 9999;
 
 function checkLine(line: unknown, name: string, code: ErrorCode): Line {

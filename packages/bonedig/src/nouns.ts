@@ -1,4 +1,4 @@
-/** What a game's errors call its board, a line, and one cell of a line. */
+/** What a game's errors call its board, a line, one cell of a line, and such a cell once it is found. */
 export interface Nouns {
   board: string;
   line: string;

@@ -3,15 +3,15 @@ import { checkType } from "@digfield/common";
 
 /** The rules that a game may choose. */
 export interface Rules {
-  /** Whether lines may meet. If not, they may not even at a corner (S3). */
+  /** Whether lines may touch. If not, they may not even touch diagonally (S3). */
   touching: boolean;
-  /** Whether the dig that finds a line's last cell is told so, and shown the line (S2). */
+  /** Whether the dig that finds a line's last cell reports the whole line as sunk (S2). */
   announce: boolean;
 }
 
 export const BONEDIG: Rules = { touching: true, announce: false };
 
-/** Reads the rules from options or a save. One that is left out is BoneDig's. */
+/** Reads the rules from options or a save. A missing rule defaults to BoneDig's. */
 export function checkRules(chosen: { touching?: unknown; announce?: unknown }): Rules {
   const { touching = BONEDIG.touching, announce = BONEDIG.announce } = chosen;
   checkType("touching", touching, "boolean");

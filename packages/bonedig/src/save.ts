@@ -8,27 +8,27 @@ import { BONEDIG, checkRules, isBoneDig } from "./rules.ts";
 export const FORMAT = { name: "digfield-bonedig", latest: 2 } as const;
 
 /**
- * A whole game as plain JSON. It tells where the bones are, so keep it from the player.
+ * A whole game as plain JSON. It contains the positions of the bones, so keep it from the player.
  * @category Saves
  */
 export interface SavedYard {
-  /** Which game this is. */
+  /** Identifies the save as a yard's. */
   format: "digfield-bonedig";
-  /** The version of the format: 2 for a game with a rule of Battleship, and 1 for any other. */
+  /** The version of the format: 2 for a game with `announce: true` or `touching: false`, and 1 for any other. */
   version: 1 | 2;
-  /** In version 2, whether lines may meet. */
+  /** Whether lines may touch. Present only in version 2. */
   touching?: boolean;
-  /** In version 2, whether a line that is wholly found is announced. */
+  /** Whether a fully found line is announced. Present only in version 2. */
   announce?: boolean;
   /** The rows, as {@link Yard.fromLayout} takes them. */
   layout: string[];
   /** Each dig, oldest first. */
   moves: Position[];
-  /** The seed that buried the lines, where one did. */
+  /** The seed that dealt the layout, if it was dealt from one. */
   seed?: string;
 }
 
-/** Writes a game in the earliest version that holds its rules, so that an older reader opens all that it can. */
+/** Writes a game in the earliest version that can hold its rules, so that older readers open as much as possible. */
 export function saveOf({ layout, rules, seed }: HiddenState, moves: Position[]): SavedYard {
   return {
     format: FORMAT.name,
@@ -39,7 +39,7 @@ export function saveOf({ layout, rules, seed }: HiddenState, moves: Position[]):
   };
 }
 
-/** Reads all of a save but its moves. */
+/** Reads everything in a save except its moves. */
 export function hiddenStateOf(saved: Record<string, unknown>, seed: string | undefined): HiddenState {
   // A version 2 save states both rules, so one that has lost a rule is refused, and not played without it.
   const { touching = null, announce = null } = saved;

@@ -11,7 +11,7 @@ import { checkLines, MAX_SIZE } from "./options.ts";
 export type PlotView = "undug" | "empty" | "bone";
 
 /**
- * All that the player knows, as plain JSON.
+ * Everything that the player knows, as plain JSON. It contains no hidden bones, so it is safe to send to a client.
  * @category Views
  */
 export interface YardView {
@@ -27,16 +27,16 @@ export interface YardView {
   bonesLeft: number;
   /** The cells, as `cells[row][column]`. */
   cells: PlotView[][];
-  /** There only where lines may not meet, even at a corner. */
+  /** Present only if lines may not touch, even diagonally. */
   touching?: false;
-  /** Each line that is wholly found, in reading order. It is there, perhaps empty, only where lines are announced. */
+  /** The fully found lines, in reading order. Present, and possibly empty, only if the game has `announce: true`. */
   sunk?: Line[];
 }
 
-/** Refuses a value whose size, lines, cells and rules are not those of a view. The other fields follow from them. */
+/** Throws unless a value has the size, lines, cells and rules of a view. The other fields follow from those. */
 export function checkView(view: YardView): void {
   const code = "invalid-view";
-  if (!isRecord(view) || !("cells" in view)) throw mustBe("A view", "what yard.view() gives", view, code);
+  if (!isRecord(view) || !("cells" in view)) throw mustBe("A view", "the result of yard.view()", view, code);
   const size = checkSide("size", view.size, MAX_SIZE, code);
   checkLines(view.lines, nounsOf({ announce: view.sunk !== undefined }), code);
   checkCells(view.cells, size, size, (cell) => cell === "undug" || cell === "empty" || cell === "bone");
@@ -45,7 +45,7 @@ export function checkView(view: YardView): void {
   if (view.sunk !== undefined) checkSunk(view, view.sunk);
 }
 
-/** Refuses sunk lines unless they are some of the view's lines, lie as the rules allow, and are wholly found. */
+/** Throws unless the sunk lines are some of the view's lines, lie as the rules allow, and are fully found. */
 function checkSunk({ size, lines, cells, touching }: YardView, sunk: unknown): void {
   const code = "invalid-view";
   if (!Array.isArray(sunk) || sunk.length > lines.length)

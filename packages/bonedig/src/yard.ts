@@ -22,17 +22,20 @@ import { FORMAT, hiddenStateOf, type SavedYard, saveOf } from "./save.ts";
 import type { PlotView, YardView } from "./view.ts";
 
 /**
- * The result of a dig.
+ * The result of {@link Yard.dig}. If `ok` is `true`, `game` is the new yard. Otherwise `game` is the same yard, and
+ * `reason` is `out-of-bounds`, `already-open` or `game-over`.
  * @category Game
  */
 export type YardMove = Move<Yard, "out-of-bounds" | "already-open" | "game-over"> & {
-  /** Where lines are announced, the line whose last cell this dig found. */
+  /**
+   * The line that this dig sank. Present only if the game has `announce: true`, and the dig found a line's last cell.
+   */
   sunk?: Line;
 };
 
 interface State {
   hidden: HiddenState;
-  /** The number of bones in each cell (B3). A sample has none until it is played, as so many would not fit in memory. */
+  /** The number of bones in each cell (B3). A sample omits it until it is played, so that many fit in memory. */
   bones: (0 | 1)[][] | undefined;
   /** What the player has seen. It is the only source of the view. */
   seen: PlotView[][];
@@ -42,8 +45,13 @@ interface State {
 }
 
 /**
- * A game of BoneDig, or of Battleship. It is a value: a dig gives a new yard, and leaves this one as it was. Only
- * {@link Yard.solution} and {@link Yard.save} tell where the bones are.
+ * A game of BoneDig or Battleship. Games are immutable: a dig returns a new yard, and leaves this one unchanged.
+ *
+ * - Start a game with {@link Yard.create}, {@link Yard.fromLines} or {@link Yard.fromLayout}.
+ * - Play it with {@link Yard.dig} and {@link Yard.undo}, and draw it from {@link Yard.view}.
+ * - Store it with {@link Yard.save}, and restore it with {@link Yard.load}.
+ *
+ * Only {@link Yard.solution} and {@link Yard.save} reveal where the bones are. Logging or serializing a yard does not.
  *
  * @example
  * ```ts
@@ -64,18 +72,20 @@ export class Yard {
   }
 
   /**
-   * Buries lines at random, with every legal layout equally likely. A yard too crowded for that is
-   * filled by a search, which is uneven. Where that fails too, this throws `cannot-fit` if it is proven
-   * that the lines have no room, and `too-crowded` otherwise.
+   * Creates a game with a uniform random layout. The options are `size`, `lines`, `touching`, `announce` and `seed`:
+   * see {@link YardOptions}.
+   *
+   * A yard too crowded for uniform sampling is filled by a search, whose layouts are not uniform. If that fails too,
+   * this throws `cannot-fit` when it is proven that the lines do not fit, and `too-crowded` otherwise.
    */
   static create(options: YardOptions = {}): Yard {
     return new Yard(initialState(dealHiddenState(options)));
   }
 
   /**
-   * Makes a yard from lines that a player has placed. `size`, `touching` and `announce` are those of
-   * {@link Yard.create}, and `lines`, if given, are the lengths that must be placed. Throws `invalid-layout`,
-   * which names the line at fault, and the one that it crosses or touches.
+   * Creates a game from lines that a player has placed. `size`, `touching` and `announce` are as in
+   * {@link Yard.create}. If the option `lines` is given, exactly those lengths must be placed. Throws `invalid-layout`,
+   * which names the line at fault and the one that it crosses or touches.
    *
    * @example
    * ```ts
@@ -95,12 +105,18 @@ export class Yard {
     return new Yard(initialState({ layout, rules, seed: undefined }));
   }
 
-  /** Makes a yard from a square of rows such as `["AAA.", "...B", "...B", "...."]`. Each line has its own letter. */
+  /**
+   * Creates a game of BoneDig from a square of rows such as `["AAA.", "...B", "...B", "...."]`, in which each line has
+   * its own letter. Throws `invalid-layout` if the rows are not square, or a letter's cells do not form a line.
+   */
   static fromLayout(rows: readonly string[]): Yard {
     return new Yard(initialState({ layout: parseLayout(rows, YARD_NOUNS), rules: BONEDIG, seed: undefined }));
   }
 
-  /** Checks a save and replays it. Throws `foreign-save`, `newer-save` or `invalid-save` if it cannot. */
+  /**
+   * Restores a game from the result of {@link Yard.save}, by checking it and replaying its moves. Throws `foreign-save`
+   * if it is not a yard's save, `newer-save` if its version is too new, and `invalid-save` if it is damaged.
+   */
   static load(saved: unknown): Yard {
     return loadSave(saved, FORMAT, (save) =>
       Yard.replay(hiddenStateOf(save, save.seed), save.moves as Position[]),
@@ -125,7 +141,10 @@ export class Yard {
     return new Yard({ ...state, hidden: { ...state.hidden, layout }, bones: undefined });
   }
 
-  /** Digs one cell. A refused dig leaves the yard as it was, and is not counted. */
+  /**
+   * Digs one cell, and returns a result whose `game` is the new yard. Rows and columns count from 0. A refused dig does
+   * not throw and is not counted: its result has `ok: false`, a `reason` and the same yard.
+   */
   dig(at: Position): YardMove {
     const state = secretOf<State>(this);
     const reason = refusalReason(state, at);
@@ -136,12 +155,12 @@ export class Yard {
     return sunk ? { ...move, sunk } : move;
   }
 
-  /** Each dig so far, oldest first. */
+  /** Returns the digs so far, oldest first. */
   moves(): Position[] {
     return stepsOf(secretOf<State>(this).history).map(copyOf);
   }
 
-  /** The yard before the last dig, or this same yard where there is nothing to undo. */
+  /** Returns the yard before the last dig, or this yard if there is nothing to undo. */
   undo(): Yard {
     const state = secretOf<State>(this);
     const { seen, digs, history } = state;
@@ -160,7 +179,7 @@ export class Yard {
     });
   }
 
-  /** What the player can see, as new plain JSON. */
+  /** Returns what the player can see, as a new plain JSON object. */
   view(): YardView {
     const { hidden, seen, digs, bonesLeft } = secretOf<State>(this);
     const { size, lines } = hidden.layout;
@@ -172,17 +191,17 @@ export class Yard {
     return view;
   }
 
-  /** The map: the number of bones buried in each cell, found or not. */
+  /** Returns the map of the bones: 1 for each cell with a bone, found or not, and 0 for the others. */
   solution(): Grid<0 | 1> {
     return Grid.from(bonesOf(secretOf<State>(this)));
   }
 
-  /** The whole game, for {@link Yard.load}. */
+  /** Returns the whole game as plain JSON, for {@link Yard.load}. It includes the hidden layout. */
   save(): SavedYard {
     return saveOf(secretOf<State>(this).hidden, this.moves());
   }
 
-  /** What `JSON.stringify` writes: the view. */
+  /** Returns the view, so that `JSON.stringify` never reveals the bones. */
   toJSON(): YardView {
     return this.view();
   }
@@ -201,7 +220,7 @@ function initialState(hidden: HiddenState): State {
   };
 }
 
-/** Why a dig is refused, if it is. */
+/** Returns the reason why a dig is refused, or undefined if it is allowed. */
 function refusalReason(
   { seen, bonesLeft }: State,
   at: Position,

@@ -32,10 +32,6 @@ test.each([
      console.log(analyze({ ...yard.view(), cells }).exact);`,
     "false",
   ],
-])(
-  "%s fits in a heap of 256 MB",
-  (_, program, output) => {
-    expect(printed(program)).toBe(output);
-  },
-  120_000,
-);
+])("%s fits in a heap of 256 MB", { tags: ["slow"], timeout: 120_000 }, (_, program, output) => {
+  expect(printed(program)).toBe(output);
+});

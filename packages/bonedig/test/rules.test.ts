@@ -49,7 +49,7 @@ test("a game without a rule shows nothing of it, and announcing changes no deal"
   );
 });
 
-test("a view tells nothing of where, or in what order, lines were placed", () => {
+test("a view reveals nothing of where, or in what order, lines were placed", () => {
   const other = Yard.fromLines([across(0, 0, 1), across(1, 0, 2), down(0, 3, 3)], {
     size: 4,
     announce: true,

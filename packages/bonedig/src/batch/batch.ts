@@ -4,8 +4,8 @@ import type { Yard } from "../yard.ts";
 import { YardEnvironment } from "./environment.ts";
 
 /**
- * Many games of BoneDig, or of Battleship, that move together in flat typed arrays. It plays as
- * {@link Yard} does, but changes in place. A seed fixes every game.
+ * A vectorized environment: many games of BoneDig or Battleship that step together in flat typed arrays. It follows the
+ * rules of {@link Yard}, but it is mutable. A seed fixes every game.
  *
  * @example
  * ```ts
@@ -25,8 +25,8 @@ export class Batch {
   /** The number of columns in each game. */
   readonly columns: number;
   /**
-   * What the players see, as games × rows × columns, written in place.
-   * -1 is not dug, 0 empty, 1 a bone, and 2 a bone of a sunk line, where lines are announced.
+   * What the players see, as games × rows × columns. Each step updates this array in place. A cell is -1 if undug, 0 if
+   * empty, 1 if it is a bone, and 2 if it is a bone of a line that was announced as sunk.
    */
   readonly observations: Int8Array;
   /** For each game, the bones found by the last step. */
@@ -35,8 +35,8 @@ export class Batch {
   readonly status: Int8Array;
 
   /**
-   * Deals the games. The other options are those of {@link Yard.create}. Throws `limit-exceeded` if the yard is so
-   * crowded that its deals are too slow for so many games.
+   * Deals the games. The options are `games` and those of {@link Yard.create}. Throws `limit-exceeded` if the yard is
+   * so crowded that dealing this many games would be too slow.
    */
   constructor(
     options: YardOptions & {
@@ -56,22 +56,23 @@ export class Batch {
   }
 
   /**
-   * Digs one cell of each game, given as `row × columns + column`. An open cell changes nothing. A finished game is
-   * dealt anew, and its action is ignored. A bad action or a wrong length throws `invalid-option`, and changes no game.
+   * Digs one cell in each game, given as `row × columns + column`. Digging an open cell changes nothing. A finished
+   * game is reset, and its action is ignored. An invalid action or a wrong number of actions throws `invalid-option`,
+   * and changes no game.
    */
   step(actions: ArrayLike<number>): void {
     secretOf<YardEnvironment>(this).step(actions);
   }
 
   /**
-   * Each cell's chance of a bone, as the solver's `analyze` gives it, and `NaN` where a cell is open. It is a new
-   * array, laid out as the observations are.
+   * Returns each cell's probability of a bone, as the solver's `analyze` computes it, with `NaN` for open cells. The
+   * result is a new array with the shape of `observations`.
    */
   odds(): Float32Array {
     return secretOf<YardEnvironment>(this).odds();
   }
 
-  /** One game as it stands, with its moves. Playing on with it leaves the batch as it is. */
+  /** Returns one game as a {@link Yard}, with its moves. Playing that yard does not affect the batch. */
   game(index: number): Yard {
     const environment = secretOf<YardEnvironment>(this);
     return environment.yard(environment.checkIndex(index));

@@ -15,11 +15,11 @@ const SEEN_EMPTY = 0;
 const SEEN_BONE = 1;
 const SEEN_SUNK = 2;
 
-/** Seeds are a promise, so this number and the order of the draws must never change. */
+/** A seed must keep its board, so this number and the order of the random draws must never change. */
 const UNIFORM_TRIES = 200_000;
 /**
- * The first so many deals of a batch share one bound, so a batch whose deals are too dear is refused early. They show
- * that a deal is cheap, and no later deal is refused, as a step must not fail halfway.
+ * The first deals of a batch share one work limit, so that a batch with slow deals is refused early. They show that a
+ * deal is cheap. No later deal is refused, because a step must not fail halfway.
  */
 const TRIAL_DEALS = 64;
 const TRIAL_STEPS = 400_000_000;
@@ -28,10 +28,10 @@ const TRIAL_STEPS = 400_000_000;
 export class YardEnvironment extends VectorEnvironment {
   private readonly rules: Rules;
   private readonly lengths: number[];
-  /** The numbers of the lines, longest first, which is the order that fails a try soonest. */
+  /** The indices of the lines, longest first. In this order a failing attempt fails soonest. */
   private readonly order: number[];
   private readonly bones: number;
-  /** For each cell, 0 or else one more than the number of the line on it. */
+  /** For each cell, the index of the line on it plus 1, or 0 if it is empty. */
   private readonly owners: Uint8Array;
   // These four have an item for each line of each game.
   private readonly tops: Uint8Array;
@@ -43,7 +43,7 @@ export class YardEnvironment extends VectorEnvironment {
   private readonly fallback: Placement[];
   private readonly budget = { steps: TRIAL_STEPS };
   private trialDeals: number;
-  /** The chances of a yard with no digs. They are the dearest to count, and every game needs them. */
+  /** The odds of a yard with no digs. They are the slowest to compute, and every game needs them. */
   private undugChances: (number | null)[][] | undefined;
 
   constructor(games: number, options: YardOptions) {
@@ -66,7 +66,7 @@ export class YardEnvironment extends VectorEnvironment {
     this.begin();
   }
 
-  /** A game as the engine has it. */
+  /** Returns one game as an immutable {@link Yard}. */
   yard(game: number): Yard {
     const size = this.rows;
     const lines = this.lengths.map((length, line): Placement => {
@@ -104,7 +104,7 @@ export class YardEnvironment extends VectorEnvironment {
     return this.undugChances;
   }
 
-  /** Refuses the batch if the deals before this game's have used up the bound. */
+  /** Throws if the deals before this game's have used up the work limit. */
   private checkTrial(game: number): void {
     this.trialDeals--;
     if (this.budget.steps > 0) return;
@@ -123,7 +123,7 @@ export class YardEnvironment extends VectorEnvironment {
     for (let bone = 0; bone < this.lengths[line]; bone++) target[start + bone * step] = value;
   }
 
-  /** Drops every line anywhere, and throws the whole try away if two meet, so that layouts are equally likely (B5). */
+  /** Places every line at random, and restarts if two collide, so that layouts are uniform (B5). */
   private placeByRejection(game: number): boolean {
     const { lengths, order, tops, lefts, downs, generator, rows: size } = this;
     const first = game * lengths.length;
@@ -166,7 +166,7 @@ export class YardEnvironment extends VectorEnvironment {
     return false;
   }
 
-  /** Leaves a crowded yard to the engine. If that gives up, the spare is rearranged instead. */
+  /** Deals a crowded yard with the engine's search. If that gives up, it rearranges the fallback layout instead. */
   private dealCrowded(game: number): void {
     const { rows: size, lengths } = this;
     const random = new Random(this.seedFor(game));

@@ -1,7 +1,8 @@
-// Lines that may not touch (S3). As in bury.ts, whole tries are thrown away, so every legal layout is equally likely.
-// The Russian fleet takes about 4,000 tries. A fleet too crowded for that is placed by a search, and then stirred.
+// Deals lines that may not touch (S3). As in bury.ts, rejection sampling makes every legal layout equally likely. The
+// Russian fleet takes about 4,000 attempts. A fleet too crowded for that is placed by a backtracking search, and then
+// shuffled by a Markov chain.
 //
-// Seeds are a promise, so the numbers of tries and the order of the draws must never change.
+// A seed must keep its board, so the numbers of attempts and the order of the random draws must never change.
 
 import type { Budget } from "@digfield/common";
 import type { Random } from "@digfield/grid";
@@ -15,7 +16,7 @@ const UNIFORM_TRIES = 200_000;
 const SHUFFLE_MOVES = 200_000;
 const MAX_REMOVED = 3;
 
-/** Places lines, given longest first, so that no two meet, or says why it could not. */
+/** Places lines, given longest first, so that no two touch. Returns the placements, or the reason for failing. */
 export function buryApart(size: number, lengths: number[], random: Random, budget: Budget): Packing {
   if (!hasRoom(size, lengths)) return "cannot-fit";
   for (let attempt = 0; attempt < UNIFORM_TRIES; attempt++) {
@@ -27,8 +28,8 @@ export function buryApart(size: number, lengths: number[], random: Random, budge
 }
 
 /**
- * Two quick proofs that lines have no room. With the margin below and to its right, a line is a block of 2 by
- * `length + 1` in a yard one cell bigger. And no two lines can share a square of 2 by 2.
+ * Applies two quick tests that can prove that the lines do not fit. With a margin below and to its right, a line is a
+ * block of 2 by `length + 1` in a yard one cell bigger. And no two lines can share a square of 2 by 2.
  */
 function hasRoom(size: number, lengths: number[]): boolean {
   const squares = (length: number): number => Math.ceil(length / 2);
@@ -39,8 +40,8 @@ function hasRoom(size: number, lengths: number[]): boolean {
 }
 
 /**
- * Lifts a few lines and drops them anywhere, over and over, and puts them back whenever one meets another. Each such
- * move is as likely as its reverse, so the layouts that can be reached grow equally likely (the Metropolis method).
+ * Shuffles a layout by the Metropolis method. Each move places a few lines again at random, and is rejected if one
+ * touches another. A move is as likely as its reverse, so the reachable layouts approach a uniform distribution.
  */
 export function shuffleLayout(
   placements: Placement[],
@@ -65,7 +66,7 @@ export function shuffleLayout(
   return boxes.map((box) => placementInBox(box, size));
 }
 
-/** Adds a box of each length, anywhere in the yard, and gives up at the first that meets another. */
+/** Adds a box of each length at random. Returns false as soon as one touches another. */
 function dropAll(boxes: Box[], lengths: number[], size: number, random: Random, budget: Budget): boolean {
   for (const length of lengths) {
     budget.steps -= dropSteps(boxes.length);

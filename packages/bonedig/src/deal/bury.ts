@@ -1,8 +1,8 @@
-// Every line is dropped anywhere in the yard, blind to the others, and the whole try is thrown away if two
-// cross. That makes every legal layout equally likely (B5). Moving only the line that crossed would not:
-// it favours layouts whose first lines leave little room.
+// Deals a layout by rejection sampling. Each line is placed at random, independently of the others, and the whole
+// attempt is rejected if two overlap. That makes every legal layout equally likely (B5). Moving only the line that
+// overlapped would not: it favours layouts whose first lines leave little room.
 //
-// Seeds are a promise, so the numbers of tries and the order of the draws must never change.
+// A seed must keep its board, so the numbers of attempts and the order of the random draws must never change.
 
 import { type Budget, capital, counted } from "@digfield/common";
 import { DigfieldError, type Random } from "@digfield/grid";
@@ -18,7 +18,10 @@ const UNIFORM_TRIES = 100_000;
 const BIASED_TRIES = 20;
 const BIASED_DROPS = 200;
 
-/** Places lines of these lengths, and lists them in the same order. The work is charged to `budget`, which does not limit it. */
+/**
+ * Returns a random placement for each length, in the same order. The work is charged to `budget`, which does not limit
+ * it.
+ */
 export function bury(
   size: number,
   lengths: readonly number[],
@@ -39,7 +42,7 @@ export function bury(
   return inOrderOf(lengths, lines);
 }
 
-/** Says that some lines were not placed, and what to change. */
+/** Returns the error message for lines that could not be placed, with advice on what to change. */
 function noRoomText(
   reason: "cannot-fit" | "too-crowded",
   size: number,
@@ -66,7 +69,7 @@ function buryFreely(size: number, lengths: number[], random: Random, budget: Bud
   );
 }
 
-/** Drops each line up to `drops` times a try. With one drop the result is even. */
+/** Tries up to `drops` random placements of each line per attempt. With one, the result is uniform. */
 function placeByRejection(
   size: number,
   lengths: number[],
@@ -75,7 +78,7 @@ function placeByRejection(
   drops: number,
   budget: Budget,
 ): Placement[] | undefined {
-  // A cell holds the number of the last try that used it, so that nothing has to be cleared.
+  // Each cell holds the number of the last attempt that used it, so the array never needs clearing.
   const usedBy = new Array<number>(size * size).fill(0);
   const place = (length: number, attempt: number): Placement | undefined => {
     for (let drop = 0; drop < drops; drop++) {

@@ -1,6 +1,6 @@
-// The search for yards too crowded for chance. The first free cell in reading order either starts a line
-// or stays empty, so a search that runs out of choices has proven that nothing fits. A search that starts
-// badly can take for ever to find that out, so there are many short ones, and a long one last.
+// A backtracking search for yards that are too crowded for rejection sampling. The first free cell in reading order
+// either starts a line or stays empty, so a search that runs out of choices has proven that nothing fits. A search that
+// starts badly can take very long to find that out, so there are many short restarts and then one long search.
 //
 // Lines that may not touch each take a margin of one cell, below and to the right, in a yard with the same margin.
 
@@ -14,10 +14,10 @@ const SHORT_SEARCHES = 60;
 const SHORT_STEPS = 100_000;
 const LONG_STEPS = 20_000_000;
 
-/** The lines in their places, or why they have none. */
+/** The placements of the lines, or the reason why none were found. */
 export type Packing = Placement[] | "cannot-fit" | "too-crowded";
 
-/** Packs lines, given longest first, or says why it could not. The work is charged to `budget`, which does not limit it. */
+/** Searches for a layout of lines, given longest first. The work is charged to `budget`, which does not limit it. */
 export function pack(
   size: number,
   lengths: number[],
@@ -112,7 +112,7 @@ function backtrack(
   return { found, stepsLeft: steps };
 }
 
-/** One of the eight turns and mirror images of a layout, since the search always fills the top left first. */
+/** Applies a random rotation or reflection, because the search always fills the top left first. */
 function turned(lines: Placement[], size: number, random: Random): Placement[] {
   const turn = random.below(8);
   const move = (cell: number): number => {

@@ -1,5 +1,5 @@
-// Makes one layout into another by mirroring parts of it. Every step keeps the layout legal, however tight it is, so
-// this cannot fail as a search can.
+// Turns one layout into another by reflecting parts of it. Every step keeps the layout legal, however tight it is, so
+// unlike a search this cannot fail.
 import type { Random } from "@digfield/grid";
 import type { Placement } from "../layout.ts";
 import { type Box, boxAt, boxOf, isDown, placementInBox } from "./box.ts";
@@ -8,7 +8,7 @@ const MIRRORINGS = 1000;
 
 type Rectangle = Omit<Box, "length">;
 
-/** Another layout of the same lines, in the same order. `margin` is 1 if they may not touch. */
+/** Returns another layout of the same lines, in the same order. `margin` is 1 if they may not touch. */
 export function rearrange(placements: Placement[], size: number, random: Random, margin: 0 | 1): Placement[] {
   let boxes = placements.map((placement) => boxOf(placement, size));
   const anyBox = (): Box => boxes[random.below(boxes.length)];

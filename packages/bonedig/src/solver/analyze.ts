@@ -5,32 +5,38 @@ import { constraintsOf, UNDUG } from "./model/constraints.ts";
 import { oddsOf } from "./odds.ts";
 
 /**
- * The odds of every cell, as plain JSON.
+ * The result of {@link analyze}: each cell's probability of a bone, as plain JSON.
  * @category Solver
  */
 export interface YardAnalysis extends YardAccuracy {
-  /** How many layouts fit the view. It is rounded above 2^53, and `null` for an estimate. */
+  /** The number of layouts that fit the view. It is rounded above 2^53, and is `null` for an estimate. */
   layouts: number | null;
-  /** The chance of a bone in each cell, as `bone[row][column]`, with `null` where the cell is dug. */
+  /** The probability of a bone in each cell, as `bone[row][column]`, with `null` for dug cells. */
   bone: (number | null)[][];
 }
 
 /**
- * How hard {@link analyze} works.
+ * The options of {@link analyze}.
  * @category Solver
  */
 export interface YardAnalysisOptions {
   /**
-   * A multiple of the bound on work, above 0. The default is 1. More makes more positions exact, and estimates closer.
-   * `Infinity` means exact, however long that takes, or `limit-exceeded` if memory could not hold the count.
+   * Multiplies the work limit. It must be above 0, and the default is 1. A higher effort makes more positions exact,
+   * and estimates more precise. `Infinity` always counts exactly, however long that takes, and throws `limit-exceeded`
+   * if the count would need too much memory.
    */
   effort?: number;
 }
 
 /**
- * Works out each undug cell's chance of a bone: the share of all layouts that fit the view and have one there.
- * A position too big to count gets an estimate, which is the same every time. Throws `impossible-board` on finding
- * that no layout fits, `invalid-view` for a value that is not a view, and `invalid-option` for a wrong effort.
+ * Computes each undug cell's probability of a bone: the fraction of the layouts that fit the view and have a bone
+ * there. Use it for a heat map, or as the input to a bot.
+ *
+ * The result is exact unless the position is too big to count within the work limit. Then it is a Monte Carlo estimate
+ * with `exact: false` and an `error`. The same view always returns the same result.
+ *
+ * Throws `impossible-board` if it finds that no layout fits, `invalid-view` for a value that is not a view, and
+ * `invalid-option` for an invalid effort.
  *
  * @example
  * ```ts
@@ -52,7 +58,7 @@ export function analyze(view: YardView, options: YardAnalysisOptions = {}): Yard
   for (let cell = 0; cell < cells.length; ) {
     const row = new Array<number | null>(size);
     const seen = view.cells[bone.length];
-    // The site counts the undug cells around a sunk line as empty, if lines may not touch.
+    // If lines may not touch, the constraints treat the undug cells around a sunk line as empty.
     for (let column = 0; column < size; column++, cell++)
       row[column] = cells[cell] === UNDUG ? chances[cell] : seen[column] === "undug" ? 0 : null;
     bone.push(row);

@@ -15,18 +15,25 @@ import {
 import { oddsOf } from "./odds.ts";
 
 /**
- * How hard {@link autoplay} works.
+ * The options of {@link autoplay}.
  * @category Solver
  */
 export interface YardAutoplayOptions {
-  /** A multiple of the work that is spent on hints, above 0. The default is 1. With `Infinity` every dig is a hint's. */
+  /**
+   * Multiplies the work limit for digs that follow {@link hint}. It must be above 0, and the default is 1. With
+   * `Infinity`, every dig is the one that `hint` suggests.
+   */
   effort?: number;
 }
 
 /**
- * Digs until every bone is found, from views alone. It digs where {@link hint} would, up to one bound on the work for
- * the whole game, which BoneDig's own yard and the named fleets stay within. Past that it finishes by quicker and
- * weaker means. A game that is over comes back as it is.
+ * Plays a game to the end, using only what the player can see, and returns the won game. A game that is already over is
+ * returned unchanged.
+ *
+ * It digs where {@link hint} suggests, up to one work limit for the whole game. BoneDig's own yard and the
+ * {@link FLEETS} stay within that limit. Past it, the game is finished by a faster and weaker strategy.
+ *
+ * Throws `invalid-option` for a value that is not a yard, or an invalid effort.
  *
  * @example
  * ```ts
@@ -54,7 +61,7 @@ export function autoplay(game: Yard, options: YardAutoplayOptions = {}): Yard {
   return yard.status === "playing" ? finish(yard) : yard;
 }
 
-/** Digs by the odds as often as one more budget allows, and by hunting and targeting in between. */
+/** Digs by the odds as often as a second budget allows, and by hunt and target in between. */
 function finish(game: Yard): Yard {
   let yard = game;
   let view = yard.view();

@@ -9,23 +9,27 @@ import { hintText } from "./text/hint.ts";
 import { vocabularyOf } from "./text/vocabulary.ts";
 
 /**
- * Where to dig next, as plain JSON.
+ * The result of {@link hint}: where to dig next, as plain JSON.
  * @category Solver
  */
 export interface YardHint extends YardAccuracy {
   /** The cell to dig. */
   position: Position;
-  /** Its chance of a bone, as {@link analyze} gives it. */
+  /** Its probability of a bone, as {@link analyze} returns it. */
   chance: number;
-  /** The advice in a player's words, with rows and columns counted from 1. */
+  /** The advice as text for the player, with rows and columns counted from 1. */
   text: string;
 }
 
 /**
- * Suggests the dig that looks best for finishing soon, or gives `undefined` once every bone is found. That is not always
- * the likeliest cell, as a steady pattern finds the short lines sooner. It throws what {@link analyze} throws.
+ * Suggests the dig that looks best for winning in few digs. Returns `undefined` once every bone is found.
  *
- * @param options - There are none. Anything here is an error, so that no option is ignored.
+ * A certain bone always comes first. Otherwise the suggestion is not always the likeliest cell, because a regular
+ * pattern finds the short lines sooner. The same view always returns the same hint.
+ *
+ * Throws `impossible-board` if it finds that no layout fits, and `invalid-view` for a value that is not a view.
+ *
+ * @param options - A yard's hint has no options. Passing any throws `invalid-option`, so that none is silently ignored.
  * @example
  * ```ts
  * import { parseView } from "@digfield/bonedig";

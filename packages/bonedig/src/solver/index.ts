@@ -1,21 +1,20 @@
-// The folders, in the order that a call goes through them. docs/solvers.md works an example.
+// The public functions are in files of their own names, and odds.ts chooses between exact odds and an estimate. Each
+// folder is named for what it returns. docs/methods/yard-odds.md and yard-hints.md explain the methods.
 //
-// model/    the site, and its cells, kinds and spots
-// odds/     exact chances from counts, or else an estimate
-// search/   lays lines until the formula can count the rest, and keeps the ledger
-// formula/  counts up to four lines, with sheets and frames
-// sample/   walks among the layouts at random, for an estimate
-// hunt/     what a dig is worth for finding the lines that are still loose
-// draw/     draws layouts evenly, as playable games
-// advice/   the public functions, and the choice of a dig
-// words/    sentences
+// - model: the view as the solver reads it
+// - exact: exact odds, by search and formula or by dynamic programming
+// - estimate: Monte Carlo estimates of the odds
+// - sample: uniform random layouts
+// - advice: the choice of a dig and the verdict on one, as data
+// - text: sentences
 
 /**
- * BoneDig's odds, hints and reviews, worked out from what the player can see.
+ * The solver for BoneDig and Battleship: probabilities, hints, reviews, random samples and automatic play. It uses only
+ * what the player can see.
  *
- * A cell's chance is the share of all fitting layouts with a bone there. A search lays lines over the found
- * bones in every way that it can, and the last four lines are counted by a formula, without being listed. The
- * work is bounded by a count of steps, and past the bound the answer is sampled, and states its error.
+ * A cell's chance is the fraction of the layouts that fit the view and have a bone there. Work is limited by a count of
+ * steps and not by time, so every machine returns the same answer. Past the limit the answer is an estimate with a
+ * stated error.
  * @module @digfield/bonedig/solver
  */
 export {

@@ -12,15 +12,15 @@ import { digText, summaryText } from "./text/review.ts";
 import { vocabularyOf } from "./text/vocabulary.ts";
 
 /**
- * A game, judged dig by dig, as plain JSON.
+ * The result of {@link review}: a verdict on each dig and a summary, as plain JSON.
  * @category Solver
  */
 export interface YardReview {
   /** Each dig, oldest first. */
   moves: DigReview[];
   /**
-   * The bones found, less the sum of the digs' chances. Its mean is 0 however one plays, and above 0 is good luck. It is
-   * an estimate if any of the chances is.
+   * The bones found, minus the sum of the digs' probabilities. Its expected value is 0 for any strategy, so a positive
+   * value is good luck. It is an estimate if any of the probabilities is.
    */
   luck: number;
   /** How the game went and how much of that was luck, in a few sentences. */
@@ -28,9 +28,13 @@ export interface YardReview {
 }
 
 /**
- * Sets each dig's chance beside the best chance there was. The game need not be over: only what the player had
- * seen is used. All the digs share one bound on work. On BoneDig's own yard and with the named fleets, the chances are
- * those that {@link analyze} gives. In a harder game the early digs get estimates sooner. Throws `invalid-option` for a value that is not a yard.
+ * Reviews a game: compares each dig with the best one available at the time, and measures the player's luck. The game
+ * need not be over, and only what the player had seen is used.
+ *
+ * All the digs share one work limit. On BoneDig's own yard and with the {@link FLEETS}, the probabilities are the ones
+ * that {@link analyze} returns. In a harder game, the early digs may get estimates where `analyze` would be exact.
+ *
+ * Throws `invalid-option` for a value that is not a yard.
  *
  * @example
  * ```ts
@@ -57,8 +61,8 @@ export function review(game: Yard): YardReview {
 }
 
 /**
- * Reviews as many digs as can have just the odds that a hint had. It goes back from the last, since late positions are
- * the quickest to count. Only a usual game goes on past the first that cannot be counted.
+ * Reviews as many digs as possible with the same odds that a hint had. It works back from the last dig, since late
+ * positions are the fastest to count. Only a usual game continues past the first position that cannot be counted.
  */
 function reviewLateDigs(replay: Replay, isUsual: boolean): DigReview[] {
   const budget = { steps: isUsual ? USUAL_GAME_STEPS : HINTED_STEPS };
@@ -75,7 +79,7 @@ function reviewLateDigs(replay: Replay, isUsual: boolean): DigReview[] {
   return moves.reverse();
 }
 
-/** Reviews the first so many digs, on one shared budget. */
+/** Reviews the first `count` digs, on one shared budget. */
 function reviewEarlyDigs(replay: Replay, count: number): DigReview[] {
   const constraints = replay.constraintsBefore(0);
   const shared = new SharedOdds(count);

@@ -12,31 +12,36 @@ import { FittingLayouts } from "./sample/fitting-layouts.ts";
 import { impossible } from "./text/errors.ts";
 
 const MAX_COUNT = 100_000;
-/** The bound on drawing, in cells that are looked at or claimed. */
+/** The work limit for drawing, in cells that are checked or claimed. */
 const DRAW_STEPS = 250_000_000;
 /**
- * The first so many yards share the bound, so a call whose draws are too dear is refused early. They show that a draw
- * is cheap, and each later yard has the bound to itself.
+ * The first yards share the limit, so that a call with slow draws is refused early. They show that a draw is cheap, and
+ * each later yard has the whole limit to itself.
  */
 const TRIAL_COUNT = 20;
-/** The bound on the count that tries to prove a view impossible, before it is refused as too crowded. */
+/** The work limit for trying to prove a view impossible, before it is refused as too crowded. */
 const PROOF_STEPS = POSITION_STEPS / 4;
 
 /**
- * How many yards {@link sample} draws, and from what seed.
+ * The options of {@link sample}.
  * @category Solver
  */
 export interface YardSampleOptions {
   /** The number of yards, from 1 to 100,000. The default is 1. */
   count?: number;
-  /** The same seed and view give the same yards. The default is a new random seed. */
+  /** The same seed and view always return the same yards. The default is a new random seed. */
   seed?: Seed;
 }
 
 /**
- * Draws playable yards that show a view, with its rules and sunk lines. Every layout that fits the view is equally
- * likely in each. Throws `impossible-board` on finding that none fits, and `limit-exceeded` if the yard is too
- * crowded for so many uniform draws.
+ * Returns uniform random samples of the layouts that fit a view, as playable games. Use them for rollouts or Monte
+ * Carlo tree search (determinization). Each game shows the same view, with its rules and sunk lines, and can be saved.
+ * Its `moves()` lead to the view, but are not the player's.
+ *
+ * The view is analyzed once per call, so ask for many samples at a time.
+ *
+ * Throws `impossible-board` if it finds that no layout fits, and `limit-exceeded` if the yard is too crowded for that
+ * many uniform samples. It never falls back to biased samples.
  *
  * @example
  * ```ts
@@ -80,7 +85,7 @@ function positionsShowing({ cells }: YardView, wanted: PlotView): Position[] {
   );
 }
 
-/** Refuses a call after so many yards were drawn. */
+/** Throws the error for a call that ran out of work after drawing this many yards. */
 function giveUp(constraints: Constraints, drawn = 0): never {
   const problem = `This ${nounsOf(constraints).board} is too crowded for`;
   if (drawn > 0)
@@ -88,7 +93,7 @@ function giveUp(constraints: Constraints, drawn = 0): never {
       "limit-exceeded",
       `${problem} so many samples: the bound on work ran out after ${drawn}. Ask for fewer.`,
     );
-  // The odds throw the better error, if they can prove that nothing fits.
+  // Computing the odds throws `impossible-board`, which is the better error, if it can prove that nothing fits.
   const budget = { steps: 0 };
   if (!countedOdds(constraints, PROOF_STEPS, budget)) estimatedOdds(constraints, PROOF_STEPS / 100, budget);
   throw new DigfieldError("limit-exceeded", `${problem} its layouts to be sampled uniformly.`);

@@ -6,7 +6,7 @@ import type { PlotView } from "../view.ts";
 /** What a character says of its cell. */
 export type Mark = PlotView | "sunk";
 
-/** Each kind of cell: its characters, of which the engine's own is the first, and its number in a batch's observation. */
+/** Each kind of cell, with its characters (the engine's own first) and its number in a batch's observations. */
 const KINDS: { mark: Mark; words: string; characters: string; number: string }[] = [
   { mark: "undug", words: "an untried cell", characters: ".·_-~?⬜🟦🌊", number: "-1" },
   { mark: "empty", words: "a miss", characters: "om⭕⚪", number: "0" },
@@ -34,8 +34,8 @@ export function alphabetOf(marks: Map<string, Mark>): Alphabet {
 }
 
 /**
- * Returns how each character that is not the engine's own is read. People use each for more than one thing, so two
- * of one kind are refused.
+ * Returns a legend of the characters that are not the engine's own. People use each of them for more than one thing, so
+ * it throws if two different characters could mean the same kind of cell.
  */
 export function keyOf(texts: string[][], marks: Map<string, Mark>, line: number): string[] {
   const used = [...new Set(texts.flat())];

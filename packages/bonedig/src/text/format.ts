@@ -3,7 +3,7 @@ import { formatLine, positionsOf } from "../line.ts";
 import { checkView, type PlotView, type YardView } from "../view.ts";
 
 /**
- * The character for one cell: `.` is not dug, `o` is dug and empty, and `X` is a found bone.
+ * Returns the character for one cell: `.` if undug, `o` if dug and empty, and `X` for a found bone.
  * @category Text
  */
 export function formatCell(cell: PlotView): string {
@@ -14,8 +14,8 @@ export function formatCell(cell: PlotView): string {
 }
 
 /**
- * Writes a view as text that {@link parseView} reads back: its lines, its rules, then its rows. A sunk ship is
- * listed by its ends, and its cells are `#`.
+ * Formats a view as text that {@link parseView} can read: headers for its lines and rules, and then its rows. A sunk
+ * ship is listed by its ends, and its cells are `#`.
  * @category Text
  */
 export function formatView(view: YardView): string {

@@ -23,10 +23,12 @@ const TITLE = /\byard:\s\d+\sof\s\d+\sbones?\b|\bsea:\s\d+\sof\s\d+\sships?\b/i;
 const MAP = /^\s*Map of the bones\s*$/i;
 
 /**
- * Reads a yard that was typed, saved from a spreadsheet or pasted from the `digfield` command. Without a
- * `lines:` header the lines are 4, 3, 3 and 2. A `fleet:` or `sunk:` header, a `#` or Battleship's name makes it a
- * view with `sunk`, whose usual fleet is the standard one. Whatever is ambiguous throws `invalid-text`, with the line
- * and the cause.
+ * Parses a view from text that was typed, saved from a spreadsheet or pasted from the `digfield` command.
+ *
+ * Without a `lines:` header, the lines are 4, 3, 3 and 2. A `fleet:` or `sunk:` header, a `#` or the word Battleship
+ * makes it a Battleship view, which has `sunk` and defaults to the standard fleet.
+ *
+ * Invalid or ambiguous text throws `invalid-text`, with the line number and the cause.
  *
  * @example
  * ```ts
@@ -41,13 +43,13 @@ export function parseView(text: string): YardView {
 }
 
 /**
- * Reads a yard as {@link parseView} does, and also returns how it was read.
+ * Parses a view as {@link parseView} does, and also returns a description of the format that it detected.
  * @category Text
  */
 export function readView(text: string): {
-  /** The yard. */
+  /** The parsed view. */
   view: YardView;
-  /** `Digfield text`, or `plain text` with what its characters and its lines were taken to be. */
+  /** `Digfield text`, or `plain text` followed by how its characters were read and which lengths were assumed. */
   format: string;
 } {
   const source = withoutMap(withoutOverlays(readHeaders(text, HEADERS, TITLE)));

@@ -27,17 +27,17 @@ export const HEADERS = {
 export const SEA_TITLE = /\bsea:\s(\d+)\sof\s\d+\sships?\b/i;
 
 const BATTLESHIP = /\b(battle ?ships?|sea battle)\b/i;
-/** What a remark on the lines or their rule has in it. */
+/** Matches a remark about the fleet or its lengths. */
 const FLEET_WORDS =
   /\b(russian|fleet|ships|boats|carriers?|cruisers?|destroyers?|submarines?)\b|\p{L}[:=][\s,;]{0,9}[1-9]\d?(?:[\s,;]{1,9}[1-9]\d?){1,99}\b/iu;
 const TOUCH_WORDS = /\b(touch(es|ing)?|adjacent|apart)\b/i;
 const OTHER_RULES = /\b(diagonal(s|ly)?|salvo|shaped|hex)\b/i;
 
-/** The rules that a text gives. */
+/** The rules that a text states or implies. */
 export interface TextRules {
   lines: number[];
   touching: boolean;
-  /** Whether the lines are the game's usual ones, as the text does not give any. */
+  /** Whether the lines are the game's defaults, because the text lists none. */
   hasDefaultLines: boolean;
 }
 
@@ -79,7 +79,7 @@ export function rulesOf(source: BoardText, { remarks }: Rows, isSea: boolean): T
   };
 }
 
-/** Returns the value of two headers that give the same rule under different names. */
+/** Returns the value of two headers that state the same rule under different names. Throws if they disagree. */
 function agreed<Value>(
   headers: (Header | undefined)[],
   valueIn: (header: Header) => Value,

@@ -4,7 +4,7 @@ import { ambiguity, counted, describe, textError } from "@digfield/common";
 import { formatLettered, type Position, parseLettered } from "@digfield/grid";
 import { distance, formatLine, inReadingOrder, type Line, positionsOf } from "../line.ts";
 
-/** Far more than any real fleet takes to part into ships. */
+/** The work limit for splitting the cells into ships. It is far more than any real fleet needs. */
 const MAX_STEPS = 100_000;
 
 /** The most ships that an error lists for a reading. */
@@ -47,8 +47,8 @@ function parseShip(word: string): Line | undefined {
 }
 
 /**
- * Parts the cells marked `#` into ships of the fleet. Two readings with the same lengths leave the same ships afloat
- * in the same water, so the first is as good as any. Two with different lengths are refused.
+ * Splits the cells marked `#` into ships of the fleet. Two readings with the same lengths leave the same ships afloat
+ * on the same cells, so the first is used. Two readings with different lengths are ambiguous, and throw.
  */
 export function markedShips(sunkMarks: SunkMarks, fleet: readonly number[], touching: boolean): Line[] {
   const { count, line } = sunkMarks;
@@ -80,7 +80,7 @@ function lengthsOf(ships: Line[]): string {
     .join(", ");
 }
 
-/** Up to two readings that differ in their lengths. The first `#` that is left always starts a ship. */
+/** Finds up to two readings that differ in their lengths. The first remaining `#` always starts a ship. */
 function readingsOf(
   { marked, count }: SunkMarks,
   fleet: readonly number[],

@@ -59,7 +59,7 @@ test.each([true, false])("layouts are equally likely where touching is %s", (tou
 
 test.each([
   ["the Russian fleet", FLEETS.russian],
-  ["a yard too crowded for even tries", { size: 8, lines: new Array(16).fill(4) }],
+  ["a yard too crowded for rejection sampling", { size: 8, lines: new Array(16).fill(4) }],
 ])("%s is dealt", (_, options) => {
   const batch = new Batch({ ...options, games: 1, seed: 1 });
   expect(batch.game(0).view()).toEqual(Yard.create(options).view());
@@ -93,7 +93,9 @@ test("wrong options and actions are refused, and change no game", () => {
   expect(new Set(batch.observations)).toEqual(new Set([-1]));
 });
 
-test("deals that are too slow for so many games are refused, and a few keep the boards of their seed", () => {
+test("deals that are too slow for so many games are refused, and a few keep the boards of their seed", {
+  tags: ["slow"],
+}, () => {
   const crowded = { ...FLEETS.russian, size: 8, seed: 1 };
   expectError(
     () => new Batch({ ...crowded, games: 1024 }),
@@ -105,4 +107,4 @@ test("deals that are too slow for so many games are refused, and a few keep the 
     "..E.B..A I.E.B..A ....B..A C.H....A C...G... C.D....J ..D..... ......FF",
     "B.H...FF B....... B..I..J. ........ A.DD..E. A.....E. A.G..... A...CCC.",
   ]);
-}, 60_000);
+});

@@ -40,10 +40,7 @@ test.each([
 });
 
 // The chances come from an exact count of all layouts.
-test.each([
-  ["standard", { ...FLEETS.standard, touching: false }, 6000, 0.1193, 0.1721],
-  ["Russian", FLEETS.russian, 2000, 0.2363, 0.1825],
-])("S3: the %s fleet, kept apart, has the true chances", (_, fleet, deals, corner, centre) => {
+function expectChances(fleet, deals, corner, centre) {
   const maps = Array.from({ length: deals }, (_, seed) =>
     Yard.create({ ...fleet, seed })
       .solution()
@@ -56,9 +53,16 @@ test.each([
     const ships = maps.reduce((sum, map) => sum + map[a][a] + map[a][b] + map[b][a] + map[b][b], 0);
     expect(Math.abs(ships / (4 * deals) - chance)).toBeLessThan(3.5 * Math.sqrt(chance / (4 * deals)));
   }
-});
+}
 
-test("stirring makes one layout into any, evenly", () => {
+test("S3: the standard fleet, kept apart, has the true chances", () =>
+  expectChances({ ...FLEETS.standard, touching: false }, 6000, 0.1193, 0.1721));
+
+test("S3: the Russian fleet has the true chances", { tags: ["slow"] }, () =>
+  expectChances(FLEETS.russian, 2000, 0.2363, 0.1825),
+);
+
+test("shuffling one layout reaches every layout, uniformly", () => {
   const random = new Random("stir");
   const start = pack(4, [3, 2, 1], random, 1);
   const { size } = mapsApart(4, [3, 2, 1]);

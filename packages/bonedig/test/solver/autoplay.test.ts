@@ -21,10 +21,10 @@ test.each([{}, { announce: true, touching: false }])(
   },
 );
 
-test("the dearest named fleet is played by hints from first to last", () => {
+test("the slowest named fleet is played by hints from first to last", { tags: ["slow"] }, () => {
   const start = Yard.create({ ...FLEETS.russian, seed: 0 });
   expect(autoplay(start).moves()).toEqual(autoplay(start, { effort: Infinity }).moves());
-}, 60_000);
+});
 
 test("past its bound it still wins, and no longer as hints would", () => {
   const start = Yard.create({ size: 40, lines: [9, 8, 7, 6, 5, 4, 3, 3], seed: 1 });
@@ -32,4 +32,4 @@ test("past its bound it still wins, and no longer as hints would", () => {
   expect(won.status).toBe("won");
   expect(won.view().digs).toBeLessThan(800);
   expect(won.moves()[1]).not.toEqual(hint(start.dig(won.moves()[0]).game.view()).position);
-}, 60_000);
+});

@@ -53,7 +53,7 @@ export function enumerate(view) {
   return { layouts: place(0, 0), withBone };
 }
 
-/** A view whose cells are `plotAt(row, column)`, or undug where that gives nothing. */
+/** A view whose cells are `plotAt(row, column)`, or undug where that returns undefined. */
 export function viewOf(size, lines, plotAt = (_row, _column) => undefined) {
   const cells = Array.from({ length: size }, (_, row) =>
     Array.from({ length: size }, (_, column) => plotAt(row, column) ?? "undug"),

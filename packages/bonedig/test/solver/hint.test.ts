@@ -52,12 +52,12 @@ test("a hint says whether it is certain, counted or estimated", () => {
 test("a hint that keeps to a pattern says how likely the likeliest cell is", () => {
   const advice = { position: at(0, 0), chance: 0.2, exact: true };
   expect([0.25, 0.2001].map((bestChance) => hintText({ ...advice, bestChance }))).toEqual([
-    "Try row 1, column 1. Its chance of a bone is 20%. Another cell has 25%, but this one does more for the search.",
-    "Try row 1, column 1. Its chance of a bone is 20%. Another cell is a shade likelier, but this one does more for the search.",
+    "Try row 1, column 1. Its chance of a bone is 20%. Another cell has 25%, but this one narrows the search more.",
+    "Try row 1, column 1. Its chance of a bone is 20%. Another cell is slightly more likely, but this one narrows the search more.",
   ]);
 });
 
-test("a hint gives no figure where the estimate's error is over 0.1", () => {
+test("a hint gives no figure where the estimate's error is over 0.1", { tags: ["slow"] }, () => {
   const start = Yard.create({
     size: 100,
     lines: Array.from({ length: 100 }, (_, line) => 2 + (line % 30)),
@@ -69,6 +69,9 @@ test("a hint gives no figure where the estimate's error is over 0.1", () => {
   const advice = hint({ ...start.view(), cells: cells.toArray() });
   expect(advice).toMatchObject({ exact: false, error: 1, rough: true });
   expect(advice.text).toMatch(/^Try row \d+, column \d+\. That is a rough guess[^\d%]*$/);
+});
+
+test("an estimate is rough once its error is over 0.1", () => {
   const roughAt = (error) => accuracyOf({ layouts: null, chances: [], error }).rough;
   expect([0.1, 0.3].map(roughAt)).toEqual([undefined, true]);
-}, 60_000);
+});

@@ -8,7 +8,7 @@ import { RULES } from "./small-views.ts";
 
 const dug = (yard, cells) => cells.reduce((game, cell) => game.dig(cell).game, yard);
 
-test("each dig's chance stands beside the best chance", () => {
+test("each dig's chance is compared with the best chance", () => {
   const yard = dug(Yard.fromLayout(["AA.", "...", "..."]), [at(0, 0), at(2, 2), at(1, 0), at(0, 1)]);
   const { moves, luck, summary } = review(reactive(yard));
   expect(moves.map(({ better }) => better)).toEqual([
@@ -73,7 +73,7 @@ test.each([{}, { lines: [4, 3, 2], announce: true }, { size: 20, lines: [5, 3] }
     const { moves, summary } = review(autoplay(Yard.create({ ...options, seed: 1 })));
     const patterned = moves.filter(({ chance, bestChance }) => chance < bestChance);
     expect(moves.filter(({ better }) => better)).toEqual([]);
-    expect(patterned[0].text).toMatch(/Other cells were likelier, but none did more for the search\.$/);
+    expect(patterned[0].text).toMatch(/Other cells were likelier, but none narrowed the search more\.$/);
     expect(summary).toMatch(
       new RegExp(` ${patterned.length} \\w+ gave up a little chance for a better search\\.`),
     );
@@ -81,7 +81,7 @@ test.each([{}, { lines: [4, 3, 2], announce: true }, { size: 20, lines: [5, 3] }
   },
 );
 
-test("on a big yard, an estimate never counts against a dig that a hint chose", () => {
+test("on a big yard, an estimate never counts against a dig that a hint chose", { tags: ["slow"] }, () => {
   let yard = Yard.create({ size: 40, lines: [9, 8, 7, 6, 5, 4, 3, 2], seed: 0 });
   const map = yard.solution();
   yard = yard.dig(map.positions().find((cell) => map.get(cell))).game;
@@ -92,7 +92,9 @@ test("on a big yard, an estimate never counts against a dig that a hint chose", 
   );
 });
 
-test("on a crowded yard, a review agrees with the exact hint at dig 28, after many estimates", () => {
+test("on a crowded yard, a review agrees with the exact hint at dig 28, after many estimates", {
+  tags: ["slow"],
+}, () => {
   const start = Yard.create({ lines: [5, 4, 4, 3, 3, 3, 2, 2, 2, 2], seed: 0 });
   const cells = start.solution().positions();
   const digs = [
@@ -108,9 +110,11 @@ test("on a crowded yard, a review agrees with the exact hint at dig 28, after ma
   const { moves } = review(before.dig(position).game);
   expect(moves[0].exact).toBe(false);
   expect(moves[27]).toMatchObject({ chance, exact, best: position, better: null });
-}, 60_000);
+});
 
-test("on 100 by 100, carried odds blame no hint, and still name the dig beside a find", () => {
+test("on 100 by 100, carried odds blame no hint, and still name the dig next to a hit", {
+  tags: ["slow"],
+}, () => {
   const start = Yard.create({ size: 100, seed: 0 });
   const map = start.solution();
   const misses = map.positions().filter((cell) => !map.get(cell) && (cell.row + cell.column) % 7 === 0);
@@ -127,7 +131,7 @@ test("on 100 by 100, carried odds blame no hint, and still name the dig beside a
   expect([chance, chances[position.row][position.column]]).toEqual(
     Array(2).fill(Math.max(...chances.flat())),
   );
-}, 60_000);
+});
 
 test("the luck of a game that hints won is told in figures that are true of it", () => {
   const { moves, luck, summary } = review(autoplay(Yard.create({ seed: "e0" })));
@@ -154,16 +158,18 @@ test("a certain bone may be left for later, unless digging it could sink a ship"
   expect([betterOf(false), betterOf(true)]).toEqual([null, { position: at(0, 1), chance: 1 }]);
 });
 
-test("on 15 by 15 the digs share one bound: the last are exact, and the first have less work than a hint", () => {
+test("on 15 by 15 the digs share one bound: the last are exact, and the first have less work than a hint", {
+  tags: ["slow"],
+}, () => {
   const start = Yard.create({ ...FLEETS.russian, size: 15, seed: 1 });
   const game = dug(start, new Random(1).shuffle(start.solution().positions()));
   const { moves } = review(game);
   expect(moves.slice(-80).filter(({ exact }) => !exact)).toEqual([]);
   expect(moves[0].error).toBeGreaterThan(2 * analyze(start.view()).error);
   for (const { rough, text } of moves) if (rough) expect(text).not.toContain("%");
-}, 60_000);
+});
 
-test("a usual game stays exact, though its scattered hits are dear to count", () => {
+test("a usual game stays exact, though its scattered hits are slow to count", { tags: ["slow"] }, () => {
   const lines = FLEETS.standard.lines.map((length, index) => ({ ...at(2 * index, 3), length, down: false }));
   const start = Yard.fromLines(lines, FLEETS.standard);
   const hits = lines.map(({ row }, index) => at(row, 3 + (index % 2)));
@@ -172,4 +178,4 @@ test("a usual game stays exact, though its scattered hits are dear to count", ()
     .positions()
     .filter(({ column }) => column === 0 || column > 7);
   expect(review(dug(start, [...hits, ...edges])).moves.filter(({ exact }) => !exact)).toEqual([]);
-}, 60_000);
+});

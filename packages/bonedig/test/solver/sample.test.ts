@@ -81,10 +81,13 @@ test("what cannot be drawn is an error", () => {
   const view = parseView("lines: 3\nX.X\n...\n...");
   expect(() => sample({ ...view, lines: [2] })).toThrow(code("impossible-board"));
   expect(() => sample(view, { count: 1.5 })).toThrow(code("invalid-option"));
+});
+
+test("a yard too crowded for one sample is an error", { tags: ["slow"] }, () => {
   const full = Yard.create({ size: 6, lines: [1] }).view();
   const lines = new Array(36).fill(1);
   expect(() => sample({ ...full, lines }, { seed: 1 })).toThrow(code("limit-exceeded"));
-}, 60_000);
+});
 
 test("samples are games of their own, though they share what was seen", () => {
   const view = dug({}, 1, 30).view();
@@ -101,10 +104,24 @@ test("samples are games of their own, though they share what was seen", () => {
   expect(yards.map((yard) => yard.view())).toEqual([view, view, view]);
 });
 
-test("draws that are too slow for so many are refused, and a few are still drawn", () => {
+test("draws that are too slow for so many are refused, and a few are still drawn", { tags: ["slow"] }, () => {
   const view = parseView(
     `lines: ${FLEETS.russian.lines.join(" ")}\ntouching: no\nsunk: none\n${"........\n".repeat(8)}`,
   );
   expect(() => sample(view, { count: 1000, seed: 1 })).toThrow(/This sea is too crowded for so many samples/);
   expect(sample(view, { seed: 1 })).toHaveLength(1);
-}, 60_000);
+});
+
+test.each([
+  [
+    "lines: 3 2 2 1\nX....\n..X..\n.o...\n.....\n...X.",
+    ["AC... ACD.. A.... ..... ..BB.", "D.... CCAAA ..... ..... ..BB."],
+  ],
+  [
+    "lines: 3 2 1\ntouching: no\nsunk: E5\nX....\n.....\n.o...\n.....\n....#",
+    ["AAA.. ..... ..... ..B.. ..B.C", "B.... B.... ..... AAA.. ....C"],
+  ],
+])("a seed keeps its samples (%#)", (text, layouts) => {
+  const yards = sample(parseView(text), { count: 2, seed: 1 });
+  expect(yards.map((yard) => yard.save().layout.join(" "))).toEqual(layouts);
+});

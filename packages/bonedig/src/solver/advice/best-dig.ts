@@ -2,14 +2,14 @@ import { type Cell, type Constraints, UNDUG } from "../model/constraints.ts";
 import type { Odds } from "../model/odds.ts";
 import { neighbourLoss, scoresOf } from "./score.ts";
 
-/** The cell that a hint chooses. */
+/** Returns the cell that a hint chooses. */
 export function digFor(constraints: Constraints, odds: Odds): Cell {
   return bestDig(constraints, scoresOf(constraints, odds));
 }
 
 /**
- * An undug cell with the best chance, or the best worth if those are given instead. Among equals it is the first that
- * spoils the least.
+ * Returns the undug cell with the highest chance, or the highest score if scores are passed instead. A tie goes to the
+ * first cell where a miss would cost its neighbours the least.
  */
 export function bestDig(constraints: Constraints, chances: number[]): Cell {
   const { cells } = constraints;
@@ -26,7 +26,7 @@ export function bestDig(constraints: Constraints, chances: number[]): Cell {
   return best;
 }
 
-/** The first undug cell with the greatest value, of those under `ceiling`. */
+/** Returns the first undug cell with the greatest value below `ceiling`. */
 export function firstGreatest(
   { cells }: Constraints,
   values: number[],

@@ -1,13 +1,13 @@
-// A review and an autoplay need the odds of every position of a game, so each has one bound for all of them.
+// `review` and `autoplay` need the odds of every position of a game, so each has one work limit for all of them.
 import { POSITION_STEPS } from "@digfield/common";
 import { FLEETS } from "../../fleets.ts";
 import { LINES, YARD_SIZE } from "../../options.ts";
 import type { YardView } from "../../view.ts";
 import type { Constraints } from "../model/constraints.ts";
 
-/** The steps for the positions that are solved just as a hint solves them. */
+/** The budget for the positions that are solved exactly as `hint` solves them. */
 export const HINTED_STEPS = POSITION_STEPS;
-/** The same for a usual game. */
+/** The same budget for a usual game, which is one of those listed below. */
 export const USUAL_GAME_STEPS = 8 * POSITION_STEPS;
 
 /** The usual games, each on yards of up to a size. */
@@ -21,7 +21,7 @@ const USUAL_GAMES = [
 
 const TURN_STEPS_PER_CELL = 300;
 
-/** Whether a game is BoneDig's own or has a named fleet. Some cost more than other games may, but not much more. */
+/** Whether a game has BoneDig's own lines or a named fleet. These get a larger budget, which they stay within. */
 export function isUsualGame({ size, lines, touching }: YardView): boolean {
   const lengths = String(lines.toSorted((a, b) => b - a));
   return USUAL_GAMES.some(
@@ -30,7 +30,7 @@ export function isUsualGame({ size, lines, touching }: YardView): boolean {
   );
 }
 
-/** The steps that it takes to read a position and to weigh its cells, besides those for its odds. */
+/** Returns the steps charged for reading a position and scoring its cells, on top of those for its odds. */
 export function turnSteps({ cells }: Constraints): number {
   return TURN_STEPS_PER_CELL * cells.length;
 }

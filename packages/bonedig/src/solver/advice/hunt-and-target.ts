@@ -1,15 +1,15 @@
-// The classic way to play without odds, at a few steps a dig. It hunts on diagonals that every line must cross, and
-// after a find it targets the cells beside that.
+// Hunt and target, the classic strategy that needs no odds and takes a few steps per dig. It hunts on diagonals that
+// every line must cross, and after a hit it targets the adjacent cells.
 import { BONE, type Cell, type CellState, type Constraints, EMPTY, UNDUG } from "../model/constraints.ts";
 
-/** A cell beside a found bone, and the stride from one to the other. */
+/** A cell adjacent to a found bone, and the stride from one to the other. */
 interface Neighbour {
   cell: Cell;
   bone: Cell;
   stride: number;
 }
 
-/** Chooses the digs of one game, and must be told what each dig found. */
+/** Chooses the digs of one game. The caller must record the result of each dig. */
 export class HuntAndTarget {
   private readonly size: number;
   private readonly cells: CellState[];
@@ -30,7 +30,7 @@ export class HuntAndTarget {
     for (const [cell, state] of cells.entries()) if (state === BONE) this.record(cell, true);
   }
 
-  /** The cell to dig. There is one while any bone is buried. */
+  /** Returns the cell to dig. There is one while any bone is buried. */
   next(): Cell {
     return (this.undugOf(this.ends) ??
       this.neighbour() ??
@@ -38,7 +38,7 @@ export class HuntAndTarget {
       this.undugOf(this.flanks)) as Cell;
   }
 
-  /** Takes note of a dig. */
+  /** Records the result of a dig. */
   record(bone: Cell, found: boolean): void {
     this.cells[bone] = found ? BONE : EMPTY;
     if (!found) return;
@@ -53,7 +53,7 @@ export class HuntAndTarget {
     }
   }
 
-  /** An undug cell beside a bone that is not yet known to run the other way. */
+  /** Returns an undug cell next to a bone, unless that bone's line is known to run the other way. */
   private neighbour(): Cell | undefined {
     for (let last = this.neighbours.at(-1); last; last = this.neighbours.at(-1)) {
       const { cell, bone, stride } = last;
@@ -65,7 +65,7 @@ export class HuntAndTarget {
     return undefined;
   }
 
-  /** The last undug cell of a stack, from which the dug ones are dropped. */
+  /** Pops the dug cells off a stack, and returns the undug cell on top. */
   private undugOf(stack: Cell[]): Cell | undefined {
     while (stack.length > 0 && this.cells[stack[stack.length - 1]] !== UNDUG) stack.pop();
     return stack.at(-1);
@@ -78,7 +78,7 @@ export class HuntAndTarget {
     );
   }
 
-  /** The cell a stride away. Past the edge it is a number that no cell has. */
+  /** Returns the cell one stride away. Past the edge it returns a number that no cell has. */
   private adjacent(cell: Cell, stride: number): Cell {
     const column = (cell % this.size) + stride;
     return Math.abs(stride) === 1 && (column < 0 || column >= this.size) ? -1 : cell + stride;

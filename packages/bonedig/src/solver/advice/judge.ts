@@ -6,7 +6,7 @@ import { bestDig, firstGreatest } from "./best-dig.ts";
 import { leastHintedShare, scoresOf } from "./score.ts";
 
 /**
- * One dig, judged by what the player could see before it.
+ * The review of one dig, based on what the player could see before it.
  * @category Solver
  */
 export interface DigReview extends YardAccuracy {
@@ -14,27 +14,29 @@ export interface DigReview extends YardAccuracy {
   position: Position;
   /** Whether it held a bone. */
   found: boolean;
-  /** Its chance of a bone at the time. */
+  /** The probability that it held a bone, before the dig. */
   chance: number;
-  /** A cell with the best chance at the time. It is the dug cell if none was better, beyond an estimate's error. */
+  /**
+   * A cell with the highest probability. It is the dug cell if no other was better by more than an estimate's error.
+   */
   best: Position;
-  /** The chance of a bone at `best`. */
+  /** The probability of a bone at `best`. */
   bestChance: number;
   /**
-   * A likelier dig, or `null` if this one was as good as any, as far as an estimate's error can tell. A less likely dig
-   * is as good if it did as much for the search as a hint's, or only left a certain bone for later.
+   * A better dig, or `null` if this one was as good as any, within an estimate's error. A less likely dig also counts
+   * as good if it narrowed the search as much as the hint would have, or only left a certain bone for later.
    */
   better: {
     /** The cell, which is `best`. */
     position: Position;
-    /** Its chance of a bone at the time. */
+    /** The probability that it held a bone, before the dig. */
     chance: number;
   } | null;
-  /** The verdict in a player's words, with rows and columns counted from 1. */
+  /** The verdict as text for the player, with rows and columns counted from 1. */
   text: string;
 }
 
-/** How a dig stood among the other cells. */
+/** How a dig compared with the other cells. */
 export interface Verdict {
   chance: number;
   /** A cell with the best chance. It is the dug cell if none was better, beyond an estimate's error. */
@@ -48,7 +50,7 @@ export interface Verdict {
 export function judge(constraints: Constraints, odds: Odds, cell: Cell): Verdict {
   const { layouts, chances, error } = odds;
   const chance = constraints.cells[cell] === UNDUG ? chances[cell] : 0;
-  // An estimate is not close enough for its ties to be worth breaking.
+  // An estimate is too imprecise for tie-breaking to mean anything.
   const top = layouts === null ? firstGreatest(constraints, chances) : bestDig(constraints, chances);
   if (isAsGood(chance, chances[top], error)) return { chance, best: cell, bestChance: chance, isSound: true };
   return {
@@ -63,15 +65,15 @@ export function judge(constraints: Constraints, odds: Odds, cell: Cell): Verdict
 function hasTopScore(constraints: Constraints, odds: Odds, cell: Cell): boolean {
   const { layouts, chances, error } = odds;
   const scores = layouts === null ? chances : scoresOf(constraints, odds);
-  // Unless sinking is announced, digging a certain bone tells nothing, so it costs nothing to leave it for later.
+  // Unless sinking is announced, digging a certain bone reveals nothing, so leaving it for later costs nothing.
   const canWait = !constraints.announce && scores === chances;
   const most = scores[firstGreatest(constraints, scores, canWait ? 1 : undefined)];
-  // Only a count tells what a dig does for the search, and a hint may have had one where the review has not.
+  // Scores need an exact count, and the hint may have had one where the review has only an estimate.
   const mayBeHinted = layouts === null && constraints.touching && most < 1;
   return isAsGood(scores[cell], mayBeHinted ? leastHintedShare(constraints) * most : most, error);
 }
 
-/** Whether a chance is the best, but for rounding or an estimate's error. A certainty is never a rounding. */
+/** Whether a chance equals the best, within rounding or an estimate's error. Only 1 is as good as a certainty. */
 function isAsGood(chance: number, best: number, error: number | undefined): boolean {
   if (error !== undefined) return best - chance <= (chance > 0 ? 2 * error : 0);
   return best === 1 ? chance === 1 : chance >= best * (1 - ROUNDING);

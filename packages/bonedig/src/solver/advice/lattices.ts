@@ -1,14 +1,14 @@
-// A **lattice** for lines of some length is made of diagonals that lie that far apart, sloping either way. Every such
-// line crosses it just once, so digs that keep to one lattice never search the same spot twice. For a length of 2, the
-// lattices are the two colours of a chessboard.
+// A lattice (or parity pattern) for lines of some length is a set of diagonals that lie that far apart, sloping either
+// way. Every such line crosses it exactly once, so digs on one lattice never test the same placement twice. For a
+// length of 2, the lattices are the two colours of a chessboard.
 import type { Cell } from "../model/constraints.ts";
 
-/** A lattice with this many more cells to dig than another gets 1/e of its favour. */
+/** A lattice with this many more cells to dig than another gets 1/e of the other's bonus. */
 const DECAY_CELLS = 1.35;
 
 /**
- * Shares so much favour among the lattices for a length, and adds it to their cells. Most goes to those with the fewest
- * cells left to dig, which are the cells with any `spotsOver` them.
+ * Divides a total bonus among the lattices for a length, and adds it to their cells. Most goes to the lattices with the
+ * fewest cells left to dig, which are the cells with any `placementsOver` them.
  */
 export function addLatticeBonus(
   size: number,

@@ -12,7 +12,7 @@ import {
   UNDUG,
 } from "../model/constraints.ts";
 
-/** What the player knew as a game went on, worked out from its last view and the order of its digs. */
+/** Reconstructs what the player knew at each turn, from the last view and the order of the digs. */
 export class Replay {
   readonly digs: readonly Position[];
   private readonly start: Constraints;
@@ -32,7 +32,7 @@ export class Replay {
     }
   }
 
-  /** A new site, as it stood before the dig of a turn. */
+  /** Returns new constraints for the position before a turn's dig. */
   constraintsBefore(turn: number): Constraints {
     const constraints = { ...this.start, cells: this.start.cells.slice() };
     for (let earlier = 0; earlier < turn; earlier++) this.dig(constraints, earlier);
@@ -45,7 +45,7 @@ export class Replay {
     return this.end.cells[row][column] === "bone";
   }
 
-  /** Changes a site by the dig of a turn. */
+  /** Applies a turn's dig to the constraints, in place. */
   dig(constraints: Constraints, turn: number): void {
     constraints.cells[cellAt(constraints, this.digs[turn])] = this.found(turn) ? BONE : EMPTY;
     const sunk = this.sunkOn.get(turn);

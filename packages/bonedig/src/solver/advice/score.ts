@@ -1,31 +1,31 @@
-// The likeliest cell is not the best dig. A game lasts until its last line is found, which is mostly a short one, and
-// the likeliest cells leave gaps that take many digs to close. So a cell's chance is split, into *hunting* for loose
-// lines and *following* those found in part, and each is weighed again. The weights were tuned on simulated games
-// of BoneDig and of the standard fleet.
+// The likeliest cell is not the best dig. A game lasts until its last line is found, which is usually a short one, and
+// the likeliest cells leave gaps that take many digs to close. So a cell's score splits its chance into *hunting* for
+// unhit lines and *targeting* partly found ones, and weights each part. The weights were tuned on simulated games of
+// BoneDig and of the standard fleet.
 import { type Cell, type Constraints, UNDUG } from "../model/constraints.ts";
 import type { Odds } from "../model/odds.ts";
 import { addLatticeBonus } from "./lattices.ts";
 import { type UnhitLines, unhitLinesOf } from "./unhit-lines.ts";
 
-/** A line counts for its length to the minus this, as a long one is likely to turn up on the way. */
+/** A line's weight is `length ** -SHORTNESS`, because a long line is likely to be found along the way. */
 const SHORTNESS = 2.4;
-/** The bonus for the best lattice of the shortest loose line, if that has two bones, and if it has more. */
+/** The bonus for the best lattice of the shortest unhit line, if that has two bones, and if it has more. */
 const CHESSBOARD = 0.34;
 const WIDER_LATTICE = 0.23;
-/** The bonus for the best lattice for three bones, while a line of two is loose as well. */
+/** The bonus for the best lattice for three bones, while a line of two is unhit as well. */
 const SECOND_LATTICE = 0.11;
-/** The penalty for a cell among four of the best, whose chances a miss would spoil. */
+/** The penalty for a cell with four neighbours of the highest chance, which a miss would lower. */
 const NEIGHBOUR_PENALTY = 0.17;
-/** What following counts for. A line that is found in part can wait if sinking is announced. */
+/** The weight of targeting. A partly found line is less urgent if sinking is announced. */
 const TARGETING = 1.15;
 const TARGETING_ANNOUNCED = 0.85;
-/** A dig tells more for each undug cell beside it: so much in a hunt, and so much in following a line. */
+/** A dig reveals more for each undug neighbour. These are the bonuses per neighbour in hunting and in targeting. */
 const OPEN_SIDE_HUNTING = 0.035;
 const OPEN_SIDE_TARGETING = 0.09;
 
 /**
- * What a dig in each undug cell is worth, on about the scale of its chance. It is the chance itself where the odds do
- * not tell which lines are loose, and where a cell is certain, as that dig costs nothing.
+ * Returns a heuristic score for digging each cell, on about the scale of its chance. It returns the chances themselves
+ * if the odds do not say which lines are unhit, or if a cell is certain, since that dig costs nothing.
  */
 export function scoresOf(constraints: Constraints, { chances, unhit }: Odds): number[] {
   const { size, cells, announce } = constraints;
@@ -53,19 +53,19 @@ export function scoresOf(constraints: Constraints, { chances, unhit }: Odds): nu
 }
 
 /**
- * The least share of the best chance that the cell with the best worth may have, with a margin on what simulated games
- * show. It is small where short lines count for far more than long ones.
+ * Returns a lower bound on the top-scoring cell's chance, as a fraction of the best chance. It comes from simulated
+ * games, with a margin, and is small where short lines weigh far more than long ones.
  */
 export function leastHintedShare({ lines }: Constraints): number {
   return Math.min(1 / 3, 2 * (Math.min(...lines) / Math.max(...lines)) ** SHORTNESS);
 }
 
-/** A miss makes the cells beside it less likely. Their chances are squared, as only the good ones would be dug. */
+/** Measures what a miss would cost its neighbours. Their chances are squared, as only good cells would be dug. */
 export function neighbourLoss(constraints: Constraints, chances: number[], miss: Cell): number {
   return sumOverNeighbours(constraints, miss, (cell) => chances[cell] ** 2);
 }
 
-/** Adds up something for each undug cell that shares a side with this one. */
+/** Sums a value over the undug cells that share a side with this one. */
 function sumOverNeighbours(
   { size, cells }: Constraints,
   centre: Cell,
@@ -79,7 +79,7 @@ function sumOverNeighbours(
   return across + down;
 }
 
-/** Each cell's chance of a loose line, with each length given a weight. */
+/** Returns each cell's chance of an unhit line, with a weight for each length. */
 function chancesOf(size: number, unhitLines: UnhitLines[], weightOf: (length: number) => number): number[] {
   const chances = new Array<number>(size * size).fill(0);
   for (const { length, perPlacement, placementsOver } of unhitLines) {
@@ -89,7 +89,7 @@ function chancesOf(size: number, unhitLines: UnhitLines[], weightOf: (length: nu
   return chances;
 }
 
-/** Each cell's bonus for the lattices of the line that is the shortest loose one, or may be. */
+/** Returns each cell's bonus for the lattices of whichever line may be the shortest unhit one. */
 function latticeBonus(size: number, unhitLines: UnhitLines[]): number[] {
   const bonus = new Array<number>(size * size).fill(0);
   let noneShorter = 1;

@@ -1,25 +1,25 @@
-// The odds of positions that share one budget, in the order of play. Each dig earns an equal part of it, and a position
-// is solved whenever the budget is not overdrawn. Over the other digs the latest odds are carried. Learning something
-// that had a chance of 1 - p moves no other chance by more than p, which gives carried odds an error that can be stated.
+// The odds of consecutive positions that share one budget. Each dig adds an equal part to the budget, and a position is
+// solved whenever the balance is positive. In between, the latest odds are reused. Observing an outcome of probability
+// 1 - p moves no other chance by more than p, which bounds the error of reused odds.
 import { POSITION_STEPS } from "@digfield/common";
 import type { Cell, Constraints } from "../model/constraints.ts";
 import type { Odds } from "../model/odds.ts";
 import { countedOdds, estimatedOdds } from "../odds.ts";
 import { turnSteps } from "./game-bound.ts";
 
-/** The steps that all the digs earn together. */
+/** The steps for all the digs together. */
 const SHARED_STEPS = (3 / 4) * POSITION_STEPS;
-/** The bound of a count, while counts succeed. */
+/** The limit on one count, while counts succeed. */
 const COUNT_STEPS = POSITION_STEPS / 4;
-/** The bound of a count after one has failed, as a share of what the last position cost. */
+/** The limit on a count after one has failed, as a fraction of what the last position cost. */
 const RETRY_SHARE = 1 / 4;
-/** Exact odds that have been carried to this error are counted afresh, on credit. */
+/** Reused exact odds are counted again once their error passes this, even if that exceeds the budget. */
 const MAX_DRIFT = 0.05;
 const EXTRA_STEPS = POSITION_STEPS / 4;
 /** An estimate takes no more than a hint's does. */
 const MAX_SAMPLED_STEPS = POSITION_STEPS / 12;
 
-/** Gives the odds before each of some digs, in turn. */
+/** Provides the odds before each dig of a sequence. */
 export class SharedOdds {
   private readonly budget = { steps: 0 };
   private readonly stepsPerDig: number;
@@ -28,7 +28,7 @@ export class SharedOdds {
   /** How far the digs since `latest` may have moved any chance. */
   private drift = 0;
 
-  /** Shares the budget among so many digs. */
+  /** Divides the budget among this many digs. */
   constructor(digs: number) {
     this.stepsPerDig = SHARED_STEPS / digs;
     this.budget.steps = this.stepsPerDig;
@@ -41,7 +41,7 @@ export class SharedOdds {
     return latest.layouts !== null && drift > MAX_DRIFT && budget.steps > -EXTRA_STEPS;
   }
 
-  /** The odds of the site as it stands before the next dig. */
+  /** Solves the position before the next dig. */
   solve(constraints: Constraints): Odds {
     const { budget } = this;
     const before = budget.steps;
@@ -56,17 +56,17 @@ export class SharedOdds {
     return this.latest;
   }
 
-  /** The odds that were last solved, as an estimate for the next dig. */
+  /** Returns the last solved odds, as an estimate for the next dig. */
   carried(): Odds {
     const latest = this.latest as Odds;
     return { ...latest, layouts: null, error: Math.min(1, (latest.error ?? 0) + this.drift) };
   }
 
-  /** Moves on past a dig, and takes note of what it found. */
+  /** Records the result of a dig, and moves on to the next. */
   record({ announce }: Constraints, cell: Cell, found: boolean): void {
     const { chances, error = 0 } = this.latest as Odds;
     this.budget.steps += this.stepsPerDig;
-    // Where sinking is announced a hit says more than that it is one.
+    // Where sinking is announced, a hit also reveals whether a line sank, so the bound does not hold.
     if (found && announce) this.drift = 1;
     else this.drift += error + (found ? 1 - chances[cell] : chances[cell]);
   }

@@ -1,24 +1,24 @@
-// The **quarry** is the loose lines: those that no dig has touched yet.
+// An unhit line is one that lies on no found bone.
 
 import { type Constraints, UNDUG } from "../model/constraints.ts";
 import { kindsOf } from "../model/kind.ts";
 import { addAlong, roomFrom } from "../model/placement-id.ts";
 
-/** The loose lines of one length, each taken as if it lay alone. */
+/** The unhit lines of one length, each treated as if it were alone in the yard. */
 export interface UnhitLines {
   length: number;
-  /** How many there are, in the mean. */
+  /** Their expected number. */
   lines: number;
-  /** The chance that one of them is on any one of its spots. */
+  /** The chance that one of them is on any one of its placements. */
   perPlacement: number;
-  /** For each cell, how many of those spots cover it. */
+  /** For each cell, how many of those placements cover it. */
   placementsOver: number[];
 }
 
-/** Fewer lines than this, in the mean, are only rounding. */
+/** An expected number below this is rounding error. */
 const MIN_LINES = 1e-6;
 
-/** The quarry of a site that has so many `loose` lines of each kind, shortest first. */
+/** Describes the unhit lines, shortest first, given the expected number of each kind. */
 export function unhitLinesOf({ size, cells, lines }: Constraints, unhit: number[]): UnhitLines[] {
   const room = roomFrom(size, cells, (state) => state === UNDUG);
   const unhitLines: UnhitLines[] = [];
@@ -31,7 +31,7 @@ export function unhitLinesOf({ size, cells, lines }: Constraints, unhit: number[
       placements++;
       addAlong(placementsOver, size, placement, length, 1);
     }
-    // Odds that a review has carried over some digs may count a line that no longer fits.
+    // Odds that a review has reused over several digs may count a line that no longer fits.
     if (placements > 0)
       unhitLines.push({ length, lines: unhit[kind], perPlacement: unhit[kind] / placements, placementsOver });
   }

@@ -1,26 +1,27 @@
-// The samplers work apart, so how far they disagree shows how far their mean may be off. That holds even for chains
-// that are each stuck in a corner of their own, which one chain's ups and downs would never show.
+// Estimates the error by the method of batch means. The samplers are independent, so their variance shows how far their
+// mean may be off. That holds even for chains that are each stuck in a different mode, which the variance within one
+// chain would never show.
 
-/** The chance that some square is further off than the stated error. */
+/** The probability that some cell is further off than the stated error. */
 const SIGNIFICANCE = 0.05;
 
-/** A batch of draws, or a chain. */
+/** One batch of importance samples, or one Markov chain. */
 export interface Sampler {
-  /** Samples for so many rounds, and returns the steps that they took. */
+  /** Samples for this many rounds, and returns the steps that they took. */
   run(rounds: number): number;
-  /** Writes the share of its layouts in which each square was covered. */
+  /** Writes the fraction of its layouts in which each padded cell was covered. */
   readFrequencies(frequencies: Float64Array): void;
 }
 
-/** What the samplers say together. */
+/** The combined estimate of the samplers. */
 export interface BatchMeans {
-  /** For each square, the mean share of the time that it was covered. */
+  /** For each padded cell, the mean fraction of layouts that covered it. */
   frequencies: Float64Array;
-  /** No share is further than this from the truth, at 95%. */
+  /** At 95% confidence, no frequency is further than this from the truth. */
   error: number;
 }
 
-/** Sums up samplers that have all run for as long. */
+/** Combines samplers that have all run for the same number of rounds. */
 export function batchMeans(samplers: Sampler[], cellCount: number): BatchMeans {
   const frequencies = new Float64Array(cellCount);
   const deviations = new Float64Array(cellCount);
@@ -43,8 +44,9 @@ export function batchMeans(samplers: Sampler[], cellCount: number): BatchMeans {
 }
 
 /**
- * Whether the squares' chances of being off by more than `error` add up to too much. Each is a bound on the tail of
- * Student's t. It takes only arithmetic and a square root, which give the same bits on every machine.
+ * Whether the cells' probabilities of being off by more than `error` add up to more than the significance level. Each
+ * is a bound on the tail of Student's t. It uses only arithmetic and a square root, whose results are the same on every
+ * machine.
  */
 function isRisky(error: number, deviations: Float64Array, samplers: number): boolean {
   let risk = 0;

@@ -1,11 +1,11 @@
 import { type Constraints, EMPTY } from "../model/constraints.ts";
 import { directionOf, firstOf, type PackedPlacement, packPlacement } from "../model/placement-index.ts";
 
-/** The most squares in a row, border included. Two rows' bits share one number. */
+/** The most cells in a row, including the border. The bits of two rows share one number. */
 export const MAX_WIDTH = 15;
 const DOWN_SHIFT = 15;
 
-/** The squares of a small yard where a line may still be laid, as a number for each row with a bit for each column. */
+/** The free cells of a small yard, as one bit mask per row. */
 export class Bitboard {
   private readonly width: number;
   private readonly margin: number;
@@ -30,12 +30,12 @@ export class Bitboard {
     this.rowOf = Uint8Array.from({ length: this.width ** 2 }, (_, cell) => cell / this.width);
   }
 
-  /** Takes every line away. */
+  /** Removes every line. */
   clear(): void {
     for (let row = 0; row < this.width; row++) this.open[row] = this.fresh[row];
   }
 
-  /** Lays a line if its squares are open, and says whether they were. */
+  /** Places a line if its cells are free, and returns whether they were. */
   place(placement: PackedPlacement, length: number): boolean {
     const { open, margin } = this;
     const top = this.rowOf[firstOf(placement)];
@@ -49,7 +49,7 @@ export class Bitboard {
     return true;
   }
 
-  /** Counts the berths that are open to a line. */
+  /** Counts the placements that are open to a line. */
   count(length: number): number {
     const { open, starts, upTo } = this;
     const last = this.width - 2;
@@ -66,7 +66,7 @@ export class Bitboard {
     return count;
   }
 
-  /** One of the berths that were last counted, by its place among them. */
+  /** Returns one of the placements that were last counted, by its index among them. */
   placementAt(index: number): PackedPlacement {
     let row = 1;
     while (this.upTo[row] <= index) row++;

@@ -1,12 +1,13 @@
-// A regrowth lifts a few lines around a found bone, its *crew*, and lays them again, bare bones first. The change is
-// kept as often as the way back is likely beside the way there, as in configurational-bias Monte Carlo.
+// Block resampling removes a few lines around a hit (the block), and places them again, covering the hits first. The
+// change is accepted by the ratio of the reverse and forward proposal probabilities, as in configurational-bias Monte
+// Carlo.
 import { firstOf, type HitIndex, hitsOf, type PlacementIndex, stepOf } from "../model/placement-index.ts";
 import { CELL_STEPS, type ChainState, NONE } from "./chain-state.ts";
 import type { FastGenerator } from "./fast-generator.ts";
 
-/** How many lines a regrowth lifts: any one of these. */
+/** The number of lines in a block is drawn uniformly from this list. */
 const BLOCK_SIZES = [1, 2, 2, 2, 2, 3, 3, 4];
-/** A regrowth favours a berth by this factor for each bone that it covers. It changes the speed, and not the odds. */
+/** A proposal favours a placement by this factor for each hit that it covers. This affects only the mixing speed. */
 const HIT_BIAS = 4;
 const BIAS_BY_HITS = /* @__PURE__ */ Float64Array.from({ length: 128 }, (_, hits) =>
   Number(BigInt(HIT_BIAS) ** BigInt(hits)),
@@ -21,16 +22,16 @@ export class BlockResampler {
   private readonly placementIndex: PlacementIndex;
   private readonly state: ChainState;
   private readonly generator: FastGenerator;
-  /** The lines that the last attempt lifted: the first `crewSize` of these. */
+  /** The lines that the last attempt removed. The first `blockSize` entries are in use. */
   readonly block = new Int32Array(Math.max(...BLOCK_SIZES));
   blockSize = 0;
-  /** Where each of the crew lay. */
+  /** Where each line of the block lay before the attempt. */
   readonly before = new Int32Array(this.block.length);
   private readonly after = new Int32Array(this.block.length);
-  /** The found bones that were under the crew. */
+  /** The hits that were under the block. */
   private readonly exposed: Int32Array;
   private exposedCount = 0;
-  /** The ways to cover one bone, each as a member of the crew and a berth. */
+  /** The ways to cover one hit, each as a member of the block and a placement. */
   private readonly choices: Int32Array;
   private readonly weights: Float64Array;
 
@@ -45,7 +46,7 @@ export class BlockResampler {
     this.weights = new Float64Array(2 * most);
   }
 
-  /** Tries one regrowth, and says whether the draft changed. */
+  /** Proposes one move, and returns whether the state changed. */
   attempt(): boolean {
     const { state, generator, before, after } = this;
     const { found, collinear, lines } = this.placementIndex;
@@ -67,7 +68,7 @@ export class BlockResampler {
       return false;
     }
     let reverse = this.placeBlock(before, after, true);
-    // Where one line covers both bones, one more of the crew was drawn by lot, so this crew was that much less likely.
+    // If one line covers both hits, one more member was drawn at random, which made this block less likely.
     if (isShared !== wasShared)
       reverse *= isShared ? (size - 1) / (lines.length - 1) : (lines.length - 1) / (size - 1);
     if (generator.fraction() * forward >= reverse) return false;
@@ -76,7 +77,7 @@ export class BlockResampler {
     return true;
   }
 
-  /** Picks the lines on two bones, and others by lot, and lists the bones under them. Says if one line has both. */
+  /** Picks the lines on two hits and random others, and lists their hits. Returns whether one line covers both hits. */
   private pickBlock(hit: HitIndex, partner: HitIndex, size: number): boolean {
     const { placementIndex, block, exposed } = this;
     const { owners, placements } = this.state;
@@ -118,8 +119,9 @@ export class BlockResampler {
   }
 
   /**
-   * Lays the lifted crew, who came `from` some berths, and returns the chance of the choices made, or 0 at a dead end.
-   * It writes those choices in `to`. To `retrace` is to follow the ones that are there instead, to learn their chance.
+   * Places the removed block, whose earlier placements are `from`, and writes the new placements to `to`. Returns the
+   * probability of those choices, or 0 at a dead end. With `retrace` it follows the choices already in `to`, to compute
+   * their probability.
    */
   private placeBlock(to: Int32Array, from: Int32Array, retrace: boolean): number {
     const { state, generator, block, blockSize, choices, weights } = this;
@@ -174,7 +176,7 @@ export class BlockResampler {
       const line = block[member];
       if (state.placements[line] !== NONE) continue;
       const { unhit } = lines[line];
-      // A line that was loose, and still is, stays where it was.
+      // A line that was unhit, and still is, stays where it was.
       if (hitsOf(from[member]) === 0) to[member] = from[member];
       else {
         if (unhit.length === 0) return 0;

@@ -1,16 +1,16 @@
 import { directionOf, firstOf, type PackedPlacement, type PlacementIndex } from "../model/placement-index.ts";
 
-/** The berth of a line that is not laid, and the owner of a square with no line on it. */
+/** The placement of a line that is not placed, and the owner of a cell that no line covers. */
 export const NONE = -1;
 
-/** The steps that it takes to look at a square, or to write on it. */
+/** The steps that it takes to look at a cell, or to write on it. */
 export const CELL_STEPS = 5;
 
-/** A layout in the making. Its lines keep apart, but some may be missing, and found bones may lie bare. */
+/** A chain's current layout. Its lines never collide, but at first some may be missing and hits may be uncovered. */
 export class ChainState {
   /** Where each line lies. */
   readonly placements: Int32Array;
-  /** The line on each square. */
+  /** The line on each cell. */
   readonly owners: Int8Array;
   readonly placementIndex: PlacementIndex;
 
@@ -20,7 +20,7 @@ export class ChainState {
     this.owners = new Int8Array(placementIndex.hitAt.length).fill(NONE);
   }
 
-  /** Whether a line could lie on a berth, if it left its own. */
+  /** Whether a line could move to a placement without colliding with another. */
   fits(line: number, placement: PackedPlacement): boolean {
     const { owners } = this;
     const { footprint } = this.placementIndex.lines[line];
@@ -33,7 +33,7 @@ export class ChainState {
     return true;
   }
 
-  /** The other lines that keep a line off a berth. */
+  /** Returns the other lines that would collide with a line in this placement. */
   blockers(line: number, placement: PackedPlacement): number[] {
     const { footprint } = this.placementIndex.lines[line];
     const half = footprint.length >> 1;
@@ -45,13 +45,13 @@ export class ChainState {
     return others;
   }
 
-  /** Lays a line that is not laid, on a berth where it fits. */
+  /** Adds a line that is not yet placed. It must fit there. */
   place(line: number, placement: PackedPlacement): void {
     this.placements[line] = placement;
     this.mark(line, line);
   }
 
-  /** Takes a line away, if it is laid. */
+  /** Removes a line, if it is placed. */
   remove(line: number): void {
     if (this.placements[line] === NONE) return;
     this.mark(line, NONE);

@@ -1,5 +1,5 @@
-// A chain wanders among the layouts that fit, and in the long run spends as long in each as in any other. It is the
-// Metropolis-Hastings method, with two moves: a regrowth, and a *hop*, which sends a loose line to any loose berth.
+// A Metropolis-Hastings chain whose stationary distribution is uniform over the layouts that fit. It has two moves:
+// block resampling, and relocating an unhit line to a random placement that covers no hit.
 import {
   firstOf,
   hitsOf,
@@ -14,17 +14,17 @@ import type { FastGenerator } from "./fast-generator.ts";
 
 const RELOCATE_STEPS = 100;
 
-/** One walk among the layouts, and its record of where the lines have been. */
+/** One Markov chain, and its counts of how long each cell was covered. */
 export class Chain implements Sampler {
   readonly state: ChainState;
   private readonly placementIndex: PlacementIndex;
   private readonly generator: FastGenerator;
   private readonly resampler: BlockResampler;
-  /** The rounds since the record began. */
+  /** The rounds since the counts were reset. */
   private clock = 0;
-  /** When each line was last entered in the record. */
+  /** The round up to which each line has been counted. Counts are added lazily, when a line moves. */
   private readonly since: Float64Array;
-  /** For each square, the rounds during which a line lay on it. */
+  /** For each padded cell, the rounds during which it was covered. */
   private readonly coveredRounds: Float64Array;
   private steps = 0;
 
@@ -37,7 +37,7 @@ export class Chain implements Sampler {
     this.resampler = new BlockResampler(this.state, generator);
   }
 
-  /** Tries so many rounds of moves, on a draft that is a whole layout. Returns the steps that they took. */
+  /** Runs this many rounds, and returns the steps that they took. The state must be a complete layout. */
   run(rounds: number): number {
     const { lines, found } = this.placementIndex;
     const resamples = Math.min(found.length, lines.length);
@@ -50,19 +50,19 @@ export class Chain implements Sampler {
     return this.steps;
   }
 
-  /** Drops the record so far, which still bears the mark of the first layout. */
+  /** Discards the counts of the burn-in, which still depend on the first layout. */
   resetCounts(): void {
     this.clock = 0;
     this.since.fill(0);
     this.coveredRounds.fill(0);
   }
 
-  /** Counts the draft as it stands for one more round. */
+  /** Counts the current state for one more round. */
   countRound(): void {
     this.clock++;
   }
 
-  /** Writes the share of the rounds in which each square was covered. */
+  /** Writes the fraction of the rounds in which each padded cell was covered. */
   readFrequencies(frequencies: Float64Array): void {
     for (const [line, placement] of this.state.placements.entries())
       if (placement !== NONE) this.record(line, placement);

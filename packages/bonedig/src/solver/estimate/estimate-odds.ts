@@ -1,5 +1,5 @@
-// Turns a sample into chances. That no sampled layout had a bone in a cell proves nothing, so a 0 or a 1 comes only from
-// the atlas, and every other chance is kept off both.
+// Turns Monte Carlo frequencies into chances. That no sampled layout had a bone in a cell proves nothing, so a 0 or a 1
+// comes only from the placement index, and every other chance is kept strictly between them.
 
 import type { Budget } from "@digfield/common";
 import { Random } from "@digfield/grid";
@@ -19,12 +19,12 @@ import { runSamplers } from "./run-samplers.ts";
 
 /** How near an unproven chance may come to 0 or 1. */
 const MIN_CHANCE = 1e-6;
-/** The steps that one kind of line spends on one cell, in making the atlas and in reading the chains. */
+/** The steps that one kind of line spends on one cell, in building the index and in reading the chains. */
 const CELL_STEPS = 400;
 
 /**
- * Estimates the odds, and overdraws the budget up to `patience` times if that brings the error down. Throws
- * `impossible-board` where a line or a found bone plainly has no place, or the lines fit no yard of this size.
+ * Estimates the odds. It may use up to `maxOverrun` times the budget to bring the error down. Throws `impossible-board`
+ * if a line has no placement, a hit cannot be covered, or the lines fit no yard of this size.
  */
 export function estimateOdds(constraints: Constraints, budget: Budget, maxOverrun = 1): Odds {
   const { size, cells, lines } = constraints;
@@ -45,7 +45,7 @@ export function estimateOdds(constraints: Constraints, budget: Budget, maxOverru
   budget.steps -= CELL_STEPS * cells.length * (new Set(lines).size + 4);
   if (!hasLayout && cannotFit(constraints)) throw impossible(constraints);
 
-  // "Every layout has a bone here" is said only when there is a layout.
+  // A cell is called certain only if at least one layout is known to exist.
   const forced = hasLayout ? forcedCells(placementIndex) : new Set<PaddedCell>();
   const isSure = (cell: Cell): boolean =>
     forced.has(paddedCellOf(size, cell)) || (hasLayout && buried === open.length);
@@ -61,7 +61,7 @@ function cannotFit({ size, lines, touching }: Constraints): boolean {
   return pack(size, longestFirst, new Random(0), touching ? 0 : 1) === "cannot-fit";
 }
 
-/** The squares that lie under every berth through some found bone. */
+/** Returns the cells that are covered by every placement through some hit. */
 function forcedCells(placementIndex: PlacementIndex): Set<PaddedCell> {
   const forced = new Set<PaddedCell>();
   const kinds = [...new Set(placementIndex.lines)];
@@ -83,12 +83,12 @@ function forcedCells(placementIndex: PlacementIndex): Set<PaddedCell> {
   return forced;
 }
 
-/** Keeps some cells' chances off 0 and 1, and makes them add up to `bones`. Returns the furthest that one moved. */
+/** Keeps these cells' chances between 0 and 1, and scales them to sum to `bones`. Returns the largest change. */
 function normalize(chances: number[], cells: Cell[], bones: number): number {
   const clamped = cells.map((cell) => Math.max(MIN_CHANCE, Math.min(1 - MIN_CHANCE, chances[cell])));
   const sum = clamped.reduce((total, chance) => total + chance, 0);
-  // Too much is taken from each in proportion to its chance, and too little is made up in proportion to its lack. With
-  // no bones to share, the 0s that this gives are proven.
+  // An excess is removed in proportion to each chance, and a shortfall is added in proportion to its complement. If no
+  // bones are left for these cells, the resulting 0s are proven.
   const raise = (bones - sum) / (cells.length - sum);
   let moved = 0;
   for (const [index, chance] of clamped.entries()) {

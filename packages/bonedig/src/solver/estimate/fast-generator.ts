@@ -1,11 +1,12 @@
 /**
- * The sampler's random numbers: a counter, scrambled. It takes millions a call, so it does without the checks and the
- * exact evenness of `Random`. Every stream is the same, which is why a view always gets the same answer.
+ * The estimator's random number generator, which hashes a counter. One estimate draws millions of numbers, so this
+ * omits the argument checks and the exact uniformity of `Random`. Its seed is fixed, so a view always gets the same
+ * estimate.
  */
 export class FastGenerator {
   private readonly counter = new Int32Array(1);
 
-  /** A number from 0 up to, but never, 1. */
+  /** Returns a number from 0 up to, but not including, 1. */
   fraction(): number {
     let bits = (this.counter[0] + 0x9e3779b9) | 0;
     this.counter[0] = bits;
@@ -14,7 +15,7 @@ export class FastGenerator {
     return (bits >>> 2) / 0x40000000;
   }
 
-  /** A whole number from 0 to `count - 1`. */
+  /** Returns an integer from 0 to `count - 1`. */
   below(count: number): number {
     return (this.fraction() * count) | 0;
   }

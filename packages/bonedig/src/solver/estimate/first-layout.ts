@@ -1,29 +1,29 @@
-// Finds a chain's first layout, by annealing. A line is put on a bare found bone, or anywhere once none is bare, and
-// those in its way are lifted. A change that leaves more to do is taken only now and then.
+// Finds a chain's first layout by simulated annealing. A line is placed on an uncovered hit, or anywhere once all are
+// covered, and the lines that it collides with are removed. A change for the worse is accepted only occasionally.
 import type { Budget } from "@digfield/common";
 import { hitsOf, type PackedPlacement } from "../model/placement-index.ts";
 import { type ChainState, NONE } from "./chain-state.ts";
 import type { FastGenerator } from "./fast-generator.ts";
 
-/** The berth for a bare bone is the one that covers the most, of one drawn by lot and so many more. */
+/** To cover a hit, one random placement competes with this many more, and the one that covers the most hits wins. */
 const EXTRA_CANDIDATES = 2;
 const TRY_STEPS = 400;
 const LOOK_STEPS = 10;
 
-/** Works on an empty draft until it is a layout that fits, and says whether it got there within the budget. */
+/** Fills an empty state with a layout that fits. Returns whether it succeeded within the budget. */
 export function findFirstLayout(state: ChainState, generator: FastGenerator, budget: Budget): boolean {
   const { placements, owners } = state;
   const { lines, found } = state.placementIndex;
   const missing = [...lines.keys()];
   let uncovered = found.length;
   let hit = 0;
-  // The chance of taking a change, for each point that it loses. More lines have more ways to go wrong at once.
+  // The probability of accepting a change, per point that it loses. More lines can go wrong in more ways at once.
   const acceptance = Math.min(0.15, 2 / lines.length);
   const hitsUnder = (line: number): number => (placements[line] === NONE ? 0 : hitsOf(placements[line]));
   const anyOf = (list: ArrayLike<PackedPlacement>): PackedPlacement =>
     list.length > 0 ? list[generator.below(list.length)] : NONE;
 
-  /** Of a few lines drawn by lot, the one with the most bones to spare. */
+  /** Of a few random lines, returns the one with the most cells that cover no hit. */
   const idleLine = (): number => {
     let line = generator.below(lines.length);
     for (let other = generator.below(8); other > 0; other--) {
@@ -57,7 +57,7 @@ export function findFirstLayout(state: ChainState, generator: FastGenerator, bud
     else placement = anyOf(unhit);
     if (placement === NONE) continue;
 
-    // A covered bone is worth two points, and a laid line one.
+    // A covered bone is worth two points, and a placed line one.
     const others = state.blockers(line, placement);
     let covered = hitsOf(placement) - hitsUnder(line);
     for (const other of others) covered -= hitsUnder(other);

@@ -1,6 +1,7 @@
-// Importance sampling, for small yards. Each layout is drawn afresh: a cover first, and then each loose line on one of
-// the berths that are still open. It is weighed by how many it had to choose from, which makes up for the draw's
-// leaning to tight layouts. With many lines a few weights would swamp the rest, so big yards are left to the chains.
+// Sequential importance sampling, for small yards. Each layout is drawn independently: the lines over the hits come
+// from the cover table, and each unhit line then takes a random free placement. The layout is weighted by the number of
+// choices that it had, which corrects the bias towards tight layouts. With many lines a few weights would dominate the
+// rest, so big yards use Markov chains instead.
 
 import { type CoverNode, pickCover } from "../model/covers.ts";
 import { firstOf, type PlacementIndex, stepOf } from "../model/placement-index.ts";
@@ -11,7 +12,7 @@ import type { FastGenerator } from "./fast-generator.ts";
 const COVER_STEPS = 200;
 const UNHIT_STEPS = 600;
 
-/** What all the batches of draws on one site share. */
+/** What all the batches for one position share. */
 export interface ImportanceContext {
   placementIndex: PlacementIndex;
   bitboard: Bitboard;
@@ -19,13 +20,13 @@ export interface ImportanceContext {
   generator: FastGenerator;
 }
 
-/** One batch of draws. */
+/** One batch of importance samples. */
 export class ImportanceSampler implements Sampler {
   private readonly context: ImportanceContext;
-  /** The berth and the length of each line of the layout in hand. */
+  /** The placement and the length of each line of the current layout. */
   private readonly placements: Int32Array;
   private readonly lengths: Int32Array;
-  /** For each square, the weight of the layouts that cover it. */
+  /** For each cell, the weight of the layouts that cover it. */
   private readonly covered: Float64Array;
   private total = 0;
   private totalOfSquares = 0;
@@ -38,7 +39,7 @@ export class ImportanceSampler implements Sampler {
     this.covered = new Float64Array(context.placementIndex.hitAt.length);
   }
 
-  /** How many evenly drawn layouts the weighed ones are worth. */
+  /** The effective sample size: how many uniform samples the weighted ones are equivalent to. */
   get effectiveSize(): number {
     return this.total && (this.total * this.total) / this.totalOfSquares;
   }
@@ -72,7 +73,7 @@ export class ImportanceSampler implements Sampler {
       this.steps += UNHIT_STEPS;
       const count = bitboard.count(length);
       if (count === 0) return;
-      // The cover was drawn as if the line had all of its loose berths.
+      // The cover table assumed that all of this line's unhit placements were free.
       weight *= count / unhit.length;
       placements[placed] = bitboard.placementAt(generator.below(count));
       bitboard.place(placements[placed], length);

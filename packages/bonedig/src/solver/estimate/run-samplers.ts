@@ -9,26 +9,26 @@ import { FastGenerator } from "./fast-generator.ts";
 import { findFirstLayout } from "./first-layout.ts";
 import { ImportanceSampler } from "./importance-sampler.ts";
 
-/** The error that sampling goes on for, while its patience lasts. */
+/** Sampling continues past its budget, as far as allowed, until the error is this small. */
 const TARGET_ERROR = 0.016;
 const BATCHES = 32;
 const CHAINS = 16;
-/** The most lines for which draws are tried. */
+/** The most lines, and the most hits, for which importance sampling is tried. */
 const MAX_IMPORTANCE_LINES = 20;
 const MAX_IMPORTANCE_HITS = 30;
-/** A batch of draws that is worth fewer layouts than this is too lopsided to trust. */
+/** A batch with a smaller effective sample size than this is too skewed to trust. */
 const MIN_EFFECTIVE_SAMPLES = 10;
-/** The part of the steps that goes on letting the chains forget how they started. */
+/** The fraction of the steps spent on the chains' burn-in. */
 const BURN_IN = 1 / 4;
-/** The least that the search for a first layout may take, for each line. */
+/** The minimum budget, per line, for finding a chain's first layout. */
 const START_STEPS = 40_000;
 
-/** A poll, and whether a layout that fits was found. If none was, the shares are those of near misses. */
+/** The estimate, and whether a layout that fits was found. If not, the frequencies come from partial layouts. */
 export interface SamplerResult extends BatchMeans {
   hasLayout: boolean;
 }
 
-/** Samples for all of a budget. While the error is too big it goes on, up to `patience` times as long. */
+/** Samples until the budget is spent. While the error is too large, it goes on for up to `maxOverrun` times as long. */
 export function runSamplers(
   constraints: Constraints,
   placementIndex: PlacementIndex,
@@ -56,11 +56,11 @@ export function runSamplers(
   runFor(started, budget, steps * BURN_IN);
   for (const chain of started) chain.resetCounts();
   const { frequencies, error } = refine(started, cellCount, budget, steps, Math.min(extraSteps, 2 * steps));
-  // Where layouts are so hard to find, those that were found may be the easy ones, and the chains cannot tell.
+  // If layouts are this hard to find, those found may be only the easy ones, which the chains cannot detect.
   return { frequencies, error: started.length < CHAINS / 2 ? 1 : error, hasLayout: true };
 }
 
-/** Batches of draws that have begun well, or nothing if the site does not suit them. */
+/** Returns batches with enough effective samples, or undefined if importance sampling does not suit the position. */
 function startImportanceSampling(
   constraints: Constraints,
   placementIndex: PlacementIndex,
@@ -86,7 +86,7 @@ function startImportanceSampling(
   return undefined;
 }
 
-/** Spends what is left of a budget that began with `steps`, and then as much of an overdraft as the error calls for. */
+/** Spends the rest of a budget that began with `steps`, and then as many of the extra steps as the error requires. */
 function refine(
   samplers: Sampler[],
   cellCount: number,
@@ -103,7 +103,7 @@ function refine(
   return result;
 }
 
-/** Gives each sampler the same number of rounds. To stop each by its own steps would favour the dear layouts. */
+/** Runs each sampler for the same number of rounds. Stopping each by its own steps would favour costly layouts. */
 function runFor(samplers: Sampler[], budget: Budget, steps: number): void {
   let spent = 0;
   for (

@@ -1,4 +1,4 @@
-// Chooses how to count a site's layouts, and turns the counts into chances.
+// Chooses how to count a position's layouts, and turns the counts into chances.
 
 import { type Budget, withShare } from "@digfield/common";
 import {
@@ -19,21 +19,24 @@ import { countBySearch } from "./search/count.ts";
 const ALMOST_CERTAIN = 1 - 2 ** -53;
 /** Counts below this were never rounded on the way. The formula adds up each layout up to four times. */
 const MAX_UNROUNDED = 2 ** 51;
-/** With more long lines than this, the sweep may be quicker than the search even where they may touch. */
+/** With more long lines than this, dynamic programming may beat the search even where lines may touch. */
 const MAX_SEARCHED_LINES = 6;
 /** The steps for a first search among many lines, which is enough when most of them are found. */
 const QUICK_SEARCH_STEPS = 2_000_000;
 
-/** A way to count layouts, which gives nothing if the budget is too small. */
+/** A method of counting layouts. It returns undefined if the budget is too small. */
 type Counter = (constraints: Constraints, budget: Budget) => Count | undefined;
 
-/** Some of a site's layouts: those of a site with fewer lines, and so many loose `singles` on the cells left over. */
+/** A subset of the layouts: those of a position with fewer lines, plus this many unhit `singles` on the free cells. */
 interface Subproblem {
   counted: Constraints;
   singles: number;
 }
 
-/** The exact odds, or nothing if the budget or the memory is too small. Throws `impossible-board` if no layout fits. */
+/**
+ * Returns the exact odds, or undefined if the budget or the memory is too small. Throws `impossible-board` if no layout
+ * fits.
+ */
 export function exactOdds(constraints: Constraints, budget: Budget): Odds | undefined {
   const { size, lines } = constraints;
   const buried = bonesLeft(constraints);
@@ -56,8 +59,8 @@ function byDynamicProgramming(constraints: Constraints, budget: Budget): Odds | 
 }
 
 /**
- * Where lines may touch, a single, which is a line of one bone, fits on any cell that is left over. So only the singles
- * on found bones are searched for, and the loose ones that remain are a binomial coefficient.
+ * Where lines may touch, a single (a line of one bone) fits on any free cell. So the search places only the singles on
+ * found bones, and the others are counted by a binomial coefficient.
  */
 function bySearch(constraints: Constraints, budget: Budget): Odds | undefined {
   const { size, cells, touching, announce } = constraints;
@@ -77,7 +80,7 @@ function longLines({ lines }: Constraints): number[] {
   return lines.filter((length) => length > 1);
 }
 
-/** Counts each portion of a site's layouts, and adds them up. */
+/** Counts the layouts of each subproblem, and adds them up. */
 function oddsFrom(
   constraints: Constraints,
   subproblems: Subproblem[],
@@ -129,7 +132,7 @@ function isAlwaysCovered(
   return counter({ ...constraints, cells: constraints.cells.with(cell, EMPTY) }, budget)?.layouts === 0;
 }
 
-/** The ways to choose `some` of `all`, rounded once. */
+/** Returns the binomial coefficient, rounded only once. */
 function choose(all: number, some: number): number {
   if (some === 0) return 1;
   let result = 1n;

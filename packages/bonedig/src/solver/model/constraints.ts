@@ -3,7 +3,7 @@ import { endOf, formatLine, type Line } from "../../line.ts";
 import { bonesIn } from "../../options.ts";
 import { checkView, type YardView } from "../../view.ts";
 
-/** A number with a meaning. Any plain number can be one, but the compiler refuses one meaning for another. */
+/** A branded number. Any plain number can be assigned to it, but a number with another brand cannot. */
 export type Branded<Meaning extends string> = number & { readonly meaning?: Meaning };
 
 /** A cell of the yard, numbered in reading order: `row * size + column`. */
@@ -11,17 +11,17 @@ export type Cell = Branded<"cell">;
 
 /** The cell has not been dug, and a line may lie on it. */
 export const UNDUG = 0;
-/** None of the site's lines can lie on the cell: it was dug, or it is under a sunk line or too close to one. */
+/** No remaining line can lie on the cell: it was dug, or it is under a sunk line or too close to one. */
 export const EMPTY = 1;
-/** The cell was dug, and some line must lie on it. This is a found bone. */
+/** The cell was dug, and some line must lie on it. It is called a found bone, or a hit. */
 export const BONE = 2;
 
 /** What the player knows of one cell. */
 export type CellState = typeof UNDUG | typeof EMPTY | typeof BONE;
 
 /**
- * A site is what the player knows, in the form that the solver reads. A layout fits it if its lines cover every
- * found bone and no empty cell, do not overlap, and keep its two rules. Sunk lines are no part of it.
+ * What the player knows, in the form that the solver reads. A layout fits if its lines cover every found bone and no
+ * empty cell, do not overlap, and follow the two rules. Sunk lines are left out.
  */
 export interface Constraints {
   size: number;
@@ -29,7 +29,7 @@ export interface Constraints {
   lines: readonly number[];
   /** Whether lines may touch. If not, they do not meet even at a corner. */
   touching: boolean;
-  /** Whether sinking is announced. If so, each of the site's lines has an undug cell. */
+  /** Whether sinking is announced. If so, each remaining line has an undug cell. */
   announce: boolean;
   /** The state of each {@link Cell}. */
   cells: CellState[];
@@ -53,7 +53,7 @@ export function constraintsOf(view: YardView): Constraints {
   return constraints;
 }
 
-/** Takes a sunk line off a site. Its cells become empty, and so do those around it if lines may not touch. */
+/** Removes a sunk line. Its cells become empty, and so do those around it if lines may not touch. */
 export function removeSunk(constraints: Constraints, line: Line): void {
   const { size, lines, cells } = constraints;
   const { row: top, column: left, length } = line;

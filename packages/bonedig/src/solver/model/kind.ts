@@ -6,7 +6,7 @@ export interface Kind {
   copies: number;
 }
 
-/** A kind's place in what {@link kindsOf} gives. */
+/** A kind's index in the result of {@link kindsOf}. */
 export type KindIndex = Branded<"kind">;
 
 /** Groups lines by length, longest first. */

@@ -1,11 +1,11 @@
 import type { Branded, Cell, CellState } from "./constraints.ts";
 
 /**
- * A spot is one place where a line could lie: a first cell and a direction. The spots that run across are numbered
- * as their first cells are, and those that run down come after them. So adding a number of cells to a spot slides it
- * that far, and keeps its direction.
+ * A placement without its length, as an array index: a first cell and a direction. Horizontal placements have the
+ * number of their first cell, and vertical ones come after them. So adding a number of cells to an id shifts the
+ * placement that far, and keeps its direction.
  */
-export type PlacementId = Branded<"spot">;
+export type PlacementId = Branded<"placement id">;
 
 /** Along a row, to the right. */
 export const ACROSS = 0;
@@ -15,28 +15,28 @@ export const DOWN = 1;
 /** The way that a line runs from its first cell: `ACROSS` or `DOWN`. */
 export type Direction = Branded<"direction">;
 
-/** How many spots a yard has, with those where a line would stick out. */
+/** Returns the number of placement ids, including those where a line would leave the yard. */
 export function placementCount(size: number): number {
   return 2 * size * size;
 }
 
-/** The spot that starts at a cell. */
+/** The placement that starts at a cell. */
 export function placementAt(size: number, start: Cell, direction: Direction): PlacementId {
   return direction * size * size + start;
 }
 
-/** A spot's first cell. */
+/** A placement's first cell. */
 export function startOf(size: number, placement: PlacementId): Cell {
   const area = size * size;
   return placement < area ? (placement as number) : placement - area;
 }
 
-/** A spot's stride: what to add to one of its cells to get the next. */
+/** A placement's stride: what to add to one of its cells to get the next. */
 export function strideOf(size: number, placement: PlacementId): number {
   return placement < size * size ? 1 : size;
 }
 
-/** The spot with the same first cell that runs the other way. */
+/** The placement with the same first cell that runs the other way. */
 export function turned(size: number, placement: PlacementId): PlacementId {
   const area = size * size;
   return placement < area ? placement + area : placement - area;
@@ -55,7 +55,7 @@ export function addAlong(
     totals[cell] += amount;
 }
 
-/** For each spot, the longest line that fits there on cells whose state is usable. */
+/** For each placement, the longest line that fits there on cells whose state is usable. */
 export function roomFrom(
   size: number,
   cells: readonly CellState[],

@@ -1,35 +1,35 @@
-// An atlas lists where each line could lie if it were alone. The rule on announcing, and all that the rule on touching
-// says about found bones, are applied here, once. The rest of the sampler only keeps lines apart.
+// The placement index lists where each line could lie if it were alone. It applies the rule on announcing, and what the
+// rule on touching implies for hits. The estimator and the sampler then only have to keep lines from colliding.
 import type { Placement } from "../../layout.ts";
 import { BONE, type Branded, type Cell, type Constraints, EMPTY } from "./constraints.ts";
 import { kindsOf } from "./kind.ts";
 import { roomFrom, startOf, strideOf } from "./placement-id.ts";
 
-/** A cell of the yard with a border around it, so that a line's surroundings never fall off the edge. */
-export type PaddedCell = Branded<"square">;
+/** A cell's number in the yard padded with a border, so that the cells around a line are always in range. */
+export type PaddedCell = Branded<"padded cell">;
 
-/** A spot packed into one number, with how many found bones the line covers there. */
-export type PackedPlacement = Branded<"berth">;
+/** A placement in the padded yard, packed into one integer with the number of hits that it covers. */
+export type PackedPlacement = Branded<"packed placement">;
 
-/** A found bone's place in {@link Atlas.found}. */
-export type HitIndex = Branded<"find">;
+/** A hit's index in {@link PlacementIndex.found}. */
+export type HitIndex = Branded<"hit">;
 
-/** The berth with a first square and a direction, which covers so many found bones. */
+/** Packs a first cell, a direction and a number of hits. */
 export function packPlacement(first: PaddedCell, direction: number, hits: number): PackedPlacement {
   return (first << 8) | (hits << 1) | direction;
 }
 
-/** The berth's first square. */
+/** The placement's first cell. */
 export function firstOf(placement: PackedPlacement): PaddedCell {
   return placement >> 8;
 }
 
-/** 0 if the berth runs across, and 1 if it runs down. */
+/** 0 if the placement runs across, and 1 if it runs down. */
 export function directionOf(placement: PackedPlacement): number {
   return placement & 1;
 }
 
-/** How many found bones the berth covers. */
+/** How many found bones the placement covers. */
 export function hitsOf(placement: PackedPlacement): number {
   return (placement >> 1) & 127;
 }
@@ -37,42 +37,42 @@ export function hitsOf(placement: PackedPlacement): number {
 /** Where the lines of one length can lie. */
 export interface LinePlacements {
   length: number;
-  /** The berths that cover no found bone. A line on one of them is *loose*. */
+  /** The placements that cover no hit. A line in one of them is unhit. */
   unhit: Int32Array;
-  /** Whether there is any berth at all. */
+  /** Whether there is any placement at all. */
   hasRoom: boolean;
-  /** The berths that cover a found bone. */
+  /** Returns the placements that cover a hit. */
   through(hit: HitIndex): PackedPlacement[];
   /**
-   * The squares that no other line may use, as distances from the first: those of a line that runs across, and then as
-   * many for one that runs down. The line's own squares lead each half.
+   * The cells that no other line may use, as offsets from the first cell. The first half is for a horizontal line and
+   * the second for a vertical one. Each half starts with the line's own cells.
    */
   footprint: Int32Array;
 }
 
-/** A site, in the form that the sampler reads. */
+/** The placements of every line in one position. */
 export interface PlacementIndex {
   size: number;
-  /** The squares in a row, border included. */
+  /** The cells in a row, border included. */
   width: number;
-  /** Each line's berths, longest line first. Equal lines share theirs. */
+  /** Each line's placements, longest line first. Equal lines share theirs. */
   lines: LinePlacements[];
-  /** The square of each found bone, in reading order. */
+  /** The padded cell of each hit, in reading order. */
   found: PaddedCell[];
-  /** For each square, its {@link Find}, or -1. */
+  /** For each padded cell, its {@link HitIndex}, or -1. */
   hitAt: Int32Array;
-  /** For each find, those that one line could cover along with it, itself included. */
+  /** For each hit, the hits that one line could cover along with it, including itself. */
   collinear: HitIndex[][];
-  /** For each square, 1 if any berth covers it. */
+  /** For each cell, 1 if any placement covers it. */
   reached: Uint8Array;
 }
 
-/** The square of a cell. */
+/** Converts a cell of the yard to its padded cell. */
 export function paddedCellOf(size: number, cell: Cell): PaddedCell {
   return (Math.floor(cell / size) + 1) * (size + 2) + (cell % size) + 1;
 }
 
-/** What to add to one of a berth's squares to get the next. */
+/** What to add to one of a placement's cells to get the next. */
 export function stepOf({ width }: PlacementIndex, placement: PackedPlacement): number {
   return directionOf(placement) ? width : 1;
 }
@@ -88,10 +88,10 @@ export function unpackPlacement(
   return { start, step: directionOf(packed) ? size : 1, length };
 }
 
-/** The berths that an atlas keeps in lists. Many long lines over many found bones have several times as many. */
+/** The most placements that `through` caches. Many long lines over many hits have several times as many. */
 const MAX_LISTED = 2_000_000;
 
-/** Lists the berths of a site. */
+/** Builds the placement index of a position. */
 export function indexPlacements(constraints: Constraints): PlacementIndex {
   const { size, cells } = constraints;
   const width = size + 2;
@@ -130,7 +130,7 @@ function placementsOfLength(
   const { width, found, hitAt, reached } = placementIndex;
   const footprints = [footprintOf(length, 1, width, touching), footprintOf(length, width, 1, touching)];
   const unhit: PackedPlacement[] = [];
-  /** For each first square and direction, the found bones under the berth there, if there is one. */
+  /** For each first cell and direction, the found bones under the placement there, if there is one. */
   const hitsFrom = new Uint8Array(2 * hitAt.length);
   let hasRoom = false;
   // A line of one bone is the same in both directions.

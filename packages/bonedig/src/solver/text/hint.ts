@@ -11,17 +11,17 @@ interface Advice extends YardAccuracy {
   bestChance: number;
 }
 
-/** Says where to dig, and how sure that is. */
+/** Returns the sentences that say where to dig, and how certain that is. */
 export function hintText({ position, chance, bestChance, exact, rough }: Advice, words = BONEDIG): string {
   const cell = words.cell(position);
   if (chance === 1)
     return `${capital(cell)} must hold a ${words.hidden}: every layout that fits has one there.`;
   if (rough)
-    return `Try ${cell}. That is a rough guess: the odds here are too hard to work out to give its chance of a ${words.find}.`;
+    return `Try ${cell}. That is a rough guess: this position is too complex to compute its chance of a ${words.find}.`;
   const advice = `Try ${cell}. Its chance of a ${words.find} is`;
   const [own, best] = [chance, bestChance].map(formatChance);
   if (!exact) return `${advice} an estimated ${own}, as there are too many layouts to count.`;
   if (chance >= bestChance * (1 - ROUNDING)) return `${advice} ${own}, and no cell has a better one.`;
-  const other = own === best ? "is a shade likelier" : `has ${best}`;
-  return `${advice} ${own}. Another cell ${other}, but this one does more for the search.`;
+  const other = own === best ? "is slightly more likely" : `has ${best}`;
+  return `${advice} ${own}. Another cell ${other}, but this one narrows the search more.`;
 }

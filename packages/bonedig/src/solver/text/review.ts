@@ -4,21 +4,21 @@ import type { DigReview } from "../advice/judge.ts";
 import { MAX_QUOTED_ERROR, type YardAccuracy } from "../model/accuracy.ts";
 import { BONEDIG, type Vocabulary } from "./vocabulary.ts";
 
-/** What a review found out about one dig. */
+/** The review of one dig, before it has its text. */
 type JudgedDig = Omit<DigReview, "text">;
 
-/** What a review found out about a whole game. */
+/** The review of a whole game, before it has its summary. */
 interface JudgedGame {
   moves: JudgedDig[];
   won: boolean;
   luck: number;
 }
 
-/** Luck is not worth a name under half a bone, nor under half of its standard deviation. */
+/** Luck is not mentioned if it is under half a bone, or under half of its standard deviation. */
 const MIN_LUCK = 0.5;
 const MIN_DEVIATIONS = 0.5;
 
-/** Says what a dig found, and how its chance stood beside the best. */
+/** Describes what a dig found, and how its chance compared with the best. */
 export function digText(move: JudgedDig, words = BONEDIG): string {
   const { position, found, chance, bestChance, better, exact, rough } = move;
   const dig = `${capital(words.cell(position))} ${found ? words.found : words.missed}`;
@@ -29,8 +29,8 @@ export function digText(move: JudgedDig, words = BONEDIG): string {
   if (chance === bestChance) return `${own}, and no cell was ${exact ? "" : "clearly "}likelier.`;
   if (better) return `${own}. ${bestText(move, words)}`;
   return exact
-    ? `${own}. Other cells were likelier, but none did more for the search.`
-    : `${own}. Other cells looked likelier, but it may have done as much for the search.`;
+    ? `${own}. Other cells were likelier, but none narrowed the search more.`
+    : `${own}. Other cells looked likelier, but it may have narrowed the search as much.`;
 }
 
 /** Names the cell that was likelier than a dig. */
@@ -40,7 +40,7 @@ function bestText(move: JudgedDig, words: Vocabulary): string {
   if (bestChance === 1) return `${cell} was sure to hold a ${words.hidden}.`;
   if (rough) return `${cell} looked likelier.`;
   if (formatChance(chance) === formatChance(bestChance))
-    return `${cell} ${exact ? "was" : "looked"} a shade likelier.`;
+    return `${cell} ${exact ? "was" : "looked"} slightly more likely.`;
   return `${cell} had the best chance, ${figure(bestChance, move)}.`;
 }
 
@@ -95,7 +95,7 @@ function costliestText(moves: JudgedDig[], words: Vocabulary): string | undefine
   return `The costliest was ${move}, at ${figure(worst.chance, worst)} when ${words.cell(worst.best)} had ${figure(worst.bestChance, worst)}.`;
 }
 
-/** Sets the share of the digs that found something beside their mean chance. */
+/** Compares the fraction of the digs that found something with their mean chance. */
 function luckText({ moves, luck }: JudgedGame, words: Vocabulary): string {
   const total = (amount: (move: JudgedDig) => number): number =>
     moves.reduce((sum, move) => sum + amount(move), 0);

@@ -1,11 +1,11 @@
 import { place } from "@digfield/common";
 import { formatLettered, type Position } from "@digfield/grid";
 
-/** The words in which one game is spoken of. */
+/** The words that one game's sentences use. */
 export interface Vocabulary {
   /** A cell's name. */
   cell(at: Position): string;
-  /** What is hidden, what a move is called, and what one that finds something is called. */
+  /** The nouns for the hidden thing, for a move, and for a successful move. */
   hidden: string;
   move: string;
   find: string;
@@ -16,7 +16,7 @@ export interface Vocabulary {
   surely: string;
   /** The summary of a game with no moves. */
   unplayed: string;
-  /** How a game stands, from its counted finds and moves. */
+  /** Describes the score, given the finds and the moves as counted phrases. */
   score(finds: string, moves: string, won: boolean): string;
 }
 

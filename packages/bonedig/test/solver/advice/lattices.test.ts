@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { addLatticeBonus } from "../../../src/solver/advice/lattices.ts";
 
-/** The bonus of each cell in tenths, on a map where `o` is a cell that no spot covers. */
+/** The bonus of each cell in tenths, on a map where `o` is a cell that no placement covers. */
 function bonusOn(map, length) {
   const rows = map.split(" ");
   const placementsOver = [...rows.join("")].map((sign) => (sign === "o" ? 0 : 1));
@@ -26,9 +26,9 @@ test.each([
     "..o..o .o..o. o..o.. ..o..o ....o. ......",
     "000000 000000 000000 000000 090000 900900",
   ],
-])("the favour goes to %s", (_, length, map, bonus) => expect(bonusOn(map, length)).toBe(bonus));
+])("the bonus goes to %s", (_, length, map, bonus) => expect(bonusOn(map, length)).toBe(bonus));
 
-test("lattices that are as far along share the favour", () => {
+test("lattices that are as far along share the bonus", () => {
   const bonus = Array(36).fill(0);
   addLatticeBonus(6, 3, Array(36).fill(1), 0.6, bonus);
   expect(bonus).toEqual(Array(36).fill(expect.closeTo(0.2, 12)));

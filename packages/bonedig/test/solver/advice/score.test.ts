@@ -21,7 +21,7 @@ function meanDigs(constraints, rate) {
 test.each([
   [6, [3, 2]],
   [7, [4, 2]],
-])("on a yard of %i with %j, the worthiest digs finish sooner than the likeliest", (size, lines) => {
+])("on a yard of %i with %j, the top-scoring digs finish sooner than the likeliest", (size, lines) => {
   const constraints = constraintsOf(Yard.create({ size, lines }).view());
   expect(meanDigs(constraints, scoresOf)).toBeLessThan(
     meanDigs(constraints, (_, { chances }) => chances) - 0.02,
@@ -34,7 +34,7 @@ test.each([
   ["lines: 3 2 2\nX..\n...\n...", [18 / 40, 1 + 22 / 40]],
   ["lines: 3 2\nXXXo\noooo\n....\n....", [0, 1]],
   ["lines: 3 2\nXXXo\noooo\nX...\n....", [0, 0]],
-])("the odds tell how many lines of each kind are loose in %j", (text, unhit) => {
+])("the odds say how many lines of each kind are unhit in %j", (text, unhit) => {
   const constraints = constraintsOf(parseView(text));
   expect(kindsOf(constraints.lines).map(({ length }) => length)).toEqual([3, 2]);
   expect(oddsIn(constraints).unhit).toEqual(unhit.map((lines) => expect.closeTo(lines, 12)));
@@ -43,7 +43,7 @@ test.each([
 test.each([
   ["a single is left", { lines: [3, 2, 1] }],
   ["lines may not touch", { lines: [3, 2], touching: false }],
-])("a dig is worth its chance where %s", (_, options) => {
+])("a dig's score is its chance where %s", (_, options) => {
   const constraints = constraintsOf(Yard.create({ size: 5, ...options }).view());
   const odds = oddsIn(constraints);
   expect(scoresOf(constraints, odds)).toEqual(odds.chances);

@@ -18,7 +18,7 @@ const partlyDug = (options, isDug = ({ row, column }) => (row + 2 * column) % 3 
 };
 const sumOf = (chances) => chances.reduce((sum, chance) => sum + chance, 0);
 
-/** Checks an estimate's sum and its proofs, and gives the furthest that it is off. */
+/** Checks an estimate's sum and its proofs, and returns its largest error. */
 function offBy(constraints, { chances }, right) {
   const undug = [...constraints.cells.keys()].filter((cell) => constraints.cells[cell] === UNDUG);
   expect(sumOf(undug.map((cell) => chances[cell]))).toBeCloseTo(bonesLeft(constraints), 4);
@@ -71,7 +71,7 @@ test("a bone that can go on only one way proves a 1, and a walled-in cell a 0", 
   expect([chances[1], chances[15], chances[2] < 1]).toEqual([1, 0, true]);
 });
 
-test("the biggest yard with many found bones gets chances that add up, and that tell bones from soil", () => {
+test("the biggest yard with many found bones gets chances that add up, and that separate bones from empty cells", () => {
   const yard = partlyDug({
     size: 100,
     lines: Array.from({ length: 100 }, (_, line) => 2 + (line % 5)),

@@ -47,12 +47,12 @@ test("the odds are the known ones in Battleship positions", () => {
   for (const { view, layouts, bone } of cases) expectOdds(view, layouts, bone.flat());
 }, 30_000);
 
-test("many lines that may touch are swept: dominoes tile 8 by 8 in the known number of ways", () => {
+test("many lines that may touch go to dynamic programming: dominoes tile 8 by 8 in the known number of ways", () => {
   expect(oddsOf(viewOf(8, new Array(32).fill(2)), 1e8)?.layouts).toBe(12_988_816);
 });
 
 test("a chance of 1 is a proof where the count is rounded", () => {
-  // The line of 2 has one spot, and 30 singles share 100 cells that are far apart.
+  // The line of 2 has one placement, and 30 singles share 100 cells that are far apart.
   const view = viewOf(21, [2, ...new Array(30).fill(1)], (row, column) =>
     (row === 20 && column < 2) || (row < 20 && column < 20 && row % 2 === 0 && column % 2 === 0)
       ? "undug"

@@ -11,7 +11,7 @@ import {
   turned,
 } from "../../../src/solver/model/placement-id.ts";
 
-test("each cell and direction is one spot, which gives them back", () => {
+test("each cell and direction has its own placement id, which decodes to them", () => {
   const placements = [];
   for (const [direction, other, stride] of [
     [ACROSS, DOWN, 1],
@@ -30,7 +30,7 @@ test("each cell and direction is one spot, which gives them back", () => {
   expect(placements).toEqual([...new Array(placementCount(3)).keys()]);
 });
 
-test("a spot's room ends at a blocked cell or the edge", () => {
+test("a placement's room ends at a blocked cell or the edge", () => {
   const room = roomFrom(2, [UNDUG, UNDUG, EMPTY, UNDUG], (state) => state === UNDUG);
   expect(room).toEqual([2, 1, 0, 1, 1, 2, 0, 1]);
 });

@@ -14,7 +14,7 @@ const dig = {
 
 test.each([
   [{ bestChance: 1 }, "Its chance was 25%. Row 2, column 3 was sure to hold a bone."],
-  [{ bestChance: 0.2501 }, "Its chance was 25%. Row 2, column 3 was a shade likelier."],
+  [{ bestChance: 0.2501 }, "Its chance was 25%. Row 2, column 3 was slightly more likely."],
   [{ bestChance: 0.25, exact: false }, "Its chance was an estimated 25%, and no cell was clearly likelier."],
 ])("a dig with %j is put in words", (change, text) => {
   expect(digText({ ...dig, ...change })).toBe(`Row 1, column 1 was empty. ${text}`);

@@ -4,15 +4,15 @@ import { CHOICE, type Layer, NEXT, NO_LINK, PASS, SOURCE } from "./layer.ts";
 import type { Stage } from "./stages.ts";
 
 /**
- * Goes back from the last layer, and works out each tally's endings: the ways to finish a layout from there. The
- * layouts that use a link are then the ways before it times the endings after it.
+ * The backward pass. It computes each state's completions: the number of ways to finish a layout from it. The number of
+ * layouts that use a link is then the count before it times the completions after it.
  */
 export class Backward {
   private readonly fleets: Fleets;
-  /** The endings of each tally in the layer that it has come back to. The last layer has one tally. */
+  /** The completions of each state in the current layer. The last layer has one state. */
   private completions = Float64Array.of(1);
   private spare = new Float64Array(0);
-  /** The endings of one profile, by fleet. It is all zeros between profiles. */
+  /** The completions of one profile, by fleet. It is all zeros between profiles. */
   private readonly completionsOf: Float64Array;
 
   constructor(fleets: Fleets) {
@@ -20,7 +20,7 @@ export class Backward {
     this.completionsOf = new Float64Array(fleets.count);
   }
 
-  /** Goes back over the stop between two layers, and gives the layouts that use each of its moves. */
+  /** Steps back over the stage between two layers, and returns the number of layouts that use each of its choices. */
   over(before: Layer, { choices }: Stage, after: Layer): Float64Array {
     const { completions, completionsOf } = this;
     const { kindBits, units } = this.fleets;

@@ -1,4 +1,4 @@
-/** An array with room for so many numbers: the one given if it has that, and otherwise a longer copy. */
+/** Returns the array if it can hold `needed` numbers, and otherwise a longer copy. */
 export function withRoom<Numbers extends Int32Array | Uint16Array | Float64Array>(
   numbers: Numbers,
   needed: number,

@@ -1,8 +1,8 @@
 import { bytesIn, type Layer } from "./layer.ts";
 
 /**
- * The layers that are kept for the pass back, in order. When they take too much memory some are let go, to be made
- * again from the one before. The first and the newest are always kept.
+ * The layers that are kept for the backward pass, in order. When they take too much memory, some are dropped and later
+ * recomputed from an earlier one. The first and the newest are always kept.
  */
 export class Checkpoints {
   private readonly kept: { layer: Layer; bytes: number }[] = [];
@@ -18,7 +18,7 @@ export class Checkpoints {
     return this.kept[this.kept.length - 1].layer;
   }
 
-  /** Keeps a layer, on the way to the one that has passed `goal` stops. */
+  /** Adds a layer, on the way to the one that has passed `goal` stages. */
   push(layer: Layer, goal: number): void {
     const bytes = bytesIn(layer);
     this.kept.push({ layer, bytes });
@@ -26,7 +26,7 @@ export class Checkpoints {
     while (this.bytes > this.mostBytes && this.kept.length > 2) this.remove(this.cheapestToDrop(goal));
   }
 
-  /** Lets go of the newest layer, and gives it. */
+  /** Removes the newest layer, and returns it. */
   pop(): Layer {
     return this.remove(this.kept.length - 1);
   }
@@ -37,7 +37,7 @@ export class Checkpoints {
     return layer;
   }
 
-  /** A gap far from the goal may be wider, as there is more memory to spare by the time the pass back gets there. */
+  /** Picks the layer to drop. A gap far from the goal may be wider, as more memory is free when the pass gets there. */
   private cheapestToDrop(goal: number): number {
     const { kept } = this;
     let best = 1;

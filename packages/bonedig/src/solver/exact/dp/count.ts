@@ -1,6 +1,6 @@
-// Counts layouts under any rules by sweeping the yard a cell at a time. Two ways to get to a cell are counted together
-// if they block the same cells ahead and leave the same lines to lay. So the work grows with the yard's width and with
-// how open it is, and hardly with the number of layouts.
+// Counts layouts under any rules by broken-profile dynamic programming, one cell at a time. Two partial layouts are
+// merged if they block the same cells ahead and leave the same lines to place. So the work grows with the yard's width
+// and with how open it is, and hardly with the number of layouts.
 import type { Budget } from "@digfield/common";
 import type { Constraints } from "../../model/constraints.ts";
 import { type Kind, kindsOf } from "../../model/kind.ts";
@@ -17,14 +17,14 @@ import { Stages } from "./stages.ts";
 
 /** The memory for layers that are kept. */
 const KEPT_BYTES = 160 * 2 ** 20;
-/** A sweep gives up on making a layer bigger than this, whatever its budget. */
+/** The count gives up on a layer bigger than this, whatever its budget. */
 const MAX_LAYER_BYTES = 64 * 2 ** 20;
 /** The layers still to come are expected to cost at least this share of the newest, on average. */
 const FORECAST_SHARE = 0.4;
 
 /**
- * Counts all the layouts of a site. It gives up as soon as it foresees that the budget or the memory will run out,
- * and is charged only for what it did.
+ * Counts all the layouts that fit. It returns undefined as soon as it predicts that the budget or the memory will run
+ * out, and is charged only for the work done.
  */
 export function countByProfiles(
   constraints: Constraints,
@@ -64,14 +64,14 @@ class ProfileCounter {
     const withBone = new Array<number>(this.constraints.cells.length).fill(0);
     if (this.stages.hasUncoverableBone) return { layouts: 0, withBone };
     if (!this.goForward()) return undefined;
-    // After the last stop nothing is blocked, and no line can be left.
+    // After the last stage nothing is blocked, and no line can be left.
     const { fleets, counts } = this.checkpoints.newest;
     if (fleets[0] !== 0) return { layouts: 0, withBone };
     const layouts = counts[0];
     return this.goBack(withBone) ? { layouts, withBone } : undefined;
   }
 
-  /** Makes every layer, unless that and the pass back look like taking too much. */
+  /** Builds every layer. Returns false if that and the backward pass are predicted to cost too much. */
   private goForward(): boolean {
     const stageCount = this.stages.cells.length;
     let stepsBack = 0;
@@ -85,7 +85,7 @@ class ProfileCounter {
     return true;
   }
 
-  /** Adds to each cell the layouts with a bone in it, unless the budget runs out on making layers again. */
+  /** Adds up the layouts with a bone in each cell. Returns false if the budget runs out while recomputing layers. */
   private goBack(withBone: number[]): boolean {
     const { checkpoints, budget } = this;
     const { size } = this.constraints;
@@ -102,14 +102,14 @@ class ProfileCounter {
     return true;
   }
 
-  /** Makes the next layer, on the way to the one that has passed `goal` stops. */
+  /** Makes the next layer, on the way to the one that has passed `goal` stages. */
   private advance(goal: number): void {
     const layer = this.forward.after(this.checkpoints.newest);
     this.checkpoints.push(layer, goal);
     this.charge(layer.steps);
   }
 
-  /** Takes steps from the budget, and says whether it had that many. */
+  /** Takes steps from the budget, and returns whether it had that many. */
   private charge(steps: number): boolean {
     const left = this.budget.steps - steps;
     this.budget.steps = Math.max(0, left);

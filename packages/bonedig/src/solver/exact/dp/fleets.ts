@@ -2,18 +2,18 @@ import type { Branded } from "../../model/constraints.ts";
 import type { Kind } from "../../model/kind.ts";
 
 /**
- * A fleet is the lines that are still to be laid. Its number has a digit for each kind, which is the copies left. So
- * 0 is no lines, and the highest number is all of them.
+ * A fleet is the multiset of lines that are still to be placed, as a mixed-radix number. Each kind has a digit, which
+ * is its copies left. So 0 is no lines, and the highest number is all of them.
  */
 export type Fleet = Branded<"fleet">;
 
-/** The most fleets that a sweep can tell apart, as it keeps one in 16 bits. That allows 16 kinds at most. */
+/** A fleet is stored in 16 bits, which allows this many fleets and at most 16 kinds. */
 export const MAX_FLEETS = 2 ** 16;
 
-/** Every fleet that can be left of some lines. */
+/** Lookup tables for every subset of the lines. */
 export interface Fleets {
   count: number;
-  /** For each kind, what laying one of its lines takes from a fleet's number. */
+  /** For each kind, the place value of its digit. */
   units: number[];
   /** For each fleet, a bit for each kind that it has a line of. */
   kindBits: Uint16Array;
@@ -21,12 +21,12 @@ export interface Fleets {
   bones: Uint16Array;
 }
 
-/** How many fleets can be left of these kinds. */
+/** Returns the number of different fleets that these kinds can leave. */
 export function countFleets(kinds: Kind[]): number {
   return kinds.reduce((count, { copies }) => count * (copies + 1), 1);
 }
 
-/** Numbers the fleets of these kinds, which must be at most {@link MOST_FLEETS}. */
+/** Builds the tables for these kinds, which must leave at most {@link MAX_FLEETS} fleets. */
 export function fleetsOf(kinds: Kind[]): Fleets {
   const count = countFleets(kinds);
   const fleets: Fleets = {

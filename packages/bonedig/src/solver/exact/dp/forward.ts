@@ -5,7 +5,7 @@ import { CHOICE, firstLayer, type Layer, LINK_SIZE, NEXT, NO_LINK, PASS, SOURCE 
 import type { ProfileIndex, Profiles } from "./profiles.ts";
 import type { Stage, Stages } from "./stages.ts";
 
-/** Makes each layer from the one before. It keeps scratch memory between layers, and no results. */
+/** The forward pass, which builds each layer from the one before. It reuses scratch memory between layers. */
 export class Forward {
   private readonly stages: Stages;
   private readonly fleets: Fleets;
@@ -15,7 +15,7 @@ export class Forward {
   private linksEnd = 0;
   private stateFleets = new Uint16Array(0);
   private stateCounts = new Float64Array(0);
-  /** For each fleet, the last tally that was made for it in this layer. */
+  /** For each fleet, the last state that was made for it in this layer. */
   private readonly stateOf: Int32Array;
 
   constructor(stages: Stages, fleets: Fleets, profiles: Profiles) {
@@ -25,12 +25,12 @@ export class Forward {
     this.stateOf = new Int32Array(fleets.count);
   }
 
-  /** The layer before the first stop. */
+  /** The layer before the first stage. */
   first(): Layer {
     return firstLayer(this.profiles.clear(), this.fleets.count - 1);
   }
 
-  /** The layer that is one stop further on. */
+  /** The layer that is one stage further on. */
   after(before: Layer): Layer {
     const stage = this.stages.at(before.passed);
     this.link(before, stage);
@@ -50,7 +50,7 @@ export class Forward {
     };
   }
 
-  /** Finds what each profile can become at a stop. */
+  /** Finds what each profile can become at a stage. */
   private link(before: Layer, { column, isBone, choices }: Stage): void {
     const { profiles } = this;
     const { kindBits } = this.fleets;
@@ -66,7 +66,7 @@ export class Forward {
       const end = firstState[source + 1];
       if (firstState[source] === end) continue;
       const free = profiles.freeFrom(source, column, widest);
-      // No move comes too close to a found bone, so one that is blocked is under a line.
+      // No choice comes too close to a found bone without covering it, so a blocked bone is under a line.
       if (free === 0 || !isBone) this.addLink(source, PASS, profiles.afterPassing(source, column));
       if (free === 0) continue;
       let kindsLeft = 0;
@@ -88,7 +88,7 @@ export class Forward {
     this.linksEnd += LINK_SIZE;
   }
 
-  /** Carries the tallies along the links, fills in where each profile's start, and says how many it carried. */
+  /** Carries the counts along the links, and fills in `firstState`. Returns the number of counts carried. */
   private carryCounts(before: Layer, { choices }: Stage, firstState: Int32Array): number {
     const { links, firstLink, stateOf } = this;
     const { kindBits, bones, units, count: fleetCount } = this.fleets;

@@ -1,13 +1,13 @@
 import type { PackedProfiles } from "./profiles.ts";
 
-/** In place of a move's index: the stop was passed without laying a line. */
+/** In index of a choice's index: the stage was passed without placing a line. */
 export const PASS = -1;
-/** In place of a link: there are no more. */
+/** In index of a link: there are no more. */
 export const NO_LINK = -1;
 
 /** Where a link keeps the profile that it comes from, in the layer before. */
 export const SOURCE = 0;
-/** Where a link keeps the index of its move among the stop's, or {@link PASS}. */
+/** Where a link keeps the index of its choice among the stage's, or {@link PASS}. */
 export const CHOICE = 1;
 /** Where a link keeps the next link to the same profile, or {@link NO_LINK}. */
 export const NEXT = 2;
@@ -15,28 +15,27 @@ export const NEXT = 2;
 export const LINK_SIZE = 3;
 
 /**
- * A layer is every way to get past some stops. Each of its profiles has a tally for each fleet that can be left with
- * it, and a link for each way to reach it from the layer before. Following links back from the last layer, each with
- * a chance in proportion to the tally that it comes from, would draw a layout evenly.
+ * The states of the dynamic program after some stages. A state is a profile with a fleet, and has a count of the
+ * partial layouts that lead to it. Each profile also has a link for each way to reach it from the layer before.
  */
 export interface Layer {
-  /** How many stops are behind it. */
+  /** How many stages are behind it. */
   passed: number;
   profiles: PackedProfiles;
-  /** For each profile, its first link, as a place in `links`. */
+  /** For each profile, its first link, as a index in `links`. */
   firstLink: Int32Array;
   links: Int32Array;
-  /** For each profile its first tally, and then the number of tallies. */
+  /** For each profile its first state, and then the number of states. */
   firstState: Int32Array;
-  /** Each tally's fleet. */
+  /** Each state's fleet. */
   fleets: Uint16Array;
-  /** Each tally's count of the ways to get there. */
+  /** Each state's number of partial layouts. */
   counts: Float64Array;
   /** The steps that it takes to make this layer from the one before. */
   steps: number;
 }
 
-/** The layer before the first stop, where nothing is blocked and the whole fleet is left. */
+/** The layer before the first stage, where nothing is blocked and the whole fleet is left. */
 export function firstLayer(clear: PackedProfiles, wholeFleet: number): Layer {
   return {
     passed: 0,

@@ -1,10 +1,10 @@
-// A profile is all that the lines laid so far mean to the rest of the yard. It has a depth for each column: how many
-// of the column's next stops are blocked. Only this file knows how depths are packed into words of 32 bits.
+// A profile is everything about the placed lines that matters to the rest of the yard. It has a depth for each column:
+// how many of the column's next stages are blocked. Only this file knows how depths are packed into 32-bit words.
 import type { Branded } from "../../model/constraints.ts";
 import { withRoom } from "./buffers.ts";
 import type { Choice } from "./stages.ts";
 
-/** A profile's place in its layer. */
+/** A profile's index in its layer. */
 export type ProfileIndex = Branded<"profile">;
 
 /** Some profiles, one after another. */
@@ -13,9 +13,9 @@ export type PackedProfiles = Int32Array;
 /** 2^32 over the golden ratio. Multiplying by it spreads a word's bits over the top of the product. */
 const HASH_MULTIPLIER = 0x9e3779b1 | 0;
 
-/** Makes the profiles of one layer from those of the layer before, and numbers them as they first turn up. */
+/** Builds the profiles of one layer from those of the layer before, and numbers them in order of appearance. */
 export class Profiles {
-  /** How many have turned up. */
+  /** The number of profiles so far. */
   count = 0;
   /** The words in one profile. */
   readonly words: number;
@@ -23,7 +23,7 @@ export class Profiles {
   private readonly wordOf: Int32Array;
   private readonly shiftOf: Int32Array;
   private source: PackedProfiles = new Int32Array(0);
-  /** The profiles that have turned up, and after them the draft of the next. */
+  /** The profiles so far, followed by the candidate for the next. */
   private packed: PackedProfiles = new Int32Array(0);
   /** A hash table of each profile's index plus 1. Its first `2 ** slotBits` slots are in use. */
   private slots = new Int32Array(0);
@@ -43,7 +43,7 @@ export class Profiles {
     return new Int32Array(this.words);
   }
 
-  /** Starts on the layer that follows these profiles, and that has at most so many of its own. */
+  /** Starts the layer that follows these profiles. It may have up to `most` of its own. */
   begin(source: PackedProfiles, most: number): void {
     this.source = source;
     this.count = 0;
@@ -59,14 +59,14 @@ export class Profiles {
     return free;
   }
 
-  /** What a profile of the source becomes on passing a stop in this column, without laying a line. */
+  /** What a profile of the source becomes on passing a stage in this column, without placing a line. */
   afterPassing(profile: ProfileIndex, column: number): ProfileIndex {
     this.copyToCandidate(profile);
     if (this.depthIn(this.source, profile, column) > 0) this.deepenCandidate(column, -1);
     return this.internCandidate();
   }
 
-  /** What a profile of the source becomes on making a move. */
+  /** What a profile of the source becomes on making a choice. */
   afterChoice(profile: ProfileIndex, { left, depths }: Choice): ProfileIndex {
     this.copyToCandidate(profile);
     for (let index = 0; index < depths.length; index++) {
@@ -76,7 +76,7 @@ export class Profiles {
     return this.internCandidate();
   }
 
-  /** The profiles that have turned up. They are overwritten after the next {@link begin}. */
+  /** Returns a copy of the profiles so far. */
   copy(): PackedProfiles {
     return this.packed.slice(0, this.count * this.words);
   }
@@ -94,7 +94,7 @@ export class Profiles {
     this.packed[this.count * this.words + this.wordOf[column]] += by << this.shiftOf[column];
   }
 
-  /** The index of the profile that equals the draft. If none does, the draft becomes one. */
+  /** Returns the index of the profile that equals the candidate, and adds the candidate if it is new. */
   private internCandidate(): ProfileIndex {
     const { words, packed, slots, slotBits } = this;
     const candidate = this.count * words;

@@ -1,6 +1,6 @@
-// The sweep stops at each cell that some line could lie on, in reading order. It lays a whole line at the line's first
-// cell, and that blocks some later stops: those under the line, and those around it if lines may not touch. All of a
-// site's rules are applied here, in which moves a stop has and what they block.
+// The dynamic program has one stage for each cell that some line could cover, in reading order. A whole line is placed
+// at the stage of its first cell, which blocks some later stages: those under the line, and those around it if lines
+// may not touch. All the rules are applied here, through the choices that a stage has and what they block.
 
 import { BONE, type Cell, type Constraints, EMPTY } from "../../model/constraints.ts";
 import type { Kind, KindIndex } from "../../model/kind.ts";
@@ -14,15 +14,15 @@ import {
   strideOf,
 } from "../../model/placement-id.ts";
 
-/** Laying one line that starts at a stop. */
+/** Placing one line that starts at a stage. */
 export interface Choice {
   kind: KindIndex;
   placement: PlacementId;
-  /** How many columns the line lies in, from the stop's own. */
+  /** How many columns the line lies in, from the stage's own. */
   width: number;
-  /** The first column in which it blocks stops. */
+  /** The first column in which it blocks stages. */
   left: number;
-  /** For each column from `left` on, how many of its next stops are blocked. */
+  /** For each column from `left` on, how many of its next stages are blocked. */
   depths: number[];
 }
 
@@ -42,16 +42,16 @@ interface Box {
   right: number;
 }
 
-/** The stops of a site. */
+/** The stages of one position. */
 export class Stages {
-  /** The cell of each stop. */
+  /** The cell of each stage. */
   readonly cells: Cell[] = [];
-  /** Whether some found bone is no stop, so that no layout fits. */
+  /** Whether no line can cover some found bone, so that no layout fits. */
   readonly hasUncoverableBone: boolean;
   private readonly constraints: Constraints;
   private readonly kinds: Kind[];
   private readonly room: number[];
-  /** For each corner between cells, the found bones above it and to its left. */
+  /** A summed-area table: for each corner between cells, the found bones above it and to its left. */
   private readonly bonesBefore: Int32Array;
   private readonly isStage: Uint8Array;
 
@@ -71,7 +71,7 @@ export class Stages {
     this.hasUncoverableBone = cells.some((state, cell) => state === BONE && !this.isStage[cell]);
   }
 
-  /** The stop with this number. It is worked out on demand, as a sweep that gives up sees few. */
+  /** Returns the stage with this index. It is computed on demand, as a count that gives up visits few. */
   at(index: number): Stage {
     const { size, cells } = this.constraints;
     const cell = this.cells[index];
@@ -85,7 +85,7 @@ export class Stages {
     return { column: cell % size, isBone: cells[cell] === BONE, choices };
   }
 
-  /** Whether the rules let a line lie on a spot, wherever the others lie. */
+  /** Whether the rules allow a line in this placement, regardless of the other lines. */
   private allows(placement: PlacementId, length: number): boolean {
     const { size, touching, announce } = this.constraints;
     if (this.room[placement] < length) return false;

@@ -1,20 +1,21 @@
-// Where two straight lines overlap, they share one more cell than they share edges between cells. So adding up a
-// sheet along a spot's cells, and taking away its edges, counts each line that overlaps the spot exactly once.
+// Where two straight lines overlap, they share one more cell than they share edges between cells (Euler's formula). So
+// summing the coverage of a placement's cells, and subtracting that of its edges, counts each line that overlaps the
+// placement exactly once.
 //
-// Most of a count's time is spent in these two loops, so they take spots apart by hand. The edge between a spot's
-// first two cells is kept at `area + spot`.
+// Most of a count's time is spent in these two loops, so they decode placement ids inline. The edge between a
+// placement's first two cells is stored at `area + placement`.
 import { placementCount } from "../../model/placement-id.ts";
 import type { PlacementList, PlacementValues } from "./placement-list.ts";
 
-/** A sheet holds a number for each cell, then for the edge to the right of each, then for the edge below each. */
+/** A sum for each cell, then for the edge to the right of each cell, then for the edge below each cell. */
 export type CoverageSums = Float64Array;
 
-/** A sheet of zeros for a yard of this size. */
+/** Returns zeroed sums for a yard of this size. */
 export function newCoverageSums(size: number): CoverageSums {
   return new Float64Array(size * size + placementCount(size));
 }
 
-/** Adds each spot's weight to the cells and edges that it covers. */
+/** Adds each placement's weight to the cells and edges that it covers. */
 export function scatterAdd(
   { size, length, count, placements }: PlacementList,
   weights: PlacementValues,
@@ -37,7 +38,7 @@ export function scatterAdd(
   }
 }
 
-/** For each spot, the total weight of what was spread on the sheet and overlaps it. */
+/** Writes, for each placement, the total weight of the scattered placements that overlap it. */
 export function gather(
   { size, length, count, placements }: PlacementList,
   sums: CoverageSums,

@@ -1,8 +1,8 @@
-// A frame is four lines that overlap in a ring, with no cell common to any three: two run across and two run down,
-// like the frame of a picture. A sheet cannot see such a ring, so frames are counted one rectangle at a time.
+// A cycle is four lines that overlap in a ring, with no cell common to any three: two run across and two run down,
+// along the sides of a rectangle. Coverage sums cannot detect a cycle, so cycles are counted one rectangle at a time.
 //
-// A side of a rectangle is named by the spot at its first corner, and by its extent: how many cells further on its
-// other corner is.
+// A side of a rectangle is identified by the placement id of its first corner, and by its extent: the distance to its
+// other corner.
 import {
   ACROSS,
   type Direction,
@@ -13,13 +13,15 @@ import {
 } from "../../model/placement-id.ts";
 import { type ListIndex, MAX_FORMULA_LINES, type PlacementList } from "./placement-list.ts";
 
-/** For each side, at `spansFrom(size, extent) + spot`: how many spots of one list cover all of it. */
+/** For each side, at `spansFrom(size, extent) + placement`: how many placements of one list cover all of it. */
 type Spans = Uint8Array;
 
-/** For each side of one extent, at its spot: the ways in which three other lines make a frame with a line there. */
+/**
+ * For each side of one extent, at its placement: the ways in which three other lines make a cycle with a line there.
+ */
 type CycleCounts = Float64Array;
 
-/** Counts the frames that four lines can make. It keeps scratch memory between counts, and no results. */
+/** Counts the cycles that four lines can make. It keeps scratch memory between counts, and no results. */
 export class Cycles {
   private readonly size: number;
   /** The spans of each list. */
@@ -33,7 +35,7 @@ export class Cycles {
     this.cyclesOfB = new Float64Array(placementCount(size));
   }
 
-  /** Adds to each spot's ways the frames that it is a side of. `lines` names the list of each line, in order. */
+  /** Adds to each placement's count the cycles that it is a side of. `lines` has the list of each line, in order. */
   add(lists: PlacementList[], lines: ListIndex[]): void {
     for (let list = 0; list < lists.length; list++) this.measure(lists[list], list);
     // Each pair of lines may face each other. A pair that equals an earlier one is credited along with it.
@@ -64,7 +66,7 @@ export class Cycles {
     }
   }
 
-  /** The frames in which `a` faces `b`, and `c` faces `d`, credited to `a` and `b`. */
+  /** The cycles in which `a` faces `b`, and `c` faces `d`, credited to `a` and `b`. */
   private addFacing(lists: PlacementList[], a: ListIndex, b: ListIndex, c: ListIndex, d: ListIndex): void {
     const { size, cyclesOfA, cyclesOfB } = this;
     const spansA = this.spans[a];
@@ -111,7 +113,7 @@ function spansFrom(size: number, extent: number): number {
   return (extent - 1) * placementCount(size);
 }
 
-/** Adds to each spot's ways `times` the frames on each side of this extent that it covers. */
+/** Adds to each placement's count `times` the cycles on each side of this extent that it covers. */
 function credit(list: PlacementList, extent: number, cycles: CycleCounts, times: number): void {
   const { size, length, count, placements, layoutCounts } = list;
   for (let index = 0; index < count; index++) {

@@ -1,10 +1,10 @@
-// Counts the layouts of two, three or four lines without listing them, by inclusion and exclusion over which
-// pairs overlap. Straight lines that overlap in pairs all share a cell, so every pattern of overlaps comes
-// down to products of sheets. The one exception is a ring of four: rings with a shortcut cancel against other
-// patterns, and the rest are frames.
+// Counts the layouts of two, three or four lines without enumerating them, by inclusion-exclusion over which pairs
+// overlap. Straight lines that overlap pairwise all share a cell, so every pattern of overlaps reduces to products of
+// coverage sums. The one exception is a ring of four: rings with a chord cancel against other patterns, and the rest
+// are counted in cycles.ts.
 //
-// The count for one spot is at most a small multiple of the choices for the three other lines, 20,000 cubed.
-// That is far below 2^53, so nothing is rounded while terms cancel, and a count of 0 is a true 0.
+// The count for one placement is at most a small multiple of the choices for the three other lines, 20,000 cubed. That
+// is far below 2^53, so nothing is rounded while terms cancel, and a count of 0 is a true 0.
 
 import { type CoverageSums, gather, newCoverageSums, scatterAdd } from "./coverage-sums.ts";
 import { Cycles } from "./cycles.ts";
@@ -32,7 +32,9 @@ export class Formula {
     this.weights = newPlacementValues(size);
   }
 
-  /** The number of ways to lay every list's lines on its spots with no overlap. Fills in each list's `ways`. */
+  /**
+   * Returns the number of ways to place every list's lines with no overlap, and fills in each list's `layoutCounts`.
+   */
   count(lists: PlacementList[]): number {
     this.lists = lists;
     this.tables.reset(lists);
@@ -60,7 +62,7 @@ export class Formula {
     return sum(lists[0].layoutCounts, lists[0].count) / lists[0].copies;
   }
 
-  /** For each spot of `a`, the spots of `b` that are clear of it. */
+  /** For each placement of `a`, the placements of `b` that are clear of it. */
   private withOne(a: ListIndex, b: ListIndex): void {
     const { count, layoutCounts } = this.lists[a];
     const all = this.lists[b].count;
@@ -68,7 +70,7 @@ export class Formula {
     for (let index = 0; index < count; index++) layoutCounts[index] = all - overlaps[index];
   }
 
-  /** For each spot of `a`, `times` the layouts of `b` and `c` that are clear of it. */
+  /** For each placement of `a`, `times` the layouts of `b` and `c` that are clear of it. */
   private withTwo(
     a: ListIndex,
     b: ListIndex,
@@ -83,14 +85,14 @@ export class Formula {
     const onB = tables.overlaps(a, b);
     const onC = tables.overlaps(a, c);
     const links = tables.links(a, b, c);
-    // From all pairs that miss the spot, take the pairs that overlap each other and miss it too.
+    // From all pairs that miss the placement, take the pairs that overlap each other and miss it too.
     const clashes = sum(tables.overlaps(b, c), allB);
     for (let index = 0; index < count; index++) {
       layoutCounts[index] = times * ((allB - onB[index]) * (allC - onC[index]) - clashes + links[index]);
     }
   }
 
-  /** For each spot of `a`, the layouts of `b`, `c` and `d` that are clear of it, all but the term for frames. */
+  /** For each placement of `a`, the layouts of `b`, `c` and `d` that are clear of it, all but the term for cycles. */
   private withThree(a: ListIndex, b: ListIndex, c: ListIndex, d: ListIndex): void {
     const { lists, tables, sums, weights } = this;
     const [allB, allC, allD] = [lists[b].count, lists[c].count, lists[d].count];
@@ -100,7 +102,7 @@ export class Formula {
       tables.pairCoverage(b, d),
       tables.pairCoverage(b, c),
     ];
-    // The patterns in which the spot overlaps two lines at one cell, or all three.
+    // The patterns in which the placement overlaps two lines at one cell, or all three.
     for (let at = 0; at < sums.length; at++) {
       const onB = coverB[at];
       const onC = coverC[at];
@@ -110,7 +112,7 @@ export class Formula {
         onC * (pairBD[at] - allB * onD) +
         onD * (pairBC[at] - allC * onB + onB * onC);
     }
-    // Those in which it overlaps one line of a proper layout of three. Equal lines are spread together.
+    // Those in which it overlaps one line of a proper layout of three. Equal lines are scattered together.
     const copiesOfB = b === d ? 3 : b === c ? 2 : 1;
     this.withTwo(b, c, d, weights, -copiesOfB);
     const layouts = sum(weights, allB) / -copiesOfB;

@@ -4,23 +4,25 @@ import { placementCount } from "../../model/placement-id.ts";
 /** The most lines that the formula can count, and so the most lists. */
 export const MAX_FORMULA_LINES = 4;
 
-/** A list's place among those that the formula was given. */
+/** A list's index among those passed to the formula. */
 export type ListIndex = Branded<"list">;
 
-/** A number for each spot in a list, in the list's order. */
+/** A number for each placement in a list, in the list's order. */
 export type PlacementValues = Float64Array;
 
-/** The spots that some equal lines may lie on. Its arrays have room for every spot, and `count` are in use. */
+/**
+ * The placements available to some lines of one length. The arrays can hold every placement, and `count` are in use.
+ */
 export interface PlacementList {
   /** The yard's size. */
   readonly size: number;
   /** The length of the lines. */
   length: number;
-  /** How many lines are to lie on these spots. */
+  /** How many lines are to lie on these placements. */
   copies: number;
   count: number;
   readonly placements: Int32Array;
-  /** A spot's ways are the layouts that have a line on it. The formula fills them in. */
+  /** For each placement, the number of layouts that use it. The formula fills these in. */
   readonly layoutCounts: PlacementValues;
 }
 

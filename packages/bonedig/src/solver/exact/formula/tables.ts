@@ -1,5 +1,5 @@
-// The formula's terms are made of four sorts of table. Many terms need the same one, so each is worked out when it
-// is first asked for, and kept in a slot under the numbers of its lists until the next count.
+// The formula's terms use four types of table. Many terms need the same one, so each is computed on first use, and
+// cached under the indices of its lists until the next count.
 import { type CoverageSums, gather, newCoverageSums, scatterAdd } from "./coverage-sums.ts";
 import {
   type ListIndex,
@@ -9,14 +9,14 @@ import {
   type PlacementValues,
 } from "./placement-list.ts";
 
-// The first slot of each sort.
+// The first slot of each type.
 const COVER = 0;
 const OVERLAPS = COVER + MAX_FORMULA_LINES;
 const PAIR_COVERAGE = OVERLAPS + MAX_FORMULA_LINES * MAX_FORMULA_LINES;
 const LINKS = PAIR_COVERAGE + MAX_FORMULA_LINES * MAX_FORMULA_LINES;
 const SLOTS = LINKS + MAX_FORMULA_LINES * MAX_FORMULA_LINES * MAX_FORMULA_LINES;
 
-/** How the spots of some lists overlap. A table that it gives must not be changed. */
+/** Memoized tables of how the placements of some lists overlap. Callers must not modify a returned table. */
 export class Tables {
   private readonly size: number;
   private readonly ones: PlacementValues;
@@ -31,13 +31,13 @@ export class Tables {
     this.ones = newPlacementValues(size).fill(1);
   }
 
-  /** Forgets every table, and answers for these lists from here on. */
+  /** Invalidates every table, and switches to these lists. */
   reset(lists: PlacementList[]): void {
     this.lists = lists;
     this.round++;
   }
 
-  /** How many spots of `a` cover each cell and edge. */
+  /** How many placements of `a` cover each cell and edge. */
   cover(a: ListIndex): CoverageSums {
     const slot = COVER + a;
     const sums = this.tableIn(slot);
@@ -45,7 +45,7 @@ export class Tables {
     return sums;
   }
 
-  /** For each spot of `a`, how many spots of `b` overlap it. */
+  /** For each placement of `a`, how many placements of `b` overlap it. */
   overlaps(a: ListIndex, b: ListIndex): PlacementValues {
     const slot = OVERLAPS + MAX_FORMULA_LINES * a + b;
     const totals = this.tableIn(slot);
@@ -60,7 +60,7 @@ export class Tables {
     if (this.claim(slot)) {
       const coverB = this.cover(b);
       const coverC = this.cover(c);
-      // The two spreads count a pair twice where both of its lines lie.
+      // Scattering both lists counts a pair twice where both of its lines lie.
       for (let at = 0; at < sums.length; at++) sums[at] = -coverB[at] * coverC[at];
       scatterAdd(this.lists[b], this.overlaps(b, c), sums);
       scatterAdd(this.lists[c], this.overlaps(c, b), sums);
@@ -68,7 +68,7 @@ export class Tables {
     return sums;
   }
 
-  /** For each spot of `a`, how many overlapping pairs of a `b` and a `c` it overlaps, in either line. */
+  /** For each placement of `a`, how many overlapping pairs of a `b` and a `c` it overlaps, in either line. */
   links(a: ListIndex, b: ListIndex, c: ListIndex): PlacementValues {
     const slot = LINKS + MAX_FORMULA_LINES * (MAX_FORMULA_LINES * a + b) + c;
     const totals = this.tableIn(slot);
@@ -76,7 +76,7 @@ export class Tables {
     return totals;
   }
 
-  /** A slot's memory. A sheet is big enough for a table of any sort. */
+  /** Returns a slot's memory, which is big enough for a table of any type. */
   private tableIn(slot: number): Float64Array {
     this.slots[slot] ??= newCoverageSums(this.size);
     return this.slots[slot];

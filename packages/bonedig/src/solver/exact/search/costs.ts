@@ -2,30 +2,30 @@
 // positions get exact odds, so a change here changes answers.
 import type { PlacementList } from "../formula/placement-list.ts";
 
-/** The fixed cost of laying a line or making a list. */
+/** The fixed cost of placing a line or making a list. */
 const OVERHEAD = 40;
 
-/** Opening a ledger, and reading its counts at the end. */
+/** Setting up the placement counts, and reading them at the end. */
 export function setUpSteps(kinds: number, area: number): number {
   return (kinds + 1) * 20 * area;
 }
 
-/** Finding the spots of one kind that cover a bone. */
+/** Finding the placements of one kind that cover a bone. */
 export function placementsThroughSteps(length: number): number {
   return 12 * length;
 }
 
-/** Looking for the spots of one kind to close at some cells. */
+/** Looking for the placements of one kind to close at some cells. */
 export function closeSteps(cells: number, length: number): number {
   return 4 * cells * length;
 }
 
-/** Laying a line and lifting it again, with the spots that it closed. */
+/** Placing a line and removing it again, with the placements that it closed. */
 export function placeSteps(length: number, kinds: number, closed: number): number {
   return OVERHEAD + (length + 2) * (kinds + 2) + 6 * closed;
 }
 
-/** Going through the spots of a kind, to lay a line on each open one. */
+/** Going through the placements of a kind, to place a line on each open one. */
 export function scanSteps(placements: number): number {
   return 4 * placements;
 }
@@ -35,7 +35,7 @@ export function reachSteps(area: number, bones: number, copies: number): number 
   return 2 * area * (2 + bones / copies);
 }
 
-/** Making a list of the open ones among some spots. */
+/** Making a list of the open ones among some placements. */
 export function listSteps(placements: number): number {
   return OVERHEAD + 2 * placements;
 }

@@ -6,8 +6,8 @@ import { Search } from "./search.ts";
 import { withWorkspace } from "./workspace.ts";
 
 /**
- * Counts the layouts whose lines of one bone all lie on found bones, or gives up when the budget runs out. The site's
- * lines must be free to touch.
+ * Counts the layouts in which every line of one bone lies on a found bone. Returns undefined if the budget runs out.
+ * The rules must allow lines to touch.
  */
 export function countBySearch(constraints: Constraints, budget: Budget): Count | undefined {
   const kinds = kindsOf(constraints.lines);

@@ -3,24 +3,24 @@ import { BONE, type Cell, type CellState, type Constraints, EMPTY } from "../../
 import type { Kind, KindIndex } from "../../model/kind.ts";
 import { type PlacementId, startOf, strideOf } from "../../model/placement-id.ts";
 
-/** The lines that a search has laid so far, and what they leave to do. */
+/** The lines that the search has placed so far, and what remains to be done. */
 export class PartialLayout {
   /**
-   * The site's cells, with those under a laid line made `EMPTY`, as no other line can lie there. They serve to cover
-   * found bones, so they are up to date only while some are uncovered.
+   * The state of each cell, with those under a placed line set to `EMPTY`, as no other line can lie there. They are
+   * used only to cover found bones, so they are up to date only while some are uncovered.
    */
   readonly cells: CellState[];
-  /** The site's found bones, in reading order. */
+  /** The found bones, in reading order. */
   readonly found: Cell[] = [];
-  /** How many found bones no laid line covers. */
+  /** How many found bones no placed line covers. */
   uncovered: number;
   linesToPlace: number;
-  /** The bones in the lines that are not laid yet. */
+  /** The bones in the lines that are not placed yet. */
   bonesToPlace: number;
   private readonly constraints: Constraints;
   private readonly kinds: Kind[];
 
-  /** It keeps each kind's `copies` at the number that are not laid yet. */
+  /** It keeps each kind's `copies` at the number that are not placed yet. */
   constructor(constraints: Constraints, kinds: Kind[]) {
     const { lines, cells } = constraints;
     this.constraints = constraints;
@@ -32,7 +32,7 @@ export class PartialLayout {
     this.bonesToPlace = bonesIn(lines);
   }
 
-  /** Lays a line on a spot that is clear of empty cells and other lines, and that has so many found bones. */
+  /** Places a line that covers this many found bones. It must be clear of empty cells and of other lines. */
   place(kind: KindIndex, placement: PlacementId, bones: number): void {
     const { length } = this.kinds[kind];
     this.kinds[kind].copies--;
@@ -42,7 +42,7 @@ export class PartialLayout {
     if (this.uncovered > 0) this.mark(placement, length, true);
   }
 
-  /** Takes back the last line that was laid. */
+  /** Removes the last line that was placed. */
   remove(kind: KindIndex, placement: PlacementId, bones: number): void {
     const { length } = this.kinds[kind];
     if (this.uncovered > 0) this.mark(placement, length, false);
@@ -52,7 +52,7 @@ export class PartialLayout {
     this.uncovered += bones;
   }
 
-  /** The place in {@link found} of the first uncovered bone, of which there must be one at `from` or after. */
+  /** Returns the index in {@link found} of the first uncovered bone. There must be one at `from` or after it. */
   firstUncovered(from: number): number {
     let index = from;
     while (this.cells[this.found[index]] !== BONE) index++;

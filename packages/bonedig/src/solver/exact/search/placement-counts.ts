@@ -1,8 +1,8 @@
-// The ledger keeps a search's books: which spots are still open to each kind of line, and how many layouts use each.
-// A spot is open if all its cells are undug and under no laid line. To pay a spot is to record layouts that use it.
+// Tracks which placements are still open to each kind of line during a search, and how many layouts use each. A
+// placement is open if all its cells are undug and under no placed line.
 //
-// When one line is left, every open spot of its kind is one layout. Visiting them all would be slow, so each kind
-// has a meter that ticks once for them all, and a spot is paid for the ticks that passed while it was open.
+// When one line is left, every open placement of its kind is one layout. Visiting them all would be slow, so counts are
+// added lazily: each kind has one counter, and a placement is credited with its increase while the placement was open.
 
 import { type Branded, type CellState, type Constraints, UNDUG } from "../../model/constraints.ts";
 import type { Kind, KindIndex } from "../../model/kind.ts";
@@ -17,34 +17,34 @@ import {
 } from "../../model/placement-id.ts";
 import type { PlacementList } from "../formula/placement-list.ts";
 
-/** One spot of one kind. The first kind's spots come first, then the second's, and so on. */
+/** One placement of one kind. The first kind's placements come first, then the second's, and so on. */
 type Entry = Branded<"entry">;
 
-/** The arrays that a ledger works in, with a place for each entry. */
+/** The arrays behind {@link PlacementCounts}, with an item for each entry. */
 export interface CountsMemory {
   /** 1 if the entry is open, and 0 if not. */
   open: Uint8Array;
-  /** The layouts that it was paid. While it is open, its kind's meter is still to be added. */
+  /** The layouts credited to the entry. While it is open, its kind's lazy count is still to be added. */
   layoutCounts: Float64Array;
 }
 
-/** How many entries a ledger has. */
+/** Returns the number of entries for a yard of this size with this many kinds. */
 export function entriesFor(size: number, kinds: number): number {
   return kinds * placementCount(size);
 }
 
-/** Memory for a ledger of up to so many entries. */
+/** Allocates memory for up to this many entries. */
 export function newCountsMemory(entries: number): CountsMemory {
   return { open: new Uint8Array(entries), layoutCounts: new Float64Array(entries) };
 }
 
-/** The open spots of a search, and its tally of layouts. */
+/** The open placements of a search, and the number of layouts that use each placement. */
 export class PlacementCounts {
-  /** For each kind, how many spots are open. */
+  /** For each kind, how many placements are open. */
   readonly openCount: number[] = [];
-  /** For each kind, the spots that were open at the start. */
+  /** For each kind, the placements that were open at the start. */
   readonly placements: PlacementId[][] = [];
-  /** How many spots have been closed and not reopened. {@link reopen} goes back to an earlier value. */
+  /** How many placements have been closed and not reopened. {@link reopen} goes back to an earlier value. */
   closedCount = 0;
   private readonly size: number;
   private readonly cells: CellState[];
@@ -53,7 +53,7 @@ export class PlacementCounts {
   private readonly open: Uint8Array;
   private readonly layoutCounts: Float64Array;
   private readonly lazyCounts: number[] = [];
-  /** The kind and then the entry of each closed spot, oldest first. */
+  /** The kind and then the entry of each closed placement, oldest first. */
   private readonly closed: number[] = [];
 
   /** Whatever the memory holds is cleared. */
@@ -69,7 +69,7 @@ export class PlacementCounts {
       const { length } = kinds[kind];
       const first = this.entryOf(kind, 0);
       const placements: PlacementId[] = [];
-      // The search puts single bones only on found ones. The rest are counted apart.
+      // The search places lines of one bone only on found bones. The others are counted separately.
       for (let placement = 0; length > 1 && placement < room.length; placement++) {
         if (room[placement] < length) continue;
         open[first + placement] = 1;
@@ -81,17 +81,17 @@ export class PlacementCounts {
     }
   }
 
-  /** Whether a line of this kind may still lie on a spot. */
+  /** Whether a line of this kind may still lie on a placement. */
   isOpen(kind: KindIndex, placement: PlacementId): boolean {
     return this.open[this.entryOf(kind, placement)] === 1;
   }
 
-  /** Closes an open spot to one kind. */
+  /** Closes an open placement to one kind. */
   close(kind: KindIndex, placement: PlacementId): void {
     this.closeEntry(kind, this.entryOf(kind, placement));
   }
 
-  /** Closes the open spots of a kind that overlap a line of this length on this spot. */
+  /** Closes the open placements of a kind that overlap a line of this length on this placement. */
   closeOverlapping(kind: KindIndex, placement: PlacementId, length: number): void {
     const { size, cells, open } = this;
     const tail = this.kinds[kind].length - 1;
@@ -99,7 +99,7 @@ export class PlacementCounts {
     const along = strideOf(size, placement);
     const crossing = turned(size, placement);
     const over = strideOf(size, crossing);
-    // Sliding back may wrap into the row above, but a spot that sticks out of its row was never open.
+    // Sliding back may wrap into the row above, but a placement that sticks out of its row was never open.
     const inLine = this.entryOf(kind, placement);
     for (let slide = (length - 1) * along; slide + tail * along >= 0 && start + slide >= 0; slide -= along) {
       if (open[inLine + slide] === 1) this.closeEntry(kind, inLine + slide);
@@ -113,7 +113,7 @@ export class PlacementCounts {
     }
   }
 
-  /** Opens the spots that were closed since {@link closedCount} had this value. */
+  /** Opens the placements that were closed since {@link closedCount} had this value. */
   reopen(closedCount: number): void {
     const { closed, open, layoutCounts, lazyCounts, openCount } = this;
     for (let at = 2 * closedCount, end = 2 * this.closedCount; at < end; at += 2) {
@@ -126,13 +126,13 @@ export class PlacementCounts {
     this.closedCount = closedCount;
   }
 
-  /** Fills a list with the open spots of a kind. */
+  /** Fills a list with the open placements of a kind. */
   listOpen(kind: KindIndex, list: PlacementList): void {
     const { open } = this;
     const first = this.entryOf(kind, 0);
     const placements = this.placements[kind];
     let count = 0;
-    // Every spot is written, and the next overwrites a closed one. That is quicker than a branch.
+    // Every placement is written, and the next one overwrites a closed one. That is faster than a branch.
     for (let index = 0; index < placements.length; index++) {
       list.placements[count] = placements[index];
       count += open[first + placements[index]];
@@ -140,7 +140,7 @@ export class PlacementCounts {
     list.count = count;
   }
 
-  /** How many cells lie under an open spot of a kind that has copies left. */
+  /** How many cells lie under an open placement of a kind that has copies left. */
   reachableCells(): number {
     const { size, kinds, open } = this;
     const reached = new Array<boolean>(size * size).fill(false);
@@ -163,25 +163,25 @@ export class PlacementCounts {
     return count;
   }
 
-  /** Records some layouts that use a spot. */
+  /** Records some layouts that use a placement. */
   credit(kind: KindIndex, placement: PlacementId, layouts: number): void {
     this.layoutCounts[this.entryOf(kind, placement)] += layouts;
   }
 
-  /** Records the `ways` of each spot in a list. */
+  /** Records the `layoutCounts` of each placement in a list. */
   creditList(kind: KindIndex, { count, placements, layoutCounts }: PlacementList): void {
     const first = this.entryOf(kind, 0);
     for (let index = 0; index < count; index++)
       this.layoutCounts[first + placements[index]] += layoutCounts[index];
   }
 
-  /** Records one layout for each open spot of a kind, and says how many that is. */
+  /** Records one layout for each open placement of a kind, and returns their number. */
   creditAllOpen(kind: KindIndex): number {
     this.lazyCounts[kind]++;
     return this.openCount[kind];
   }
 
-  /** For each kind, the recorded uses of its open spots. Once the search is over, those are the loose lines. */
+  /** For each kind, the recorded uses of its open placements. Once the search is over, those are the unhit lines. */
   unhit(): number[] {
     return this.placements.map((placements, kind) => {
       const first = this.entryOf(kind, 0);

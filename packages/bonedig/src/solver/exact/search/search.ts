@@ -1,9 +1,9 @@
-// Some line must cover the first found bone that none covers yet, so the search tries each line that can. Once
-// all found bones are covered, the lines that are left lie on undug cells only. Up to four of them go to the
-// formula, and any more are laid one spot at a time until four are left.
+// A backtracking search. Some line must cover the first uncovered bone, so the search tries each line that can. Once
+// all found bones are covered, the remaining lines lie on undug cells only. Up to four of them are counted by the
+// formula, and any more are placed one at a time until four are left.
 //
-// Each method gives the number of layouts that complete the lines laid so far, and pays the ledger for them. Its
-// `breadth` says about how many branches of the search are as big as this one.
+// Each method returns the number of layouts that complete the lines placed so far, and credits their placements. Its
+// `breadth` estimates how many branches of the search are as big as this one.
 import type { Position } from "@digfield/grid";
 import { BONE, type Constraints, EMPTY, positionOf } from "../../model/constraints.ts";
 import type { Kind, KindIndex } from "../../model/kind.ts";
@@ -25,21 +25,21 @@ import type { Workspace } from "./workspace.ts";
 
 /** A search that is on course to take this many times its budget stops early. */
 const MAX_FORECAST = 200;
-/** With fewer spots than this for a line, laying it on each is quicker than the formula. */
+/** With fewer placements than this for a line, trying each is faster than the formula. */
 const MIN_FORMULA_PLACEMENTS = 3;
-/** A yard is crowded when a kind has fewer open spots than this for each bone to lay. */
+/** A yard is crowded when a kind has fewer open placements than this for each bone to place. */
 const CROWDED = 4;
 const NO_KIND: KindIndex = -1;
 
-/** One count of the layouts that fit a site. */
+/** One count of the layouts that fit a position. */
 export class Search {
   readonly counts: PlacementCounts;
   /** The steps that are left. */
   steps: number;
-  /** Whether it gave up, which makes its counts worthless. */
+  /** Whether it gave up, which makes its counts invalid. */
   stopped = false;
   private readonly constraints: Constraints;
-  /** Each kind's `copies` are those not laid yet. */
+  /** Each kind's `copies` are those not placed yet. */
   private readonly kinds: Kind[];
   private readonly layout: PartialLayout;
   private readonly workspace: Workspace;
@@ -77,7 +77,7 @@ export class Search {
       : this.byFormula(NO_KIND, breadth);
   }
 
-  /** Tries each line on each spot that covers the first uncovered bone. */
+  /** Tries each line on each placement that covers the first uncovered bone. */
   private coverNextBone(nextFound: number): number {
     const { kinds, layout } = this;
     const index = layout.firstUncovered(nextFound);
@@ -102,7 +102,7 @@ export class Search {
     const { length } = this.kinds[kind];
     const cell = row * size + column;
     const canUseFormula = linesToPlace > 2 && linesToPlace <= MAX_FORMULA_LINES;
-    // A line that lay wholly on found bones would have been announced.
+    // A line that place entirely on found bones would have been announced.
     const mostBones = this.constraints.announce ? length - 1 : length;
     // A line of one bone is the same in both directions.
     const lastDirection = length > 1 ? DOWN : ACROSS;
@@ -139,8 +139,8 @@ export class Search {
   }
 
   /**
-   * Tries a line on each of some finishers: spots that cover every uncovered bone. They leave the other lines the
-   * same task, so the formula can take them together, as one more list.
+   * Tries a line on each final cover, which is a placement that covers every uncovered bone. They all leave the same
+   * task to the other lines, so the formula can take them together, as one more list.
    */
   private placeFinalCovers(kind: KindIndex, finalCovers: PlacementId[]): number {
     let layouts = 0;
@@ -161,7 +161,7 @@ export class Search {
     return layouts;
   }
 
-  /** Tries each open spot as the first of its kind, so that equal lines are never counted in two orders. */
+  /** Tries each open placement as the first of its kind, so that equal lines are never counted in two orders. */
   private placeAnywhere(kind: KindIndex, breadth: number): number {
     const { counts } = this;
     const { linesToPlace, bonesToPlace } = this.layout;
@@ -185,7 +185,7 @@ export class Search {
     return layouts;
   }
 
-  /** Tries a line of this kind on one spot, which has so many found bones. */
+  /** Tries a line of this kind in one placement, which covers this many found bones. */
   private placeOn(
     kind: KindIndex,
     placement: PlacementId,
@@ -207,7 +207,7 @@ export class Search {
     return layouts;
   }
 
-  /** Closes the spots that a laid line takes from the lines that are left, by lying on so many undug cells. */
+  /** Closes the placements that overlap a newly placed line, which covers this many undug cells. */
   private closeUnder(placement: PlacementId, length: number, undugCells: number): void {
     const { kinds, counts } = this;
     for (let kind = 0; kind < kinds.length; kind++) {
@@ -217,7 +217,7 @@ export class Search {
     }
   }
 
-  /** Hands the lines that are left to the formula. If a kind is `finishing`, the first list holds its finishers. */
+  /** Counts the remaining lines by the formula. If there is a `coveringKind`, the first list holds its final covers. */
   private byFormula(coveringKind: KindIndex, breadth: number): number {
     const { kinds, counts, workspace } = this;
     const lists: PlacementList[] = [];

@@ -3,7 +3,7 @@ import { Formula } from "../formula/formula.ts";
 import { MAX_FORMULA_LINES, newPlacementList, type PlacementList } from "../formula/placement-list.ts";
 import { type CountsMemory, entriesFor, newCountsMemory } from "./placement-counts.ts";
 
-/** A workspace whose ledger has more entries than this is let go after its search. */
+/** A workspace with more entries than this is not kept in the pool. */
 const MAX_ENTRIES_KEPT = 16_384;
 
 /** All the scratch memory of a search. A search reads nothing in it that it has not written. */
@@ -15,7 +15,7 @@ export interface Workspace {
   counts: CountsMemory;
 }
 
-/** Lends a workspace for a yard of this size, with so many kinds of line. */
+/** The pool of workspaces, by the yard's size and its number of kinds. */
 export const withWorkspace: Pool<{ size: number; kinds: number }, Workspace> = /* @__PURE__ */ createPool({
   make: ({ size, kinds }): Workspace => ({
     size,

@@ -51,14 +51,14 @@ test("less memory costs more steps, and changes no count", () => {
   expect(countedByDp(constraints, bare.cost / 2, 0)).toEqual({ count: undefined, cost: bare.cost / 2 });
 });
 
-test("a sweep is charged the same steps every time, and gives up on fewer", () => {
+test("a count is charged the same steps every time, and gives up on fewer", () => {
   const constraints = apart(viewOf(7, [4, 3, 2]));
   const { count, cost } = countedByDp(constraints);
   expect(countedByDp(constraints, 2 * cost)).toEqual({ count, cost });
   expect(countedByDp(constraints, cost - 1).count).toBeUndefined();
 });
 
-test("a hopeless sweep leaves most of its budget", () => {
+test("a hopeless count leaves most of its budget", () => {
   const { count, cost } = countedByDp(apart(viewOf(10, [4, 3, 3, 2, 2, 2, 1, 1, 1, 1])), 50e6);
   expect(count).toBeUndefined();
   expect(cost).toBeLessThan(10e6);
