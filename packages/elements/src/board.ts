@@ -1,5 +1,5 @@
 /**
- * `<digfield-board>` alone, with no engine. Importing this defines the element.
+ * Importing this module registers `<digfield-board>` only. It loads no game engine.
  * @module @digfield/elements/board
  */
 import { type BoardMove, GameDisplay } from "./board/game-display.ts";
@@ -13,7 +13,8 @@ declare global {
   interface HTMLElementTagNameMap {
     "digfield-board": GameDisplay;
   }
-  interface HTMLElementEventMap {
+  // The event bubbles, so this types it for listeners on elements, `document` and `window`.
+  interface GlobalEventHandlersEventMap {
     "digfield-move": CustomEvent<BoardMove>;
   }
 }

@@ -1,17 +1,17 @@
-/** The longest wait between the two halves of a double tap. */
+/** The longest interval between the two taps of a double tap. */
 const DOUBLE_TAP_MS = 400;
 
-/** Counts the clicks in a row on one thing. A click's `detail` does that for a mouse, but on iOS it is always 1. */
+/** Counts consecutive clicks on one target. `MouseEvent.detail` does that for a mouse, but on iOS it is always 1. */
 export class ClickCounter {
   private byTouch = false;
   private last: { target: EventTarget | null; time: number; count: number } | undefined;
 
-  /** Notes what is pressing, since Safari calls every click a mouse's. */
+  /** Records the pointer type, because Safari reports every click as coming from a mouse. */
   down({ pointerType }: PointerEvent): void {
     this.byTouch = pointerType !== "mouse";
   }
 
-  /** 1 for a click, 2 for the second half of a double one, and 0 for a key's or a screen reader's. */
+  /** Returns 1 for a click, 2 for the second half of a double click, and 0 for a keyboard or screen reader click. */
   count({ detail, currentTarget, timeStamp: time }: MouseEvent, target = currentTarget): number {
     if (detail === 0 || !this.byTouch) return detail;
     const { last } = this;

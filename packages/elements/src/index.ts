@@ -1,5 +1,6 @@
 /**
- * A board and a whole game, as custom elements. Importing this defines `<digfield-board>` and `<digfield-game>`.
+ * Web components for all four games. Importing this module registers `<digfield-game>` ({@link GameElement}), a
+ * complete game, and `<digfield-board>` ({@link GameDisplay}), which only draws a board.
  * @module @digfield/elements
  */
 import "./board.ts";
@@ -17,7 +18,7 @@ declare global {
   interface HTMLElementTagNameMap {
     "digfield-game": GameElement;
   }
-  interface HTMLElementEventMap {
+  interface GlobalEventHandlersEventMap {
     "digfield-change": CustomEvent<GameChange>;
     "digfield-refusal": CustomEvent<GameRefusal>;
   }

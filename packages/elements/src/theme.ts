@@ -1,10 +1,16 @@
 import { css } from "lit";
 
 /**
- * What both elements start from. `.root` takes nothing from the host page but its colour scheme, whether it is
- * visible, and the `--digfield-` properties. Sizes are in `em` from there, since a page may set `rem` to anything.
+ * The base styles of both elements. `.root` inherits nothing from the host page except `color-scheme`, `visibility` and
+ * the `--digfield-*` properties. Sizes are in `em`, because a page may set `rem` to anything.
  */
 export const theme = css`
+  :host {
+    display: block;
+    width: fit-content;
+    max-width: 100%;
+  }
+
   :host([hidden]) {
     display: none;
   }
@@ -21,8 +27,8 @@ export const theme = css`
     --text: var(--digfield-text, light-dark(#1d2025, #eceef1));
     --muted: var(--digfield-muted, light-dark(#5b606a, #a6acb7));
     --accent: var(--digfield-accent, light-dark(#1558c0, #8ab8ff));
-    /* A board whose cells would be closer than --pan-below pans instead, with them --pan-pitch apart. One of up to 10 by 10
-       never does, and nor does one whose page has asked for small cells. */
+    /* If its cells would be less than --pan-below apart, a board scrolls instead, with cells --pan-pitch apart. A
+       board of up to 10 by 10 never scrolls, and nor does one with a small --digfield-cell-size. */
     --pan-below: min(var(--smallest), var(--digfield-cell-size, 99px) * 0.7, (max(var(--rows), var(--columns)) - 10) * 99px);
     --smallest: 18px;
     --pan-pitch: 26px;

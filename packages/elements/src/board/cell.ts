@@ -4,7 +4,7 @@ import { guard } from "lit/directives/guard.js";
 import { faceOf } from "./face.ts";
 import { lettersOf } from "./rulers.ts";
 
-/** A cell, which is drawn again only if what it shows has changed, or the cursor has come or gone. */
+/** Renders one cell. Lit skips it unless its tile has changed or the cursor has entered or left it. */
 export function cell(tile: Tile, position: Position, cursor: Position, lettered: boolean): unknown {
   const { look, open, text, spoken, mark, light, piece, chance, finding } = tile;
   const { row, column } = position;
@@ -32,7 +32,7 @@ function draw(tile: Tile, name: string, distance: number): TemplateResult {
   ><span class="face">${faceOf(tile)}</span></div>`;
 }
 
-/** The cell that an event came from, and its place. A gap or a ruler is none. */
+/** Returns the cell that an event came from, or undefined for a gap or a ruler. */
 export function cellOf({ target }: Event): { element: Element; position: Position } | undefined {
   const element = (target as Element).closest('[role="gridcell"]');
   if (!element?.parentElement) return undefined;

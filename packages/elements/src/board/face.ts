@@ -1,13 +1,13 @@
 import type { Tile } from "@digfield/play";
 import { html, type TemplateResult } from "lit";
 
-/** What is written on a tile: what was found of it, its chance, a clue's two counts, or else its text as it is. */
+/** Returns a tile's content: the coach's finding, or else its probability, a clue's two counts or its plain text. */
 export function faceOf({ text, chance, finding }: Tile): TemplateResult | string {
   if (finding) return finding.text;
   if (chance) {
     const [, about, figure, unit] = /^(~?)(.*?)(%?)$/s.exec(chance.text) ?? [];
     const sign = about && html`<span class="about">${about}</span>`;
-    // An estimate is drawn a little smaller, since whole rows of them stand side by side.
+    // An estimate is drawn a little smaller, because whole rows of them appear side by side.
     const length = figure.length + (about ? 0.4 : 0);
     return html`<span class="chance" .style=${`--length:${length}`}>${sign}${figure}<small>${unit}</small></span>`;
   }
@@ -16,7 +16,7 @@ export function faceOf({ text, chance, finding }: Tile): TemplateResult | string
   return html`<b ?data-zero=${falses === "0"}>${falses}</b><span class="slash">/</span><i ?data-zero=${trues === "0"}>${trues}</i>`;
 }
 
-/** Whether a value from a page's script can be drawn: rows of tiles, all of one length. */
+/** Checks that a value from the host page is an array of rows of tiles, all of the same length. */
 export function areTiles(value: unknown): boolean {
   return (
     Array.isArray(value) &&

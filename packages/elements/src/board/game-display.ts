@@ -21,21 +21,26 @@ import { coachStyles } from "./styles/coach.ts";
 import { layoutStyles } from "./styles/layout.ts";
 import { tileStyles } from "./styles/tiles.ts";
 
-/** What the player did, and to which cell. It is the detail of the `digfield-move` event. */
+/** The `detail` of a `digfield-move` event: the move that the player asked for. */
 export interface BoardMove {
-  /** What the gesture or the key asks for. */
+  /** The kind of move that the gesture or key stands for. */
   kind: MoveKind;
-  /** The cell. */
+  /** The cell's row and column, counted from 0. */
   position: Position;
 }
 
 const KEYS: Record<string, MoveKind> = { enter: "reveal", " ": "reveal", m: "mark", f: "mark", c: "chord" };
-/** A board with more cells than this paints only the rows in view, and opens its cells with no ripple. */
+/** A board with more cells than this paints only the visible rows, and does not animate reveals. */
 const LARGE = 1000;
 
 /**
- * `<digfield-board>` draws tiles as large as its room allows, and reports what the player does to them as
- * `digfield-move` events. It pans where its cells would be too small to play. It knows no rules.
+ * The `<digfield-board>` element. It draws the tiles that you give it, and fires a `digfield-move` event when the
+ * player asks for a move. It contains no game rules. The cells grow to fill the element, and the board scrolls if they
+ * would be too small to play.
+ *
+ * {@include ../../../../docs/elements.md#board}
+ *
+ * {@include ../../../../docs/elements.md#styling}
  */
 export class GameDisplay extends LitElement {
   /** @internal */
@@ -50,30 +55,30 @@ export class GameDisplay extends LitElement {
   /** @internal */
   static override styles: CSSResultGroup = [theme, layoutStyles, tileStyles, classicTileStyles, coachStyles];
 
-  /** The rows to draw. Assign a new array to draw again. */
+  /** The tiles to draw, row by row. Assign a new array to update the board. */
   tiles: readonly (readonly Tile[])[] = [];
-  /** The moves that the game has. In a game with no marks, a long press is a slow tap. */
+  /** The kinds of move that the game supports. Without `mark`, a long press acts as a tap. */
   moves: readonly MoveKind[] = ["reveal", "mark", "chord"];
-  /** The board's name, for screen readers. */
+  /** The board's accessible name, which screen readers announce. */
   label = "Board";
-  /** Whether the columns have letters, so that a cell is called `B7`. */
+  /** Whether columns are labelled with letters, so that a cell is called `B7`. */
   lettered = false;
-  /** Whether a plain click on an open cell chords, as do Enter and a press of both buttons. */
+  /** Whether a plain click, Enter or a press of both buttons chords an open cell. */
   clickChords = false;
-  /** The cell that holds the board's one tab stop. */
+  /** The selected cell, which is the board's only tab stop. */
   private cursor: Position = { row: 0, column: 0 };
   private readonly pointer = new PointerGestures();
   private readonly panning = new Panning(this);
-  /** Whether the tiles can be drawn. */
+  /** Whether `tiles` has a shape that can be drawn. */
   private valid = true;
 
-  /** Makes a cell the board's tab stop, and pans to it. The focus goes there only if it is on the board already. */
+  /** Selects a cell and scrolls it into view. The cell gets the focus only if the board already has it. */
   select(position: Position): void {
     this.cursor = { ...position };
     this.panning.showCursor();
   }
 
-  /** Puts the focus on the selected cell, as soon as it is drawn. */
+  /** Focuses the selected cell, as soon as it has been rendered. */
   override focus(options?: FocusOptions): void {
     const focusCell = (): void =>
       this.shadowRoot?.querySelector<HTMLElement>('[tabindex="0"]:not(:focus)')?.focus(options);
@@ -96,7 +101,7 @@ export class GameDisplay extends LitElement {
     const row = within(this.cursor.row, this.tiles.length);
     const column = within(this.cursor.column, this.tiles[0].length);
     this.cursor = { row, column };
-    // The focus follows the cursor, even off a cell that goes when a smaller board comes.
+    // The focus follows the cursor, even when a smaller board removes the focused cell.
     if (this.shadowRoot?.activeElement) this.focus();
   }
 
@@ -128,7 +133,7 @@ export class GameDisplay extends LitElement {
     </div>`;
   }
 
-  /** A move of the cursor looks at no row but the one that it left and the one that it came to. */
+  /** Renders a row. When only the cursor moves, Lit updates just the row that it left and the row that it entered. */
   private row(row: number): unknown {
     const { tiles, cursor, lettered } = this;
     return guard(
@@ -138,7 +143,7 @@ export class GameDisplay extends LitElement {
     );
   }
 
-  /** One listener serves every cell. */
+  /** Wraps a listener for event delegation: it is called with the cell that the event came from. */
   private onCell<Kind extends Event>(
     listener: (event: Kind, target: CellTarget) => void,
   ): (event: Kind) => void {
@@ -172,7 +177,7 @@ export class GameDisplay extends LitElement {
     this.panning.measure();
   }
 
-  /** Moves the cursor with no panning, which would slide another cell under the pointer. */
+  /** Moves the cursor without scrolling, which would slide another cell under the pointer. */
   private moveCursor(position: Position): void {
     if (position.row !== this.cursor.row || position.column !== this.cursor.column) this.cursor = position;
   }

@@ -1,6 +1,6 @@
 import type { Tile } from "@digfield/play";
 
-/** A bounds of cells, by its first and last row and column. */
+/** A rectangle of cells, given by its first and last row and column. */
 export interface Bounds {
   top: number;
   left: number;
@@ -8,10 +8,10 @@ export interface Bounds {
   right: number;
 }
 
-/** What the coach points at. */
+/** The area of the board that the coach highlights. */
 export interface Highlight {
   all: Bounds;
-  /** The cells that are concluded, to show where there is no room for all. */
+  /** The cells that a step draws a conclusion about. They are shown when the whole area does not fit. */
   conclusions: Bounds;
 }
 
@@ -21,7 +21,7 @@ export function highlightOf(tiles: readonly (readonly Tile[])[]): Highlight | un
   return all && { all, conclusions: conclusions ?? all };
 }
 
-/** The least bounds that holds each cell that matches. */
+/** Returns the bounding box of the tiles that match, or undefined if none does. */
 function boundsOf(tiles: readonly (readonly Tile[])[], matches: (tile: Tile) => boolean): Bounds | undefined {
   let bounds: Bounds | undefined;
   for (const [row, cells] of tiles.entries()) {

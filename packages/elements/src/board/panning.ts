@@ -1,19 +1,17 @@
 import type { LitElement, ReactiveController } from "lit";
 import type { Bounds, Highlight } from "./highlight.ts";
 
-/** Pans a board that is larger than its available, and notes in `data-more` the sides on which there is more. */
+/** Scrolls a board that is larger than its container. `data-more` lists the sides that have hidden cells. */
 export class Panning implements ReactiveController {
-  private readonly host: LitElement;
   private observer: ResizeObserver | undefined;
   private pane: HTMLElement | null = null;
   private cursorMoved = false;
   private highlight: Highlight | undefined;
   private highlightChanged = false;
-  /** The width of a cell when the board last panned, to tell when it has zoomed. */
+  /** The width of a cell at the last scroll, which is used to detect a zoom. */
   private cellWidth = 0;
 
-  constructor(host: LitElement) {
-    this.host = host;
+  constructor(private readonly host: LitElement) {
     host.addController(this);
   }
 
@@ -32,18 +30,18 @@ export class Panning implements ReactiveController {
     [this.cursorMoved, this.highlightChanged] = [false, false];
   }
 
-  /** Brings the cursor into view, once it is drawn. */
+  /** Scrolls the cursor into view after the next render. */
   showCursor(): void {
     this.cursorMoved = true;
   }
 
-  /** Brings the cells that the coach points at into view, once they are drawn, unless they are the same as before. */
+  /** Scrolls the highlighted cells into view after the next render, unless the highlight is unchanged. */
   showHighlight(highlight: Highlight | undefined): void {
     this.highlightChanged ||= JSON.stringify(highlight) !== JSON.stringify(this.highlight);
     this.highlight = highlight;
   }
 
-  /** Tells the board's styles how many cells the coach points at. */
+  /** The size of the highlighted area, as custom properties for the layout styles. */
   get style(): string {
     const { top = 0, left = 0, bottom = 0, right = 0 } = this.highlight?.all ?? {};
     return `--highlight-rows:${bottom - top + 1};--highlight-columns:${right - left + 1}`;
@@ -59,7 +57,7 @@ export class Panning implements ReactiveController {
       right: scrollWidth - clientWidth - scrollLeft,
       bottom: scrollHeight - clientHeight - scrollTop,
     };
-    // Rounding can leave a pixel or two of a board that fits.
+    // Rounding can leave a pixel or two of overflow on a board that fits.
     const sides = Object.entries(hidden).flatMap(([side, pixels]) => (pixels > 2 ? [side] : []));
     if (dataset.more !== sides.join(" ")) dataset.more = sides.join(" ");
   }
@@ -90,8 +88,8 @@ export class Panning implements ReactiveController {
   }
 
   /**
-   * Shows a block by its corners, with so many cells around it as far as they fit, and says whether the block does.
-   * `scrollIntoView` would move the page too.
+   * Scrolls a rectangle of cells into view, with a margin of `around` cells where there is room. Returns whether the
+   * rectangle fits. `scrollIntoView` is not used, because it would scroll the page too.
    */
   private scrollToCells(from: Element | undefined, to: Element | undefined, around = 1.25): boolean {
     const { pane } = this;

@@ -1,13 +1,13 @@
 import { html, type TemplateResult } from "lit";
 
-/** A column's name: A to Z, and then AA. It is here so that the board loads no other package. */
+/** Returns a column's letters: A to Z, then AA. The board has its own copy so that it imports no other package. */
 export function lettersOf(column: number): string {
   return (
     (column < 26 ? "" : lettersOf(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26))
   );
 }
 
-/** The names of the columns and the rows. Screen readers hear them with each cell instead. */
+/** Renders the column and row labels. They are hidden from screen readers, since each cell's label includes them. */
 export function rulers(rows: number, columns: number, lettered: boolean): TemplateResult {
   const names = (length: number, letters: boolean): TemplateResult[] =>
     Array.from(

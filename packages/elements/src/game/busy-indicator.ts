@@ -1,11 +1,11 @@
 import { css, html, type LitElement, type ReactiveController, type TemplateResult } from "lit";
 
-/** A wait that is shorter than this is never shown. */
+/** The indicator appears only after this delay. */
 const DELAY_MS = 250;
-/** One that is shown stays at least this long, so that it does not flicker. */
+/** Once shown, it stays at least this long, so that it does not flicker. */
 const MINIMUM_MS = 500;
 
-/** Tells the player that the game is working on something, once that has taken long enough to notice. */
+/** Shows a spinner and a message while the game waits for its worker. */
 export class BusyIndicator implements ReactiveController {
   private wanted = "";
   private shown = "";
@@ -15,7 +15,7 @@ export class BusyIndicator implements ReactiveController {
     host.addController(this);
   }
 
-  /** Sets what is being waited for, in text, or with `""` that nothing is. */
+  /** Sets the message, or hides the indicator if the text is empty. */
   set(text: string): void {
     if (!this.host.isConnected) return;
     this.wanted = text;
@@ -34,7 +34,7 @@ export class BusyIndicator implements ReactiveController {
     [this.timer, this.shown] = [undefined, ""];
   }
 
-  /** It is always there, since a live region that comes with its text is not announced. */
+  /** The live region is always rendered, because screen readers ignore one that is added together with its text. */
   render(): TemplateResult {
     return html`<div class="root busy" aria-live="polite">${this.shown && html`<p part="wait">${this.shown}</p>`}</div>`;
   }
@@ -48,7 +48,7 @@ export class BusyIndicator implements ReactiveController {
   }
 }
 
-/** The wait lies over the top of the game, so that nothing moves when it comes. */
+/** The indicator overlays the top of the game, so that it causes no layout shift. */
 export const busyStyles = css`
   :host {
     position: relative;

@@ -3,14 +3,14 @@ import { ClickCounter } from "../click-counter.ts";
 
 export interface ButtonOptions {
   label: string;
-  /** What it shows, where there is no room for its label. */
+  /** A symbol to show instead of the label, which then becomes the tooltip. */
   sign?: string;
   run(): void;
-  /** Whether it has nothing to do. It keeps the focus, which a `disabled` button would cancel, and says why. */
+  /** Sets `aria-disabled`. Unlike with `disabled`, the button keeps the focus, and a press explains why it is off. */
   disabled?: boolean;
-  /** Set for a button that turns something on and off. */
+  /** The state of a toggle button. It is undefined for an ordinary button. */
   pressed?: boolean;
-  /** Whether a double click or a held key counts as many presses. */
+  /** Whether a double click or a held key counts as several presses. */
   repeats?: boolean;
 }
 

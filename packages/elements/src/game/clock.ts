@@ -1,4 +1,4 @@
-/** The time spent on a game. It calls `tick` when its seconds change, so that the time can be shown. */
+/** A stopwatch for the game. It calls `tick` whenever the number of whole seconds changes. */
 export class Clock {
   private elapsed = 0;
   private reported = 0;
@@ -14,7 +14,7 @@ export class Clock {
     return Math.floor(this.milliseconds / 1000);
   }
 
-  /** Stops at this many seconds. */
+  /** Stops the clock and sets it to this many seconds. */
   reset(seconds: number): void {
     this.stop();
     this.elapsed = seconds * 1000;
@@ -43,7 +43,7 @@ export class Clock {
   }
 }
 
-/** Whole seconds as the game's clock shows them: `m:ss`. */
+/** Formats a whole number of seconds as the game's clock does: `formatTime(75)` returns `"1:15"`. */
 export function formatTime(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

@@ -4,12 +4,12 @@ import { live } from "lit/directives/live.js";
 import { button } from "./button.ts";
 import type { GameController } from "./controller.ts";
 
-/** Whether the player is going through steps, whose words then take the room of the other tools. */
+/** Whether a step of a proof or a solution is shown. A small screen then hides the other rows of buttons. */
 export function isShowingSteps({ mode, walk }: Table): boolean {
   return mode === "solution" || (walk?.at ?? 0) > 0;
 }
 
-/** The coach's row. Each part has a place of its own in the template, so no button is reused for another job. */
+/** Renders the coach's buttons. Each has its own slot in the template, so Lit never reuses one for another action. */
 export function coachTools(table: Table, controller: GameController): TemplateResult {
   const { mode, match, walk } = table;
   const { solvable } = match.game;
@@ -50,7 +50,7 @@ function why({ walk, mode }: Table, controller: GameController): TemplateResult 
   });
 }
 
-/** A solution may have hundreds of steps. */
+/** Renders a slider for the steps, because a solution may have hundreds. */
 function stepBar({ walk }: Table, controller: GameController): TemplateResult {
   const { at = 0, steps = 0 } = walk ?? {};
   const seek = ({ target }: Event): void =>

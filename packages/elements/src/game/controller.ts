@@ -9,10 +9,10 @@ import type { GameChange, GameRefusal } from "./events.ts";
 import { openingMessage } from "./frame.ts";
 import { Playback, recordingOf } from "./playback.ts";
 
-/** The game in hand, with its clock, its dealer, its coach and a replay's playback. It draws nothing. */
+/** The state of a `<digfield-game>`: its match, clock, dealer, coach and replay. The element does the rendering. */
 export class GameController implements ReactiveController {
   table: Table | undefined;
-  /** Why the settings give no board. */
+  /** The error message to show if the settings are invalid, or `""`. */
   problem = "";
   playback: Playback | undefined;
   private cancelReview: (() => void) | undefined;
@@ -24,7 +24,7 @@ export class GameController implements ReactiveController {
     (change) => this.updateTable(change),
     () => this.setTable(this.table),
   );
-  /** Kept, since the clock redraws the game each second. */
+  /** Cached, because the clock causes a render every second. */
   private cachedTiles: Tile[][] | undefined;
 
   constructor(readonly host: LitElement) {
@@ -43,17 +43,17 @@ export class GameController implements ReactiveController {
     return this.table?.message ?? this.problem;
   }
 
-  /** What the player is waiting for, in words, or `""`. */
+  /** The text for the busy indicator, or `""` if nothing is running. */
   get busyText(): string {
     return this.dealer.busyText || this.coach.busyText;
   }
 
-  /** What the figures on the board are, where that needs saying, or else `""`. */
+  /** A caption that explains the odds on the board, or `""` if they need none. */
   get caption(): string {
     return this.table ? this.coach.caption(this.table) : "";
   }
 
-  /** The cells to draw. If their odds are wanted, this asks for them. */
+  /** Returns the tiles to draw, and requests their odds if those are switched on. */
   tiles(): Tile[][] | undefined {
     this.cachedTiles ??= this.table && this.coach.tiles(this.table);
     return this.cachedTiles;
@@ -71,10 +71,10 @@ export class GameController implements ReactiveController {
     this.syncClock();
   }
 
-  /** Shows a game as it stands, a replay at its start, or a position with its odds and hint. */
+  /** Shows a game at its current move, a replay at its start, or a position with its odds and a hint. */
   show(match: Match, seconds = 0): void {
     this.dealer.cancel();
-    // The odds that came with a position must not give the next game away.
+    // Odds that were switched on for a position must not stay on and spoil the next game.
     let table = this.table?.match.playable ? this.table.with(match) : Table.of(match);
     if (!match.playable && match.status === "playing") table = table.showOdds(match.game.layers[0].name);
     if (recordingOf(match)) table = table.lookAt(0);
@@ -85,7 +85,7 @@ export class GameController implements ReactiveController {
     this.syncClock();
   }
 
-  /** Deals a board and shows it, or else why there is none. It settles also when another game comes first. */
+  /** Deals a board and shows it, or shows the error. It also resolves if another game is loaded meanwhile. */
   dealAndShow(options: MatchOptions): Promise<void> {
     this.problem = "";
     return new Promise((resolve) =>
@@ -148,7 +148,7 @@ export class GameController implements ReactiveController {
     this.updateTable((table) => table.say(message));
   }
 
-  /** Changes the table, which pauses a replay. The board's tab stop goes to the cell that the coach speaks of. */
+  /** Updates the table and pauses any replay. If the coach points at a new cell, the board selects it. */
   updateTable(change: (table: Table) => Table): void {
     this.playback?.pause();
     const before = this.table;
@@ -159,7 +159,7 @@ export class GameController implements ReactiveController {
   }
 
   play({ kind, position }: BoardMove): void {
-    // A click during a deal was aimed at a board that is about to go, or at cells that are about to open.
+    // A click during a deal is ignored: it was aimed at a board that is about to change.
     if (!this.table || this.dealer.busyText) return;
     const { match, mode } = this.table;
     if (kind === "reveal" && mode === "play" && needsSlowDeal(match, position)) {
@@ -172,7 +172,7 @@ export class GameController implements ReactiveController {
     this.emit("digfield-refusal", { message: this.message });
   }
 
-  /** Does what may change the game, and says whether it did. */
+  /** Applies a move, an undo or a redo, and returns whether the match changed. */
   private changeGame(cause: GameChange["cause"], change: (table: Table) => Table): boolean {
     if (this.dealer.busyText) return false;
     const before = this.match;
@@ -185,7 +185,7 @@ export class GameController implements ReactiveController {
     return true;
   }
 
-  /** Has the worker search for the board of a first reveal. */
+  /** Asks the worker to search for a no-guess board that starts at this cell. */
   private dealFor(position: Position, dealt: (match: Match) => void): void {
     if (this.match)
       this.dealer.dealFor(this.match, position, { dealt, failed: ({ message }) => this.say(message) });
@@ -205,7 +205,7 @@ export class GameController implements ReactiveController {
     this.host.requestUpdate();
   }
 
-  /** Ends any playback, and makes one ready if this match is a replay. */
+  /** Stops any playback, and prepares a new one if this match is a replay. */
   private resetPlayback(match: Match | undefined): void {
     this.playback?.stop();
     this.cancelReview?.();
@@ -243,7 +243,7 @@ export class GameController implements ReactiveController {
   }
 }
 
-/** Where the solution of a no-guess board starts, if making that click on this thread would search for the board. */
+/** Returns the cell where the solution of a no-guess board starts, if that board has not been dealt yet. */
 function undealtFirstCell(match: Match): Position | undefined {
   const view = match.view();
   if (!match.playable || !("firstClick" in view) || view.firstClick !== "no-guess") return undefined;

@@ -2,15 +2,15 @@ import { DigfieldError, Match, type MatchOptions, type Position, slowStep } from
 import type { JobQueue } from "../worker/queue.ts";
 import { deal, type Job, optionsToLoad, type SavedMatch, serialize } from "../worker/work.ts";
 
-/** Who is told how a deal went. Just one of these is called. */
+/** The callbacks of a deal. Exactly one of them is called. */
 export interface DealCallbacks {
   dealt(match: Match): void;
   failed(error: Error): void;
-  /** Another deal, or a game that was loaded, took its place. */
+  /** Called when another deal or a loaded game replaces this deal. */
   cancelled?(): void;
 }
 
-/** Deals one board at a time: at once where that is quick, and in the worker where it takes a search. */
+/** Deals one board at a time: synchronously if that is quick, and in the worker if it needs a search. */
 export class Dealer {
   private current: { cancel(): void; callbacks: DealCallbacks; job: Job } | undefined;
 
@@ -19,13 +19,13 @@ export class Dealer {
     private readonly redraw: () => void,
   ) {}
 
-  /** What the player is waiting for, in words, or `""`. */
+  /** The text for the busy indicator, or `""` if no deal is running. */
   get busyText(): string {
     return this.current ? "Dealing the board…" : "";
   }
 
   deal(options: MatchOptions, like: Match | undefined, callbacks: DealCallbacks): void {
-    // Asking for another board must not undo settings that were just chosen, so their deal goes on in its place.
+    // New game must not undo settings that were just chosen, so the deal for those settings continues instead.
     if (like && isEmpty(options) && this.current && changesSettings(this.current.job)) {
       callbacks.cancelled?.();
       return;
@@ -47,7 +47,7 @@ export class Dealer {
     callbacks.dealt(match);
   }
 
-  /** Deals the board for a first reveal, and gives the match from before that move, on which it is quick. */
+  /** Deals the board for a first reveal. The match is passed on with that move undone, and replaying it is quick. */
   dealFor(match: Match, at: Position, callbacks: DealCallbacks): void {
     this.start({ do: "reveal", match: serialize(match), at }, callbacks, ({ save, options }) =>
       Match.load(save, { ...options, losses: match.losses }).undo(),
@@ -78,14 +78,14 @@ function isEmpty(options: MatchOptions): boolean {
   return Object.keys(options).length === 0;
 }
 
-/** Whether a job deals a random board like the last one, with other settings. */
+/** Whether a job deals a random board like the current one, but with other settings. */
 function changesSettings(job: Job): boolean {
   return (
     job.do === "deal" && job.like !== undefined && !isEmpty(job.options) && job.options.seed === undefined
   );
 }
 
-/** Whether a reveal of this cell would search for the board. One of a marked cell is refused before that. */
+/** Whether revealing this cell would start a no-guess search. Revealing a marked cell is refused before any search. */
 export function needsSlowDeal(match: Match, at: Position): boolean {
   if (!match.playable || slowStep(optionsToLoad(match)) !== "first-reveal") return false;
   const moves = match.moves();

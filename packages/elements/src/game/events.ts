@@ -1,17 +1,17 @@
 import type { Match } from "@digfield/play";
 
-/** The detail of the `digfield-change` event, which tells that the player has changed the game. */
+/** The `detail` of a `digfield-change` event, which fires when the player changes the game. */
 export interface GameChange {
-  /** What the player did. */
+  /** What the player did: a move, an undo, a redo or a new game. */
   cause: "move" | "undo" | "redo" | "new";
-  /** The game as it stands. Its `status` tells whether it has ended. */
+  /** The game after the change. Check its `status` to see whether it has ended. */
   match: Match;
-  /** The time on the clock. */
+  /** The elapsed time, in whole seconds. */
   seconds: number;
 }
 
-/** The detail of the `digfield-refusal` event, which tells that the rules have refused the player's move. */
+/** The `detail` of a `digfield-refusal` event, which fires when the rules do not allow the player's move. */
 export interface GameRefusal {
-  /** What the player was told. */
+  /** The explanation that was shown to the player. */
   message: string;
 }

@@ -10,19 +10,19 @@ import { onKey } from "./keys.ts";
 import type { ReplayState } from "./playback.ts";
 import { isMarking, tools } from "./tools.ts";
 
-/** All that is drawn of a game. */
+/** The state from which a game is rendered. */
 export interface FrameState {
   table: Table;
   tiles: Tile[][];
-  /** What the odds on the tiles are, or `""` where they are plain chances. */
+  /** A caption that explains the odds, or `""` if they are ordinary probabilities. */
   caption: string;
   seconds: number;
   replay: ReplayState | undefined;
 }
 
 /**
- * The counters, the board, the tools and the message. Each new table is announced, even in the same words, unless a
- * replay is playing.
+ * Renders the counters, the board, the buttons and the message. The message is keyed by the table, so that screen
+ * readers announce it again even if its text is the same. They stay silent while a replay plays.
  */
 export function frame(state: FrameState, controller: GameController): TemplateResult {
   const { table, tiles, caption, replay } = state;
@@ -50,12 +50,15 @@ export function frame(state: FrameState, controller: GameController): TemplateRe
   </div></div>`;
 }
 
-/** Whether the Mark switch applies to a cell. The one that a hint says to reveal is revealed, once it has no mark. */
+/** Whether the Mark switch applies to a cell. It does not apply to an unmarked cell that a hint says to reveal. */
 function isMarkable({ open, light, mark }: Tile): boolean {
   return !open && (light !== "target" || mark !== undefined);
 }
 
-/** A position has no clock. A replay's figures take the place of its measures, so that nothing moves at its end. */
+/**
+ * Returns the counters. A position has no clock. A replay shows its recorded statistics instead of the final ones, so
+ * that the layout does not shift when it ends.
+ */
 function countersOf({ table, tiles, seconds, replay }: FrameState): Counter[] {
   const { shown } = table;
   const clock = { label: replay ? "Clock" : "Time", value: formatTime(seconds) };
@@ -69,7 +72,7 @@ function countersOf({ table, tiles, seconds, replay }: FrameState): Counter[] {
   ];
 }
 
-/** What the steps have found beyond the player's marks, for checking a step that counts what is left. */
+/** Counts the unmarked cells that the steps have proved dangerous, so that the player can check a counting step. */
 function found(tiles: Tile[][]): Counter {
   const dangers = tiles.flat().filter(({ finding, mark }) => finding?.holds === "danger" && !mark);
   return { label: "Found ✕", value: String(dangers.length) };
@@ -79,12 +82,12 @@ function counter({ label, value }: Counter): TemplateResult {
   return html`<div><dt>${label}</dt><dd class=${value.length > 14 ? "long" : ""}>${value}</dd></div>`;
 }
 
-/** The board's parts, to pass on to the page. Each look is one, and any game may bring its own. */
+/** Returns the board's `exportparts`. Each tile's `look` is a part, and a game may define its own. */
 function partsOf(tiles: Tile[][]): string {
   return ["grid", "cell", "open", "covered", ...new Set(tiles.flat().map(({ look }) => look))].join();
 }
 
-/** What to say of a match that has just come to the board. A fresh one is told with how to begin. */
+/** Returns the message for a match that has just been loaded. For a new game, it explains how to start. */
 export function openingMessage(match: Match): string {
   if (!match.playable || match.length > 0 || match.status !== "playing") return match.narration();
   const mark = match.game.moves.find(({ kind }) => kind === "mark");

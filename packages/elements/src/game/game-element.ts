@@ -16,36 +16,73 @@ import { controlStyles } from "./styles/controls.ts";
 import { layoutStyles } from "./styles/layout.ts";
 
 /**
- * `<digfield-game>` is a whole game, with its counters, clock, buttons and coach. Each of a game's settings is an
- * attribute and a property, and a change to one deals a new board. It touches no storage and no address.
+ * The `<digfield-game>` element: a complete game with counters, a clock, undo, hints, odds and a review. It does not
+ * use browser storage or change the page's URL.
+ *
+ * ```html
+ * <digfield-game game="minesweeper" level="expert" first-click="no-guess"></digfield-game>
+ * ```
+ *
+ * {@include ../../../../docs/elements.md#game}
+ *
+ * {@include ../../../../docs/elements.md#styling}
  */
 export class GameElement extends LitElement {
   /** @internal */
   static override properties: PropertyDeclarations = {
     ...SETTING_PROPERTIES,
-    // Listed so that a match which was set before the element was defined still reaches the setter.
+    // Listed so that a match assigned before the element was registered still reaches the setter.
     match: { attribute: false, noAccessor: true },
   };
   /** @internal */
   static override styles: CSSResultGroup = [theme, layoutStyles, controlStyles, busyStyles];
 
-  /** The name of the game to deal. The default is `truefalse`. */
+  /** The game to play: `truefalse` (the default), `minesweeper`, `bonedig` or `battleship`. */
   declare game: string | undefined;
-  /** The seed to deal from. The default is a new random one. */
+  /** The seed, which makes the board reproducible. The default is a new random seed. */
   declare seed: Seed | undefined;
+  /** The number of rows: 4 to 10 in True/False, and 1 to 100 in Minesweeper. */
+  declare rows: number | string | undefined;
+  /** The number of columns: 4 to 10 in True/False, and 1 to 100 in Minesweeper. */
+  declare columns: number | string | undefined;
+  /** True/False: how many flags are hidden. */
+  declare difficulty: "easy" | "medium" | "hard" | undefined;
+  /** True/False: whether the board starts hidden, with its centre open, or open and solvable without guessing. */
+  declare start: "random" | "safe" | "no-guess" | undefined;
+  /** True/False and Minesweeper: deals a no-guess board whose hardest step needs this technique. */
+  declare grade: "any" | "one-clue" | "overlap" | "totals" | "suppose" | "cases" | undefined;
+  /** Minesweeper: a preset for the rows, columns and mines. */
+  declare level: "beginner" | "intermediate" | "expert" | undefined;
+  /** Minesweeper: the number of mines. */
+  declare mines: number | string | undefined;
+  /** Minesweeper: what the first click guarantees. */
+  declare "first-click": "safe" | "any" | "opening" | "no-guess" | undefined;
+  /** Minesweeper: the row and column of a first click that is made for the player, counted from 1. */
+  declare "first-cell": readonly number[] | string | undefined;
+  /** BoneDig and Battleship: the number of rows and of columns, from 1 to 100. */
+  declare size: number | string | undefined;
+  /** BoneDig and Battleship: the length of each line of bones or each ship, such as `[4, 3, 2]`. */
+  declare lines: readonly number[] | string | undefined;
+  /** Battleship: a preset for the ships. */
+  declare fleet: "standard" | "russian" | undefined;
+  /** Battleship: whether ships are kept apart, even at their corners. */
+  declare "no-touch": boolean | "true" | "false" | undefined;
 
-  /** Whether a game was loaded since the last drawing. It outranks the settings that came with it. */
+  /** Whether `load` was called since the last render. A loaded game overrides settings changed at the same time. */
   private loaded = false;
-  /** Settles once the last change of settings has its board, or will get none. */
+  /** Resolves when the deal for the latest settings has finished, failed or been cancelled. */
   private settingsDealt: Promise<void> | undefined;
-  /** The table that was last drawn. */
+  /** The table that was last rendered. */
   private renderedTable: Table | undefined;
-  /** The button or the bar that had the focus before this drawing. */
+  /** The button or slider that had the focus before this render. */
   private focusedControl: Element | null | undefined;
   private readonly controller = new GameController(this);
   private readonly busy = new BusyIndicator(this);
 
-  /** The game in hand, once the element has drawn one. To set it is to {@link GameElement.load} it. */
+  /**
+   * The current game, or `undefined` until the first board is dealt. After changing a setting, await `updateComplete`
+   * before you read it. Assigning a match is the same as calling {@link GameElement.load}.
+   */
   get match(): Match | undefined {
     return this.controller.match;
   }
@@ -54,25 +91,28 @@ export class GameElement extends LitElement {
     if (match && match !== this.match) this.load(match);
   }
 
-  /** The time on the clock, which runs from the first move to the last. */
+  /** The elapsed time in whole seconds. The clock runs from the first move to the last. */
   get seconds(): number {
     return this.controller.clock.seconds;
   }
 
   /**
-   * Shows a `Match`, or the save of one, with so much time on the clock. A position comes with its odds and hint, and
-   * a replay waits at its start for {@link GameElement.play}. Throws as `Match.load` does.
+   * Shows a `Match` or a saved game, and sets the clock to `seconds`. A position is shown with its odds and a hint. A
+   * replay waits at its start until {@link GameElement.play} is called. An invalid save throws the same errors as
+   * `Match.load`.
    */
   load(game: unknown, seconds = 0): void {
-    // A match may be of another copy of the library, where `instanceof` would miss it.
+    // The match may come from another copy of the library, so `instanceof` would not recognise it.
     const match = typeof (game as Match)?.narration === "function" ? (game as Match) : Match.load(game);
     this.loaded = true;
     this.controller.show(match, Number.isFinite(seconds) ? Math.max(Math.floor(seconds), 0) : 0);
   }
 
   /**
-   * Deals a board for {@link GameElement.load}, in the worker if that is slow. What the options leave out is as in
-   * `like`, or has its default. It rejects as `Match.create` throws, and gives nothing if another game comes first.
+   * Deals a board without showing it, using the worker if the deal is slow. Pass the result to {@link
+   * GameElement.load}. Omitted options are copied from `like`, or else take their defaults. Resolves to the new
+   * `Match`, or to `undefined` if another game was dealt or loaded meanwhile. Invalid options reject with the same
+   * errors as `Match.create`.
    */
   deal(options: MatchOptions = {}, like?: Match): Promise<Match | undefined> {
     return new Promise((dealt, failed) =>
@@ -80,37 +120,37 @@ export class GameElement extends LitElement {
     );
   }
 
-  /** Deals another board with the same settings. */
+  /** Starts a new game with the same settings and a new random seed. */
   newGame(): void {
     this.controller.newGame();
   }
 
-  /** Takes back a move. While the player looks back through the game, it only steps back. */
+  /** Undoes the last move. While an earlier position is shown, it steps back without changing the game. */
   undo(): void {
     this.controller.undo();
   }
 
-  /** Makes an undone move again. While the player looks back through the game, it only steps on. */
+  /** Redoes a move. While an earlier position is shown, it steps forward without changing the game. */
   redo(): void {
     this.controller.redo();
   }
 
-  /** Shows where to look, without the answer. */
+  /** Highlights the area to look at, without giving the answer away. */
   nudge(): void {
     this.controller.ask("nudge");
   }
 
-  /** Lights the best move, says why in short, and makes its cell the board's tab stop. */
+  /** Highlights and selects the best cell to play, and explains the move briefly. */
   hint(): void {
     this.controller.ask("hint");
   }
 
-  /** Opens the worked solution of the position that is shown. */
+  /** Opens the step-by-step solution of the position that is shown, in True/False and Minesweeper. */
   solve(): void {
     this.controller.ask("solve");
   }
 
-  /** Plays a replay at its own pace, from the move that is shown, or from its start if it has ended. */
+  /** Plays a replay at its recorded speed, from the current move, or from the start if it has ended. */
   play(): void {
     this.controller.playback?.play();
   }
@@ -125,17 +165,17 @@ export class GameElement extends LitElement {
     this.controller.ask("review");
   }
 
-  /** Shows a message beside the board, and has screen readers say it. */
+  /** Shows a message next to the board, and announces it to screen readers. */
   say(message: string): void {
     this.controller.say(message);
   }
 
-  /** What the game last said. */
+  /** The message that is currently shown. */
   get message(): string {
     return this.controller.message;
   }
 
-  /** Puts the focus on the board. */
+  /** Focuses the board's selected cell. */
   override focus(options?: FocusOptions): void {
     if (this.controller.board) this.controller.board.focus(options);
     else this.updateComplete.then(() => this.controller.board?.focus(options));
@@ -149,7 +189,7 @@ export class GameElement extends LitElement {
       this.settingsDealt = controller.dealAndShow(optionsOf(this));
     this.loaded = false;
     this.focusedControl = this.shadowRoot?.activeElement?.closest(".tools :is(button, input)");
-    // The tiles come first, as they may ask for odds, which are then waited for.
+    // Getting the tiles may request odds, so it must come before the busy indicator is updated.
     controller.tiles();
     this.busy.set(controller.busyText);
   }
@@ -179,7 +219,7 @@ export class GameElement extends LitElement {
     if (table !== this.renderedTable) this.shadowRoot?.querySelector(".note")?.scrollTo(0, 0);
     this.renderedTable = table;
     if (board) board.ariaBusy = busyText ? "true" : null;
-    // A tool that has made way for another hands the focus to the board.
+    // If the focused button has been removed or hidden, the focus moves to the board.
     if (this.focusedControl?.getClientRects().length === 0) this.focus();
   }
 }

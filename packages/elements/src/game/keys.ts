@@ -7,7 +7,7 @@ type Action = (controller: GameController) => void;
 const undo: Action = (controller) => controller.undo();
 const redo: Action = (controller) => controller.redo();
 
-/** Asks the coach, and puts the focus on the board, where the answer will be. */
+/** Asks the coach and focuses the board, where the answer will appear. */
 function askAndFocus(question: Question): Action {
   return (controller) => {
     controller.ask(question);
@@ -15,7 +15,7 @@ function askAndFocus(question: Question): Action {
   };
 }
 
-/** These go on while their key is held. */
+/** Shortcuts that repeat while their key is held. */
 const REPEATED: Record<string, Action> = {
   u: undo,
   "control+z": undo,
@@ -41,17 +41,17 @@ const ONCE: Record<string, Action> = {
   escape: (controller) => controller.dismiss(),
 };
 
-/** Obeys a key that was pressed inside the game. The board has its own, for moves. */
+/** Handles a keyboard shortcut pressed inside the game. The board handles the keys that make moves. */
 export function onKey(event: KeyboardEvent, table: Table, controller: GameController): void {
   const [target, frame] = [event.target as HTMLElement, event.currentTarget as HTMLElement];
-  // What the page has put in the slot keeps its own keys, and the messages scroll.
+  // Slotted content handles its own keys, and Page Up and Page Down scroll the message area when it has the focus.
   const isSlotted = target.getRootNode() !== frame.getRootNode();
   const scrolls = target.matches(".note") && event.key.startsWith("Page");
   if (event.defaultPrevented || event.altKey || isSlotted || scrolls) return;
   const held = `${event.ctrlKey || event.metaKey ? "control+" : ""}${event.shiftKey ? "shift+" : ""}`;
   const key = held + event.key.toLowerCase();
   const action = REPEATED[key] ?? ONCE[key];
-  // With nothing to put away, Escape is the page's: the game may be in a dialog.
+  // If there is nothing to close, Escape is left to the page, because the game may be inside a dialog.
   if (!action || (key === "escape" && table.dismiss() === table)) return;
   event.preventDefault();
   if (key.startsWith("page") && scrollMessage(frame.querySelector(".note"), key === "pagedown" ? 1 : -1))
@@ -59,7 +59,7 @@ export function onKey(event: KeyboardEvent, table: Table, controller: GameContro
   if (!event.repeat || key in REPEATED) action(controller);
 }
 
-/** Scrolls a long message by most of its height, and says whether there was more to read that way. */
+/** Scrolls a long message by most of its height, and returns whether it moved. */
 function scrollMessage(note: Element | null, direction: number): boolean {
   if (!note) return false;
   const before = note.scrollTop;

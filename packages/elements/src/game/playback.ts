@@ -1,25 +1,25 @@
 import type { Match, Recording, Review, Table } from "@digfield/play";
 import type { Clock } from "./clock.ts";
 
-/** What is drawn of a replay. */
+/** The state of a replay that rendering needs. */
 export interface ReplayState {
   recording: Recording;
   playing: boolean;
-  /** The positions before the key moves. There are none until the review has come. */
+  /** The number of moves played before each key move. It is empty until the review is ready. */
   moments: number[];
 }
 
-/** Shows a replay's moves at the times when they were made. It runs the game's clock, and goes by it. */
+/** Plays a replay's moves at their recorded times, using the game's clock. */
 export class Playback implements ReplayState {
   moments: number[] = [];
   private review: Review | undefined;
-  /** Whether the verdicts come with the moves, which they do until the player closes the review. */
+  /** Whether each move is shown with its verdict. This is true until the player closes the review. */
   private reviewing = true;
-  /** How many moves the clock has passed. */
+  /** The number of moves shown so far. */
   private played = 0;
   private timer: number | undefined;
 
-  /** @param show - Changes the table, and leaves the focus where it is. */
+  /** @param show - Updates the table without moving the focus. */
   constructor(
     readonly match: Match,
     readonly recording: Recording,
@@ -31,19 +31,19 @@ export class Playback implements ReplayState {
     return this.timer !== undefined;
   }
 
-  /** Takes the review, whose verdicts then come with each move. */
+  /** Stores the review, so that each move is shown with its verdict from now on. */
   setReview(review: Review): void {
     this.review = review;
     this.show((table) => {
       this.moments = table.review(review).moments;
-      // A hint that is up stays up.
+      // A hint that is showing is left in place.
       return table.mode === "replay" && table.dismiss() === table
         ? this.tableAt(table, this.played).say(table.message)
         : table;
     });
   }
 
-  /** The table after so many moves. A review stops before the last move, so the end is the match itself. */
+  /** Returns the table after `played` moves. A review stops before the last move, so the end shows the match itself. */
   tableAt(table: Table, played: number): Table {
     const { match, review, recording } = this;
     if (played < match.played)
@@ -54,7 +54,7 @@ export class Playback implements ReplayState {
     return table.with(match, `The replay ends here. ${figures}. ${review?.summary ?? ""}`.trim());
   }
 
-  /** Follows the player to another position, where it sets the clock, and into or out of the review. */
+  /** Sets the clock when the player seeks, and tracks whether the review is open. */
   sync({ mode, shown }: Table, before: Table | undefined): void {
     if (mode === "review") this.reviewing = true;
     else if (mode === "replay" && before?.mode === "review" && before.match === this.match)
@@ -64,7 +64,7 @@ export class Playback implements ReplayState {
     this.clock.reset(this.timeOf(this.played) / 1000);
   }
 
-  /** Plays on from where it stands, or from the start if that is the end. */
+  /** Plays from the current move, or from the start if the replay has ended. */
   play(): void {
     if (this.playing) return;
     if (this.played === this.match.played) {
@@ -77,7 +77,7 @@ export class Playback implements ReplayState {
     this.show((table) => this.tableAt(table, this.played).say(message));
   }
 
-  /** Stops, and tells of the move that comes next. */
+  /** Pauses, and announces the next move. */
   pause(): void {
     if (!this.playing) return;
     this.stop();
@@ -95,11 +95,11 @@ export class Playback implements ReplayState {
 
   private schedule(): void {
     const due = this.timeOf(this.played + 1) - this.clock.milliseconds;
-    // A timer cannot wait for weeks, and a file may claim any time.
+    // `setTimeout` overflows on a delay of weeks, and a file may contain any time.
     this.timer = window.setTimeout(() => this.catchUp(), Math.min(due, 60_000));
   }
 
-  /** A timer may come late, so this shows all the moves that are due. */
+  /** Shows every move that is due, since a timer may fire late. */
   private catchUp(): void {
     const [now, end] = [this.clock.milliseconds, this.match.played];
     while (this.played < end && this.timeOf(this.played + 1) <= now) this.played++;
@@ -113,18 +113,18 @@ export class Playback implements ReplayState {
     }
   }
 
-  /** When so many moves had been made. Flags may be placed before the clock starts. */
+  /** Returns the time of a move in milliseconds. Flags placed before the clock started count as time 0. */
   private timeOf(played: number): number {
     return Math.max(this.recording.times[played - 1] ?? 0, 0);
   }
 }
 
-/** A match's recording, while it has moves and none is undone. After an undo, the game is the player's own. */
+/** Returns a match's recording, unless it has no moves or one was undone. An undo turns a replay into a game. */
 export function recordingOf({ recording, played, length }: Match): Recording | undefined {
   return played > 0 && played === length ? recording : undefined;
 }
 
-/** Whether there is a review to ask for. */
+/** Whether a match can be reviewed: it has moves, and it is either finished or a replay. */
 export function isReviewable({ status, played, recording }: Match): boolean {
   return played > 0 && (status !== "playing" || recording !== undefined);
 }

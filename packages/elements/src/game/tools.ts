@@ -8,7 +8,7 @@ import { coachTools } from "./coach-tools.ts";
 import type { GameController } from "./controller.ts";
 import { isReviewable, type ReplayState } from "./playback.ts";
 
-/** The buttons and the seek bar. Each keeps its job, so none changes under the focus. */
+/** Renders the buttons and the seek bar. No button ever changes its action, since it may have the focus. */
 export function tools(
   table: Table,
   replay: ReplayState | undefined,
@@ -52,18 +52,18 @@ export function tools(
   </div>`;
 }
 
-/** Where the bar ends. A replay's goes on past its review, to the board as it was left. */
+/** Returns the seek bar's maximum. For a replay that is the final position, which a review does not include. */
 function lastOf({ match, last }: Table, replay: ReplayState | undefined): number {
   return replay ? match.played : last;
 }
 
 function playButton({ playing }: ReplayState, controller: GameController): TemplateResult {
   const run = (): void => controller.playOrPause();
-  // The selector keeps a phone from drawing the triangle as an emoji.
+  // The variation selector U+FE0E keeps phones from drawing the triangle as an emoji.
   return button(playing ? { label: "Pause", sign: "❚❚", run } : { label: "Play", sign: "▶\uFE0E", run });
 }
 
-/** The bar that goes through the moves. In a review or a replay it has a mark at each that mattered. */
+/** Renders the slider for the moves. In a review or a replay, it has a marker at each key move. */
 function seekBar(table: Table, replay: ReplayState | undefined, controller: GameController): TemplateResult {
   const { match, shown, mode } = table;
   const { moments } = replay ?? table;
@@ -77,7 +77,7 @@ function seekBar(table: Table, replay: ReplayState | undefined, controller: Game
   </span>`;
 }
 
-/** While it is on, what would reveal a covered cell marks it. It holds its own state, and is off on a new board. */
+/** Renders the switch that makes a click mark a cell. The checkbox holds the state, and a new board resets it. */
 function markSwitch(match: Match): TemplateResult | typeof nothing {
   const mark = match.game.moves.find(({ kind }) => kind === "mark");
   if (!mark || !match.playable) return nothing;
@@ -85,7 +85,7 @@ function markSwitch(match: Match): TemplateResult | typeof nothing {
   return html`<label class="switch" part="switch"><input type="checkbox" role="switch" .checked=${checked}>${mark.label}</label>`;
 }
 
-/** Whether the switch is on, in the game that holds this element. */
+/** Whether the Mark switch is on in the game that contains this element. */
 export function isMarking(within: Element): boolean {
   return Boolean(within.closest(".frame")?.querySelector(".switch :checked"));
 }

@@ -1,19 +1,19 @@
 import { WORKER_TEXT } from "./text.ts";
 import { type Job, type Outcome, work } from "./work.ts";
 
-/** How long a job that is no longer wanted may run on. Most end sooner than a new worker would start. */
+/** How long a cancelled job may keep running. Most jobs finish sooner than a new worker would start. */
 const GRACE_MS = 100;
 
-/** The address of the worker's script, which all games share. It is `null` once the page has refused it. */
+/** The blob URL of the worker's script, shared by all games. It is `null` once the page has blocked workers. */
 let script: string | null | undefined;
 
 interface Task {
   job: Job;
-  /** Left out once the task is cancelled. */
+  /** The callback, or undefined once the task is cancelled. */
   done: ((outcome: Outcome) => void) | undefined;
 }
 
-/** Does jobs one at a time in a worker of its own, or on the page's thread if no worker can be made. */
+/** Runs jobs one at a time in a Web Worker, or on the main thread if no worker can be started. */
 export class JobQueue {
   private waiting: Task[] = [];
   private running: Task | undefined;
@@ -21,7 +21,7 @@ export class JobQueue {
   private timer: number | undefined;
   private paused = false;
 
-  /** Adds a job, and gives a function that cancels it. `done` is never called at once, nor after that. */
+  /** Adds a job and returns a function that cancels it. `done` is called asynchronously, and never after a cancel. */
   add(job: Job, done: (outcome: Outcome) => void): () => void {
     const task = { job, done };
     this.waiting.push(task);
@@ -29,7 +29,7 @@ export class JobQueue {
     return () => this.cancel(task);
   }
 
-  /** Ends the worker. The jobs that are still wanted wait for `resume`. */
+  /** Terminates the worker. Jobs that have not been cancelled run after `resume`. */
   pause(): void {
     this.paused = true;
     this.restart();
@@ -65,7 +65,7 @@ export class JobQueue {
     done?.(outcome);
   }
 
-  /** A worker that is busy hears nothing, so the only way to stop its job is to end it. */
+  /** Terminates the worker and requeues its job. A busy worker reads no messages, so nothing else can stop it. */
   private restart(): void {
     clearTimeout(this.timer);
     this.worker?.terminate();
@@ -81,7 +81,7 @@ export class JobQueue {
       script ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
       const worker = new Worker(script, { name: "digfield" });
       worker.onmessage = ({ data }) => worker === this.worker && this.finish(data);
-      // `work` throws nothing, so this tells of a worker that did not start, as under a Content Security Policy.
+      // `work` never throws, so an error means that the worker did not start, as under a Content Security Policy.
       worker.onerror = (event) => {
         event.preventDefault();
         if (worker !== this.worker) return;

@@ -1,2 +1,2 @@
-/** The source of a function that gives the exports of `work.ts`. The build writes it: see tooling's `worker-text.ts`. */
+/** The source of a function that returns the exports of `work.ts`. Tooling's `worker-text.ts` generates it. */
 export declare const WORKER_TEXT: string;

@@ -1,4 +1,4 @@
-// All that is slow. It runs in the worker, or on the page's thread where there can be none.
+// The slow operations. They run in the worker, or on the main thread if there is no worker.
 import {
   DigfieldError,
   type ErrorCode,
@@ -9,13 +9,13 @@ import {
   type View,
 } from "@digfield/play";
 
-/** A match as it passes between threads. */
+/** A playable match, in a form that can be posted between threads. */
 export interface SavedMatch {
   save: Save;
   options: MatchOptions;
 }
 
-/** The same for any match. A position has no save. */
+/** Any match, in a form that can be posted. A position has no save, so its view is sent. */
 type SerializedMatch = SavedMatch | { view: View };
 
 export type Job =
@@ -23,10 +23,13 @@ export type Job =
   | { do: "reveal"; match: SerializedMatch; at: Position }
   | { do: "deal"; options: MatchOptions; like: SerializedMatch | undefined };
 
-/** An answer or a failure, as plain data. Only a `DigfieldError` has a code. */
+/** A job's answer or its error, as plain data. Only a `DigfieldError` has a code. */
 export type Outcome = { answer: unknown } | { message: string; code: ErrorCode | undefined };
 
-/** What a match's save may not tell. It tells the numbers, which in an opened board may be out of their range. */
+/**
+ * Returns the options that `Match.load` needs in addition to the save. Numeric settings are left out: the save has
+ * them, and those of an imported board may be outside the settings' ranges.
+ */
 export function optionsToLoad({ game, settings }: Match): MatchOptions {
   const isNumber = (name: string): boolean =>
     game.settings.some((known) => known.name === name && known.range);
@@ -40,7 +43,7 @@ export function serialize(match: Match): SerializedMatch {
   return match.playable ? { save: match.save(), options: optionsToLoad(match) } : { view: match.view() };
 }
 
-/** Deals a board. What the options leave out is as in `like`, or has its default. */
+/** Deals a board. Omitted options are copied from `like`, or else take their defaults. */
 export function deal(options: MatchOptions, like: Match | undefined): Match {
   return like ? like.another(options) : Match.create(options);
 }

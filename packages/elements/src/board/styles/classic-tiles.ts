@@ -1,6 +1,6 @@
 import { css } from "lit";
 
-/** How Minesweeper's and Battleship's tiles are painted. The odds and the lights go over these. */
+/** The tiles of Minesweeper and Battleship. The coach's styles override these. */
 export const classicTileStyles = css`
   [role="gridcell"] {
     &:is([data-look="covered"], [data-look="number"], [data-look="mine"]) {
@@ -72,7 +72,7 @@ export const classicTileStyles = css`
     clip-path: polygon(50% 0, 61% 24%, 85% 15%, 76% 39%, 100% 50%, 76% 61%, 85% 85%, 61% 76%, 50% 100%, 39% 76%, 15% 85%, 24% 61%, 0 50%, 24% 39%, 15% 15%, 39% 24%);
   }
 
-  /* A hull reaches over the gap to its next piece, and is round where it ends. */
+  /* A ship's hull spans the gap to its next cell, and is rounded at its ends. */
   [data-look="sunk"] .face::before {
     --join: calc(var(--gap) / -2 - 0.5px);
     inset: 16%;

@@ -1,9 +1,9 @@
 import { css } from "lit";
 
-/** How the odds, the findings and the lights are painted, over any kind of tile. */
+/** The coach's overlays, for any kind of tile: probabilities, findings and highlights. */
 export const coachStyles = css`
   [role="gridcell"] {
-    /* A chance is a number on a shade that deepens with it. Every shade is light enough for the dark number. */
+    /* The background gets darker as the probability rises, but stays light enough for dark text. */
     &[data-odds] {
       --hot: #ff5f4f;
       background: color-mix(in oklab, var(--hot) calc(var(--heat) * 100%), #fffdf5);
@@ -28,7 +28,7 @@ export const coachStyles = css`
     }
   }
 
-  /* As large as its figures allow, up to a size that is easy to read. Under 38 pixels, a cell drops the % for that. */
+  /* The text is as large as its digits allow, up to a limit. Cells under 38 pixels hide the % sign to make room. */
   .chance {
     --unit: clamp(0px, (var(--cell) - 38px) * 100, max(9px, var(--cell) * 0.2));
     font-size: min(clamp(0.6em, 15px, 1.2em), (var(--cell) - var(--unit)) * 1.42 / var(--length));
@@ -39,7 +39,7 @@ export const coachStyles = css`
     font-size: var(--unit);
   }
 
-  /* Under the odds a mark has half the cell, as a dark band that shows on any shade. */
+  /* When odds are shown, a mark takes the top half of the cell, as a dark band that is visible on any shade. */
   [data-mark][data-odds] .face {
     padding-top: 48%;
     background-image: linear-gradient(var(--ink) 48%, transparent 0);
@@ -51,7 +51,7 @@ export const coachStyles = css`
     }
   }
 
-  /* What earlier steps found is pale, and what this step finds is deep. */
+  /* Findings of earlier steps are pale, and those of the current step are dark. */
   [data-finding] .face {
     --pale: #f1e9ff;
     --deep: #5b34ad;
@@ -81,7 +81,7 @@ export const coachStyles = css`
     color: #fff;
   }
 
-  /* What is only supposed is striped and slanted, and never filled in. Its sign ends in a question mark. */
+  /* A finding that depends on an assumption is striped and italic, and never filled in. */
   [data-finding][data-finding^="supposed"] .face {
     background: repeating-linear-gradient(135deg, #fff 0 3px, var(--pale) 0 6px);
     color: var(--deep);
@@ -98,14 +98,14 @@ export const coachStyles = css`
     background: currentColor;
   }
 
-  /* Lights are rings, and each role has its own kind of line as well as its own colour. */
+  /* A highlight is an outline. Each kind has its own line style, so that colour is never the only cue. */
   [data-light] .face {
     --ring: max(2px, var(--cell) * 0.08);
     outline: var(--ring) solid #06327d;
     outline-offset: calc(var(--ring) * -1);
   }
 
-  /* The white line inside the ring shows it on the deepest shade. */
+  /* The white inner line keeps the outline visible on the darkest shade. */
   [data-light="target"] .face {
     outline-color: #0540c0;
     background-color: #0b57f026;
@@ -121,7 +121,7 @@ export const coachStyles = css`
     outline-color: #7fd4ff;
   }
 
-  /* A step's clues are tinted too, as a ring alone is hard to find among many small cells. */
+  /* A step's clues are tinted too, because an outline alone is hard to find among many small cells. */
   [data-light="proof"][data-look="clue"] .face {
     background-color: #0a3a9e;
   }
@@ -143,7 +143,7 @@ export const coachStyles = css`
     outline-color: #8a0fb0;
   }
 
-  /* A culprit's ring is thick, and it alone is hatched. */
+  /* The cell that caused a mistake has a thick outline, and is the only one with hatching. */
   [data-light="culprit"] .face {
     --ring: max(3px, var(--cell) * 0.12);
     outline-color: #b01818;

@@ -1,14 +1,8 @@
 import { css } from "lit";
 
-/** Where the cells go, and how large they are. */
+/** The position and size of the cells. The pitch is the distance from one cell to the next. */
 export const layoutStyles = css`
-  :host {
-    display: block;
-    width: fit-content;
-    max-width: 100%;
-  }
-
-  /* It fills a host that has a size, and gives its own to one that has none. */
+  /* This fills a host element that has a size. Otherwise it gives the host an intrinsic size. */
   .container {
     position: relative;
     isolation: isolate;
@@ -21,7 +15,7 @@ export const layoutStyles = css`
 
   .pane,
   .more {
-    /* The margin on the left and at the top holds the names of the rows and columns. */
+    /* The width of the left and top margins, which hold the row and column labels. */
     --ruler: var(--digfield-ruler, clamp(max(14px, var(--digits) * 7px), 3cqmin, 24px));
     position: absolute;
     inset: 0;
@@ -35,11 +29,11 @@ export const layoutStyles = css`
 
   .pane:not([data-more=""]) {
     overflow: auto;
-    /* A swipe past the side must not take the browser back a page. */
+    /* A swipe past the edge must not trigger the browser's Back gesture. */
     overscroll-behavior-x: contain;
   }
 
-  /* A shadow lies along each side on which there is more. */
+  /* A shadow marks each side that has hidden cells. */
   .more {
     --shade: light-dark(#000a, #000e), transparent 22px;
     z-index: 3;
@@ -55,10 +49,10 @@ export const layoutStyles = css`
 
   [role="grid"] {
     --fit: min((100cqw - var(--ruler)) / var(--columns), (100cqh - var(--ruler)) / var(--rows));
-    /* Between --step-min and --step-max, where the game sets those, the cells shrink until the coach's are all in view. */
+    /* While a step is shown, the game sets --step-min and --step-max, and cells shrink to fit the highlight. */
     --highlight: min((100cqw - var(--ruler)) / (var(--highlight-columns) + 2), (100cqh - var(--ruler)) / (var(--highlight-rows) + 2));
     --panned: clamp(var(--step-min, var(--pan-pitch)), var(--highlight), var(--step-max, var(--pan-pitch)));
-    /* The clamp is a step: nothing while the board fits, and --panned once it is too tight. */
+    /* The clamp acts as an if: it is 0 while the board fits, and --panned once cells would be too small. */
     --pitch: max(var(--fit), clamp(0px, (var(--pan-below) - var(--fit)) * 9999, var(--panned)));
     --gap: clamp(2px, var(--pitch) * 0.06, 6px);
     --cell: calc(var(--pitch) - var(--gap));

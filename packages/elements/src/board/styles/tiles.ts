@@ -1,6 +1,6 @@
 import { css } from "lit";
 
-/** How each kind of tile is painted. Cells keep their colours in both themes (T13). */
+/** The base styles of a cell, and the tiles of True/False and BoneDig. Cells look the same in both themes (T13). */
 export const tileStyles = css`
   [role="gridcell"] {
     --cover: var(--digfield-hidden, #d3d3d3);
@@ -64,7 +64,7 @@ export const tileStyles = css`
     }
   }
 
-  /* A clue's false-flags are big, bold and high, and its true-flags small, slanted and low. */
+  /* In a clue, the false-flag count is large, bold and raised. The true-flag count is small, italic and lowered. */
   b {
     font-size: 1.08em;
     font-weight: 800;
@@ -95,7 +95,7 @@ export const tileStyles = css`
     color: #b9bcc2;
   }
 
-  /* An estimate's sign stands over its figure. Beside it, it would read as a dash between two cells' figures. */
+  /* An estimate's "~" goes above its number. Next to it, it would look like a dash between two cells. */
   .about {
     display: block;
     height: 0.45em;
@@ -104,7 +104,7 @@ export const tileStyles = css`
     text-align: center;
   }
 
-  /* The pictures are masks, so that they take a colour from here. */
+  /* The icons are masks, so that CSS sets their colour. */
   :is([data-mark], [data-look="bone"]) .face::before {
     content: "";
     position: absolute;
@@ -132,7 +132,7 @@ export const tileStyles = css`
     }
   }
 
-  /* A cover shrinks away from each cell that opens, in a ripple from the one that was played. */
+  /* The reveal animation: each cell's cover shrinks, in a ripple that starts at the cell that was played. */
   @media (prefers-reduced-motion: no-preference) {
     [role="grid"]:not(.large) [data-open] .face::after {
       content: "";

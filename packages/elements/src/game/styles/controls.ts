@@ -1,6 +1,6 @@
 import { css } from "lit";
 
-/** How the buttons and the seek bar are painted. */
+/** The styles of the buttons, the switch and the seek bar. */
 export const controlStyles = css`
   .tools {
     display: flex;
@@ -8,7 +8,7 @@ export const controlStyles = css`
     gap: 0.25em;
   }
 
-  /* A label breaks before its row does, since one more row would shrink a phone's board. */
+  /* A label wraps before its row does, because an extra row would shrink the board on a phone. */
   button,
   .switch {
     flex: 1 1 min-content;
@@ -43,7 +43,7 @@ export const controlStyles = css`
     flex: 0 0 clamp(2em, 9cqw, 2.5em);
   }
 
-  /* Solution stays under the finger, whatever stands beside it. */
+  /* A fixed width keeps the Solution button in place when its neighbours change. */
   .coach [aria-pressed] {
     flex: 0 0 5.25em;
   }
@@ -71,7 +71,7 @@ export const controlStyles = css`
     display: flex;
   }
 
-  /* The middle of the thumb stops 8 pixels short of each end. */
+  /* The centre of the slider's thumb stops 8 pixels short of each end. */
   .moment {
     position: absolute;
     top: calc(50% - 16px);

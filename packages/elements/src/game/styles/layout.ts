@@ -1,17 +1,11 @@
 import { css } from "lit";
 
-/** Where the parts of a game go. That follows the element's own width and height, and never the window's. */
+/** The layout of a game. It uses container queries, so it depends on the element's size and never on the window's. */
 export const layoutStyles = css`
-  :host {
-    display: block;
-    width: fit-content;
-    max-width: 100%;
-  }
-
-  /* It fills a host that has a size. To one that has none it gives its own width, and its spacer's height. */
+  /* This fills a host element that has a size. Otherwise it gives the host its width, and the spacer's height. */
   .root:has(.container) {
     --shape: calc((var(--columns) + 0.4) / (var(--rows) + 0.4));
-    /* The height that the board would like, and its width where it stands beside the rest. One that pans wants more. */
+    /* The board's preferred height, and its preferred width in the wide layout. A board that scrolls gets more. */
     --tall: max(100cqw / var(--shape), clamp(0px, (var(--pan-below) * var(--columns) + 14px - 100cqw) * 9999, (var(--rows) + 1) * var(--pan-pitch)));
     --wide: max((100cqh - 1em) * var(--shape), clamp(0px, (var(--pan-below) * var(--rows) + 14px + 1em - 100cqh) * 9999, (var(--columns) + 1) * var(--pan-pitch)));
     position: relative;
@@ -40,7 +34,7 @@ export const layoutStyles = css`
 
   .frame {
     --tool-font: clamp(0.8125em, 2.2cqh, 0.875em);
-    /* The height that the message has from tools which have made way for it. */
+    /* The extra height that the message gets when rows of buttons are hidden. */
     --freed: 0px;
     display: grid;
     grid-template:
@@ -103,13 +97,13 @@ export const layoutStyles = css`
     line-height: 1.2;
   }
 
-  /* A whole fleet fits beside the other counters, on a line of the same height. */
+  /* A long value, such as a list of ships, gets a smaller font with the same line height. */
   dd.long {
     font-size: 0.875em;
     line-height: 1.714;
   }
 
-  /* On a phone, six counters make two lines of three, each with its value beside its label. */
+  /* On a phone, six counters form two rows of three, each with its value next to its label. */
   @container game (18em <= width < 32em) or ((width >= 32em) and (height < 24em)) {
     .counters:has(:nth-child(6)) {
       display: grid;
@@ -139,7 +133,7 @@ export const layoutStyles = css`
     gap: 0.25em;
   }
 
-  /* Long words scroll in it, so that the board never jumps under a finger. A shadow shows where there are more. */
+  /* A long message scrolls, so that the board never moves under a finger. A shadow shows that there is more. */
   .note {
     display: flex;
     flex-direction: column;
@@ -157,7 +151,7 @@ export const layoutStyles = css`
     font-size: 0.875em;
   }
 
-  /* A step's words take the room of all tools but the coach's, and a board that pans shows more cells. */
+  /* While a step is shown, only the coach's buttons stay, and a board that scrolls zooms out. */
   [data-stepping] {
     --freed: calc(2 * (clamp(2.25 * var(--tool-font), 7cqh, 3 * var(--tool-font)) + 0.25em));
     --step-min: 18px;
@@ -172,7 +166,7 @@ export const layoutStyles = css`
     }
   }
 
-  /* Large text leaves no room for all of it. The board keeps its width and its message, and the frame scrolls. */
+  /* With large text, not everything fits. The board and the message keep their size, and the frame scrolls. */
   @container game (width < 18em) {
     .frame {
       grid-template:
@@ -196,7 +190,7 @@ export const layoutStyles = css`
     }
   }
 
-  /* In a wide room the board takes the full height, and all else stands beside it. */
+  /* In a wide container, the board takes the full height and everything else goes next to it. */
   @container game (min-aspect-ratio: 5 / 4) and (min-width: 32em) {
     .frame {
       grid-template:
