@@ -8,14 +8,15 @@ import {
 } from "@digfield/play";
 
 /**
- * The part of a link from its `#` on, which names a match's board. A setting at its default is left out. Any text is
- * a seed, so the game's name goes last: a link that loses or gains characters at its end cannot pass for another.
+ * Returns the URL fragment that identifies a match's board, leaving out settings that have their default. Any text is a
+ * valid seed, so the game's name goes last: a link that is cut short is then rejected, instead of opening another
+ * board.
  */
 export function formatAddress(match: Match, settings: Settings = match.options()): string {
   const parts = new URLSearchParams({ seed: String(match.save().seed ?? "") });
   for (const [name, value] of Object.entries(settings)) {
     const range = match.game.settings.find((known) => known.name === name)?.range;
-    // A board that was opened may have numbers that no address can give.
+    // An imported board may have numbers outside the range that an address accepts.
     if (!range || (Number(value) >= range.least && Number(value) <= range.most))
       parts.set(name, String(value));
   }
@@ -23,17 +24,17 @@ export function formatAddress(match: Match, settings: Settings = match.options()
   return `#${parts}`;
 }
 
-/** The address to share. Once a first click has laid Minesweeper's mines, it has that cell too. */
+/** Returns the address to share. In Minesweeper, it includes the first click once that has placed the mines. */
 export function formatLink(match: Match): string {
   return formatAddress(match, match.linkOptions());
 }
 
-/** Whether another match is played on the board of one that has no move. */
+/** Whether `other` is played on the same board as `start`, a match with no moves. */
 export function isSameBoard(start: Match, other: Match): boolean {
   if (start.game !== other.game) return false;
   const [save, otherSave] = [start.save(), other.save()];
   if (save.seed !== otherSave.seed) return false;
-  // Until its mines are laid, a board stands for all those that a first click can make of it.
+  // Before the first click places the mines, a board matches a game with any first click.
   if ("firstClick" in save && !save.opening) {
     const { "first-cell": _, ...settings } = other.options();
     return "firstClick" in otherSave && formatAddress(start) === formatAddress(other, settings);
@@ -44,7 +45,7 @@ export function isSameBoard(start: Match, other: Match): boolean {
   );
 }
 
-/** The options that an address gives, in any order. Throws `invalid-option`, in words for a player. */
+/** Parses a URL fragment into match options. Throws `invalid-option`, with a message for the player. */
 export function parseAddress(hash: string): MatchOptions {
   const parts = new URLSearchParams(hash.replace(/^#/, ""));
   const game = GAMES.find(({ name }) => name === stripPunctuation(parts.get("game") ?? ""));
@@ -60,7 +61,7 @@ export function parseAddress(hash: string): MatchOptions {
   return options;
 }
 
-/** Drops what a link picks up from the end of a sentence or a bracket. */
+/** Removes trailing punctuation, which a link picks up from the sentence around it. */
 function stripPunctuation(text: string): string {
   return text.replace(/(?<=[a-z\d])[^a-z\d]+$/i, "");
 }

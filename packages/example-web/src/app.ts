@@ -3,7 +3,6 @@ import type { Match, Settings } from "@digfield/play";
 import { html, type TemplateResult } from "lit";
 import { DealRequests } from "./deal-requests.ts";
 import type { MainFrame } from "./main-frame.ts";
-import type { Commands } from "./menus.ts";
 import { PageElement } from "./page-element.ts";
 import { type Action, endPopup } from "./popups.ts";
 import { historyEntry } from "./storage/history-entry.ts";
@@ -11,8 +10,11 @@ import { type GameRecord, isUnfinished, newRecord } from "./storage/record.ts";
 import { Tab } from "./storage/tab.ts";
 import { storedTheme, storeTheme, type Theme } from "./storage/theme.ts";
 
-/** The entry point: it makes the game and its window, chooses the board, keeps it in storage and tells its end. */
-export class App extends PageElement implements Commands {
+/**
+ * The root element. It creates the game and the main frame, chooses the board, saves each move and shows the
+ * end-of-game popup. It lives as long as the page, so it never removes its listeners.
+ */
+export class App extends PageElement {
   static override properties = {
     match: { state: true },
     suggestions: { state: true },
@@ -25,37 +27,31 @@ export class App extends PageElement implements Commands {
   private theme = storedTheme();
   private readonly tab = new Tab();
   private readonly deals = new DealRequests(this.game, () => this.requestUpdate());
-  /** Whether a position or a replay is shown. It is not stored, and the tab's game waits behind it. */
+  /** Whether a position or a replay is shown instead of the tab's game. Neither is saved. */
   private viewing = false;
-  private listening: AbortController | undefined;
 
   constructor() {
     super();
-    // The time is noted as it is drawn, since the game has reset its clock by the time it tells of a new board.
-    this.game.addController({ hostUpdated: () => this.noteTime() });
+    // The time is recorded at each render, because the clock is already reset when a new game is reported.
+    this.game.addController({ hostUpdated: () => this.recordTime() });
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.listening = new AbortController();
-    // This comes for Back and Forward, even between entries with one address, and for a link that is followed.
-    addEventListener("popstate", () => this.onNavigate(), this.listening);
-    addEventListener("keydown", (event) => this.onKey(event), this.listening);
-    addEventListener("storage", () => this.syncWithOtherTabs(), this.listening);
-    addEventListener("pagehide", () => this.storeClock(), this.listening);
-    // A phone may end a hidden page without a word, and a page that was frozen has missed its storage events.
+    // `popstate` fires for Back and Forward, even between entries with the same URL, and when a link is followed.
+    addEventListener("popstate", () => this.onNavigate());
+    addEventListener("keydown", (event) => this.onKey(event));
+    addEventListener("storage", () => this.syncWithOtherTabs());
+    addEventListener("pagehide", () => this.storeClock());
+    // A phone may kill a hidden page without warning, and a frozen page misses `storage` events.
     const onVisibility = (): void => (document.hidden ? this.storeClock() : this.syncWithOtherTabs());
-    document.addEventListener("visibilitychange", onVisibility, this.listening);
-    this.addEventListener("digfield-change", ({ detail }) => this.onChange(detail), this.listening);
-    this.addEventListener("digfield-refusal", () => this.onRefusal(), this.listening);
+    document.addEventListener("visibilitychange", onVisibility);
+    this.addEventListener("digfield-change", ({ detail }) => this.onChange(detail));
+    this.addEventListener("digfield-refusal", () => this.onRefusal());
     this.focusWhen(this.onNavigate());
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.listening?.abort();
-  }
-
+  /** Starts a new board, and keeps every setting that is not in `change` (T11). */
   async change(change: Settings): Promise<void> {
     const match = await this.deals.change(this.match, change);
     if (match) this.showNew(match);
@@ -69,6 +65,7 @@ export class App extends PageElement implements Commands {
     if (match) this.showNew(match);
   }
 
+  /** Returns the unfinished games other than the one that is shown, most recently played first. */
   unfinished(): GameRecord[] {
     const waiting = this.viewing ? this.tab.find(this.tab.game.id) : undefined;
     return [...(waiting && isUnfinished(waiting) ? [waiting] : []), ...this.tab.others()];
@@ -79,17 +76,19 @@ export class App extends PageElement implements Commands {
     if (record) this.showStored(record);
     else {
       this.suggestions = [];
-      this.game.say("That game is no longer kept.");
+      this.game.say("That game is no longer saved.");
     }
     this.game.focus();
   }
 
+  /** Shows the match from a file or a paste. */
   open(match: Match): void {
     if (match.playable && !match.recording) this.openGame(match);
     else this.view(match);
     this.game.focus();
   }
 
+  /** Returns from a position or a replay to the tab's game. */
   stopViewing(): void {
     this.tab.syncWithOtherTabs();
     this.showStored(this.tab.game);
@@ -100,6 +99,7 @@ export class App extends PageElement implements Commands {
     return this.deals.waiting;
   }
 
+  /** Resolves to the board's address, as {@link DealRequests.linkTo} does. */
   async link(): Promise<string | null | undefined> {
     const address = await this.deals.linkTo(this.match);
     this.syncWithOtherTabs();
@@ -112,9 +112,9 @@ export class App extends PageElement implements Commands {
   }
 
   protected override render(): TemplateResult {
-    // Until the first board is dealt, the game has only its wait to show.
+    // Until the first board is dealt, the game shows only its busy indicator.
     if (!this.match) return html`<main>${this.game}</main>`;
-    return html`<main-frame .commands=${this} .match=${this.match} .settings=${this.deals.settingsOf(this.match)}
+    return html`<main-frame .app=${this} .match=${this.match} .settings=${this.deals.settingsOf(this.match)}
       .suggestions=${this.suggestions} .viewing=${this.viewing} .theme=${this.theme}></main-frame>`;
   }
 
@@ -134,7 +134,7 @@ export class App extends PageElement implements Commands {
     this.game.focus();
   }
 
-  /** Shows the game of the current history entry, or else the one on the board that its address names. */
+  /** Shows the game of the current history entry, or else the game for the board in the URL. */
   private async onNavigate(): Promise<void> {
     this.frame?.closePopup();
     this.frame?.closeSizeDialog();
@@ -149,12 +149,12 @@ export class App extends PageElement implements Commands {
     this.announceEnd();
   }
 
-  /** Shows a save or a board, and stores it at once, as it may be the only copy. */
+  /** Shows an imported save or board. It is stored at once, because this may be the only copy. */
   private openGame(match: Match): void {
     const record = this.tab.gameFor(match);
     if (record.match === match) {
       this.show(record, match.narration());
-      this.store(match, 0);
+      this.save(match, 0);
     } else this.reopen(record, match, "");
   }
 
@@ -169,20 +169,20 @@ export class App extends PageElement implements Commands {
     this.show(record, ending ? `${text} ${ending.title}.` : text, link);
   }
 
-  /** Shows the game that was already begun on a board, and suggestions a second game on it. */
+  /** Shows the game that was already started on a board, with a button to start that board again. */
   private reopen(record: GameRecord, board: Match, link: string): void {
     this.showStored(record, { link });
     const startAgain = (): void => {
       this.show(newRecord(board), undefined, link);
-      // A game that is not stored would be taken for the first one again.
-      this.store(board, 0);
+      // It is saved at once, or a reload would find the earlier game on this board.
+      this.save(board, 0);
       this.game.focus();
     };
     if (record.match.length > board.length)
       this.suggestions = [{ label: "Start this board again", run: startAgain }];
   }
 
-  /** Shows a game. Beside one that has no move yet, it suggestions the last unfinished game of each kind. */
+  /** Shows a game. If it has no moves yet, buttons offer to resume the last unfinished game of each kind. */
   private show(record: GameRecord, message?: string, link?: string): void {
     const { match, seconds } = record;
     this.tab.setGame(record, link);
@@ -192,7 +192,7 @@ export class App extends PageElement implements Commands {
     this.suggestions = others
       .filter((one) => one === others.find((other) => other.match.game === one.match.game))
       .map(({ id, match }) => ({ label: `Resume ${match.game.title}`, run: () => this.resume(id) }));
-    // The usual greeting is long enough to push the suggestions out of a phone's sight.
+    // The usual opening message is long enough to push those buttons off a phone's screen.
     if (others.length > 0) this.game.say(`${message ?? "New board."} You can resume a game.`);
     else if (message) this.game.say(message);
   }
@@ -205,21 +205,21 @@ export class App extends PageElement implements Commands {
     this.game.play();
   }
 
-  /** Shows the moves that another tab has made in this game, unless something else is about to take its place. */
+  /** Shows any moves that another tab has made in this game, unless it is about to be replaced. */
   private syncWithOtherTabs(): void {
     if (this.viewing || this.dealing || !this.tab.syncWithOtherTabs()) return;
     this.frame?.closePopup();
     this.showStored(this.tab.game, {
-      message: "This game went on in another tab, and here is where it stands.",
+      message: "This game was continued in another tab. This is its latest position.",
     });
   }
 
-  private noteTime(): void {
+  private recordTime(): void {
     if (!this.viewing) this.tab.setSeconds(this.game.seconds);
   }
 
   private storeClock(): void {
-    this.noteTime();
+    this.recordTime();
     this.tab.storeClock();
   }
 
@@ -228,14 +228,14 @@ export class App extends PageElement implements Commands {
       this.showNew(match);
       return;
     }
-    // The player has taken a replay over, which makes it a game of their own.
+    // A move or an undo in a replay turns it into the player's own game.
     if (this.viewing) this.tab.setGame(newRecord(match));
     [this.match, this.suggestions, this.viewing] = [match, [], false];
-    this.store(match, seconds);
+    this.save(match, seconds);
     if (!match.recording) this.announceEnd();
   }
 
-  private store(match: Match, seconds: number): void {
+  private save(match: Match, seconds: number): void {
     const notices = this.tab.saveMove(match, seconds);
     if (notices.length > 0) this.game.say([this.game.message, ...notices].join(" "));
   }
@@ -245,7 +245,7 @@ export class App extends PageElement implements Commands {
       this.popup("The game is over", "Start a new game, or undo your last move.");
   }
 
-  /** The game's keys work while the focus is in it. Undo and redo with Ctrl work anywhere on the page. */
+  /** Makes Ctrl+Z and Ctrl+Shift+Z work anywhere on the page. Other shortcuts need the focus to be in the game. */
   private onKey(event: KeyboardEvent): void {
     const isUndo = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase() === "z";
     if (!isUndo || event.defaultPrevented || this.querySelector("dialog[open]")) return;

@@ -3,11 +3,11 @@ import { DigfieldError, type Match, type MatchOptions, type Settings, settingsAf
 import { formatLink, isSameBoard, parseAddress } from "./address.ts";
 
 /**
- * DealRequests the boards that the menus and links ask for. A deal may take a while, and resolves to no match if another game
- * comes first.
+ * Deals the boards that menus and links ask for. A deal may take a while, and resolves to undefined if another game is
+ * loaded meanwhile.
  */
 export class DealRequests {
-  /** The deal that is under way, with the changes to the settings that led to it. */
+  /** The deal in progress, with the changes of settings that it includes. */
   private pending: { changes: Settings[] } | undefined;
 
   constructor(
@@ -19,16 +19,16 @@ export class DealRequests {
     return this.pending !== undefined;
   }
 
-  /** The settings of the match on the board, with the changes that are still being dealt. */
+  /** Returns a match's settings, with any changes that are still being dealt. */
   settingsOf(match: Match): Settings {
     return settingsAfter(match, this.pending?.changes ?? []);
   }
 
-  /** DealRequests another board like a match, with one more change to its settings. The game says why if there is none. */
+  /** Deals a board with a match's settings, plus the pending changes and this one. An error is shown in the game. */
   change(match: Match, change: Settings): Promise<Match | undefined> {
     const changes = [...(this.pending?.changes ?? []), change];
     return this.reportingErrors(() => {
-      // A board that was opened may have numbers that no change can give, so those that stay are left out.
+      // An imported board may have numbers outside the settings' ranges, so only changed settings are passed.
       const changed = Object.entries(settingsAfter(match, changes)).filter(
         ([name, value]) => String(value) !== String(match.settings[name]),
       );
@@ -36,12 +36,12 @@ export class DealRequests {
     });
   }
 
-  /** DealRequests a game's default board. */
+  /** Deals a game's default board. */
   first(game: string): Promise<Match | undefined> {
     return this.reportingErrors(() => this.deal({ game }));
   }
 
-  /** DealRequests the board that an address names, or else an ordinary one (T12), with what the player must be told. */
+  /** Deals the board for an address, or the default board if the address is empty or broken (T12). */
   async follow(address: string): Promise<{ match: Match | undefined; message?: string }> {
     try {
       const options = address ? parseAddress(address) : {};
@@ -57,8 +57,9 @@ export class DealRequests {
   }
 
   /**
-   * Resolves to the address that deals a match's board, or to `null` if none does. A board that was opened may have no
-   * seed, or settings that no address can give, so the address is dealt to make sure.
+   * Resolves to the address that reproduces a match's board, to `null` if there is none, or to `undefined` if another
+   * game is loaded meanwhile. An imported board may have no seed, or settings that an address cannot express, so the
+   * address is checked by dealing it.
    */
   async linkTo(match: Match): Promise<string | null | undefined> {
     if (!match.playable || match.save().seed === undefined) return null;

@@ -1,12 +1,12 @@
-// One gesture does one thing. A menu or a dialog that comes or goes puts something new under the finger or the
-// focus, and the rest of the gesture must not reach it.
+// When a menu or a dialog opens or closes, something new appears under the finger or gets the focus. This module keeps
+// the rest of the gesture, such as the second tap of a double tap, from activating it.
 
-/** The longest wait between the two halves of a double tap, or of a key that is pressed twice. */
+/** The longest interval between the two halves of a double tap or a double key press. */
 const DOUBLE_MS = 400;
 /** How far apart, in pixels, the two halves of a double tap may land. */
 const NEAR = 40;
 
-/** Stops the rest of any gesture whose first part changed what is under it. */
+/** Installs listeners that suppress the rest of a gesture once its target has changed. */
 export function guardGestures(): void {
   guardPointer();
   guardKeys();
@@ -15,7 +15,7 @@ export function guardGestures(): void {
 function guardPointer(): void {
   let press: { target: Node; x: number; y: number; byTouch: boolean } | undefined;
   let releasedAt = 0;
-  /** Whether the press before this one was on something that has since gone, or been covered. */
+  /** Whether the target of the previous press has since been removed or covered. */
   let displaced = false;
   let stray = false;
 
@@ -27,7 +27,7 @@ function guardPointer(): void {
       Math.hypot(x - press.x, y - press.y) < NEAR &&
       !press.target.contains(document.elementFromPoint(press.x, press.y));
     stray = displaced && byTouch && timeStamp - releasedAt < DOUBLE_MS;
-    // A stray tap leaves the first on record, so that a third is stray too.
+    // A suppressed tap does not replace `press`, so a third tap is suppressed too.
     if (stray) suppress(event);
     else press = { target: event.target as Node, x, y, byTouch };
   });
@@ -36,9 +36,9 @@ function guardPointer(): void {
   });
   for (const type of ["mousedown", "click"] as const) {
     listen(type, (event) => {
-      // A key's click, or a screen reader's, belongs to no press.
+      // A click from the keyboard or a screen reader has no pointer press.
       if (event.detail === 0 || !press) return;
-      // A mouse counts its own clicks. A finger's click goes to whatever is there when it lifts.
+      // A mouse click has a click count. A tap's click goes to whatever is under the finger when it lifts.
       stray ||= press.byTouch
         ? isOverlay(event.target as Node) !== isOverlay(press.target)
         : displaced && event.detail > 1;
@@ -57,7 +57,7 @@ function guardKeys(): void {
     if (again && activates(event) && event.target !== pressed) suppress(event);
     else pressed = event.target;
   });
-  // Space presses a button as it comes up.
+  // Space activates a button on `keyup`.
   listen("keyup", (event) => activates(event) && event.target !== pressed && suppress(event));
   listen("pointerdown", () => {
     last = undefined;
@@ -68,7 +68,7 @@ function activates({ key }: KeyboardEvent): boolean {
   return key === "Enter" || key === " ";
 }
 
-/** Whether this is part of something that lies over the game. */
+/** Whether a node is part of a dialog or a menu, or has been removed from the page. */
 function isOverlay(node: Node): boolean {
   return !node.isConnected || (node instanceof Element && node.closest("dialog, menu-bar") !== null);
 }

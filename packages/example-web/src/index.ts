@@ -2,8 +2,6 @@ import "./styles/theme.css";
 import "./styles/frame.css";
 import "./styles/menu.css";
 import "./styles/dialog.css";
-import "./styles/open.css";
-import "./styles/unfinished.css";
 import "@digfield/elements";
 import { App } from "./app.ts";
 import { guardGestures } from "./gestures.ts";

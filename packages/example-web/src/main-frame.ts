@@ -1,15 +1,15 @@
-import type { Match, Settings } from "@digfield/play";
+import type { Match, Setting, Settings } from "@digfield/play";
 import { html, nothing, render, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { type Commands, type Dialogs, menusOf } from "./menus.ts";
+import type { App } from "./app.ts";
+import { menusOf } from "./menus.ts";
 import type { OpenDialog } from "./open-dialog.ts";
 import { PageElement } from "./page-element.ts";
-import { type Action, helpPopup, linkPopup, NO_LINK, type Popup, popupDialog } from "./popups.ts";
+import { type Action, linkPopup, NO_LINK, type Popup, popupDialog } from "./popups.ts";
 import type { SizeDialog } from "./size-dialog.ts";
 import type { Theme } from "./storage/theme.ts";
-import { unfinishedPopup } from "./unfinished-popup.ts";
 
-/** The window: the menu bar, the game and the dialogs. */
+/** The application window, which holds the menu bar, the game and the dialogs. */
 export class MainFrame extends PageElement {
   static override properties = {
     match: { attribute: false },
@@ -21,29 +21,19 @@ export class MainFrame extends PageElement {
   };
 
   declare match: Match;
-  /** The settings that the menus show: the match's, or those of the board that is being dealt. */
+  /** The settings that the menus show: those of the match, or of the board that is being dealt. */
   declare settings: Settings;
-  declare commands: Commands;
+  declare app: App;
   /** Buttons to go under the game's message. */
   suggestions: Action[] = [];
-  /** Whether a position or a replay is in front of the tab's game. */
+  /** Whether a position or a replay is shown instead of the tab's game. */
   viewing = false;
   theme: Theme = "system";
   private popup: Popup | undefined;
 
-  private readonly dialogs: Dialogs = {
-    size: (settings, title) =>
-      this.querySelector<SizeDialog>("size-dialog")?.show(this.match, this.settings, settings, title),
-    unfinished: () =>
-      this.showPopup(unfinishedPopup(this.commands.unfinished(), (id) => this.commands.resume(id))),
-    open: () => this.querySelector<OpenDialog>("open-dialog")?.show(),
-    link: () => this.showLink(),
-    help: () => this.showPopup(helpPopup(this.match.game)),
-  };
-
   constructor() {
     super();
-    // A dialog's close event does not bubble, but it can be caught on its way down.
+    // A dialog's `close` event does not bubble, so this listens in the capture phase.
     this.addEventListener("close", () => this.afterDialog(), true);
   }
 
@@ -53,9 +43,23 @@ export class MainFrame extends PageElement {
     this.querySelector<HTMLDialogElement>("dialog.popup")?.showModal();
   }
 
-  /** Closes the popup, which may tell of a game that has changed. */
+  /** Closes the popup. It is called when the game changes, since the popup may be out of date. */
   closePopup(): void {
     this.querySelector<HTMLDialogElement>("dialog.popup")?.close();
+  }
+
+  async showLink(): Promise<void> {
+    const address = await this.app.link();
+    if (address === null) this.showPopup(NO_LINK);
+    else if (address) this.showPopup(linkPopup(location.href.split("#")[0] + address, this.match));
+  }
+
+  showOpenDialog(): void {
+    this.querySelector<OpenDialog>("open-dialog")?.showModal();
+  }
+
+  showSizeDialog(settings: Setting[], title: string): void {
+    this.querySelector<SizeDialog>("size-dialog")?.show(this.match, this.settings, settings, title);
   }
 
   closeSizeDialog(): void {
@@ -63,14 +67,14 @@ export class MainFrame extends PageElement {
   }
 
   protected override render(): TemplateResult {
-    const { match, commands } = this;
+    const { match, app } = this;
     return html`<header>
         <h1>${match.game.title}</h1>
-        <menu-bar .menus=${menusOf(match, this.settings, this.theme, commands, this.dialogs)} @menu-done=${() => commands.game.focus()}></menu-bar>
-        ${this.viewing ? html`<button type="button" @click=${() => commands.stopViewing()}>Back to your game</button>` : nothing}
+        <menu-bar .menus=${menusOf(this)} @menu-done=${() => app.game.focus()}></menu-bar>
+        ${this.viewing ? html`<button type="button" @click=${() => app.stopViewing()}>Back to your game</button>` : nothing}
       </header>
-      <main>${commands.game}</main>
-      <size-dialog @size-chosen=${({ detail }: CustomEvent<Settings>) => commands.change(detail)}></size-dialog>
+      <main>${app.game}</main>
+      <size-dialog @size-chosen=${({ detail }: CustomEvent<Settings>) => app.change(detail)}></size-dialog>
       <open-dialog @match-read=${this.onRead}></open-dialog>
       ${this.popup ? keyed(this.popup, popupDialog(this.popup)) : nothing}`;
   }
@@ -79,27 +83,18 @@ export class MainFrame extends PageElement {
     const buttons = this.suggestions.map(
       ({ label, run }) => html`<button type="button" @click=${run}>${label}</button>`,
     );
-    render(
-      buttons.length > 0 ? html`<div class="suggestions">${buttons}</div>` : nothing,
-      this.commands.game,
-    );
-  }
-
-  private async showLink(): Promise<void> {
-    const address = await this.commands.link();
-    if (address === null) this.showPopup(NO_LINK);
-    else if (address) this.showPopup(linkPopup(location.href.split("#")[0] + address, this.match));
+    render(buttons.length > 0 ? html`<div class="suggestions">${buttons}</div>` : nothing, this.app.game);
   }
 
   private onRead({ detail }: CustomEvent<Match>): void {
     for (const dialog of this.querySelectorAll("dialog")) dialog.close();
-    this.commands.open(detail);
+    this.app.open(detail);
   }
 
   private afterDialog(): void {
-    // The event comes late, and another dialog may be up by then.
+    // The `close` event fires late, and another dialog may be open by then.
     if (this.querySelector("dialog[open]")) return;
     this.popup = undefined;
-    this.commands.game.focus();
+    this.app.game.focus();
   }
 }

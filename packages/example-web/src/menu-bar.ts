@@ -4,21 +4,21 @@ import { PageElement } from "./page-element.ts";
 export interface MenuItem {
   label: string;
   run(): void;
-  /** Set for one of several choices. */
+  /** The state of a radio item. It is undefined for an ordinary item. */
   checked?: boolean;
   disabled?: boolean;
-  /** A key that does the same. */
+  /** The item's keyboard shortcut. */
   key?: string;
 }
 
 export interface Menu {
   label: string;
-  /** The current setting, which is always in view. */
+  /** The current value, which is shown in the menu's title. */
   value?: string;
   groups: { label?: string; items: MenuItem[] }[];
 }
 
-/** A menu bar after the ARIA menubar pattern. It emits `menu-done` when the focus should go back to the game. */
+/** A menu bar that follows the ARIA menubar pattern. It fires `menu-done` when the focus should return to the game. */
 export class MenuBar extends PageElement {
   static override properties = {
     menus: { attribute: false },
@@ -27,7 +27,7 @@ export class MenuBar extends PageElement {
   };
 
   menus: Menu[] = [];
-  /** The menu that holds the bar's one tab stop. */
+  /** The index of the menu whose title is the bar's only tab stop. */
   private current = 0;
   private open = false;
 
@@ -78,10 +78,10 @@ export class MenuBar extends PageElement {
     this.emit("menu-done", undefined);
   }
 
-  /** Moves to a menu, and focuses its title or one of its items. Both count round from the end. */
+  /** Moves to a menu, and focuses its title or one of its items. Both indices wrap around. */
   private async show(menu: number, open: boolean, item?: number): Promise<void> {
     this.current = (menu + this.menus.length) % this.menus.length;
-    // The title takes the focus first, so that it is not lost with an item that goes away.
+    // The title is focused first, so that the focus is not lost when an item is removed.
     this.all(".title")[this.current].focus();
     this.open = open;
     await this.updateComplete;
@@ -119,7 +119,7 @@ export class MenuBar extends PageElement {
       action();
       return;
     }
-    // A letter moves on to the next entry that starts with it.
+    // Typing a letter moves to the next entry that starts with it.
     const entries = this.all(inMenu ? ".item" : ".title");
     const matches = entries.flatMap((entry, index) =>
       entry.textContent?.toLowerCase().startsWith(event.key.toLowerCase()) ? [index] : [],

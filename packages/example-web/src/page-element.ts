@@ -1,6 +1,6 @@
 import { LitElement } from "lit";
 
-/** A Lit element with no shadow root, so that one style sheet and ARIA's references reach all of the page. */
+/** A Lit element without a shadow root, so that the page's style sheets and ARIA id references apply inside it. */
 export class PageElement extends LitElement {
   protected override createRenderRoot(): HTMLElement {
     return this;

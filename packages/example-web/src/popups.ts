@@ -1,9 +1,9 @@
-// What the popups say. Each is shown in the platform's own `<dialog>`, and has no class of its own (T14).
+// The contents of the popups. Each is shown in a native `<dialog>`, and has no class of its own (T14).
 import type { GameElement } from "@digfield/elements";
 import type { Game, Match, MoveKind } from "@digfield/play";
 import { html, type TemplateResult } from "lit";
 
-/** A button, in a popup or beside the board. */
+/** A button in a popup or next to the board. */
 export interface Action {
   label: string;
   run(): void;
@@ -12,11 +12,11 @@ export interface Action {
 export interface Popup {
   title: string;
   body: TemplateResult;
-  /** Buttons beside Close. Each closes the popup too. */
+  /** Buttons to show next to Close. Each also closes the popup. */
   actions?: Action[];
 }
 
-/** A button that closes its popup does so before it acts, as screen readers hear nothing from behind a dialog. */
+/** Closes the popup before a button acts, because screen readers announce nothing behind a modal dialog. */
 const closeFirst = {
   capture: true,
   handleEvent({ target }: Event): void {
@@ -25,7 +25,7 @@ const closeFirst = {
   },
 };
 
-/** A popup's markup. Any button in it closes it, unless that has `type="button"`. */
+/** Renders a popup. Any button in it closes it, unless the button has `type="button"`. */
 export function popupDialog({ title, body, actions = [] }: Popup): TemplateResult {
   return html`<dialog class="popup" aria-labelledby="popup-title" aria-describedby="popup-body">
     <form method="dialog" @click=${closeFirst}>
@@ -39,7 +39,7 @@ export function popupDialog({ title, body, actions = [] }: Popup): TemplateResul
   </dialog>`;
 }
 
-/** Tells of a game that is over, and suggestions what can come next. */
+/** Returns the popup for a finished game, with buttons for Review, Undo and New game. */
 export function endPopup(title: string, text: string, match: Match, game: GameElement): Popup {
   const undo = match.status === "lost" ? [{ label: "Undo", run: () => game.undo() }] : [];
   const review = match.played > 0 ? [{ label: "Review", run: () => game.review() }] : [];
@@ -50,15 +50,16 @@ export function endPopup(title: string, text: string, match: Match, game: GameEl
   };
 }
 
-/** What a link to a match gives to whoever opens it. */
+/** Describes what someone who opens the link to this match will get. */
 function linkDescription(match: Match): string {
   if ("first-cell" in match.linkOptions())
-    return "Whoever opens it gets the same board, with the first click made.";
-  if (!("firstClick" in match.view())) return "Whoever opens it gets the same board, from its start.";
-  return "The first click decides where the mines lie. Make it before you copy the link, and everyone gets the same board.";
+    return "Anyone who opens this link gets the same board, with the first click already made.";
+  if (!("firstClick" in match.view()))
+    return "Anyone who opens this link gets the same board, without your moves.";
+  return "The mines are placed at the first click. To give everyone the same board, make that click before you copy the link.";
 }
 
-/** Shows a link to a match's board, with a button that copies it. */
+/** Returns the popup that shows the link to a match's board, with a Copy button. */
 export function linkPopup(link: string, match: Match): Popup {
   const copy = async ({ currentTarget }: Event): Promise<void> => {
     const row = (currentTarget as HTMLElement).parentElement;
@@ -68,7 +69,8 @@ export function linkPopup(link: string, match: Match): Popup {
       await navigator.clipboard.writeText(link);
       result.textContent = "Copied.";
     } catch {
-      result.textContent = "The browser would not copy it. It is selected, for you to copy.";
+      result.textContent =
+        "The browser did not allow copying. The link is selected, so you can copy it yourself.";
     }
   };
   return {
@@ -81,12 +83,12 @@ export function linkPopup(link: string, match: Match): Popup {
 
 export const NO_LINK: Popup = {
   title: "This board has no link",
-  body: html`<p>It came from a file or a paste, and no seed here deals it. To share it, pass that on.</p>`,
+  body: html`<p>This board was opened from a file or pasted text, and no seed reproduces it. Share that file or text instead.</p>`,
 };
 
 const GESTURES: Record<MoveKind, TemplateResult> = {
   reveal: html`Click, tap, <kbd>Enter</kbd> or <kbd>Space</kbd>.`,
-  mark: html`Right-click, long-press, <kbd>M</kbd> or the switch.`,
+  mark: html`Right-click, long-press or <kbd>M</kbd>, or turn on the switch.`,
   chord: html`Double-click a clue, long-press it or press <kbd>C</kbd>`,
 };
 
@@ -100,7 +102,7 @@ function keys(names: Record<string, string>): TemplateResult[] {
   return Object.entries(names).map(([key, name]) => html`<span>${name} <kbd>${key}</kbd></span> `);
 }
 
-/** The rules and the controls of a game, on one screen. */
+/** Returns the popup with a game's rules and controls. It must fit on one screen of a small phone. */
 export function helpPopup({ title, rules, legend, moves, clickChords, solvable }: Game): Popup {
   const gestures = clickChords ? { ...GESTURES, chord: CLICK_CHORD } : GESTURES;
   return {

@@ -8,10 +8,10 @@ import {
   slowStep,
 } from "@digfield/play";
 import { html, type TemplateResult } from "lit";
-import { PageElement } from "./page-element.ts";
+import { FormDialog } from "./form-dialog.ts";
 
-/** Asks for a board's size (T14). It emits `size-chosen`, with the settings, only for a sound size that was confirmed. */
-export class SizeDialog extends PageElement {
+/** The dialog for a board's size (T14). It fires `size-chosen` only when valid settings are confirmed. */
+export class SizeDialog extends FormDialog {
   static override properties = {
     settings: { state: true },
     heading: { state: true },
@@ -23,13 +23,13 @@ export class SizeDialog extends PageElement {
   private heading = "";
   declare private match: Match;
 
-  /** Opens the dialog on the values that these settings of a match's game have. */
+  /** Opens the dialog with a field for each of `settings`, filled in from `values`. */
   async show(match: Match, values: Settings, settings: Setting[], heading: string): Promise<void> {
     [this.match, this.settings, this.heading, this.problem] = [match, settings, heading, undefined];
     await this.updateComplete;
     const inputs = this.querySelectorAll("input");
     for (const [index, { name }] of settings.entries()) inputs[index].value = String(values[name]);
-    this.querySelector("dialog")?.showModal();
+    this.showModal();
     inputs[0].select();
   }
 
@@ -38,34 +38,25 @@ export class SizeDialog extends PageElement {
       range ? `${label}: ${range.least} to ${range.most}. ` : `${label}: ${summary}. `,
     );
     const field = ({ label, range }: Setting, index: number): TemplateResult => html`<label>${label}
-      <input inputmode=${range ? "numeric" : "text"} autocomplete="off" aria-describedby="size-range size-problem" aria-invalid=${this.problem?.field === index}>
+      <input inputmode=${range ? "numeric" : "text"} autocomplete="off" aria-describedby="size-help size-problem" aria-invalid=${this.problem?.field === index}>
     </label>`;
-    return html`<dialog aria-labelledby="size-title">
-      <form @submit=${this.onSubmit}>
-        <h2 id="size-title">${this.heading}</h2>
-        <p id="size-range">${limits}This starts a new board.</p>
-        <div class="fields">${this.settings.map(field)}</div>
-        <p id="size-problem" class="problem" role="alert">${this.problem?.message}</p>
-        <div class="buttons">
-          <button type="button" @click=${this.close}>Cancel</button>
-          <button class="primary">OK</button>
-        </div>
-      </form>
-    </dialog>`;
+    const fields = html`<p id="size-help">${limits}This starts a new board.</p>
+      <div class="fields">${this.settings.map(field)}</div>
+      <p id="size-problem" class="problem" role="alert">${this.problem?.message}</p>`;
+    return this.renderForm("size", this.heading, "OK", fields);
   }
 
-  private onSubmit(event: SubmitEvent): void {
-    event.preventDefault();
+  protected submit(): void {
     const inputs = this.querySelectorAll("input");
     const change: Record<string, SettingValue> = {};
-    // If each value is sound and they still give no board, the last field takes the blame.
+    // If each value is valid but their combination is not, the error is attached to the last field.
     let field = 0;
     try {
       for (const [index, setting] of this.settings.entries()) {
         field = index;
         change[setting.name] = readSetting(setting, inputs[index].value, setting.label);
       }
-      // A trial deal finds what is wrong while it can still be mended here. A slow one is left to the worker.
+      // A trial deal finds errors while the player can still correct them. A slow deal is left to the worker.
       if (slowStep(change, this.match) !== "deal") this.match.another(change);
       this.close();
       this.emit<Settings>("size-chosen", change);
@@ -75,9 +66,5 @@ export class SizeDialog extends PageElement {
       inputs[field].focus();
       inputs[field].select();
     }
-  }
-
-  close(): void {
-    this.querySelector("dialog")?.close();
   }
 }

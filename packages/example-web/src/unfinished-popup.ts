@@ -4,7 +4,7 @@ import type { Popup } from "./popups.ts";
 import { MAX_GAMES } from "./storage/game-store.ts";
 import type { GameRecord } from "./storage/record.ts";
 
-/** Lists the unfinished games, each as a button that resumes it. */
+/** Returns the popup that lists the unfinished games, each as a button that resumes it. */
 export function unfinishedPopup(games: GameRecord[], resume: (id: string) => void): Popup {
   const entry = ({ id, match, seconds, time }: GameRecord): TemplateResult => {
     const { played, length } = match;
@@ -21,7 +21,7 @@ export function unfinishedPopup(games: GameRecord[], resume: (id: string) => voi
   };
   return {
     title: "Resume a game",
-    body: html`<p>${games.length === 0 ? "You have no other unfinished game. " : ""}This browser keeps the ${MAX_GAMES} unfinished games with the most moves.</p>
+    body: html`<p>${games.length === 0 ? "You have no other unfinished game. " : ""}This browser saves the ${MAX_GAMES} unfinished games with the most moves.</p>
       <ul class="unfinished">${games.map(entry)}</ul>`,
   };
 }

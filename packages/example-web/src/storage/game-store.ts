@@ -2,21 +2,21 @@ import { formatRecord, type GameRecord, isUnfinished, newId, parseRecord, stampO
 import { SafeStorage } from "./safe-storage.ts";
 import { SessionGames } from "./session-games.ts";
 
-/** How many unfinished games are kept, and how many finished ones. */
+/** The number of unfinished games that are stored. The same number of finished games is stored too. */
 export const MAX_GAMES = 20;
 
 /**
- * The stored games, which all tabs share. A game has one record under its id from its first move on, whether it is
- * won, lost or undone. A record is replaced only by a tab that has seen what it holds.
+ * The games in `localStorage`, which all tabs share. From its first move on, a game has one record under its id. Writes
+ * use optimistic locking: a tab overwrites a record only if it has seen that record's stamp.
  */
 export class GameStore {
   private readonly storage = new SafeStorage("localStorage", "digfield.game.");
-  /** The games that `localStorage` refused. */
+  /** The games that could not be written to `localStorage`. */
   private readonly unsaved = new SessionGames("digfield.unsaved.");
-  /** Reading a record replays its moves, so each is read again only when its text has changed. */
+  /** A cache of parsed records, because parsing one replays all its moves. */
   private readonly parsed = new Map<string, { text: string | undefined; game: GameRecord | undefined }>();
 
-  /** Every game but one, the last played first. A record that cannot be read is passed over, and so is never dropped. */
+  /** Returns all other games, most recently played first. An unreadable record is skipped, and never deleted. */
   allExcept(id: string): GameRecord[] {
     const ids = new Set([...this.storage.names(), ...this.unsaved.names()]);
     for (const known of this.parsed.keys()) if (!ids.has(known)) this.parsed.delete(known);
@@ -28,7 +28,7 @@ export class GameStore {
     return this.unsaved.get(id) ?? this.stored(id);
   }
 
-  /** Stores a new position, and returns the game as it is kept: under a new id, if another tab has played on in it. */
+  /** Stores a game and returns its record. It gets a new id if another tab has changed it meanwhile. */
   put(game: GameRecord): GameRecord {
     this.unsaved.delete(game.id);
     const own = this.hasNewerRecord(game) ? { ...game, id: newId(), stamp: undefined } : game;
@@ -39,7 +39,7 @@ export class GameStore {
     return refused;
   }
 
-  /** Stores a later time on a game's clock, and never a position. */
+  /** Updates a stored game's elapsed time, and never its moves. */
   putClock(game: GameRecord): void {
     const stored = this.stored(game.id);
     if (game.unsaved) this.unsaved.set(game.id, game);
@@ -48,8 +48,9 @@ export class GameStore {
   }
 
   /**
-   * Drops the games past the bounds, and returns the unfinished ones among them. The unfinished games with the fewest
-   * moves go first, and the finished ones that are oldest. The current game stays, and displaces none with more moves.
+   * Deletes the games over the limit, and returns the unfinished ones among them. It deletes the unfinished games with
+   * the fewest moves and the oldest finished games. The current game is never deleted, and never displaces a game with
+   * more moves.
    */
   trim(current: GameRecord): GameRecord[] {
     const games = [current, ...this.allExcept(current.id)];
@@ -65,13 +66,13 @@ export class GameStore {
     return dropped.filter(isUnfinished);
   }
 
-  /** Whether its record holds something that this copy of a game has not seen. */
+  /** Whether the stored record has changed since this copy of the game was read or written. */
   private hasNewerRecord({ id, stamp }: GameRecord): boolean {
     const text = this.storage.read(id);
     return text !== undefined && (!stamp || stampOf(text) !== stamp);
   }
 
-  /** Writes a record. Where storage is full, finished games make room for an unfinished one, the oldest first. */
+  /** Writes a record. If storage is full and the game is unfinished, it deletes finished games, oldest first. */
   private write(game: GameRecord): boolean {
     const text = formatRecord(game);
     if (this.storage.write(game.id, text)) return true;

@@ -1,23 +1,23 @@
-// Each entry in the browser's history names the game that was last shown there.
+// Each entry in the browser's history records the game that was last shown there.
 
-/** What the page keeps in `history.state`. */
+/** The contents of `history.state`. */
 export interface HistoryEntry {
   id: string;
-  /** The game's board. A game with no move is not stored, so it is dealt again from this. */
+  /** The game's board. A game with no moves is not stored, so it is dealt again from this address. */
   address: string;
 }
 
-/** The current entry, unless the page has yet to show a game there. */
+/** Returns the current history entry, or undefined if the page has not shown a game there yet. */
 export function historyEntry(): HistoryEntry | undefined {
   const { id, address } = history.state ?? {};
   return typeof id === "string" && typeof address === "string" ? { id, address } : undefined;
 }
 
-/** Makes the current entry name a game, and puts a link, or `""` for none, in the address bar. */
+/** Records a game in the current history entry, and sets the URL fragment to `link`, which may be empty. */
 export function setHistoryEntry(entry: HistoryEntry, link: string): void {
   try {
     history.replaceState(entry, "", location.href.split("#")[0] + link);
   } catch {
-    // Safari refuses many changes in a row. The game's next move tries again.
+    // Safari limits the rate of `replaceState` calls. The next move tries again.
   }
 }

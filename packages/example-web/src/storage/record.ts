@@ -1,18 +1,18 @@
-// A game as text. docs/browser.md describes the format.
+// Serializes a game for storage. docs/browser.md describes the format.
 import { Match } from "@digfield/play";
 import { formatAddress, parseAddress } from "../address.ts";
 
-/** A game with all that the page knows of it. */
+/** A match with its id, its clock and its state in storage. */
 export interface GameRecord {
-  /** The game's identity, which no move, undo or ending changes. */
+  /** The game's id. It stays the same through moves, undos and the end of the game. */
   id: string;
   match: Match;
   seconds: number;
-  /** When it was last played, as `Date.now()` tells it. */
+  /** When it was last played, in milliseconds since 1970. */
   time: number;
-  /** Names the stored position that this one is, or was played on from. Each stored move gets a new stamp. */
+  /** The revision of the stored record that this game is based on. Each stored move gets a new stamp. */
   stamp?: string;
-  /** Whether it has moves that storage refused. */
+  /** Whether it has moves that could not be written to `localStorage`. */
   unsaved?: boolean;
 }
 
@@ -36,7 +36,7 @@ export function formatRecord({ match, ...rest }: GameRecord): string {
   return JSON.stringify({ version: 2, ...rest, address: formatAddress(match), played, losses, save });
 }
 
-/** The game in a record of either version, or nothing if the record is damaged or of a later one. */
+/** Parses a record of version 1 or 2. Returns undefined if it is damaged or has a later version. */
 export function parseRecord(text: string | undefined): GameRecord | undefined {
   try {
     const { version, id, stamp, unsaved, address, seconds, time, played, losses, save } = JSON.parse(
@@ -51,7 +51,7 @@ export function parseRecord(text: string | undefined): GameRecord | undefined {
   }
 }
 
-/** The stamp of a record, which is quicker to read than its game. */
+/** Returns a record's stamp, without the cost of replaying its game. */
 export function stampOf(text: string): unknown {
   try {
     return JSON.parse(text).stamp;
@@ -60,7 +60,7 @@ export function stampOf(text: string): unknown {
   }
 }
 
-/** The match of a save, provided that it has the seed of its address, which adds what a save may not tell. */
+/** Loads a save with the settings from its address. Returns undefined if their seeds differ. */
 function restore(address: string, save: unknown, losses: number | undefined): Match | undefined {
   const options = parseAddress(address);
   const match = Match.load(save, { ...options, losses });

@@ -1,6 +1,6 @@
 /**
- * The page's part of one of the browser's stores. It may be blocked or full, and neither may stop play: reading then
- * finds nothing, and writing says that it failed.
+ * Wraps the keys of `localStorage` or `sessionStorage` that have a prefix. It never throws: if storage is blocked or
+ * full, `read` returns undefined and `write` returns false.
  */
 export class SafeStorage {
   constructor(

@@ -1,7 +1,7 @@
 import { formatRecord, type GameRecord, parseRecord } from "./record.ts";
 import { SafeStorage } from "./safe-storage.ts";
 
-/** Games that only this tab has, by name. They outlast a reload, or else the page if `sessionStorage` refuses them. */
+/** Games that belong to this tab, by name. They survive a reload, unless `sessionStorage` is blocked or full. */
 export class SessionGames {
   private readonly storage: SafeStorage;
   private readonly games = new Map<string, GameRecord>();
@@ -22,7 +22,7 @@ export class SessionGames {
 
   set(name: string, game: GameRecord): void {
     this.games.set(name, game);
-    // An older copy would be taken for this one after a reload.
+    // If the write fails, an older copy must not be loaded in its place after a reload.
     if (!this.storage.write(name, formatRecord(game))) this.storage.remove(name);
   }
 

@@ -8,26 +8,26 @@ import { SafeStorage } from "./safe-storage.ts";
 import { SessionGames } from "./session-games.ts";
 
 /**
- * This tab's game, kept in step with the store and with the browser's history. Whatever leads back to a game, it is
- * found by its id and shown at its latest position.
+ * Keeps this tab's game in sync with the shared store and the browser's history. A game is always looked up by its id,
+ * so it is shown at its latest position however the player returns to it.
  */
 export class Tab {
-  /** There is none until the first board is dealt. */
+  /** The current game. It is undefined until the first board is dealt. */
   declare game: GameRecord;
   private readonly store = new GameStore();
   private readonly session = new SafeStorage("sessionStorage");
-  /** The tab's game, under `game`, and the last of each kind that it left, under `last.` and the kind's name. */
+  /** The current game under `game`, and the last game of each kind under `last.<name>`. */
   private readonly copies = new SessionGames("digfield.");
   /** The link that led to the tab's game, or `""`. */
   private link = this.session.read("address") ?? "";
-  /** The last unfinished game that this tab left. */
+  /** The id of the last unfinished game that this tab left. */
   private lastLeftId: string | undefined;
 
   constructor() {
     migrate(this.store);
   }
 
-  /** The game of the current history entry. A new entry at the tab's own address has the tab's game. */
+  /** Returns the game of the current history entry. A new entry with the tab's own link gets the tab's game. */
   gameForHistoryEntry(): GameRecord | undefined {
     const own = this.game ?? this.copies.get("game");
     const id = historyEntry()?.id ?? (location.hash === this.link ? own?.id : undefined);
@@ -35,7 +35,7 @@ export class Tab {
     return id === own?.id ? this.latest(own) : this.find(id);
   }
 
-  /** The game for a match that was dealt or opened: a stored one on its board or at its position, or else a new one. */
+  /** Returns the stored game with a match's board or position, or else a new record for the match. */
   gameFor(match: Match): GameRecord {
     const game = newRecord(match);
     if (match.length === 0) return this.latest(game);
@@ -45,7 +45,7 @@ export class Tab {
     return this.store.allExcept(game.id).find(isSame) ?? game;
   }
 
-  /** Makes a game the tab's own. The one before stays on the store, with its clock. */
+  /** Switches the tab to a game. The previous game stays in the store, with its clock. */
   setGame(game: GameRecord, link = game.id === this.game?.id ? this.link : ""): void {
     if (this.game && this.game.id !== game.id) {
       this.store.putClock(this.game);
@@ -56,7 +56,7 @@ export class Tab {
     this.saveSession();
   }
 
-  /** Stores a change to the game, and returns whatever the player must be told of that. */
+  /** Stores a move, an undo or a redo, and returns any notices for the player. */
   saveMove(match: Match, seconds: number): string[] {
     const before = this.game;
     this.game = this.store.put({ ...before, match, seconds });
@@ -65,16 +65,18 @@ export class Tab {
       .trim(this.game)
       .map(
         ({ match }) =>
-          `Only ${MAX_GAMES} unfinished games are kept, so the one with the fewest moves is gone: ${match.game.title}, ${match.summary()}.`,
+          `Only ${MAX_GAMES} unfinished games are saved, so the one with the fewest moves was deleted: ${match.game.title}, ${match.summary()}.`,
       );
     if (this.game.id !== before.id)
-      notices.push("This game also went on in another tab. That one is kept too, in the Game menu.");
+      notices.push(
+        "This game was also played in another tab. Both versions are saved: see Resume a game in the Game menu.",
+      );
     if (this.game.unsaved && !before.unsaved)
-      notices.push("This browser will not keep the game once you leave the page.");
+      notices.push("This browser cannot save the game, so it will be lost when you leave the page.");
     return notices;
   }
 
-  /** Notes the time on the clock, to be stored when the game or the page is left. */
+  /** Records the elapsed time, which is stored when the player leaves the game or the page. */
   setSeconds(seconds: number): void {
     this.game &&= { ...this.game, seconds };
   }
@@ -85,7 +87,7 @@ export class Tab {
     this.copies.set("game", this.game);
   }
 
-  /** Takes up the moves that another tab has made in the tab's game, and says whether there were any. */
+  /** Adopts any moves that another tab has made in this game, and returns whether there were any. */
   syncWithOtherTabs(): boolean {
     const latest = this.game && this.latest(this.game);
     if (latest === this.game) return false;
@@ -93,18 +95,18 @@ export class Tab {
     return true;
   }
 
-  /** A stored game, at its latest position. */
+  /** Returns a stored game at its latest position. */
   find(id: string): GameRecord | undefined {
     return this.store.find(id);
   }
 
-  /** The last game of a kind that this tab held, at its latest position. */
+  /** Returns this tab's last game of a kind, such as `minesweeper`, at its latest position. */
   lastOf(kind: string): GameRecord | undefined {
     const last = this.game.match.game.name === kind ? this.game : this.copies.get(`last.${kind}`);
     return last && this.latest(last);
   }
 
-  /** The other unfinished games: the one that this tab left, and then the last played first. */
+  /** Returns the other unfinished games: the one that this tab last left, then the most recently played. */
   others(): GameRecord[] {
     const games = this.store.allExcept(this.game.id).filter(isUnfinished);
     return games.sort(
@@ -112,14 +114,14 @@ export class Tab {
     );
   }
 
-  /** A copy of a game, or the stored game if that has gone further. Moves that storage refused are never given up. */
+  /** Returns the stored version of a game if that is newer. A game with unsaved moves is never replaced. */
   private latest(own: GameRecord): GameRecord {
     if (own.unsaved) return own;
     const stored = this.store.find(own.id) ?? (own.stamp ? undefined : this.startedOn(own));
     return stored && (stored.unsaved || stored.stamp !== own.stamp) ? stored : own;
   }
 
-  /** The stored game on the board of one that has no move yet. Of several, it is the last that is half played. */
+  /** Returns a stored game on the same board as a new one. It prefers the latest unfinished game that has moves. */
   private startedOn({ id, match }: GameRecord): GameRecord | undefined {
     const games = this.store.allExcept(id).filter((other) => isSameBoard(match, other.match));
     return games.find((game) => isUnfinished(game) && game.match.length > 0) ?? games[0];

@@ -1,0 +1,39 @@
+import { html, type TemplateResult } from "lit";
+import { PageElement } from "./page-element.ts";
+
+/** A modal dialog that holds a form with a title, a Cancel button and a submit button. */
+export abstract class FormDialog extends PageElement {
+  close(): void {
+    this.querySelector("dialog")?.close();
+  }
+
+  showModal(): void {
+    const dialog = this.querySelector("dialog");
+    if (dialog && !dialog.open) dialog.showModal();
+  }
+
+  protected abstract submit(): void;
+
+  /** Renders the dialog. `fields` must have an element with the id `<name>-help`, which describes it. */
+  protected renderForm(
+    name: string,
+    title: string,
+    submitLabel: string,
+    fields: TemplateResult,
+  ): TemplateResult {
+    const onSubmit = (event: SubmitEvent): void => {
+      event.preventDefault();
+      this.submit();
+    };
+    return html`<dialog aria-labelledby="${name}-title" aria-describedby="${name}-help">
+      <form @submit=${onSubmit}>
+        <h2 id="${name}-title">${title}</h2>
+        ${fields}
+        <div class="buttons">
+          <button type="button" @click=${this.close}>Cancel</button>
+          <button class="primary">${submitLabel}</button>
+        </div>
+      </form>
+    </dialog>`;
+  }
+}
