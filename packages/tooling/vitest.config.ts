@@ -14,10 +14,14 @@ const SHARING = PURE_PACKAGES.flatMap((name) =>
     .filter((file) => file.endsWith(".test.ts") && !/\bvi\./.test(readFileSync(join(ROOT, file), "utf8"))),
 );
 
-/** Starts the isolated tests first. They take longest, and one that started last would leave the other cores idle. */
+/** The browser tests. They are not isolated, so that each worker loads Playwright and starts Chromium only once. */
+const BROWSER = ["packages/{elements,example-web}/test/**/*.test.ts"];
+
+/** Starts the browser tests and the isolated tests first. They take longest, and one that started last would leave the other cores idle. */
 class IsolatedFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
-    const rank = ({ project }: TestSpecification): number => (project.name === "isolated" ? 0 : 1);
+    const rank = ({ project }: TestSpecification): number =>
+      ["browser", "isolated", "shared"].indexOf(project.name);
     return (await super.sort(files)).toSorted((a, b) => rank(a) - rank(b));
   }
 }
@@ -36,8 +40,14 @@ export default defineConfig({
   test: {
     projects: [
       {
-        test: { ...settings, name: "isolated", include: ["packages/*/test/**/*.test.ts"], exclude: SHARING },
+        test: {
+          ...settings,
+          name: "isolated",
+          include: ["packages/*/test/**/*.test.ts"],
+          exclude: [...SHARING, ...BROWSER],
+        },
       },
+      { test: { ...settings, name: "browser", include: BROWSER, isolate: false } },
       { test: { ...settings, name: "shared", include: SHARING, isolate: false } },
     ],
     tags: settings.tags,

@@ -2,9 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { AxeBuilder } from "@axe-core/playwright";
 import { chromium } from "playwright-core";
-import { afterAll, afterEach, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { onPath } from "./on-path.ts";
 
 export const SCRIPT = new URL("../dist/digfield.js", import.meta.url).href;
@@ -20,21 +19,42 @@ if (!executablePath) {
   process.stderr.write(`SKIPPING the browser tests. ${problem}\n`);
 }
 
-/** A test that needs a browser. */
-export const inBrowser = test.skipIf(!executablePath);
-
 let browser = null;
+let folder = null;
 const errors = [];
-const folder = mkdtempSync(join(tmpdir(), "digfield-"));
 
-afterEach(async () => {
+/** Closes the browser when the worker ends, so that all the test files in a worker share one. */
+// biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's dependencies from this pattern.
+async function closeBrowser({}, use) {
+  await use();
+  await browser?.close();
+  if (folder) rmSync(folder, { recursive: true });
+  [browser, folder] = [null, null];
+}
+
+/** Closes a test's pages, and fails the test if any of them logged an error. */
+// biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's dependencies from this pattern.
+async function closePages({}, use) {
+  await use();
   for (const context of browser?.contexts() ?? []) await context.close();
   expect(errors.splice(0)).toEqual([]);
-});
-afterAll(() => {
-  rmSync(folder, { recursive: true });
-  return browser?.close();
-});
+}
+
+/** A test that needs a browser. */
+export const inBrowser = test
+  .extend({
+    closeBrowser: [closeBrowser, { auto: true, scope: "worker" }],
+    closePages: [closePages, { auto: true }],
+  })
+  .skipIf(!executablePath);
+
+export const SLOW = { tags: ["slow"] };
+
+/** Adds a test twice. `audit` does nothing in the quick one, and runs axe, which is costly, in the slow one. */
+export function inBrowserWithAudit(title, body) {
+  inBrowser(title, () => body(async () => {}));
+  inBrowser(`${title} (with axe)`, SLOW, () => body(expectAccessible));
+}
 
 /** Opens a file, with no network. `before` runs in the page ahead of its scripts. The `expected` errors may be logged. */
 export async function visit(url, { before, expected, ...options } = {}) {
@@ -59,6 +79,7 @@ export async function visit(url, { before, expected, ...options } = {}) {
 
 /** Opens a page outside the repository, with this body and one script tag. */
 export function host(body, { script = SCRIPT, policy = "", ...options } = {}) {
+  folder ??= mkdtempSync(join(tmpdir(), "digfield-"));
   const file = join(folder, "index.html");
   const rules = policy && `<meta http-equiv="Content-Security-Policy" content="${policy}">`;
   const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Host</title>${rules}<script src="${script}"></script>`;
@@ -80,7 +101,7 @@ export const board = async (within) => {
     .evaluateAll((rows) =>
       rows.map((row) =>
         [...row.children]
-          .map((tile) => tile.textContent || (/marked/.test(tile.ariaLabel) ? "!" : "."))
+          .map((tile) => tile.textContent || (/marked|flagged/.test(tile.ariaLabel) ? "!" : "."))
           .join(" "),
       ),
     );
@@ -100,11 +121,17 @@ export const focused = (page) =>
 
 /** The same as `settled`, for a whole page, in calls that Puppeteer has too. */
 export const answered = (page) =>
-  page.waitForFunction(() =>
-    [...document.querySelectorAll("digfield-game")].every(
-      (game) => !game.shadowRoot?.querySelector("[aria-busy]"),
-    ),
-  );
+  page.evaluate(async () => {
+    const isBusy = (game) => game.shadowRoot?.querySelector("[aria-busy]");
+    for (const game of document.querySelectorAll("digfield-game")) {
+      while (isBusy(game)) {
+        await new Promise((resolve) => {
+          const observer = new MutationObserver(() => resolve(observer.disconnect()));
+          observer.observe(game.shadowRoot, { subtree: true, attributes: true, childList: true });
+        });
+      }
+    }
+  });
 
 export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key).then(() => answered(page));
@@ -124,6 +151,7 @@ export async function hold(page, at, during) {
 }
 
 export async function expectAccessible(page) {
+  const { AxeBuilder } = await import("@axe-core/playwright");
   const { violations, passes } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
   expect(passes.length).toBeGreaterThan(10);

@@ -6,7 +6,7 @@ import { formatAddress, parseAddress } from "../src/address.ts";
 import { DealRequests } from "../src/deal-requests.ts";
 
 test.each(GAMES)(
-  "a link to $title outlasts punctuation, and is refused wherever it is cut",
+  "a link to $title survives punctuation, and is refused wherever it is cut",
   ({ name, example }) => {
     const match = Match.create({ game: name, ...example, seed: "a.b)" });
     const link = formatAddress(match);

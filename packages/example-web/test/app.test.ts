@@ -8,6 +8,7 @@ import {
   focused,
   inBrowser,
   press,
+  SLOW,
   status,
 } from "../../elements/test/browser.ts";
 import { falseFlags, field, LINK, one, rowsOf, treasure, winning, zero } from "../../elements/test/sample.ts";
@@ -32,7 +33,7 @@ inBrowser("the game's keys work as soon as the page has loaded", async () => {
   expect((await board(page))[0][0]).toBe("!");
 });
 
-inBrowser("T10: a win is told in a popup, and so is a click after it", async () => {
+inBrowser("T10: a win is shown in a popup, and so is a click after it", async () => {
   const page = await open(LINK);
   for (const at of winning) await cell(page, at).click();
   await dismiss(page, "You won");
@@ -126,6 +127,7 @@ inBrowser("BoneDig plays on the same display, and each game waits while the othe
 
 inBrowser.each(["", "#game=bonedig&seed=1"])(
   "How to play fits on one screen of a small phone (%s)",
+  SLOW,
   async (hash) => {
     const page = await open(hash, { viewport: { width: 320, height: 568 } });
     await choose(page, "Help", "How to play");
@@ -134,7 +136,7 @@ inBrowser.each(["", "#game=bonedig&seed=1"])(
   },
 );
 
-inBrowser("the board fills any window with square cells and readable clues", async () => {
+inBrowser("the board fills any window with square cells and readable clues", SLOW, async () => {
   const page = await open("#game=truefalse&seed=1&start=safe");
   for (const [width, height] of [
     [320, 568],
@@ -179,6 +181,7 @@ inBrowser("BoneDig's size menu and dialog are made from its settings", async () 
 
 inBrowser(
   "a click that closes a menu, a double click on an item, and a ticked item play nothing",
+  SLOW,
   async () => {
     const page = await open(LINK, { viewport: { width: 360, height: 640 } });
     await cell(page, one).click();
@@ -200,7 +203,7 @@ inBrowser("a hint from the menu puts the focus on its cell", async () => {
   await expect.poll(() => focused(page)).toMatch(/the cell to play$/);
 });
 
-inBrowser("a popup outlasts a held key, and goes when a link is followed", async () => {
+inBrowser("a popup survives a held key, and goes when a link is followed", async () => {
   const page = await open(LINK);
   await cell(page, falseFlags[0]).focus();
   for (let repeats = 0; repeats < 4; repeats++) await page.keyboard.down("Enter");
@@ -220,7 +223,7 @@ inBrowser.each(["light", "dark"])("the page and its game follow the %s theme tog
   }
 });
 
-inBrowser("a game that a link took the place of waits as it was last left", async () => {
+inBrowser("a game that a link replaced can be resumed where it was left", async () => {
   const page = await open(LINK);
   await cell(page, one).click();
   for (const game of ["BoneDig", "True/False"]) await choose(page, "Game", game);

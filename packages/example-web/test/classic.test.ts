@@ -4,8 +4,8 @@ import {
   button,
   cell,
   counters,
-  expectAccessible,
   inBrowser,
+  inBrowserWithAudit,
   press,
 } from "../../elements/test/browser.ts";
 import { choose, dismiss, marks, open } from "./page.ts";
@@ -13,7 +13,7 @@ import { choose, dismiss, marks, open } from "./page.ts";
 const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 320, height: 568 } };
 const titles = (page) => page.locator(".title b").allInnerTexts();
 
-inBrowser("the switch makes a tap flag, and a new board turns it off", async () => {
+inBrowserWithAudit("the switch makes a tap flag, and a new board turns it off", async (audit) => {
   const page = await open("#seed=a&game=minesweeper", PHONE);
   const flag = page.getByRole("switch", { name: "Flag" });
   await flag.tap();
@@ -23,7 +23,7 @@ inBrowser("the switch makes a tap flag, and a new board turns it off", async () 
   expect([await flag.isChecked(), await marks(page)]).toEqual([false, 0]);
   await cell(page, { row: 1, column: 1 }).tap();
   expect((await board(page))[1].split(" ")[1]).toMatch(/\d/);
-  await expectAccessible(page);
+  await audit(page);
 });
 
 inBrowser("at 320 pixels the menus set a level or a custom board, from one row of titles", async () => {

@@ -7,9 +7,9 @@ import {
   board,
   button,
   cell,
-  expectAccessible,
   focused,
   inBrowser,
+  inBrowserWithAudit,
   settled,
   status,
 } from "../../elements/test/browser.ts";
@@ -33,7 +33,7 @@ const figures = (chances) =>
     .filter((chance) => chance !== null)
     .map(formatChance);
 
-inBrowser("hints light their proof, and win a no-guess board by keyboard alone", async () => {
+inBrowser("hints highlight their proof, and win a no-guess board by keyboard alone", async () => {
   const page = await open(LINK);
   expect(await board(page)).toEqual(rowsOf(field));
   await button(page, "Hint").press("h");
@@ -63,7 +63,9 @@ inBrowser("the odds show each kind of flag, follow the moves, and come off", asy
     .evaluateAll((cells) => cells.map((odds) => getComputedStyle(odds).backgroundColor));
   expect(new Set(colours).size).toBe(new Set(await shown(page)).size);
   const { position } = hint(field.view());
-  expect(await cell(page, position).getAttribute("aria-label")).toMatch(/hidden, false-flag chance 0%$/);
+  expect(await cell(page, position).getAttribute("aria-label")).toMatch(
+    /hidden, false-flag in 0% of the possible layouts$/,
+  );
   await cell(page, position).click();
   await page.keyboard.press("o");
   expect(await shown(page)).toEqual(figures(analyze(field.reveal(position).game.view()).trueFlag));
@@ -72,9 +74,8 @@ inBrowser("the odds show each kind of flag, follow the moves, and come off", asy
   expect(await board(page)).toEqual(rowsOf(field.reveal(position).game));
 });
 
-inBrowser.each(["light", "dark"])(
-  "a review opens at the losing move, and axe finds nothing in the %s theme",
-  async (colorScheme) => {
+for (const colorScheme of ["light", "dark"])
+  inBrowserWithAudit(`a review opens at the losing move, in the ${colorScheme} theme`, async (audit) => {
     const page = await open(LINK, { colorScheme, viewport: { width: 360, height: 640 } });
     const cells = field.solution();
     const first = hint(field.view()).position;
@@ -83,9 +84,9 @@ inBrowser.each(["light", "dark"])(
     const { moves, summary } = review(before.reveal(flag).game);
     await button(page, "False-flag odds").click();
     await button(page, "Hint").click();
-    await expectAccessible(page);
+    await audit(page);
     await button(page, "Treasure odds").click();
-    await expectAccessible(page);
+    await audit(page);
     await button(page, "Treasure odds").click();
     for (const at of [first, flag]) await cell(page, at).click();
     await dismiss(page, "You lost", "Review");
@@ -94,7 +95,7 @@ inBrowser.each(["light", "dark"])(
       [flag],
       [moves[1].safeCell],
     ]);
-    await expectAccessible(page);
+    await audit(page);
     for (let presses = 0; presses < 2; presses++) await page.keyboard.press("PageUp");
     expect([await status(page), await board(page)]).toEqual([
       `Move 1 of 2. ${moves[0].text} There is no earlier move.`,
@@ -104,8 +105,7 @@ inBrowser.each(["light", "dark"])(
     expect(await status(page)).toBe(`Move 2 of 2. ${moves[1].text}`);
     await button(page, "Review").click();
     expect([await focused(page), (await board(page)).join("").match(/F/g).length]).toEqual(["Review", 9]);
-  },
-);
+  });
 
 inBrowser(
   "from a file, the worker deals for a link and a menu, and a later choice overtakes a deal",
@@ -133,14 +133,14 @@ inBrowser("a grade from the menu deals a no-guess board whose solution is of tha
   expect(await status(page)).toMatch(/^Proof alone wins .* overlap\.$/);
 });
 
-inBrowser("BoneDig has its hints, odds and review", async () => {
+inBrowserWithAudit("BoneDig has its hints, odds and review", async (audit) => {
   const page = await open("#game=bonedig&seed=3");
   let yard = Yard.create({ seed: 3 });
   await button(page, "Bone odds").click();
   expect(await shown(page)).toEqual(figures(yardSolver.analyze(yard.view()).bone));
   await choose(page, "Game", "Hint");
   expect(await status(page)).toBe(yardSolver.hint(yard.view()).text);
-  await expectAccessible(page);
+  await audit(page);
   const map = yard.solution();
   for (const at of map.positions().filter((at) => map.get(at))) {
     await cell(page, at).click();

@@ -57,7 +57,7 @@ inBrowser("a tap or a double tap that closes a menu plays nothing, and the next 
 });
 
 inBrowser(
-  "a popup outlasts the double tap that opened it, and one that closes it plays nothing",
+  "a popup survives the double tap that opened it, and one that closes it plays nothing",
   async () => {
     const page = await begun(PHONE);
     const flag = await centreOf(cell(page, falseFlags[0]));
@@ -72,7 +72,7 @@ inBrowser(
   },
 );
 
-inBrowser("a popup outlasts the long press that opened it", async () => {
+inBrowser("a popup survives the long press that opened it", async () => {
   const page = await open("#game=bonedig&size=1&lines=1&seed=1", PHONE);
   const bone = await centreOf(cell(page, { row: 0, column: 0 }));
   await putCloseAt(page, bone);

@@ -6,13 +6,13 @@ import {
   button,
   cell,
   counters,
-  expectAccessible,
   focused,
   inBrowser,
+  inBrowserWithAudit,
   settled,
   status,
 } from "../../elements/test/browser.ts";
-import { choose, mark, marks, open, unfinished } from "./page.ts";
+import { choose, dealing, mark, marks, open, release, STALLING, stall, summary, unfinished } from "./page.ts";
 import { replay } from "./replay.ts";
 
 const PHONE = { viewport: { width: 320, height: 568 } };
@@ -37,50 +37,53 @@ const problem = (page) => expect.poll(() => page.locator("#open-problem").innerT
 const move = (page) => page.getByRole("slider", { name: "Move" }).inputValue();
 const stored = (page) => page.evaluate("JSON.stringify([localStorage, sessionStorage])");
 
-inBrowser("a chosen replay plays at its own pace, pauses, seeks, and leaves the game in hand", async () => {
-  const page = await open("#game=truefalse&seed=3", PHONE);
-  await mark(page, 0);
-  await page.clock.install();
-  const choosing = page.waitForEvent("filechooser");
-  await choose(page, "Game", "Open or paste");
-  await page.keyboard.press("Enter");
-  const chooser = await choosing;
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await chooser.setFiles({ name: "Nemo.txt", mimeType: "text/plain", buffer: Buffer.from(replay()) });
-  await page.locator(".moment").first().waitFor();
-  const match = readFile(replay());
-  const [{ recording }, review] = [match, match.review()];
-  await page.clock.runFor(1900);
-  expect([await move(page), await counters(page)]).toEqual([
-    "1",
-    ["3", "0:01", ...recording.figures.map(({ value }) => value)],
-  ]);
-  const words = await page.getByRole("status").locator("span").elementHandle();
-  await page.clock.runFor(200);
-  // A screen reader is not told of each move.
-  expect([await move(page), await words.evaluate((span) => span.isConnected)]).toEqual(["2", true]);
-  await page.keyboard.press("p");
-  await page.clock.runFor(9000);
-  expect(await status(page)).toBe(`Paused. Move 3 of 3. ${review.moves[2].text}`);
-  await button(page, "Play").click();
-  await page.clock.runFor(3300);
-  expect(await move(page)).toBe("2");
-  await page.clock.runFor(200);
-  expect([await status(page), (await counters(page))[1]]).toEqual([
-    expect.stringContaining(review.summary),
-    "0:05",
-  ]);
-  await page.clock.resume();
-  await page.getByRole("slider", { name: "Move" }).fill("1");
-  expect([await status(page), (await counters(page))[1]]).toEqual([
-    `Move 2 of 3. ${review.moves[1].text}`,
-    "0:00",
-  ]);
-  await expectAccessible(page);
-  expect((await page.locator("body").ariaSnapshot()) + (await stored(page))).not.toContain("Nemo");
-  await page.getByRole("button", { name: "Back to your game" }).click();
-  expect(await marks(page)).toBe(1);
-});
+inBrowserWithAudit(
+  "a chosen replay plays at its own pace, pauses, seeks, and leaves the current game",
+  async (audit) => {
+    const page = await open("#game=truefalse&seed=3", PHONE);
+    await mark(page, 0);
+    await page.clock.install();
+    const choosing = page.waitForEvent("filechooser");
+    await choose(page, "Game", "Open or paste");
+    await page.keyboard.press("Enter");
+    const chooser = await choosing;
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await chooser.setFiles({ name: "Nemo.txt", mimeType: "text/plain", buffer: Buffer.from(replay()) });
+    await page.locator(".moment").first().waitFor();
+    const match = readFile(replay());
+    const [{ recording }, review] = [match, match.review()];
+    await page.clock.runFor(1900);
+    expect([await move(page), await counters(page)]).toEqual([
+      "1",
+      ["3", "0:01", ...recording.figures.map(({ value }) => value)],
+    ]);
+    const words = await page.getByRole("status").locator("span").elementHandle();
+    await page.clock.runFor(200);
+    // A screen reader is not told of each move.
+    expect([await move(page), await words.evaluate((span) => span.isConnected)]).toEqual(["2", true]);
+    await page.keyboard.press("p");
+    await page.clock.runFor(9000);
+    expect(await status(page)).toBe(`Paused. Move 3 of 3. ${review.moves[2].text}`);
+    await button(page, "Play").click();
+    await page.clock.runFor(3300);
+    expect(await move(page)).toBe("2");
+    await page.clock.runFor(200);
+    expect([await status(page), (await counters(page))[1]]).toEqual([
+      expect.stringContaining(review.summary),
+      "0:05",
+    ]);
+    await page.clock.resume();
+    await page.getByRole("slider", { name: "Move" }).fill("1");
+    expect([await status(page), (await counters(page))[1]]).toEqual([
+      `Move 2 of 3. ${review.moves[1].text}`,
+      "0:00",
+    ]);
+    await audit(page);
+    expect((await page.locator("body").ariaSnapshot()) + (await stored(page))).not.toContain("Nemo");
+    await page.getByRole("button", { name: "Back to your game" }).click();
+    expect(await marks(page)).toBe(1);
+  },
+);
 
 inBrowser("a move in an unfinished replay makes it the player's own game", async () => {
   const page = await open();
@@ -95,28 +98,31 @@ inBrowser("a move in an unfinished replay makes it the player's own game", async
   );
 });
 
-inBrowser("a position asks for its mines, and gets odds and a hint that stay with it", async () => {
-  const page = await open("", PHONE);
-  await choose(page, "Game", "Open or paste");
-  await page.getByLabel("Or paste it here").fill(POSITION);
-  await page.getByRole("button", { name: "Open", exact: true }).click();
-  await problem(page).toMatch(/how many mines/);
-  await expectAccessible(page);
-  await page.keyboard.type("2\n");
-  const hint = readFile(POSITION, { mines: 2 }).hint();
-  await expect.poll(() => status(page)).toContain(hint.text);
-  expect([await page.locator("[data-odds]").count(), await focused(page)]).toEqual([
-    7,
-    expect.stringContaining("the cell to play"),
-  ]);
-  await page.keyboard.press("w");
-  expect(await status(page)).toContain(hint.steps[0].text);
-  await page.keyboard.press("Enter");
-  expect(await status(page)).toMatch(/only a position/);
-  await page.keyboard.press("n");
-  await settled(page);
-  expect(await page.locator("[data-odds]").count()).toBe(0);
-});
+inBrowserWithAudit(
+  "a position asks for its mines, and gets odds and a hint that stay with it",
+  async (audit) => {
+    const page = await open("", PHONE);
+    await choose(page, "Game", "Open or paste");
+    await page.getByLabel("Or paste it here").fill(POSITION);
+    await page.getByRole("button", { name: "Open", exact: true }).click();
+    await problem(page).toMatch(/how many mines/);
+    await audit(page);
+    await page.keyboard.type("2\n");
+    const hint = readFile(POSITION, { mines: 2 }).hint();
+    await expect.poll(() => status(page)).toContain(hint.text);
+    expect([await page.locator("[data-odds]").count(), await focused(page)]).toEqual([
+      7,
+      expect.stringContaining("the cell to play"),
+    ]);
+    await page.keyboard.press("w");
+    expect(await status(page)).toContain(hint.steps[0].text);
+    await page.keyboard.press("Enter");
+    expect(await status(page)).toMatch(/only a position/);
+    await page.keyboard.press("n");
+    await settled(page);
+    expect(await page.locator("[data-odds]").count()).toBe(0);
+  },
+);
 
 inBrowser("a pasted board is played and comes back on a reload, and has no link", async () => {
   const page = await open("#game=bonedig&seed=3");
@@ -132,7 +138,7 @@ inBrowser("a pasted board is played and comes back on a reload, and has no link"
 });
 
 inBrowser(
-  "what cannot be opened is told as text, and an opened save is kept beside the game in hand",
+  "what cannot be opened is reported as text, and an opened save is kept as well as the current game",
   async () => {
     const page = await open("#game=truefalse&seed=3");
     await mark(page, 0);
@@ -195,7 +201,7 @@ inBrowser("a paste or a drop that fails shows its real cause, with its text in t
   await expect.poll(() => status(page)).toMatch(/^Read as/);
 });
 
-inBrowser("a text with two readings offers each as a button", async () => {
+inBrowserWithAudit("a text with two readings offers each as a button", async (audit) => {
   const page = await open("", PHONE);
   const text = "🟦1⬜\n🟦1⬜";
   await send(page, "paste", text);
@@ -207,7 +213,7 @@ inBrowser("a text with two readings offers each as a button", async () => {
     text,
     ["🟦 is a hidden cell", "🟦 is a 0"],
   ]);
-  await expectAccessible(page);
+  await audit(page);
   await readings.last().click();
   await expect.poll(() => status(page)).toMatch(/⬜ for a hidden cell, 🟦 for a 0/);
 });
@@ -226,4 +232,34 @@ inBrowser("the page's own link, pasted, opens that game", async () => {
   await expect.poll(() => page.title()).toBe("Minesweeper · Digfield");
   await send(page, "paste", link);
   await expect.poll(() => page.title()).toBe("BoneDig · Digfield");
+});
+
+inBrowser("a pasted no-guess link is dealt by the worker, and resumes a half-played game", async () => {
+  const page = await open("#seed=a&game=bonedig", { before: STALLING });
+  const link = "https://example.com/#seed=s&rows=7&columns=7&start=no-guess&game=truefalse";
+  await stall(page);
+  await send(page, "paste", link);
+  await dealing(page);
+  expect(await page.title()).toBe("BoneDig · Digfield");
+  await release(page);
+  await expect.poll(() => summary(page)).toBe("7 × 7, easy, no-guess start");
+  await page.locator('[role="gridcell"]:not([data-open])').first().click({ button: "right" });
+  const played = await board(page);
+  await choose(page, "Game", "BoneDig");
+  await send(page, "paste", link);
+  await page.getByRole("button", { name: "Start this board again" }).waitFor();
+  expect([await board(page), await marks(page)]).toEqual([played, 1]);
+});
+
+inBrowser("the dialog keeps its text when it is closed and reopened, and drops its error", async () => {
+  const page = await open();
+  await choose(page, "Game", "Open or paste");
+  await box(page).fill(POSITION);
+  await page.getByRole("button", { name: "Open", exact: true }).click();
+  await problem(page).toMatch(/how many mines/);
+  await page.keyboard.press("Escape");
+  await page.locator('[role="gridcell"]:focus').waitFor();
+  await choose(page, "Game", "Open or paste");
+  await problem(page).toBe("");
+  expect(await box(page).inputValue()).toBe(POSITION);
 });

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { inBrowser, press } from "../../elements/test/browser.ts";
+import { inBrowser, press, SLOW } from "../../elements/test/browser.ts";
 import { choose, open } from "./page.ts";
 import { replay } from "./replay.ts";
 
@@ -18,7 +18,7 @@ const offScreen = (page, selector) =>
         .map(({ textContent }) => textContent),
     );
 
-inBrowser.each([320, 390])("at %i pixels the odds can be read, and fit their cells", async (width) => {
+inBrowser.each([320, 390])("at %i pixels the odds can be read, and fit their cells", SLOW, async (width) => {
   const page = await open(HARD, phone(width));
   await page.getByRole("gridcell").first().focus();
   await press(page, "m", "o");
@@ -55,7 +55,7 @@ const leastGap = (page, selector) =>
     return Math.min(...gaps);
   });
 
-inBrowser.each([320, 375])("at %i pixels estimates stand apart", async (width) => {
+inBrowser.each([320, 375])("at %i pixels estimates stand apart", SLOW, async (width) => {
   const page = await open("#seed=a&fleet=russian&game=battleship", phone(width));
   await press(page, "o");
   expect(await page.locator(".chance").allTextContents()).toEqual(
@@ -66,6 +66,7 @@ inBrowser.each([320, 375])("at %i pixels estimates stand apart", async (width) =
 
 inBrowser.each([320, 375])(
   "at %i pixels a replay's figures stand apart, and the way back is in view",
+  SLOW,
   async (width) => {
     const page = await open(HARD, phone(width));
     const buffer = Buffer.from(replay().replaceAll("5.500", "125.500"));
@@ -87,6 +88,7 @@ inBrowser.each([320, 375])(
 
 inBrowser.each([320, 390])(
   "at %i pixels with text twice the size, the board is wide and nothing is cut",
+  SLOW,
   async (width) => {
     const page = await open(HARD, phone(width));
     const session = await page.context().newCDPSession(page);

@@ -132,7 +132,7 @@ inBrowser("an unknown look is drawn plainly, and text stays text", async () => {
 });
 
 inBrowser.each([[null], ["abc"], [[[covered], []]], [[[covered], [covered, covered]]], [[[7]]]])(
-  "the tiles %j get a message in place of the board, until sound ones come",
+  "the tiles %j get a message in place of the board, until they are valid",
   async (tiles) => {
     const { page } = await show(tiles);
     expect([await page.getByRole("alert").innerText(), await board(page)]).toEqual([

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { cell, host, inBrowser, press } from "../browser.ts";
+import { cell, host, inBrowser, press, SLOW } from "../browser.ts";
 
 const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 320, height: 568 } };
 
@@ -64,7 +64,7 @@ inBrowser("the board follows the keys and select(), and the rulers stay in view"
   expect(await isSeen(middle)).toBe(true);
 });
 
-inBrowser("on 100 by 100, a key draws two cells, and new tiles only those that differ", async () => {
+inBrowser("on 100 by 100, a key draws two cells, and new tiles only those that differ", SLOW, async () => {
   const { page } = await show(100, 100);
   await press(page, "Tab");
   const redrawn = async (act) => {

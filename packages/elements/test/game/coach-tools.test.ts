@@ -5,10 +5,10 @@ import {
   button,
   cell,
   counters,
-  expectAccessible,
   focused,
   host,
   inBrowser,
+  inBrowserWithAudit,
   press,
   status,
 } from "../browser.ts";
@@ -116,7 +116,7 @@ inBrowser("on a phone each step's cells, words and buttons are in view, and no b
   expect([mines > 0, await counters(page)]).toEqual([true, ["99", String(mines)]]);
 });
 
-inBrowser("a tool that makes way for a step's words hands the focus to the board", async () => {
+inBrowserWithAudit("a button that is hidden during a step passes the focus to the board", async (audit) => {
   const page = await show(hard, PHONE);
   await press(page, "h");
   await button(page, "Undo").focus();
@@ -124,27 +124,30 @@ inBrowser("a tool that makes way for a step's words hands the focus to the board
     expect.stringMatching(/^row/),
     0,
   ]);
-  await expectAccessible(page);
+  await audit(page);
   await button(page, "Back").press("Enter");
   expect([await focused(page), await button(page, "Undo").count()]).toEqual(["Back", 1]);
 });
 
-inBrowser("the worked solution comes from the worker, plays nothing, and gives the game back", async () => {
-  const page = await show(hard, { before: watchWorkers, colorScheme: "dark" });
-  const [before, solution] = [await board(page), hard.solve()];
-  await button(page, "Solution").click();
-  expect([await seen(page), await jobs(page)]).toEqual([told(solution), ["solve"]]);
-  await page.getByRole("slider", { name: "Step" }).fill("5");
-  await button(page, "Step").click();
-  expect(await seen(page)).toEqual(told(solution.why(6)));
-  await expectAccessible(page);
-  await cell(page, hard.focus).click();
-  expect(await status(page)).toMatch(/^This is the solution/);
-  await button(page, "Solution").click();
-  expect([await board(page), await focused(page)]).toEqual([before, "Solution"]);
-});
+inBrowserWithAudit(
+  "the worked solution comes from the worker, plays nothing, and gives the game back",
+  async (audit) => {
+    const page = await show(hard, { before: watchWorkers, colorScheme: "dark" });
+    const [before, solution] = [await board(page), hard.solve()];
+    await button(page, "Solution").click();
+    expect([await seen(page), await jobs(page)]).toEqual([told(solution), ["solve"]]);
+    await page.getByRole("slider", { name: "Step" }).fill("5");
+    await button(page, "Step").click();
+    expect(await seen(page)).toEqual(told(solution.why(6)));
+    await audit(page);
+    await cell(page, hard.focus).click();
+    expect(await status(page)).toMatch(/^This is the solution/);
+    await button(page, "Solution").click();
+    expect([await board(page), await focused(page)]).toEqual([before, "Solution"]);
+  },
+);
 
-inBrowser("a review marks its key moves on the bar, and jumps between them", async () => {
+inBrowserWithAudit("a review marks its key moves on the bar, and jumps between them", async (audit) => {
   const page = await host(`<main><h1>Game</h1>${TAG}</main>`);
   await cell(page, one).click();
   await cell(page, flagByOne).click({ button: "right" });
@@ -159,7 +162,7 @@ inBrowser("a review marks its key moves on the bar, and jumps between them", asy
   ]);
   await button(page, "Next key move").click();
   expect(await page.getByRole("slider").getAttribute("aria-valuetext")).toBe("3 of 3, a key move");
-  await expectAccessible(page);
+  await audit(page);
   expect([await press(page, "j"), await status(page)]).toEqual([
     "Next key move",
     expect.stringMatching(/^No later move mattered\. Move 3 of 3\./),
@@ -168,23 +171,26 @@ inBrowser("a review marks its key moves on the bar, and jumps between them", asy
   await expect.poll(() => focused(page)).toMatch(/^row/);
 });
 
-inBrowser("Why? in a review proves the better cell, and Escape returns to the move", async () => {
-  const { match } = longHint({ difficulty: "hard", start: "no-guess", seed: 3 });
-  const [row, column] = match
-    .solution()
-    .cells.flatMap((cells, row) => (cells.includes("F") ? [row, cells.indexOf("F")] : []));
-  const lost = Table.of(match).play("reveal", { row, column });
-  const page = await show(lost, PHONE);
-  await button(page, "Review").click();
-  await status(page);
-  await button(page, "Why?").click();
-  expect(await status(page)).toBe(lost.review().why().message);
-  await press(page, "w");
-  expect(await status(page)).toMatch(/^Step 2 of/);
-  await expectAccessible(page);
-  await press(page, "Escape");
-  expect(await status(page)).toBe(lost.review().step(0).message);
-});
+inBrowserWithAudit(
+  "Why? in a review proves the better cell, and Escape returns to the move",
+  async (audit) => {
+    const { match } = longHint({ difficulty: "hard", start: "no-guess", seed: 3 });
+    const [row, column] = match
+      .solution()
+      .cells.flatMap((cells, row) => (cells.includes("F") ? [row, cells.indexOf("F")] : []));
+    const lost = Table.of(match).play("reveal", { row, column });
+    const page = await show(lost, PHONE);
+    await button(page, "Review").click();
+    await status(page);
+    await button(page, "Why?").click();
+    expect(await status(page)).toBe(lost.review().why().message);
+    await press(page, "w");
+    expect(await status(page)).toMatch(/^Step 2 of/);
+    await audit(page);
+    await press(page, "Escape");
+    expect(await status(page)).toBe(lost.review().step(0).message);
+  },
+);
 
 inBrowser("with the Mark switch on, Enter reveals the hinted cell and marks any other", async () => {
   const table = longHint({ difficulty: "hard", start: "no-guess", seed: 3 });

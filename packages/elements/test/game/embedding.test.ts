@@ -4,11 +4,12 @@ import {
   button,
   cell,
   counters,
-  expectAccessible,
   host,
   inBrowser,
+  inBrowserWithAudit,
   press,
   SCRIPT,
+  SLOW,
   status,
 } from "../browser.ts";
 import { field, one, rowsOf, TAG, winning, zero } from "../sample.ts";
@@ -30,16 +31,19 @@ inBrowser("one tag plays a game to its end, with events, and no storage or addre
   ]);
 });
 
-inBrowser("several games on a page keep their own keys, and the script may come twice", async () => {
-  const page = await host(`<main><h1>Games</h1>${TAG}${YARD}</main><script src="${SCRIPT}"></script>`);
-  const [first, second] = await page.locator("digfield-game").all();
-  await cell(first, one).click();
-  await cell(second, { row: 0, column: 0 }).click();
-  expect((await counters(second))[1]).toBe("1");
-  await press(page, "Control+z", "Control+z");
-  expect([await board(first), (await counters(second))[1]]).toEqual([rowsOf(field.reveal(one).game), "0"]);
-  await expectAccessible(page);
-});
+inBrowserWithAudit(
+  "several games on a page keep their own keys, and the script may come twice",
+  async (audit) => {
+    const page = await host(`<main><h1>Games</h1>${TAG}${YARD}</main><script src="${SCRIPT}"></script>`);
+    const [first, second] = await page.locator("digfield-game").all();
+    await cell(first, one).click();
+    await cell(second, { row: 0, column: 0 }).click();
+    expect((await counters(second))[1]).toBe("1");
+    await press(page, "Control+z", "Control+z");
+    expect([await board(first), (await counters(second))[1]]).toEqual([rowsOf(field.reveal(one).game), "0"]);
+    await audit(page);
+  },
+);
 
 inBrowser("a host's styles change no pixel of the game, and the game's reach nothing outside", async () => {
   const hostile = `html { font-size: 62.5% }
@@ -75,7 +79,7 @@ inBrowser.each([
   ["--digfield-cell-size: 100px", 1000],
   ["display: block", 320],
   ["display: flex", 320],
-])("with no size of its own, under '%s' at %i pixels, all of it shows", async (style, width) => {
+])("with no size of its own, under '%s' at %i pixels, all of it shows", SLOW, async (style, width) => {
   const page = await host(`<div style="${style}">${TAG}</div>`, { viewport: { width, height: 700 } });
   expect((await cell(page, one).boundingBox()).width).toBeGreaterThan(30);
   expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(width);
@@ -88,7 +92,7 @@ inBrowser.each([
   ["rows", "99", /rows must be .* 4 to 10/],
   ["difficulty", "<img src=x>", /<img src=x>/],
   ["lines", "3,2", /lines/],
-])("%s=%s gets a message in place of the board, until it is mended", async (name, value, message) => {
+])("%s=%s gets a message in place of the board, until it is corrected", async (name, value, message) => {
   const page = await host(`<digfield-game ${name}="${value}"></digfield-game>`);
   expect([await page.getByRole("alert").innerText(), await board(page)]).toEqual([
     expect.stringMatching(message),
@@ -100,7 +104,7 @@ inBrowser.each([
   expect(await page.getByRole("alert").innerText()).toMatch(message);
 });
 
-inBrowser("a changed setting deals anew, the same one does not, and a save comes back", async () => {
+inBrowser("a changed setting deals a new board, the same one does not, and a save comes back", async () => {
   const page = await host(TAG);
   await cell(page, zero).click();
   const played = await board(page);

@@ -57,7 +57,7 @@ inBrowser.each([
   ).toBe(name);
 });
 
-inBrowser("cells and moves are put into words, a spread as one sentence", async () => {
+inBrowser("cells and moves are described in words, and a flood fill in one sentence", async () => {
   const page = await host(TAG);
   const place = (at) => `ow ${at.row + 1}, column ${at.column + 1}`;
   await cell(page, one).click();
@@ -114,7 +114,7 @@ inBrowser("Enter twice on Hint plays nothing, and each hint and its end are anno
   expect(await status(page)).toBe("The hint is put away.");
 });
 
-inBrowser("a loss is told, a double click opens its review, and U there only steps back", async () => {
+inBrowser("a loss is announced, a double click opens its review, and U there only steps back", async () => {
   const page = await host(TAG);
   // A button may come or go, but none may get another label.
   const buttons = await page.getByRole("button").elementHandles();

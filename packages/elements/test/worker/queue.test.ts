@@ -1,6 +1,6 @@
 import { Match } from "@digfield/play";
 import { expect } from "vitest";
-import { board, button, cell, expectAccessible, host, inBrowser, settled, status } from "../browser.ts";
+import { board, button, cell, host, inBrowser, inBrowserWithAudit, settled, status } from "../browser.ts";
 import { field, one, rowsOf, TAG, zero } from "../sample.ts";
 import { FOR_EVER, jobs, slowBy, watchWorkers } from "./watch.ts";
 
@@ -11,20 +11,23 @@ const open = (body = TAG) => host(body, { before: watchWorkers });
 const onGame = (page, script) => page.locator("digfield-game").evaluate(script);
 const wait = (page) => page.locator('[aria-live="polite"] [part="wait"]');
 
-inBrowser("play goes on while the worker is busy, and stale work does not hold up the next", async () => {
-  const page = await open(`<main><h1>Game</h1>${TAG}</main>`);
-  await slowBy(page, FOR_EVER);
-  await button(page, "Hint").click();
-  expect(await wait(page).innerText()).toBe("Looking for a hint…");
-  await expectAccessible(page);
-  await cell(page, one).click();
-  expect(await board(page)).toEqual(rowsOf(field.reveal(one).game));
-  await slowBy(page, 0);
-  await button(page, "Hint").click();
-  expect(await status(page)).toBe(match.play("reveal", one).game.hint().text);
-  await wait(page).waitFor({ state: "detached" });
-  await expect.poll(() => page.workers().length, { timeout: 5000 }).toBe(1);
-});
+inBrowserWithAudit(
+  "play goes on while the worker is busy, and stale work does not hold up the next",
+  async (audit) => {
+    const page = await open(`<main><h1>Game</h1>${TAG}</main>`);
+    await slowBy(page, FOR_EVER);
+    await button(page, "Hint").click();
+    expect(await wait(page).innerText()).toBe("Looking for a hint…");
+    await audit(page);
+    await cell(page, one).click();
+    expect(await board(page)).toEqual(rowsOf(field.reveal(one).game));
+    await slowBy(page, 0);
+    await button(page, "Hint").click();
+    expect(await status(page)).toBe(match.play("reveal", one).game.hint().text);
+    await wait(page).waitFor({ state: "detached" });
+    await expect.poll(() => page.workers().length, { timeout: 5000 }).toBe(1);
+  },
+);
 
 inBrowser("a late answer for an old position is dropped", async () => {
   const page = await open();
@@ -43,7 +46,7 @@ inBrowser("a late answer for an old position is dropped", async () => {
   ]);
 });
 
-inBrowser("a wait shows only after a delay, and then stays long enough to read", async () => {
+inBrowser("the busy indicator shows only after a delay, and then stays long enough to read", async () => {
   const page = await open();
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);

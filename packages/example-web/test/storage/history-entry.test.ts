@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { board, cell, inBrowser, press, status } from "../../../elements/test/browser.ts";
+import { board, cell, inBrowser, press, SLOW, status } from "../../../elements/test/browser.ts";
 import { falseFlags, LINK } from "../../../elements/test/sample.ts";
 import {
   dealing,
@@ -17,7 +17,7 @@ import {
 } from "../page.ts";
 
 const OTHER = "#seed=other&rows=5&columns=5&game=truefalse";
-const SLOW = "#seed=s&rows=7&columns=7&start=no-guess&game=truefalse";
+const NO_GUESS = "#seed=s&rows=7&columns=7&start=no-guess&game=truefalse";
 
 /** Waits for a board of so many rows, with so many marks. */
 const shows = (page, rows, marked) =>
@@ -60,7 +60,7 @@ inBrowser("Back finds a board that had no move and no link", async () => {
 inBrowser.each([
   ["another link", PAGE + OTHER],
   ["another site", "about:blank"],
-])("Back from %s does not revive a game that another tab finished", async (_, away) => {
+])("Back from %s does not revive a game that another tab finished", SLOW, async (_, away) => {
   const first = await open(LINK);
   await mark(first, 0);
   const second = await duplicate(first);
@@ -95,7 +95,7 @@ inBrowser(
     const page = await open(LINK, { before: STALLING });
     await mark(page, 0);
     await stall(page);
-    await page.goto(PAGE + SLOW);
+    await page.goto(PAGE + NO_GUESS);
     await dealing(page);
     await page.reload();
     await release(page);
@@ -110,7 +110,7 @@ inBrowser("another tab's move in the game before does not cancel a link's deal",
   await mark(page, 0);
   const second = await duplicate(page);
   await stall(page);
-  await page.goto(PAGE + SLOW);
+  await page.goto(PAGE + NO_GUESS);
   await dealing(page);
   await page.evaluate('addEventListener("storage", () => { window.heard = true; })');
   await mark(second, 1);

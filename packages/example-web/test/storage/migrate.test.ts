@@ -3,6 +3,7 @@ import { expect } from "vitest";
 import { board, button, counters, inBrowser } from "../../../elements/test/browser.ts";
 import first from "../fixtures/storage-v1.json";
 import second from "../fixtures/storage-v2.json";
+import fourGames from "../fixtures/storage-v2-four-games.json";
 import { mark, open, openBeside, resume, unfinished } from "../page.ts";
 
 /** Fills the storage once, as an earlier visit did, and loads the page on it. */
@@ -16,23 +17,21 @@ async function openWith(storage, options) {
 const NO_GUESS = "True/False, 6 × 8, hard, no-guess start";
 
 inBrowser.each([
-  [1, first],
-  [2, second],
-])(
-  "storage of format version %i gives back its games, their clocks and the theme",
-  async (_, { storage, boards }) => {
-    const page = await openWith(storage);
-    await page.clock.install();
-    await page.clock.pauseAt(Date.now() + 60_000);
-    expect(await page.locator("html").getAttribute("data-theme")).toBe("dark");
-    for (const [game, rows] of Object.entries(boards)) {
-      await resume(page, game);
-      expect([await board(page), (await counters(page)).at(-1)]).toEqual([rows, "0:03"]);
-      await button(page, "Undo").click();
-      expect(await board(page)).not.toEqual(rows);
-    }
-  },
-);
+  ["version 1", first],
+  ["version 2", second],
+  ["version 2, with all four games,", fourGames],
+])("storage of %s restores its games, their clocks and the theme", async (_, { storage, boards }) => {
+  const page = await openWith(storage);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  expect(await page.locator("html").getAttribute("data-theme")).toBe("dark");
+  for (const [game, rows] of Object.entries(boards)) {
+    await resume(page, game);
+    expect([await board(page), (await counters(page)).at(-1)]).toEqual([rows, "0:03"]);
+    await button(page, "Undo").click();
+    expect(await board(page)).not.toEqual(rows);
+  }
+});
 
 inBrowser("version 1 is moved once, and a record that comes later replaces no game", async () => {
   const page = await openWith(first.storage);

@@ -18,7 +18,7 @@ const ABC = "True/False, 6 × 8, medium";
 const offer = (page) => page.getByRole("button", { name: "Resume True/False" });
 const clock = async (page) => (await counters(page))[2];
 
-inBrowser("each tab's game outlasts a reload, and another tab's moves and loss", async () => {
+inBrowser("each tab's game survives a reload, and another tab's moves and loss", async () => {
   const first = await open(LINK);
   await mark(first, 0, 1, 2, 3);
   const second = await openBeside(first);
@@ -54,7 +54,7 @@ inBrowser("a duplicated tab follows the game's moves, to its end, and says so", 
   const second = await duplicate(first);
   await mark(first, 1, 2, 3);
   await expect.poll(() => marks(second)).toBe(4);
-  expect(await status(second)).toContain("went on in another tab");
+  expect(await status(second)).toContain("continued in another tab");
   await mark(second, 4);
   await expect.poll(() => marks(first)).toBe(5);
   await cell(first, falseFlags.at(-1)).click();
@@ -62,7 +62,7 @@ inBrowser("a duplicated tab follows the game's moves, to its end, and says so", 
   expect(await unfinished(second)).toEqual([]);
 });
 
-inBrowser("a tab that has not heard of the other's moves keeps both games, and says so", async () => {
+inBrowser("a tab that has not received the other's moves keeps both games, and says so", async () => {
   const before = `for (const type of ["storage", "visibilitychange"])
     addEventListener(type, (event) => event.stopImmediatePropagation(), true)`;
   const first = await open(LINK, { before });
@@ -70,7 +70,7 @@ inBrowser("a tab that has not heard of the other's moves keeps both games, and s
   const second = await duplicate(first);
   await mark(first, 1, 2, 3);
   await mark(second, 4);
-  expect(await status(second)).toContain("That one is kept too");
+  expect(await status(second)).toContain("Both versions are saved");
   await first.reload();
   expect([await marks(first), await unfinished(first)]).toEqual([4, [`${ABC}: 2 moves`]]);
 });
@@ -93,7 +93,7 @@ inBrowser(
     await expect.poll(() => status(third)).toContain("You lost");
     await fourth.evaluate("localStorage.clear()");
     await offer(fourth).click();
-    expect(await status(fourth)).toContain("no longer kept");
+    expect(await status(fourth)).toContain("no longer saved");
   },
 );
 

@@ -1,5 +1,13 @@
 import { expect } from "vitest";
-import { board, cell, expectAccessible, focused, inBrowser, press } from "../../elements/test/browser.ts";
+import {
+  board,
+  cell,
+  expectAccessible,
+  focused,
+  inBrowser,
+  press,
+  SLOW,
+} from "../../elements/test/browser.ts";
 import {
   falseFlags,
   field,
@@ -63,7 +71,7 @@ inBrowser("the menus follow the ARIA menubar pattern", async () => {
 inBrowser.each([
   ["light", 1000],
   ["dark", 360],
-])("axe finds nothing in the %s theme, %i pixels wide", async (colorScheme, width) => {
+])("axe finds nothing in the %s theme, %i pixels wide", SLOW, async (colorScheme, width) => {
   const page = await open(LINK, { colorScheme, viewport: { width, height: 700 } });
   for (const at of [zero, treasure]) await cell(page, at).click();
   await cell(page, falseFlags[1]).click({ button: "right" });

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { board, cell, inBrowser, press, status } from "../../../elements/test/browser.ts";
+import { board, cell, inBrowser, press, SLOW, status } from "../../../elements/test/browser.ts";
 import { falseFlags, field, LINK, rowsOf, zero } from "../../../elements/test/sample.ts";
 import { choose, dismiss, mark, marks, open, openBeside, PAGE, unfinished } from "../page.ts";
 
@@ -38,11 +38,13 @@ const fill = (page) =>
     }
   });
 
-inBrowser("of 21 unfinished games with as many moves the oldest goes, with a word", async () => {
+inBrowser("of 21 unfinished games with as many moves the oldest is deleted, with a notice", async () => {
   const page = await open("", { before: holding({ ...twenty(played), "digfield.game.x": "?" }) });
   expect(await unfinished(page)).toHaveLength(20);
   await mark(page, 0);
-  expect(await status(page)).toContain("Only 20 unfinished games are kept, so the one with the fewest moves");
+  expect(await status(page)).toContain(
+    "Only 20 unfinished games are saved, so the one with the fewest moves",
+  );
   const left = await keys(page);
   expect([left.length, left.includes("digfield.game.0"), left.includes("digfield.game.x")]).toEqual([
     21,
@@ -51,7 +53,7 @@ inBrowser("of 21 unfinished games with as many moves the oldest goes, with a wor
   ]);
 });
 
-inBrowser("25 shots of Battleship outlast any number of Minesweeper games of one move", async () => {
+inBrowser("25 shots of Battleship survive any number of Minesweeper games of one move", SLOW, async () => {
   const page = await open("#seed=a&game=battleship");
   for (const along of ["ArrowRight", "ArrowLeft", "ArrowRight", "ArrowLeft", "ArrowRight"]) {
     for (let shots = 0; shots < 4; shots++) await press(page, "Enter", along);
@@ -92,7 +94,7 @@ inBrowser("the last 20 finished games are kept, and give way where storage is fu
   ]);
   await fill(page);
   await mark(page, 0);
-  expect(await status(page)).not.toContain("will not keep");
+  expect(await status(page)).not.toContain("cannot save the game");
   expect([await unfinished(await openBeside(page)), await keys(page)]).toEqual([
     ["True/False, 6 × 8, medium: 1 move"],
     expect.arrayContaining(["digfield.game.19"]),
@@ -107,7 +109,7 @@ inBrowser.each([
   async (_, before) => {
     const page = await open(LINK, { before });
     await cell(page, zero).click();
-    expect(await status(page)).toContain("will not keep");
+    expect(await status(page)).toContain("cannot save the game");
     await press(page, "n");
     await page.getByRole("button", { name: "Resume" }).click();
     expect(await board(page)).toEqual(rowsOf(played));
@@ -115,12 +117,12 @@ inBrowser.each([
 );
 
 inBrowser(
-  "a game outlasts a reload while the shared storage is full, and is stored once there is room",
+  "a game survives a reload while the shared storage is full, and is stored once there is room",
   async () => {
     const page = await open(LINK);
     await fill(page);
     await mark(page, 0);
-    expect(await status(page)).toContain("will not keep");
+    expect(await status(page)).toContain("cannot save the game");
     await page.reload();
     await press(page, "n");
     await page.reload();
