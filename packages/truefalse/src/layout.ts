@@ -46,9 +46,9 @@ function plant(layout: Layout, columns: number, index: number, flag: number): vo
  * Lays flags at random. Each goes to any cell still free, so every layout is equally likely (T1).
  * Seeds are a promise, so the order of the draws must never change.
  */
-export function deal(setup: Setup, random: Random): Layout {
+export function deal(setup: Setup, random: Random, scratch?: Layout): Layout {
   const { rows, columns, falseFlags, trueFlags, opening, firstClick } = setup;
-  const layout = emptyLayout(rows, columns);
+  const layout = scratch?.fill(0) ?? emptyLayout(rows, columns);
   const cells = rows * columns;
   const flags = falseFlags + trueFlags;
   const span = (at: number, size: number): number => Math.min(at + 1, size - 1) - Math.max(at - 1, 0) + 1;

@@ -80,8 +80,9 @@ function findGraded(setup: Setup, grade: Technique, random: Random, budget: Budg
       spent += price;
       return outcomeOf(prover, layout, grade);
     };
+    let layout: Layout | undefined;
     while (goesOn()) {
-      const layout = prover.draw(random);
+      layout = prover.draw(random, layout);
       let best = judge(layout);
       // No swapCells brings a rare grade nearer, so those steps go on drawing until a layout needs it.
       const patience = spent > UNIFORM_STEPS + (best.isNeeded ? 0 : rareSteps) ? PATIENCE : 0;

@@ -61,9 +61,9 @@ export class Prover {
   }
 
   /** A uniform random layout, which the next one may overwrite. */
-  draw(random: Random): Layout {
+  draw(random: Random, scratch?: Layout): Layout {
     this.budget.steps -= this.drawSteps;
-    return deal(this.setup, random);
+    return deal(this.setup, random, scratch);
   }
 
   /** Starts on a layout, with only its opening revealed. */

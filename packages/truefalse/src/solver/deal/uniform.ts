@@ -11,8 +11,9 @@ import { withProver } from "./prover.ts";
 export function dealUniform(setup: Setup, random: Random): Layout {
   const budget = dealBudget(setup);
   const found = withProver(setup, budget, (prover) => {
+    let layout: Layout | undefined;
     while (budget.steps > 0) {
-      const layout = prover.draw(random);
+      layout = prover.draw(random, layout);
       prover.start(layout);
       if (prover.playOn("cases") === 0) return layout;
     }
