@@ -4,7 +4,7 @@
  */
 export type Content = "empty" | "true-flag" | "false-flag";
 
-// A cell's content and counts as one number below 243, so that a whole deal fits in an array of bytes.
+// A cell code packs a cell's content and both neighbour counts into one number below 243, so a layout fits in bytes.
 export const TRUE_NEARBY = 1;
 export const FALSE_NEARBY = 9;
 export const TRUE_FLAG = 81;
@@ -18,8 +18,8 @@ export const MARKED = 1;
 export const REVEALED = 2;
 
 /**
- * One cell's content, with its neighbour counts worked out in advance. Cells are frozen, and equal cells
- * are one object.
+ * One cell's content, with its neighbour counts computed in advance. Cells are immutable, and equal cells are the same
+ * object.
  * @category Game
  */
 export class Cell {
@@ -54,12 +54,12 @@ export class Cell {
 
 const CELLS = /* @__PURE__ */ Cell.all();
 
-/** The hidden cell with this code. */
+/** Returns the hidden cell that has this code. */
 export function hiddenCell(code: number): Cell {
   return CELLS[code];
 }
 
-/** The same cell, under another cover. */
+/** Returns the same cell as hidden, marked or revealed. */
 export function withCover({ content, falseNearby, trueNearby }: Cell, cover: Cover): Cell {
   const flag = content === "empty" ? 0 : content === "true-flag" ? TRUE_FLAG : FALSE_FLAG;
   return CELLS[cover * CODES + flag + falseNearby * FALSE_NEARBY + trueNearby];

@@ -12,7 +12,7 @@ export function hadMark(change: number): boolean {
   return (change & 1) === 1;
 }
 
-/** The cells that changes are about, in the same order. */
+/** Returns the positions of the changed cells, in the same order. */
 export function positionsOf(changes: Changes, columns: number): Position[] {
   const positions = new Array<Position>(changes.length);
   for (let index = 0; index < changes.length; index++) {

@@ -4,13 +4,14 @@ import { checkChoice, counted, mustBe } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
 
 /**
- * A classic size and number of mines.
+ * A standard Minesweeper level, which sets the size and the number of mines.
  * @category Minesweeper
  */
 export type Level = "beginner" | "intermediate" | "expert";
 
 /**
- * What the first reveal is promised: nothing, no mine there, or none on its neighbours either where there is room.
+ * How the first reveal is protected. With `any` it can hit a mine. With `safe` it cannot. With `opening` its neighbours
+ * are free of mines too, if the board has room.
  * @category Minesweeper
  */
 export type FirstClick = "any" | "safe" | "opening";
@@ -39,12 +40,14 @@ export const LEVELS: Readonly<
 
 export const FIRST_CLICKS = ["any", "safe", "opening", "no-guess"] as const;
 
-/** The size and the mines of a level, once it is known to be one. */
+/** Validates a level, and returns its size and number of mines. */
 export function checkLevel(level: unknown): (typeof LEVELS)[Level] {
   return LEVELS[checkChoice("level", level, Object.keys(LEVELS) as Level[])];
 }
 
-/** Returns the rule for the first reveal. An opening is a first reveal that the deal makes, so it must be protected. */
+/**
+ * Validates `firstClick` and applies its default. An opening is revealed by the deal itself, so it must be protected.
+ */
 export function checkFirstClick(firstClick: unknown, hasOpening: boolean): FirstClick | "no-guess" {
   if (firstClick === undefined) return hasOpening ? "opening" : "safe";
   if (hasOpening && firstClick === "any")
@@ -52,7 +55,7 @@ export function checkFirstClick(firstClick: unknown, hasOpening: boolean): First
   return checkChoice("firstClick", firstClick, FIRST_CLICKS);
 }
 
-/** Refuses mines that would leave nothing to reveal. */
+/** Throws `cannot-fit` if the mines would leave no safe cell. */
 export function checkRoom(rows: number, columns: number, mines: number): void {
   const most = rows * columns - 1;
   if (mines <= most) return;

@@ -13,7 +13,14 @@ import { accept, Grid, type Move, type Position, refuse } from "@digfield/grid";
 import { type Cell, copyCovers } from "./cell.ts";
 import { type Changes, positionsOf } from "./changes.ts";
 import { awaitsDeal, dealerOf, dealFor, initialDeal, needsDeal } from "./first-reveal.ts";
-import { type Deal, type Dealer, hiddenCells, type Layout, parseLayout } from "./layout.ts";
+import {
+  type Deal,
+  type Dealer,
+  hiddenCells,
+  type Layout,
+  parseLayout,
+  withScratchLayout,
+} from "./layout.ts";
 import { type FieldOptions, type Setup, setupFrom } from "./options.ts";
 import { type Board, type MoveKind, MutableBoard, startingBoard, statusOf } from "./rules.ts";
 import { FORMAT, type PlayedMove, readSave, type SavedField, saveOf } from "./save.ts";
@@ -28,7 +35,9 @@ export type FieldMove = Move<
   "out-of-bounds" | "already-open" | "marked" | "cannot-chord" | "game-over"
 >;
 
-/** A move in the history. Only marks can go on for ever, so a mark is kept as nothing but its one change. */
+/**
+ * A move in the history. A game can have any number of marks, so each is stored compactly, as its one packed change.
+ */
 type Step = (PlayedMove & { changes: Changes }) | number;
 
 /** The cells are a two-dimensional array of `Cell` (T15), which shares its unchanged rows with earlier games. */
@@ -37,12 +46,12 @@ interface State extends Board {
   history: History<Step>;
 }
 
-/** From here on, listing a move's cells costs more memory than the whole field, so it waits to be asked for. */
+/** For a move that changes this many cells, an array of positions is larger than the field, so it is built lazily. */
 const HUGE_SPREAD = 10_000;
 
 /**
- * A game of True/False, or of Minesweeper. It is a value: a move gives a new field, and leaves this one as it was. Only
- * {@link Field.solution} and {@link Field.save} tell where the flags are.
+ * A game of True/False or Minesweeper. Fields are immutable: a move returns a new field, and leaves this one unchanged.
+ * Only {@link Field.solution} and {@link Field.save} expose where the flags are.
  *
  * @example
  * ```ts
@@ -55,7 +64,7 @@ const HUGE_SPREAD = 10_000;
  * @category Game
  */
 export class Field {
-  /** How the game stands. It is won when every cell without a false-flag is revealed. */
+  /** Whether the game is in progress, won or lost. It is won when every cell without a false-flag is revealed. */
   readonly status: "playing" | "won" | "lost";
 
   private constructor(setup: Setup, board: Board, history: History<Step>) {
@@ -65,12 +74,15 @@ export class Field {
   }
 
   /**
-   * Deals a field, with every layout equally likely. The default is 10 by 10 at easy. With a level or mines it is
-   * Minesweeper, and is dealt at its first reveal.
+   * Creates a field with a uniformly random layout. The default is True/False, 10 by 10, at `easy`.
+   *
+   * With `level` or `mines` the game is Minesweeper, and its mines are placed at the first reveal. Add `firstClick:
+   * "no-guess"` for a board that can be won by logic alone. Such boards are not uniformly random.
    */
   static create(options: FieldOptions = {}): Field {
-    const deal = initialDeal(setupFrom(options));
-    return new Field(deal.setup, startingBoard(deal), undefined);
+    const setup = setupFrom(options);
+    const board = withScratchLayout(setup, (scratch) => startingBoard(initialDeal(setup, scratch)));
+    return new Field(setup, board, undefined);
   }
 
   /**
@@ -150,7 +162,7 @@ export class Field {
   }
 
   /**
-   * The same game on another layout, which must fit all that it shows. The two share their history.
+   * Returns the same game on another layout, which must agree with every revealed cell. The two share their history.
    * @internal
    */
   static withLayout(field: Field, layout: Layout): Field {
@@ -161,27 +173,28 @@ export class Field {
   }
 
   /**
-   * Reveals a hidden cell that has no mark. A `0/0` spreads, and clears any marks in its way, except in
-   * Minesweeper. The first reveal of a no-guess field throws `too-crowded` if no board turns up.
+   * Reveals a hidden, unmarked cell. A `0/0` also reveals its neighbours (a flood fill), and clears any marks on them.
+   * In Minesweeper, marked cells stay hidden. The first reveal of a no-guess field throws `too-crowded` if no such
+   * board is found.
    */
   reveal(at: Position): FieldMove {
     return this.move("reveal", at);
   }
 
-  /** Puts the player's "false-flag here" mark on a hidden cell, or takes it off. */
+  /** Toggles the player's mark on a hidden cell. A mark means "false-flag here", and is Minesweeper's flag. */
   mark(at: Position): FieldMove {
     return this.move("mark", at);
   }
 
   /**
-   * On a clue with as many marks around it as false-flags, reveals its other hidden neighbours. If a mark
-   * is wrong, that loses the game.
+   * Reveals the unmarked hidden neighbours of a clue that has as many marks around it as false-flags. If one of those
+   * marks is wrong, the game is lost.
    */
   chord(at: Position): FieldMove {
     return this.move("chord", at);
   }
 
-  /** Each move so far, oldest first. Refused moves and the opening are not among them. */
+  /** Returns the moves so far, oldest first. Refused moves and the opening are not included. */
   moves(): PlayedMove[] {
     const { history, setup } = secretOf<State>(this);
     return stepsOf(history).map((step) =>
@@ -191,7 +204,7 @@ export class Field {
     );
   }
 
-  /** The field before the last move, or this same field where there is nothing to undo. */
+  /** Returns the field before the last move, or this field if there is no move to undo. */
   undo(): Field {
     const state = secretOf<State>(this);
     if (!state.history) return this;
@@ -201,7 +214,7 @@ export class Field {
     return new Field(state.setup, board, earlier);
   }
 
-  /** What the player can see, as new plain JSON. */
+  /** Returns what the player can see, as a new plain JSON object. */
   view(): FieldView {
     const state = secretOf<State>(this);
     const { setup, cells } = state;
@@ -221,18 +234,18 @@ export class Field {
     return view;
   }
 
-  /** Every cell, hidden or not. A classic field has no mines until it is dealt. */
+  /** Returns every cell, including the hidden ones. A Minesweeper field has no mines until its first reveal. */
   solution(): Grid<Cell> {
     return Grid.from(secretOf<State>(this).cells);
   }
 
-  /** The whole game, for {@link Field.load}. */
+  /** Returns the whole game as plain JSON, for {@link Field.load}. */
   save(): SavedField {
     const { setup, cells } = secretOf<State>(this);
     return saveOf(setup, cells, this.moves());
   }
 
-  /** What `JSON.stringify` writes: the view. */
+  /** Returns the view, so that `JSON.stringify` does not expose hidden cells. */
   toJSON(): FieldView {
     return this.view();
   }

@@ -3,7 +3,7 @@
 import { copyOf, isOnBoard } from "@digfield/common";
 import { DigfieldError, type Position, Random } from "@digfield/grid";
 import { copyCovers } from "./cell.ts";
-import { type Deal, type Dealer, deal, hiddenCells } from "./layout.ts";
+import { type Deal, type Dealer, deal, hiddenCells, type Layout } from "./layout.ts";
 import { checkNoGuessPossible, dealNoGuess } from "./no-guess/deal.ts";
 import type { Setup } from "./options.ts";
 import type { Board } from "./rules.ts";
@@ -20,10 +20,10 @@ export function dealerOf({ firstClick, grade, gradedDealer }: Setup): Dealer {
 }
 
 /** Deals a new game. A classic field with no opening gets its layout later, at the first reveal. */
-export function initialDeal(setup: Setup): Deal {
+export function initialDeal(setup: Setup, scratch?: Layout): Deal {
   if (setup.firstClick === "no-guess") checkNoGuessPossible(setup);
   if (setup.classic && !setup.opening) return { setup };
-  return { setup, layout: dealerOf(setup)(setup, new Random(setup.seed)) };
+  return { setup, layout: dealerOf(setup)(setup, new Random(setup.seed), scratch) };
 }
 
 /** Whether the next reveal is a field's first, and so decides where its mines lie. */
@@ -34,8 +34,8 @@ export function awaitsDeal(setup: Setup, { safeLeft, lost }: Board): boolean {
 }
 
 /**
- * Whether a reveal at `at` must deal first. It need not if it is not the first, or will be refused, or if the mines
- * were already dealt for that cell before an undo.
+ * Whether a reveal at `at` must deal the mines first. That is so for a legal first reveal, unless they were already
+ * dealt for that cell before an undo.
  */
 export function needsDeal(setup: Setup, board: Board, at: Position): boolean {
   if (!awaitsDeal(setup, board) || !isOnBoard(at, setup.rows, setup.columns)) return false;

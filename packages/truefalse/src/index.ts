@@ -1,6 +1,6 @@
 /**
- * The rules of True/False: Minesweeper with treasure, where each clue counts false-flags and true-flags. Classic
- * Minesweeper is an option.
+ * The engine for classic Minesweeper and for True/False, a variant with treasure in which each clue counts both
+ * false-flags and true-flags.
  * @module @digfield/truefalse
  */
 export {

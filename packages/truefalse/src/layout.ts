@@ -1,11 +1,11 @@
-import { checkLayout, mustBe } from "@digfield/common";
+import { checkLayout, createPool, mustBe, type Pool } from "@digfield/common";
 import { DigfieldError, type Random } from "@digfield/grid";
 import { type Cell, FALSE_FLAG, FALSE_NEARBY, hiddenCell, TRUE_FLAG, TRUE_NEARBY } from "./cell.ts";
 import { type Setup, SIDE_LIMIT } from "./options.ts";
 
 /**
- * Where the flags lie, as one cell code a cell. A border one cell wide goes all round, so that counting a
- * flag into its neighbours needs no test for the edge.
+ * Where the flags are, as one cell code for each cell. A border one cell wide surrounds the board, so that updating a
+ * flag's neighbours needs no bounds check.
  */
 export type Layout = Uint8Array;
 
@@ -15,19 +15,27 @@ export interface Deal {
   layout?: Layout;
 }
 
-/** Returns a random layout for a setup, around its `opening` if it has one. */
-export type Dealer = (setup: Setup, random: Random) => Layout;
+/** Returns a random layout for a setup, around its `opening` if it has one. It may write the result into `scratch`. */
+export type Dealer = (setup: Setup, random: Random, scratch?: Layout) => Layout;
 
 function emptyLayout(rows: number, columns: number): Layout {
   return new Uint8Array((rows + 2) * (columns + 2));
 }
 
-/** Where a cell is in a layout. */
+/** Runs `work` with a scratch layout for a board of this size. Allocating one adds a quarter to a small deal's time. */
+export const withScratchLayout: Pool<Setup, Layout> = /* @__PURE__ */ createPool({
+  make: ({ rows, columns }) => emptyLayout(rows, columns),
+  fits: (layout, { rows, columns }) => layout.length === (rows + 2) * (columns + 2),
+  isWorthKeeping: (layout) => layout.length <= 4096,
+});
+
+/** Returns a cell's index in a layout. */
 export function indexIn(columns: number, row: number, column: number): number {
   return (row + 1) * (columns + 2) + column + 1;
 }
 
-function plant(layout: Layout, columns: number, index: number, flag: number): void {
+/** Puts a flag on an empty cell, and adds it to the counts of its eight neighbours. */
+function addFlag(layout: Layout, columns: number, index: number, flag: number): void {
   const count = flag === FALSE_FLAG ? FALSE_NEARBY : TRUE_NEARBY;
   const above = index - columns - 2;
   const below = index + columns + 2;
@@ -43,8 +51,8 @@ function plant(layout: Layout, columns: number, index: number, flag: number): vo
 }
 
 /**
- * Lays flags at random. Each goes to any cell still free, so every layout is equally likely (T1).
- * Seeds are a promise, so the order of the draws must never change.
+ * Places each flag on a random free cell, so the layout is uniformly random (T1). A seed must keep its board, so the
+ * order of the random draws must never change.
  */
 export function deal(setup: Setup, random: Random, scratch?: Layout): Layout {
   const { rows, columns, falseFlags, trueFlags, opening, firstClick } = setup;
@@ -62,7 +70,7 @@ export function deal(setup: Setup, random: Random, scratch?: Layout): Layout {
     if (layout[index] >= TRUE_FLAG) continue;
     if (opening && Math.abs(row - opening.row) <= reach && Math.abs(column - opening.column) <= reach)
       continue;
-    plant(layout, columns, index, laid++ < falseFlags ? FALSE_FLAG : TRUE_FLAG);
+    addFlag(layout, columns, index, laid++ < falseFlags ? FALSE_FLAG : TRUE_FLAG);
   }
   return layout;
 }
@@ -94,7 +102,7 @@ export function buildDeal(
     for (let column = 0; column < columns; column++) {
       const flag = flagAt(row, column);
       if (flag === 0) continue;
-      plant(layout, columns, indexIn(columns, row, column), flag);
+      addFlag(layout, columns, indexIn(columns, row, column), flag);
       if (flag === TRUE_FLAG) setup.trueFlags++;
       else setup.falseFlags++;
     }
@@ -125,7 +133,7 @@ export function parseLayout(text: unknown, classic: boolean): Required<Deal> {
   return { layout, setup };
 }
 
-/** Writes the rows that {@link parseLayout} reads. */
+/** Formats a board as the rows that {@link parseLayout} reads. */
 export function formatLayout(board: readonly Cell[][]): string[] {
   const letter = ({ content }: Cell): string =>
     content === "empty" ? "." : content === "true-flag" ? "T" : "F";

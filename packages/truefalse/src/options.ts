@@ -18,7 +18,7 @@ import type { PlayedMove } from "./save.ts";
 import type { Technique } from "./technique.ts";
 
 /**
- * How many flags a board of the game proper has.
+ * A True/False difficulty, which sets how many flags of each kind a board has.
  * @category Game
  */
 export type Difficulty = "easy" | "medium" | "hard";
@@ -179,20 +179,20 @@ export interface Setup {
   classic?: true;
   /** How a classic field is dealt. One that came from a layout has none. */
   firstClick?: FirstClick | "no-guess";
-  /** Whether a field of True/False was dealt to need no guess. A classic field says that in `firstClick`. */
+  /** Whether a True/False field was dealt to need no guess. A classic field records that in `firstClick`. */
   noGuess?: true;
   /** The hardest technique that a no-guess field must need. */
   grade?: Technique;
   /** The solver's dealer, which a classic field with a grade calls at its first reveal. */
   gradedDealer?: Dealer;
-  /** The first reveal that the mines were dealt for. It outlasts an undo, so that no deal is made twice. */
+  /** The first reveal that the mines were dealt for. An undo keeps it, so that the same deal is not repeated. */
   dealtFor?: Position;
-  /** The moves that stand for the cells which were open when the board was read or sampled. They are not the player's. */
+  /** The moves that opened the cells which a file or a sampled view already showed. They are not the player's. */
   given?: readonly PlayedMove[];
 }
 
 /**
- * The cell that safe and no-guess starts open: half the rows and half the columns, rounded down.
+ * Returns the centre cell, which safe and no-guess starts reveal: half the rows and half the columns, rounded down.
  * @category Game
  */
 export function centre(
@@ -288,13 +288,13 @@ function checkLeftOut(options: FieldOptions, names: (keyof FieldOptions)[], when
     if (options[name] !== undefined) throw mustBe(name, `left out ${when}`, options[name]);
 }
 
-/** The false-flags and the true-flags of a difficulty (T3). */
+/** Returns the numbers of false-flags and true-flags at a difficulty (T3). */
 export function flagCounts(rows: number, columns: number, difficulty: Difficulty): [number, number] {
   const count = (percent: number): number => Math.max(Math.floor((rows * columns * percent) / 100), 1);
   return [count(SHARES[difficulty][0]), count(SHARES[difficulty][1])];
 }
 
-/** Returns a copy of an opening, if there is one. */
+/** Validates an optional position, and returns a copy of it. */
 export function checkOpening(
   opening: unknown,
   rows: number,

@@ -14,10 +14,10 @@ export type MoveKind = "reveal" | "mark" | "chord";
 /** Why a move is refused. */
 export type Refusal = "out-of-bounds" | "already-open" | "marked" | "cannot-chord" | "game-over";
 
-/** A board, and how the game on it stands. */
+/** The cells of a game, and its progress. */
 export interface Board {
   cells: Cell[][];
-  /** The hidden cells that hold no false-flag. */
+  /** The number of hidden cells that hold no false-flag. */
   safeLeft: number;
   lost: boolean;
 }
@@ -37,10 +37,12 @@ export function statusOf({ lost, safeLeft }: Board): "playing" | "won" | "lost" 
   return lost ? "lost" : safeLeft === 0 ? "won" : "playing";
 }
 
-/** How deep the spread recurses before it postpones a cell: far short of any platform's stack. */
+/** How deep the flood fill recurses before it postpones a cell. This is far below any platform's stack limit. */
 const MAX_DEPTH = 32;
 
-/** A board at work: it takes moves and changes in place, and never touches the board that it started from. */
+/**
+ * A mutable board that applies moves in place. It copies rows on write, so the board that it started from is unchanged.
+ */
 export class MutableBoard implements Board {
   readonly cells: Cell[][];
   safeLeft: number;
@@ -50,7 +52,7 @@ export class MutableBoard implements Board {
   private readonly columns: number;
   /** Whether a spread leaves a marked cell as it is (M4). */
   private readonly sparesMarks: boolean;
-  /** The `0/0` cells that the spread reached at its full depth, and has yet to go on from. */
+  /** The `0/0` cells that were reached at the maximum depth, and whose neighbours are still to be opened. */
   private readonly postponed: number[] = [];
   /** What the current move has changed so far. Each move starts a new array. */
   private changes!: number[];
@@ -65,7 +67,7 @@ export class MutableBoard implements Board {
     this.columns = board.cells[0].length;
   }
 
-  /** Makes a move and gives its changes, or gives the reason for refusing it. */
+  /** Makes a move. Returns the cells that it changed, or the reason why it is refused. */
   move(kind: MoveKind, at: Position): Changes | Refusal {
     if (this.lost || this.safeLeft === 0) return "game-over";
     if (!isOnBoard(at, this.rows, this.columns)) return "out-of-bounds";
@@ -79,7 +81,7 @@ export class MutableBoard implements Board {
     return this.changes;
   }
 
-  /** Takes back the changes of the last move. */
+  /** Reverts the changes of the last move. */
   undo(changes: Changes): void {
     for (const [index, { row, column }] of positionsOf(changes, this.columns).entries()) {
       const cell = this.cells[row][column];

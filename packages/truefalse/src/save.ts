@@ -12,30 +12,30 @@ export const FORMAT = { name: "digfield-truefalse", latest: 2 } as const;
 const MOVE_KINDS: readonly MoveKind[] = ["reveal", "mark", "chord"];
 
 /**
- * A move that was made.
+ * A move in a game's history.
  * @category Game
  */
 export interface PlayedMove {
-  /** What was done. */
+  /** The kind of move. */
   kind: MoveKind;
-  /** The cell that it was done to. */
+  /** The cell that was played. */
   position: Position;
 }
 
 /**
- * A whole game as plain JSON. It tells where the flags are, so keep it from the player.
+ * A whole game as plain JSON. It contains the solution, so do not show it to the player.
  * @category Saves
  */
 export interface SavedField {
-  /** Which game this is. */
+  /** The name of the save format. */
   format: "digfield-truefalse";
   /** The version of the format: 2 for Minesweeper, and 1 for any other game. */
   version: 1 | 2;
-  /** The rows, as {@link Field.fromLayout} takes them. They are empty until a classic field is dealt. */
+  /** The rows, as {@link Field.fromLayout} takes them. They hold no mines until a classic field is dealt. */
   layout: string[];
   /** Each move, oldest first. */
   moves: PlayedMove[];
-  /** How many of the first moves came with the board, to open the cells that its file showed. A review judges none of them. */
+  /** How many of the first moves came with the board, to open the cells that its file showed. A review skips them. */
   given?: number;
   /** The seed that dealt the flags, where one did. */
   seed?: string;
@@ -43,7 +43,7 @@ export interface SavedField {
   difficulty?: Difficulty;
   /** The cell that was revealed as part of the deal, if any. */
   opening?: Position;
-  /** Only in Minesweeper. */
+  /** Set in Minesweeper, and absent in True/False. */
   classic?: true;
   /** The number of mines, unless a classic field came from a layout. */
   mines?: number;
@@ -57,7 +57,7 @@ export interface SavedField {
   dealtFor?: Position;
 }
 
-/** Writes a save. What a game does not have is left out. */
+/** Builds a save. Fields that do not apply to the game are omitted. */
 export function saveOf(
   { seed, difficulty, opening, classic, firstClick, noGuess, grade, falseFlags, dealtFor, given }: Setup,
   cells: Cell[][],
@@ -82,7 +82,7 @@ export function saveOf(
   return save;
 }
 
-/** How many moves two games start with alike. */
+/** Returns the length of the common prefix of two lists of moves. */
 function commonPrefix(one: readonly PlayedMove[], other: readonly PlayedMove[]): number {
   const parting = one.findIndex(({ kind, position: { row, column } }, index) => {
     const move = other[index];
@@ -129,7 +129,7 @@ function readDeal(save: Unchecked): Deal {
   return { layout, setup: hasDeal ? withFirstClick(save, layout, dealt) : dealt };
 }
 
-/** Adds how a classic field is dealt to the setup of its layout. */
+/** Validates the fields that say how a classic game is dealt, and adds them to its setup. */
 function withFirstClick(save: Record<string, unknown>, layout: Layout, setup: Setup): Setup {
   const { rows, columns, opening, seed } = setup;
   const firstClick = checkChoice("firstClick", save.firstClick, FIRST_CLICKS);

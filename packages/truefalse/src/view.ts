@@ -14,7 +14,7 @@ export type CellView =
       marked: boolean;
     }
   | {
-      /** A clue. */
+      /** A revealed cell with no flag, which shows a clue. */
       kind: "empty";
       /** How many of its neighbours hold a false-flag. */
       falseNearby: number;
@@ -31,7 +31,7 @@ export type CellView =
     };
 
 /**
- * All that the player knows, as plain JSON.
+ * Everything that the player can see, as plain JSON.
  * @category Views
  */
 export interface FieldView {
@@ -45,19 +45,29 @@ export interface FieldView {
   falseFlags: number;
   /** The number of true-flags that were dealt. */
   trueFlags: number;
-  /** Only in Minesweeper, where `falseFlags` is the mines and `trueFlags` is 0. */
+  /** Set in Minesweeper, where `falseFlags` is the number of mines and `trueFlags` is 0. */
   classic?: true;
-  /** How the first reveal is protected, until it is made. While this is set, no cell has any risk. */
+  /**
+   * How the first reveal is protected. It is present only until that reveal is made, and meanwhile every cell is safe.
+   */
   firstClick?: "safe" | "opening" | "no-guess";
   /**
-   * Set if the board was dealt so that proof alone wins it. Such a deal favours some layouts, so the odds are then the
-   * share of the layouts that fit, and not a chance.
+   * Set if the board was dealt to be won by logic alone. Such a deal favours some layouts, so a cell's odds are then a
+   * fraction of the layouts that fit, and not a true probability.
    */
   noGuess?: true;
-  /** How the game stands. */
+  /** Whether the game is in progress, won or lost. */
   status: "playing" | "won" | "lost";
   /** The cells, as `cells[row][column]`. */
   cells: CellView[][];
+}
+
+/** The flag totals of a game, and the settings that go with them. */
+export type Totals = Pick<FieldView, "difficulty" | "falseFlags" | "trueFlags" | "classic">;
+
+/** Returns the totals of a classic game with this many mines. */
+export function classicTotals(mines: number): Totals {
+  return { difficulty: null, falseFlags: mines, trueFlags: 0, classic: true };
 }
 
 const PROTECTIONS = ["safe", "opening", "no-guess"] as const;
@@ -78,12 +88,12 @@ export interface Tally {
 }
 
 /**
- * Counts what a view shows.
+ * Counts a view's hidden cells, marks and revealed flags.
  * @category Views
  */
 export function tally(view: Pick<FieldView, "cells">): Tally {
   const code = "invalid-view";
-  if (!Array.isArray(view?.cells)) throw mustBe("A view", "what field.view() gives", view, code);
+  if (!Array.isArray(view?.cells)) throw mustBe("A view", "what field.view() returns", view, code);
   const counts: Tally = { hidden: 0, marks: 0, trueFound: 0, falseFound: 0 };
   for (const row of view.cells) {
     if (!Array.isArray(row)) throw mustBe("Each row of a view", "an array of cells", row, code);
@@ -100,7 +110,18 @@ export function tally(view: Pick<FieldView, "cells">): Tally {
   return counts;
 }
 
-/** What the player sees of a row. Nothing but its mark is read from a hidden cell. */
+/** Returns the view of a game that shows these cells, or `undefined` if they have no room for its flags. */
+export function viewFromCells(cells: CellView[][], totals: Totals): FieldView | undefined {
+  const [rows, columns] = [cells.length, cells[0].length];
+  const { difficulty, falseFlags, trueFlags, classic } = totals;
+  const { hidden, falseFound, trueFound } = tally({ cells });
+  const [falseLeft, trueLeft] = [falseFlags - falseFound, trueFlags - trueFound];
+  if (falseLeft < 0 || trueLeft < 0 || hidden < falseLeft + trueLeft) return undefined;
+  const status = falseFound > 0 ? "lost" : hidden === falseFlags ? "won" : "playing";
+  return { rows, columns, difficulty, falseFlags, trueFlags, status, cells, ...(classic && { classic }) };
+}
+
+/** Returns what the player sees of a row. Only the mark of a hidden cell is read. */
 export function viewOfRow(cells: Cell[]): CellView[] {
   const seen = new Array<CellView>(cells.length);
   for (let column = 0; column < cells.length; column++) {
@@ -112,16 +133,18 @@ export function viewOfRow(cells: Cell[]): CellView[] {
   return seen;
 }
 
-/** Refuses a value that is not a view. */
+/** Throws `invalid-view` for a value that is not a view. */
 export function checkView(view: FieldView): void {
   checkSettings(view, SIDE_LIMIT, "");
   checkCells(view.cells, view.rows, view.columns, isCellView);
 }
 
-/** Checks all of a view but its cells. It may have up to `limit` rows and columns, and `whose` says whose limit that is. */
+/**
+ * Validates everything in a view but its cells. `limit` is the longest side, and `whose` prefixes the error about it.
+ */
 export function checkSettings(view: FieldView, limit: number, whose: string): void {
   const code = "invalid-view";
-  if (!isRecord(view) || !("cells" in view)) throw mustBe("A view", "what field.view() gives", view, code);
+  if (!isRecord(view) || !("cells" in view)) throw mustBe("A view", "what field.view() returns", view, code);
   checkSide(`${whose}rows`, view.rows, limit, code);
   checkSide(`${whose}columns`, view.columns, limit, code);
   checkWhole("falseFlags", view.falseFlags, 0, undefined, code);

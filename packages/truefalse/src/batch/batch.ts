@@ -4,8 +4,8 @@ import { type FieldOptions, setupFrom } from "../options.ts";
 import { Fields } from "./fields.ts";
 
 /**
- * Many games of True/False, or of Minesweeper, that move together in flat typed arrays. It plays as
- * {@link Field} does, but changes in place. A seed fixes every game.
+ * A vectorised environment: many games of True/False or Minesweeper that step together in flat typed arrays. It has the
+ * rules of {@link Field}, but is mutable. One seed determines every game.
  *
  * @example
  * ```ts
@@ -25,8 +25,8 @@ export class Batch {
   /** The number of columns in each game. */
   readonly columns: number;
   /**
-   * What the players see, as games × rows × columns, written in place.
-   * -1 is hidden, -2 a false-flag and -3 a true-flag. A clue is its false-flags + 9 × its true-flags.
+   * What the players see, with the shape games × rows × columns. Each step updates it in place. -1 is hidden, -2 is a
+   * false-flag and -3 is a true-flag. A clue is its false-flags + 9 × its true-flags.
    */
   readonly observations: Int8Array;
   /** For each game, the safe cells opened by the last step. */
@@ -34,7 +34,7 @@ export class Batch {
   /** For each game, 0 if it is playing, 1 if it is won and -1 if it is lost. */
   readonly status: Int8Array;
 
-  /** Deals the games. The other options are those of {@link Field.create}. */
+  /** Deals the games. The other options are those of {@link Field.create}, except `firstClick: "no-guess"`. */
   constructor(
     options: FieldOptions & {
       /** The number of games, up to a million, and with at most 50 million cells in all. */
@@ -56,23 +56,24 @@ export class Batch {
   }
 
   /**
-   * Reveals one cell of each game, given as `row × columns + column`. An open cell changes nothing. A finished game is
-   * dealt anew, and its action is ignored. A bad action or a wrong length throws `invalid-option`, and changes no game.
+   * Reveals one cell in each game. An action is `row × columns + column`, and does nothing on a revealed cell. A
+   * finished game is reset to a new board, and its action is ignored. An invalid action or a wrong length throws
+   * `invalid-option`, and changes no game.
    */
   step(actions: ArrayLike<number>): void {
     secretOf<Fields>(this).step(actions);
   }
 
   /**
-   * Each cell's chance of a false-flag, as the solver's `analyze` gives it, and `NaN` where a cell is open. It is a new
-   * array, laid out as the observations are. The games of a custom board share one bound on work, so many tangled ones
-   * are estimated sooner than one alone would be.
+   * Returns each cell's probability of a false-flag, as the solver's `analyze` computes it, or `NaN` for a revealed
+   * cell. The array is new, and has the shape of `observations`. On a custom board the games share one work limit, so a
+   * batch of hard positions falls back to estimates sooner than a single position would.
    */
   odds(): Float32Array {
     return secretOf<Fields>(this).odds();
   }
 
-  /** One game as it stands, with its moves. Playing on with it leaves the batch as it is. */
+  /** Returns a copy of one game as a `Field`, with its moves. Playing on it does not affect the batch. */
   game(index: number): Field {
     const fields = secretOf<Fields>(this);
     return fields.field(fields.checkIndex(index));

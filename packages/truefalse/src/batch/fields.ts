@@ -2,31 +2,30 @@ import { type Budget, POSITION_STEPS, VectorEnvironment } from "@digfield/common
 import { FALSE_FLAG as FALSE_CODE, TRUE_FLAG as TRUE_CODE } from "../cell.ts";
 import { Field } from "../field.ts";
 import { buildDeal } from "../layout.ts";
+import { OBSERVED_FALSE_FLAG, OBSERVED_TRUE_FLAG, observedCell } from "../observation.ts";
 import type { Setup } from "../options.ts";
 import { analyze, analyzeWithin } from "../solver/analyze.ts";
 import { isStandard } from "../solver/model/standard.ts";
-import type { CellView } from "../view.ts";
 
-// A square is one byte: the weight of its flag, plus OPEN. So a clue is the sum of the squares around it, less their
-// OPEN bits, and is counted only if it is revealed. A border of open squares goes round each field.
+// Each cell is stored as one byte, called a square: its flag's weight, plus OPEN once it is revealed. A clue is then
+// the sum of the neighbouring squares without their OPEN bits, and is computed only when it is revealed. A border of
+// open squares surrounds each field.
 const FALSE_FLAG = 1;
 const TRUE_FLAG = 9;
 const OPEN = 128;
 const WEIGHT = OPEN - 1;
 
-const SEEN_FALSE_FLAG = -2;
-const SEEN_TRUE_FLAG = -3;
 const NO_CELL = -1;
 
-/** What each game adds to the budget of one call for the odds, so that a tangled game cannot starve the ordinary ones. */
+/** What each game adds to the budget of one `odds` call, so that one hard position cannot starve the others. */
 const ODDS_STEPS_PER_CELL = 1000;
 
 /** The rules of {@link Field}, without marks, for many games in flat arrays. */
 export class Fields extends VectorEnvironment {
   private readonly setup: Setup;
-  /** Whether the flags are laid at the first reveal, and not at the deal. */
-  private readonly waits: boolean;
-  /** How far apart two rows of squares are. One square is the border on the right of a row and the left of the next. */
+  /** Whether the flags are placed at the first reveal, and not when the game starts. */
+  private readonly dealsAtFirstReveal: boolean;
+  /** The stride between rows. One square serves as the right border of a row and the left border of the next. */
   private readonly width: number;
   /** The squares of a field with no flags. */
   private readonly blank: Uint8Array;
@@ -36,14 +35,14 @@ export class Fields extends VectorEnvironment {
   private readonly safeLeft: Int32Array;
   /** The squares that a spread has opened and has yet to count. */
   private readonly pending: Int32Array;
-  /** The cells that the dice have picked for flags. */
+  /** The cells that the generator has picked for flags. */
   private readonly drawn: Int32Array;
 
   constructor(games: number, setup: Setup) {
     const { rows, columns } = setup;
     super(games, rows, columns, setup.seed as string);
     this.setup = setup;
-    this.waits = setup.classic === true && !setup.opening && setup.firstClick !== "any";
+    this.dealsAtFirstReveal = setup.classic === true && !setup.opening && setup.firstClick !== "any";
     this.width = columns + 1;
     this.blank = new Uint8Array((rows + 2) * this.width + 1).fill(OPEN);
     this.squares = new Uint8Array(games * this.blank.length);
@@ -61,7 +60,7 @@ export class Fields extends VectorEnvironment {
     this.begin();
   }
 
-  /** A game as the engine has it. */
+  /** Returns one game as a `Field`. */
   field(game: number): Field {
     const { setup, columns } = this;
     if (this.awaitsDeal(game)) return Field.fromDeal({ setup: { ...setup, seed: this.seedFor(game) } });
@@ -70,7 +69,7 @@ export class Fields extends VectorEnvironment {
       return flag === 0 ? 0 : flag === FALSE_FLAG ? FALSE_CODE : TRUE_CODE;
     });
     const moves = this.movesOf(game).map((position) => ({ kind: "reveal" as const, position }));
-    const dealt = this.waits
+    const dealt = this.dealsAtFirstReveal
       ? { ...setup, seed: this.seedFor(game), dealtFor: moves[0].position }
       : { ...setup, seed: undefined, firstClick: undefined };
     return Field.fromDeal({ layout, setup: dealt }, moves);
@@ -80,21 +79,21 @@ export class Fields extends VectorEnvironment {
     const { opening, falseFlags } = this.setup;
     this.squares.set(this.blank, game * this.blank.length);
     this.safeLeft[game] = this.cells - falseFlags;
-    if (this.waits) return;
+    if (this.dealsAtFirstReveal) return;
     const first = opening ? opening.row * this.columns + opening.column : NO_CELL;
-    this.lay(game, first);
+    this.placeFlags(game, first);
     if (opening) this.reveal(game, first);
   }
 
   protected override play(game: number, cell: number): number {
-    if (this.awaitsDeal(game)) this.lay(game, cell);
+    if (this.awaitsDeal(game)) this.placeFlags(game, cell);
     return this.reveal(game, cell);
   }
 
   protected override chances(game: number, budget: Budget): (number | null)[][] {
     if (this.awaitsDeal(game)) return analyze(this.field(game).view()).falseFlag;
     const { rows, columns, difficulty, falseFlags, trueFlags } = this.setup;
-    const cells = this.rowsOf((cell) => viewOf(this.observations[game * this.cells + cell]));
+    const cells = this.rowsOf((cell) => observedCell(this.observations[game * this.cells + cell]));
     const status = this.status[game] === 0 ? "playing" : this.status[game] > 0 ? "won" : "lost";
     budget.steps += isStandard(this.setup) ? POSITION_STEPS : ODDS_STEPS_PER_CELL * this.cells;
     return analyzeWithin({ rows, columns, difficulty, falseFlags, trueFlags, status, cells }, budget)
@@ -102,11 +101,11 @@ export class Fields extends VectorEnvironment {
   }
 
   private awaitsDeal(game: number): boolean {
-    return this.waits && this.moveCounts[game] === 0;
+    return this.dealsAtFirstReveal && this.moveCounts[game] === 0;
   }
 
-  /** Lays each flag on any cell still free, away from the first reveal, so every layout is equally likely (T1). */
-  private lay(game: number, first: number): void {
+  /** Places each flag on a random free cell, away from the first reveal, so the layout is uniformly random (T1). */
+  private placeFlags(game: number, first: number): void {
     const { cells } = this;
     const { falseFlags, trueFlags, firstClick } = this.setup;
     const start = game * this.blank.length;
@@ -122,7 +121,7 @@ export class Fields extends VectorEnvironment {
     if (first !== NO_CELL) this.fillAround(start, first, reach, 0);
   }
 
-  /** Lays so many flags of one kind on the free squares. */
+  /** Places `count` flags of one kind on free squares. */
   private scatter(start: number, count: number, flag: number): void {
     const { squares, squareOf, drawn } = this;
     for (let left = count; left > 0; ) {
@@ -130,7 +129,8 @@ export class Fields extends VectorEnvironment {
       this.generator.fill(drawn, draws, this.cells);
       for (let draw = 0; draw < draws; draw++) {
         const square = start + squareOf[drawn[draw]];
-        // Sums, not a branch: whether a square is free cannot be predicted, and a wrong guess costs more than a draw.
+        // This is branch-free, since whether a square is free is unpredictable, and a misprediction costs more than a
+        // draw.
         const held = squares[square];
         const free = (held - 1) >>> 31;
         squares[square] = held + free * flag;
@@ -139,7 +139,7 @@ export class Fields extends VectorEnvironment {
     }
   }
 
-  /** Writes to the squares of the cells within `reach` of one, and tells how many they are. */
+  /** Writes `value` to the squares within `reach` of a cell, and returns how many there are. */
   private fillAround(start: number, cell: number, reach: number, value: number): number {
     const { width, blank, squares } = this;
     let count = 0;
@@ -159,19 +159,19 @@ export class Fields extends VectorEnvironment {
     const flag = this.squares[square];
     this.squares[square] = flag | OPEN;
     if (flag === FALSE_FLAG) {
-      this.observations[game * this.cells + cell] = SEEN_FALSE_FLAG;
+      this.observations[game * this.cells + cell] = OBSERVED_FALSE_FLAG;
       this.status[game] = -1;
       return 0;
     }
     let opened = 1;
-    if (flag === TRUE_FLAG) this.observations[game * this.cells + cell] = SEEN_TRUE_FLAG;
+    if (flag === TRUE_FLAG) this.observations[game * this.cells + cell] = OBSERVED_TRUE_FLAG;
     else opened = this.spread(game, square);
     this.safeLeft[game] -= opened;
     if (this.safeLeft[game] === 0) this.status[game] = 1;
     return opened;
   }
 
-  /** Shows the clue of an empty square, goes on from each `0/0` (T7), and tells how many it showed. */
+  /** Reveals an empty square, flood-fills from each `0/0` (T7), and returns how many squares it revealed. */
   private spread(game: number, from: number): number {
     const { squares, pending, width, cellOf, observations } = this;
     const start = game * this.blank.length;
@@ -197,11 +197,4 @@ export class Fields extends VectorEnvironment {
     }
     return opened;
   }
-}
-
-function viewOf(seen: number): CellView {
-  if (seen >= 0)
-    return { kind: "empty", falseNearby: seen % TRUE_FLAG, trueNearby: Math.floor(seen / TRUE_FLAG) };
-  if (seen === SEEN_FALSE_FLAG) return { kind: "false-flag" };
-  return seen === SEEN_TRUE_FLAG ? { kind: "true-flag" } : { kind: "hidden", marked: false };
 }

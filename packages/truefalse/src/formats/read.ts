@@ -6,15 +6,15 @@ import { readPlainText } from "./plain/read.ts";
 import type { Reading } from "./reading.ts";
 import { readReplay } from "./replays/index.ts";
 
-/** What a file may leave unsaid. */
+/** The options of {@link read}. */
 export interface ReadOptions {
-  /** How many mines the board has, for plain text that does not say. A file that says otherwise is refused. */
+  /** The number of mines, for plain text that does not state it. A file that states another number is rejected. */
   mines?: number;
 }
 
 /**
- * Reads a replay, a board or a position, and tells its format by its content. Throws `invalid-file` or `invalid-text`,
- * with the format and the place, if it cannot.
+ * Parses a replay, a board or a position, and detects the format from the content. If it cannot, it throws
+ * `invalid-file` or `invalid-text`, naming the format and the byte or line.
  */
 export function read(input: Uint8Array | string, options: ReadOptions = {}): Reading {
   if (typeof input !== "string" && !isBytes(input))
@@ -41,7 +41,7 @@ function readingOf(input: Uint8Array | string, mines: number | undefined): Readi
   return readPlainText(typeof input === "string" ? input : decodeText(input), mines);
 }
 
-/** Unlike `instanceof`, this knows the arrays of another frame or context. */
+/** Unlike `instanceof`, this recognises arrays from another realm, such as an iframe. */
 function isBytes(value: unknown): value is Uint8Array {
   return ArrayBuffer.isView(value) && (value as Uint8Array)[Symbol.toStringTag] === "Uint8Array";
 }

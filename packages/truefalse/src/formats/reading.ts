@@ -11,10 +11,10 @@ export interface Clicks {
   chords: number;
 }
 
-/** What a file holds. */
+/** The result of {@link read}: a position, a board or a replay. */
 export type Reading =
   | {
-      /** What a player sees, with no word of where the mines are. */
+      /** A position: what a player sees, without the locations of the mines. */
       kind: "position";
       /** The name of the file's format. */
       format: string;
@@ -22,7 +22,7 @@ export type Reading =
       view: FieldView;
     }
   | {
-      /** Where the mines are. */
+      /** A board, with the locations of its mines. */
       kind: "board";
       /** The name of the file's format. */
       format: string;
@@ -34,11 +34,11 @@ export type Reading =
       kind: "replay";
       /** The name of the file's format. */
       format: string;
-      /** The game as the recording leaves it. */
+      /** The game at the end of the recording. */
       game: Field;
       /** When each of the game's `moves()` was made, in milliseconds from the first reveal. */
       times: number[];
-      /** How long the game took. */
+      /** How long the game took, in milliseconds. */
       milliseconds: number;
       /** The clicks that it took. */
       clicks: Clicks;

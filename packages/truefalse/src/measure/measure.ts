@@ -1,29 +1,29 @@
 import { mustBe } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
 import type { Field } from "../field.ts";
-import { groupsOf, terrainOf } from "./regions.ts";
+import { groupsOf, regionsOf } from "./regions.ts";
 import { zini } from "./zini.ts";
 
 /**
- * How much work a board is, by the measures that Minesweeper's players use.
+ * The statistics that Minesweeper players use to compare boards.
  * @category Minesweeper
  */
 export interface Measures {
-  /** The fewest left clicks that clear the board with no chords: one for each opening, and each safe cell in none. */
+  /** 3BV: the fewest left clicks that clear the board. Each opening takes one, as does each safe cell outside them. */
   threeBV: number;
-  /** How much of the 3BV is done. An opening counts once it is wholly open, with its border. */
+  /** How much of the 3BV has been cleared. An opening counts once all of it is revealed, including its border. */
   solvedThreeBV: number;
-  /** The connected groups of cells that show 0. */
+  /** The number of openings, which are connected groups of cells that show 0. */
   openings: number;
-  /** The connected groups of safe cells that no opening reveals. */
+  /** The number of islands, which are connected groups of safe cells that no opening reveals. */
   islands: number;
   /** The clicks that the greedy ZiNi method needs, with flags and chords. */
   zini: number;
 }
 
 /**
- * Measures a field. It reads the solution, so show the result once the game is over. A classic field that has
- * not been dealt has nothing to measure, and throws `invalid-option`.
+ * Returns a field's 3BV, ZiNi, openings and islands. These depend on the solution, so show them only once the game is
+ * over. Throws `invalid-option` for a Minesweeper field whose mines have not been dealt yet.
  *
  * @example
  * ```ts
@@ -37,8 +37,8 @@ export interface Measures {
 export function measure(game: Field): Measures {
   if (typeof game?.solution !== "function" || typeof game.reveal !== "function")
     throw mustBe("The game", "a Field", game);
-  const terrain = terrainOf(game.solution().toArray());
-  const { cells, lone, openings } = terrain;
+  const regions = regionsOf(game.solution().toArray());
+  const { cells, isolated, openings } = regions;
   if (game.view().falseFlags > 0 && !cells.some(({ content }) => content === "false-flag")) {
     throw new DigfieldError(
       "invalid-option",
@@ -46,12 +46,13 @@ export function measure(game: Field): Measures {
     );
   }
   const isOpen = (cell: number): boolean => cells[cell].revealed;
-  const lones = [...cells.keys()].filter((cell) => lone[cell]);
+  const isolatedCells = [...cells.keys()].filter((cell) => isolated[cell]);
   return {
-    threeBV: openings.length + lones.length,
-    solvedThreeBV: openings.filter((opening) => opening.every(isOpen)).length + lones.filter(isOpen).length,
+    threeBV: openings.length + isolatedCells.length,
+    solvedThreeBV:
+      openings.filter((opening) => opening.every(isOpen)).length + isolatedCells.filter(isOpen).length,
     openings: openings.length,
-    islands: groupsOf(terrain, (cell) => lone[cell]).length,
-    zini: zini(terrain),
+    islands: groupsOf(regions, (cell) => isolated[cell]).length,
+    zini: zini(regions),
   };
 }

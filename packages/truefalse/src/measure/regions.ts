@@ -1,20 +1,20 @@
-// A board as its measures see it. An opening is a connected group of zeros with the numbers that border it, and a
-// lone cell is a safe cell that is in no opening.
+// Divides a board into openings and isolated cells. An opening is a connected group of zeros with the numbers that
+// border it. An isolated cell is a safe cell that is in no opening.
 import type { Cell } from "../cell.ts";
 
-/** Cells numbered by columns, which is the order in which ZiNi breaks ties. */
+/** The cells in column-major order, which is the order in which ZiNi breaks ties. */
 interface Cells {
   cells: Cell[];
-  /** A cell and its neighbours. */
+  /** Returns a cell and its neighbours. */
   block(cell: number): number[];
 }
 
-/** A board's cells, sorted into openings and lone cells. */
-export interface Terrain extends Cells {
+/** A board's cells, sorted into openings and isolated cells. */
+export interface Regions extends Cells {
   /** The cells of each opening. A number on a border may be in more than one. */
   openings: number[][];
-  /** Whether each cell is a lone cell. */
-  lone: boolean[];
+  /** Whether each cell is isolated. */
+  isolated: boolean[];
 }
 
 /** Whether revealing a cell spreads. */
@@ -22,8 +22,8 @@ export function isZero({ content, falseNearby, trueNearby }: Cell): boolean {
   return content === "empty" && falseNearby + trueNearby === 0;
 }
 
-/** Finds the openings and the lone cells of a board. */
-export function terrainOf(board: Cell[][]): Terrain {
+/** Finds the openings and the isolated cells of a board. */
+export function regionsOf(board: Cell[][]): Regions {
   const rows = board.length;
   const cells = board[0].flatMap((_, column) => board.map((row) => row[column]));
   const block = (cell: number): number[] => {
@@ -37,12 +37,12 @@ export function terrainOf(board: Cell[][]): Terrain {
     return found;
   };
   const openings = groupsOf({ cells, block }, (cell) => isZero(cells[cell]));
-  const lone = cells.map(({ content }) => content !== "false-flag");
-  for (const opening of openings) for (const cell of opening) lone[cell] = false;
-  return { cells, block, openings, lone };
+  const isolated = cells.map(({ content }) => content !== "false-flag");
+  for (const opening of openings) for (const cell of opening) isolated[cell] = false;
+  return { cells, block, openings, isolated };
 }
 
-/** The connected groups of the cells that `belongs` accepts, each with the cells that border it. */
+/** Returns the connected components of the cells that `belongs` accepts, each with the cells that border it. */
 export function groupsOf({ cells, block }: Cells, belongs: (cell: number) => boolean): number[][] {
   const groups: number[][] = [];
   const lastGroup = new Int32Array(cells.length).fill(-1);

@@ -1,14 +1,14 @@
 // Greedy ZiNi. A number's premium is the 3BV that a chord on it would solve, less the clicks that the chord takes.
 // The method chords the highest premium while that is not negative, and otherwise clicks the first unsolved cell.
-import { isZero, type Terrain } from "./regions.ts";
+import { isZero, type Regions } from "./regions.ts";
 
-/** The clicks that the greedy method takes to clear a board. */
-export function zini({ cells, block, openings, lone }: Terrain): number {
+/** Returns the number of clicks that the greedy method takes to clear a board. */
+export function zini({ cells, block, openings, isolated }: Regions): number {
   const isMine = (cell: number): boolean => cells[cell].content === "false-flag";
   const openingOf = new Array<number[] | undefined>(cells.length);
   const starting = cells.map((clue, cell) =>
     clue.content === "empty" && !isZero(clue)
-      ? block(cell).filter((next) => lone[next]).length - clue.falseNearby - 2
+      ? block(cell).filter((next) => isolated[next]).length - clue.falseNearby - 2
       : Number.NEGATIVE_INFINITY,
   );
   for (const opening of openings) {
@@ -17,19 +17,20 @@ export function zini({ cells, block, openings, lone }: Terrain): number {
       else starting[cell]++;
     }
   }
-  const premiums = new Ranking(starting);
+  const premiums = new TournamentTree(starting);
   /** Whether each cell is open, or for a mine, flagged. */
   const done = new Uint8Array(cells.length);
 
   /** Opens a safe cell, or flags a mine. */
-  const settle = (cell: number): void => {
+  const clear = (cell: number): void => {
     if (done[cell]) return;
     const opening = openingOf[cell];
     for (const reached of opening ?? [cell]) {
       premiums.add(reached, (done[reached] ? 0 : 1) - (opening ? 1 : 0));
       done[reached] = 1;
     }
-    if (lone[cell] || isMine(cell)) for (const next of block(cell)) premiums.add(next, lone[cell] ? -1 : 1);
+    if (isolated[cell] || isMine(cell))
+      for (const next of block(cell)) premiums.add(next, isolated[cell] ? -1 : 1);
   };
 
   let clicks = 0;
@@ -38,17 +39,17 @@ export function zini({ cells, block, openings, lone }: Terrain): number {
     if (premiums.scores[best] >= 0) {
       const chorded = block(best);
       clicks += 1 + chorded.filter((cell) => !done[cell] && (cell === best || isMine(cell))).length;
-      chorded.forEach(settle);
-    } else if (!done[first] && (lone[first] || openingOf[first])) {
+      chorded.forEach(clear);
+    } else if (!done[first] && (isolated[first] || openingOf[first])) {
       clicks++;
-      settle(first);
+      clear(first);
     } else first++;
   }
   return clicks;
 }
 
-/** Scores in a knockout tournament, so that finding the best after a change does not search a huge board. */
-class Ranking {
+/** A tournament tree, which finds the highest score in logarithmic time after a change. */
+class TournamentTree {
   readonly scores: number[];
   /** The winner of each match. Match `n` is between those of `2n` and `2n + 1`, and the entrants come last. */
   private readonly winners: Int32Array;
@@ -60,7 +61,7 @@ class Ranking {
     for (let match = scores.length - 1; match > 0; match--) this.play(match);
   }
 
-  /** The first entrant with the highest score. */
+  /** Returns the first entrant with the highest score. */
   best(): number {
     return this.winners[1];
   }

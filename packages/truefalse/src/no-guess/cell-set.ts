@@ -1,6 +1,6 @@
 import type { Random } from "@digfield/grid";
 
-/** A set of cells that adds, deletes and draws in constant time. Its order depends only on what was done to it. */
+/** A sparse set of cells, with constant-time insertion, deletion and random choice. Its order is deterministic. */
 export class CellSet {
   /** The members are the first `size` of these. */
   readonly cells: Int32Array;
@@ -32,14 +32,14 @@ export class CellSet {
     this.places[cell] = 0;
   }
 
-  /** Takes out the last member. */
+  /** Removes and returns the last member. */
   pop(): number {
     const cell = this.cells[--this.size];
     this.places[cell] = 0;
     return cell;
   }
 
-  /** Any member, each as likely. */
+  /** Returns a uniformly random member. */
   draw(random: Random): number {
     return this.cells[random.below(this.size)];
   }

@@ -1,5 +1,5 @@
-// Deals classic boards that need no guess. Seeds are a promise, so only a graded deal leans on the general solver.
-// Every bound, step charge and order of play here and in `deducer.ts`, `search.ts` and `repair.ts` must stay as it is.
+// Deals classic boards that need no guess, without the solver. A seed must keep its board, so every limit, step count
+// and order of play in this folder must stay as it is. docs/methods/no-guess-boards.md describes the method.
 import { checkSide } from "@digfield/common";
 import { DigfieldError, type Random } from "@digfield/grid";
 import { deal, indexIn, type Layout } from "../layout.ts";
@@ -8,9 +8,9 @@ import { Deducer } from "./deducer.ts";
 import { ProofSearch } from "./proof-search.ts";
 import { type RepairContext, repair } from "./repair.ts";
 
-/** No even draw starts after this much work. */
+/** Rejection sampling starts no new layout after this many steps. */
 const UNIFORM_STEPS = 50_000;
-/** The even draw that is under way by then may search for proofs until this step. */
+/** The layout that is being tested by then may search for proofs until this step. */
 const LAST_SEARCH_STEP = 100_000;
 /** All the work that a request may take. */
 const ALL_STEPS = 5_000_000;
@@ -39,8 +39,8 @@ export function checkNoGuessPossible(setup: Setup): void {
 }
 
 /**
- * Lays the mines of a classic board so that proof alone wins it from `setup.opening`. It draws evenly while
- * that is quick, then mends a board by moving mines, and throws `too-crowded` if that fails too.
+ * Returns a classic layout that can be won by logic alone from `setup.opening`. It uses rejection sampling while that
+ * is quick, then repairs a layout by moving mines, and throws `too-crowded` if that fails too.
  */
 export function dealNoGuess(setup: Setup, random: Random): Layout {
   checkNoGuessSize(setup);

@@ -1,5 +1,5 @@
-// A deducer plays a layout that it can see, but settles a cell only once the clues prove what it holds. Cells
-// are indexes into the layout.
+// The deducer can see the layout, but resolves a cell only once the clues prove what it holds. A cell is an index into
+// the layout.
 import { FALSE_FLAG, FALSE_NEARBY } from "../cell.ts";
 import { indexIn, type Layout } from "../layout.ts";
 import { CellSet } from "./cell-set.ts";
@@ -25,7 +25,7 @@ export class Deducer {
   readonly minesAround: Int8Array;
   private readonly neighbours: Int32Array;
   private readonly partners: Partner[];
-  /** The clues that have changed since they were last read alone, and last read in pairs. */
+  /** The work queues: clues that have changed since they were last examined alone, and in pairs. */
   private readonly unread: CellSet;
   private readonly unpaired: CellSet;
 
@@ -55,12 +55,12 @@ export class Deducer {
     return this.minesLeft === 0 || this.minesLeft === this.hidden.size;
   }
 
-  /** 1 for a mine, and 0 for a safe cell. */
+  /** Returns 1 for a mine, and 0 for a safe cell. */
   mineAt(cell: number): number {
     return this.layout[cell] >= FALSE_FLAG ? 1 : 0;
   }
 
-  /** Whether any clue touches a cell. The hidden cells that none does are the interior. */
+  /** Whether any clue touches a cell. */
   isOnFrontier(cell: number): boolean {
     for (let side = 0; side < 8; side++) if (this.clues.has(cell + this.sides[side])) return true;
     return false;
@@ -86,7 +86,7 @@ export class Deducer {
     this.resolve(opening);
   }
 
-  /** Settles all that single clues and pairs prove, and says whether that wins. */
+  /** Resolves every cell that single clues and pairs of clues prove, and returns whether the game is won. */
   advance(): boolean {
     const { unread, unpaired, hiddenAround, minesAround } = this;
     while (!this.won) {
@@ -101,7 +101,7 @@ export class Deducer {
     return true;
   }
 
-  /** Opens a hidden cell, or takes it for the mine that it is. */
+  /** Opens a hidden safe cell, or records a hidden mine as known. */
   resolve(cell: number): void {
     const { sides, hiddenAround, minesAround, clues } = this;
     const mine = this.mineAt(cell);
@@ -119,8 +119,8 @@ export class Deducer {
   }
 
   /**
-   * Lays a mine on a safe cell, or lifts one, and carries on as if the player had been told. What was settled
-   * stays true but may have lost its proof, so only a fresh start can show that the layout is winnable.
+   * Adds or removes a mine, and continues as if the player knew of the change. Resolved cells stay correct but may have
+   * lost their proofs, so only a fresh start can show that the layout is winnable.
    */
   toggle(cell: number): void {
     const { layout, sides, clues } = this;
@@ -150,8 +150,8 @@ export class Deducer {
   }
 
   /**
-   * Where one clue owes as many more mines than another as it has cells of its own, those cells are mines,
-   * and the other's own cells are safe.
+   * If one clue needs more mines than another, by as many as it has unshared cells, then those cells are mines, and the
+   * other clue's unshared cells are safe.
    */
   private pair(clue: number): void {
     const { hiddenAround, minesAround, clues } = this;

@@ -1,5 +1,5 @@
-// A set of a cell's neighbours is a mask of three rows of three bits. The rows lie five bits apart, so that
-// sliding a mask up to two columns, to compare it with a nearby cell's, never runs one row into another.
+// A set of a cell's neighbours is a bit mask of three rows of three bits. The rows are five bits apart, so that
+// shifting a mask by up to two columns, to compare it with a nearby cell's, never runs one row into another.
 const ROW_BITS = 5;
 
 /** The bit of each neighbour, in reading order. Seen from neighbour `side`, the cell is at `7 - side`. */
@@ -7,29 +7,29 @@ export const SIDE_BITS = /* @__PURE__ */ Int32Array.of(1, 2, 4, 32, 128, 1024, 2
 
 const ALL_SIDES = 0b111_00101_00111;
 
-/** How far each neighbour is from a cell in a layout, in reading order. */
+/** Returns the index offset of each neighbour in a layout, in reading order. */
 export function sideSteps(columns: number): Int32Array {
   const width = columns + 2;
   return Int32Array.of(-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1);
 }
 
-/** How many neighbours a mask holds. */
+/** Returns the number of neighbours in a mask. */
 export function countBits(mask: number): number {
   let size = 0;
   for (let rest = mask; rest !== 0; rest &= rest - 1) size++;
   return size;
 }
 
-/** A mask as it is seen from a cell `shift` bits before its own, less what that cell does not touch. */
+/** Translates a mask to a cell `shift` bits before its own, and drops the cells that this one does not touch. */
 export function slide(mask: number, shift: number): number {
   return (shift > 0 ? mask << shift : mask >> -shift) & ALL_SIDES;
 }
 
 /** A cell near enough to another to share neighbours with it. */
 export interface Partner {
-  /** How far it is in a layout. */
+  /** Its index offset in a layout. */
   step: number;
-  /** How far it is in bits, for {@link slide}. */
+  /** Its offset in bits, for {@link slide}. */
   shift: number;
   /** The other cell's neighbours that it touches too. */
   shared: number;

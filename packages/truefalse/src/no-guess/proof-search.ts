@@ -1,6 +1,6 @@
-// A safe cell is proved when no rival layout, one that fits the same clues and count, has a mine on it. The
-// search for a rival starts from the true layout, flips that cell, and then flips others to put right each
-// clue that is off. Most rivals differ in a few cells, so it is short.
+// A cell is proved safe when there is no counterexample: no layout that fits the same clues and mine count has a mine
+// on it. The backtracking search for one starts from the true layout, flips that cell, and then flips others to satisfy
+// each violated clue. Most counterexamples differ in only a few cells, so the search is short.
 
 import { CellSet } from "./cell-set.ts";
 import type { Deducer } from "./deducer.ts";
@@ -12,14 +12,14 @@ const STEPS_PER_CELL = 2000;
 /** Finds the proofs that need more than two clues, or the count of mines. */
 export class ProofSearch {
   private readonly deducer: Deducer;
-  /** The hidden cells that a clue touches. */
+  /** The hidden cells that touch a clue. The other hidden cells are the interior. */
   private readonly frontier: CellSet;
-  /** The cells that some rival has flipped, which need no search of their own. */
+  /** The cells that some counterexample has flipped, which need no search of their own. */
   private readonly unprovable: CellSet;
-  /** The cells where the rival differs, and those that it may not flip, or flip again. */
+  /** The cells where the candidate layout differs, and those that it may not flip, or flip again. */
   private readonly flipped: CellSet;
   private readonly fixed: CellSet;
-  /** How many more mines the rival has round each cell than the layout has. */
+  /** How many more mines the candidate has around each cell than the true layout has. */
   private readonly excess: Int8Array;
   private interiorMines = 0;
   private interiorSafe = 0;
@@ -35,7 +35,7 @@ export class ProofSearch {
     this.excess = new Int8Array(length);
   }
 
-  /** Opens cells that are proved safe, and says whether there were any. */
+  /** Opens cells that are proved safe, and returns whether there were any. */
   openProved(): boolean {
     const { deducer, frontier } = this;
     this.findFrontier();
@@ -46,7 +46,7 @@ export class ProofSearch {
       return true;
     }
     if (this.interiorMines > 0 || this.interiorSafe === 0) return false;
-    // The cells of the interior are all alike, so one stands for the rest.
+    // Interior cells are interchangeable, so one of them stands for the rest.
     const interior = deducer.hidden.cells.slice(0, deducer.hidden.size).filter((cell) => !frontier.has(cell));
     this.interiorSafe--;
     if (!this.isProved(interior[0])) return false;
@@ -78,7 +78,7 @@ export class ProofSearch {
     return !hasCounterexample;
   }
 
-  /** Whether a rival may flip this cell too, given the mines that it has `added`. The cell is left fixed. */
+  /** Whether a counterexample can flip this cell too, given the mines that it has `added`. The cell is left fixed. */
   private tryFlip(cell: number, added: number): boolean {
     const change = 1 - 2 * this.deducer.mineAt(cell);
     this.fixed.add(cell);
@@ -96,7 +96,7 @@ export class ProofSearch {
     this.deducer.steps++;
   }
 
-  /** Whether more flips can put every clue right, and leave a count that the interior can make up. */
+  /** Whether more flips can satisfy every clue, and leave a mine count that the interior can balance. */
   private complete(added: number): boolean {
     const { deducer, fixed, frontier } = this;
     const clue = this.violatedClue();
@@ -115,7 +115,7 @@ export class ProofSearch {
     return found;
   }
 
-  /** The clue nearest the first flip that the rival does not fit, or -1. */
+  /** Returns the violated clue that is nearest the first flip, or -1. */
   private violatedClue(): number {
     const { deducer, flipped, excess } = this;
     for (let place = 0; place < flipped.size; place++) {

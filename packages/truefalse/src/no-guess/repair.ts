@@ -3,26 +3,28 @@ import type { Layout } from "../layout.ts";
 import type { Deducer } from "./deducer.ts";
 import { countBits, SIDE_BITS } from "./neighbours.ts";
 
-/** How many clues are compared for the one that is nearest to settling its cells. */
+/** How many random clues are compared to find one that is nearly resolved. */
 const CLUES_COMPARED = 8;
-/** How many cells are drawn in each search for one of a kind. */
+/** How many random cells are tried when looking for one to swap with. */
 const DRAWS = 24;
-/** A layout that still needs context after this many plays is thrown away. */
+/** A layout that still needs repair after this many plays is discarded. */
 const PLAYS_PER_LAYOUT = 60;
 
-/** What holds for every layout that is mended for one request. */
+/** The settings for repairing the layouts of one deal. */
 export interface RepairContext {
   /** The cell that is revealed first. */
   opening: number;
   /** The cells that must stay clear. */
   reserved: Set<number>;
-  /** How crowded the hidden cells may get: so many mines to so many cells. */
+  /** The highest density of mines that the hidden cells should have, as an exact ratio. */
   density: { mines: number; cells: number };
-  /** The step of the deducer at which to give up. */
+  /** The deducer's step count at which to give up. */
   lastStep: number;
 }
 
-/** Plays a layout over and over, moving mines where it sticks, and says whether a play won with none moved. */
+/**
+ * Plays a layout repeatedly, and moves mines wherever play gets stuck. Returns true once a play wins without a move.
+ */
 export function repair(deducer: Deducer, layout: Layout, context: RepairContext, random: Random): boolean {
   for (let play = 0; play < PLAYS_PER_LAYOUT; play++) {
     deducer.start(layout, context.opening);
@@ -36,9 +38,9 @@ export function repair(deducer: Deducer, layout: Layout, context: RepairContext,
 }
 
 /**
- * Moves one mine to help a deducer that is stuck. A clue settles its cells once they are all safe or all mines.
- * Only ever lifting mines would sweep them ahead of the player into the last corner, so one is laid instead
- * whenever the hidden cells are too crowded.
+ * Moves one mine to help a play that is stuck. A clue resolves its cells once they are all safe or all mines. Always
+ * removing a mine would push the mines ahead of the player into the last corner, so this adds one instead whenever the
+ * hidden cells are too dense.
  */
 function moveMine(deducer: Deducer, { reserved, density }: RepairContext, random: Random): void {
   const crowded = deducer.minesLeft * density.cells > density.mines * deducer.hidden.size;
@@ -52,7 +54,7 @@ function moveMine(deducer: Deducer, { reserved, density }: RepairContext, random
   deducer.toggle(other);
 }
 
-/** A hidden mine, or with `mine` at 0 a hidden safe cell, beside a clue that has few of them. */
+/** Returns a hidden mine, or a hidden safe cell if `mine` is 0, next to a clue that has few of them. */
 function cellAtClue(deducer: Deducer, mine: number, random: Random): number {
   const { hiddenAround, minesAround, sides } = deducer;
   let [best, fewest] = [0, 9];
@@ -69,7 +71,7 @@ function cellAtClue(deducer: Deducer, mine: number, random: Random): number {
   return -1;
 }
 
-/** One of the proved mines that wall the hidden cells off from every clue. */
+/** Returns one of the proved mines that separate the hidden cells from every clue. */
 function cellInWall(deducer: Deducer, random: Random): number {
   const { hidden, board, sides } = deducer;
   const first = random.below(hidden.size);
@@ -85,8 +87,8 @@ function cellInWall(deducer: Deducer, random: Random): number {
 }
 
 /**
- * A cell to swap with: in the interior if it can be, where the change spoils no proof, or else anywhere. Helping
- * clues gathers mines into clumps, so of two cells at interior this takes the one whose change spreads them more.
+ * Returns a cell to swap with. It prefers the interior, where the change spoils no proof. Repairs tend to cluster the
+ * mines, so of two interior cells it takes the one whose change spreads them out more.
  */
 function swapPartner(deducer: Deducer, cell: number, reserved: Set<number>, random: Random): number {
   const mine = deducer.mineAt(cell);

@@ -1,5 +1,6 @@
 /**
- * Exact odds, explained hints, reviews and no-guess boards for True/False, and so for classic Minesweeper.
+ * The solver for True/False and classic Minesweeper: exact probabilities, explained hints, game reviews, and no-guess
+ * boards of a chosen grade.
  * @module @digfield/truefalse/solver
  */
 export * from "../game-exports.ts";

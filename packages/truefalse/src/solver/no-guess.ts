@@ -9,24 +9,25 @@ import { checkGradeFits, dealGraded } from "./deal/graded.ts";
 import { dealUniform } from "./deal/uniform.ts";
 
 /**
- * What {@link createNoGuess} deals: any field, and perhaps of a grade.
+ * The options of {@link createNoGuess}: any {@link FieldOptions}, and an optional `grade`.
  * @category Solver
  */
 export type NoGuessOptions = FieldOptions & {
-  /** The hardest technique that winning must need. The default is whatever turns up. */
+  /** The hardest technique that winning must need. By default the board may have any grade. */
   grade?: Technique;
 };
 
 /**
- * Deals a field that can be won from its opening by proof alone, drawn evenly from all such fields. The
- * opening defaults to the centre. If none turns up within the work bound, this throws `too-crowded`: it never
- * falls back on an ordinary board.
+ * Creates a no-guess field: one that can be won from its opening by logic alone. A True/False field is a uniform random
+ * sample of all such fields, and its opening defaults to the centre. If none is found within the work limit, this
+ * throws `too-crowded`. It never falls back to an ordinary board.
  *
- * With a level or mines and no opening, the field is dealt at its first reveal, wherever that is, and
- * `too-crowded` may come from there. A crowded classic board is mended by moving mines, which is not an even draw.
+ * With `level` or `mines` and no `grade`, it is the same as {@link Field.create} with `firstClick: "no-guess"`. Without
+ * an `opening`, the mines are placed at the first reveal, wherever that is, and that reveal may throw `too-crowded`. A
+ * dense Minesweeper board is repaired by moving mines, so it is not a uniform sample.
  *
- * With a `grade`, the field needs that technique and no harder one. Where such fields are rare, it is mended too. A
- * grade that the size and the flags do not allow is `too-crowded`.
+ * With a `grade`, the field needs that technique and no harder one. Where such fields are rare, it is repaired too. A
+ * grade that the size and the flags do not allow throws `too-crowded`. Open a graded game's save with {@link load}.
  *
  * @example
  * ```ts

@@ -1,23 +1,28 @@
-// Places the characters of a board by where they stand in their lines, for the boards in which a space is a cell.
+// Finds the row and column of each character from its offset in its line, for boards in which a space is a cell.
 import type { Line, Rows } from "@digfield/common";
 import { SIDE_LIMIT } from "../options.ts";
 
 /** The smallest rectangle that holds all the characters of a board, with a space for each cell that has none. */
-export interface Placed {
+export interface BoundingBox {
   cells: string[][];
-  /** The columns of spaces that are written on its left. */
+  /** The number of columns of spaces on its left. */
   left: number;
-  /** The columns of spaces that every row has on its right. */
+  /** The number of columns of spaces that every row has on its right. */
   right: number;
-  /** How long a line is that reaches its last column. */
+  /** The length of a line that reaches its last column. */
   length: number;
 }
 
 /**
- * Places the characters at the widest even spacing that leaves none out, or a spreadsheet's fields in order. The first
- * `margin` spaces of a line are an indent. Returns `undefined` for rows whose cells are not single characters.
+ * Returns the bounding box of a board's characters. It uses the widest regular spacing that fits them all, or else a
+ * spreadsheet's fields in order. The first `margin` spaces of a line are an indent. Returns `undefined` if the cells
+ * are not single characters.
  */
-export function place({ rows, blanks }: Rows, margin: number, isPacked: boolean): Placed | undefined {
+export function boundingBox(
+  { rows, blanks }: Rows,
+  margin: number,
+  isPacked: boolean,
+): BoundingBox | undefined {
   const inside = blanks.filter(
     ({ number }) => number > rows[0].number && number < rows[rows.length - 1].number,
   );
@@ -48,18 +53,18 @@ export function place({ rows, blanks }: Rows, margin: number, isPacked: boolean)
   };
 }
 
-/** A blank line beside a board that may be a row of spaces. */
+/** A blank line above or below a board, which may be a row of spaces. */
 export interface BlankRow {
   number: number;
   /** Whether it has exactly the spaces that such a row has, on a board whose spaces are known to be cells. */
   isSure: boolean;
 }
 
-/** Returns the blank lines that may be rows, above a board and below it, each from the nearest on. */
-export function blankRows({ rows, blanks }: Rows, { length }: Placed, hasSpaces: boolean): BlankRow[][] {
+/** Returns the blank lines above and below a board that may be rows, each list starting from the nearest. */
+export function blankRows({ rows, blanks }: Rows, { length }: BoundingBox, hasSpaces: boolean): BlankRow[][] {
   const lengths = rows.map(({ text }) => [...text].length);
   const wholeRow = " ".repeat(Math.max(...lengths));
-  // Where the spaces at the ends of lines were kept, an empty line never had any.
+  // If trailing spaces were preserved, then an empty line never had any.
   const keepsSpaces =
     lengths.every((each) => each === wholeRow.length) &&
     (blanks.some(({ text }) => text === wholeRow) || rows.some(({ text }) => [...text][length - 1] === " "));

@@ -1,29 +1,29 @@
-// Rows in which a space is a cell: a 0, or in a layout any safe cell. Inside the board the rules decide, as a 0 touches
-// only numbers. At an edge a space may as well be an indent, so there the size must be given or asked for.
+// Parses rows in which a space is a cell: a 0, or in a layout any safe cell. Inside the board the rules decide, since a
+// 0 touches only numbers. At an edge a space could also be an indent, so the text must state its size.
 import { ambiguity, type BoardText, type Line, type Rows, textError } from "@digfield/common";
 import { SIDE_LIMIT } from "../options.ts";
-import { type BlankRow, blankRows, type Placed, place } from "./placement.ts";
+import { type BlankRow, type BoundingBox, blankRows, boundingBox } from "./placement.ts";
 import { type Size, sizeOf } from "./size.ts";
 
-/** The spaces round a board's characters that may be cells, along one axis. */
-interface Spare {
+/** The spaces around a board's characters that may be cells, along one axis. */
+interface Margin {
   before: number;
   after: number;
   /** The most cells that can follow, given that an editor may have trimmed them. */
   mostAfter: number;
 }
 
-/** A board's characters, and the spaces round them that the rules allow to be cells. */
+/** A board's characters, and the surrounding spaces that the rules allow to be cells. */
 interface Outline {
   found: Rows;
-  placed: Placed;
+  box: BoundingBox;
   /** Whether it has nothing but `*` for a mine and spaces. */
   isLayout: boolean;
   /** Whether a header says that a space is a 0. */
   isDeclared: boolean;
   /** Whether it is known that some of its spaces are cells. */
   hasSpaces: boolean;
-  across: Spare;
+  across: Margin;
   above: BlankRow[];
   below: BlankRow[];
 }
@@ -50,7 +50,7 @@ export function withSpacesFilled(source: BoardText, found: Rows): Line[] | undef
   return Array.from({ length: rows }, (_, row) => {
     const cells = Array.from(
       { length: columns },
-      (_, column) => outline.placed.cells[row - top]?.[column - left] ?? " ",
+      (_, column) => outline.box.cells[row - top]?.[column - left] ?? " ",
     );
     return {
       number: found.line + row - top,
@@ -59,7 +59,7 @@ export function withSpacesFilled(source: BoardText, found: Rows): Line[] | undef
   });
 }
 
-/** Returns nothing for a board whose spaces cannot be cells. */
+/** Returns `undefined` for a board whose spaces cannot be cells. */
 function outlineOf({ title, headers }: BoardText, found: Rows): Outline | undefined {
   const zeros = headers.filter(({ name }) => name === "zero");
   const isDeclared = zeros.some(({ value }) => value === "space");
@@ -68,10 +68,10 @@ function outlineOf({ title, headers }: BoardText, found: Rows): Outline | undefi
   if (title || found.isRuled || hasOtherZero) return undefined;
   const isLayout = found.rows.every(({ text }) => !/[^ *]/.test(text));
   const margin = found.rows[0].framed ? 0 : Math.max(0, ...headers.map(({ indent }) => indent));
-  const placed = place(found, margin, isLayout);
-  if (!placed || !(isLayout || isDeclared || spacesTouchOnlyNumbers(placed.cells))) return undefined;
+  const box = boundingBox(found, margin, isLayout);
+  if (!box || !(isLayout || isDeclared || spacesTouchOnlyNumbers(box.cells))) return undefined;
 
-  const { cells } = placed;
+  const { cells } = box;
   const hasSpaces = isLayout || isDeclared || cells.some((row) => row.includes(" "));
   const edges = [
     cells[0],
@@ -82,16 +82,16 @@ function outlineOf({ title, headers }: BoardText, found: Rows): Outline | undefi
   const [isTopOpen, isBottomOpen, isLeftOpen, isRightOpen] = edges.map(
     (edge) => isLayout || edge.every(isOpen),
   );
-  const [above, below] = blankRows(found, placed, hasSpaces);
+  const [above, below] = blankRows(found, box, hasSpaces);
   const outline = {
     found,
-    placed,
+    box,
     isLayout,
     isDeclared,
     hasSpaces,
     across: {
-      before: isLeftOpen ? placed.left : 0,
-      after: isRightOpen ? placed.right : 0,
+      before: isLeftOpen ? box.left : 0,
+      after: isRightOpen ? box.right : 0,
       mostAfter: isRightOpen ? SIDE_LIMIT : 0,
     },
     above: isTopOpen ? above : [],
@@ -110,7 +110,7 @@ function isOpen(cell: string): boolean {
   return /[ 1-8]/.test(cell);
 }
 
-/** A 0 opens all round it, so a space that touches anything but a number is no cell. */
+/** A 0 reveals all its neighbours, so a space that touches anything but a number is not a cell. */
 function spacesTouchOnlyNumbers(cells: string[][]): boolean {
   const steps = [-1, 0, 1];
   const isSurrounded = (row: number, column: number): boolean =>
@@ -118,25 +118,25 @@ function spacesTouchOnlyNumbers(cells: string[][]): boolean {
   return cells.every((line, row) => line.every((cell, column) => cell !== " " || isSurrounded(row, column)));
 }
 
-/** A row that is mostly spaces has too few cells to be known as one once it has a remark on it. */
-function checkRemarkOn({ found, placed, hasSpaces }: Outline, line: number, isEdgeOpen: boolean): void {
+/** Throws if a line that was taken for a remark may be a row that is mostly spaces, with a comment on it. */
+function checkRemarkOn({ found, box, hasSpaces }: Outline, line: number, isEdgeOpen: boolean): void {
   const { text = "" } = found.remarks.find(({ number }) => number === line) ?? {};
   const hasCells = /^[\s,;]*[1-8*]+[\s,;]|[\s,;][1-8*]+[\s,;]+$|[,;\t]\S *$/.test(text.slice(0, SIDE_LIMIT));
   const hasGap = /[\s,;]{3}/.test(text.trimStart());
-  const hasBlankRow = isEdgeOpen && text.includes(" ".repeat(Math.max(placed.length, 2)));
+  const hasBlankRow = isEdgeOpen && text.includes(" ".repeat(Math.max(box.length, 2)));
   if ((hasSpaces && (hasCells || hasGap)) || hasBlankRow)
     throw textError(line, "this may be a row with a remark on it. Remove the remark, or the line.");
 }
 
-/** Returns the extent that has a given size. If none has, the caller's check of the size says so. */
+/** Returns the extent that matches the stated size. If none does, the caller's size check reports that. */
 function statedExtent(outline: Outline, { sides }: Size): Extent | undefined {
-  const { placed, across, above, below } = outline;
+  const { box, across, above, below } = outline;
   if ([sides, sides.toReversed()].some((each) => each.join("x") === sizeWithoutSpaces(outline)))
     return undefined;
-  const [height, width] = [placed.cells.length, placed.cells[0].length];
+  const [height, width] = [box.cells.length, box.cells[0].length];
   const down = { before: above.length, after: below.length, mostAfter: below.length };
-  const fitted = ([columns, rows]: number[], spare: Spare): Extent | undefined => {
-    const [left, top] = [cellsBefore(spare, columns - width), cellsBefore(down, rows - height)];
+  const fitted = ([columns, rows]: number[], margin: Margin): Extent | undefined => {
+    const [left, top] = [cellsBefore(margin, columns - width), cellsBefore(down, rows - height)];
     return left === undefined || top === undefined ? undefined : { columns, rows, left, top };
   };
   // A size is taken as rows by columns only where the text has every cell of it.
@@ -144,17 +144,17 @@ function statedExtent(outline: Outline, { sides }: Size): Extent | undefined {
   return extent ?? (outline.hasSpaces ? { columns: width, rows: height, left: 0, top: 0 } : undefined);
 }
 
-/** Returns how many of `extra` cells come before the characters, or `undefined` if the spaces do not tell. */
-function cellsBefore({ before, after, mostAfter }: Spare, extra: number): number | undefined {
+/** Returns how many of `extra` cells come before the characters, or `undefined` if that is ambiguous. */
+function cellsBefore({ before, after, mostAfter }: Margin, extra: number): number | undefined {
   const [fewest, most] = [Math.max(extra - mostAfter, 0), Math.min(before, extra)];
   const isAsWritten = extra === before + after || (after === 0 && extra > before);
   return fewest === most || (fewest < most && isAsWritten) ? most : undefined;
 }
 
-/** Returns the extent of a board that does not give its size. Throws if its spaces allow two. */
+/** Returns the extent of a board that does not state its size. Throws if its spaces allow two sizes. */
 function writtenExtent(outline: Outline): Extent | undefined {
-  const { found, placed, isLayout, isDeclared, across, above, below } = outline;
-  const [height, width] = [placed.cells.length, placed.cells[0].length];
+  const { found, box, isLayout, isDeclared, across, above, below } = outline;
+  const [height, width] = [box.cells.length, box.cells[0].length];
   const isFramed = isLayout && found.rows.every(({ framed }) => framed);
   const left = isFramed || isDeclared ? across.before : 0;
   const [top, bottom] = [above, below].map((edge) => edge.filter(({ isSure }) => isSure).length);
@@ -188,14 +188,12 @@ function writtenExtent(outline: Outline): Extent | undefined {
   return outline.hasSpaces ? extent : undefined;
 }
 
-/** Returns the size, as in `4x2`, that a position has if its spaces are all gaps and its rows are then even. */
-function sizeWithoutSpaces({ found: { rows }, placed, isLayout, isDeclared }: Outline): string | undefined {
-  const widths = new Set(
-    placed.cells.map((row) => row.filter((cell) => cell !== " ").length).filter(Boolean),
-  );
+/** Returns a position's size, such as `4x2`, if its rows have equal lengths when all spaces are taken as gaps. */
+function sizeWithoutSpaces({ found: { rows }, box, isLayout, isDeclared }: Outline): string | undefined {
+  const widths = new Set(box.cells.map((row) => row.filter((cell) => cell !== " ").length).filter(Boolean));
   const isPacked = rows.some(({ text }) => /[^\s,;]{2}/u.test(text));
   const hasEmptyFields =
-    rows.some(({ text }) => /[,;\t]/.test(text)) && placed.cells.some((row) => row.includes(" "));
+    rows.some(({ text }) => /[,;\t]/.test(text)) && box.cells.some((row) => row.includes(" "));
   const hasGaps = hasEmptyFields || (isPacked && rows.some(({ text }) => /\S +\S/.test(text)));
   return isLayout || isDeclared || hasGaps || widths.size > 1
     ? undefined

@@ -1,38 +1,34 @@
-// The totals of a field in text, from its headers.
+// Reads a field's flag totals from the headers of its text.
 import { describe, type Header, headerOf, textError } from "@digfield/common";
 import { DIFFICULTIES, flagCounts, MAX_SIDE, MIN_SIDE } from "../options.ts";
-import type { CellView, FieldView } from "../view.ts";
-
-/** What a text's headers say of its game. */
-export type Totals = Pick<FieldView, "difficulty" | "falseFlags" | "trueFlags" | "classic">;
+import { type CellView, classicTotals, type FieldView, type Totals } from "../view.ts";
 
 /** A field that was read from text, with the line on which it starts. */
-interface Board {
+interface ParsedBoard {
   headers: Header[];
   cells: CellView[][];
   line: number;
 }
 
-/** The totals of a classic board. */
-export function minesOf(board: Board): Totals {
+/** Returns the totals of a classic board. */
+export function minesOf(board: ParsedBoard): Totals {
   const { cells, line } = board;
   const isTreasure = (cell: CellView): boolean =>
     cell.kind === "true-flag" || (cell.kind === "empty" && cell.trueNearby > 0);
   if ((headerOf(board, "true-flags")?.value ?? "0") !== "0" || cells.some((row) => row.some(isTreasure))) {
     throw textError(line, "a board with mines has no true-flags. Give false-flags and true-flags instead.");
   }
-  const falseFlags = countIn("mines", headerOf(board, "mines") ?? { value: "", line });
-  return { difficulty: null, falseFlags, trueFlags: 0, classic: true };
+  return classicTotals(countIn("mines", headerOf(board, "mines") ?? { value: "", line }));
 }
 
-/** Returns the whole number that a header gives. */
+/** Parses a header's value as a whole number. */
 export function countIn(name: string, { value, line }: { value: string; line: number }): number {
   if (/^\d{1,7}$/.test(value)) return Number(value);
   throw textError(line, `${name} must be a whole number, not ${describe(value)}.`);
 }
 
-/** The totals of a True/False board, which a difficulty may stand in for. */
-export function totalsOf(board: Board): Totals {
+/** Returns the totals of a True/False board, from their own headers or from a difficulty. */
+export function totalsOf(board: ParsedBoard): Totals {
   const preset = presetOf(board);
   const [falseFlags, trueFlags] = ["false-flags", "true-flags"].map((name, index) => {
     const header = headerOf(board, name);
@@ -57,7 +53,7 @@ export function totalsOf(board: Board): Totals {
   return { difficulty: preset?.difficulty ?? null, falseFlags, trueFlags };
 }
 
-function presetOf(board: Board): { difficulty: FieldView["difficulty"]; counts: number[] } | undefined {
+function presetOf(board: ParsedBoard): { difficulty: FieldView["difficulty"]; counts: number[] } | undefined {
   const header = headerOf(board, "difficulty");
   if (!header) return undefined;
   const difficulty = DIFFICULTIES.find((name) => name === header.value);

@@ -11,20 +11,21 @@ import {
   textError,
   withoutOverlays,
 } from "@digfield/common";
+import { observedCell } from "../observation.ts";
 import { SIDE_LIMIT } from "../options.ts";
-import { type CellView, checkView, type FieldView, tally } from "../view.ts";
+import { type CellView, checkView, type FieldView, type Totals, tally, viewFromCells } from "../view.ts";
 import { checkSize, SIZE, SPACE_HEADERS, sizeOf, withSizeLine } from "./size.ts";
 import { withSpacesFilled } from "./spaces.ts";
-import { minesOf, type Totals, totalsOf } from "./totals.ts";
+import { minesOf, totalsOf } from "./totals.ts";
 
-/** The mine that was hit. Under its own title the command prints `*`, which elsewhere is often a flag. */
+/** The mine that was hit. The `digfield` command prints `*` for it, but in other texts `*` is often a flag. */
 const HIT = "@";
 const COUNTS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 /** The text of every clue. Looking one up is quicker than writing it, and checks its counts too. */
 const CLUES = /* @__PURE__ */ COUNTS.map((falses) => COUNTS.map((trues) => `${falses}/${trues}`));
 
 /**
- * The text for one cell: `.` is hidden, `!` is marked, `T` and `F` are flags, and `1/0` is a clue.
+ * Formats one cell: `.` is hidden, `!` is marked, `T` and `F` are flags, and `1/0` is a clue.
  * @category Text
  */
 export function formatCell(cell: CellView): string {
@@ -38,8 +39,8 @@ export function formatCell(cell: CellView): string {
 }
 
 /**
- * Writes a view as text that {@link parseView} reads back: its difficulty if it has one, its flag totals,
- * then its rows. A classic view has `mines: 99` for its totals, one digit for a clue, and `@` for the mine that was hit.
+ * Formats a view as text that {@link parseView} reads back: its difficulty if it has one, its flag totals, and then its
+ * rows. A Minesweeper view has a line such as `mines: 99`, one digit for each clue, and `@` for the mine that was hit.
  * @category Text
  */
 export function formatView(view: FieldView): string {
@@ -63,7 +64,7 @@ const HEADERS = /* @__PURE__ */ headersOf(["false-flags", "true-flags", "difficu
 
 /** A corner has three neighbours. */
 export const MAX_CORNER = 3;
-/** The words of rules that a text cannot give: other neighbours, or other kinds of mine. */
+/** Words that name unsupported variants, which have other neighbours or other kinds of mine. */
 export const OTHER_RULES =
   /\b(hex|hexagon(al|s)?|triang(les?|ular)|torus|toroidal|wrap(s|ped|ping|around)?|knight|orthogonal|multi-?mines?|liar)\b/i;
 
@@ -72,9 +73,9 @@ function headersOf(names: string[]): Record<string, RegExp> {
 }
 
 /**
- * Reads a field that was typed, saved from a spreadsheet or pasted from the `digfield` command. It needs
- * both flag totals, a difficulty, or `mines` for a classic view. Whatever is ambiguous throws `invalid-text`, with
- * the line and the cause.
+ * Parses a position that was typed, exported from a spreadsheet or pasted from the `digfield` command. The text must
+ * state both flag totals, or a difficulty, or `mines` for Minesweeper. Ambiguous text throws `invalid-text`, with the
+ * line and the cause.
  *
  * @example
  * ```ts
@@ -92,7 +93,7 @@ export function parseView(text: string): FieldView {
     headed.title ? -1 : headed.lines.findIndex((line) => SIZE.test(line.text)),
   );
   const has = (name: string): boolean => source.headers.some((header) => header.name === name);
-  // Beside True/False's own totals, a line about mines is only a remark.
+  // If the text has True/False's totals, a line about mines is only a remark.
   const classic = has("mines") && !has("false-flags") && !has("difficulty");
   const parse = hasNumbers(source.lines, "-1") ? parseObserved : classic ? parseClassicCell : parseCell;
   const overlays = source.title ? ["x", "*"] : [];
@@ -136,27 +137,20 @@ function asPlayed(texts: string[][], { headers }: BoardText, classic: boolean): 
   return texts.map((row) => row.map((cell) => (cell === "x" ? "!" : cell === "*" ? star : cell)));
 }
 
-/** The view of a board that starts on this line of a text. Refuses totals that it has no room for. */
+/** Returns the view of a board that starts on this line of a text. Throws if it has no room for its totals. */
 export function viewOf(cells: CellView[][], totals: Totals, line: number): FieldView {
-  const [rows, columns] = [cells.length, cells[0].length];
-  const { difficulty, falseFlags, trueFlags, classic } = totals;
+  const view = viewFromCells(cells, totals);
+  if (view) return view;
+  const { falseFlags, trueFlags, classic } = totals;
   const { hidden, falseFound, trueFound } = tally({ cells });
-  if (
-    falseFound > falseFlags ||
-    trueFound > trueFlags ||
-    hidden < falseFlags - falseFound + trueFlags - trueFound
-  ) {
-    const problem = classic
-      ? `${counted(falseFound, "mine")} hit and ${hidden} hidden cells cannot hold ${counted(falseFlags, "mine")}.`
-      : `${falseFound} F, ${trueFound} T and ${hidden} hidden cells cannot hold ${falseFlags} false-flags and ${trueFlags} true-flags.`;
-    const advice =
-      !classic && falseFound > falseFlags
-        ? " F is a false-flag that was revealed, and a mark is written !."
-        : "";
-    throw textError(line, `a board with ${problem}${advice}`, "impossible-board");
-  }
-  const status = falseFound > 0 ? "lost" : hidden === falseFlags ? "won" : "playing";
-  return { rows, columns, difficulty, falseFlags, trueFlags, status, cells, ...(classic && { classic }) };
+  const problem = classic
+    ? `${counted(falseFound, "mine")} hit and ${hidden} hidden cells cannot hold ${counted(falseFlags, "mine")}.`
+    : `${falseFound} F, ${trueFound} T and ${hidden} hidden cells cannot hold ${falseFlags} false-flags and ${trueFlags} true-flags.`;
+  const advice =
+    !classic && falseFound > falseFlags
+      ? " F is a false-flag that was revealed, and a mark is written !."
+      : "";
+  throw textError(line, `a board with ${problem}${advice}`, "impossible-board");
 }
 
 function parseCell(text: string): CellView | undefined {
@@ -171,10 +165,7 @@ function parseClassicCell(text: string): CellView | undefined {
   return text === HIT ? { kind: "false-flag" } : parseCell(text === "f" ? "!" : text);
 }
 
-/** Reads a number of a batch's observation. A clue is its false-flags, plus 9 times its true-flags. */
+/** Parses one number of a batch's observations. */
 function parseObserved(text: string): CellView | undefined {
-  if (!/^(-[123]|[1-7]?\d)$/.test(text)) return undefined;
-  const value = Number(text);
-  if (value >= 0) return parseCell(`${value % 9}/${Math.floor(value / 9)}`);
-  return parseCell(".ft"[-value - 1]);
+  return /^(-[123]|[1-7]?\d)$/.test(text) ? observedCell(Number(text)) : undefined;
 }

@@ -1,6 +1,6 @@
-// A bit for each cell, high bit first, packed into numbers of a few bits each.
+// Bitmaps with one bit for each cell, packed most significant bit first into numbers of a few bits each.
 import { counted } from "@digfield/common";
-import type { Fault, Size } from "./plan.ts";
+import type { BoardSize, ErrorFactory } from "./mine-map.ts";
 
 /** Packs bits into numbers of `width` bits. The last is filled with zeros. */
 export function pack(bits: Uint8Array, width: number): Uint8Array {
@@ -11,34 +11,39 @@ export function pack(bits: Uint8Array, width: number): Uint8Array {
   return packed;
 }
 
-/** The first `count` bits of numbers that have `width` bits each. */
+/** Returns the first `count` bits of numbers that have `width` bits each. */
 export function unpack(packed: Uint8Array, width: number, count: number): Uint8Array {
   return new Uint8Array(count).map(
     (_, index) => (packed[Math.floor(index / width)] >> (width - 1 - (index % width))) & 1,
   );
 }
 
-/** Writes bits as digits of `width` bits each: 4 gives hex. */
+/** Formats bits as digits of `width` bits each. A width of 4 is hexadecimal. */
 export function formatBitmap(bits: Uint8Array, width: number): string {
   return Array.from(pack(bits, width), (digit) => digit.toString(2 ** width)).join("");
 }
 
-/** Reads what {@link formatBitmap} writes, which must be just what a board of this size takes. */
-export function parseBitmap(text: string, width: number, { rows, columns }: Size, fault: Fault): Uint8Array {
+/** Parses the output of {@link formatBitmap}, which must have exactly the length that a board of this size needs. */
+export function parseBitmap(
+  text: string,
+  width: number,
+  { rows, columns }: BoardSize,
+  formatError: ErrorFactory,
+): Uint8Array {
   const cells = rows * columns;
   const length = Math.ceil(cells / width);
   if (text.length !== length) {
     const needed = `a board ${columns} wide and ${rows} high takes ${length}`;
-    throw fault(`its mines are written in ${counted(text.length, "character")}, but ${needed}.`);
+    throw formatError(`its mines are written in ${counted(text.length, "character")}, but ${needed}.`);
   }
   const digits = new Uint8Array(length).map((_, index) => {
     const digit = Number.parseInt(text[index], 2 ** width);
     if (Number.isNaN(digit)) {
-      throw fault(`character ${index + 1} of its mines is no digit in base ${2 ** width}.`);
+      throw formatError(`character ${index + 1} of its mines is no digit in base ${2 ** width}.`);
     }
     return digit;
   });
   const bits = unpack(digits, width, length * width);
-  if (bits.includes(1, cells)) throw fault("the last character of its mines runs past the last cell.");
+  if (bits.includes(1, cells)) throw formatError("the last character of its mines runs past the last cell.");
   return bits.subarray(0, cells);
 }

@@ -1,4 +1,4 @@
-// Tells the files and links of other programs that hold one board or one position.
+// Detects and parses other programs' files and links that hold one board or one position.
 
 import { INVISIBLES, unfenced } from "@digfield/common";
 import { decodeText, isText } from "@digfield/common/decode";
@@ -9,7 +9,7 @@ import { readMetasweeper } from "./metasweeper.ts";
 import { readMine } from "./mine.ts";
 import { isMineLink, readMineLink } from "./mine-link.ts";
 import { isPttacg, readPttacg } from "./pttacg.ts";
-import { fileOf } from "./rows.ts";
+import { nonBlankLines } from "./rows.ts";
 import { isTatham, readTatham } from "./tatham.ts";
 
 /** The formats that fit in one word. */
@@ -21,7 +21,7 @@ const LINKS = [
 /** Four times what the link to the largest board takes. */
 const MAX_LINK = 4_000_000;
 
-/** Reads a board or a position in another program's format. It gives nothing if the input is in none of them. */
+/** Parses a board or a position in another program's format. Returns `undefined` if the input is in none of them. */
 export function readBoardFile(input: Uint8Array | string): Reading | undefined {
   if (typeof input === "string") return readText(input);
   if (!isWholeMbf(input) && isText(input)) return readText(decodeText(input));
@@ -36,11 +36,11 @@ export function isWholeMbf(input: Uint8Array | string): boolean {
 function readText(pasted: string): Reading | undefined {
   // A link or a line of hex may be longer than any row, so these are not read as lines.
   const text = pasted.length > MAX_LINK ? "" : unfenced(pasted.replace(INVISIBLES, "")).trim();
-  const file = fileOf(pasted);
+  const file = nonBlankLines(pasted);
   return readMetasweeper(file) ?? readMine(file) ?? readLink(text) ?? readMbfHex(text);
 }
 
-/** Reads the link or ID in a line, or one that a mail has wrapped. Beside the rows of a paste, a link is a remark. */
+/** Parses a link or ID, even one that email has wrapped. A link among the rows of a pasted board is only a remark. */
 function readLink(text: string): Reading | undefined {
   if (linksIn(text.split(/[\r\n]/, 1)[0]).length === 0) return undefined;
   const lines = text.split(/[\r\n]+/).flatMap((line) => line.trim() || []);
@@ -56,7 +56,7 @@ function readLink(text: string): Reading | undefined {
   return LINKS.find(({ is }) => is(links[0]))?.read(links[0]);
 }
 
-/** The words of a line that are links or IDs, without the punctuation around them or the escapes of an address. */
+/** Returns the links and IDs in a line, without surrounding punctuation or URL escapes. */
 function linksIn(line: string): string[] {
   if (!/[:#=%]/.test(line)) return [];
   return line

@@ -3,14 +3,14 @@
 import { counted } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
 import type { Reading } from "../reading.ts";
-import { faultsOf, fieldOf, type Plan, sizeOf } from "./plan.ts";
+import { checkedSize, errorFactory, fieldOf, type MineMap } from "./mine-map.ts";
 
 const HEADER = 4;
 const MAX_SIDE = 255;
 /** The longest that the hex of any MBF can be, with generous white space. */
 const MAX_HEX = 8 * (HEADER + 2 * 0xffff);
 
-const fault = /* @__PURE__ */ faultsOf("MBF board", "invalid-file");
+const formatError = /* @__PURE__ */ errorFactory("MBF board", "invalid-file");
 
 function minesIn(bytes: Uint8Array): number {
   return bytes[2] * 256 + bytes[3];
@@ -29,18 +29,18 @@ export function startsAsMbf(bytes: Uint8Array): boolean {
 
 /** Reads the bytes of an MBF. */
 export function readMbf(bytes: Uint8Array): Reading {
-  const { rows, columns } = sizeOf(bytes[0], bytes[1], fault);
+  const { rows, columns } = checkedSize(bytes[0], bytes[1], formatError);
   if (!hasMbfLength(bytes)) {
     const needed = `the header and ${counted(minesIn(bytes), "mine")} take ${HEADER + 2 * minesIn(bytes)}`;
-    throw fault(`it ends after byte ${bytes.length}, but ${needed}.`);
+    throw formatError(`it ends after byte ${bytes.length}, but ${needed}.`);
   }
   const mines = new Uint8Array(rows * columns);
   for (let at = HEADER; at < bytes.length; at += 2) {
     const [column, row] = [bytes[at], bytes[at + 1]];
-    if (column >= columns || row >= rows) throw fault(`the mine at byte ${at + 1} is off the board.`);
-    if (mines[row * columns + column]++) throw fault(`the mine at byte ${at + 1} is listed twice.`);
+    if (column >= columns || row >= rows) throw formatError(`the mine at byte ${at + 1} is off the board.`);
+    if (mines[row * columns + column]++) throw formatError(`the mine at byte ${at + 1} is listed twice.`);
   }
-  return { kind: "board", format: "mbf", game: fieldOf({ rows, columns, mines }, fault) };
+  return { kind: "board", format: "mbf", game: fieldOf({ rows, columns, mines }, formatError) };
 }
 
 /** Reads an MBF in hex, if the text is one. */
@@ -54,12 +54,12 @@ export function readMbfHex(text: string): Reading | undefined {
   const bytes = Uint8Array.from(digits.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
   const isPlainlyHex = inPairs && !/[\r\n]/.test(text);
   if (!isPlainlyHex && !startsAsMbf(bytes) && !(hasMbfLength(bytes) && minesIn(bytes) > 0)) return undefined;
-  if (digits.length % 2 === 1) throw fault(`byte ${bytes.length + 1} has only one hex digit.`);
+  if (digits.length % 2 === 1) throw formatError(`byte ${bytes.length + 1} has only one hex digit.`);
   return readMbf(bytes);
 }
 
 /** Writes an MBF, with the mines in reading order. */
-export function writeMbf({ rows, columns, mines }: Plan): Uint8Array {
+export function writeMbf({ rows, columns, mines }: MineMap): Uint8Array {
   if (rows > MAX_SIDE || columns > MAX_SIDE) {
     throw new DigfieldError(
       "limit-exceeded",

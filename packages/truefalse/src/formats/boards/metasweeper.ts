@@ -5,16 +5,16 @@ import type { Deal } from "../../layout.ts";
 import { playTo } from "../../play-to-view.ts";
 import { type CellView, tally } from "../../view.ts";
 import type { Reading } from "../reading.ts";
-import { dealOf, faultsOf, type Size, sizeOf } from "./plan.ts";
+import { type BoardSize, checkedSize, dealOf, errorFactory } from "./mine-map.ts";
 import { checkRows } from "./rows.ts";
-import { cellOf, firstClash, viewOf } from "./shown.ts";
+import { cellOf, firstMismatch, positionOf } from "./visible-cells.ts";
 
 const SIGNATURE = /^#\s*MINESWEEPER-BOARD\b\s*(?:v(\d+))?/i;
 const EMOJI: Record<string, string> = { "⬜": "U", "🚩": "F", "❓": "?", "💥": "X", "💣": "@", "❌": "#" };
 const NOT_REAL = /[^0-8*@]/u;
 const NOT_VIEW = /[^0-8UF?X@#*]/u;
 
-const fault = /* @__PURE__ */ faultsOf("Metasweeper .board");
+const formatError = /* @__PURE__ */ errorFactory("Metasweeper .board");
 
 /** The line that starts a section, and the rows under it. */
 interface Section {
@@ -27,28 +27,28 @@ export function readMetasweeper({ lines, overflow }: Paste): Reading | undefined
   const signature = SIGNATURE.exec(lines[0]?.text ?? "");
   if (!signature) return undefined;
   if (overflow) throw overflow;
-  if (Number(signature[1]) > 0) throw fault("its first line names a version later than 0.");
+  if (Number(signature[1]) > 0) throw formatError("its first line names a version later than 0.");
   const { numbers, sections } = partsOf(lines);
   const [columns, rows, mines] = ["columns", "rows", "mines"].map((key) => {
     const value = numbers.get(key);
-    if (value === undefined) throw fault(`its header has no "${key}:" line.`);
+    if (value === undefined) throw formatError(`its header has no "${key}:" line.`);
     return value;
   });
-  const size = sizeOf(columns, rows, fault);
+  const size = checkedSize(columns, rows, formatError);
   const [real, seen] = [sections.get("real"), sections.get("view")];
-  const cells = seen && checkRows(seen.rows, seen.start, size, NOT_VIEW, fault).map(cellsOf);
-  const layout = real && checkRows(real.rows, real.start, size, NOT_REAL, fault);
+  const cells = seen && checkRows(seen.rows, seen.start, size, NOT_VIEW, formatError).map(cellsOf);
+  const layout = real && checkRows(real.rows, real.start, size, NOT_REAL, formatError);
   // Until the first click there are no mines to show.
   const isDealt = layout && (!cells || mines === 0 || layout.some((row) => /[^0]/.test(row)));
   const deal = isDealt ? realDeal(layout, size, mines) : undefined;
-  const clash = deal && cells && firstClash(deal, cells);
-  if (clash) throw fault(`[view] and [real] disagree at ${place(clash)}.`);
+  const mismatch = deal && cells && firstMismatch(deal, cells);
+  if (mismatch) throw formatError(`[view] and [real] disagree at ${place(mismatch)}.`);
   // If a chord hit several mines, the file does not say which chord it was, so it is read as a position.
   const isPlayable = deal && (!cells || tally({ cells }).falseFound <= 1);
   const game = isPlayable && (cells ? playTo(cells, deal) : Field.fromDeal(deal));
   if (game) return { kind: "board", format: "metasweeper", game };
-  if (!cells) throw fault("it ends with neither a [real] nor a [view] section.");
-  return { kind: "position", format: "metasweeper", view: viewOf(cells, mines, fault) };
+  if (!cells) throw formatError("it ends with neither a [real] nor a [view] section.");
+  return { kind: "position", format: "metasweeper", view: positionOf(cells, mines, formatError) };
 }
 
 /** Splits a file. Its other keys and its comments can hold names, so no error quotes them. */
@@ -59,7 +59,7 @@ function partsOf(lines: Line[]): { numbers: Map<string, number>; sections: Map<s
   for (const { number, text } of lines) {
     const name = /^\[(real|view)\]$/i.exec(text)?.[1].toLowerCase();
     if (name) {
-      if (sections.has(name)) throw fault(`line ${number} starts a second [${name}].`);
+      if (sections.has(name)) throw formatError(`line ${number} starts a second [${name}].`);
       section = { start: number, rows: [] };
       sections.set(name, section);
     } else if (section) {
@@ -70,28 +70,30 @@ function partsOf(lines: Line[]): { numbers: Map<string, number>; sections: Map<s
     } else {
       const [, key, value] = /^(rows|columns|mines)\s*:\s*(.*)$/.exec(text.toLowerCase()) ?? [];
       if (!key) continue;
-      if (!/^\d{1,15}$/.test(value)) throw fault(`"${key}:" on line ${number} is not a whole number.`);
-      if (numbers.has(key)) throw fault(`line ${number} gives "${key}:" a second time.`);
+      if (!/^\d{1,15}$/.test(value)) throw formatError(`"${key}:" on line ${number} is not a whole number.`);
+      if (numbers.has(key)) throw formatError(`line ${number} gives "${key}:" a second time.`);
       numbers.set(key, Number(value));
     }
   }
   return { numbers, sections };
 }
 
-/** A row as the player knew it. The mines and the wrong flags that a loss uncovers are put back as they were. */
+/** Returns a row as the player saw it before a loss uncovered the mines and the wrong flags. */
 function cellsOf(row: string): CellView[] {
   return Array.from(row, (sign) =>
     sign === "X" ? { kind: "false-flag" } : cellOf(sign, "F#".includes(sign)),
   );
 }
 
-/** The game of a [real] section, whose digits and total must agree with its mines. */
-function realDeal(layout: string[], size: Size, total: number): Deal {
+/** Returns the deal of a [real] section, whose digits and total must agree with its mines. */
+function realDeal(layout: string[], size: BoardSize, total: number): Deal {
   const mines = Uint8Array.from(layout.join(""), (sign) => Number("*@".includes(sign)));
   const count = mines.reduce((sum, mine) => sum + mine, 0);
-  if (count !== total) throw fault(`[real] has ${counted(count, "mine")}, but its header says ${total}.`);
-  const deal = dealOf({ ...size, mines }, fault);
-  const clash = firstClash(deal, layout.map(cellsOf));
-  if (clash) throw fault(`the digit at ${place(clash)} of [real] does not count the mines around it.`);
+  if (count !== total)
+    throw formatError(`[real] has ${counted(count, "mine")}, but its header says ${total}.`);
+  const deal = dealOf({ ...size, mines }, formatError);
+  const mismatch = firstMismatch(deal, layout.map(cellsOf));
+  if (mismatch)
+    throw formatError(`the digit at ${place(mismatch)} of [real] does not count the mines around it.`);
   return deal;
 }

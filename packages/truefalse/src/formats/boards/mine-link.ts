@@ -1,9 +1,9 @@
-// JSMinesweeper's link to a position: ?board=30x16x99&analysis=…, with the cells as runs in base 62.
+// JSMinesweeper's link to a position: ?board=30x16x99&analysis=…, with the cells run-length encoded in base 62.
 import { around, place } from "@digfield/common";
 import type { Reading } from "../reading.ts";
-import { faultsOf, sizeOf } from "./plan.ts";
+import { checkedSize, errorFactory } from "./mine-map.ts";
 import { parameter } from "./query.ts";
-import { cellOf, viewOf } from "./shown.ts";
+import { cellOf, positionOf } from "./visible-cells.ts";
 
 /** The digits in which each value's runs are counted. `I` is a certain mine with no flag, and `O` a flag too many. */
 const RUNS = [
@@ -25,7 +25,7 @@ const ALPHABET = /* @__PURE__ */ RUNS.map(([, digits]) => digits).join("");
 /** The width, the height and the mines come before the runs. */
 const HEADER = 8;
 
-const fault = /* @__PURE__ */ faultsOf("JSMinesweeper link");
+const formatError = /* @__PURE__ */ errorFactory("JSMinesweeper link");
 
 /** Whether a word is such a link, with a position or without. */
 export function isMineLink(word: string): boolean {
@@ -34,17 +34,17 @@ export function isMineLink(word: string): boolean {
 
 /** Reads a word that {@link isMineLink} accepts. */
 export function readMineLink(link: string): Reading {
-  const code = parameter(link, "analysis", fault);
-  if (code === undefined) throw fault('it has no "analysis=", so it holds a size and no position.');
+  const code = parameter(link, "analysis", formatError);
+  if (code === undefined) throw formatError('it has no "analysis=", so it holds a size and no position.');
   const stray = code.search(/[^a-zA-Z\d]/);
-  if (stray >= 0) throw fault(`character ${stray + 1} of its analysis is no letter or digit.`);
-  if (code.length <= HEADER) throw fault("its analysis stops before the first cell.");
-  const { rows, columns } = sizeOf(numberIn(code.slice(0, 2)), numberIn(code.slice(2, 4)), fault);
+  if (stray >= 0) throw formatError(`character ${stray + 1} of its analysis is no letter or digit.`);
+  if (code.length <= HEADER) throw formatError("its analysis stops before the first cell.");
+  const { rows, columns } = checkedSize(numberIn(code.slice(0, 2)), numberIn(code.slice(2, 4)), formatError);
   const mines = numberIn(code.slice(4, HEADER));
-  const board = parameter(link, "board", fault);
+  const board = parameter(link, "board", formatError);
   // The mines may differ: a link can leave out those that are walled in.
   if (board !== undefined && !board.startsWith(`${columns}x${rows}x`)) {
-    throw fault(`its analysis is ${columns} wide and ${rows} high, which "board=" is not.`);
+    throw formatError(`its analysis is ${columns} wide and ${rows} high, which "board=" is not.`);
   }
   const values = expand(code, rows * columns);
   const cells = Array.from({ length: rows }, (_, row) =>
@@ -52,14 +52,15 @@ export function readMineLink(link: string): Reading {
       cellOf(value, "FO".includes(value)),
     ),
   );
-  // Each clue is written less the flags and certain mines around it, which makes for longer runs.
+  // The link subtracts the neighbouring flags and certain mines from each clue, which makes the runs longer.
   for (const { index } of values.matchAll(/[FI]/g)) {
     for (const at of around({ row: Math.floor(index / columns), column: index % columns }, rows, columns)) {
       const cell = cells[at.row][at.column];
-      if (cell.kind === "empty" && ++cell.falseNearby > 8) throw fault(`the clue at ${place(at)} is over 8.`);
+      if (cell.kind === "empty" && ++cell.falseNearby > 8)
+        throw formatError(`the clue at ${place(at)} is over 8.`);
     }
   }
-  return { kind: "position", format: "mine-link", view: viewOf(cells, mines, fault) };
+  return { kind: "position", format: "mine-link", view: positionOf(cells, mines, formatError) };
 }
 
 function numberIn(text: string, digits = ALPHABET): number {
@@ -68,7 +69,7 @@ function numberIn(text: string, digits = ALPHABET): number {
   return number;
 }
 
-/** The value of each cell, row by row. */
+/** Decodes the runs into one character for each cell, row by row. */
 function expand(code: string, cells: number): string {
   let values = "";
   for (let start = HEADER, end = start; start < code.length; start = end) {
@@ -76,10 +77,11 @@ function expand(code: string, cells: number): string {
     while (end < code.length && digits.includes(code[end])) end++;
     const length = digits.length === 1 ? end - start : numberIn(code.slice(start, end), digits);
     if (length === 0 || values.length + length > cells) {
-      throw fault(`the run at character ${start + 1} of its analysis does not fit the board.`);
+      throw formatError(`the run at character ${start + 1} of its analysis does not fit the board.`);
     }
     values += value.repeat(length);
   }
-  if (values.length < cells) throw fault(`its analysis stops after ${values.length} of ${cells} cells.`);
+  if (values.length < cells)
+    throw formatError(`its analysis stops after ${values.length} of ${cells} cells.`);
   return values;
 }

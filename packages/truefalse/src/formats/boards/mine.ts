@@ -3,17 +3,17 @@ import type { Line, Paste } from "@digfield/common";
 import type { Cell } from "../../cell.ts";
 import { playTo } from "../../play-to-view.ts";
 import type { Reading } from "../reading.ts";
-import { dealOf, faultsOf, sizeOf } from "./plan.ts";
+import { checkedSize, dealOf, errorFactory } from "./mine-map.ts";
 import { checkRows } from "./rows.ts";
-import { cellOf, firstClash, viewOf } from "./shown.ts";
+import { cellOf, firstMismatch, positionOf } from "./visible-cells.ts";
 
 const HEADER = /^(\d+)x(\d+)x(\d{1,9})$/;
 const FOREIGN = /[^0-8HFM?]/;
 const MINES = "FM?";
 
-const fault = /* @__PURE__ */ faultsOf(".mine file");
+const formatError = /* @__PURE__ */ errorFactory(".mine file");
 
-/** Other dialects borrow the header, and use `?` for a hidden cell or `M` for a flag. An `H` tells this one. */
+/** Other dialects have the same header, but use `?` for a hidden cell or `M` for a flag. An `H` identifies this one. */
 function isMine(rows: Line[]): boolean {
   const body = rows.map(({ text }) => text).join("");
   if (FOREIGN.test(body)) return false;
@@ -27,18 +27,18 @@ export function readMine({ lines: [first, ...body], overflow }: Paste): Reading 
       ?.slice(1)
       .map(Number) ?? [];
   if (total === undefined || !isMine(body)) return undefined;
-  const size = sizeOf(columns, rows, fault);
+  const size = checkedSize(columns, rows, formatError);
   if (overflow) throw overflow;
-  const lines = checkRows(body, first.number, size, FOREIGN, fault);
+  const lines = checkRows(body, first.number, size, FOREIGN, formatError);
   const cells = lines.map((line) => Array.from(line, (letter) => cellOf(letter, MINES.includes(letter))));
-  const view = viewOf(cells, total, fault);
+  const view = positionOf(cells, total, formatError);
   const mines = Uint8Array.from(lines.join(""), (letter) => Number(MINES.includes(letter)));
   if (mines.reduce((sum, mine) => sum + mine, 0) === total) {
-    const deal = dealOf({ ...size, mines }, fault);
+    const deal = dealOf({ ...size, mines }, formatError);
     // In a whole game the known mines are the layout, which the player has not seen.
     const seen = lines.map((line) => Array.from(line, (letter) => cellOf(letter, letter === "F")));
     // Flags that add up to the total can still be wrong, and then this is only a position.
-    const game = !firstClash(deal, seen) && playTo(seen, deal);
+    const game = !firstMismatch(deal, seen) && playTo(seen, deal);
     if (game) return { kind: "board", format: "mine", game };
   }
   return { kind: "position", format: "mine", view };

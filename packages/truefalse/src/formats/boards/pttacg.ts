@@ -1,19 +1,19 @@
 // The links of the PTTACG ZiNi calculator, which LlamaSweeper uses too: ?b=SIZE&m=MINES.
 import type { Reading } from "../reading.ts";
 import { formatBitmap, parseBitmap } from "./bitmap.ts";
-import { faultsOf, fieldOf, type Plan, type Size, sizeOf } from "./plan.ts";
+import { type BoardSize, checkedSize, errorFactory, fieldOf, type MineMap } from "./mine-map.ts";
 import { parameter } from "./query.ts";
 
 const BITS = 5;
 
 /** The sizes that `b=1` to `b=3` stand for. */
-const PRESETS: readonly Size[] = [
+const PRESETS: readonly BoardSize[] = [
   { columns: 9, rows: 9 },
   { columns: 16, rows: 16 },
   { columns: 30, rows: 16 },
 ];
 
-const fault = /* @__PURE__ */ faultsOf("PTTACG link");
+const formatError = /* @__PURE__ */ errorFactory("PTTACG link");
 
 /** Whether a word is such a link. Many other addresses have a `b`, so one without mines may have nothing else. */
 export function isPttacg(word: string): boolean {
@@ -23,23 +23,25 @@ export function isPttacg(word: string): boolean {
 
 /** Reads a word that {@link isPttacg} accepts. */
 export function readPttacg(link: string): Reading {
-  if (/&m?$/.test(link) && !link.includes("m=")) throw fault('it is cut short before "m=".');
-  const size = parseSize(parameter(link, "b", fault) ?? "");
-  const digits = parameter(link, "m", fault);
+  if (/&m?$/.test(link) && !link.includes("m=")) throw formatError('it is cut short before "m=".');
+  const size = parseSize(parameter(link, "b", formatError) ?? "");
+  const digits = parameter(link, "m", formatError);
   const mines =
-    digits === undefined ? new Uint8Array(size.rows * size.columns) : parseBitmap(digits, BITS, size, fault);
-  return { kind: "board", format: "pttacg", game: fieldOf({ ...size, mines }, fault) };
+    digits === undefined
+      ? new Uint8Array(size.rows * size.columns)
+      : parseBitmap(digits, BITS, size, formatError);
+  return { kind: "board", format: "pttacg", game: fieldOf({ ...size, mines }, formatError) };
 }
 
-function parseSize(digits: string): Size {
-  if (!/^([1-3]|\d{2,})$/.test(digits)) throw fault('"b=" must be 1, 2, 3, or a width and a height.');
+function parseSize(digits: string): BoardSize {
+  if (!/^([1-3]|\d{2,})$/.test(digits)) throw formatError('"b=" must be 1, 2, 3, or a width and a height.');
   if (digits.length === 1) return PRESETS[Number(digits) - 1];
   const half = digits.length >> 1;
-  return sizeOf(Number(digits.slice(0, half)), Number(digits.slice(half)), fault);
+  return checkedSize(Number(digits.slice(0, half)), Number(digits.slice(half)), formatError);
 }
 
 /** Writes the part of a link from its `?`, which any of these sites takes after its address. */
-export function writePttacg({ rows, columns, mines }: Plan): string {
+export function writePttacg({ rows, columns, mines }: MineMap): string {
   const preset = PRESETS.findIndex((size) => size.rows === rows && size.columns === columns);
   // The reader splits the digits in the middle, and gives an odd one to the height.
   const width = String(columns).padStart(String(rows).length - 1, "0");

@@ -1,28 +1,36 @@
 // The rows of a board in a file of lines.
 import { counted, describe, isBlank, type Line, type Paste, pasteOf } from "@digfield/common";
-import type { Fault, Size } from "./plan.ts";
+import type { BoardSize, ErrorFactory } from "./mine-map.ts";
 
 /** Returns the lines of a text that are not blank, without the white space around them. */
-export function fileOf(text: string): Paste {
+export function nonBlankLines(text: string): Paste {
   const { lines, overflow } = pasteOf(text);
   const written = lines.filter((line) => !isBlank(line));
   return { lines: written.map(({ number, text }) => ({ number, text: text.trim() })), overflow };
 }
 
 /** Checks that the rows after line `start` make a board of this size, and hold nothing that is `foreign`. */
-export function checkRows(found: Line[], start: number, size: Size, foreign: RegExp, fault: Fault): string[] {
+export function checkRows(
+  found: Line[],
+  start: number,
+  size: BoardSize,
+  foreign: RegExp,
+  formatError: ErrorFactory,
+): string[] {
   for (const [index, { number, text }] of found.entries()) {
     if (index === size.rows)
-      throw fault(`line ${number} is past the ${counted(index, "row")} in its header.`);
+      throw formatError(`line ${number} is past the ${counted(index, "row")} in its header.`);
     const stray = foreign.exec(text);
-    if (stray) throw fault(`line ${number} has ${describe(stray[0])} in column ${stray.index + 1}.`);
+    if (stray) throw formatError(`line ${number} has ${describe(stray[0])} in column ${stray.index + 1}.`);
     if (text.length !== size.columns) {
-      throw fault(`line ${number} has ${counted(text.length, "cell")}, but its header says ${size.columns}.`);
+      throw formatError(
+        `line ${number} has ${counted(text.length, "cell")}, but its header says ${size.columns}.`,
+      );
     }
   }
   if (found.length < size.rows) {
     const last = found.at(-1)?.number ?? start;
-    throw fault(
+    throw formatError(
       `the board stops at line ${last}, after ${found.length} of its ${counted(size.rows, "row")}.`,
     );
   }

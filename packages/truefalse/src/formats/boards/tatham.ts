@@ -6,7 +6,7 @@ import { sha1 } from "@noble/hashes/legacy.js";
 import { Field } from "../../field.ts";
 import type { Reading } from "../reading.ts";
 import { formatBitmap, pack, parseBitmap, unpack } from "./bitmap.ts";
-import { dealOf, faultsOf, type Plan, sizeOf } from "./plan.ts";
+import { checkedSize, dealOf, errorFactory, type MineMap } from "./mine-map.ts";
 
 const HEX = 4;
 const BYTE = 8;
@@ -17,7 +17,7 @@ const DESCRIPTION = /^(?:(\d+),(\d+),)?([mu]?)(.*)$/;
 /** The page of one of his puzzles. */
 const PAGE = /puzzles\/(?:js|java)\/(\w+)\.html/;
 
-const fault = /* @__PURE__ */ faultsOf("game ID of Tatham's Mines");
+const formatError = /* @__PURE__ */ errorFactory("game ID of Tatham's Mines");
 
 /** Whether a word is a game ID, whole or not. */
 export function isTatham(word: string): boolean {
@@ -32,25 +32,27 @@ export function isTatham(word: string): boolean {
 /** Reads a word that {@link isTatham} accepts. */
 export function readTatham(word: string): Reading {
   const [, width, height = width, sign, rest] = ID.exec(word) as RegExpExecArray;
-  if ((PAGE.exec(word)?.[1] ?? "mines") !== "mines") throw fault("its address is that of another puzzle.");
+  if ((PAGE.exec(word)?.[1] ?? "mines") !== "mines")
+    throw formatError("its address is that of another puzzle.");
   const advice = "Make the first click in Mines, then copy the game ID, which has a colon.";
-  if (sign === "#") throw fault(`it is a random seed, which holds no layout. ${advice}`);
-  if (rest.startsWith("r")) throw fault(`it is from before the first click, and holds no layout. ${advice}`);
-  const size = sizeOf(Number(width), Number(height), fault);
+  if (sign === "#") throw formatError(`it is a random seed, which holds no layout. ${advice}`);
+  if (rest.startsWith("r"))
+    throw formatError(`it is from before the first click, and holds no layout. ${advice}`);
+  const size = checkedSize(Number(width), Number(height), formatError);
   const [, x, y, form, digits] = DESCRIPTION.exec(rest) as RegExpExecArray;
-  const bits = parseBitmap(digits, HEX, size, fault);
+  const bits = parseBitmap(digits, HEX, size, formatError);
   const mines = form === "m" ? toggleMask(bits, "off") : bits;
-  const deal = dealOf({ ...size, mines }, fault);
+  const deal = dealOf({ ...size, mines }, formatError);
   if (x === undefined) return { kind: "board", format: "tatham", game: Field.fromDeal(deal) };
   const first = { row: Number(y), column: Number(x) };
-  if (!isOnBoard(first, size.rows, size.columns)) throw fault("its first click is off the board.");
+  if (!isOnBoard(first, size.rows, size.columns)) throw formatError("its first click is off the board.");
   const game = Field.fromDeal(deal, [{ kind: "reveal", position: first }], 1);
-  if (game.status === "lost") throw fault(`its first click, at ${place(first)}, is on a mine.`);
+  if (game.status === "lost") throw formatError(`its first click, at ${place(first)}, is on a mine.`);
   return { kind: "board", format: "tatham", game };
 }
 
 /** Writes a masked ID, as Mines does, so that a glance at it gives nothing away. */
-export function writeTatham({ rows, columns, mines }: Plan, first: Position | undefined): string {
+export function writeTatham({ rows, columns, mines }: MineMap, first: Position | undefined): string {
   const click = first ? `${first.column},${first.row},` : "";
   return `${columns}x${rows}:${click}m${formatBitmap(toggleMask(mines, "on"), HEX)}`;
 }

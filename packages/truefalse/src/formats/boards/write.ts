@@ -6,10 +6,10 @@ import { writeMine } from "./mine.ts";
 import { writePttacg } from "./pttacg.ts";
 import { writeTatham } from "./tatham.ts";
 
-/** A format that {@link write} can give. */
+/** A format that {@link write} supports. */
 export type WritableFormat = "mbf" | "mine" | "pttacg" | "tatham";
 
-/** The formats that {@link write} can give. */
+/** The formats that {@link write} supports. */
 export const WRITABLE_FORMATS: readonly WritableFormat[] = /* @__PURE__ */ Object.freeze([
   "mbf",
   "mine",
@@ -20,8 +20,8 @@ export const WRITABLE_FORMATS: readonly WritableFormat[] = /* @__PURE__ */ Objec
 /** Writes a game's mines as the bytes of an MBF file. */
 export function write(game: Field, format: "mbf"): Uint8Array;
 /**
- * Writes a game's mines as text. A `.mine` also holds the open cells and the right flags, and Tatham's ID the first
- * reveal. A PTTACG link starts at its `?`, to go after a site's address.
+ * Writes a game's mines as text. A `.mine` also holds the revealed cells and the correct flags, and Tatham's ID holds
+ * the first reveal. A PTTACG link starts at its `?`, so append it to a site's address.
  *
  * @example
  * ```ts
@@ -56,13 +56,13 @@ export function write(game: Field, format: WritableFormat): Uint8Array | string 
       "This field has no mines to write until its first reveal deals them.",
     );
   }
-  const plan = { rows, columns, mines };
-  if (format === "mbf") return writeMbf(plan);
+  const map = { rows, columns, mines };
+  if (format === "mbf") return writeMbf(map);
   if (format === "mine") return writeMine(cells, falseFlags);
-  if (format === "pttacg") return writePttacg(plan);
+  if (format === "pttacg") return writePttacg(map);
   const first = firstReveal(game);
-  // Mines opens the first click unasked, so one that lost is left out.
-  return writeTatham(plan, first && cells[first.row][first.column].content === "empty" ? first : undefined);
+  // Mines reveals the first click automatically, so a click that lost is omitted.
+  return writeTatham(map, first && cells[first.row][first.column].content === "empty" ? first : undefined);
 }
 
 function firstReveal(game: Field): Position | undefined {

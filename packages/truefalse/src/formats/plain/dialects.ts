@@ -4,9 +4,9 @@
 export type Meaning = "hidden" | "zero" | "flag" | "hit";
 
 /** The meaning of some characters, in lower case. */
-export type Key = Map<string, Meaning>;
+export type Legend = Map<string, Meaning>;
 
-/** How each meaning is said of a character. */
+/** How messages describe each meaning. */
 export const WORDS: Record<Meaning, string> = {
   hidden: "a hidden cell",
   zero: "a 0",
@@ -24,21 +24,24 @@ const SYMBOLS: [characters: string, meanings: Meaning[]][] = [
   ["0", ["zero"]],
 ];
 
-/** All that a character may mean, outside the dialects. */
+/** Every meaning that a character can have, outside the known dialects. */
 export const MEANINGS: ReadonlyMap<string, Meaning[]> = new Map(
   SYMBOLS.flatMap(([characters, meanings]) => [...characters].map((each) => [each, meanings] as const)),
 );
 
 /** What the numbers in an array mean. The negative ones are a batch's own, and other tools write 10 and 11. */
-export const NUMBERS: Key = new Map([
+export const NUMBERS: Legend = new Map([
   ["-1", "hidden"],
   ["-2", "hit"],
   ["10", "hidden"],
   ["11", "flag"],
 ]);
 
-/** The notations of known programs. One that has all the characters of a board is preferred, where the rules leave a choice. */
-export const DIALECTS: Key[] = [
+/**
+ * The notations of known programs. Where the rules leave a choice, one that has all of a board's characters is
+ * preferred.
+ */
+export const DIALECTS: Legend[] = [
   // Digfield
   { hidden: ".", zero: "0", flag: "!f", hit: "@" },
   // mrgriscom/minesweepr, where * is a mine that is known

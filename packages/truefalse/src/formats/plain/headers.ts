@@ -1,4 +1,4 @@
-// The lines round a position that give its size, its mines, and the meaning of a character.
+// The header lines of a position, which state its size, its mines and what its characters mean.
 import {
   type BoardText,
   describe,
@@ -10,7 +10,7 @@ import {
 } from "@digfield/common";
 import { SIZE, SPACE_HEADERS, sizeOf, withSizeLine } from "../../text/size.ts";
 import { countIn } from "../../text/totals.ts";
-import { isSymbol, type Key, type Meaning, WORDS } from "./dialects.ts";
+import { isSymbol, type Legend, type Meaning, WORDS } from "./dialects.ts";
 
 const either = (...patterns: RegExp[]): RegExp =>
   new RegExp(patterns.map(({ source }) => source).join("|"), "i");
@@ -34,7 +34,7 @@ const HEADERS = {
 export const HEADER_NAMES = "mines, mines left, size, hidden, zero, flag and hit";
 
 /** Splits a text into its headers and its other lines. `mines` is the total that the caller gives, if any. */
-export function sourceOf(text: string, mines: number | undefined): BoardText {
+export function splitHeaders(text: string, mines: number | undefined): BoardText {
   const source = readHeaders(text, HEADERS);
   const isRow = (line: string): boolean =>
     line.length < 2000 && [...line.toLowerCase().replace(/[\s,;]/g, "")].every(isSymbol);
@@ -56,8 +56,8 @@ export interface Mines {
   left?: { count: number; line: number };
 }
 
-/** Returns what the headers say of the mines. Refuses a total that differs from another, or from the caller's. */
-export function minesOf(source: BoardText, given: number | undefined): Mines {
+/** Returns what the headers say about the mines. Throws if two totals differ, including the caller's. */
+export function statedMines(source: BoardText, given: number | undefined): Mines {
   const header = headerOf(source, "mines");
   const size = sizeOf(source);
   let total = given;
@@ -79,8 +79,8 @@ export function minesOf(source: BoardText, given: number | undefined): Mines {
 }
 
 /** Returns the meanings that headers such as `hidden: x` declare. */
-export function declaredIn({ headers }: BoardText): Key {
-  const declared: Key = new Map();
+export function declaredIn({ headers }: BoardText): Legend {
+  const declared: Legend = new Map();
   for (const header of headers.filter(({ name }) => Object.hasOwn(WORDS, name))) {
     for (const character of header.value
       .split(" ")

@@ -4,13 +4,13 @@ import { Field } from "../../field.ts";
 import type { Reading } from "../reading.ts";
 
 /** Rows of `*` and `.`, with the name of their format. */
-export interface Layout {
+export interface TextLayout {
   rows: string[];
   format: string;
 }
 
 /** Returns the game on a layout that starts on this line. A total that is given must be the number of its mines. */
-export function boardOf({ rows, format }: Layout, mines: number | undefined, line: number): Reading {
+export function readingOf({ rows, format }: TextLayout, mines: number | undefined, line: number): Reading {
   const count = rows.join("").replaceAll(".", "").length;
   if (count !== (mines ?? count))
     throw textError(
@@ -43,7 +43,7 @@ export function exerciseIn(source: BoardText): Exercise | undefined {
 }
 
 /** Returns the layout of an exercise's cells, which must have the size on the line above them. */
-export function exerciseLayout(cells: string[][], { head, boards }: Exercise): Layout {
+export function exerciseLayout(cells: string[][], { head, boards }: Exercise): TextLayout {
   const [height, width] = head.text.trim().split(/\s+/).map(Number);
   const rows = cells.map((row) => row.join(""));
   if (rows.length !== height || rows.some((row) => row.length !== width || /[^*.]/.test(row)))
@@ -55,7 +55,7 @@ export function exerciseLayout(cells: string[][], { head, boards }: Exercise): L
 }
 
 /** Returns the layout in cells that are only mines and safe ones, or in which every number is filled in and right. */
-export function shownLayout(cells: string[][], hasSpaces: boolean): Layout | undefined {
+export function shownLayout(cells: string[][], hasSpaces: boolean): TextLayout | undefined {
   const all = cells.map((row) => row.join("")).join("");
   const hasNumbers = /\d/.test(all);
   const isMine = (cell: string): boolean => cell === "*" || cell === "💣" || (hasNumbers && cell === "💥");

@@ -4,19 +4,19 @@ import { SIDE_LIMIT } from "../../options.ts";
 import { checkSize, sizeOf } from "../../text/size.ts";
 import { withSpacesFilled } from "../../text/spaces.ts";
 import { MAX_CORNER, OTHER_RULES, viewOf } from "../../text/view-text.ts";
-import { tally } from "../../view.ts";
+import { classicTotals, tally } from "../../view.ts";
 import type { Reading } from "../reading.ts";
-import { isSymbol, type Key, type Meaning, NUMBERS, WORDS } from "./dialects.ts";
-import { declaredIn, HEADER_NAMES, type Mines, minesOf, sourceOf } from "./headers.ts";
-import { boardOf, exerciseIn, exerciseLayout, shownLayout } from "./layouts.ts";
-import { cellOf, charactersFor, settle } from "./settle.ts";
+import { isSymbol, type Legend, type Meaning, NUMBERS, WORDS } from "./dialects.ts";
+import { declaredIn, HEADER_NAMES, type Mines, splitHeaders, statedMines } from "./headers.ts";
+import { cellOf, charactersFor, inferLegend } from "./infer-legend.ts";
+import { exerciseIn, exerciseLayout, readingOf, shownLayout } from "./layouts.ts";
 
 /** Reads a position or a layout in any dialect. Where a text has two readings, the error lists them. */
 export function readPlainText(text: string, given: number | undefined): Reading {
-  const whole = sourceOf(text, given);
+  const whole = splitHeaders(text, given);
   const exercise = exerciseIn(whole);
   const source = exercise?.source ?? whole;
-  const mines = minesOf(source, given);
+  const mines = statedMines(source, given);
   const stated = declaredIn(source);
   const isArray = hasNumbers(source.lines, "-1|10");
   const declared = isArray ? new Map([...NUMBERS, ...stated]) : stated;
@@ -33,7 +33,7 @@ export function readPlainText(text: string, given: number | undefined): Reading 
   checkSize(texts, sizeOf(source));
   checkRemarks(found.remarks, OTHER_RULES, HEADER_NAMES);
 
-  // Beside a total and some numbers, the blanks may as well be hidden cells and the stars flags.
+  // Given a total and some numbers, the blanks could also be hidden cells, and the stars could be flags.
   const used = texts.map((row) => row.join("")).join("");
   const hasTotal = mines.total !== undefined;
   const mayBePosition =
@@ -41,14 +41,13 @@ export function readPlainText(text: string, given: number | undefined): Reading 
   const layout = exercise
     ? exerciseLayout(texts, exercise)
     : !mayBePosition && shownLayout(texts, filled !== undefined);
-  if (layout) return boardOf(layout, mines.total, line);
+  if (layout) return readingOf(layout, mines.total, line);
   if (!hasTotal && !mines.left) throw missingTotal(line);
 
-  const key = settle({ cells: texts, mines, declared, line });
-  const cells = texts.map((row) => row.map((cell) => cellOf(cell, key)));
-  const falseFlags = totalOf(mines, tally({ cells }).marks);
-  const view = viewOf(cells, { difficulty: null, falseFlags, trueFlags: 0, classic: true }, line);
-  return { kind: "position", format: nameOf(key, filled !== undefined), view };
+  const legend = inferLegend({ cells: texts, mines, declared, line });
+  const cells = texts.map((row) => row.map((cell) => cellOf(cell, legend)));
+  const view = viewOf(cells, classicTotals(totalOf(mines, tally({ cells }).marks)), line);
+  return { kind: "position", format: nameOf(legend, filled !== undefined), view };
 }
 
 function missingTotal(line: number): Error {
@@ -67,10 +66,10 @@ function totalOf({ total, left }: Mines, flags: number): number {
   throw textError(left.line, `this line and the board's flags make ${sum} for the mines${given}.`);
 }
 
-/** The dialect, by how its characters were read: `plain text (x for a hidden cell, . for a 0)`. */
-function nameOf(key: Key, spaces: boolean): string {
+/** Names the dialect by how its characters were read: `plain text (x for a hidden cell, . for a 0)`. */
+function nameOf(legend: Legend, spaces: boolean): string {
   const parts = Object.entries(WORDS).flatMap(([meaning, words]) => {
-    const characters = charactersFor(key, meaning as Meaning).filter((each) => each !== "0");
+    const characters = charactersFor(legend, meaning as Meaning).filter((each) => each !== "0");
     if (spaces && meaning === "zero") characters.push("a space");
     const shown = characters.map((each) => (/^[fhmu]$/.test(each) ? each.toUpperCase() : each));
     return shown.length > 0 ? [`${shown.join(" or ")} for ${words}`] : [];

@@ -1,14 +1,14 @@
 // Minesweeper Arbiter's replays. Their parts lie between fillers of no fixed length, and are found by searching.
 import { LEVELS } from "../../classic.ts";
 import type { Reading } from "../reading.ts";
-import { readMines, type Size } from "./mines.ts";
+import { type BoardHeader, readMines } from "./mines.ts";
 import { CELL_PIXELS, Mouse, type MouseEvent } from "./mouse.ts";
+import { ByteReader, hasTextAt } from "./reader.ts";
 import { Recording } from "./recording.ts";
-import { Bytes, spells } from "./source.ts";
 
 const LEVEL_AT = 5;
 const CUSTOM = 6;
-const SIZES: Record<number, Size> = {
+const SIZES: Record<number, BoardHeader> = {
   3: { rows: 8, columns: 8, mines: 10 },
   4: LEVELS.intermediate,
   5: LEVELS.expert,
@@ -43,8 +43,8 @@ export function isAvf(data: Uint8Array): boolean {
 }
 
 export function readAvf(data: Uint8Array): Reading {
-  const bytes = new Bytes("avf", data);
-  if (bytes.uint(1) === 0) throw bytes.fault("FreeSweeper's variant of the format cannot be read");
+  const bytes = new ByteReader("avf", data);
+  if (bytes.uint(1) === 0) throw bytes.error("FreeSweeper's variant of the format cannot be read");
   bytes.skip(LEVEL_AT - 1);
   const size = SIZES[bytes.uint(1)] ?? {
     columns: bytes.uint(1) + 1,
@@ -66,27 +66,27 @@ export function readAvf(data: Uint8Array): Reading {
   const endOfEvents = bytes.offset;
 
   bytes.part = "checksum";
-  skipTo(bytes, (at) => spells(data, at, "cs="));
+  skipTo(bytes, (at) => hasTextAt(data, at, "cs="));
   const filler = bytes.offset - endOfEvents;
   bytes.skip("cs=".length + CHECKSUM_BYTES);
   bytes.rewind(endOfEvents);
-  if (filler > MAX_FILLER_BYTES) throw bytes.fault("the file is damaged: its events break off");
+  if (filler > MAX_FILLER_BYTES) throw bytes.error("the file is damaged: its events break off");
   return game.finish({
     ending: mouse.endsAtRelease ? "over" : undefined,
     threeBV,
     milliseconds,
-    // A sound file can have the wrong time, and then its dates bear the events out.
+    // An intact file can state the wrong time, and then its two dates confirm the events.
     allowsTime: (played) => game.status !== "playing" && Math.abs(betweenDates - played) <= DATES_SLACK_MS,
   });
 }
 
 /** Reads the likes of `[0|17.4.2018.19:45:57:5503|17.19:46:00:5576|HS|B28T4.07]`: two dates, the 3BV and the time. */
-function readSummary(bytes: Bytes): { threeBV: number; milliseconds: number; betweenDates: number } {
+function readSummary(bytes: ByteReader): { threeBV: number; milliseconds: number; betweenDates: number } {
   const start = bytes.offset;
-  skipTo(bytes, (at) => spells(bytes.data, at, "]"));
+  skipTo(bytes, (at) => hasTextAt(bytes.data, at, "]"));
   const text = bytes.latin1(start, Math.min(bytes.skip(1), start + MAX_SUMMARY_BYTES));
   const [, threeBV, seconds] = /B(\d+)T(\d+(?:[.,]\d+)?)$/.exec(text) ?? [];
-  if (!threeBV) throw bytes.fault("the file is damaged: its summary lacks the 3BV or the time");
+  if (!threeBV) throw bytes.error("the file is damaged: its summary lacks the 3BV or the time");
   const [began, ended] = Array.from(text.matchAll(/(\d+):(\d+):(\d+):(\d+)/g), timeOfDay);
   return {
     threeBV: Number(threeBV),
@@ -103,14 +103,14 @@ function timeOfDay([, hours, minutes, seconds, rest]: string[]): number {
 
 /** The summary starts as `[2|`, with the level. */
 function startsSummary(data: Uint8Array, at: number): boolean {
-  return spells(data, at, "[") && ["0|", "1|", "2|", "3|"].some((level) => spells(data, at + 1, level));
+  return hasTextAt(data, at, "[") && ["0|", "1|", "2|", "3|"].some((level) => hasTextAt(data, at + 1, level));
 }
 
-function skipTo(bytes: Bytes, isThere: (offset: number) => boolean): void {
+function skipTo(bytes: ByteReader, isThere: (offset: number) => boolean): void {
   while (!isThere(bytes.offset)) bytes.skip(1);
 }
 
-function readEvents(bytes: Bytes, mouse: Mouse): void {
+function readEvents(bytes: ByteReader, mouse: Mouse): void {
   const { data } = bytes;
   for (;;) {
     const at = bytes.skip(8);
@@ -119,8 +119,8 @@ function readEvents(bytes: Bytes, mouse: Mouse): void {
     const seconds = word(6, 2) - 1;
     if (seconds < 0) return;
     const event = EVENTS[data[at]];
-    if (!event) throw bytes.fault("an event is of no known kind");
-    if (data[at + 4] > 99) throw bytes.fault("the file is damaged: an event has no valid time");
+    if (!event) throw bytes.error("an event is of no known kind");
+    if (data[at + 4] > 99) throw bytes.error("the file is damaged: an event has no valid time");
     mouse.send(event, seconds * 1000 + data[at + 4] * 10, word(1, 3), word(5, 7));
   }
 }

@@ -1,11 +1,12 @@
 // Metasweeper's replays, versions 0 to 4.
+import { unpack } from "../boards/bitmap.ts";
 import type { Reading } from "../reading.ts";
-import type { Ending } from "./claims.ts";
-import { dealFromMines, type Size } from "./mines.ts";
+import { type BoardHeader, dealFromMines } from "./mines.ts";
 import { checkMode, isBoardKnown } from "./modes.ts";
 import { Mouse, type MouseEvent, NUMBERED_EVENTS } from "./mouse.ts";
+import { ByteReader, hasTextAt } from "./reader.ts";
 import { Recording } from "./recording.ts";
-import { Bytes, spells } from "./source.ts";
+import type { Ending } from "./stated-result.ts";
 
 const LATEST = 4;
 /** The bytes up to the mode, in the versions that have most. */
@@ -39,7 +40,7 @@ const NUMBER_METRIC = 200;
 const TEXT_METRIC = 201;
 const PAUSE = 255;
 
-interface Header extends Size {
+interface Header extends BoardHeader {
   version: number;
   flags: number;
   settings: number;
@@ -54,7 +55,7 @@ interface EndOfEvents {
   state?: number;
 }
 
-function readHeader(bytes: Bytes): Header {
+function readHeader(bytes: ByteReader): Header {
   const [version, flags] = bytes.take(2);
   const settings = version >= 3 ? bytes.uint(1) : 0;
   const size = { rows: bytes.uint(1), columns: bytes.uint(1), mines: bytes.uint(2) };
@@ -64,12 +65,12 @@ function readHeader(bytes: Bytes): Header {
 /** There is no signature, so the header must make sense. */
 export function isEvf(data: Uint8Array): boolean {
   if (data.length < HEADER_BYTES || data[0] > LATEST) return false;
-  const { flags, rows, columns, mines, pixels, mode } = readHeader(new Bytes("evf", data));
+  const { flags, rows, columns, mines, pixels, mode } = readHeader(new ByteReader("evf", data));
   return !(flags & UNUSED_FLAGS) && mines < rows * columns && pixels > 0 && (mode < 256 || mode === NO_RULES);
 }
 
 export function readEvf(data: Uint8Array): Reading {
-  const bytes = new Bytes("evf", data);
+  const bytes = new ByteReader("evf", data);
   const header = readHeader(bytes);
   const { version, flags, rows, columns } = header;
   checkMode(bytes, header.mode);
@@ -81,12 +82,9 @@ export function readEvf(data: Uint8Array): Reading {
   skipNames(bytes, header);
 
   bytes.part = "mines";
-  const bitmap = bytes.take(Math.ceil((rows * columns) / 8));
-  const isMine = (cell: number): boolean => (bitmap[cell >> 3] & (128 >> (cell & 7))) !== 0;
-  const game = new Recording(
-    bytes,
-    dealFromMines(bytes, header, (row, column) => isMine(row * columns + column)),
-  );
+  const mines = unpack(bytes.take(Math.ceil((rows * columns) / 8)), 8, rows * columns);
+  const deal = dealFromMines(bytes, header, (row, column) => mines[row * columns + column] === 1);
+  const game = new Recording(bytes, deal);
   game.questionMarks = questionMarks;
 
   bytes.part = "events";
@@ -95,7 +93,7 @@ export function readEvf(data: Uint8Array): Reading {
   bytes.part = "checksum";
   bytes.skip(checksumBytes);
   if (game.status === "playing" && bytes.offset < data.length) {
-    throw bytes.fault("the file is damaged: its events break off");
+    throw bytes.error("the file is damaged: its events break off");
   }
   const implied = milliseconds > 0 && mouse.endsAtRelease ? "over" : undefined;
   const ending = flags & COMPLETED ? "won" : state === undefined ? implied : STATES.get(state);
@@ -106,14 +104,14 @@ export function readEvf(data: Uint8Array): Reading {
  * The specification sets a bit when question marks are off. Metasweeper sets it when they are on, in the files that it
  * records or converts. The program's name must be next in the file.
  */
-function hasQuestionMarks({ data, offset }: Bytes, { version, flags, settings }: Header): boolean {
+function hasQuestionMarks({ data, offset }: ByteReader, { version, flags, settings }: Header): boolean {
   if (version < 3) return false;
-  const isReversed = (flags & CONVERTED) !== 0 || METASWEEPER.some((name) => spells(data, offset, name));
+  const isReversed = (flags & CONVERTED) !== 0 || METASWEEPER.some((name) => hasTextAt(data, offset, name));
   return ((settings & QUESTION_MARKS_OFF) !== 0) === isReversed;
 }
 
-/** Passes over the program, and all that tells who played. */
-function skipNames(bytes: Bytes, { version, flags }: Header): void {
+/** Skips the program's name, and every field that identifies the player. */
+function skipNames(bytes: ByteReader, { version, flags }: Header): void {
   if (version < LATEST) bytes.skipTexts(version >= 2 ? 8 : 7);
   else {
     bytes.skipTexts(flags & CONVERTED ? 6 : 4);
@@ -122,19 +120,19 @@ function skipNames(bytes: Bytes, { version, flags }: Header): void {
 }
 
 /** Reads the events of versions 0 to 3. */
-function readEvents(bytes: Bytes, mouse: Mouse): EndOfEvents {
+function readEvents(bytes: ByteReader, mouse: Mouse): EndOfEvents {
   for (;;) {
     const code = bytes.uint(1);
     if (code === 0) return { checksumBytes: 32 };
     if (code === 255) return { checksumBytes: 0 };
     const event = EVENTS[code - 1];
-    if (!event) throw bytes.fault("an event is of no known kind");
+    if (!event) throw bytes.error("an event is of no known kind");
     mouse.send(event, bytes.uint(3), bytes.uint(2), bytes.uint(2));
   }
 }
 
-/** Reads the events of version 4, each a step from the one before. */
-function readSteps(bytes: Bytes, mouse: Mouse): EndOfEvents {
+/** Reads the events of version 4, which are delta-encoded. */
+function readSteps(bytes: ByteReader, mouse: Mouse): EndOfEvents {
   // The names of the metrics.
   bytes.skipTexts(bytes.uint(2));
   let [time, x, y] = [0, 0, 0];
@@ -152,7 +150,7 @@ function readSteps(bytes: Bytes, mouse: Mouse): EndOfEvents {
       bytes.skip(2);
       bytes.skipTexts(1);
     } else if (STATES.has(code)) state = code;
-    else if (code !== PAUSE) throw bytes.fault("an event is of no known kind");
+    else if (code !== PAUSE) throw bytes.error("an event is of no known kind");
   }
   return { checksumBytes: bytes.uint(2), state };
 }

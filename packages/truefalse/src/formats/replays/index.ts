@@ -6,7 +6,7 @@ import { isEvf, readEvf } from "./evf.ts";
 import { isRawvf, readRawvf } from "./rawvf.ts";
 import { isRmv, readRmv } from "./rmv.ts";
 
-/** Reads a replay, or gives nothing for a file that is not one. */
+/** Parses a replay. Returns `undefined` for a file that is not one. */
 export function readReplay(input: Uint8Array | string): Reading | undefined {
   if (typeof input === "string") return isRawvf(input) ? readRawvf(input) : undefined;
   return readBinary(input) ?? (isText(input) ? readReplay(decodeText(input)) : undefined);

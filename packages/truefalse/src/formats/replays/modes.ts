@@ -1,4 +1,4 @@
-import type { Source } from "./source.ts";
+import type { ReplayReader } from "./reader.ts";
 
 /**
  * The modes of RMV and EVF, which number them alike. Up to 5 they only choose the board. From 6 to 10 a guess is
@@ -24,9 +24,9 @@ export function isBoardKnown(mode: number): boolean {
   return mode === 1 || mode === 2;
 }
 
-/** Refuses a mode that is not classic Minesweeper. */
-export function checkMode(source: Source, mode: number): void {
+/** Throws for a mode that is not classic Minesweeper. */
+export function checkMode(reader: ReplayReader, mode: number): void {
   if (mode <= LAST_CLASSIC) return;
   const name = OTHER_MODES[mode - LAST_CLASSIC - 1];
-  throw name ? source.otherRules(`the mode "${name}"`) : source.fault(`its mode, ${mode}, is not known`);
+  throw name ? reader.otherRules(`the mode "${name}"`) : reader.error(`its mode, ${mode}, is not known`);
 }

@@ -1,4 +1,4 @@
-// The one model of the mouse: every format's presses and releases become clicks here.
+// The mouse's state machine, which turns the presses and releases of every format into clicks.
 import type { Position } from "@digfield/grid";
 import type { Recording } from "./recording.ts";
 
@@ -26,12 +26,12 @@ export const CELL_PIXELS = 16;
 export class Mouse {
   /** Whether a left click on an open cell is a chord. */
   leftChords = false;
-  /** Whether the last event let go of a button. A recording that stops there was stopped by the end of the game. */
+  /** Whether the last event released a button. A recording that stops there was stopped by the end of the game. */
   endsAtRelease = false;
   private left = false;
   private right = false;
   private middle = false;
-  /** What letting go of the left button alone will be. It is nothing when it is the tail of a chord. */
+  /** What releasing the left button alone will do. It does nothing if it is the second release of a chord. */
   private leftRelease: "click" | "chord" | "nothing" = "click";
   /** Whether the right button went down on an open cell or off the board. That is a wasted click, unless it turns into a chord. */
   private rightWasted = false;
@@ -41,13 +41,13 @@ export class Mouse {
     private readonly cellPixels: number,
   ) {}
 
-  /** Takes an event, with its milliseconds and its pixels from the board's corner. */
+  /** Handles an event. `time` is in milliseconds, and `x` and `y` are pixels from the board's top left corner. */
   send(event: MouseEvent, time: number, x: number, y: number): void {
-    this.game.tick(time);
+    this.game.setTime(time);
     this.endsAtRelease = false;
     if (event === "move") return;
     const at = { row: Math.floor(y / this.cellPixels), column: Math.floor(x / this.cellPixels) };
-    this.act(event, this.game.takes(at) ? at : undefined);
+    this.act(event, this.game.acceptsClickAt(at) ? at : undefined);
   }
 
   /** Off the board a left or a right click is wasted, and a chord is nothing. */
@@ -97,7 +97,7 @@ export class Mouse {
   private releaseLeft(at: Position | undefined): void {
     if (this.right || this.leftRelease === "chord") this.chord(at);
     else if (this.leftRelease === "click") {
-      if (!at) this.game.waste("left");
+      if (!at) this.game.countWastedClick("left");
       else if (this.leftChords && this.game.isOpen(at)) this.chord(at);
       else this.game.leftClick(at);
     }
@@ -117,7 +117,7 @@ export class Mouse {
     if (this.left && this.right) {
       this.chord(at);
       this.leftRelease = "nothing";
-    } else if (this.rightWasted) this.game.waste("right");
+    } else if (this.rightWasted) this.game.countWastedClick("right");
     this.right = false;
     this.endsAtRelease = true;
     this.rightWasted = false;

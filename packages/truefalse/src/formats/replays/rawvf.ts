@@ -3,11 +3,11 @@ import { linesOf } from "@digfield/common";
 import type { Deal } from "../../layout.ts";
 import { SIDE_LIMIT } from "../../options.ts";
 import type { Reading } from "../reading.ts";
-import type { Ending } from "./claims.ts";
 import { checkSize, dealFromMines } from "./mines.ts";
 import { CELL_PIXELS, Mouse, type MouseEvent } from "./mouse.ts";
+import { ReplayReader } from "./reader.ts";
 import { Recording } from "./recording.ts";
-import { Source } from "./source.ts";
+import type { Ending } from "./stated-result.ts";
 
 /** The modes in which the player knows the board. */
 const KNOWN_BOARD_MODES = ["upk", "cheat"];
@@ -36,7 +36,7 @@ const SHOWN =
   /^(?:\S+\s+)?(?:number[0-8]|closed|flag|pressed|questionmark|pressedqm|blast|start|nonstandard|s[xy])\b/;
 
 /** The lines that are not blank, in lower case. */
-class Lines extends Source {
+class LineReader extends ReplayReader {
   private readonly lines: ReturnType<typeof linesOf>;
   private number = 1;
 
@@ -81,7 +81,7 @@ export function isRawvf(text: string): boolean {
 }
 
 export function readRawvf(text: string): Reading {
-  const lines = new Lines(text);
+  const lines = new LineReader(text);
   const header = readHeader(lines);
   const game = new Recording(lines, readBoard(lines, header));
   game.questionMarks = header.questionMarks ?? false;
@@ -96,12 +96,12 @@ export function readRawvf(text: string): Reading {
     const [, clue, column, row] = OPENED.exec(line) ?? [];
     if (event) {
       const [, x, y] = PIXELS.exec(rest) ?? [];
-      if (!x) throw lines.fault("a mouse event lacks its pixels, such as (24 8)");
+      if (!x) throw lines.error("a mouse event lacks its pixels, such as (24 8)");
       mouse.send(event, Math.round(decimal(seconds) * 1000), Number(x), Number(y));
     } else if (kind === "mt") game.questionMarks = !game.questionMarks;
     else if (result) ending = result === "won" ? "won" : "lost";
-    else if (clue) game.show({ row: Number(row) - 1, column: Number(column) - 1 }, Number(clue));
-    else if (line !== "events:" && !SHOWN.test(line)) throw lines.fault("this is not an event");
+    else if (clue) game.checkShownClue({ row: Number(row) - 1, column: Number(column) - 1 }, Number(clue));
+    else if (line !== "events:" && !SHOWN.test(line)) throw lines.error("this is not an event");
   }
   const milliseconds = Math.round((header.seconds ?? 0) * 1000);
   return game.finish({
@@ -118,14 +118,14 @@ function decimal(text: string): number {
   return Number(text.replace(",", "."));
 }
 
-function readHeader(lines: Lines): Header {
+function readHeader(lines: LineReader): Header {
   const header: Header = {};
   for (let line = lines.next(); line !== undefined; line = lines.next()) {
     const colon = line.indexOf(":");
     if (colon < 0) continue;
     const [key, value] = [line.slice(0, colon).trim(), line.slice(colon + 1).trim()];
     if (key === "board") return header;
-    if (key === "events") throw lines.fault('there is no line "Board:" before the events');
+    if (key === "events") throw lines.error('there is no line "Board:" before the events');
     checkRules(lines, key, value);
     if (key === "width" || key === "height" || key === "squaresize") header[key] = side(lines, key, value);
     else if (key === "mines") header.mines = whole(lines, key, value);
@@ -137,40 +137,40 @@ function readHeader(lines: Lines): Header {
     else if (key === "superclick") header.superClick = value === "on";
     else if (key === "status" && (value === "won" || value === "lost")) header.ending = value;
   }
-  throw lines.fault('the file ends before the line "Board:"');
+  throw lines.error('the file ends before the line "Board:"');
 }
 
-function checkRules(lines: Lines, key: string, value: string): void {
+function checkRules(lines: LineReader, key: string, value: string): void {
   if (key === "mode" && value && !CLASSIC_MODES.includes(value)) {
-    throw value === "lucky" ? lines.otherRules('the mode "lucky"') : lines.fault("its mode is not known");
+    throw value === "lucky" ? lines.otherRules('the mode "lucky"') : lines.error("its mode is not known");
   }
   const cheat = CHEATS.find((name) => name.toLowerCase() === key);
   if (cheat && !["", "off", "0"].includes(value)) throw lines.otherRules(`the setting "${cheat}"`);
 }
 
-function whole(lines: Lines, key: string, value: string): number {
-  if (!/^\d+$/.test(value)) throw lines.fault(`the ${key} must be a whole number`);
+function whole(lines: LineReader, key: string, value: string): number {
+  if (!/^\d+$/.test(value)) throw lines.error(`the ${key} must be a whole number`);
   return Number(value);
 }
 
-function side(lines: Lines, key: string, value: string): number {
+function side(lines: LineReader, key: string, value: string): number {
   const size = whole(lines, key, value);
-  if (size === 0) throw lines.fault(`the ${key} must be at least 1`);
-  if (size > SIDE_LIMIT) throw lines.fault(`the ${key} is past the limit of ${SIDE_LIMIT}`, "limit-exceeded");
+  if (size === 0) throw lines.error(`the ${key} must be at least 1`);
+  if (size > SIDE_LIMIT) throw lines.error(`the ${key} is past the limit of ${SIDE_LIMIT}`, "limit-exceeded");
   return size;
 }
 
-function readBoard(lines: Lines, { width: columns, height: rows, mines }: Header): Deal {
+function readBoard(lines: LineReader, { width: columns, height: rows, mines }: Header): Deal {
   if (!columns || !rows || mines === undefined) {
-    throw lines.fault(`the header lacks "${!columns ? "Width" : !rows ? "Height" : "Mines"}"`);
+    throw lines.error(`the header lacks "${!columns ? "Width" : !rows ? "Height" : "Mines"}"`);
   }
   const size = { rows, columns, mines };
   checkSize(lines, size);
   const board = Array.from({ length: rows }, (_, row) => {
     const line = lines.next();
-    if (line === undefined) throw lines.fault("the file is cut short in its board");
+    if (line === undefined) throw lines.error("the file is cut short in its board");
     if (line.length !== columns || /[^0*]/.test(line)) {
-      throw lines.fault(`row ${row + 1} of the board must be ${columns} of "0" and "*"`);
+      throw lines.error(`row ${row + 1} of the board must be ${columns} of "0" and "*"`);
     }
     return line;
   });

@@ -5,16 +5,16 @@ import type { Setup } from "../../options.ts";
 import { type MoveKind, MutableBoard, startingBoard, statusOf } from "../../rules.ts";
 import type { PlayedMove } from "../../save.ts";
 import type { Clicks, Reading } from "../reading.ts";
-import { type Claims, checkClaims } from "./claims.ts";
-import type { Source } from "./source.ts";
+import type { ReplayReader } from "./reader.ts";
+import { checkStatedResult, type StatedResult } from "./stated-result.ts";
 
-/** Flags can be set and lifted for ever, so only this bounds the memory that a game takes. */
+/** Flags can be toggled without end, so only this limit bounds a game's memory. */
 const MAX_MOVES = 200_000;
 
 /** A protected game needs a seed, which deals another board if it is undone and begun at another cell. */
 const REPLAY_SEED = "replay";
 
-/** A game that is played in place, one click at a time, with its clock. */
+/** A mutable game that replays a recording one click at a time, and times its moves. */
 export class Recording {
   readonly clicks: Clicks = { left: 0, right: 0, chords: 0 };
   /** Whether a flag that is lifted leaves a question mark. The engine has none: such a cell is just hidden. */
@@ -30,7 +30,7 @@ export class Recording {
   private start: number | undefined;
 
   constructor(
-    private readonly source: Source,
+    private readonly reader: ReplayReader,
     private readonly deal: Deal,
   ) {
     this.board = new MutableBoard(startingBoard(deal), deal.setup);
@@ -40,16 +40,16 @@ export class Recording {
     return statusOf(this.board);
   }
 
-  /** Moves the clock on, to a time in the file's own milliseconds. */
-  tick(time: number): void {
+  /** Advances the clock to a time in the file's own milliseconds. */
+  setTime(time: number): void {
     if (this.status !== "playing") return;
     // Arbiter sets its clock back at the first reveal, so only what follows must be in order.
-    if (this.start !== undefined && time < this.now) throw this.source.fault("the time runs backwards");
+    if (this.start !== undefined && time < this.now) throw this.reader.error("the time runs backwards");
     this.now = time;
   }
 
   /** Whether a click there counts: it is on the board, and the game is not over. */
-  takes({ row, column }: Position): boolean {
+  acceptsClickAt({ row, column }: Position): boolean {
     return this.status === "playing" && this.board.cells[row]?.[column] !== undefined;
   }
 
@@ -57,16 +57,16 @@ export class Recording {
     return this.board.cells[row][column].revealed;
   }
 
-  /** Counts a click that can change nothing. It counts from the first move to the last. */
-  waste(button: "left" | "right"): void {
+  /** Counts a click that cannot change anything, if it comes between the first move and the last. */
+  countWastedClick(button: "left" | "right"): void {
     if (this.moves.length > 0 && this.status === "playing") this.clicks[button]++;
   }
 
-  /** Takes the program's word that a cell opened with this number. */
-  show({ row, column }: Position, clue: number): void {
+  /** Records that the file shows a cell as opened, and checks its number against the mines. */
+  checkShownClue({ row, column }: Position, clue: number): void {
     const cell = this.board.cells[row]?.[column];
     if (cell?.content !== "empty" || cell.falseNearby !== clue) {
-      throw this.source.fault("the file is damaged: it shows a number that its mines do not make");
+      throw this.reader.error("the file is damaged: it shows a number that its mines do not make");
     }
     this.shown.add(row * this.board.cells[0].length + column);
   }
@@ -76,7 +76,7 @@ export class Recording {
     this.move("reveal", at);
   }
 
-  /** Takes a hidden cell on to a flag, to a question mark if there are any, and back. */
+  /** Cycles a hidden cell through a flag, a question mark if those are on, and no mark. */
   rightClick(at: Position): void {
     this.clicks.right++;
     const { cells } = this.board;
@@ -92,22 +92,24 @@ export class Recording {
   }
 
   /** Returns the replay, once it is known to be the game that its file describes. */
-  finish(claims: Claims): Reading {
-    const { source, start, moves, times, clicks } = this;
-    if (start === undefined) throw source.fault("it ends before any cell is opened");
+  finish(stated: StatedResult): Reading {
+    const { reader, start, moves, times, clicks } = this;
+    if (start === undefined) throw reader.error("it ends before any cell is opened");
     const cells = this.board.cells.flat();
     // After a loss, a program may show more than the last click opened.
     if (!this.board.lost && [...this.shown].some((cell) => !cells[cell].revealed)) {
-      throw source.fault("the file is damaged: it shows a cell that none of its clicks opens");
+      throw reader.error("the file is damaged: it shows a cell that none of its clicks opens");
     }
-    const setup = { ...this.deal.setup, ...(!claims.boardKnown && this.firstClickProtection()) };
+    const setup = { ...this.deal.setup, ...(!stated.boardKnown && this.firstClickProtection()) };
     const game = Field.fromDeal({ ...this.deal, setup }, moves);
     const milliseconds = this.now - start;
-    checkClaims(source, claims, game, milliseconds);
-    return { kind: "replay", format: source.format, game, times, milliseconds, clicks };
+    checkStatedResult(reader, stated, game, milliseconds);
+    return { kind: "replay", format: reader.format, game, times, milliseconds, clicks };
   }
 
-  /** These programs lay the mines around the first click. Returns what a save says of that, unless the click lost. */
+  /**
+   * These programs place the mines after the first click. Returns the setup that records this, unless the click lost.
+   */
   private firstClickProtection(): Partial<Setup> {
     const { cells } = this.board;
     const dealtFor = this.moves.find(({ kind }) => kind === "reveal")?.position;
@@ -119,7 +121,7 @@ export class Recording {
   private move(kind: MoveKind, position: Position): void {
     if (typeof this.board.move(kind, position) === "string") return;
     if (this.moves.length === MAX_MOVES) {
-      throw this.source.fault("it has more than the limit of 200,000 moves", "limit-exceeded");
+      throw this.reader.error("it has more than the limit of 200,000 moves", "limit-exceeded");
     }
     this.moves.push({ kind, position });
     if (kind === "reveal") this.start ??= this.now;

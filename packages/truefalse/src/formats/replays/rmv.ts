@@ -1,12 +1,12 @@
 // Viennasweeper's replays, versions 1 and 2: a table of sizes, and then the sections.
 import type { Position } from "@digfield/grid";
 import type { Reading } from "../reading.ts";
-import type { Claims, Ending } from "./claims.ts";
 import { readMines } from "./mines.ts";
 import { checkMode, isBoardKnown } from "./modes.ts";
 import { CELL_PIXELS, Mouse, NUMBERED_EVENTS } from "./mouse.ts";
+import { ByteReader, hasTextAt } from "./reader.ts";
 import { Recording } from "./recording.ts";
-import { Bytes, spells } from "./source.ts";
+import type { Ending, StatedResult } from "./stated-result.ts";
 
 const SIGNATURE = "*rmv";
 const SECTIONS: Record<number, string[]> = {
@@ -31,14 +31,14 @@ const ENDINGS = new Map<number, Ending>([
 ]);
 
 export function isRmv(data: Uint8Array): boolean {
-  return spells(data, 0, SIGNATURE);
+  return hasTextAt(data, 0, SIGNATURE);
 }
 
 export function readRmv(data: Uint8Array): Reading {
-  const bytes = new Bytes("rmv", data);
+  const bytes = new ByteReader("rmv", data);
   bytes.skip(SIGNATURE.length);
   const version = bytes.uint(2);
-  if (!SECTIONS[version]) throw bytes.fault(`version ${version} is not known, only 1 and 2`);
+  if (!SECTIONS[version]) throw bytes.error(`version ${version} is not known, only 1 and 2`);
   // The program's id and the file's size, which some files have wrong.
   bytes.skip(version === 1 ? 4 : 6);
   const enter = readSections(bytes, SECTIONS[version]);
@@ -52,33 +52,33 @@ export function readRmv(data: Uint8Array): Reading {
   const length = enter("properties");
   const [questionMarks, , mode = 0, , low = 0, high = 0, pixels = CELL_PIXELS] = bytes.take(length);
   checkMode(bytes, mode);
-  if (version === 2 && pixels === 0) throw bytes.fault("its cells have no size");
+  if (version === 2 && pixels === 0) throw bytes.error("its cells have no size");
   game.questionMarks = Boolean(questionMarks);
 
   for (let left = enter("preflags") > 0 ? bytes.uint(2) : 0; left > 0; left--) {
     const at = cell();
-    if (!game.takes(at)) throw bytes.fault("a flag is off the board");
+    if (!game.acceptsClickAt(at)) throw bytes.error("a flag is off the board");
     game.rightClick(at);
   }
 
   const threeBV = version === 1 ? readThreeBV(bytes, enter("result")) : high * 256 + low;
   const endOfEvents = enter("events") + bytes.offset;
-  const claims = readEvents(bytes, version, game, version === 1 ? CELL_PIXELS : pixels);
+  const stated = readEvents(bytes, version, game, version === 1 ? CELL_PIXELS : pixels);
   // A few bytes follow the last event, but never enough for another.
   if (bytes.offset > endOfEvents || bytes.offset + MOUSE_EVENT_BYTES <= endOfEvents) {
-    throw bytes.fault("the file is damaged: its events do not fill their section");
+    throw bytes.error("the file is damaged: its events do not fill their section");
   }
-  return game.finish({ ...claims, threeBV, boardKnown: isBoardKnown(mode) });
+  return game.finish({ ...stated, threeBV, boardKnown: isBoardKnown(mode) });
 }
 
-/** Reads version 1's result, of so many bytes. Only a game that was won has a 3BV there. */
-function readThreeBV(bytes: Bytes, length: number): number {
+/** Reads the 3BV from version 1's result section. Only a game that was won has one there. */
+function readThreeBV(bytes: ByteReader, length: number): number {
   const end = bytes.offset + length;
   return Number(RESULT.pattern.exec(bytes.latin1(end - Math.min(length, RESULT.bytes), end))?.[1] ?? 0);
 }
 
-/** Reads the table of sizes. What it returns goes to the start of a section, and gives its size. */
-function readSections(bytes: Bytes, names: string[]): (name: string) => number {
+/** Reads the table of section sizes. Returns a function that seeks to a section and returns its size. */
+function readSections(bytes: ByteReader, names: string[]): (name: string) => number {
   const sizes = names.map((name) => bytes.uint(name === "events" ? 4 : 2));
   const starts = names.map((name, index) => {
     bytes.part = name;
@@ -91,7 +91,7 @@ function readSections(bytes: Bytes, names: string[]): (name: string) => number {
   };
 }
 
-function readEvents(bytes: Bytes, version: number, game: Recording, cellPixels: number): Claims {
+function readEvents(bytes: ByteReader, version: number, game: Recording, cellPixels: number): StatedResult {
   const mouse = new Mouse(game, cellPixels);
   let time = 0;
   for (;;) {
@@ -116,10 +116,10 @@ function readEvents(bytes: Bytes, version: number, game: Recording, cellPixels: 
       return { ending, milliseconds, allowsTime };
     } else if (code === 0 && version === 1) {
       // This is a date, so one of 0 is a stretch of the file that was wiped.
-      if (bytes.uint(4) === 0) throw bytes.fault("the file is damaged: its events break off");
+      if (bytes.uint(4) === 0) throw bytes.error("the file is damaged: its events break off");
     } else if (code >= OPENED.first && code <= OPENED.last) {
-      game.show({ column: bytes.uint(1), row: bytes.uint(1) }, code - OPENED.first);
+      game.checkShownClue({ column: bytes.uint(1), row: bytes.uint(1) }, code - OPENED.first);
     } else if (code >= 9 && code <= 27) bytes.skip(2);
-    else throw bytes.fault("an event is of no known kind");
+    else throw bytes.error("an event is of no known kind");
   }
 }

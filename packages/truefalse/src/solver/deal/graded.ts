@@ -1,6 +1,6 @@
-// Deals boards of a chosen grade. Seeds are a promise, so this leans only on what the techniques prove, which is fixed
-// by their definitions, and its schedule charges each play a fixed price whatever it took. The budget is charged the
-// real work. It can only end the search, so it never changes which board turns up.
+// Deals boards of a chosen grade. A seed must keep its board, so the search depends only on what the techniques prove,
+// which their definitions fix, and its schedule charges a fixed price for each play. The budget is charged the real
+// work. It can only end the search, so it never changes which board is found.
 
 import { type Budget, counted, withShare } from "@digfield/common";
 import { DigfieldError, type Position, Random } from "@digfield/grid";
@@ -14,17 +14,17 @@ import { type StuckPosition, stuckAt, swapCells } from "./swap.ts";
 
 /** The length of the schedule, in cells played. */
 const ALL_STEPS = 4_000_000;
-/** A small board gets only so much for each cell, so that a grade that it cannot have is refused quickly. */
+/** The schedule's limit for each cell, so that a small board quickly refuses a grade that it cannot have. */
 const STEPS_PER_CELL = 40_000;
-/** So much more where a grade can be had, but only one layout in thousands has it. */
+/** The extra steps for a grade that is possible, but that only one layout in thousands has. */
 const RARE_STEPS = 24_000_000;
-/** Layouts are drawn evenly for this much of the work. */
+/** Layouts are sampled uniformly, with no repair, for this many steps. */
 const UNIFORM_STEPS = 50_000;
-/** A play costs as much as this many more cells. */
+/** The fixed cost of a play, in cells. */
 const PLAY_STEPS = 50;
-/** After so many plays for each layout that there is, none is likely to have been missed. */
+/** After this many plays for each possible layout, none is likely to have been missed. */
 const PLAYS_PER_LAYOUT = 20;
-/** A layout is thrown away after so many nudges in a row that did not help. */
+/** A layout is discarded after this many swaps in a row that did not help. */
 const PATIENCE = 40;
 
 /** How far a layout is from its grade. */
@@ -35,7 +35,9 @@ interface Outcome {
   isNeeded: boolean;
 }
 
-/** Lays flags so that winning from `setup.opening` needs `grade` and nothing harder, or throws `too-crowded`. */
+/**
+ * Returns a layout that needs `setup.grade`, and no harder technique, to win from its opening. Or throws `too-crowded`.
+ */
 export function dealGraded(setup: Setup, random: Random): Layout {
   checkNoGuessSize(setup);
   const grade = setup.grade as Technique;
@@ -44,7 +46,7 @@ export function dealGraded(setup: Setup, random: Random): Layout {
   throw noSuchBoard(setup, grade);
 }
 
-/** Refuses a small classic board that has a grade from neither its centre nor a corner, ahead of its first reveal. */
+/** Throws `too-crowded` early for a small classic board that has the grade from neither its centre nor a corner. */
 export function checkGradeFits(setup: Setup, grade: Technique): void {
   if (isRoomy(setup)) return;
   const budget = dealBudget(setup);
@@ -61,7 +63,10 @@ function isRoomy({ rows, columns, falseFlags }: Setup): boolean {
   return Math.min(rows, columns) >= 8 && falseFlags >= 10;
 }
 
-/** Cases are rare on any board, and supposing is where there are few flags. With fewer still they may not exist. */
+/**
+ * Boards that need `cases` are always rare, as are those with few flags that need `suppose`. With fewer there may be
+ * none.
+ */
 function isRare(setup: Setup, grade: Technique): boolean {
   if (isRoomy(setup)) return grade === "cases";
   return grade === "suppose" && Math.min(setup.rows, setup.columns) >= 8 && setup.falseFlags >= 5;
@@ -84,7 +89,7 @@ function findGraded(setup: Setup, grade: Technique, random: Random, budget: Budg
     while (goesOn()) {
       layout = prover.draw(random, layout);
       let best = judge(layout);
-      // No swapCells brings a rare grade nearer, so those steps go on drawing until a layout needs it.
+      // Swaps do not lead towards a rare grade, so its extra steps go on sampling until a layout needs it.
       const patience = spent > UNIFORM_STEPS + (best.isNeeded ? 0 : rareSteps) ? PATIENCE : 0;
       let stuck: StuckPosition | undefined;
       for (let idle = 0; best.left > 0 && idle < patience && goesOn(); idle++) {
@@ -112,13 +117,15 @@ function outcomeOf(prover: Prover, layout: Layout, grade: Technique): Outcome {
   return { left, isNeeded: left < before };
 }
 
-/** Above 0 if an outcome is nearer its grade than another. A win that was too easy leaves nothing to mend. */
+/**
+ * Returns a positive number if an outcome is nearer its grade than another. A win that was too easy cannot be repaired.
+ */
 function compare(outcome: Outcome, other: Outcome): number {
   if (!outcome.isNeeded && outcome.left === 0) return -1;
   return Number(outcome.isNeeded) - Number(other.isNeeded) || other.left - outcome.left;
 }
 
-/** The ways to lay the flags, with no regard for the opening. It may be `Infinity`. */
+/** Returns the number of possible layouts, ignoring the opening. It may be `Infinity`. */
 function layoutsOf({ rows, columns, falseFlags, trueFlags }: Setup): number {
   let [ways, cells] = [1, rows * columns];
   for (const flags of [falseFlags, trueFlags]) {

@@ -1,5 +1,5 @@
-// Plays a layout that it can see, by the two techniques that look only at clues. Seeing the layout makes both a test
-// of bit masks: a clue decides a content when all of its undecided neighbours hold it, or none does.
+// Constraint propagation by the two techniques that look only at clues. The propagator can see the layout, which makes
+// both a test of bit masks: a clue decides a content when all of its undecided neighbours hold it, or none does.
 //
 // A set of neighbours has a byte for each content, with a bit for each side. Seen from the neighbour on `side`, a cell
 // is on side `7 - side`.
@@ -18,7 +18,7 @@ import {
 } from "../model/packing.ts";
 import type { Puzzle } from "../model/puzzle.ts";
 
-/** The content of each byte of a set. With no true-flags the first byte says it all. */
+/** The content that each byte of a set stands for. With no true-flags, only the first byte is used. */
 const BYTE_CONTENTS = [FALSE, TRUE, EMPTY];
 const EVERY_BYTE = 0x010101;
 
@@ -43,20 +43,24 @@ const READ = 1 << 24;
 /** A clue in the second queue. */
 const UNPAIRED = 1 << 25;
 
-/** The steps that starting a layout takes, narrowing a cell, and pairing a clue with its partners. */
+/** The budget's charges for starting a layout, narrowing a cell, and comparing a clue with its partners. */
 const START_STEPS = 100;
 const NARROW_STEPS = 14;
 const PAIR_STEPS = 30;
 
 /** A cell near enough to another to share neighbours with it. */
 interface Partner {
-  /** How far it is from the other cell. */
-  offset: number;
+  /** Its distance from the other cell, in rows and columns. */
+  down: number;
+  across: number;
   /** The shared neighbours, as the other cell sees them. */
   shared: number;
   /** The same, as it sees them. */
   sharedBack: number;
 }
+
+/** The 24 partners of any cell. */
+const PARTNERS = /* @__PURE__ */ allPartners();
 
 /** Plays layouts of one size from one opening. A cell is revealed as soon as it is known to be safe. */
 export class Propagator {
@@ -70,12 +74,11 @@ export class Propagator {
   private readonly budget: Budget;
   private readonly stride: number;
   private readonly offsets: Int32Array;
-  private readonly partners: Partner[];
   /** The bits of a set that are in use. */
   private readonly bits: number;
   private readonly blankDomains: Uint8Array;
   private readonly blankStates: Int32Array;
-  /** By cell: the neighbours that may or may not hold each content, and how it stands as a clue. */
+  /** By cell: the neighbours that are undecided for each content, and its queue bits. */
   private readonly states: Int32Array;
   /** By clue that was read: the undecided neighbours that do hold each content. */
   private readonly holding: Int32Array;
@@ -84,16 +87,15 @@ export class Propagator {
   private readonly unpaired: Int32Array;
   private unpairedCount = 0;
 
-  /** Takes the puzzle of a board with nothing revealed, and the budget to charge. */
+  /** `blank` is the board with nothing revealed, and `budget` is charged for all the work. */
   constructor(blank: Puzzle, budget: Budget) {
     const { size, offsets, stride } = blank.numbering;
     this.blank = blank;
     this.budget = budget;
     this.stride = stride;
-    this.offsets = Int32Array.from(offsets);
-    this.partners = partnersOf(stride);
+    this.offsets = new Int32Array(offsets);
     this.bits = blank.trueFlags > 0 ? 24 : 8;
-    this.blankDomains = Uint8Array.from(blank.domains);
+    this.blankDomains = new Uint8Array(blank.domains);
     this.blankStates = new Int32Array(size);
     for (const cell of blank.hidden) {
       const bytes = BYTES_OF[blank.domains[cell]] & ((1 << this.bits) - 1);
@@ -122,7 +124,7 @@ export class Propagator {
     return CONTENT_OF[this.layout[cell]];
   }
 
-  /** Takes all that single clues prove, and with `usesOverlap`, all that pairs of them do. */
+  /** Applies every deduction from single clues, and with `usesOverlap`, from pairs of clues. */
   propagate(usesOverlap: boolean): void {
     while (this.safeLeft > 0) {
       if (this.unreadCount > 0) this.read(this.unread[--this.unreadCount]);
@@ -131,7 +133,7 @@ export class Propagator {
     }
   }
 
-  /** Records that a cell holds one of some contents, which must be so. */
+  /** Restricts a cell's domain to `can`, which must include what it really holds. */
   narrow(cell: CellIndex, can: Domain): void {
     const { domains, states, stride, layout } = this;
     const before = domains[cell];
@@ -154,7 +156,9 @@ export class Propagator {
     this.budget.steps -= NARROW_STEPS;
   }
 
-  /** The position as a new puzzle. Its `hidden` are the unsettled cells, and its clues are those beside one. */
+  /**
+   * Returns the position as a new puzzle. Its `hidden` are the undecided cells, and its clues are those that touch one.
+   */
   puzzle(): Puzzle {
     const { blank, domains, states, layout } = this;
     const puzzle = { ...blank, domains: blank.domains.slice(), clues: [], hidden: [] } as Puzzle;
@@ -214,13 +218,13 @@ export class Propagator {
 
   /** Two clues decide a content in the cells that they do not share, if all of one's hold it and none of the other's. */
   private pair(clue: CellIndex): void {
-    const { states, holding } = this;
+    const { states, holding, stride } = this;
     states[clue] &= ~UNPAIRED;
     const undecided = states[clue] & SET;
     if (undecided === 0) return;
     this.budget.steps -= PAIR_STEPS;
-    for (const { offset, shared, sharedBack } of this.partners) {
-      const other = clue + offset;
+    for (const { down, across, shared, sharedBack } of PARTNERS) {
+      const other = clue + down * stride + across;
       // A partner that is still in a queue will have its own turn.
       if ((undecided & shared) === 0 || (states[other] & (READ | UNPAIRED)) !== READ) continue;
       const own = undecided & ~shared;
@@ -250,7 +254,7 @@ function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
 }
 
-function partnersOf(stride: number): Partner[] {
+function allPartners(): Partner[] {
   const sides = [-1, 0, 1]
     .flatMap((down) => [-1, 0, 1].map((across) => [down, across]))
     .filter(([down, across]) => down !== 0 || across !== 0);
@@ -264,7 +268,7 @@ function partnersOf(stride: number): Partner[] {
     for (let across = -2; across <= 2; across++) {
       if (down === 0 && across === 0) continue;
       const [shared, sharedBack] = [sharedWith(down, across), sharedWith(-down, -across)];
-      partners.push({ offset: down * stride + across, shared, sharedBack });
+      partners.push({ down, across, shared, sharedBack });
     }
   }
   return partners;

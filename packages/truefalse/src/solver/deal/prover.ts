@@ -1,5 +1,5 @@
-// Plays the layouts of one deal by proof alone. Knowing more never takes a deduction away from any technique, so the
-// order in which they are taken cannot change where play stops, and this takes whichever is cheapest to find.
+// Plays layouts by logic alone. Every technique is monotonic: more knowledge never removes a deduction. So the order of
+// the deductions cannot change where play stops, and the prover takes whichever is cheapest to find.
 
 import { type Budget, POSITION_STEPS, withShare } from "@digfield/common";
 import type { Random } from "@digfield/grid";
@@ -24,21 +24,19 @@ import { bySupposing, chainToContradiction } from "../proof/suppose.ts";
 import { byTotals } from "../proof/totals.ts";
 import { Propagator } from "./propagator.ts";
 
-/** The steps that one random number takes, with what is done with it. */
+/** The budget's charge for drawing and using one random number. */
 export const RANDOM_STEPS = 8;
-/** The steps that a count takes beside its own, which tell in a small one. */
+/** The fixed overhead of counting layouts, which dominates a small count. */
 const COUNT_STEPS = 1500;
 
-/** Lends some work a prover for the layouts of a setup. */
+/** Runs `work` with a prover for the layouts of a setup. */
 export function withProver<Result>(setup: Setup, budget: Budget, work: (prover: Prover) => Result): Result {
   const { rows, columns, falseFlags, trueFlags, seed } = setup;
   const blank = puzzleOf(Field.create({ rows, columns, falseFlags, trueFlags, seed }).view());
   return withWorkspace(blank.numbering, (workspace) => work(new Prover(setup, blank, workspace, budget)));
 }
 
-/**
- * Draws layouts and plays them, and charges a budget for all of it. Play stops once the budget is spent.
- */
+/** Generates layouts and plays them, and charges a budget for both. Play stops once the budget is spent. */
 export class Prover {
   /** The position where play stopped. */
   readonly propagator: Propagator;
@@ -60,7 +58,7 @@ export class Prover {
     this.drawSteps = RANDOM_STEPS * meanDraws(setup);
   }
 
-  /** A uniform random layout, which the next one may overwrite. */
+  /** Returns a uniformly random layout. It is written into `scratch`, if that is given. */
   draw(random: Random, scratch?: Layout): Layout {
     this.budget.steps -= this.drawSteps;
     return deal(this.setup, random, scratch);
@@ -72,7 +70,7 @@ export class Prover {
     this.propagator.start(layout, this.opening);
   }
 
-  /** Plays on with no technique past the `hardest`, and returns how many safe cells that leaves hidden. */
+  /** Continues with techniques up to `hardest`, and returns how many safe cells remain hidden. */
   playOn(hardest: Technique): number {
     const { propagator, budget } = this;
     while (budget.steps > 0) {
@@ -82,7 +80,7 @@ export class Prover {
     return propagator.safeLeft;
   }
 
-  /** Finds something that clues alone and in pairs cannot, and says whether there was anything. */
+  /** Applies a deduction that single clues and pairs cannot make, and returns whether there was one. */
   private advance(hardest: Technique): boolean {
     if (hardest === "one-clue" || hardest === "overlap" || this.needsGuess) return false;
     const puzzle = this.propagator.puzzle();
@@ -100,7 +98,7 @@ export class Prover {
     );
   }
 
-  /** The safe cells that a count finds. It leaves its odds in the workspace. */
+  /** Returns the cells that an exact count proves safe. It leaves the odds in the workspace. */
   private provenSafe(puzzle: Puzzle): CellIndex[] {
     const { workspace, budget } = this;
     const { odds } = workspace;
@@ -108,7 +106,7 @@ export class Prover {
     const steps = Math.min(budget.steps, POSITION_STEPS);
     if (typeof withShare(budget, steps, (share) => count(workspace, fork(puzzle), share, odds)) === "number")
       return puzzle.hidden.filter((cell) => odds.falseFlag[cell] === 0);
-    // To pass over a layout that could not be judged would let the bounds of a count decide which board a seed gets.
+    // End the deal. Skipping a layout that is too hard to count would let the count's limits decide a seed's board.
     budget.steps = 0;
     return [];
   }
@@ -136,7 +134,7 @@ export class Prover {
   }
 }
 
-/** About how many cells are drawn to lay the flags, since a cell that is taken is drawn again. */
+/** Returns the expected number of random draws to place the flags, given that an occupied cell is drawn again. */
 function meanDraws({ rows, columns, falseFlags, trueFlags }: Setup): number {
   const cells = rows * columns;
   let draws = 0;

@@ -1,4 +1,4 @@
-// Changes a layout a little, at a place where play is stuck.
+// The local search's move: swapping two cells near the place where play is stuck.
 
 import type { Budget } from "@digfield/common";
 import type { Random } from "@digfield/grid";
@@ -9,17 +9,17 @@ import { type CellIndex, columnOf, FALSE, type Numbering, rowOf } from "../model
 import type { Propagator } from "./propagator.ts";
 import { RANDOM_STEPS } from "./prover.ts";
 
-/** How many cells are drawn in each search for one of a kind. */
+/** How many random pairs of cells are tried before giving up. */
 const DRAWS = 24;
 
 /** Where play stopped. */
 export interface StuckPosition {
   numbering: Numbering;
-  /** The safe cells that it left hidden: those beside an open cell that may change, or all of them if there are none. */
+  /** The safe cells that are still hidden and touch an open cell that may change, or all of them if none does. */
   candidates: CellIndex[];
 }
 
-/** Where the propagator's play has stopped. */
+/** Returns the position where the propagator's play stopped. */
 export function stuckAt(propagator: Propagator, setup: Setup, budget: Budget): StuckPosition {
   const { domains, blank } = propagator;
   const { numbering } = blank;
@@ -40,8 +40,9 @@ function mayChange(numbering: Numbering, setup: Setup, cell: CellIndex): boolean
 }
 
 /**
- * Swaps what two cells hold: one where play is stuck, and one that is nearby or, as often, anywhere. That keeps flags
- * from being swept into the last corner. Gives the way to undo it, or nothing if no such cells turned up.
+ * Swaps the contents of two cells: one where play is stuck, and one that is nearby or, half the time, anywhere. That
+ * keeps flags from being pushed into the last corner. Returns a function that undoes the swap, or `undefined` if no
+ * suitable pair was found.
  */
 export function swapCells(
   layout: Layout,
@@ -73,7 +74,7 @@ export function swapCells(
   return undefined;
 }
 
-/** The code of the flag on a cell, or 0. */
+/** Returns the code of the flag on a cell, or 0. */
 function flagAt(layout: Layout, cell: CellIndex): number {
   return layout[cell] - (layout[cell] % TRUE_FLAG);
 }

@@ -5,8 +5,8 @@ import { dealBudget } from "./limits.ts";
 import { withProver } from "./prover.ts";
 
 /**
- * Deals ordinary layouts until one can be won by proof alone, or throws `too-crowded`. Throwing whole layouts away, and
- * never moving a flag to mend one, is what keeps every such layout equally likely.
+ * Rejection sampling: deals ordinary layouts until one can be won by logic alone, or throws `too-crowded`. It never
+ * repairs a layout, so the result is uniform over all such layouts.
  */
 export function dealUniform(setup: Setup, random: Random): Layout {
   const budget = dealBudget(setup);

@@ -1,27 +1,27 @@
-// A replay's file as it is being read. Its errors name the format and the place, and never quote the file, which
-// holds players' names.
+// Readers of replay files. Their errors name the format and the location. They never quote the file, which holds
+// players' names.
 import { DigfieldError, type ErrorCode } from "@digfield/grid";
 
-/** A file, and how far into it the reading is. */
-export abstract class Source {
+/** A cursor in a replay file. */
+export abstract class ReplayReader {
   constructor(readonly format: "avf" | "rmv" | "evf" | "rawvf") {}
 
-  /** Such as "byte 12". */
+  /** Describes the current location, such as "byte 12". */
   protected abstract place(): string;
 
-  /** The error for what was read last. */
-  fault(problem: string, code: ErrorCode = "invalid-file"): DigfieldError {
+  /** Returns an error about what was read last. */
+  error(problem: string, code: ErrorCode = "invalid-file"): DigfieldError {
     return new DigfieldError(code, `${this.format.toUpperCase()} replay, ${this.place()}: ${problem}.`);
   }
 
-  /** The error for a game that is not classic Minesweeper. */
+  /** Returns the error for a game that is not classic Minesweeper. */
   otherRules(name: string): DigfieldError {
-    return this.fault(`it was played with ${name}, which changes the rules`);
+    return this.error(`it was played with ${name}, which changes the rules`);
   }
 }
 
 /** A binary file, with big-endian numbers. Nothing is read past its end. */
-export class Bytes extends Source {
+export class ByteReader extends ReplayReader {
   /** Where the next byte is. */
   offset = 0;
   /** The part of the file that is being read, for the error if it ends there. */
@@ -29,7 +29,7 @@ export class Bytes extends Source {
   private last = 0;
 
   constructor(
-    format: Source["format"],
+    format: ReplayReader["format"],
     readonly data: Uint8Array,
   ) {
     super(format);
@@ -39,18 +39,18 @@ export class Bytes extends Source {
     return `byte ${this.last}`;
   }
 
-  /** The error for a file that ends too soon. */
+  /** Returns the error for a truncated file. */
   cutShort(): DigfieldError {
     this.last = this.data.length;
-    return this.fault(`the file is cut short in its ${this.part}`);
+    return this.error(`the file is cut short in its ${this.part}`);
   }
 
-  /** Makes sure that so many bytes are left. */
+  /** Throws unless `count` bytes remain. */
   need(count: number): void {
     if (this.offset + count > this.data.length) throw this.cutShort();
   }
 
-  /** Passes over some bytes, and gives where they start. */
+  /** Skips `count` bytes, and returns the offset of the first. */
   skip(count: number): number {
     this.need(count);
     this.last = this.offset;
@@ -58,7 +58,7 @@ export class Bytes extends Source {
     return this.last;
   }
 
-  /** Passes over so many texts that each end with a zero byte. */
+  /** Skips `count` null-terminated strings. */
   skipTexts(count: number): void {
     for (let text = 0; text < count; text++) {
       const end = this.data.indexOf(0, this.offset);
@@ -67,7 +67,7 @@ export class Bytes extends Source {
     }
   }
 
-  /** Goes back to an offset, which is then the place of an error. */
+  /** Seeks back to an offset, which later errors then name. */
   rewind(offset: number): void {
     this.offset = offset;
     this.last = offset;
@@ -82,7 +82,7 @@ export class Bytes extends Source {
     return this.data.subarray(this.skip(count), this.offset);
   }
 
-  /** An unsigned number of so many bytes. */
+  /** Reads an unsigned integer of `size` bytes. */
   uint(size: 1 | 2 | 3 | 4): number {
     let value = 0;
     for (let at = this.skip(size); at < this.offset; at++) value = value * 256 + this.data[at];
@@ -94,8 +94,8 @@ export class Bytes extends Source {
   }
 }
 
-/** Whether the bytes at an offset spell a text of one byte a character. */
-export function spells(data: Uint8Array, offset: number, text: string): boolean {
+/** Whether the bytes at an offset are this Latin-1 text. */
+export function hasTextAt(data: Uint8Array, offset: number, text: string): boolean {
   for (let at = 0; at < text.length; at++) if (data[offset + at] !== text.charCodeAt(at)) return false;
   return true;
 }

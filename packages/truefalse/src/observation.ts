@@ -1,0 +1,12 @@
+// A batch's observation of a cell is one number. A clue is its false-flags plus 9 times its true-flags.
+import type { CellView } from "./view.ts";
+
+export const OBSERVED_FALSE_FLAG = -2;
+export const OBSERVED_TRUE_FLAG = -3;
+
+/** Returns the cell that an observation stands for. */
+export function observedCell(value: number): CellView {
+  if (value >= 0) return { kind: "empty", falseNearby: value % 9, trueNearby: Math.floor(value / 9) };
+  if (value === OBSERVED_FALSE_FLAG) return { kind: "false-flag" };
+  return value === OBSERVED_TRUE_FLAG ? { kind: "true-flag" } : { kind: "hidden", marked: false };
+}
