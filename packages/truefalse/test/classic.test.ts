@@ -45,7 +45,7 @@ test("M5: revealing every safe cell wins, and flags alone never do", () => {
   expect(field.reveal(at(0, 1)).game.reveal(at(0, 3)).game.status).toBe("won");
 });
 
-test("M6: a lost game tells the mines, the one that was hit, and each wrong flag", () => {
+test("M6: a lost game exposes the mines, the one that was hit, and each wrong flag", () => {
   const { game } = classic("*.**").mark(at(0, 0)).game.mark(at(0, 1)).game.reveal(at(0, 2));
   expect([game.status, shown(game)]).toEqual(["lost", ["! ! @ ."]]);
   expect(game.solution().toArray()[0]).toMatchObject([

@@ -3,7 +3,7 @@ import { damagedJson, damagedText, fuzz } from "../../tooling/test/fuzz.ts";
 import { Field, formatView, parseView } from "../src/index.ts";
 import save from "./fixtures/save-v1.json";
 
-test("any text is a view that reads back the same, or a named error", () =>
+test("any text is a view that reads back the same, or a named error", { tags: ["slow"] }, () =>
   fuzz(
     damagedText(
       "false-flags: 1\ntrue-flags: 1\n1/0 1/0 0/0\n! 1/1 0/0\nT 1/1 0/0",
@@ -14,7 +14,8 @@ test("any text is a view that reads back the same, or a named error", () =>
       const view = parseView(text);
       expect(parseView(formatView(view))).toEqual(view);
     },
-  ));
+  ),
+);
 
 test("any save is the game that its layout and moves play, or a named error", () =>
   fuzz(damagedJson(save), (saved) => {

@@ -50,7 +50,7 @@ test("a field with its own counts may be full, and has no difficulty", () => {
   expect(Field.create({ falseFlags: 5, trueFlags: 1 }).view().difficulty).toBeNull();
 });
 
-test("an opening is clear, evenly dealt around, and not a move", () => {
+test("an opening is clear and is not a move, and the layout around it is uniform", () => {
   const options = { rows: 2, columns: 4, falseFlags: 1, trueFlags: 1, opening: at(0, 0) };
   const layouts = countDraws(3000, (seed) => letters({ ...options, seed }));
   expectEven(layouts, 4 * 3);

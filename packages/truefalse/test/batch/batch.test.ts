@@ -79,7 +79,7 @@ test.each([
   [{ mines: 2, opening: at(0, 0) }, 6],
   [{ falseFlags: 1, trueFlags: 1 }, 56],
   [{ falseFlags: 1, trueFlags: 1, opening: at(0, 0) }, 12],
-])("%j deals the layouts that a field does, evenly", (rules, layouts) => {
+])("%j deals the layouts that a field does, uniformly", (rules, layouts) => {
   const options = { rows: 2, columns: 4, ...rules };
   const batch = new Batch({ ...options, games: 1500, seed: "even" });
   if (!options.opening) batch.step(new Int32Array(batch.games));

@@ -85,7 +85,7 @@ test("where that is quick, it samples uniformly from exactly the boards that pro
   expectEven(drawn, fair.length);
 });
 
-test("it keeps the first draw of a seed just when proof can win that", () => {
+test("it keeps the first draw of a seed just when proof can win that", { tags: ["slow"] }, () => {
   const board = [8, 8, 14, at(3, 3)];
   for (let seed = 0; seed < 300; seed++) {
     const first = dealt(...board, seed, deal);
@@ -93,7 +93,9 @@ test("it keeps the first draw of a seed just when proof can win that", () => {
   }
 });
 
-test("repaired boards are hardly more clumped than uniform samples, and the far corner is no more crowded", () => {
+test("repaired boards are hardly more clumped than uniform samples, and the far corner is no more crowded", {
+  tags: ["slow"],
+}, () => {
   const [repaired, even] = [dealNoGuess, deal].map((dealer) => {
     const boards = Array.from({ length: 30 }, (_, seed) =>
       minesOf(dealt(16, 30, 170, at(0, 0), seed, dealer)),
@@ -106,12 +108,15 @@ test("repaired boards are hardly more clumped than uniform samples, and the far 
   expect(repaired.far / even.far).toBeLessThan(1.15);
 });
 
+test("a board that always needs a guess is refused", () => {
+  expectError(() => dealt(2, 2, 1, at(0, 0), 1), "too-crowded", /needs no guess/);
+});
+
 test.each([
-  [2, 2, 1],
   [2, 30, 5],
   [16, 30, 400],
   [100, 100, 6000],
-])("%i by %i with %i is refused", (rows, columns, mines) => {
+])("%i by %i with %i is refused", { tags: ["slow"] }, (rows, columns, mines) => {
   expectError(() => dealt(rows, columns, mines, at(0, 0), 1), "too-crowded", /needs no guess/);
 });
 

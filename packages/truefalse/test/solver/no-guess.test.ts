@@ -4,20 +4,25 @@ import { Field } from "../../src/index.ts";
 import { createNoGuess, hint, review } from "../../src/solver/index.ts";
 import { cellsOf, plainOdds } from "./plain.ts";
 
-test.each([
-  { difficulty: "hard" },
-  { rows: 4, columns: 9, difficulty: "hard" },
-  { rows: 16, columns: 30, falseFlags: 99, trueFlags: 0 },
-])("%j is won by cells of risk 0 alone", (options) => {
+function expectWonWithoutRisk(options) {
   for (let seed = 0; seed < 6; seed++) {
     let field = createNoGuess({ ...options, seed });
     for (let advice = hint(field.view()); advice?.risk === 0; advice = hint(field.view()))
       field = field.reveal(advice.position).game;
     expect(field.status).toBe("won");
   }
-});
+}
 
-test("it draws evenly from exactly the boards that plain enumeration can win", () => {
+test.each([{ difficulty: "hard" }, { rows: 4, columns: 9, difficulty: "hard" }])(
+  "%j is won by cells of risk 0 alone",
+  (options) => expectWonWithoutRisk(options),
+);
+
+test("a board of expert's size is won by cells of risk 0 alone", { tags: ["slow"] }, () =>
+  expectWonWithoutRisk({ rows: 16, columns: 30, falseFlags: 99, trueFlags: 0 }),
+);
+
+test("it samples uniformly from exactly the boards that plain enumeration can win", () => {
   const options = { rows: 3, columns: 4, falseFlags: 2, trueFlags: 1, opening: at(0, 0) };
   const winnable = (field) => {
     const { falseFlag } = plainOdds(field.view());
@@ -51,12 +56,15 @@ test("it is a field like any other, which opens at the centre and keeps its seed
   expect(createNoGuess({ difficulty: "hard", seed: unseeded.seed }).save()).toEqual(unseeded);
 });
 
-test("where no such board turns up, that is an error, never an ordinary board", () => {
+test("where no such board turns up, that is an error, never an ordinary board", { tags: ["slow"] }, () => {
   expectError(
     () => createNoGuess({ falseFlags: 70, trueFlags: 0, seed: 1 }),
     "too-crowded",
     /needs no guess/,
   );
+});
+
+test("invalid options are refused", () => {
   expectError(() => createNoGuess({ rows: 101, falseFlags: 1, trueFlags: 0 }), "limit-exceeded", /100/);
   expectError(() => createNoGuess({ opening: at(10, 0) }), "invalid-option", /opening/);
   expectError(() => createNoGuess(null), "invalid-option");

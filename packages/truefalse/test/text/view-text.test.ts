@@ -125,7 +125,10 @@ test("a classic view is written with its mines and one digit a clue, and reads b
   expect(formatView(game.view())).toBe("mines: 1\n0 1 . .\n0 1 . .");
   const pasted = "Minefield: 2 by 4 (mines: 1)\n   1 2 3 4\n 1 0 1 . .\n 2 0 1 . .\nRow (1-2): ";
   for (const text of [pasted, "Mines = 1\n01..\n01.."]) expect(parseView(text)).toEqual(game.view());
-  // Narrow boards give rows such as "1 2", which look like column numbers.
+});
+
+// Narrow boards give rows such as "1 2", which look like column numbers.
+test("every position of a narrow classic game reads back", { tags: ["slow"] }, () => {
   for (let seed = 0; seed < 600; seed++) {
     const [rows, columns] = [2 + (seed % 5), 1 + (seed % 3)];
     let field = Field.create({ rows, columns, mines: 1 + (seed % Math.min(4, rows * columns - 1)), seed });

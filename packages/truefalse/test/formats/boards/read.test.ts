@@ -151,7 +151,7 @@ test.each([
   ),
 );
 
-test.each(SAMPLES)("damage to %j gives a sound board or a named error", (sample) =>
+test.each(SAMPLES)("damage to %j gives a sound board or a named error", { tags: ["slow"] }, (sample) =>
   fuzz(damagedText(sample), (text) => {
     const reading = readBoardFile(text);
     return reading ? checkView(viewOf(reading)) : false;

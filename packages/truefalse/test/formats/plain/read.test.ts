@@ -151,7 +151,7 @@ test("a game in any dialect is read as it is, or a doubt is named", () => {
   expect(readings).toBeGreaterThan(400);
 });
 
-test("any text is a board, a view that reads back the same, or a named error", () =>
+test("any text is a board, a view that reads back the same, or a named error", { tags: ["slow"] }, () =>
   fuzz(
     damagedText(
       ...[
@@ -167,4 +167,5 @@ test("any text is a board, a view that reads back the same, or a named error", (
       const seen = view ?? game.view();
       expect(parseView(formatView(seen))).toEqual(seen);
     },
-  ));
+  ),
+);

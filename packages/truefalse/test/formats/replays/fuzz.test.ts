@@ -28,24 +28,28 @@ const INPUTS = Object.entries({
   "rawvf as text": damagedText(rawvf(GAME)),
 });
 
-test.each(INPUTS)("damaged %s is a sound replay, or is refused with no name", async (_, inputs) => {
-  await fuzz(inputs, (input) => {
-    let reading: ReturnType<typeof readReplay>;
-    try {
-      reading = readReplay(input);
-    } catch (error) {
-      expect(error.message).toMatch(/^(AVF|RMV|EVF|RAWVF) replay, (byte|line) \d+: |MVF/);
-      expect(error.message.toLowerCase()).not.toContain(NAME.toLowerCase());
-      throw error;
-    }
-    if (!reading) return false;
-    const { game, times, milliseconds, clicks } = reading;
-    const clock = [0, ...times, milliseconds];
-    expect([clock, times.length]).toEqual([clock.toSorted((a, b) => a - b), game.moves().length]);
-    expect(clicks.left + clicks.right + clicks.chords).toBeGreaterThanOrEqual(times.length);
-    return Field.load(game.save()).status === game.status;
-  });
-});
+test.each(INPUTS)(
+  "damaged %s is a sound replay, or is refused with no name",
+  { tags: ["slow"] },
+  async (_, inputs) => {
+    await fuzz(inputs, (input) => {
+      let reading: ReturnType<typeof readReplay>;
+      try {
+        reading = readReplay(input);
+      } catch (error) {
+        expect(error.message).toMatch(/^(AVF|RMV|EVF|RAWVF) replay, (byte|line) \d+: |MVF/);
+        expect(error.message.toLowerCase()).not.toContain(NAME.toLowerCase());
+        throw error;
+      }
+      if (!reading) return false;
+      const { game, times, milliseconds, clicks } = reading;
+      const clock = [0, ...times, milliseconds];
+      expect([clock, times.length]).toEqual([clock.toSorted((a, b) => a - b), game.moves().length]);
+      expect(clicks.left + clicks.right + clicks.chords).toBeGreaterThanOrEqual(times.length);
+      return Field.load(game.save()).status === game.status;
+    });
+  },
+);
 
 const READ_ALL = `
   import { readFileSync } from "node:fs";
@@ -60,7 +64,7 @@ const READ_ALL = `
   };
   console.log(JSON.stringify(readFileSync(0, "utf8").split(" ").map(outcome)));`;
 
-test("damaged files, and endless ones, are read in a heap of 96 MB", () => {
+test("damaged files, and endless ones, are read in a heap of 96 MB", { tags: ["slow"] }, () => {
   const files = INPUTS.flatMap(([, inputs]) => fc.sample(inputs, 300));
   const start = evf(2, { ...GAME, events: GAME.events.slice(0, 4) }).subarray(0, -1);
   // A million events of one kind: moves of the mouse, or a flag that is set and lifted.

@@ -16,16 +16,23 @@ test.each(TECHNIQUES)("a True/False board of grade %s is solved at that grade", 
   }
 });
 
-test.each(TECHNIQUES)("each level has grade %s, wherever the first reveal is", (grade) => {
+function expectEachLevelHas(grade) {
   const reveals = { beginner: at(4, 4), intermediate: at(0, 0), expert: at(15, 7) };
   for (const [level, first] of Object.entries(reveals)) {
     const { game } = createNoGuess({ level, grade, seed: 2 }).reveal(first);
     expect(solve(game)).toMatchObject({ won: true, grade });
     expect(game.solution().get(first).falseNearby).toBe(0);
   }
-});
+}
 
-test("the default board has grade suppose, though few layouts do", () => {
+test.each(TECHNIQUES.filter((grade) => grade !== "cases"))(
+  "each level has grade %s, wherever the first reveal is",
+  (grade) => expectEachLevelHas(grade),
+);
+
+test("each level has the rare grade, cases", { tags: ["slow"] }, () => expectEachLevelHas("cases"));
+
+test("the default board has grade suppose, though few layouts do", { tags: ["slow"] }, () => {
   expect(solve(createNoGuess({ grade: "suppose", seed: 5 })).grade).toBe("suppose");
 });
 

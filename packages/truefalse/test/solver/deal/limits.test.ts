@@ -19,7 +19,7 @@ test.each([
   { rows: 16, columns: 30, mines: 150, grade: "cases", opening: at(8, 15) },
   { rows: 100, columns: 100, mines: 2500, grade: "cases", opening: at(50, 50) },
   { rows: 100, columns: 100, falseFlags: 2000, trueFlags: 1000 },
-])("all the tries at %j share one budget, and stop when it is spent", (board) => {
+])("all the tries at %j share one budget, and stop when it is spent", { tags: ["slow"] }, (board) => {
   const budget = { steps: 10_000_000 };
   dealBudget.mockReturnValueOnce(budget);
   expectError(() => createNoGuess({ ...board, seed: 1 }), "too-crowded", /turned up/);
@@ -28,7 +28,7 @@ test.each([
   expect(budget.steps).toBeGreaterThan(-500_000);
 });
 
-test("a smaller budget gives the same board or none", () => {
+test("a smaller budget gives the same board or none", { tags: ["slow"] }, () => {
   const options = { rows: 12, columns: 14, mines: 45, grade: "suppose", opening: at(3, 3), seed: "custom" };
   const answers = new Set();
   for (let steps = 10_000; steps < 50_000_000; steps *= 2) {
@@ -40,6 +40,15 @@ test("a smaller budget gives the same board or none", () => {
     }
   }
   expect([...answers]).toEqual(["too-crowded", createNoGuess(options).save().layout.join()]);
+});
+
+test("a deal whose budget runs out is an error, never an ordinary board", () => {
+  dealBudget.mockReturnValueOnce({ steps: 100_000 });
+  expectError(
+    () => createNoGuess({ falseFlags: 70, trueFlags: 0, seed: 1 }),
+    "too-crowded",
+    /needs no guess/,
+  );
 });
 
 test("a level or a difficulty has more to spend than a custom board, however it is asked for", () => {
