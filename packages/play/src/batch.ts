@@ -6,8 +6,8 @@ import { resolveSettings } from "./games/presets.ts";
 import type { CheckedOptions, MatchOptions } from "./options.ts";
 
 /**
- * Deals many games of any kind in flat arrays, for a learning agent. It takes the options of {@link Match.create}, but
- * throws `invalid-option` for a no-guess or graded board, which takes a search.
+ * Creates a batch of `games` boards in flat arrays, for reinforcement learning. It takes the options of
+ * {@link Match.create}, but throws `invalid-option` for no-guess and graded boards, which are too slow to deal.
  *
  * @example
  * ```ts
@@ -30,7 +30,7 @@ export function createBatch(options: MatchOptions, games: number): AnyBatch {
   if (definition.slowStep?.(settings))
     throw new DigfieldError(
       "invalid-option",
-      "A batch cannot deal no-guess or graded boards, as each takes a search.",
+      "A batch cannot deal no-guess or graded boards, because each one needs a slow search.",
     );
   return definition.batch(settings, options.seed, games);
 }

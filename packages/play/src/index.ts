@@ -1,5 +1,6 @@
 /**
- * Any of the games as an app needs it: one immutable match, with tiles to draw, sentences to say and a coach.
+ * One API for all four games: an immutable {@link Match} with tiles to draw, messages, undo and hints. Start with
+ * {@link Match.create}, and wrap the match in a {@link Table} for a user interface with a coach.
  * @module @digfield/play
  */
 export { DigfieldError, type ErrorCode, type Position, type Seed } from "@digfield/grid";
@@ -7,9 +8,9 @@ export type { Measures, MoveKind, PlayedMove, Technique } from "@digfield/truefa
 export { createBatch } from "./batch.ts";
 export { Table } from "./coach/table.ts";
 export type { Analysis, Hint, Review, Save, View, WorkedSolution } from "./engines/engine.ts";
-export { formatReviewed, formatTotal, type Reviewed } from "./files/digest.ts";
 export { readFile, readSave } from "./files/read.ts";
 export type { Recording } from "./files/recording.ts";
+export { formatReviewed, formatTotal, type Reviewed } from "./files/review-summary.ts";
 export { FILE_FORMATS, formatFile } from "./files/write.ts";
 export type { AnyBatch, Counter, Solution } from "./games/definition.ts";
 export type { Game, GameMove } from "./games/game.ts";

@@ -2,9 +2,8 @@
 import { checkRecord, checkWhole, mustBe, secretOf } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
 import type { EngineGame, Save } from "./engines/engine.ts";
-import { engineOfSave } from "./files/recognise.ts";
 import type { Definition } from "./games/definition.ts";
-import { definitionOf, definitionOfView } from "./games/list.ts";
+import { definitionOf, definitionOfView, engineOfSave } from "./games/list.ts";
 import { withPresets } from "./games/presets.ts";
 import { readSettings, type Settings } from "./games/settings.ts";
 import type { History } from "./history.ts";
@@ -75,7 +74,7 @@ export function playableStateOf(match: object): MatchState {
   if (!state.viewOnly) return state;
   throw new DigfieldError(
     "invalid-option",
-    "This is only a position: it has no moves, and what it hides is not known.",
+    "This is only a position: it has no moves, and its hidden layout is not known.",
   );
 }
 

@@ -2,7 +2,6 @@ import { checkChoice, checkRecord, checkWhole, hide } from "@digfield/common";
 import type { Position } from "@digfield/grid";
 import type { Measures, MoveKind, PlayedMove } from "@digfield/truefalse";
 import type { Analysis, Hint, Review, Save, View, WorkedSolution } from "./engines/engine.ts";
-import { viewOnlyState } from "./files/position.ts";
 import type { Recording } from "./files/recording.ts";
 import type { Counter, Solution } from "./games/definition.ts";
 import type { Game } from "./games/game.ts";
@@ -30,6 +29,7 @@ import type {
   TrueFalseOptions,
 } from "./options.ts";
 import { type Odds, type Tile, withOdds } from "./tile.ts";
+import { viewOnlyState } from "./view-only.ts";
 
 /**
  * The result of {@link Match.play}. Either way, `game` is the match to continue with.
@@ -258,9 +258,9 @@ export class Match<Name extends GameName = AnyGame> {
    */
   tiles(odds?: Odds): Tile[][] {
     const { definition, board } = stateOf(this);
-    if (this.status !== "playing" && this.playable) return definition.finalTiles(board);
-    const tiles = definition.tiles(this.view());
-    return odds === undefined ? tiles : withOdds(tiles, odds);
+    const isOver = this.status !== "playing" && this.playable;
+    const tiles = (isOver && definition.finalTiles?.(board)) || definition.tiles(this.view());
+    return odds === undefined || isOver ? tiles : withOdds(tiles, odds);
   }
 
   /** Returns the figures to show with the board, such as the mines left. A finished game adds its measures. */
@@ -285,8 +285,7 @@ export class Match<Name extends GameName = AnyGame> {
 
   /** Returns a sentence on what just happened: the deal, the last move, an undo and so on. */
   narration(): string {
-    const state = stateOf(this);
-    return narration(state, state.event);
+    return narration(stateOf(this));
   }
 
   /** Returns the title and the text to show at the end, or `undefined` while the game is in progress. */

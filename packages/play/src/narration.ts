@@ -1,22 +1,25 @@
-// The sentences that every game shares. What a move found is each game's own to tell.
+// The messages that all games share. Each game's `Definition` describes the results of its own moves.
 
 import { describe, isOnBoard, isRecord } from "@digfield/common";
 import { formatLettered, type Position } from "@digfield/grid";
 import type { Measures, PlayedMove } from "@digfield/truefalse";
 import type { EngineGame } from "./engines/engine.ts";
+import { where } from "./games/cell-names.ts";
 import type { Counter, Definition } from "./games/definition.ts";
 import type { Settings } from "./games/settings.ts";
-import { where } from "./games/words.ts";
 
 /** What led to a match's current state. */
 export type MatchEvent =
   "dealt" | "loaded" | "read" | "undo" | "redo" | "seek" | { move: PlayedMove; changed: Position[] };
 
-export function narration(
-  state: { definition: Definition; board: EngineGame; settings: Settings; format?: string },
-  event: MatchEvent,
-): string {
-  const { definition, board, settings, format = "a position" } = state;
+export function narration(state: {
+  definition: Definition;
+  board: EngineGame;
+  settings: Settings;
+  event: MatchEvent;
+  format?: string;
+}): string {
+  const { definition, board, settings, event, format = "a position" } = state;
   switch (event) {
     case "read": {
       const source = format.replace(/^[\w-]+$/, "a file in the $& format");
@@ -39,7 +42,7 @@ export function narration(
   }
 }
 
-/** What the last move did, found by making it again. */
+/** Describes the last move, by undoing it and making it again. */
 function lastMove({ engine, narrate }: Definition, board: EngineGame): string {
   const move = engine.moves(board).at(-1);
   const again = move && engine.move(board.undo(), move.kind, move.position);
@@ -47,15 +50,15 @@ function lastMove({ engine, narrate }: Definition, board: EngineGame): string {
 }
 
 /**
- * The last words of a game.
+ * What to show when a game ends.
  * @category Matches
  */
 export interface Ending {
   /** `You won`, `You won after undoing a loss` or `You lost`. */
   title: string;
-  /** A sentence or two on how it went. */
+  /** A sentence or two on how the game ended. */
   text: string;
-  /** How hard the board was, in a game that measures that. */
+  /** In Minesweeper, the board's 3BV, openings, islands and ZiNi. It is empty in other games. */
   measures: Counter[];
 }
 
@@ -69,7 +72,7 @@ export function ending(
   const after = board.status === "won" && losses > 0 ? ` after undoing ${undone}` : "";
   return {
     title: `You ${board.status}${after}`,
-    text: definition.verdict(board),
+    text: definition.endingText(board),
     measures: measures ? labelled(measures) : [],
   };
 }
@@ -80,7 +83,7 @@ function labelled({ threeBV, solvedThreeBV, openings, islands, zini }: Measures)
   return Object.entries(figures).map(([label, value]) => ({ label, value: String(value) }));
 }
 
-/** Why a move was refused. */
+/** Returns the sentence that explains why a move was refused. */
 export function refusal(
   definition: Definition,
   board: EngineGame,
@@ -89,9 +92,9 @@ export function refusal(
 ): string {
   if (reason === "no-such-move") return `${definition.game.title} has no ${kind}s.`;
   if (reason === "not-playable")
-    return "This is only a position, so it takes no moves. Ask for a hint or the odds.";
+    return "This is only a position, so you cannot make moves. Ask for a hint or the odds.";
   if (reason === "game-over") return "The game is over.";
-  if (reason !== "out-of-bounds") return definition.objection(reason, position);
+  if (reason !== "out-of-bounds") return definition.refusalText(reason, position);
   const { cells } = board.view();
   const [rows, columns] = [cells.length, cells[0].length];
   const outside = `is outside the ${definition.nouns.board}`;

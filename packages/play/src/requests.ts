@@ -3,22 +3,22 @@ import { DigfieldError, type Seed } from "@digfield/grid";
 import type { View } from "./engines/engine.ts";
 import { parseJson } from "./files/json.ts";
 import type { Match } from "./match.ts";
-import { stateOf } from "./match-state.ts";
+import { checkMatch, stateOf } from "./match-state.ts";
 
 /**
- * What came of a request.
+ * The result of {@link respond}.
  * @category Programs
  */
 export interface Reply {
-  /** The match to carry on with. */
+  /** The match to pass with the next request. */
   match: Match;
-  /** What to send back, as plain JSON. It tells nothing that the player cannot see. */
+  /** The response to send, as plain JSON. It contains no hidden information. */
   answer: Record<string, unknown>;
-  /** Set if the match is a new board, so that a program can first keep the one that it replaces. */
+  /** Set if the request dealt a new board, so that a program can first save the game that it replaces. */
   dealt?: true;
 }
 
-/** The requests that are no move, each with the fields that it may have. */
+/** The requests that are not moves, each with its optional fields. */
 const FIELDS: Record<string, string[]> = {
   undo: [],
   redo: [],
@@ -28,10 +28,10 @@ const FIELDS: Record<string, string[]> = {
 };
 
 /**
- * Answers one line of the JSON protocol that `digfield --json` speaks. A line that is no request gets
- * `bad-request`, and changes nothing.
+ * Answers one request of the JSON lines protocol that `digfield --json` uses. An invalid request is answered with
+ * `bad-request`, and leaves the match unchanged.
  *
- * @param nextSeed - Gives the seed of a new board whose request has none. By default that is a random one.
+ * @param nextSeed - Returns the seed for a `new` request that has none. The default is a random seed.
  * @example
  * ```ts
  * import { Match, respond } from "@digfield/play";
@@ -42,10 +42,10 @@ const FIELDS: Record<string, string[]> = {
  * @category Programs
  */
 export function respond(match: Match, line: string, nextSeed?: () => Seed | undefined): Reply {
-  if (typeof match?.play !== "function") throw mustBe("The match", "a Match", match);
+  checkMatch(match);
   if (nextSeed !== undefined) checkType("nextSeed", nextSeed, "function");
   try {
-    const reply = obey(match, line, nextSeed);
+    const reply = handle(match, line, nextSeed);
     reply.answer.view = reply.match.view();
     return reply;
   } catch (error) {
@@ -54,7 +54,7 @@ export function respond(match: Match, line: string, nextSeed?: () => Seed | unde
   }
 }
 
-function obey(match: Match, line: string, nextSeed?: () => Seed | undefined): Reply {
+function handle(match: Match, line: string, nextSeed?: () => Seed | undefined): Reply {
   const request = typeof line === "string" && parseJson(line);
   if (!isRecord(request)) throw mustBe("A request", 'a JSON object such as {"do":"hint"}', line);
   const { moves } = match.game;
@@ -85,7 +85,7 @@ function obey(match: Match, line: string, nextSeed?: () => Seed | undefined): Re
   return { match, answer: { ok: true, analysis: engine.analyze(view ?? match.view()) } };
 }
 
-/** A whole number that is too long for a double is a seed by its digits as written, and not as JSON rounds them. */
+/** Returns a request's seed. An integer too long for a double is read from the line's text, since parsing rounds it. */
 function seedIn({ seed }: Record<string, unknown>, line: string): Seed | undefined {
   if (typeof seed !== "number" || Number.isSafeInteger(seed)) return seed as Seed | undefined;
   const written = [...line.matchAll(/:\s*(-?\d+)\s*[,}]/g)].findLast(([, digits]) => Number(digits) === seed);

@@ -1,7 +1,8 @@
-import { checkList, isRecord, mustBe } from "@digfield/common";
+import { checkList, isRecord } from "@digfield/common";
 import { resolveSettings } from "./games/presets.ts";
 import type { Settings } from "./games/settings.ts";
 import type { Match } from "./match.ts";
+import { checkMatch } from "./match-state.ts";
 
 /**
  * Returns a match's settings with each of these changes applied in turn, as {@link Match.another} applies one, and
@@ -17,7 +18,7 @@ import type { Match } from "./match.ts";
  * @category Matches
  */
 export function settingsAfter(match: Match, changes: readonly Settings[]): Settings {
-  if (typeof match?.another !== "function") throw mustBe("The match", "a Match", match);
+  checkMatch(match);
   checkList("The changes", changes, "an object of settings", isRecord);
   return changes.reduce((before, change) => resolveSettings(match.game, change, before), match.settings);
 }

@@ -1,12 +1,15 @@
-import { isRecord, mustBe } from "@digfield/common";
+import { checkRecord } from "@digfield/common";
 import { definitionOf } from "./games/list.ts";
 import { resolveSettings } from "./games/presets.ts";
 import type { Match } from "./match.ts";
+import { checkMatch } from "./match-state.ts";
 import type { CheckedOptions, GameName, GameNameIn, MatchOptions, OptionsOf } from "./options.ts";
 
 /**
- * Which step searches for the board under these options, if any does: the deal, or the first reveal. An app that must
- * not freeze takes that step in a worker, as it does hints, odds and reviews. Throws for options that are unknown.
+ * Returns the step that runs the slow search for a no-guess board under these options: `"deal"`, `"first-reveal"`, or
+ * `undefined` if there is none. An app that must stay responsive runs that step in a worker.
+ *
+ * The options are those of {@link Match.create}. With `like`, they are those of `like.another`.
  *
  * @example
  * ```ts
@@ -21,8 +24,8 @@ export function slowStep<const Given extends object, Name extends GameName = Gam
   like?: Match<Name>,
 ): "deal" | "first-reveal" | undefined;
 export function slowStep(options: MatchOptions, like?: Match): "deal" | "first-reveal" | undefined {
-  if (!isRecord(options)) throw mustBe("The options", "an object", options);
-  if (like !== undefined && typeof like?.another !== "function") throw mustBe("The match", "a Match", like);
+  checkRecord("The options", options);
+  if (like !== undefined) checkMatch(like);
   const definition = definitionOf(like?.game.name ?? options.game);
   return definition.slowStep?.(resolveSettings(definition.game, options, like?.settings));
 }

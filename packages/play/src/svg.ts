@@ -1,47 +1,56 @@
 import { checkChoice, checkOptions, checkWhole, mustBe } from "@digfield/common";
 import { formatColumn } from "@digfield/grid";
-import { hintLesson, type Lesson, stepLesson, stepsIn, withLesson } from "./coach/lesson.ts";
+import {
+  type Explanation,
+  hintExplanation,
+  stepExplanation,
+  stepsIn,
+  withExplanation,
+} from "./coach/explanation.ts";
 import type { View } from "./engines/engine.ts";
 import { Match } from "./match.ts";
 import type { Tile } from "./tile.ts";
 
 /**
- * What to lay over a picture of a board.
+ * What {@link formatSvg} draws on top of the board.
  * @category Drawing
  */
 export interface SvgOptions {
-  /** The name of a layer of odds, or `true` for the game's first. */
+  /** The name of a layer of odds to draw, or `true` for the game's first layer. */
   odds?: string | boolean;
-  /** A step of the board's hint, counted from 1, with its clues rung and all that is found so far. 0 is the hint itself. */
+  /**
+   * A step of the hint's proof, counted from 1, with its clues outlined and the findings so far. 0 draws the hint
+   * itself.
+   */
   step?: number;
-  /** One of that step's `substeps`, counted from 1, with what is supposed at that point. */
+  /** One of that step's `substeps`, counted from 1, with the assumptions that hold at that point. */
   substep?: number;
 }
 
 const CELL = 40;
 const GAP = 2;
-const RULER = 22;
-const INK = "#17191c";
+const LABEL_MARGIN = 22;
+const TEXT_COLOUR = "#17191c";
 
-/** Each look's ground and ink, as in `<digfield-board>`. */
-const LOOKS = new Map<string, [string, string]>([
+/** The background and text colours of each `Tile.look`, as in `<digfield-board>`. */
+const TILE_COLOURS = new Map<string, [string, string]>([
   ["clear", ["#4cb872", "#0c3d1f"]],
   ["clue", ["#44464a", "#ffffff"]],
-  ["true-flag", ["#f7c948", INK]],
+  ["true-flag", ["#f7c948", TEXT_COLOUR]],
   ["false-flag", ["#c62828", "#ffffff"]],
-  ["undug", ["#8fc177", INK]],
+  ["undug", ["#8fc177", TEXT_COLOUR]],
   ["empty", ["#6a4f3a", "#e9dccd"]],
   ["bone", ["#3d2b1e", "#fff4dc"]],
-  ["covered", ["#b9bdc3", INK]],
-  ["number", ["#ececec", INK]],
-  ["mine", ["#f03a2e", INK]],
-  ["water", ["#8fcdf0", INK]],
+  ["covered", ["#b9bdc3", TEXT_COLOUR]],
+  ["number", ["#ececec", TEXT_COLOUR]],
+  ["mine", ["#f03a2e", TEXT_COLOUR]],
+  ["water", ["#8fcdf0", TEXT_COLOUR]],
   ["miss", ["#1d4e7c", "#cfe6f7"]],
   ["hit", ["#1d4e7c", "#ffb199"]],
-  ["sunk", ["#c5cbd3", INK]],
+  ["sunk", ["#c5cbd3", TEXT_COLOUR]],
 ]);
-const COVER: [string, string] = ["#d3d3d3", INK];
-const NUMBERS = [
+const HIDDEN_COLOURS: [string, string] = ["#d3d3d3", TEXT_COLOUR];
+const NUMBER_COLOURS = [
   "none",
   "#0000ff",
   "#007200",
@@ -52,20 +61,20 @@ const NUMBERS = [
   "#000000",
   "#626262",
 ];
-const FINDINGS = new Map([
+const FINDING_COLOURS = new Map([
   ["safe", "#cdf3ff"],
   ["danger", "#ffb4ab"],
   ["treasure", "#ffe9a8"],
   ["some", "#eee6ff"],
 ]);
-/** Whatever is only supposed lies on white, in an ink of its own. */
-const SUPPOSED_INKS = new Map([
+/** The text colours of findings that depend on an assumption. Their background is white. */
+const SUPPOSED_COLOURS = new Map([
   ["supposed-safe", "#12632c"],
   ["supposed-danger", "#b01818"],
   ["supposed-treasure", "#7a5200"],
   ["supposed-some", "#5b34ad"],
 ]);
-const RINGS: Partial<Record<NonNullable<Tile["light"]>, string>> = {
+const OUTLINE_COLOURS: Partial<Record<NonNullable<Tile["light"]>, string>> = {
   supposed: "#8a0fb0",
   culprit: "#b01818",
 };
@@ -76,7 +85,7 @@ const DASHES: Partial<Record<NonNullable<Tile["light"]>, string>> = {
 };
 
 /**
- * Draws any game's view, or a match, as an SVG document.
+ * Draws a match, or any game's view, and returns the text of an SVG document.
  *
  * @example
  * ```ts
@@ -90,19 +99,21 @@ const DASHES: Partial<Record<NonNullable<Tile["light"]>, string>> = {
 export function formatSvg(board: View | Match, options: SvgOptions = {}): string {
   checkOptions(options, ["odds", "step", "substep"]);
   const match = board instanceof Match ? board : Match.showing(board);
-  const lesson = lessonOf(match, options);
+  const explanation = explanationOf(match, options);
   const plain = match.tiles(options.odds ? match.odds()[layerIndex(match, options.odds)] : undefined);
-  const tiles = lesson ? withLesson(plain, match, lesson) : plain;
-  const [width, height] = [tiles[0].length, tiles.length].map((count) => RULER + count * CELL + GAP);
-  const middle = (index: number): number => RULER + (index + 0.5) * CELL;
+  const tiles = explanation ? withExplanation(plain, match, explanation) : plain;
+  const [width, height] = [tiles[0].length, tiles.length].map((count) => LABEL_MARGIN + count * CELL + GAP);
+  const middle = (index: number): number => LABEL_MARGIN + (index + 0.5) * CELL;
   const columnName = (column: number): string =>
     match.game.lettered ? formatColumn(column) : String(column + 1);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" font-family="system-ui, sans-serif" text-anchor="middle">`,
-    `<title>${escaped([match.heading(), lesson?.message].filter(Boolean).join(". "))}</title>`,
+    `<title>${escaped([match.heading(), explanation?.message].filter(Boolean).join(". "))}</title>`,
     `<rect width="${width}" height="${height}" rx="6" fill="#f7f6f2"/>`,
-    ...tiles[0].map((_, column) => label(columnName(column), middle(column), RULER / 2, 11, "#5b606a")),
-    ...tiles.map((_, row) => label(String(row + 1), RULER / 2, middle(row), 11, "#5b606a")),
+    ...tiles[0].map((_, column) =>
+      label(columnName(column), middle(column), LABEL_MARGIN / 2, 11, "#5b606a"),
+    ),
+    ...tiles.map((_, row) => label(String(row + 1), LABEL_MARGIN / 2, middle(row), 11, "#5b606a")),
     ...tiles.flatMap((cells, row) =>
       cells.map(
         (tile, column) => `<g transform="translate(${middle(column)} ${middle(row)})">${cell(tile)}</g>`,
@@ -117,9 +128,9 @@ function layerIndex({ game }: Match, layer: string | true): number {
   return layer === true ? 0 : names.indexOf(checkChoice("odds", layer, names));
 }
 
-function lessonOf(board: Match, { step, substep }: SvgOptions): Lesson | undefined {
+function explanationOf(board: Match, { step, substep }: SvgOptions): Explanation | undefined {
   if (step === undefined) {
-    if (substep !== undefined) throw mustBe("step", "given beside a substep", step);
+    if (substep !== undefined) throw mustBe("step", "given with a substep", step);
     return undefined;
   }
   const hint = board.hint();
@@ -130,13 +141,13 @@ function lessonOf(board: Match, { step, substep }: SvgOptions): Lesson | undefin
     if (!substeps) throw mustBe("substep", `left out, as step ${step} has none`, substep);
     checkWhole("substep", substep, 1, substeps.length);
   }
-  return hint && (step === 0 ? hintLesson(hint) : stepLesson(steps, { step, substep }));
+  return hint && (step === 0 ? hintExplanation(hint) : stepExplanation(steps, { step, substep }));
 }
 
 function cell({ look, open, text, mark, chance, finding, light }: Tile): string {
-  const [ground, ink] = (open || !text ? LOOKS.get(look) : undefined) ?? COVER;
-  const findingGround = finding && (FINDINGS.get(finding.holds) ?? "#ffffff");
-  const parts = [square(`fill="${findingGround ?? (chance ? "#fffdf5" : ground)}"`)];
+  const [background, foreground] = (open || !text ? TILE_COLOURS.get(look) : undefined) ?? HIDDEN_COLOURS;
+  const findingBackground = finding && (FINDING_COLOURS.get(finding.holds) ?? "#ffffff");
+  const parts = [square(`fill="${findingBackground ?? (chance ? "#fffdf5" : background)}"`)];
   if (finding)
     parts.push(
       label(
@@ -144,16 +155,23 @@ function cell({ look, open, text, mark, chance, finding, light }: Tile): string 
         0,
         0,
         finding.fresh ? 20 : 14,
-        SUPPOSED_INKS.get(finding.holds) ?? INK,
+        SUPPOSED_COLOURS.get(finding.holds) ?? TEXT_COLOUR,
         finding.fresh,
       ),
     );
   else if (chance) {
     parts.push(square(`fill="${chance.wanted ? "#3f9bff" : "#ff5f4f"}" opacity="${chance.heat.toFixed(2)}"`));
-    parts.push(label(chance.text, 0, 0, 11, INK));
+    parts.push(label(chance.text, 0, 0, 11, TEXT_COLOUR));
   } else if (text)
     parts.push(
-      label(text, 0, 0, text.length > 1 ? 15 : 22, look === "number" ? NUMBERS[Number(text)] : ink, true),
+      label(
+        text,
+        0,
+        0,
+        text.length > 1 ? 15 : 22,
+        look === "number" ? NUMBER_COLOURS[Number(text)] : foreground,
+        true,
+      ),
     );
   if (mark) {
     const corner = finding || chance || text ? ' transform="translate(11 -11) scale(0.45)"' : "";
@@ -161,7 +179,7 @@ function cell({ look, open, text, mark, chance, finding, light }: Tile): string 
     parts.push(`<path d="${shape}" fill="#c62828"${corner}/>`);
   }
   if (light) {
-    const colour = light === "proof" && look === "clue" ? "#7fd4ff" : (RINGS[light] ?? "#0540c0");
+    const colour = light === "proof" && look === "clue" ? "#7fd4ff" : (OUTLINE_COLOURS[light] ?? "#0540c0");
     const dashes = DASHES[light] ?? "5 3";
     parts.push(
       square(
@@ -173,7 +191,7 @@ function cell({ look, open, text, mark, chance, finding, light }: Tile): string 
   return parts.join("");
 }
 
-/** A cell's square about the origin. */
+/** Returns a cell's square, centred on the origin. */
 function square(attributes: string, inset = 0): string {
   const half = (CELL - GAP) / 2 - inset;
   return `<rect x="${-half}" y="${-half}" width="${2 * half}" height="${2 * half}" rx="4" ${attributes}/>`;

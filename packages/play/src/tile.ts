@@ -2,120 +2,130 @@ import { mustBe } from "@digfield/common";
 import { formatChance, type Position } from "@digfield/grid";
 
 /**
- * One cell, ready to draw. Whatever draws tiles needs to know no rule.
+ * One cell, ready to draw. Code that draws tiles does not need to know the game's rules.
  * @category Drawing
  */
 export interface Tile {
   /**
    * What kind of cell it is. True/False has `hidden`, `clear`, `clue`, `true-flag` and `false-flag`. BoneDig has
    * `undug`, `empty` and `bone`, Minesweeper `covered`, `number` and `mine`, and Battleship `water`, `miss`, `hit`
-   * and `sunk`. A later game may bring more, so draw one that you do not know by `open`.
+   * and `sunk`. A future game may add more, so fall back on `open` for a value that you do not know.
    */
   look: string;
-  /** Whether the player has opened it. After the end, a cell that is not open may still show what it held. */
+  /** Whether the player has opened it. Once the game is over, a cell that is not open may still show what it held. */
   open: boolean;
-  /** What it shows, such as `1/0` or `X`. A covered cell shows nothing. */
+  /** The text to draw, such as `3`, `1/0` or `X`. It is empty for a hidden cell. Minesweeper's blank cell has `0`. */
   text: string;
-  /** All that it shows, in words for a screen reader. */
+  /** A full description of the cell, for a screen reader. */
   spoken: string;
-  /** The player's mark, if it has one. After the end a mark is right or wrong. */
+  /** The player's mark or flag, if any: `made` during play, and `right` or `wrong` once the game is over. */
   mark?: "made" | "right" | "wrong";
-  /** Which part it is of something that lies over several cells, such as a sunk ship: an end, the middle or all. */
+  /**
+   * Which part of a sunk ship it is: one of its ends, a middle part (`across` or `down`), or the whole ship (`single`).
+   */
   piece?: "top" | "bottom" | "left" | "right" | "across" | "down" | "single";
-  /** Its chance, while odds are shown. */
+  /** Its probability, while odds are shown. */
   chance?: {
-    /** From 0 to 1. */
+    /** The probability, from 0 to 1. */
     value: number;
-    /** The figure to show. An estimate starts with `~`. */
+    /** The percentage to show. An estimate starts with `~`. */
     text: string;
-    /** How deep to shade it, from 0 to 1. */
+    /** How strongly to shade the cell, from 0 to 1. */
     heat: number;
-    /** Whether it is the chance of something that the player would like to find. */
+    /** Whether it is the probability of something good, such as treasure, and not of a mine. */
     wanted: boolean;
   };
   /**
-   * Set where the coach points: at a cell to play, a clue that proves it, a place to look, the move under review, what
-   * went wrong in that move or a wrong mark, a cell that a proof supposes something of, or a group whose flags it counts.
+   * Why the coach highlights the cell, if it does.
+   *
+   * | value | the cell is |
+   * | --- | --- |
+   * | `target` | the one to play |
+   * | `proof` | a clue that the proof uses |
+   * | `area` | in the area that a nudge points to |
+   * | `played` | the move under review |
+   * | `culprit` | a wrong mark, or the mine that the reviewed move hit |
+   * | `supposed` | the one about which the proof makes an assumption |
+   * | `group` | in a group whose flags the proof counts |
    */
   light?: "target" | "proof" | "area" | "played" | "culprit" | "supposed" | "group";
-  /** What the steps of a proof have found of it so far. */
+  /** What the steps of a proof have established about the cell so far. */
   finding?: {
-    /** What it is known to hold, where `some` is one of two things. After `supposed-`, it holds that only if a supposition is true. */
+    /** What it holds. `some` means one of two things. The prefix `supposed-` means that this depends on an assumption. */
     holds: "safe" | "danger" | "treasure" | "some" | `supposed-${"safe" | "danger" | "treasure" | "some"}`;
-    /** The same in a character or two, and then `?` if it is only supposed. */
+    /** A symbol of one or two characters, followed by `?` if it depends on an assumption. */
     text: string;
-    /** Whether the step that is shown found it. */
+    /** Whether the current step found it. */
     fresh: boolean;
   };
 }
 
 /**
- * Something that a game can show the odds of.
+ * Something whose probability a game can show on each cell, such as a mine or treasure.
  * @category Drawing
  */
 export interface Layer {
-  /** Its name in code: `treasure`. */
+  /** Its name in code, such as `treasure`. */
   readonly name: string;
-  /** The label of its button: `Treasure odds`. */
+  /** The label of its button, such as `Treasure odds`. */
   readonly label: string;
-  /** What it is the chance of: `a bone`. */
+  /** The words that follow "chance of", such as `a bone`. */
   readonly of: string;
-  /** Whether a player would like to find it. */
+  /** Whether the player wants to find it. It is `false` for a mine. */
   readonly wanted: boolean;
 }
 
 /**
- * The odds of one layer, as plain JSON.
+ * The probabilities of one layer, as plain JSON.
  * @category Drawing
  */
 export interface Odds extends Layer {
-  /** A heading, which says if these are estimates: `Chance of a bone`. */
+  /** A heading, such as `Chance of a bone`. It says if the figures are estimates. */
   title: string;
-  /** Whether they are exact. A 0 or a 1 is a proof either way. */
+  /** Whether the figures are exact. Even among estimates, a 0 or a 1 is proven. */
   exact: boolean;
-  /** Set on a no-guess board, where each figure is a share of the possible layouts and not a chance. */
+  /** Set on a no-guess board, where each figure is the share of the possible layouts, and not a true probability. */
   share?: true;
-  /** Set where an estimate is too rough to show. Only a proven cell then has a figure. */
+  /** Set if the estimates are too imprecise to show. Every figure but a proven 0 or 1 is then `null`. */
   rough?: true;
-  /** The chance in each cell, and `null` in an open one. */
+  /** The probability for each cell, as `chances[row][column]`. It is `null` for an open cell. */
   chances: (number | null)[][];
 }
 
-/** A cell that the coach points at. */
-export interface Light {
+/** A cell that the coach highlights, and why. */
+export interface Highlight {
   at: Position;
   role: NonNullable<Tile["light"]>;
 }
 
-const ROLES: Record<Light["role"], string> = {
+const ROLES: Record<Highlight["role"], string> = {
   target: "the cell to play",
   proof: "part of the proof",
   area: "a place to look",
   played: "the move under review",
   culprit: "what went wrong",
-  supposed: "the start of a supposition",
+  supposed: "the start of an assumption",
   group: "part of the group that is counted",
 };
 
-/** Lights for some cells, all in one role. */
-export function lit(role: Light["role"], cells: readonly Position[]): Light[] {
-  if (!Array.isArray(cells)) throw mustBe(`The cells of the ${role}`, "an array of positions", cells);
+/** Returns highlights for some cells, all with the same role. */
+export function highlight(role: Highlight["role"], cells: readonly Position[]): Highlight[] {
   return cells.map((at) => ({ at, role }));
 }
 
-/** The same tiles, with some of them lit. */
-export function withLights(tiles: Tile[][], lights: readonly Light[]): Tile[][] {
+/** Returns a copy of the tiles with some of them highlighted. */
+export function withHighlights(tiles: Tile[][], highlights: readonly Highlight[]): Tile[][] {
   const shown = tiles.map((row) => row.slice());
-  for (const { at, role } of lights) {
+  for (const { at, role } of highlights) {
     const tile = tiles[at.row][at.column];
     shown[at.row][at.column] = { ...tile, light: role, spoken: `${tile.spoken}, ${ROLES[role]}` };
   }
   return shown;
 }
 
-/** Refuses a value that is not one layer of odds for a board of this size. */
+/** Throws unless the value is one layer of odds for a board of this size. */
 export function checkOdds(odds: Odds, rows: number, columns: number): void {
-  if (typeof odds?.name !== "string") throw mustBe("The odds", "one layer of what odds() gives", odds);
+  if (typeof odds?.name !== "string") throw mustBe("The odds", "one layer of what odds() returns", odds);
   const { chances } = odds;
   const isRow = (row: unknown): boolean =>
     Array.isArray(row) &&
@@ -125,11 +135,11 @@ export function checkOdds(odds: Odds, rows: number, columns: number): void {
     throw mustBe("The chances", `${rows} rows of ${columns} numbers, as on this board`, chances);
 }
 
-/** The same tiles, with a chance on each covered one. */
+/** Returns a copy of the tiles with a probability on each hidden one. */
 export function withOdds(tiles: Tile[][], odds: Odds): Tile[][] {
   checkOdds(odds, tiles.length, tiles[0].length);
   const { name, wanted, exact, share, chances } = odds;
-  // What is wanted is shaded against the best cell. Most risks are small, and a root spreads those over more shades.
+  // Good odds are shaded relative to the best cell. Most risks are small, so a square root spreads them over more shades.
   const best = chances.flat().reduce((most: number, chance) => Math.max(most, chance ?? 0), 0) || 1;
   return tiles.map((cells, row) =>
     cells.map((tile, column) => {

@@ -51,7 +51,7 @@ test("T11: another board keeps the settings that it is not given, and a save's o
   );
 });
 
-test("a save tells its game and settings, and what it leaves out may be given", () => {
+test("a save records its game and settings, and what it leaves out may be given", () => {
   const { noGuess, ...save } = createNoGuess({ rows: 5, seed: 1 }).save();
   expect(Match.load({ ...save, noGuess }).summary()).toBe("5 × 10, easy, no-guess start");
   const graded = Match.create({ difficulty: "hard", grade: "overlap", seed: 1 });
@@ -70,7 +70,7 @@ test("a save tells its game and settings, and what it leaves out may be given", 
 describe.each(GAMES)("$title", ({ name, moves }) => {
   const move = fc.tuple(fc.constantFrom(...moves.map(({ kind }) => kind)), fc.nat(8), fc.nat(8));
 
-  test("undo, redo and seek give the very positions that were played through", () => {
+  test("undo, redo and seek return the very positions that were played through", () => {
     fc.assert(
       fc.property(
         fc.nat(),
@@ -105,7 +105,7 @@ describe.each(GAMES)("$title", ({ name, moves }) => {
     );
   });
 
-  test("logging or serialising a match tells no secret", () => {
+  test("logging or serialising a match exposes no secret", () => {
     const [one, other] = ["seed-one", "seed-two"].map((seed) => Match.create({ game: name, seed }));
     const told = (match) => JSON.stringify([match, { ...match }, match.tiles(), match.narration()]);
     expect(told(one)).toBe(told(other));
@@ -164,7 +164,7 @@ test("only a finished game's tiles show what stayed hidden, and which marks were
   ]);
 });
 
-test("a win tells of the losses that were undone, and a load can carry them over", () => {
+test("a win mentions the losses that were undone, and a load can carry them over", () => {
   const start = Match.create({ rows: 4, columns: 4, difficulty: "hard", seed: 1 });
   const cells = start
     .solution()

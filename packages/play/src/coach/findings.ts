@@ -1,17 +1,17 @@
-// How the cells that a proof has found are drawn and spoken.
+// Draws what a proof has established about each cell, and describes it for screen readers.
 import type { Step, Substep } from "@digfield/truefalse/solver";
 import type { Layer, Tile } from "../tile.ts";
 
 type Contents = Step["finds"][number]["can"];
 
-/** What a cell may hold, as its look, its sign and the words that follow "known to" or "would". */
+/** How to draw what a cell may hold. The `words` follow "known to", "assumed to" or "would". */
 interface Description {
   holds: "safe" | "danger" | "treasure" | "some";
   sign: string;
   words: string;
 }
 
-/** The same tiles with the finds of some steps, of which the last is the one that is shown. */
+/** Returns a copy of the tiles with the findings of some steps. The last step is the current one. */
 export function withFindings(tiles: Tile[][], steps: (Step | Substep)[], layers: readonly Layer[]): Tile[][] {
   const shown = tiles.map((row) => row.slice());
   for (const step of steps) {

@@ -4,14 +4,17 @@ import type { Match } from "../match.ts";
 
 /** The side of the smallest area. */
 const SMALLEST = 3;
-/** The most cells of a field, and of a yard, whose odds are quick enough to work out on the caller's thread. */
+/** The largest field and yard, in cells, whose odds are quick enough to compute on the caller's thread. */
 const QUICK_ODDS = { field: 480, yard: 100 };
-/** How many candidates an area needs, with the answer. Without the odds some may be hopeless, so it takes more. */
+/**
+ * How many playable cells an area needs, counting the answer. Without the odds, some may be ruled out, so it needs
+ * more.
+ */
 const CANDIDATES = { withOdds: 2, withoutOdds: 4 };
 
 /**
- * The smallest square around the answer that holds other cells worth playing, if the board has any. It is a square of a
- * fixed tiling, so the answer's place in it tells nothing. Its cells are in reading order.
+ * Returns the smallest square around the answer that holds other cells worth playing, in reading order. The square is
+ * part of a fixed tiling, so its position does not give the answer away.
  */
 export function areaAround(answer: Position, board: Match): Position[] {
   const tiles = board.tiles();
@@ -20,8 +23,8 @@ export function areaAround(answer: Position, board: Match): Position[] {
   const odds = isQuick ? board.odds()[0] : undefined;
   const isCandidate = ({ row, column }: Position): boolean => {
     const { open, mark } = tiles[row][column];
-    const isHopeless = odds?.chances[row][column] === (odds?.wanted ? 0 : 1);
-    return (row === answer.row && column === answer.column) || !(open || mark || isHopeless);
+    const isRuledOut = odds?.chances[row][column] === (odds?.wanted ? 0 : 1);
+    return (row === answer.row && column === answer.column) || !(open || mark || isRuledOut);
   };
   const squareOf = (side: number): Position[] =>
     span(answer.row, side, rows).flatMap((row) =>
@@ -36,13 +39,13 @@ export function areaAround(answer: Position, board: Match): Position[] {
   return squareOf(side);
 }
 
-/** The run of so many rows or columns that holds an index. The last run overlaps the one before it. */
+/** Returns the block of `length` rows or columns that contains an index. The last block overlaps the one before it. */
 function span(index: number, length: number, count: number): number[] {
   const start = Math.max(Math.min(index - (index % length), count - length), 0);
   return Array.from({ length: Math.min(length, count) }, (_, offset) => start + offset);
 }
 
-/** Whether the answer is the only covered and unmarked cell that these clues touch. */
+/** Returns whether the answer is the only hidden, unmarked cell next to these clues. */
 export function givesAway(clues: Position[], answer: Position, board: Match): boolean {
   const tiles = Grid.from(board.tiles());
   const touched = clues.flatMap((clue) => tiles.neighbours(clue));

@@ -1,37 +1,24 @@
-import { checkChoice, checkType, mustBe } from "@digfield/common";
+import { checkChoice, checkList, checkType, isRecord, mustBe } from "@digfield/common";
 import type { Position } from "@digfield/grid";
 import type { MoveKind } from "@digfield/truefalse";
 import type { Hint, Review, WorkedSolution } from "../engines/engine.ts";
 import type { Match } from "../match.ts";
-import { stateOf } from "../match-state.ts";
-import type { Odds, Tile } from "../tile.ts";
-import { checkHint, checkLayers, checkReview, checkSolution } from "./answers.ts";
-import { type Lesson, nudgeLesson, withLesson } from "./lesson.ts";
-import { lookBack, NO_LESSON, numbered } from "./looking-back.ts";
-import { hintWalk, lessonAt, solutionWalk, type Walk } from "./walk.ts";
+import { checkMatch, stateOf } from "../match-state.ts";
+import { checkOdds, type Odds, type Tile } from "../tile.ts";
+import { nudgeExplanation, withExplanation } from "./explanation.ts";
+import { moveLabel, NO_EXPLANATION, replayAt } from "./replay.ts";
+import { fromAnswer, type TableState } from "./table-state.ts";
+import { explanationAt, hintWalkthrough, solutionWalkthrough } from "./walkthrough.ts";
 
-interface State {
-  match: Match;
-  shown: Match;
-  layer?: string;
-  lesson: Lesson;
-  /** What is said in place of the lesson's own message. */
-  said?: string;
-  review?: Review;
-  walk?: Walk & { at: number };
-  /** The place in a replay or a review at which a hint or a solution was opened. */
-  origin?: State;
-}
-
-/** The odds of each match that has been drawn with them, so that drawing it again costs nothing. */
-const ODDS = new WeakMap<Match, Odds[]>();
+/** The odds of each position that has been drawn with them, so that a redraw does not run the solver again. */
+const ODDS_CACHE = new WeakMap<Match, Odds[]>();
 
 /**
- * A match as it lies before a player: the board that is shown, what the coach has laid over it, and what was last
- * said. It is a value, with one method for each thing that a player can ask for. Each gives a new table whose
- * `message` tells what came of it, so an app only maps its keys or buttons to these, and draws the result.
+ * The state of a game's user interface: a {@link Match}, the position that is shown, the coach's hint or review, the
+ * odds, and a message for the player. An app maps its keys or buttons to the methods, and draws {@link Table.tiles}.
  *
- * The methods that need the solver also take its answer, for an app that has worked that out elsewhere.
+ * A table is immutable. Each action returns a new table, whose `message` describes the result. The methods that run the
+ * solver also accept its `answer`, so that an app can compute that in a worker.
  *
  * @example
  * ```ts
@@ -43,87 +30,93 @@ const ODDS = new WeakMap<Match, Odds[]>();
  * @category Matches
  */
 export class Table {
-  /** The game in hand. Looking back through it never changes it. */
+  /** The game being played. Stepping through its earlier moves never changes it. */
   readonly match: Match;
-  /** The position on the board: the match itself, an earlier one, or one that a solution reaches. */
+  /** The position to draw: the match itself, an earlier position, or one that a worked solution reaches. */
   readonly shown: Match;
-  /** Whether the player is playing, or stepping through the moves, their review or a worked solution. */
+  /** Whether the player is playing, or stepping through earlier moves, a review or a worked solution. */
   readonly mode: "play" | "replay" | "review" | "solution";
-  /** What to tell the player. */
+  /** The message to show to the player. */
   readonly message: string;
-  /** The name of the layer of odds that is on, if any. */
+  /** The name of the layer of odds that is turned on, if any. */
   readonly layer: string | undefined;
-  /** The cell that the coach is speaking of, if any. */
+  /** The cell that the message is about, such as the cell that a hint suggests. */
   readonly focus: Position | undefined;
-  /** The place in the hint or the solution that is on the table, if there is one. */
+  /** The player's progress through the steps of the open hint or solution, if one is open. */
   readonly walk:
     | {
-        /** The step that is shown, counted from 1. At 0 it is the short answer. */
+        /** The step that is shown, counted from 1. It is 0 while the summary is shown. */
         at: number;
-        /** How many steps there are. A guess has none. */
+        /** The number of steps. A hint that is a guess has none. */
         steps: number;
       }
     | undefined;
-  private readonly state: State;
+  private readonly state: TableState;
 
-  private constructor(state: State) {
-    const { match, shown, layer, lesson, said = lesson.message, review, walk } = state;
+  private constructor(state: TableState) {
+    const { match, shown, layer, explanation, message = explanation.message, review, walk } = state;
     this.state = state;
     this.match = match;
     this.shown = shown;
     this.mode = walk?.boards ? "solution" : review ? "review" : shown === match ? "play" : "replay";
-    this.message = said;
+    this.message = message;
     this.layer = layer;
-    this.focus = lesson.lights[0]?.at;
+    this.focus = explanation.highlights[0]?.at;
     this.walk = walk && { at: walk.at, steps: walk.steps.length };
   }
 
-  /** Lays out a match. The message is its narration, unless one is given. */
+  /** Creates a table for a match. The message defaults to the match's {@link Match.narration}. */
   static of(match: Match, message?: string): Table {
-    if (typeof match?.narration !== "function") throw mustBe("The match", "a Match", match);
-    const table = new Table({ match, shown: match, lesson: NO_LESSON });
+    checkMatch(match);
+    const table = new Table({ match, shown: match, explanation: NO_EXPLANATION });
     return table.say(message === undefined ? match.narration() : message);
   }
 
-  /** The furthest position that {@link Table.lookAt} shows. A review shows the board before each move. */
+  /**
+   * The largest number that {@link Table.lookAt} takes. It is one less in a review, which shows the board before each
+   * move.
+   */
   get last(): number {
     return this.match.played - (this.mode === "review" ? 1 : 0);
   }
 
-  /** In a review, the positions before the moves that mattered: guesses, moves with a better one, and wrong marks that lost. */
+  /** In a review, the positions before the key moves: guesses, mistakes, and wrong marks that lost the game. */
   get moments(): number[] {
     const { engine } = stateOf(this.match).definition;
     const moves = this.state.review?.moves ?? [];
-    return moves.flatMap((move, index) => (engine.mattered(move, index, moves) ? [index] : []));
+    return moves.flatMap((move, index) => (engine.isKeyMove(move, index, moves) ? [index] : []));
   }
 
-  /** Puts another match on the table. The odds stay on, if it has that layer. */
+  /** Replaces the match. The odds stay on if the new match's game has the same layer. */
   with(match: Match, message?: string): Table {
     const { state } = Table.of(match, message);
     return new Table({ ...state, layer: match.game.layers.find(({ name }) => name === this.layer)?.name });
   }
 
-  /** The same table, with another message. */
+  /** Returns the same table with another message. */
   say(message: string): Table {
     checkType("The message", message, "string");
-    return new Table({ ...this.state, said: message });
+    return new Table({ ...this.state, message });
   }
 
-  /** Makes a move, or says why not. A mark leaves a hint up. Nothing is played while the player looks back. */
+  /**
+   * Makes a move, or sets the message to the reason why it is refused. Moves are only accepted in the `play` mode.
+   * Marking a cell leaves a hint open.
+   */
   play(kind: MoveKind, at: Position): Table {
-    if (this.mode !== "play") return this.remark(this.lookingBack());
+    if (this.mode !== "play") return this.remark(this.whyNotPlayable());
     const move = this.match.play(kind, at);
     return move.ok ? this.after(kind, move.game) : this.remark(move.message);
   }
 
-  /** Takes back a move. While the player looks back, it only steps back. */
+  /** Undoes the last move. Outside the `play` mode, it steps back and leaves the match as it is. */
   undo(): Table {
     if (this.mode !== "play") return this.step(-1);
     const last = this.match.moves().at(-1);
     return last ? this.after(last.kind, this.match.undo()) : this.remark("There is nothing to undo.");
   }
 
-  /** Makes an undone move again. While the player looks back, it only steps on. */
+  /** Redoes the last undone move. Outside the `play` mode, it steps forward and leaves the match as it is. */
   redo(): Table {
     if (this.mode !== "play") return this.step(1);
     const match = this.match.redo();
@@ -131,61 +124,76 @@ export class Table {
     return this.after(match.moves()[match.played - 1].kind, match);
   }
 
-  /** Points at where to look, and keeps the answer back. */
+  /**
+   * Highlights where to look, without giving the move away.
+   * @param answer - The result of `shown.hint()`, if it is already computed.
+   */
   nudge(answer?: Hint): Table {
-    return this.withHint(answer, (hint) => ({ lesson: nudgeLesson(this.shown, hint) }));
-  }
-
-  /** Lights the best move in the position that is shown, with the short answer. {@link Table.why} goes through its proof. */
-  hint(answer?: Hint): Table {
-    return this.withHint(answer, (hint) => {
-      const walk = { ...hintWalk(hint), at: 0 };
-      return { walk, lesson: walk.opening };
-    });
-  }
-
-  /** Lays out the worked solution of the position that is shown. {@link Table.why} goes through it. */
-  solve(answer?: WorkedSolution): Table {
-    const { match, shown, layer } = this.state;
-    if (!match.game.solvable)
-      return this.remark(`${match.game.title} is not won by proof, so it has no worked solution.`);
-    if (!match.playable)
-      return this.remark("A solution reveals cells, and this position does not say what they hold.");
-    if (shown.status !== "playing") return this.say("The game is over. Step back to a position to solve it.");
-    if (answer !== undefined) checkSolution(answer, shown);
-    const walk = { ...solutionWalk(shown, answer ?? (shown.solve() as WorkedSolution)), at: 0 };
-    return new Table({ match, shown, layer, walk, lesson: walk.opening, origin: this.origin() });
+    return this.withHint(answer, (hint) => ({ explanation: nudgeExplanation(this.shown, hint) }));
   }
 
   /**
-   * Goes so many steps on in the hint or the solution, or with a negative number back. In a review it opens the proof
-   * of the cell that was safe, and `answer` is the `hint()` of the position that is shown.
+   * Highlights the best move in the shown position and explains it briefly. {@link Table.why} steps through its proof.
+   * @param answer - The result of `shown.hint()`, if it is already computed.
+   */
+  hint(answer?: Hint): Table {
+    return this.withHint(answer, (hint) => {
+      const walk = { ...hintWalkthrough(hint), at: 0 };
+      return { walk, explanation: walk.opening };
+    });
+  }
+
+  /**
+   * Opens the worked solution of the shown position. {@link Table.why} steps through it.
+   * @param answer - The result of `shown.solve()`, if it is already computed.
+   */
+  solve(answer?: WorkedSolution): Table {
+    const { match, shown, layer } = this.state;
+    if (!match.game.solvable)
+      return this.remark(
+        `${match.game.title} cannot be solved by logic alone, so it has no worked solution.`,
+      );
+    if (!match.playable)
+      return this.remark("A solution reveals cells, and this position does not say what they hold.");
+    if (shown.status !== "playing") return this.say("The game is over. Step back to a position to solve it.");
+    const solution = answer ?? (shown.solve() as WorkedSolution);
+    const build = (): TableState => {
+      const walk = { ...solutionWalkthrough(shown, solution), at: 0 };
+      return { match, shown, layer, walk, explanation: walk.opening, origin: this.origin() };
+    };
+    return new Table(fromAnswer("solve", answer, ({ grade }) => [grade], build));
+  }
+
+  /**
+   * Moves `by` steps forward in the open hint or solution, or back if it is negative. In a review, it opens the proof
+   * of the cell that was safe.
+   * @param answer - In a review, the result of `shown.hint()`, if it is already computed.
    */
   why(by = 1, answer?: Hint): Table {
     const { walk, shown, review } = this.state;
     checkCount(by);
     if (!walk && review && by > 0) {
       const hinted = this.hint(answer);
-      // The review has named a better cell, so its short answer would be nothing new.
+      // The review has named a better cell, so the hint's summary is skipped.
       return review.moves[shown.played].better && hinted.walk?.steps ? hinted.why(by) : hinted;
     }
     if (!walk) return this.remark(review ? "There is no earlier step." : "Ask for a hint first.");
     const at = Math.max(Math.min(walk.at + by, walk.steps.length), 0);
-    const lesson = lessonAt(walk, at);
+    const explanation = explanationAt(walk, at);
     const table = new Table({
       ...this.state,
       shown: walk.boards?.[Math.max(at - 1, 0)] ?? shown,
       walk: { ...walk, at },
-      lesson,
-      said: undefined,
+      explanation,
+      message: undefined,
     });
     if (at === walk.at + by) return table;
     return table.say(
-      `${lesson.message} There is no ${walk.steps.length === 0 ? "proof to go through" : by < 0 ? "earlier step" : "later step"}.`,
+      `${explanation.message} There is no ${walk.steps.length === 0 ? "proof to show" : by < 0 ? "earlier step" : "later step"}.`,
     );
   }
 
-  /** Lays the odds of one layer over the board, or with no name takes them off. */
+  /** Turns on the odds of one of the game's {@link Game.layers}, by name. Without a name, it turns the odds off. */
   showOdds(layer?: string): Table {
     if (layer === undefined) return new Table({ ...this.state, layer }).remark("The odds are hidden.");
     const { layers } = this.match.game;
@@ -196,32 +204,39 @@ export class Table {
     return new Table({ ...this.state, layer }).remark(`${label} are shown ${when}.`);
   }
 
-  /** Shows the next layer of odds, and after the last none. */
+  /** Switches to the next layer of odds. After the last layer, it turns the odds off. */
   nextOdds(): Table {
     const { layers } = this.match.game;
     return this.showOdds(layers[layers.findIndex(({ name }) => name === this.layer) + 1]?.name);
   }
 
   /**
-   * Opens the review of a finished game or a replay, at the earlier position that is shown. From the end, a lost game
-   * opens at the move that lost it, and any other at its first.
+   * Opens the review of a finished game or a replay, at the shown position. If that is the final position, a lost game
+   * opens at the losing move, and any other game at its first move.
+   * @param answer - The result of `match.review()`, if it is already computed.
    */
   review(answer?: Review): Table {
     const { match } = this;
     if (match.status === "playing" && !match.recording)
-      return this.remark("A review comes once the game is over.");
+      return this.remark("You can review the game once it is over.");
     if (match.played === 0) return this.say("No move was made, so there is nothing to review.");
-    if (answer !== undefined) checkReview(answer, match);
     const review = answer ?? this.state.review ?? match.review();
-    const opened = new Table({ ...this.with(match, "").state, review });
     const isLost = match.status === "lost";
-    const place = opened.lookAt(this.origin()?.shown.played ?? (isLost ? opened.last : 0));
-    if (isLost && place.shown.played === opened.last)
-      return place.say(`${numbered(match.played, match)} ${review.summary}`);
-    return place.say(`${place.message} In all: ${review.summary}`);
+    const build = (): TableState => {
+      const opened = new Table({ ...this.with(match, "").state, review });
+      return opened.lookAt(this.origin()?.shown.played ?? (isLost ? opened.last : 0)).state;
+    };
+    const textsOf = ({ summary, moves }: Review): unknown[] => [
+      moves.length === match.played && summary,
+      ...moves.map(({ text }) => text),
+    ];
+    const table = new Table(fromAnswer("review", answer, textsOf, build));
+    if (isLost && table.shown.played === table.last)
+      return table.say(`${moveLabel(match.played, match)} ${review.summary}`);
+    return table.say(`${table.message} Overall: ${review.summary}`);
   }
 
-  /** Shows the position after so many moves, from 0 to `last`. Outside a review, the last is the game itself. */
+  /** Shows the position after `played` moves, from 0 to {@link Table.last}. Outside a review, the last resumes play. */
   lookAt(played: number): Table {
     checkCount(played);
     const { match, shown, layer, review } = this.state;
@@ -230,20 +245,20 @@ export class Table {
       match,
       layer,
       review,
-      ...lookBack(match, this.mode === "solution" ? match : shown, index, review),
+      ...replayAt(match, this.mode === "solution" ? match : shown, index, review),
     });
     return index === played
       ? table
       : table.say(`${table.message} There is no ${played < 0 ? "earlier" : "later"} move.`);
   }
 
-  /** Looks so many moves on, or with a negative number back. In a solution, it counts steps. */
+  /** Shows the position `by` moves later, or earlier if it is negative. In a worked solution, it counts steps. */
   step(by: number): Table {
     checkCount(by);
     return this.mode === "solution" ? this.why(by) : this.lookAt(this.shown.played + by);
   }
 
-  /** In a review, goes to the next of the moves that mattered, or with a negative number to the one before. */
+  /** In a review, goes to the next of the key {@link Table.moments}, or to the previous one if `by` is negative. */
   jump(by: number): Table {
     checkCount(by);
     if (this.mode !== "review") return this.remark("Open the review first.");
@@ -256,8 +271,8 @@ export class Table {
   }
 
   /**
-   * Closes a hint, a solution or a review, or goes back to the game. What was opened at an earlier position returns
-   * there, and a recorded game keeps its place. With nothing to leave, it returns this same table.
+   * Closes the open hint, solution or review, or returns to the game from an earlier position. A hint or a solution
+   * returns to where it was opened, and a replay file keeps its position. Returns this table if nothing is open.
    */
   dismiss(): Table {
     const { match, shown, layer, review, origin } = this.state;
@@ -265,7 +280,7 @@ export class Table {
     const keepsPlace = match.recording !== undefined && this.mode !== "solution";
     if (review) {
       const closed = keepsPlace
-        ? new Table({ match, layer, ...lookBack(match, shown, shown.played) })
+        ? new Table({ match, layer, ...replayAt(match, shown, shown.played) })
         : this.with(match);
       return closed.say(`The review is closed. ${review.summary}`);
     }
@@ -273,56 +288,72 @@ export class Table {
     return this.isCoaching() ? this.with(match, "The hint is put away.") : this;
   }
 
-  /** The odds that are on the board, if any. `answer` is the `odds()` of the position that is shown. */
+  /**
+   * Returns whether {@link Table.tiles} would have to run the solver, because odds are turned on and those of the shown
+   * position are not cached. An app can then compute `shown.odds()` in a worker, and pass them to {@link Table.odds}.
+   */
+  needsOdds(): boolean {
+    return this.layer !== undefined && this.shown.status === "playing" && !ODDS_CACHE.has(this.shown);
+  }
+
+  /**
+   * Returns the layer of odds that is turned on, if any. The odds of each position are cached.
+   * @param answer - The result of `shown.odds()`, if it is already computed.
+   */
   odds(answer?: Odds[]): Odds | undefined {
     const { shown, layer } = this;
     if (layer === undefined || shown.status !== "playing") return undefined;
-    if (answer !== undefined && answer !== ODDS.get(shown)) checkLayers(answer, shown);
-    const all = answer ?? ODDS.get(shown) ?? shown.odds();
-    ODDS.set(shown, all);
+    if (answer !== undefined && answer !== ODDS_CACHE.get(shown)) {
+      checkList("The odds", answer, "a layer of what match.odds() returns", isRecord);
+      const { cells } = shown.view();
+      for (const odds of answer) checkOdds(odds, cells.length, cells[0].length);
+    }
+    const all = answer ?? ODDS_CACHE.get(shown) ?? shown.odds();
+    ODDS_CACHE.set(shown, all);
     return all.find(({ name }) => name === layer);
   }
 
-  /** The cells to draw, with the odds and the coach's lights. `answer` is as for {@link Table.odds}. */
+  /**
+   * Returns the cells to draw, as `tiles[row][column]`, with the odds and the coach's highlights.
+   * @param answer - The result of `shown.odds()`, if it is already computed.
+   */
   tiles(answer?: Odds[]): Tile[][] {
-    return withLesson(this.shown.tiles(this.odds(answer)), this.shown, this.state.lesson);
+    return withExplanation(this.shown.tiles(this.odds(answer)), this.shown, this.state.explanation);
   }
 
-  private withHint(answer: Hint | undefined, teach: (hint: Hint) => Pick<State, "lesson" | "walk">): Table {
-    if (this.mode === "solution") return this.remark(this.lookingBack());
-    if (answer !== undefined) checkHint(answer, this.shown);
+  private withHint(
+    answer: Hint | undefined,
+    explain: (hint: Hint) => Pick<TableState, "explanation" | "walk">,
+  ): Table {
+    if (this.mode === "solution") return this.remark(this.whyNotPlayable());
     const hint = answer ?? this.shown.hint();
-    if (!hint) return this.say("The game is over, so there is no move to make.");
-    return new Table({
-      ...this.state,
-      walk: undefined,
-      said: undefined,
-      origin: this.origin(),
-      ...teach(hint),
-    });
+    if (hint === undefined) return this.say("The game is over, so there is no move to make.");
+    const cleared = { ...this.state, walk: undefined, message: undefined, origin: this.origin() };
+    const build = (): TableState => ({ ...cleared, ...explain(hint) });
+    return new Table(fromAnswer("hint", answer, ({ text }) => [text], build));
   }
 
-  /** The earlier position that the player was looking at, before any hint or solution. */
-  private origin(): State | undefined {
+  /** Returns the earlier position that the player was viewing before any hint or solution was opened. */
+  private origin(): TableState | undefined {
     return this.state.origin ?? (this.mode === "replay" || this.mode === "review" ? this.state : undefined);
   }
 
-  /** The table after a move, an undo or a redo. A mark proves nothing, so it leaves a hint true. */
+  /** Returns the table after a move, an undo or a redo. A mark reveals nothing, so an open hint stays valid. */
   private after(kind: MoveKind, match: Match): Table {
     if (kind !== "mark" || !this.isCoaching()) return this.with(match);
     return new Table({ ...this.state, match, shown: match }).remark(match.narration());
   }
 
-  /** Says something, and keeps the words of a hint, a step or a review's move after it. */
+  /** Sets the message, and repeats the text of any open hint, step or reviewed move after it. */
   private remark(message: string): Table {
-    return this.say(this.isCoaching() ? `${message} ${this.state.lesson.message}` : message);
+    return this.say(this.isCoaching() ? `${message} ${this.state.explanation.message}` : message);
   }
 
   private isCoaching(): boolean {
-    return this.state.lesson !== NO_LESSON;
+    return this.state.explanation !== NO_EXPLANATION;
   }
 
-  private lookingBack(): string {
+  private whyNotPlayable(): string {
     if (this.mode === "solution") return "This is the solution. Close it first.";
     const back = this.match.recording ? "Go to the end of the replay" : "Go back to the game";
     return `This is an earlier position. ${this.mode === "review" ? "End the review" : back} first.`;

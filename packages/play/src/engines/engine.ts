@@ -4,7 +4,7 @@ import type { Move, Position } from "@digfield/grid";
 import type { FieldView, MoveKind, PlayedMove, SavedField } from "@digfield/truefalse";
 import type { FieldAnalysis, FieldHint, FieldReview, solve } from "@digfield/truefalse/solver";
 import type { GameName } from "../options.ts";
-import type { Light } from "../tile.ts";
+import type { Highlight } from "../tile.ts";
 
 /**
  * All that the player can see: a `FieldView` in Minesweeper and True/False, and a `YardView` in BoneDig and Battleship.
@@ -60,7 +60,7 @@ export interface EngineGame<Seen extends View = View> {
   save(): Save;
 }
 
-/** An engine and its solver, in terms that both share. It has no words: those are each game's own. */
+/** One interface to either engine and its solver. All text for players belongs to each game's `Definition`. */
 export interface Engine<Played extends EngineGame = EngineGame> {
   /** The `format` of its saves. */
   format: Save["format"];
@@ -73,13 +73,13 @@ export interface Engine<Played extends EngineGame = EngineGame> {
   hint(view: ViewOf<Played>): Hint | undefined;
   autoplay(board: Played): Played;
   review(board: Played): Review;
-  /** The chances in an analysis, in the order of a game's layers. */
+  /** Returns the probabilities in an analysis, in the order of the game's layers. */
   chances(analysis: Analysis): (number | null)[][][];
   solve?(board: Played): WorkedSolution;
-  /** Whether a move is worth stopping at in a review, given its index among all the moves. */
-  mattered(move: Review["moves"][number], index: number, moves: Review["moves"]): boolean;
-  /** The cells that the review of a move points at. The one that was played comes first. */
-  reviewLights(move: Review["moves"][number]): Light[];
+  /** Returns whether a review should stop at a move, given its index among all the moves. */
+  isKeyMove(move: Review["moves"][number], index: number, moves: Review["moves"]): boolean;
+  /** Returns the cells to highlight for a reviewed move. The cell that was played comes first. */
+  reviewHighlights(move: Review["moves"][number]): Highlight[];
 }
 
 export type ViewOf<Played extends EngineGame> = ReturnType<Played["view"]>;

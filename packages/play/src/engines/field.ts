@@ -10,7 +10,7 @@ import {
   review,
   solve,
 } from "@digfield/truefalse/solver";
-import { lit } from "../tile.ts";
+import { highlight } from "../tile.ts";
 import type { Engine } from "./engine.ts";
 
 export const fieldEngine: Engine<Field> = {
@@ -26,22 +26,26 @@ export const fieldEngine: Engine<Field> = {
   autoplay,
   chances: ({ falseFlag, trueFlag }: FieldAnalysis) => [falseFlag, trueFlag],
   solve,
-  mattered,
-  reviewLights: ({ position, better, culprits }: MoveReview) => [
-    ...lit("played", [position]),
-    ...lit("culprit", culprits),
-    // The better cell may be the one with the wrong mark, and the last light on a cell is the one that shows.
-    ...lit("target", better ? [better.position] : []),
+  isKeyMove,
+  reviewHighlights: ({ position, better, culprits }: MoveReview) => [
+    ...highlight("played", [position]),
+    ...highlight("culprit", culprits),
+    // The better cell may be the one with the wrong mark, and a cell's last highlight is the one drawn.
+    ...highlight("target", better ? [better.position] : []),
   ],
 };
 
-/** A guess mattered, and so did a move with a better one, and a wrong mark that made the last chord lose. */
-function mattered({ kind, position, risk, better }: MoveReview, index: number, moves: MoveReview[]): boolean {
+/** The key moves are guesses, moves that had a better one, and a wrong mark that made the last chord lose. */
+function isKeyMove(
+  { kind, position, risk, better }: MoveReview,
+  index: number,
+  moves: MoveReview[],
+): boolean {
   if (kind !== "mark") return risk > 0 || better !== null;
   const isHere = ({ row, column }: Position): boolean => row === position.row && column === position.column;
   const { culprits } = moves[moves.length - 1];
   if (!culprits.some(isHere)) return false;
-  // A chord's culprits also hold what it hit, where any mark had come off again.
+  // A chord's culprits include the mine that it hit. An even number of toggles there left no mark.
   const marks = moves.flatMap((move, at) => (move.kind === "mark" && isHere(move.position) ? [at] : []));
   return marks.length % 2 === 1 && marks.at(-1) === index;
 }

@@ -1,6 +1,6 @@
 import { formatView, parseView, Yard } from "@digfield/bonedig";
 import { analyze, autoplay, type DigReview, hint, review, type YardAnalysis } from "@digfield/bonedig/solver";
-import { lit } from "../tile.ts";
+import { highlight } from "../tile.ts";
 import type { Engine } from "./engine.ts";
 
 export const yardEngine: Engine<Yard> = {
@@ -15,9 +15,9 @@ export const yardEngine: Engine<Yard> = {
   review,
   autoplay,
   chances: ({ bone }: YardAnalysis) => [bone],
-  mattered: ({ better }: DigReview) => better !== null,
-  reviewLights: ({ position, better }: DigReview) => [
-    ...lit("played", [position]),
-    ...lit("target", better ? [better.position] : []),
+  isKeyMove: ({ better }: DigReview) => better !== null,
+  reviewHighlights: ({ position, better }: DigReview) => [
+    ...highlight("played", [position]),
+    ...highlight("target", better ? [better.position] : []),
   ],
 };

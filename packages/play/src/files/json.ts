@@ -1,22 +1,10 @@
-/** The objects and the commas that the fullest save within the limit of 32 MB has, and a few more. */
-const MAX_OBJECTS = 1_500_000;
-const MAX_COMMAS = 2_200_000;
+import { MAX_INPUT } from "@digfield/common";
+import { DigfieldError } from "@digfield/grid";
 
-/** The value of a JSON text, or `undefined` if it has none, or more parts than any save. */
+/** Parses JSON, and returns `undefined` if the text is not JSON. Throws `limit-exceeded` above 32 MB. */
 export function parseJson(text: string): unknown {
-  // Each "{}" takes twenty times its size in memory, so 32 MB of them would end the process.
-  let [objects, commas] = [0, 0];
-  let quoted = false;
-  for (let index = 0; text.length > MAX_OBJECTS && index < text.length; index++) {
-    const character = text[index];
-    if (quoted) {
-      if (character === "\\") index++;
-      else quoted = character !== '"';
-    } else if (character === '"') quoted = true;
-    else if (character === "{" || character === "[") objects++;
-    else if (character === ",") commas++;
-  }
-  if (objects > MAX_OBJECTS || commas > Math.min(2 * objects + 100_000, MAX_COMMAS)) return undefined;
+  if (text.length > MAX_INPUT)
+    throw new DigfieldError("limit-exceeded", "The text is longer than the limit of 32 MB.");
   try {
     return JSON.parse(text);
   } catch {

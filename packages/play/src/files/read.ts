@@ -5,13 +5,14 @@ import { measure } from "@digfield/truefalse";
 import { read } from "@digfield/truefalse/formats";
 import { Match } from "../match.ts";
 import type { MatchOptions } from "../options.ts";
+import { readText } from "./detect-game.ts";
 import { parseJson } from "./json.ts";
-import { readText } from "./recognise.ts";
 import { recordingOf } from "./recording.ts";
 
 /**
- * Reads whatever a file or a paste holds, by its content: a save, a position of any game, or a Minesweeper board or
- * replay. The match's `format` says which. Anything else throws a `DigfieldError` that names the cause.
+ * Opens a file or a paste as a match: a save, a position of any game in text, or a Minesweeper board or replay. The
+ * format is detected from the content, and reported in {@link Match.format}. Anything else throws a `DigfieldError`
+ * that says what is wrong.
  *
  * @example
  * ```ts
@@ -25,7 +26,9 @@ import { recordingOf } from "./recording.ts";
 export function readFile(
   input: string | Uint8Array,
   options: {
-    /** The number of mines, for a Minesweeper position that does not give it. A board that gives another is refused. */
+    /**
+     * The number of mines, for a Minesweeper position that does not state it. A board that states another is rejected.
+     */
     mines?: number;
   } = {},
 ): Match {
@@ -46,7 +49,7 @@ function checkMines(match: Match, mines: number): void {
   if (!("classic" in view) || view.falseFlags === mines) return;
   throw new DigfieldError(
     "invalid-option",
-    `The board has ${view.falseFlags} for its mines, but ${mines} is given too.`,
+    `The board states a mine count of ${view.falseFlags}, but the mines option is ${mines}.`,
   );
 }
 
@@ -57,7 +60,8 @@ function matchOf(reading: ReturnType<typeof readText>): Match {
 }
 
 /**
- * Reads the text of a save, which may be inside a chat's code fence. The options are those of {@link Match.load}.
+ * Opens the JSON text of a save, of up to 32 MB. It may be inside a Markdown code fence. The options are those of
+ * {@link Match.load}.
  * @category Files
  */
 export function readSave(text: string, options?: MatchOptions): Match {
@@ -69,7 +73,7 @@ export function readSave(text: string, options?: MatchOptions): Match {
   throw new DigfieldError("foreign-save", `This is not a save: it is ${json ? "not JSON" : "empty"}.`);
 }
 
-/** A save may have been copied from a chat, with its code fence. */
+/** Strips white space, and the code fence of a save that was copied from a chat. */
 function jsonIn(text: string): string {
   if (typeof text !== "string") throw mustBe("The text", "a string", text, "invalid-text");
   return unfenced(text).trim();

@@ -2,26 +2,26 @@ import type { Measures } from "@digfield/truefalse";
 import type { Counter } from "../games/definition.ts";
 
 /**
- * How a replay was played.
+ * The timing and the clicks of a game that was read from a Minesweeper replay file.
  * @category Files
  */
 export interface Recording {
   /** When each move was made, in milliseconds. */
   times: number[];
-  /** How long the game took. */
+  /** The duration of the game. */
   milliseconds: number;
-  /** The clicks, wasted ones included. */
+  /** The number of clicks, including those that did nothing. */
   clicks: {
-    /** Of the left button. */
+    /** Clicks of the left button. */
     left: number;
-    /** Of the right button. */
+    /** Clicks of the right button. */
     right: number;
-    /** Of both, or of the middle one. */
+    /** Clicks of both buttons together, or of the middle button. */
     chords: number;
   };
-  /** The 3BV that was solved, for each second. It is `null` for a game that took no time. */
+  /** The solved 3BV per second, or `null` if the game took no time. */
   threeBVPerSecond: number | null;
-  /** The 3BV that was solved, for each click. It is `null` for a game with no click. */
+  /** The solved 3BV per click, or `null` if the game had no click. */
   efficiency: number | null;
   /** The time, 3BV, 3BV/s and efficiency, ready to show. */
   figures: Counter[];

@@ -1,18 +1,19 @@
-import { checkChoice, mustBe } from "@digfield/common";
+import { checkChoice } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
 import { WRITABLE_FORMATS, write } from "@digfield/truefalse/formats";
 import { fieldEngine } from "../engines/field.ts";
 import type { Match } from "../match.ts";
-import { stateOf } from "../match-state.ts";
+import { checkMatch, stateOf } from "../match-state.ts";
 
 /**
- * What {@link formatFile} writes: a save, a position in text, or one of Minesweeper's formats.
+ * The formats that {@link formatFile} writes: `save`, `text` for the visible position, and Minesweeper's file formats.
  * @category Files
  */
 export const FILE_FORMATS: readonly string[] = Object.freeze(["save", "text", ...WRITABLE_FORMATS]);
 
 /**
- * A match as the contents of a file. Throws a `DigfieldError` if the format cannot hold it.
+ * Returns a match as the contents of a file in one of {@link FILE_FORMATS}. Throws a `DigfieldError` if the format
+ * cannot represent the match.
  *
  * @example
  * ```ts
@@ -23,7 +24,7 @@ export const FILE_FORMATS: readonly string[] = Object.freeze(["save", "text", ..
  * @category Files
  */
 export function formatFile(match: Match, format: string): string | Uint8Array {
-  if (typeof match?.save !== "function") throw mustBe("The match", "a Match", match);
+  checkMatch(match);
   const { engine, game } = stateOf(match).definition;
   checkChoice("The format", format, FILE_FORMATS);
   if (format === "text") return engine.formatView(match.view());

@@ -1,12 +1,4 @@
-import {
-  FLEETS,
-  type Line,
-  type PlotView,
-  YARD_SIZE,
-  Yard,
-  type YardOptions,
-  type YardView,
-} from "@digfield/bonedig";
+import { FLEETS, type Line, type PlotView, Yard, type YardOptions, type YardView } from "@digfield/bonedig";
 import { Batch } from "@digfield/bonedig/batch";
 import { counted } from "@digfield/common";
 import { formatLettered, type Position } from "@digfield/grid";
@@ -15,7 +7,7 @@ import type { Tile } from "../tile.ts";
 import type { Definition } from "./definition.ts";
 import type { Game } from "./game.ts";
 import type { Settings } from "./settings.ts";
-import { lengthsCounter, lengthsText, listed, rulesText } from "./words.ts";
+import { lengthsCounter, lengthsText, listed, rulesText, sizeSetting } from "./yard-game.ts";
 
 const PLOTS: Record<PlotView, Tile> = {
   undug: { look: "water", open: false, text: "", spoken: "not fired at" },
@@ -80,14 +72,7 @@ const game: Game = {
         { value: "russian", label: "Russian", sets: { lines: FLEETS.russian.lines, "no-touch": "true" } },
       ],
     },
-    {
-      name: "size",
-      label: "Size",
-      summary: "the number of rows and of columns",
-      group: "Fleet",
-      default: YARD_SIZE,
-      range: { least: 1, most: 100, usual: [] },
-    },
+    sizeSetting("Fleet", []),
     {
       name: "lines",
       label: "Ships",
@@ -140,7 +125,6 @@ export const battleship: Definition<Yard> = {
     ].join(", "),
 
   tiles,
-  finalTiles: (yard) => tiles(yard.view()),
   solution: (yard) => ({
     title: "Where the ships were",
     cells: yard
@@ -158,7 +142,7 @@ export const battleship: Definition<Yard> = {
   progress(view) {
     const ships = afloat(view);
     if (ships.length === 0) return "No ship is left.";
-    return `Still afloat ${ships.length === 1 ? "is a ship" : "are ships"} of ${listed(ships)}.`;
+    return `Still afloat: ${ships.length === 1 ? "a ship" : "ships"} of length ${listed(ships)}.`;
   },
   goal: ({ lines }) => `Sink ${counted(lines.length, "ship")}, of ${lengthsText(lines, "cell")}.`,
   narrate({ cells, sunk = [] }, { position: at }) {
@@ -168,7 +152,7 @@ export const battleship: Definition<Yard> = {
     if (ship) return `${formatLettered(at)}: a hit, and you sank a ship of ${ship.length}!`;
     return `${formatLettered(at)}: ${cells[at.row][at.column] === "bone" ? "a hit!" : "a miss."}`;
   },
-  objection: (_, at) => `You have already fired at ${formatLettered(at)}.`,
+  refusalText: (_, at) => `You have already fired at ${formatLettered(at)}.`,
   nouns: { board: "sea", move: "shot" },
-  verdict: (yard) => `You sank the fleet in ${counted(yard.view().digs, "shot")}.`,
+  endingText: (yard) => `You sank the fleet in ${counted(yard.view().digs, "shot")}.`,
 };

@@ -1,18 +1,12 @@
-import {
-  formatCell,
-  type PlotView,
-  YARD_SIZE,
-  Yard,
-  type YardOptions,
-  type YardView,
-} from "@digfield/bonedig";
+import { formatCell, type PlotView, Yard, type YardOptions, type YardView } from "@digfield/bonedig";
 import { Batch } from "@digfield/bonedig/batch";
 import { counted } from "@digfield/common";
 import { yardEngine } from "../engines/yard.ts";
 import type { Tile } from "../tile.ts";
+import { where } from "./cell-names.ts";
 import type { Definition } from "./definition.ts";
 import type { Game } from "./game.ts";
-import { lengthsCounter, lengthsText, rulesText, where } from "./words.ts";
+import { lengthsCounter, lengthsText, rulesText, sizeSetting } from "./yard-game.ts";
 
 const SPOKEN: Record<PlotView, string> = { undug: "not dug", empty: "empty", bone: "bone" };
 
@@ -38,14 +32,7 @@ const game: Game = {
     { tile: tileOf("empty"), text: "An empty hole." },
   ],
   settings: [
-    {
-      name: "size",
-      label: "Size",
-      summary: "the number of rows and of columns",
-      group: "Size",
-      default: YARD_SIZE,
-      range: { least: 1, most: 100, usual: [6, 8, 10, 12] },
-    },
+    sizeSetting("Size", [6, 8, 10, 12]),
     {
       name: "lines",
       label: "Lines",
@@ -76,7 +63,6 @@ export const bonedig: Definition<Yard> = {
   describe: ({ size }) => `${size} × ${size}`,
 
   tiles,
-  finalTiles: (yard) => tiles(yard.view()),
   solution: (yard) => ({ title: "Map of the bones", cells: yard.solution().map(String).toArray() }),
   counters: ({ lines, bonesLeft, digs }) => [
     { label: "Bones left", value: String(bonesLeft) },
@@ -91,7 +77,7 @@ export const bonedig: Definition<Yard> = {
   goal: ({ lines }) => `Dig up ${counted(lines.length, "buried line")}, of ${lengthsText(lines, "bone")}.`,
   narrate: ({ cells }, { position: at }) =>
     `${where(at)}: ${cells[at.row][at.column] === "bone" ? "a bone!" : "nothing there."}`,
-  objection: (_, at) => `${where(at)} is already dug, so there is nothing new.`,
+  refusalText: (_, at) => `${where(at)} is already dug, so there is nothing new.`,
   nouns: { board: "yard", move: "dig" },
-  verdict: (yard) => `You found every bone in ${counted(yard.view().digs, "dig")}.`,
+  endingText: (yard) => `You found every bone in ${counted(yard.view().digs, "dig")}.`,
 };

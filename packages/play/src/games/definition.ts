@@ -6,33 +6,34 @@ import type { Game } from "./game.ts";
 import type { Settings } from "./settings.ts";
 
 /**
- * A figure to show beside a board.
+ * A labelled figure to show with a board.
  * @category Drawing
  */
 export interface Counter {
-  /** What it counts: `Bones left`. */
+  /** Its label, such as `Bones left`. */
   label: string;
-  /** The count: `12`, or `1 of 5`. */
+  /** Its value, such as `12` or `1 of 5`. */
   value: string;
 }
 
 /**
- * Where everything is hidden, as text.
+ * The hidden layout of a board, as text.
  * @category Drawing
  */
 export interface Solution {
-  /** A heading: `Map of the bones`. */
+  /** A heading, such as `Map of the bones`. */
   title: string;
   /** One character for each cell. */
   cells: string[][];
 }
 
 /**
- * What the `Batch` of either engine has: many games in flat arrays, which each step writes over.
+ * Many games in flat arrays, for reinforcement learning. Either engine's `Batch` fits it. Each step overwrites the
+ * arrays.
  * @category Matches
  */
 export interface AnyBatch {
-  /** How many games there are. */
+  /** The number of games. */
   readonly games: number;
   /** The height of each board. */
   readonly rows: number;
@@ -44,49 +45,49 @@ export interface AnyBatch {
   readonly rewards: Float32Array;
   /** For each game, 0 if it is being played, 1 if won and -1 if lost. */
   readonly status: Int8Array;
-  /** Opens the cell `row * columns + column` in each game. A finished game is dealt anew instead. */
+  /** Takes one action for each game: the cell to open, as `row * columns + column`. A finished game is reset instead. */
   step(actions: ArrayLike<number>): void;
-  /** Each cell's chance of a mine, a false-flag, a bone or a ship, and `NaN` where it is open. */
+  /** Returns each cell's probability of a mine, a false-flag, a bone or a ship, and `NaN` for an open cell. */
   odds(): Float32Array;
 }
 
-/** All that makes one game: what is told of it, how it is dealt, and how it looks and sounds. */
+/** Everything that is specific to one game: its description, how it is dealt, its tiles and its messages. */
 export interface Definition<Played extends EngineGame = EngineGame> {
   game: Game;
   engine: Engine<Played>;
-  /** Whether a view of its engine is of this game, and not of another on the same engine. */
+  /** Returns whether a view is of this game, and not of the other game on the same engine. */
   owns(view: ViewOf<Played>): boolean;
-  /** Deals a board. `like` is the board that it follows, which has whatever the settings cannot say. */
+  /** Deals a board. `like` is the previous board, which supplies any rules that the settings cannot express. */
   deal(settings: Settings, seed: Seed | undefined, like?: Played): Played;
-  /** Deals many boards, under settings that take no search. */
+  /** Deals a batch. The settings must not ask for a no-guess board. */
   batch(settings: Settings, seed: Seed | undefined, games: number): AnyBatch;
-  /** Which step searches for the board under these settings, if any does. */
+  /** Returns the step that searches for a no-guess board under these settings, if any. */
   slowStep?(settings: Settings): "deal" | "first-reveal" | undefined;
-  /** The settings of a board that was loaded. Those that a save cannot tell are taken from `given`. */
+  /** Returns the settings of a loaded board. Those that a save does not record are taken from `given`. */
   settingsOf(view: ViewOf<Played>, save: Partial<ReturnType<Played["save"]>>, given: Settings): Settings;
-  /** The settings that the next board starts from, where they differ from this one's. */
+  /** Returns the settings that the next board starts from, if they can differ from this board's. */
   inherited?(settings: Settings, board: Played): Settings;
-  /** The settings that stand for what play has decided about the deal, as a first click decides where the mines lie. */
+  /** Returns the extra settings that a link needs to deal this board, such as the first click that placed the mines. */
   linkSettings?(board: Played): Settings;
-  /** The settings in a few words: "6 × 8, hard". */
+  /** Returns the settings in a few words: "6 × 8, hard". */
   describe(settings: Settings): string;
 
   tiles(view: ViewOf<Played>): Tile[][];
-  /** The tiles of a finished game, which show what stayed hidden. */
-  finalTiles(board: Played): Tile[][];
+  /** Returns the tiles of a finished game, if they show more than its view does. */
+  finalTiles?(board: Played): Tile[][];
   solution(board: Played): Solution;
   counters(view: ViewOf<Played>): Counter[];
-  /** How hard the board is, in a game that has measures for that. */
+  /** Measures the board's difficulty, in a game that has such measures. */
   measure?(board: Played): Measures | undefined;
   heading(view: ViewOf<Played>): string;
   progress(view: ViewOf<Played>): string;
   goal(view: ViewOf<Played>): string;
-  /** What came of a move, from the view after it. */
+  /** Describes the result of a move, given the view after it. */
   narrate(view: ViewOf<Played>, move: PlayedMove, changed: Position[]): string;
-  /** Why the engine refused a move on a cell of the board, while the game was on. */
-  objection(reason: string, at: Position): string;
+  /** Explains why the engine refused a move on a cell of the board while the game was in progress. */
+  refusalText(reason: string, at: Position): string;
   /** What its board and one of its moves are called: "yard" and "dig". */
   nouns: { board: string; move: string };
-  /** How a finished game went. */
-  verdict(board: Played): string;
+  /** Describes how a finished game ended. */
+  endingText(board: Played): string;
 }

@@ -3,58 +3,57 @@ import type { Layer, Tile } from "../tile.ts";
 import type { Setting } from "./settings.ts";
 
 /**
- * A move that a game has.
+ * One kind of move in a game.
  * @category Games
  */
 export interface GameMove {
-  /** What to pass to {@link Match.play}. */
+  /** The value to pass to {@link Match.play}. */
   readonly kind: MoveKind;
-  /** What the game calls it, in JSON lines too: a yard's `reveal` is `dig`. */
+  /** Its name in this game and in JSON requests. BoneDig and Battleship call `reveal` `dig`. */
   readonly name: string;
-  /** The same for people: `Flag`. */
+  /** Its label for a button, such as `Flag`. */
   readonly label: string;
   /** What it does, in a few words. */
   readonly summary: string;
 }
 
 /**
- * All that there is to tell of a game before a board is dealt, as plain JSON. An app makes its flags, menus,
- * links and help from this.
+ * The description of a game, as plain JSON. An app can generate its flags, menus, links and help from it.
  * @category Games
  */
 export interface Game {
-  /** Its name in code, commands and links: `truefalse`. */
+  /** Its name in code, commands and links, such as `truefalse`. */
   readonly name: string;
-  /** Its name for people: `True/False`. */
+  /** Its display name, such as `True/False`. */
   readonly title: string;
   /** What it is, in a few words. */
   readonly summary: string;
-  /** Its rules in short: the aim, and then how to read a board in text. */
+  /** Its rules in brief: the goal, and then how to read a board in text. */
   readonly rules: readonly string[];
-  /** Its tiles, each with what it means. */
+  /** Its kinds of tile, each with its meaning. */
   readonly legend: readonly {
-    /** A sample. */
+    /** A sample tile. */
     readonly tile: Tile;
-    /** A sentence or two. */
+    /** What the tile means. */
     readonly text: string;
   }[];
-  /** What shapes its boards. */
+  /** The settings that {@link Match.create} takes for it. */
   readonly settings: readonly Setting[];
-  /** Some settings worth trying, as text. */
+  /** An example of its settings, as text. */
   readonly example: Readonly<Record<string, string>>;
-  /** Its moves. The first is the one that a hint asks for. */
+  /** Its kinds of move. A hint always suggests the first kind. */
   readonly moves: readonly GameMove[];
-  /** What it can show the odds of. */
+  /** The things whose probabilities it can show, such as mines or treasure. */
   readonly layers: readonly Layer[];
-  /** The most characters in a tile's text. */
+  /** The greatest length of a tile's text. */
   readonly tileWidth: number;
-  /** Whether its columns have letters, and its cells names such as `B7` (S4). */
+  /** Whether its columns are labelled with letters, so that cells have names such as `B7`. */
   readonly lettered: boolean;
   /** Whether a plain click on an open cell is a chord. */
   readonly clickChords: boolean;
-  /** Whether its rules are for a console's prompts, and print the solution after every guess (B10). */
+  /** Whether a console that plays it by prompts should print the solution after every guess, as BoneDig's rules ask. */
   readonly printsMap: boolean;
-  /** Whether proof can win it, so that it has worked solutions. */
+  /** Whether it can be won by logic alone, so that {@link Match.solve} returns worked solutions. */
   readonly solvable: boolean;
   /** Whether it can be lost. If not, the number of moves is the score. */
   readonly losable: boolean;

@@ -5,22 +5,25 @@ import {
   type CellView,
   Field,
   type FieldOptions,
-  type FieldView,
   LEVELS,
   measure,
-  type PlayedMove,
   tally,
 } from "@digfield/truefalse";
 import { Batch } from "@digfield/truefalse/batch";
 import { createNoGuess } from "@digfield/truefalse/solver";
-import { fieldEngine } from "../engines/field.ts";
 import type { Tile } from "../tile.ts";
 import type { Definition } from "./definition.ts";
-import { fieldTiles } from "./field-tiles.ts";
+import {
+  countSetting,
+  type FieldStyle,
+  fieldDefinition,
+  fieldMoves,
+  gradeOption,
+  gradeSetting,
+  gradeText,
+} from "./field-game.ts";
 import type { Game } from "./game.ts";
-import { gradeOption, gradeSetting, gradeText } from "./grade.ts";
-import type { Setting, Settings } from "./settings.ts";
-import { where } from "./words.ts";
+import type { Settings } from "./settings.ts";
 
 /** The most rows or columns that the solver takes. */
 const MAX_SIDE = 100;
@@ -32,18 +35,6 @@ const FIRST_CLICKS = {
   "no-guess": "No guess ever needed",
 };
 
-function count(name: "rows" | "columns" | "mines", least: number, most: number): Setting {
-  const range = { least, most, usual: [] };
-  return {
-    name,
-    label: capital(name),
-    summary: `the number of ${name}`,
-    group: "Level",
-    default: LEVELS.beginner[name],
-    range,
-  };
-}
-
 function tileOf(cell: CellView): Tile {
   if (cell.kind === "hidden") {
     const tile: Tile = { look: "covered", open: false, text: "", spoken: "hidden" };
@@ -53,6 +44,13 @@ function tileOf(cell: CellView): Tile {
   const mines = cell.falseNearby;
   return { look: "number", open: true, text: String(mines), spoken: mines ? String(mines) : "clear" };
 }
+
+const style: FieldStyle = {
+  tileOf,
+  revealedText: (cell) => ` touches ${counted(cell.kind === "empty" ? cell.falseNearby : 0, "mine")}.`,
+  words: { danger: "mine", empty: "no mine", clue: "number", mark: "flag", marked: "flagged" },
+  wonText: "You cleared the minefield.",
+};
 
 const game: Game = {
   name: "minesweeper",
@@ -65,7 +63,7 @@ const game: Game = {
   legend: [
     {
       tile: tileOf({ kind: "empty", falseNearby: 2, trueNearby: 0 }),
-      text: "2 mines touch this cell. A cell that none touch spreads.",
+      text: "2 mines touch this cell. A cell that touches no mine opens its neighbours.",
     },
     { tile: tileOf({ kind: "hidden", marked: true }), text: "Your flag, where you think a mine is." },
     { tile: tileOf({ kind: "false-flag" }), text: "A mine loses the game." },
@@ -83,9 +81,9 @@ const game: Game = {
         sets: { rows, columns, mines },
       })),
     },
-    count("rows", 1, MAX_SIDE),
-    count("columns", 1, MAX_SIDE),
-    count("mines", 0, MAX_SIDE ** 2),
+    countSetting("rows", "Level", LEVELS.beginner.rows, { least: 1, most: MAX_SIDE, usual: [] }),
+    countSetting("columns", "Level", LEVELS.beginner.columns, { least: 1, most: MAX_SIDE, usual: [] }),
+    countSetting("mines", "Level", LEVELS.beginner.mines, { least: 0, most: MAX_SIDE ** 2, usual: [] }),
     {
       name: "first-click",
       label: "First click",
@@ -106,16 +104,7 @@ const game: Game = {
     },
   ],
   example: { level: "expert", "first-click": "no-guess" },
-  moves: [
-    { kind: "reveal", name: "reveal", label: "Reveal", summary: "reveal a cell" },
-    { kind: "mark", name: "mark", label: "Flag", summary: "flag a cell as a mine, or take its flag off" },
-    {
-      kind: "chord",
-      name: "chord",
-      label: "Chord",
-      summary: "reveal the other neighbours of a number whose mines are all flagged",
-    },
-  ],
+  moves: fieldMoves(style),
   layers: [{ name: "mine", label: "Mine odds", of: "a mine", wanted: false }],
   tileWidth: 1,
   lettered: false,
@@ -125,7 +114,7 @@ const game: Game = {
   losable: true,
 };
 
-/** The engine's `opening` for the first cell, if there is one. */
+/** Converts `first-cell` to the engine's `opening` option. */
 function openingOf({
   rows,
   columns,
@@ -155,22 +144,12 @@ function deal(settings: Settings, seed: Seed | undefined): Field {
   return createNoGuess({ ...options, ...gradeOption(settings.grade) });
 }
 
-/** A cell as the value of `first-cell`, which counts from 1. */
+/** Converts a position to the `first-cell` setting, which counts from 1. */
 function firstCell(at: Position | undefined): Settings {
   return at ? { "first-cell": Object.freeze([at.row + 1, at.column + 1]) } : {};
 }
 
-function narrate({ cells }: FieldView, { kind, position: at }: PlayedMove, changed: Position[]): string {
-  const fatal = changed.find(({ row, column }) => cells[row][column].kind === "false-flag");
-  if (fatal) return `${where(fatal)} is a mine.`;
-  if (kind === "chord" || changed.length > 1)
-    return `${where(at)} opened ${counted(changed.length, "cell")}.`;
-  const cell = cells[at.row][at.column];
-  if (cell.kind === "empty") return `${where(at)} touches ${counted(cell.falseNearby, "mine")}.`;
-  return `${where(at)} is ${cell.kind === "hidden" && cell.marked ? "flagged" : "no longer flagged"}.`;
-}
-
-/** Until a cell is open, the mines may not have been laid. */
+/** Returns whether no cell is open yet, in which case the mines may not have been placed. */
 function isUntouched(field: Field): boolean {
   return field.view().cells.every((row) => row.every(({ kind }) => kind === "hidden"));
 }
@@ -180,16 +159,9 @@ function letterOf({ content, revealed, marked }: Cell): string {
   return marked ? "x" : ".";
 }
 
-const OBJECTIONS: Record<string, string> = {
-  "already-open": "is already revealed",
-  marked: "is flagged. Take the flag off to reveal it",
-  "cannot-chord":
-    "cannot be chorded. That takes a number with all its mines flagged, and a cell left to reveal",
-};
-
 export const minesweeper: Definition<Field> = {
   game,
-  engine: fieldEngine,
+  ...fieldDefinition(style),
   owns: ({ classic }) => classic === true,
   deal,
   batch: (settings, seed, games) => new Batch({ ...optionsOf(settings, seed), games }),
@@ -219,7 +191,6 @@ export const minesweeper: Definition<Field> = {
     return firstClick === "safe" ? String(board) : `${board}, ${start}${gradeText(grade)}`;
   },
 
-  ...fieldTiles({ tileOf, contents: { "false-flag": "mine", empty: "no mine" }, mark: "flag" }),
   solution: (field) => ({
     title: `Where the mines were${field.status === "lost" ? " (@ was hit, and x is a wrong flag)" : ""}`,
     cells: field.solution().map(letterOf).toArray(),
@@ -234,11 +205,5 @@ export const minesweeper: Definition<Field> = {
     return `${counted(hidden + falseFound - view.falseFlags, "cell")} to reveal, ${marks} of ${view.falseFlags} mines flagged.`;
   },
   goal: () => game.rules[0],
-  narrate,
-  objection: (reason, at) => `${where(at)} ${OBJECTIONS[reason]}.`,
   nouns: { board: "minefield", move: "move" },
-  verdict: ({ status }) =>
-    status === "won"
-      ? "You cleared the minefield."
-      : "That was a mine. The review tells whether it was bad luck.",
 };

@@ -1,5 +1,5 @@
-// A preset is a setting whose choices fix others, as a level fixes the size and the mines. Those others are what
-// deals a board, and the preset follows from them.
+// A preset is a setting whose choices set others, as a level sets the size and the mines. A board is dealt from those
+// other settings, and the preset's value is derived from them.
 
 import { describe } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
@@ -29,13 +29,13 @@ export function resolveSettings(
   return withPresets(known, withNeeds(known, values, change));
 }
 
-/** The error for a change in which one setting's choice needs another value of a second setting. */
+/** Returns the error for a choice that needs another value of a second setting than the one given. */
 function conflict(chosen: string, other: string, needs: Settings, change: Settings): DigfieldError {
   const problem = `With ${chosen} ${change[chosen]}, ${other} is ${needs[other]} and cannot be ${describe(String(change[other]))}.`;
   return new DigfieldError("invalid-option", `${problem} Leave one of the two out.`);
 }
 
-/** The same settings, with what each choice needs of the others. A change wins over what was there before. */
+/** Applies what each choice `needs` of other settings. In a conflict, the new value wins over the earlier one. */
 function withNeeds(known: readonly Setting[], values: Settings, change: Settings): Settings {
   const settings = { ...values };
   for (const { name, choices, default: usual } of known) {
@@ -47,7 +47,7 @@ function withNeeds(known: readonly Setting[], values: Settings, change: Settings
   return settings;
 }
 
-/** The same settings, with each preset at the choice that fits the others, or left out if none does. */
+/** Sets each preset to the choice that matches the other settings, or removes it if none does. */
 export function withPresets(known: readonly Setting[], values: Settings): Settings {
   const settings = { ...values };
   for (const { name, choices = [] } of known.filter(isPreset)) {
@@ -60,7 +60,7 @@ export function withPresets(known: readonly Setting[], values: Settings): Settin
   return settings;
 }
 
-/** The settings that differ from their defaults, and are not fixed by a preset. */
+/** Returns the settings that differ from their defaults and are not implied by a preset. */
 export function nonDefaultSettings(known: readonly Setting[], values: Settings): Settings {
   const fixed = fixedBy(known, values);
   const needed = known.filter(

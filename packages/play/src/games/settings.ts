@@ -9,7 +9,7 @@ import {
 } from "@digfield/common";
 
 /**
- * The value of a setting: a number, a word or a list of lengths. `String(value)` gives its text.
+ * The value of a setting: a number, a word or a list of numbers. `String(value)` returns its text form.
  * @category Games
  */
 export type SettingValue = number | string | readonly number[];
@@ -21,45 +21,49 @@ export type SettingValue = number | string | readonly number[];
 export type Settings = Readonly<Record<string, SettingValue>>;
 
 /**
- * One thing that shapes a game's boards. It has `choices`, or a `range`, or is a `cell`, or is a list of lengths.
+ * The description of one of a game's options, for building a menu, a form or a flag. It has `choices`, has a `range`,
+ * is a `cell`, or else is a list of lengths.
  * @category Games
  */
 export interface Setting {
-  /** Its name as an option, a flag, an attribute and a part of a link. */
+  /** Its name as an option, a flag, an attribute and a link's parameter. */
   readonly name: string;
-  /** Its name for people. */
+  /** Its display name. */
   readonly label: string;
   /** What it sets, in a few words. */
   readonly summary: string;
-  /** The heading under which it belongs, with others perhaps: `Size`. */
+  /** The heading to group it under in a menu, such as `Size`. */
   readonly group: string;
-  /** Its value if it is left out. */
+  /** Its default value. */
   readonly default: SettingValue;
-  /** The words that it may be. */
+  /** The values that it accepts, if it is one of a list. */
   readonly choices?: readonly {
-    /** The word. */
+    /** The value. */
     readonly value: string;
-    /** The same for people. */
+    /** The value's display name. */
     readonly label: string;
-    /** The values that it fixes for other settings, as a level does. Where no choice fits, a match lacks the setting. */
+    /** The other settings that this choice sets, as a level does. If they match no choice, a match lacks this setting. */
     readonly sets?: Settings;
-    /** The values that others must have. To choose it sets them, and to change them puts this back to its default. */
+    /**
+     * The values that this choice requires of other settings. Choosing it sets them, and changing them resets this
+     * setting.
+     */
     readonly needs?: Settings;
   }[];
   /** Set if its choices are `false` and `true`. Its name alone, as a flag or an attribute, then turns it on. */
   readonly switch?: true;
   /**
-   * Set if it is a row and a column, counted from 1, or an empty list for none. Like a seed it belongs to one board, so
-   * it is in no menu, and the next board does not keep it.
+   * Set if it is a row and a column, counted from 1, or an empty list for none. Like a seed it applies to one board, so
+   * menus leave it out and {@link Match.another} does not keep it.
    */
   readonly cell?: true;
-  /** The whole numbers that it may be. */
+  /** The integers that it accepts, if it is a number. */
   readonly range?: {
-    /** The lowest. */
+    /** The minimum. */
     readonly least: number;
-    /** The highest. */
+    /** The maximum. */
     readonly most: number;
-    /** A few that a menu may offer. */
+    /** Some common values that a menu may offer. */
     readonly usual: readonly number[];
   };
 }
@@ -73,8 +77,8 @@ const SWITCHED = new Map<unknown, string>([
 ]);
 
 /**
- * Checks one value, which may be text as a flag, a link or a form gives it. Throws `invalid-option`, and calls
- * the setting `name` in the message.
+ * Parses and checks one setting's value, which may be text from a flag, a link or a form. Throws `invalid-option`, with
+ * a message that refers to the setting as `name`.
  * @category Games
  */
 export function readSetting(setting: Setting, value: unknown, name: string = setting?.name): SettingValue {
@@ -119,7 +123,7 @@ function checkSetting(setting: Setting): void {
     );
 }
 
-/** Checks the settings among some options, and gives those that are there. */
+/** Checks some options, and returns the parsed values of the settings among them. */
 export function readSettings(settings: readonly Setting[], options: Record<string, unknown>): Settings {
   checkOptions(options, ["game", "seed", ...settings.map(({ name }) => name)]);
   return Object.fromEntries(

@@ -1,40 +1,31 @@
 import { capital, counted } from "@digfield/common";
-import { DigfieldError, type Position, type Seed } from "@digfield/grid";
+import { DigfieldError, type Seed } from "@digfield/grid";
 import {
   type CellView,
   centre,
   DIFFICULTIES,
   Field,
   type FieldOptions,
-  type FieldView,
   formatCell,
   MAX_SIDE,
   MIN_SIDE,
-  type PlayedMove,
   tally,
 } from "@digfield/truefalse";
 import { Batch } from "@digfield/truefalse/batch";
 import { createNoGuess } from "@digfield/truefalse/solver";
-import { fieldEngine } from "../engines/field.ts";
 import type { Tile } from "../tile.ts";
 import type { Definition } from "./definition.ts";
-import { fieldTiles } from "./field-tiles.ts";
+import {
+  countSetting,
+  type FieldStyle,
+  fieldDefinition,
+  fieldMoves,
+  gradeOption,
+  gradeSetting,
+  gradeText,
+} from "./field-game.ts";
 import type { Game } from "./game.ts";
-import { gradeOption, gradeSetting, gradeText } from "./grade.ts";
-import type { Setting, Settings } from "./settings.ts";
-import { where } from "./words.ts";
-
-function side(name: string): Setting {
-  const range = { least: MIN_SIDE, most: MAX_SIDE, usual: [4, 6, 8, 10] };
-  return {
-    name,
-    label: capital(name),
-    summary: `the number of ${name}`,
-    group: "Size",
-    default: MAX_SIDE,
-    range,
-  };
-}
+import type { Settings } from "./settings.ts";
 
 function tileOf(cell: CellView): Tile {
   if (cell.kind === "hidden") {
@@ -51,6 +42,15 @@ function tileOf(cell: CellView): Tile {
   return { look, open: true, text, spoken: `${falseNearby} false, ${trueNearby} true` };
 }
 
+const style: FieldStyle = {
+  tileOf,
+  revealedText: (cell) => (cell.kind === "true-flag" ? " is treasure!" : `: ${tileOf(cell).spoken}.`),
+  words: { danger: "false-flag", empty: "empty", clue: "clue", mark: "mark", marked: "marked" },
+  wonText: "You revealed every safe cell, and all the treasure.",
+};
+
+const SIDES = { least: MIN_SIDE, most: MAX_SIDE, usual: [4, 6, 8, 10] };
+
 const game: Game = {
   name: "truefalse",
   title: "True/False",
@@ -62,14 +62,14 @@ const game: Game = {
   legend: [
     {
       tile: tileOf({ kind: "empty", falseNearby: 2, trueNearby: 1 }),
-      text: "2 false-flags and 1 true-flag touch this cell. A 0/0 spreads.",
+      text: "2 false-flags and 1 true-flag touch this cell. A 0/0 opens its neighbours.",
     },
-    { tile: tileOf({ kind: "true-flag" }), text: "A true-flag is treasure. Find all." },
+    { tile: tileOf({ kind: "true-flag" }), text: "A true-flag is treasure. Find them all." },
     { tile: tileOf({ kind: "false-flag" }), text: "A false-flag loses the game." },
   ],
   settings: [
-    side("rows"),
-    side("columns"),
+    countSetting("rows", "Size", MAX_SIDE, SIDES),
+    countSetting("columns", "Size", MAX_SIDE, SIDES),
     {
       name: "difficulty",
       label: "Difficulty",
@@ -89,21 +89,7 @@ const game: Game = {
     gradeSetting("Difficulty", "start"),
   ],
   example: { difficulty: "hard", start: "no-guess" },
-  moves: [
-    { kind: "reveal", name: "reveal", label: "Reveal", summary: "reveal a cell" },
-    {
-      kind: "mark",
-      name: "mark",
-      label: "Mark",
-      summary: "mark a cell as a false-flag, or take its mark off",
-    },
-    {
-      kind: "chord",
-      name: "chord",
-      label: "Chord",
-      summary: "reveal the other neighbours of a clue whose false-flags are all marked",
-    },
-  ],
+  moves: fieldMoves(style),
   layers: [
     { name: "false-flag", label: "False-flag odds", of: "a false-flag", wanted: false },
     { name: "treasure", label: "Treasure odds", of: "treasure", wanted: true },
@@ -122,7 +108,7 @@ function deal({ start, grade, ...shape }: Settings, seed: Seed | undefined, like
     [shape.rows, shape.columns].some((side) => Number(side) < MIN_SIDE || Number(side) > MAX_SIDE)
   ) {
     const problem = `A difficulty is for boards of ${MIN_SIDE} to ${MAX_SIDE} a side, and this one is ${shape.rows} by ${shape.columns}.`;
-    throw new DigfieldError("invalid-option", `${problem} Start a new game to play at one.`);
+    throw new DigfieldError("invalid-option", `${problem} Start a new game to choose a difficulty.`);
   }
   // A save may have been dealt by another program, with flag counts of its own in place of a difficulty.
   const { falseFlags, trueFlags } = (!shape.difficulty && like?.view()) || {};
@@ -131,30 +117,9 @@ function deal({ start, grade, ...shape }: Settings, seed: Seed | undefined, like
   return Field.create(start === "safe" ? { ...options, opening: centre(options) } : options);
 }
 
-function narrate({ cells }: FieldView, { kind, position: at }: PlayedMove, changed: Position[]): string {
-  const holding = (flag: string): Position[] =>
-    changed.filter(({ row, column }) => cells[row][column].kind === flag);
-  const [fatal] = holding("false-flag");
-  if (fatal) return `${where(fatal)} is a false-flag.`;
-  if (kind === "chord" || changed.length > 1) {
-    const treasure = holding("true-flag").length;
-    return `${where(at)} opened ${counted(changed.length, "cell")}${treasure ? `, ${treasure} with treasure` : ""}.`;
-  }
-  const cell = cells[at.row][at.column];
-  if (cell.kind === "hidden") return `${where(at)} is ${cell.marked ? "marked" : "no longer marked"}.`;
-  return cell.kind === "true-flag" ? `${where(at)} is treasure!` : `${where(at)}: ${tileOf(cell).spoken}.`;
-}
-
-const OBJECTIONS: Record<string, string> = {
-  "already-open": "is already revealed",
-  marked: "is marked. Take the mark off to reveal it",
-  "cannot-chord":
-    "cannot be chorded. That takes a clue with all its false-flags marked, and a cell left to reveal",
-};
-
 export const truefalse: Definition<Field> = {
   game,
-  engine: fieldEngine,
+  ...fieldDefinition(style),
   owns: ({ classic }) => !classic,
   deal,
   batch({ rows, columns, difficulty, start }, seed, games) {
@@ -173,7 +138,6 @@ export const truefalse: Definition<Field> = {
     [`${rows} × ${columns}`, difficulty, start !== "random" && `${start} start`].filter(Boolean).join(", ") +
     gradeText(grade),
 
-  ...fieldTiles({ tileOf, contents: {}, mark: "mark" }),
   solution: (field) => ({
     title: "Where the flags were",
     cells: field
@@ -198,11 +162,5 @@ export const truefalse: Definition<Field> = {
     return `${left}, ${marks} of ${view.falseFlags} marked, ${trueFound} of ${view.trueFlags} treasure found.`;
   },
   goal: () => "Reveal every cell without a false-flag.",
-  narrate,
-  objection: (reason, at) => `${where(at)} ${OBJECTIONS[reason]}.`,
   nouns: { board: "field", move: "move" },
-  verdict: ({ status }) =>
-    status === "won"
-      ? "You revealed every safe cell, and all the treasure."
-      : "That was a false-flag. The review tells whether it was bad luck.",
 };

@@ -1,19 +1,19 @@
 import { mustBe } from "@digfield/common";
 
 /**
- * A measured mean, and the ends of its 95% confidence interval.
+ * A sample mean with its 95% confidence interval.
  * @category Self-play
  */
 export interface Interval {
-  /** What was measured. */
+  /** The sample mean. */
   mean: number;
-  /** The lower end, or `null` where one sample gives none. */
+  /** The lower bound, or `null` if there is only one sample. */
   low: number | null;
-  /** The upper end, likewise. */
+  /** The upper bound, or `null` if there is only one sample. */
   high: number | null;
 }
 
-/** Refuses a value that is not an interval. */
+/** Throws unless the value is an interval. */
 export function checkInterval(name: string, interval: Interval): void {
   const isEnd = (end: number | null): boolean => end === null || Number.isFinite(end);
   if (!Number.isFinite(interval?.mean) || !isEnd(interval.low) || !isEnd(interval.high))
@@ -22,7 +22,7 @@ export function checkInterval(name: string, interval: Interval): void {
 
 const Z = 1.959964;
 
-/** The share of trials that succeeded, with Wilson's interval, which holds up at 0% and 100% too. */
+/** Returns the proportion of successes with its Wilson score interval, which is also valid at 0% and 100%. */
 export function shareOf(successes: number, trials: number): Interval {
   const centre = (successes + Z ** 2 / 2) / (trials + Z ** 2);
   const margin =
@@ -34,7 +34,7 @@ export function shareOf(successes: number, trials: number): Interval {
   };
 }
 
-/** The mean of counts, from their sum and the sum of their squares, with Student's interval. */
+/** Returns the mean of some counts with its Student's t interval, given their sum and the sum of their squares. */
 export function meanOf(sum: number, squares: number, samples: number): Interval {
   const mean = sum / samples;
   if (samples < 2) return { mean, low: null, high: null };
@@ -43,7 +43,9 @@ export function meanOf(sum: number, squares: number, samples: number): Interval 
   return { mean, low: Math.max(mean - margin, 0), high: mean + margin };
 }
 
-/** The 97.5% point of Student's t: from a table where it is far from the normal, and then by its series. */
+/**
+ * Returns the 97.5% quantile of Student's t: from a table up to 3 degrees of freedom, and then from a series expansion.
+ */
 function studentT(freedom: number): number {
   const series = Z + 2.3723 / freedom + 2.8225 / freedom ** 2 + 2.5558 / freedom ** 3 + 1.5895 / freedom ** 4;
   return [12.706, 4.303, 3.182][freedom - 1] ?? series;

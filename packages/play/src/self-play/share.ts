@@ -4,33 +4,33 @@ import { Match } from "../match.ts";
 import type { MatchOptions } from "../options.ts";
 
 /**
- * Some boards of a series, for one thread to play, as plain JSON.
+ * A run of consecutive boards for one thread to play in {@link simulate}, as plain JSON.
  * @category Self-play
  */
 export interface Share {
-  /** The settings of the series, and its seed. */
+  /** The options of the simulation, including its seed. */
   options: MatchOptions;
   /** The number of the first board, counted from 1. */
   first: number;
-  /** How many boards there are. */
+  /** The number of boards. */
   games: number;
 }
 
 /**
- * What came of some games. These are whole numbers, so shares add up to the same in any order.
+ * The totals of some games. They are integers, so adding shares in any order produces the same result.
  * @category Self-play
  */
 export interface Score {
-  /** How many were won. */
+  /** The number of games won. */
   wins: number;
-  /** The sum of their moves. */
+  /** The total number of moves. */
   moves: number;
-  /** The sum of the squares of their moves. */
+  /** The sum of the squares of each game's number of moves. */
   squares: number;
 }
 
 /**
- * The seed of one board in a series: `S`, then `S/2`, `S/3` and so on. Boards count from 1.
+ * Returns the seed of one board in a series: `S`, then `S/2`, `S/3` and so on. Boards count from 1.
  * @category Self-play
  */
 export function nthSeed(seed: Seed | undefined, board: number): Seed | undefined {
@@ -41,7 +41,8 @@ export function nthSeed(seed: Seed | undefined, board: number): Seed | undefined
 }
 
 /**
- * Lets the solver play a share of a series. It is what another thread does for {@link simulate}.
+ * Lets the solver play one share of a simulation, of up to 1,000 games. Call it in a worker to run {@link simulate} on
+ * several threads.
  * @category Self-play
  */
 export function playShare(share: Share): Score {
@@ -49,7 +50,7 @@ export function playShare(share: Share): Score {
   const { options, first, games } = share;
   checkRecord("The options", options);
   const end =
-    checkWhole("first", first, 1, Number.MAX_SAFE_INTEGER) + checkWhole("games", games, 0, MOST_GAMES);
+    checkWhole("first", first, 1, Number.MAX_SAFE_INTEGER) + checkWhole("games", games, 0, MAX_SHARE_GAMES);
   const score = { wins: 0, moves: 0, squares: 0 };
   for (let board = first; board < end; board++) {
     const { status, played } = Match.create({ ...options, seed: nthSeed(options.seed, board) }).autoplay();
@@ -61,4 +62,4 @@ export function playShare(share: Share): Score {
 }
 
 /** The most games in one share. */
-export const MOST_GAMES = 1000;
+export const MAX_SHARE_GAMES = 1000;

@@ -13,38 +13,38 @@ import { printable } from "@digfield/grid";
 import { definitionOf } from "../games/list.ts";
 import type { CheckedOptions, MatchOptions } from "../options.ts";
 import { checkInterval, type Interval, meanOf, shareOf } from "./interval.ts";
-import { MOST_GAMES, playShare, type Score, type Share } from "./share.ts";
+import { MAX_SHARE_GAMES, playShare, type Score, type Share } from "./share.ts";
 
 /**
- * How the solver did, as plain JSON.
+ * The results of {@link simulate}, as plain JSON.
  * @category Self-play
  */
 export interface Results {
   /** The name of the game. */
   game: string;
-  /** How many games were played. */
+  /** The number of games played. */
   games: number;
   /** The seed that deals the same boards again. */
   seed: string;
-  /** How many were won. */
+  /** The number of games won. */
   wins: number;
-  /** The share that was won, with Wilson's interval. */
+  /** The proportion of games won, with its Wilson score interval. */
   winRate: Interval;
-  /** The moves of a game, with Student's interval. */
+  /** The mean number of moves in a game, with its Student's t interval. */
   moves: Interval;
 }
 
 /**
- * How a series is played.
+ * How {@link simulate} distributes its games and reports progress.
  * @category Self-play
  */
 export interface SimulateOptions {
   /**
-   * Each takes one share at a time, and gives what {@link playShare} does, perhaps from another thread. The figures
-   * are the same however many there are. By default this thread plays alone.
+   * One function for each thread. Each takes a share and returns, or resolves to, the result of {@link playShare}. The
+   * results do not depend on the number of threads. By default, the calling thread plays every game.
    */
   players?: ((share: Share) => Score | Promise<Score>)[];
-  /** Is told how many games are finished, a few times a second. */
+  /** Called with the number of finished games after each share. */
   onProgress?: (finished: number) => void;
 }
 
@@ -54,11 +54,12 @@ export interface SimulateOptions {
  */
 export const MAX_SIMULATED_GAMES = 10_000_000;
 
-/** Shares grow until one takes about this long. */
+/** Shares double in size until one takes about this many milliseconds. */
 const SHARE_MS = 40;
 
 /**
- * Lets the solver play a series of boards. Throws `limit-exceeded` for more than {@link MAX_SIMULATED_GAMES}.
+ * Lets the solver play `games` boards, and resolves to its win rate and mean number of moves. It takes the options of
+ * {@link Match.create}, and rejects with `limit-exceeded` for more than {@link MAX_SIMULATED_GAMES}.
  *
  * @example
  * ```ts
@@ -98,10 +99,10 @@ export async function simulate(
       for (const sum of ["wins", "moves", "squares"] as const) total[sum] += checkWhole(sum, score?.[sum], 0);
       finished += share.games;
       onProgress(finished);
-      if (Date.now() - start < SHARE_MS) size = Math.min(2 * size, MOST_GAMES);
+      if (Date.now() - start < SHARE_MS) size = Math.min(2 * size, MAX_SHARE_GAMES);
     }
   };
-  // After a failure, no more is handed out.
+  // If one player fails, the others get no more shares.
   await Promise.all(players.map(keepBusy)).finally(() => {
     handedOut = games;
   });
@@ -118,11 +119,11 @@ export async function simulate(
 }
 
 /**
- * Puts results into a few lines for people.
+ * Formats the results of {@link simulate} as a few lines of text.
  * @category Self-play
  */
 export function formatResults(results: Results): string {
-  if (!isRecord(results)) throw mustBe("The results", "what simulate gives", results);
+  if (!isRecord(results)) throw mustBe("The results", "what simulate returns", results);
   const { games, seed, wins, winRate, moves } = results;
   checkWhole("wins", wins, 0, checkWhole("games", games, 1));
   checkType("seed", seed, "string");

@@ -1,28 +1,28 @@
 import { Field } from "@digfield/truefalse";
 import { expect, test } from "vitest";
 import { replay } from "../../../example-web/test/replay.ts";
-import { at } from "../../../tooling/test/expect.ts";
+import { at, expectError } from "../../../tooling/test/expect.ts";
 import { Match, readFile, Table } from "../../src/index.ts";
 
 const start = Table.of(Match.load(Field.fromLayout(["....", "....", ".F..", ".T.."]).save()));
 const opened = start.play("reveal", at(0, 0));
 const lost = opened.play("mark", at(3, 1)).play("reveal", at(2, 1));
-const lights = (table) =>
+const highlights = (table) =>
   table
     .tiles()
     .flatMap((tiles, row) => tiles.flatMap(({ light }, column) => (light ? [[light, at(row, column)]] : [])));
 
-test("a hint lights its cell and its proof, until a move or a dismissal", () => {
+test("a hint highlights its cell and its proof, until a move or a dismissal", () => {
   const { position, steps, text } = opened.match.hint();
   const { clues } = steps.at(-1);
   const hinted = opened.hint();
   expect([hinted.message, hinted.focus]).toEqual([text, position]);
-  expect(lights(hinted)).toEqual(
+  expect(highlights(hinted)).toEqual(
     [...clues.map((clue) => ["proof", clue]), ["target", position]].sort(
       ([, a], [, b]) => a.row - b.row || a.column - b.column,
     ),
   );
-  expect([lights(hinted.dismiss()), lights(hinted.play("reveal", position))]).toEqual([[], []]);
+  expect([highlights(hinted.dismiss()), highlights(hinted.play("reveal", position))]).toEqual([[], []]);
   expect(opened.dismiss()).toBe(opened);
 });
 
@@ -62,7 +62,7 @@ test("a review opens at the losing move, with the board as it was before it", ()
     `Move 3 of 3. ${summary}`,
     2,
   ]);
-  expect(lights(review)).toEqual([
+  expect(highlights(review)).toEqual([
     ["target", moves[2].better.position],
     ["played", at(2, 1)],
   ]);
@@ -71,7 +71,7 @@ test("a review opens at the losing move, with the board as it was before it", ()
   expect([review.dismiss().mode, opened.review().mode]).toEqual(["play", "play"]);
 });
 
-test("what cannot be done is said", () => {
+test("an action that is not possible sets a message", () => {
   expect(
     [start.undo(), start.redo(), lost.hint(), lost.play("mark", at(2, 0))].map(({ message }) => message),
   ).toEqual([
@@ -102,10 +102,10 @@ test("a review proves the better cell on request, and then returns to the same m
   expect(proof.dismiss().dismiss().mode).toBe("play");
 });
 
-test("the better cell has its own ring where a lost chord's wrong mark stood, and that mark is a key move", () => {
+test("the better cell has its own highlight where a lost chord's wrong mark stood, and that mark is a key move", () => {
   const table = Table.of(Match.load(Field.fromLayout(["....", "....", ".F.."]).save()));
   const review = table.play("reveal", at(0, 0)).play("mark", at(2, 0)).play("chord", at(1, 0)).review();
-  expect(lights(review)).toEqual([
+  expect(highlights(review)).toEqual([
     ["played", at(1, 0)],
     ["target", at(2, 0)],
     ["culprit", at(2, 1)],
@@ -122,7 +122,7 @@ test.each([
 ])("a nudge, a hint and its steps stay up through %s", (_, act) => {
   for (const table of [opened.nudge(), opened.hint(), opened.hint().why()]) {
     const after = act(table);
-    expect([after.walk, lights(after)]).toEqual([table.walk, lights(table)]);
+    expect([after.walk, highlights(after)]).toEqual([table.walk, highlights(table)]);
     expect(after.message.slice(-table.message.length - 2)).toBe(`. ${table.message}`);
   }
   expect(act(opened.hint()).why().message).toBe(opened.hint().why().message);
@@ -139,4 +139,22 @@ test("a replay keeps its place when its review is opened or closed", () => {
     ["replay", 1],
   ]);
   expect(paused.dismiss()).toBe(paused);
+});
+
+test("the odds of a position are needed once, and then cached for every table that shows it", () => {
+  const plain = start.play("reveal", at(0, 0));
+  const table = plain.nextOdds();
+  expect([plain.needsOdds(), table.needsOdds()]).toEqual([false, true]);
+  const answer = table.shown.odds();
+  table.odds(answer);
+  expect(table.nextOdds().needsOdds()).toBe(false);
+  expect(table.nextOdds().odds()).toBe(answer[1]);
+  expect(table.play("mark", at(2, 1)).needsOdds()).toBe(true);
+});
+
+test("an answer of another kind, or for another game, is rejected", () => {
+  const larger = Match.create({ game: "minesweeper", level: "expert", "first-cell": "12,25", seed: 1 });
+  expectError(() => opened.hint(larger.hint()), "invalid-option", /result of hint\(\) for this position/);
+  expectError(() => opened.solve(opened.match.hint()), "invalid-option", /result of solve\(\)/);
+  expectError(() => lost.review(opened.match.review()), "invalid-option", /result of review\(\)/);
 });

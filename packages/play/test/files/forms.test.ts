@@ -1,5 +1,5 @@
 import { Random } from "@digfield/grid";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { DigfieldError, GAMES, readFile } from "../../src/index.ts";
 import { randomMatch, randomText } from "./forms.ts";
 
@@ -21,10 +21,10 @@ function attempt(text) {
   }
 }
 
-test.each(GAMES)("a position of $title, in any form, is read as itself or refused", ({ name }) => {
+function expectEveryFormRead(name, runs) {
   const random = new Random(`${name} ${process.env.FUZZ_SEED ?? 1}`);
   let [sound, read] = [0, 0];
-  for (let run = 0; run < RUNS; run += TEXTS_PER_POSITION) {
+  for (let run = 0; run < runs; run += TEXTS_PER_POSITION) {
     const match = randomMatch(name, random);
     const position = positionIn(match);
     for (let form = 0; form < TEXTS_PER_POSITION; form++) {
@@ -38,4 +38,9 @@ test.each(GAMES)("a position of $title, in any form, is read as itself or refuse
     }
   }
   expect(read / sound).toBeGreaterThan(name === "minesweeper" ? 0.85 : 0.97);
+}
+
+describe.each(GAMES)("a position of $title, in any form, is read as itself or refused", ({ name }) => {
+  test("in 200 texts", () => expectEveryFormRead(name, 200));
+  test(`in ${RUNS} texts`, { tags: ["slow"] }, () => expectEveryFormRead(name, RUNS));
 });

@@ -24,10 +24,14 @@ test.each([
 });
 
 test("one ship afloat is in the singular", () => {
-  expect(Match.create({ game: "battleship", lines: "2" }).progress()).toBe("Still afloat is a ship of 2.");
+  expect(Match.create({ game: "battleship", lines: "2" }).progress()).toBe(
+    "Still afloat: a ship of length 2.",
+  );
 });
 
-test("odds that are too rough to quote are left off the board, and the proven ones stay", () => {
+test("odds that are too rough to quote are left off the board, and the proven ones stay", {
+  tags: ["slow"],
+}, () => {
   const lines = Array.from({ length: 100 }, (_, line) => 2 + (line % 30));
   const start = Yard.create({ size: 100, lines, seed: 1 });
   const map = start.solution();
@@ -38,4 +42,4 @@ test("odds that are too rough to quote are left off the board, and the proven on
   expect(odds.title).toMatch(/too rough/);
   const figures = match.tiles(odds).flatMap((row) => row.map(({ chance }) => chance?.text));
   expect(new Set(figures).add("100%")).toEqual(new Set([undefined, "0%", "100%"]));
-}, 60_000);
+});

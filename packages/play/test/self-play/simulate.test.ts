@@ -8,8 +8,8 @@ test("more games than the limit are refused before any is played", async () => {
   });
 });
 
-test("players share out every board once, and give the figures of one alone", async () => {
-  const options = { difficulty: "hard", rows: 5, seed: 1 };
+test("players share out every board once, and return the figures of one alone", async () => {
+  const options = { difficulty: "hard", rows: 5, columns: 5, seed: 1 };
   const [boards, progress] = [[[], []], []];
   const players = boards.map((own) => async (share) => {
     for (let index = 0; index < share.games; index++) own.push(share.first + index);

@@ -1,4 +1,4 @@
-// Many reviewed games in brief.
+// One-line summaries of reviewed games.
 import { checkList, counted, mustBe } from "@digfield/common";
 import type { Review } from "../engines/engine.ts";
 import type { Match } from "../match.ts";
@@ -10,12 +10,12 @@ import type { Match } from "../match.ts";
 export interface Reviewed {
   /** The game. */
   match: Match;
-  /** What its `review()` gave. */
+  /** The result of its `review()`. */
   review: Review;
 }
 
 /**
- * One line on a reviewed game: how it ended, how many moves had a better one, and a replay's figures.
+ * Summarizes a reviewed game in one line: its result, how many moves had a better one, and a replay's statistics.
  * @category Files
  */
 export function formatReviewed(game: Reviewed): string {
@@ -24,11 +24,13 @@ export function formatReviewed(game: Reviewed): string {
   const cause = review.moves.at(-1)?.better ? "avoidably" : "by bad luck";
   const result = { won: "won", lost: `lost ${cause}`, playing: "unfinished" }[match.status];
   const figures = (match.recording?.figures ?? []).map(({ label, value }) => `${label} ${value}`);
-  return [result, counted(match.played, "move"), `${slipsIn(game)} with a better one`, ...figures].join(", ");
+  return [result, counted(match.played, "move"), `${mistakesIn(game)} with a better one`, ...figures].join(
+    ", ",
+  );
 }
 
 /**
- * The total of some reviewed games.
+ * Summarizes several reviewed games together: their results, their mistakes, and the speed of any replays.
  * @category Files
  */
 export function formatTotal(games: readonly Reviewed[]): string {
@@ -41,7 +43,7 @@ export function formatTotal(games: readonly Reviewed[]): string {
   const moves = `Of ${counted(
     sum(({ match }) => match.played),
     "move",
-  )}, ${sum(slipsIn)} had a better one.`;
+  )}, ${sum(mistakesIn)} had a better one.`;
   const seconds = sum(({ match }) => match.recording?.milliseconds ?? 0) / 1000;
   const solved = sum(({ match }) => (match.recording ? (match.measures()?.solvedThreeBV ?? 0) : 0));
   const pace =
@@ -51,7 +53,7 @@ export function formatTotal(games: readonly Reviewed[]): string {
   return `${counted(games.length, "game")}: ${results}. ${moves}${pace}`;
 }
 
-function slipsIn({ review }: Reviewed): number {
+function mistakesIn({ review }: Reviewed): number {
   return review.moves.filter((move) => move?.better).length;
 }
 

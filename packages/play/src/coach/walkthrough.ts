@@ -1,42 +1,48 @@
-// A hint or a worked solution, to go through a step at a time.
+// A hint or a worked solution, prepared for showing one step at a time.
 import { counted } from "@digfield/common";
 import type { Step } from "@digfield/truefalse/solver";
 import type { Hint, WorkedSolution } from "../engines/engine.ts";
 import type { Match } from "../match.ts";
-import { hintLesson, type Lesson, type Place, stepLesson, stepsIn } from "./lesson.ts";
+import {
+  type Explanation,
+  hintExplanation,
+  type StepIndex,
+  stepExplanation,
+  stepsIn,
+} from "./explanation.ts";
 
-export interface Walk {
-  /** What is said before the first step. */
-  opening: Lesson;
+export interface Walkthrough {
+  /** The summary that is shown before the first step. */
+  opening: Explanation;
   proof: Step[];
-  /** Every place in the proof, in the order that it is shown. A step comes after its substeps. */
-  steps: Place[];
-  /** In a solution, the board that each of those is read from. */
+  /** Every step and substep, in the order shown. A step comes after its substeps. */
+  steps: StepIndex[];
+  /** In a worked solution, the position to show for each of those. */
   boards?: Match[];
 }
 
-export function hintWalk(hint: Hint): Walk {
+export function hintWalkthrough(hint: Hint): Walkthrough {
   const proof = stepsIn(hint);
-  return { opening: hintLesson(hint), proof, steps: placesIn(proof) };
+  return { opening: hintExplanation(hint), proof, steps: indicesIn(proof) };
 }
 
-export function solutionWalk(start: Match, solution: WorkedSolution): Walk {
+export function solutionWalkthrough(start: Match, solution: WorkedSolution): Walkthrough {
   const proof = solution.steps;
   const before = [unmarked(start)];
   for (const step of proof.slice(0, -1)) before.push(step.finds.reduce(withFind, before[before.length - 1]));
-  const steps = placesIn(proof);
+  const steps = indicesIn(proof);
   const boards = steps.length > 0 ? steps.map(({ step }) => before[step - 1]) : [start];
-  return { opening: { message: formatGrade(solution), lights: [] }, proof, steps, boards };
+  return { opening: { message: formatGrade(solution), highlights: [] }, proof, steps, boards };
 }
 
-function placesIn(proof: Step[]): Place[] {
+function indicesIn(proof: Step[]): StepIndex[] {
   return proof.flatMap(({ substeps = [] }, index) => [
     ...substeps.map((_, earlier) => ({ step: index + 1, substep: earlier + 1 })),
     { step: index + 1 },
   ]);
 }
 
-/** A solution takes no mark as given. With the marks off, the counters agree with each step that counts what is left. */
+/** Removes the player's marks. A solution ignores them, so the counters would otherwise disagree with its steps. */
 function unmarked(match: Match): Match {
   return match
     .tiles()
@@ -54,10 +60,10 @@ function formatGrade({ steps, won, grade }: WorkedSolution): string {
     return `Proof alone wins from here, in ${counted(steps.length, "step")}. The hardest technique is ${grade}.`;
   return steps.length === 0
     ? "Nothing can be proven from here, so the next move is a guess."
-    : `Proof goes on for ${counted(steps.length, "step")} from here, and then it takes a guess.`;
+    : `Logic takes you ${counted(steps.length, "step")} further, and then you have to guess.`;
 }
 
-/** The lesson at a place in a walk, where 0 is its opening. */
-export function lessonAt({ opening, proof, steps }: Walk, at: number): Lesson {
-  return at === 0 ? opening : stepLesson(proof, steps[at - 1]);
+/** Returns the explanation at a point in a walkthrough, where 0 is the opening summary. */
+export function explanationAt({ opening, proof, steps }: Walkthrough, at: number): Explanation {
+  return at === 0 ? opening : stepExplanation(proof, steps[at - 1]);
 }

@@ -1,21 +1,11 @@
-// Tells which game a text is of, and sends it to that game's reader. One game's reader may accept the other's board,
-// as when every cell is hidden, so the choice rests first on what the text says of itself.
+// Detects which game a text belongs to, and passes it to that game's parser. One parser may accept another game's
+// board, as when every cell is hidden, so the title and the headers decide before the cells do.
 import { readView } from "@digfield/bonedig";
-import {
-  type BoardText,
-  describe,
-  headerPattern,
-  isBlank,
-  isRecord,
-  readHeaders,
-  textError,
-} from "@digfield/common";
+import { type BoardText, headerPattern, isBlank, readHeaders, textError } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
 import { parseView } from "@digfield/truefalse";
 import { type Reading, type ReadOptions, read } from "@digfield/truefalse/formats";
-import type { Engine, View } from "../engines/engine.ts";
-import { fieldEngine } from "../engines/field.ts";
-import { yardEngine } from "../engines/yard.ts";
+import type { View } from "../engines/engine.ts";
 
 /** The line that the command prints above a grid. */
 const TITLE = /\b(?:(yard|sea):\s\d+\sof|(?:mine)?field:\s\d+\sby)\s\d/i;
@@ -31,15 +21,15 @@ const HEADERS = {
 const MINES = /\b(mines|bombs|minesweeper|\d (mine|bomb))\b|^[\s,;]*(mine *[:=]|\d+ ?[x×] ?\d+ ?[x×/] ?\d)/i;
 /** Two cells side by side, of which one is a clue such as `1/0`. */
 const PAIR = /(?:^|[\s,;])(?:\d\/\d[\s,;]{1,9}(?:[.!]|\d\/\d)|[.!][\s,;]{1,9}\d\/\d)(?:$|[\s,;])/;
-/** The characters of a yard's cells. Minesweeper has some of them too, but never an `o`. */
+/** The characters of a yard's cells. Minesweeper uses some of them too, but never an `o`. */
 const YARD_CELLS = /[-.·_~?#omxh⬜🟦🌊⭕⚪💥🔥🔴]/giu;
-/** How much of a line is looked at. The start of a row shows its game as well as all of it does. */
+/** How many characters of each line are examined. The start of a row is enough to identify its game. */
 const SAMPLE = 400;
 
-/** What a text that is no save holds. */
+/** The contents of a text that is not a save. */
 export type TextReading = Reading | { kind: "position"; format: string; view: View };
 
-/** Reads any text that is no save, of any game. `mines` is for a Minesweeper position that does not give its own. */
+/** Reads a text of any game that is not a save. `mines` is for a Minesweeper position that does not state its total. */
 export function readText(text: string, options: ReadOptions = {}): TextReading {
   const game = gameOf(readHeaders(text, HEADERS, TITLE), options.mines !== undefined);
   if (game === "minesweeper") return read(text, options);
@@ -77,7 +67,7 @@ function gameOf(
     : "minesweeper";
 }
 
-/** Whether a line is mostly cells of any game, with one of a yard's among them. Dates and sizes are not. */
+/** Returns whether a line is mostly cells, at least one of them a yard's. Dates and sizes do not count. */
 function hasYardCells(text: string): boolean {
   const cells = text.replace(/[\s,;|+=]|\d{4}-\d\d-\d\d|\d\d?\.\d\d?\.\d{4}|^\d+ ?x ?\d+$/g, "");
   const others = cells.replace(YARD_CELLS, "");
@@ -92,13 +82,4 @@ function withoutLabels(rows: string[]): string[] {
   const numbers = rows.flatMap((row) => label.exec(row)?.[1] ?? []).map(Number);
   const countsUp = numbers.length > 1 && numbers.every((number, index) => number === numbers[0] + index);
   return countsUp ? rows.map((row) => row.replace(label, "")) : rows;
-}
-
-/** The engine for a save. */
-export function engineOfSave(saved: unknown): Engine {
-  const format = isRecord(saved) ? saved.format : undefined;
-  const engine = [yardEngine, fieldEngine].find((known) => known.format === format);
-  if (engine) return engine;
-  const found = format === undefined ? "it names no format" : `its format is ${describe(format)}`;
-  throw new DigfieldError("foreign-save", `This is not a Digfield save: ${found}.`);
 }

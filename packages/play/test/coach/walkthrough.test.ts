@@ -17,7 +17,7 @@ function tangled() {
   return match;
 }
 
-test("why goes through a hint, ringing each step's clues and showing all that is found so far", () => {
+test("why goes through a hint, highlighting each step's clues and showing all that is found so far", () => {
   const match = tangled();
   const { steps, text, position } = match.hint();
   let table = Table.of(match).hint();
@@ -80,7 +80,7 @@ test("why goes through a chain a link at a time, and what was supposed goes once
   expect(table.tiles()[position.row][position.column].spoken).toMatch(/now known to be safe/);
 });
 
-test("a refuted case is dropped while the supposition around it stays, and a group is lit while it is counted", () => {
+test("a refuted case is dropped while the supposition around it stays, and a group is highlighted while it is counted", () => {
   const match = readFile("mines: 11\n.3....\n.....1\n...4.1\n......\n4.....\n2.....");
   const { steps } = match.hint();
   const { substeps } = steps.at(-1);
@@ -97,7 +97,7 @@ test("a refuted case is dropped while the supposition around it stays, and a gro
   expect(cellsWith(tableAt(closed), isSupposed)).toContainEqual(substeps[0].reason.position);
 });
 
-test("a count that a wrong mark puts at odds with the counter says so, and rings the mark", () => {
+test("a count that a wrong mark puts at odds with the counter says so, and highlights the mark", () => {
   const match = afterHints({ difficulty: "hard", start: "safe", seed: "z5" }, 37).play("mark", at(0, 0)).game;
   const table = Table.of(match).hint().why(9);
   expect(table.message).toMatch(/so 4 are left\..* Your mark in row 1, column 1 is wrong/);
@@ -145,7 +145,7 @@ test.each(GAMES)("every nudge in $title leaves a choice, if the board has one", 
   }
 });
 
-test("a nudge rings the first clues, and never the answer", () => {
+test("a nudge highlights the first clues, and never the answer", () => {
   const match = tangled();
   const nudged = Table.of(match).nudge();
   expect(cellsWith(nudged, ({ light, finding }) => light || finding)).toEqual(
@@ -155,7 +155,7 @@ test("a nudge rings the first clues, and never the answer", () => {
 });
 
 test.each(GAMES)(
-  "with nothing to prove, a nudge in $title gives a square that holds the hint",
+  "with nothing to prove, a nudge in $title points to a square that holds the hint",
   ({ name }) => {
     const match = Match.create({ game: name, seed: 1 });
     const area = cellsWith(Table.of(match).nudge(), ({ light }) => light === "area");
@@ -187,7 +187,7 @@ test("a solution opens the board as it goes, whatever the marks, and leaves the 
   expect(Table.of(Match.create({ game: "bonedig" })).solve().message).toMatch(/no worked solution/);
 });
 
-test("a review jumps between the moves that mattered, and rings a lost chord's culprits", () => {
+test("a review jumps between the key moves, and highlights a lost chord's culprits", () => {
   const moves = [
     ["reveal", 0, 2],
     ["mark", 1, 2],

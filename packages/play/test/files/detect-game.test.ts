@@ -2,7 +2,7 @@ import { formatView } from "@digfield/bonedig";
 import { expect, test } from "vitest";
 import { expectError } from "../../../tooling/test/expect.ts";
 import { damagedText, fuzz } from "../../../tooling/test/fuzz.ts";
-import { readText } from "../../src/files/recognise.ts";
+import { readText } from "../../src/files/detect-game.ts";
 import { readFile } from "../../src/index.ts";
 
 const lines = (text) => text.replaceAll(" / ", "\n");

@@ -1,16 +1,16 @@
 import { isRecord } from "@digfield/common";
 import type { FieldView } from "@digfield/truefalse";
-import type { Engine, EngineGame, View } from "../engines/engine.ts";
-import { fieldEngine } from "../engines/field.ts";
-import { yardEngine } from "../engines/yard.ts";
-import { definitionOfView } from "../games/list.ts";
-import { withPresets } from "../games/presets.ts";
-import { initialState, type MatchState } from "../match-state.ts";
+import type { Engine, EngineGame, View } from "./engines/engine.ts";
+import { fieldEngine } from "./engines/field.ts";
+import { yardEngine } from "./engines/yard.ts";
+import { definitionOfView } from "./games/list.ts";
+import { withPresets } from "./games/presets.ts";
+import { initialState, type MatchState } from "./match-state.ts";
 
 /** Returns the state of a match that is only a view, with no hidden layout. */
 export function viewOnlyState(view: View): MatchState {
   const engine: Engine = isRecord(view) && "lines" in view ? yardEngine : fieldEngine;
-  // Going by way of text checks the view, and works out the fields that follow from others.
+  // A round trip through text validates the view, and recomputes its derived fields.
   const text = engine.formatView(view);
   const own = "lines" in view ? engine.parseView(text) : fieldViewOf(text, view);
   const board = { status: own.status, view: () => JSON.parse(JSON.stringify(own)) } as EngineGame;
@@ -19,7 +19,7 @@ export function viewOnlyState(view: View): MatchState {
   return { ...initialState(definition, settings, board), event: "read", viewOnly: true };
 }
 
-/** Text does not say how a field was dealt. Its size is given, so that no row of wrong clues is taken for a ruler. */
+/** Restores how a field was dealt, which text omits. The size header stops a row of clues being read as column labels. */
 function fieldViewOf(text: string, { rows, columns, firstClick, noGuess }: FieldView): FieldView {
   const view = fieldEngine.parseView(`size: ${columns}x${rows}\n${text}`);
   return { ...view, ...(firstClick && { firstClick }), ...(noGuess && { noGuess }) };
