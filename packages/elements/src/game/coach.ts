@@ -21,7 +21,6 @@ export type Question = Exclude<Topic, "odds">;
 /** Asks the solver for what the player wants to know, and lays it on the table if its position is still shown. */
 export class Coach {
   private readonly pending = new Map<Topic, { shown: Match; cancel(): void }>();
-  private readonly odds = new WeakMap<Match, Odds[]>();
   private readonly reviews = new WeakMap<Match, Review>();
 
   constructor(
@@ -89,11 +88,11 @@ export class Coach {
 
   /** The tiles of a table. They lack their odds until those have come. */
   tiles(table: Table): Tile[][] {
-    const { shown, layer } = table;
-    const odds = this.odds.get(shown);
-    if (odds || layer === undefined || shown.status !== "playing") return table.tiles(odds);
+    if (!table.needsOdds()) return table.tiles();
+    const { shown } = table;
     this.ask<Odds[]>("odds", shown, shown, (answer) => {
-      this.odds.set(shown, answer);
+      // The table caches the odds of its position.
+      table.odds(answer);
       this.redraw();
     });
     return table.showOdds().tiles();
@@ -101,8 +100,7 @@ export class Coach {
 
   /** What the odds on the board are, where they are not plain chances, or else `""`. */
   caption(table: Table): string {
-    const answer = this.odds.get(table.shown);
-    const odds = answer && table.odds(answer);
+    const odds = table.needsOdds() ? undefined : table.odds();
     if (odds?.rough) return `${odds.title}.`;
     return odds?.share ? `Each figure is the ${odds.title.toLowerCase()}.` : "";
   }

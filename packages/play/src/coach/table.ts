@@ -1,4 +1,4 @@
-import { checkChoice, checkList, checkType, isRecord, mustBe } from "@digfield/common";
+import { checkChoice, checkList, checkRecord, checkType, isRecord, mustBe } from "@digfield/common";
 import type { Position } from "@digfield/grid";
 import type { MoveKind } from "@digfield/truefalse";
 import type { Hint, Review, WorkedSolution } from "../engines/engine.ts";
@@ -172,6 +172,7 @@ export class Table {
   why(by = 1, answer?: Hint): Table {
     const { walk, shown, review } = this.state;
     checkCount(by);
+    if (answer !== undefined) checkRecord("The answer", answer);
     if (!walk && review && by > 0) {
       const hinted = this.hint(answer);
       // The review has named a better cell, so the hint's summary is skipped.

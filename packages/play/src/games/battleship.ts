@@ -142,7 +142,7 @@ export const battleship: Definition<Yard> = {
   progress(view) {
     const ships = afloat(view);
     if (ships.length === 0) return "No ship is left.";
-    return `Still afloat: ${ships.length === 1 ? "a ship" : "ships"} of length ${listed(ships)}.`;
+    return `Still afloat ${ships.length === 1 ? "is a ship" : "are ships"} of ${listed(ships)}.`;
   },
   goal: ({ lines }) => `Sink ${counted(lines.length, "ship")}, of ${lengthsText(lines, "cell")}.`,
   narrate({ cells, sunk = [] }, { position: at }) {

@@ -153,8 +153,8 @@ test("the odds of a position are needed once, and then cached for every table th
 });
 
 test("an answer of another kind, or for another game, is rejected", () => {
-  const larger = Match.create({ game: "minesweeper", level: "expert", "first-cell": "12,25", seed: 1 });
-  expectError(() => opened.hint(larger.hint()), "invalid-option", /result of hint\(\) for this position/);
-  expectError(() => opened.solve(opened.match.hint()), "invalid-option", /result of solve\(\)/);
+  const offBoard = { ...opened.match.hint(), position: at(9, 9) };
+  expectError(() => opened.hint(offBoard), "invalid-option", /result of hint\(\) for this position/);
+  expectError(() => opened.solve(opened.match.review()), "invalid-option", /result of solve\(\)/);
   expectError(() => lost.review(opened.match.review()), "invalid-option", /result of review\(\)/);
 });

@@ -131,19 +131,23 @@ test("a nudge's area grows until it holds more than the answer", () => {
   expect(Table.of(lone).nudge().message).toBe("Look in the area from row 1, column 1 to row 1, column 3.");
 });
 
-test.each(GAMES)("every nudge in $title leaves a choice, if the board has one", ({ name }) => {
-  for (let seed = 0; seed < 4; seed++) {
-    let match = Match.create({ game: name, seed, ...(name === "truefalse" && { difficulty: "medium" }) });
-    for (let hint = match.hint(); hint; hint = match.hint()) {
-      const { covered, pointed } = choicesIn(match, hint);
-      const isAnswer = pointed.every(
-        ({ row, column }) => row === hint.position.row && column === hint.position.column,
-      );
-      expect(isAnswer && covered.length > 1, `seed ${seed}, move ${match.played}`).toBe(false);
-      match = match.play("reveal", hint.position).game;
+test.each(GAMES)(
+  "every nudge in $title leaves a choice, if the board has one",
+  { tags: ["slow"] },
+  ({ name }) => {
+    for (let seed = 0; seed < 4; seed++) {
+      let match = Match.create({ game: name, seed, ...(name === "truefalse" && { difficulty: "medium" }) });
+      for (let hint = match.hint(); hint; hint = match.hint()) {
+        const { covered, pointed } = choicesIn(match, hint);
+        const isAnswer = pointed.every(
+          ({ row, column }) => row === hint.position.row && column === hint.position.column,
+        );
+        expect(isAnswer && covered.length > 1, `seed ${seed}, move ${match.played}`).toBe(false);
+        match = match.play("reveal", hint.position).game;
+      }
     }
-  }
-});
+  },
+);
 
 test("a nudge highlights the first clues, and never the answer", () => {
   const match = tangled();

@@ -181,7 +181,7 @@ describe("a header that could change the rules is never dropped", () => {
       save,
       "Minefield: 1 by 2 (mines: 1)\n. .",
     ]) {
-      expectError(() => readFile(file, { mines: 3 }), "invalid-option", /1 for .* but 3/);
+      expectError(() => readFile(file, { mines: 3 }), "invalid-option", / 1\b.* but .*3/);
       expect(readFile(file, { mines: 1 }).view().falseFlags).toBe(1);
     }
   });

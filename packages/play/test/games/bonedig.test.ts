@@ -24,9 +24,7 @@ test.each([
 });
 
 test("one ship afloat is in the singular", () => {
-  expect(Match.create({ game: "battleship", lines: "2" }).progress()).toBe(
-    "Still afloat: a ship of length 2.",
-  );
+  expect(Match.create({ game: "battleship", lines: "2" }).progress()).toBe("Still afloat is a ship of 2.");
 });
 
 test("odds that are too rough to quote are left off the board, and the proven ones stay", {

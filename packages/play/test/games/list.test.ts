@@ -7,7 +7,11 @@ test("the list is plain JSON that nobody can change", () => {
 });
 
 describe.each(GAMES)("$title", (game) => {
-  test("its example is played to the end by hints, and its save comes back as the same game", () => {
+  // The Russian fleet's hints take most of the time.
+  const tags = game.name === "battleship" ? ["slow"] : [];
+  test("its example is played to the end by hints, and its save comes back as the same game", {
+    tags,
+  }, () => {
     let table = Table.of(Match.create({ game: game.name, ...game.example, seed: 1 }));
     while (table.match.status === "playing") table = table.play("reveal", table.hint().focus);
     const { match } = table;
