@@ -10,7 +10,7 @@ import { run } from "../src/program/program.ts";
 export const BIN = fileURLToPath(new URL("../dist/bin.js", import.meta.url));
 
 const folder = mkdtempSync(join(tmpdir(), "digfield-cli-"));
-afterAll(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+afterAll(() => rmSync(folder, { recursive: true, force: true }));
 let files = 0;
 
 // A game that cannot be saved goes to the temporary folder, and the colours must not depend on who runs the tests.

@@ -26,8 +26,10 @@ export const DIGFIELD = `"${process.execPath}" "${BIN}"`;
 export function terminal(args, { env = "", node = "", script } = {}) {
   const [socket, raw] = [tempPath(), tempPath()];
   sockets.push(socket);
-  const tmux = (...words) =>
-    execFileSync("tmux", ["-S", socket, "-f", "/dev/null", ...words], { encoding: "utf8" });
+  // The command saves its game in the temporary folder when the terminal closes, which would race with the clean-up.
+  // So it is given a folder that does not exist.
+  const options = { encoding: "utf8", env: { ...process.env, TMPDIR: tempPath() } };
+  const tmux = (...words) => execFileSync("tmux", ["-S", socket, "-f", "/dev/null", ...words], options);
   const usual = `trap : INT; unset NO_COLOR; before=$(stty -g); read go
     ${env} sh -c 'echo $$ > ${raw}.pid; exec "${process.execPath}" ${node} "${BIN}" ${args}'
     status=$?; [ "$(stty -g)" = "$before" ] && echo "status $status, restored"; sleep 600`;

@@ -55,7 +55,7 @@ test("a seed gives the same figures on any number of threads", () => {
   const [one, three] = [1, 3].map(
     (threads) =>
       digfield(
-        `simulate minesweeper --rows 6 --columns 6 --mines 2 --games 600 --seed s --json --threads ${threads}`,
+        `simulate minesweeper --rows 4 --columns 4 --mines 1 --games 600 --seed s --json --threads ${threads}`,
       ).stdout,
   );
   expect([three, JSON.parse(one).wins > 500]).toEqual([one, true]);

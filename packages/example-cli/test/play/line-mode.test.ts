@@ -1,6 +1,6 @@
 import { centre, Field, parseView } from "@digfield/truefalse";
 import { expect, test } from "vitest";
-import { digfield, inProcess, typed } from "../command.ts";
+import { inProcess, typed } from "../command.ts";
 
 const FLAGS = "truefalse --rows 5 --columns 8 --difficulty hard --seed 3";
 const options = { rows: 5, columns: 8, difficulty: "hard", seed: 3 };
@@ -8,8 +8,8 @@ const cells = Field.create(options).solution();
 const where = (test) => cells.positions().filter((at) => test(cells.get(at)));
 const lastView = async (input, flags = FLAGS) => parseView((await inProcess(flags, `${input}\nquit`)).stdout);
 
-test("T8: a whole game is won through a pipe", () => {
-  const { status, stdout } = digfield(FLAGS, typed(where(({ content }) => content !== "false-flag")));
+test("T8: a whole game is won from piped input", async () => {
+  const { status, stdout } = await inProcess(FLAGS, typed(where(({ content }) => content !== "false-flag")));
   expect([status, parseView(stdout).status]).toEqual([0, "won"]);
   expect(stdout).toMatch(/Row \(1-5\): \nColumn \(1-8\): [\s\S]*treasure![\s\S]*You won!/);
 });

@@ -40,7 +40,7 @@ test("a second command on one file loses nothing of either game, and says where 
   );
 });
 
-test("commands that race on one file each keep all their moves", async () => {
+test("commands that race on one file each keep all their moves", { tags: ["slow"] }, async () => {
   const folder = tempPath();
   mkdirSync(folder);
   const players = await Promise.all([0, 1, 2].map(() => player(join(folder, "game"))));

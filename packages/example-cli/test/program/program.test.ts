@@ -1,9 +1,12 @@
 import { once } from "node:events";
 import { expect, test } from "vitest";
-import { digfield, inProcess, start } from "../command.ts";
+import { inProcess, start } from "../command.ts";
 
 test("with no command it prints the help, or on a terminal a menu", async () => {
-  expect(digfield("")).toMatchObject({ status: 0, stdout: expect.stringContaining("Usage: digfield") });
+  expect(await inProcess("")).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("Usage: digfield"),
+  });
   expect((await inProcess("", "9\n1\n\nquit\n", { isTTY: true })).stdout).toMatch(
     /1 {2}BoneDig[\s\S]*Type the number[\s\S]*Yard: /,
   );
