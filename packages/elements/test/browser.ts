@@ -48,7 +48,16 @@ export const inBrowser = test
   })
   .skipIf(!executablePath);
 
+/** A browser test takes about a second of CPU, so `npm test` runs only the rules and the main paths. */
 export const SLOW = { tags: ["slow"] };
+
+/** Like `inBrowser.each`, but every case after the first is tagged slow. */
+export function inBrowserCases([first, ...rest]) {
+  return (title, body) => {
+    inBrowser.each([first])(title, body);
+    inBrowser.each(rest)(title, SLOW, body);
+  };
+}
 
 /** Adds a test twice. `audit` does nothing in the quick one, and runs axe, which is costly, in the slow one. */
 export function inBrowserWithAudit(title, body) {

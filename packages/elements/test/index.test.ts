@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { expect, test } from "vitest";
-import { button, cell, counters, host, inBrowser, settled } from "./browser.ts";
+import { button, cell, counters, host, inBrowser, SLOW, settled } from "./browser.ts";
 import { watchWorkers } from "./worker/watch.ts";
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
@@ -40,17 +40,21 @@ test("the board's entry loads nothing but Lit", async () => {
   expect(gzipSync(code).length).toBeLessThan(14_500);
 });
 
-inBrowser("React sets its properties and hears its events, and a render deals no new board", async () => {
-  const page = await host("<main></main>", { script: "data:,", before: watchWorkers });
-  await page.addScriptTag({ content: (await bundle("fixtures/react-app.js")).code });
-  for (const column of [0, 1]) await cell(page, { row: 0, column }).click();
-  await page.getByText("2 played").waitFor();
-  expect([await page.getByRole("gridcell").count(), (await counters(page))[1]]).toEqual([36, "2"]);
-  await page.locator("#next").click();
-  await expect.poll(async () => (await counters(page))[1]).toBe("0");
-  expect(await page.locator("digfield-game").evaluate((game) => game.match.save().seed)).toBe("xyz");
-  // The worker has come through a bundler that knows nothing of it.
-  await button(page, "Hint").click();
-  await settled(page);
-  expect(await page.evaluate("answers")).toBe(1);
-});
+inBrowser(
+  "React sets its properties and hears its events, and a render deals no new board",
+  SLOW,
+  async () => {
+    const page = await host("<main></main>", { script: "data:,", before: watchWorkers });
+    await page.addScriptTag({ content: (await bundle("fixtures/react-app.js")).code });
+    for (const column of [0, 1]) await cell(page, { row: 0, column }).click();
+    await page.getByText("2 played").waitFor();
+    expect([await page.getByRole("gridcell").count(), (await counters(page))[1]]).toEqual([36, "2"]);
+    await page.locator("#next").click();
+    await expect.poll(async () => (await counters(page))[1]).toBe("0");
+    expect(await page.locator("digfield-game").evaluate((game) => game.match.save().seed)).toBe("xyz");
+    // The worker has come through a bundler that knows nothing of it.
+    await button(page, "Hint").click();
+    await settled(page);
+    expect(await page.evaluate("answers")).toBe(1);
+  },
+);

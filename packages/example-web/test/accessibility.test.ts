@@ -37,7 +37,7 @@ inBrowser("the board is one tab stop, and its keys move the focus", async () => 
   expect(await press(page, "Shift+Tab")).toBe("row 6, column 7: hidden");
 });
 
-inBrowser("a game is won by keyboard alone, and the focus comes back to the board", async () => {
+inBrowser("a game is won by keyboard alone, and the focus comes back to the board", SLOW, async () => {
   const page = await open(LINK);
   await press(page, ...goTo(flagByOne), "m", ...goTo(one), "Enter", "c");
   expect(await board(page)).toEqual(rowsOf(field.mark(flagByOne).game.reveal(one).game.chord(one).game));

@@ -27,7 +27,7 @@ inBrowser("T12: it starts on 10 by 10 at easy, all hidden", async () => {
   expect(await counters(page)).toEqual(["5", "0 of 1", "0:00"]);
 });
 
-inBrowser("the game's keys work as soon as the page has loaded", async () => {
+inBrowser("the game's keys work as soon as the page has loaded", SLOW, async () => {
   const page = await open(LINK);
   await press(page, "m");
   expect((await board(page))[0][0]).toBe("!");
@@ -164,7 +164,7 @@ inBrowser("the board fills any window with square cells and readable clues", SLO
   }
 });
 
-inBrowser("BoneDig's size menu and dialog are made from its settings", async () => {
+inBrowser("BoneDig's size menu and dialog are made from its settings", SLOW, async () => {
   const page = await open("#game=bonedig&seed=1");
   await choose(page, "Size", "6 × 6");
   await choose(page, "Size", "Size…");
@@ -196,14 +196,14 @@ inBrowser(
   },
 );
 
-inBrowser("a hint from the menu puts the focus on its cell", async () => {
+inBrowser("a hint from the menu puts the focus on its cell", SLOW, async () => {
   const page = await open("#game=truefalse&seed=1&start=safe");
   await page.getByRole("menuitem", { name: "Game" }).focus();
   await press(page, "ArrowDown", "h", "Enter");
   await expect.poll(() => focused(page)).toMatch(/the cell to play$/);
 });
 
-inBrowser("a popup survives a held key, and goes when a link is followed", async () => {
+inBrowser("a popup survives a held key, and goes when a link is followed", SLOW, async () => {
   const page = await open(LINK);
   await cell(page, falseFlags[0]).focus();
   for (let repeats = 0; repeats < 4; repeats++) await page.keyboard.down("Enter");
@@ -214,16 +214,20 @@ inBrowser("a popup survives a held key, and goes when a link is followed", async
   expect(await page.getByRole("dialog").count()).toBe(0);
 });
 
-inBrowser.each(["light", "dark"])("the page and its game follow the %s theme together", async (theme) => {
-  const page = await open(LINK, { colorScheme: theme === "dark" ? "light" : "dark" });
-  await choose(page, "View", `${theme} theme`);
-  for (const part of [page.locator("html"), page.locator(".frame")]) {
-    const background = await part.evaluate((element) => getComputedStyle(element).backgroundColor);
-    expect(Number(background.match(/\d+/)[0]) < 128).toBe(theme === "dark");
-  }
-});
+inBrowser.each(["light", "dark"])(
+  "the page and its game follow the %s theme together",
+  SLOW,
+  async (theme) => {
+    const page = await open(LINK, { colorScheme: theme === "dark" ? "light" : "dark" });
+    await choose(page, "View", `${theme} theme`);
+    for (const part of [page.locator("html"), page.locator(".frame")]) {
+      const background = await part.evaluate((element) => getComputedStyle(element).backgroundColor);
+      expect(Number(background.match(/\d+/)[0]) < 128).toBe(theme === "dark");
+    }
+  },
+);
 
-inBrowser("a game that a link replaced can be resumed where it was left", async () => {
+inBrowser("a game that a link replaced can be resumed where it was left", SLOW, async () => {
   const page = await open(LINK);
   await cell(page, one).click();
   for (const game of ["BoneDig", "True/False"]) await choose(page, "Game", game);

@@ -7,6 +7,7 @@ import {
   inBrowser,
   inBrowserWithAudit,
   press,
+  SLOW,
 } from "../../elements/test/browser.ts";
 import { choose, dismiss, marks, open } from "./page.ts";
 
@@ -26,7 +27,7 @@ inBrowserWithAudit("the switch makes a tap flag, and a new board turns it off", 
   await audit(page);
 });
 
-inBrowser("at 320 pixels the menus set a level or a custom board, from one row of titles", async () => {
+inBrowser("at 320 pixels the menus set a level or a custom board, from one row of titles", SLOW, async () => {
   const page = await open("#seed=a&game=minesweeper", PHONE);
   await choose(page, "Level", "Intermediate");
   expect([(await titles(page))[0], (await counters(page))[0]]).toEqual(["Intermediate", "40"]);

@@ -7,9 +7,10 @@ import {
   board,
   button,
   cell,
+  expectAccessible,
   focused,
   inBrowser,
-  inBrowserWithAudit,
+  SLOW,
   settled,
   status,
 } from "../../elements/test/browser.ts";
@@ -33,7 +34,7 @@ const figures = (chances) =>
     .filter((chance) => chance !== null)
     .map(formatChance);
 
-inBrowser("hints highlight their proof, and win a no-guess board by keyboard alone", async () => {
+inBrowser("hints highlight their proof, and win a no-guess board by keyboard alone", SLOW, async () => {
   const page = await open(LINK);
   expect(await board(page)).toEqual(rowsOf(field));
   await button(page, "Hint").press("h");
@@ -74,8 +75,10 @@ inBrowser("the odds show each kind of flag, follow the moves, and come off", asy
   expect(await board(page)).toEqual(rowsOf(field.reveal(position).game));
 });
 
-for (const colorScheme of ["light", "dark"])
-  inBrowserWithAudit(`a review opens at the losing move, in the ${colorScheme} theme`, async (audit) => {
+inBrowser.each(["light", "dark"])(
+  "a review opens at the losing move, in the %s theme",
+  SLOW,
+  async (colorScheme) => {
     const page = await open(LINK, { colorScheme, viewport: { width: 360, height: 640 } });
     const cells = field.solution();
     const first = hint(field.view()).position;
@@ -84,9 +87,9 @@ for (const colorScheme of ["light", "dark"])
     const { moves, summary } = review(before.reveal(flag).game);
     await button(page, "False-flag odds").click();
     await button(page, "Hint").click();
-    await audit(page);
+    await expectAccessible(page);
     await button(page, "Treasure odds").click();
-    await audit(page);
+    await expectAccessible(page);
     await button(page, "Treasure odds").click();
     for (const at of [first, flag]) await cell(page, at).click();
     await dismiss(page, "You lost", "Review");
@@ -95,7 +98,7 @@ for (const colorScheme of ["light", "dark"])
       [flag],
       [moves[1].safeCell],
     ]);
-    await audit(page);
+    await expectAccessible(page);
     for (let presses = 0; presses < 2; presses++) await page.keyboard.press("PageUp");
     expect([await status(page), await board(page)]).toEqual([
       `Move 1 of 2. ${moves[0].text} There is no earlier move.`,
@@ -105,10 +108,12 @@ for (const colorScheme of ["light", "dark"])
     expect(await status(page)).toBe(`Move 2 of 2. ${moves[1].text}`);
     await button(page, "Review").click();
     expect([await focused(page), (await board(page)).join("").match(/F/g).length]).toEqual(["Review", 9]);
-  });
+  },
+);
 
 inBrowser(
   "from a file, the worker deals for a link and a menu, and a later choice overtakes a deal",
+  SLOW,
   async () => {
     const page = await open(LINK, { before: watchWorkers });
     expect([await page.evaluate("answers"), await focused(page)]).toEqual([1, expect.stringMatching(/^row/)]);
@@ -123,7 +128,7 @@ inBrowser(
   },
 );
 
-inBrowser("a grade from the menu deals a no-guess board whose solution is of that grade", async () => {
+inBrowser("a grade from the menu deals a no-guess board whose solution is of that grade", SLOW, async () => {
   const page = await open("#game=truefalse&difficulty=hard&seed=3");
   await choose(page, "Difficulty", "Overlap grade");
   await expect
@@ -133,14 +138,14 @@ inBrowser("a grade from the menu deals a no-guess board whose solution is of tha
   expect(await status(page)).toMatch(/^Proof alone wins .* overlap\.$/);
 });
 
-inBrowserWithAudit("BoneDig has its hints, odds and review", async (audit) => {
+inBrowser("BoneDig has its hints, odds and review", SLOW, async () => {
   const page = await open("#game=bonedig&seed=3");
   let yard = Yard.create({ seed: 3 });
   await button(page, "Bone odds").click();
   expect(await shown(page)).toEqual(figures(yardSolver.analyze(yard.view()).bone));
   await choose(page, "Game", "Hint");
   expect(await status(page)).toBe(yardSolver.hint(yard.view()).text);
-  await audit(page);
+  await expectAccessible(page);
   const map = yard.solution();
   for (const at of map.positions().filter((at) => map.get(at))) {
     await cell(page, at).click();

@@ -1,11 +1,11 @@
 import { expect } from "vitest";
-import { inBrowser, settled } from "../../elements/test/browser.ts";
+import { inBrowser, inBrowserCases, SLOW, settled } from "../../elements/test/browser.ts";
 import { choose, dealing, open, release, STALLING, stall, summary } from "./page.ts";
 
 const GRADE = ["Difficulty", "Overlap grade"];
 const GRADED = "no-guess start, overlap grade";
 
-inBrowser.each([
+inBrowserCases([
   ["a size", [["Size", "8 × 8"]], `8 × 8, medium, ${GRADED}`],
   ["New game", [["Game", "New game"]], `10 × 10, medium, ${GRADED}`],
   ["another start", [["Difficulty", "Safe start"]], "10 × 10, medium, safe start"],
@@ -34,6 +34,7 @@ inBrowser.each([
 
 inBrowser(
   "the menus and the size dialog show what is being dealt, until another game comes first",
+  SLOW,
   async () => {
     const page = await open("#seed=a&start=no-guess&game=truefalse", { before: STALLING });
     const titles = () => page.locator(".title b").allInnerTexts();

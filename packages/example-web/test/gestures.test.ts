@@ -6,6 +6,7 @@ import {
   focused,
   inBrowser,
   press,
+  SLOW,
   settled,
   status,
 } from "../../elements/test/browser.ts";
@@ -33,7 +34,7 @@ const putCloseAt = (page, { x, y }) =>
     content: `.popup .primary { position: fixed; left: ${x - 20}px; top: ${y - 20}px }`,
   });
 
-inBrowser("a tap or a double tap that closes a menu plays nothing, and the next tap does", async () => {
+inBrowser("a tap or a double tap that closes a menu plays nothing, and the next tap does", SLOW, async () => {
   const page = await begun(PHONE);
   const flag = await centreOf(cell(page, falseFlags.at(-1)));
   for (const close of [
@@ -72,7 +73,7 @@ inBrowser(
   },
 );
 
-inBrowser("a popup survives the long press that opened it", async () => {
+inBrowser("a popup survives the long press that opened it", SLOW, async () => {
   const page = await open("#game=bonedig&size=1&lines=1&seed=1", PHONE);
   const bone = await centreOf(cell(page, { row: 0, column: 0 }));
   await putCloseAt(page, bone);
@@ -86,7 +87,7 @@ inBrowser.each([
   ["Enter twice", doubleEnter],
   ["Enter held", (page) => holdKey(page, "Enter")],
   ["Space held", (page) => holdKey(page, "Space")],
-])("%s does one thing in a menu, in a dialog and on the board", async (_, gesture) => {
+])("%s does one thing in a menu, in a dialog and on the board", SLOW, async (_, gesture) => {
   const page = await begun();
   await title(page, "Game").focus();
   await gesture(page);
@@ -111,31 +112,39 @@ inBrowser.each([
   expect([await popups(page), await board(page)]).toEqual([[], ONE_MOVE]);
 });
 
-inBrowser("Review in the popup speaks once the popup is gone, with the focus on the board", async () => {
-  const page = await begun();
-  await cell(page, falseFlags[0]).click();
-  await page.getByRole("dialog").waitFor();
-  await page.locator('[role="status"]').evaluate((region) => {
-    window.behindDialog = [];
-    const note = () => window.behindDialog.push(document.querySelector("dialog[open]") !== null);
-    new MutationObserver(note).observe(region, { childList: true });
-  });
-  await page.getByRole("dialog").getByRole("button", { name: "Review" }).click();
-  await settled(page);
-  expect([await page.evaluate("behindDialog"), await status(page), await focused(page)]).toEqual([
-    [false],
-    expect.stringMatching(/^Move 2 of 2/),
-    expect.stringMatching(/^row /),
-  ]);
-  await choose(page, "Help", "How to play");
-  expect(await page.getByRole("dialog").textContent()).toContain("Undo U Redo Y New game N");
-});
+inBrowser(
+  "Review in the popup speaks once the popup is gone, with the focus on the board",
+  SLOW,
+  async () => {
+    const page = await begun();
+    await cell(page, falseFlags[0]).click();
+    await page.getByRole("dialog").waitFor();
+    await page.locator('[role="status"]').evaluate((region) => {
+      window.behindDialog = [];
+      const note = () => window.behindDialog.push(document.querySelector("dialog[open]") !== null);
+      new MutationObserver(note).observe(region, { childList: true });
+    });
+    await page.getByRole("dialog").getByRole("button", { name: "Review" }).click();
+    await settled(page);
+    expect([await page.evaluate("behindDialog"), await status(page), await focused(page)]).toEqual([
+      [false],
+      expect.stringMatching(/^Move 2 of 2/),
+      expect.stringMatching(/^row /),
+    ]);
+    await choose(page, "Help", "How to play");
+    expect(await page.getByRole("dialog").textContent()).toContain("Undo U Redo Y New game N");
+  },
+);
 
-inBrowser("the middle button chords, and does not paste the selected text as it would on Linux", async () => {
-  const page = await begun();
-  await cell(page, flagByOne).click({ button: "right" });
-  await page.locator("h1").dblclick();
-  await cell(page, one).click({ button: "middle" });
-  const chorded = field.reveal(one).game.mark(flagByOne).game.chord(one).game;
-  expect([await board(page), await popups(page)]).toEqual([rowsOf(chorded), []]);
-});
+inBrowser(
+  "the middle button chords, and does not paste the selected text as it would on Linux",
+  SLOW,
+  async () => {
+    const page = await begun();
+    await cell(page, flagByOne).click({ button: "right" });
+    await page.locator("h1").dblclick();
+    await cell(page, one).click({ button: "middle" });
+    const chorded = field.reveal(one).game.mark(flagByOne).game.chord(one).game;
+    expect([await board(page), await popups(page)]).toEqual([rowsOf(chorded), []]);
+  },
+);

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { board, cell, inBrowser, status } from "../../elements/test/browser.ts";
+import { board, cell, inBrowser, inBrowserCases, SLOW, status } from "../../elements/test/browser.ts";
 import { LINK } from "../../elements/test/sample.ts";
 import { choose, dismiss, open, openBeside, PAGE } from "./page.ts";
 
@@ -8,7 +8,7 @@ const layout = async (page) => {
   return page.evaluate(() => JSON.parse(Object.values(localStorage)[0]).save);
 };
 
-inBrowser.each(["random", "safe", "no-guess"])("a link reproduces a board with a %s start", async (start) => {
+inBrowserCases(["random", "safe", "no-guess"])("a link reproduces a board with a %s start", async (start) => {
   const page = await open(`#game=truefalse&rows=7&difficulty=hard&start=${start}`);
   expect(await status(page)).toContain("no seed");
   expect((await board(page))[3].includes("0/0")).toBe(start !== "random");
@@ -21,6 +21,7 @@ inBrowser.each(["random", "safe", "no-guess"])("a link reproduces a board with a
 
 inBrowser.each(["safe", "no-guess"])(
   "after a first click that is %s, a link has its cell, and finds the game with or without it",
+  SLOW,
   async (firstClick) => {
     const plain = `#seed=a&level=intermediate&first-click=${firstClick}&game=minesweeper`;
     const page = await open(plain);
@@ -51,6 +52,7 @@ inBrowser.each(["safe", "no-guess"])(
 
 inBrowser(
   "an opened .mbf has an unprotected first click in its menu, and the next board a safe one",
+  SLOW,
   async () => {
     const page = await open();
     const mbf = Buffer.from([4, 3, 0, 2, 0, 0, 3, 2]);
@@ -73,7 +75,7 @@ inBrowser("a link pasted over an open page is followed", async () => {
   await expect.poll(async () => (await board(page)).length).toBe(6);
 });
 
-inBrowser.each([
+inBrowserCases([
   ["#game=chess&seed=1", /^This link is broken. It names none of the games here/],
   ["#game=truefalse&rows=99&seed=1", /Rows must be .* 4 to 10/],
   ["#game=truefalse&rows=6&colu", /Part of it is cut off or mistyped/],

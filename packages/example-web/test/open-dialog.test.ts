@@ -6,9 +6,11 @@ import {
   button,
   cell,
   counters,
+  expectAccessible,
   focused,
   inBrowser,
   inBrowserWithAudit,
+  SLOW,
   settled,
   status,
 } from "../../elements/test/browser.ts";
@@ -85,7 +87,7 @@ inBrowserWithAudit(
   },
 );
 
-inBrowser("a move in an unfinished replay makes it the player's own game", async () => {
+inBrowser("a move in an unfinished replay makes it the player's own game", SLOW, async () => {
   const page = await open();
   await send(page, "drop", replay(1));
   await expect.poll(() => status(page)).toMatch(/^The replay ends here/);
@@ -139,6 +141,7 @@ inBrowser("a pasted board is played and comes back on a reload, and has no link"
 
 inBrowser(
   "what cannot be opened is reported as text, and an opened save is kept as well as the current game",
+  SLOW,
   async () => {
     const page = await open("#game=truefalse&seed=3");
     await mark(page, 0);
@@ -163,18 +166,22 @@ inBrowser(
   },
 );
 
-inBrowser("a save that is larger than the menus allow takes a hint and a move, and is kept", async () => {
-  const page = await open();
-  const save = Field.create({ rows: 4, columns: 12, falseFlags: 9, trueFlags: 3, seed: 1 }).save();
-  await send(page, "paste", JSON.stringify(save));
-  await button(page, "Hint").click();
-  expect(await status(page)).toBe(Match.load(save).hint().text);
-  await mark(page, 11);
-  await cell(page, { row: 0, column: 11 }).click();
-  await page.reload();
-  await page.getByRole("grid").waitFor();
-  expect(await marks(page)).toBe(1);
-});
+inBrowser(
+  "a save that is larger than the menus allow takes a hint and a move, and is kept",
+  SLOW,
+  async () => {
+    const page = await open();
+    const save = Field.create({ rows: 4, columns: 12, falseFlags: 9, trueFlags: 3, seed: 1 }).save();
+    await send(page, "paste", JSON.stringify(save));
+    await button(page, "Hint").click();
+    expect(await status(page)).toBe(Match.load(save).hint().text);
+    await mark(page, 11);
+    await cell(page, { row: 0, column: 11 }).click();
+    await page.reload();
+    await page.getByRole("grid").waitFor();
+    expect(await marks(page)).toBe(1);
+  },
+);
 
 const box = (page) => page.getByLabel("Or paste it here");
 
@@ -201,7 +208,7 @@ inBrowser("a paste or a drop that fails shows its real cause, with its text in t
   await expect.poll(() => status(page)).toMatch(/^Read as/);
 });
 
-inBrowserWithAudit("a text with two readings offers each as a button", async (audit) => {
+inBrowser("a text with two readings offers each as a button", SLOW, async () => {
   const page = await open("", PHONE);
   const text = "🟦1⬜\n🟦1⬜";
   await send(page, "paste", text);
@@ -213,12 +220,12 @@ inBrowserWithAudit("a text with two readings offers each as a button", async (au
     text,
     ["🟦 is a hidden cell", "🟦 is a 0"],
   ]);
-  await audit(page);
+  await expectAccessible(page);
   await readings.last().click();
   await expect.poll(() => status(page)).toMatch(/⬜ for a hidden cell, 🟦 for a 0/);
 });
 
-inBrowser("the page's own link, pasted, opens that game", async () => {
+inBrowser("the page's own link, pasted, opens that game", SLOW, async () => {
   const page = await open();
   const link = "Try https://example.com/#seed=abc&size=8&game=bonedig.";
   await choose(page, "Game", "Open or paste");

@@ -1,10 +1,11 @@
 import { expect } from "vitest";
-import { button, inBrowser, press, status } from "../../elements/test/browser.ts";
+import { button, inBrowser, press, SLOW, status } from "../../elements/test/browser.ts";
 import { open } from "./page.ts";
 import { replay } from "./replay.ts";
 
 inBrowser(
   "a replay keeps its place through Review and Escape, and a closed review stays closed",
+  SLOW,
   async () => {
     const page = await open();
     await page.evaluate((text) => {

@@ -111,6 +111,7 @@ inBrowser.each([320, 390])(
 
 inBrowser(
   "a hint on the darkest shade has a white line in its ring, and a cut message a shadow",
+  SLOW,
   async () => {
     const page = await open("#game=bonedig&size=3&lines=3,3,3&seed=1", phone(320));
     await press(page, "o", "h");

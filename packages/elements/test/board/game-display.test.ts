@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { board, cell, focused, hold, host, inBrowser, press } from "../browser.ts";
+import { board, cell, focused, hold, host, inBrowser, inBrowserCases, press, SLOW } from "../browser.ts";
 
 const covered = { look: "hidden", open: false, text: "", spoken: "hidden" };
 const clue = { look: "clue", open: true, text: "1/0", spoken: "1 false, 0 true" };
@@ -66,14 +66,14 @@ inBrowser(
   },
 );
 
-inBrowser("a held key moves once", async () => {
+inBrowser("a held key moves once", SLOW, async () => {
   const { page, moves } = await show();
   await press(page, "Tab");
   for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down("Enter");
   expect(await moves()).toEqual([["reveal", COVERED]]);
 });
 
-inBrowser("Safari's Ctrl-click, a context menu and then a click, only marks", async () => {
+inBrowser("Safari's Ctrl-click, a context menu and then a click, only marks", SLOW, async () => {
   const { page, moves } = await show();
   await cell(page, COVERED).dispatchEvent("pointerdown", { pointerType: "mouse" });
   for (const type of ["contextmenu", "click"])
@@ -83,7 +83,7 @@ inBrowser("Safari's Ctrl-click, a context menu and then a click, only marks", as
   expect(await moves()).toEqual([["reveal", COVERED]]);
 });
 
-inBrowser("the second half of a double click that began elsewhere is no move", async () => {
+inBrowser("the second half of a double click that began elsewhere is no move", SLOW, async () => {
   const { page, moves } = await show();
   await cell(page, COVERED).hover();
   await page.mouse.down({ clickCount: 2 });
@@ -91,7 +91,7 @@ inBrowser("the second half of a double click that began elsewhere is no move", a
   expect(await moves()).toEqual([]);
 });
 
-inBrowser("in a game with no marks, a long press is one reveal", async () => {
+inBrowser("in a game with no marks, a long press is one reveal", SLOW, async () => {
   const { page, moves } = await show(TILES, { hasTouch: true, isMobile: true });
   await assign(page, { moves: ["reveal"] });
   await hold(page, COVERED, () => page.waitForFunction("moves.length > 0"));
@@ -131,7 +131,7 @@ inBrowser("an unknown look is drawn plainly, and text stays text", async () => {
   ).toEqual(["rgb(211, 211, 211)", "rgb(68, 70, 74)"]);
 });
 
-inBrowser.each([[null], ["abc"], [[[covered], []]], [[[covered], [covered, covered]]], [[[7]]]])(
+inBrowserCases([[null], ["abc"], [[[covered], []]], [[[covered], [covered, covered]]], [[[7]]]])(
   "the tiles %j get a message in place of the board, until they are valid",
   async (tiles) => {
     const { page } = await show(tiles);
@@ -144,7 +144,7 @@ inBrowser.each([[null], ["abc"], [[[covered], []]], [[[covered], [covered, cover
   },
 );
 
-inBrowser("the focus stays on the board when its cell goes", async () => {
+inBrowser("the focus stays on the board when its cell goes", SLOW, async () => {
   const { page } = await show();
   await press(page, "Tab", "Control+End");
   await assign(page, { tiles: [[covered]] });
@@ -156,7 +156,7 @@ inBrowser.each([
   ["--digfield-cell-size: 20px", 14, 20],
   ["width: 600px", 170, 200],
   ["width: 600px; height: 100px", 35, 45],
-])("with the style '%s', cells are square and from %i to %i pixels", async (style, least, most) => {
+])("with the style '%s', cells are square and from %i to %i pixels", SLOW, async (style, least, most) => {
   const { page } = await show(TILES, { style });
   const { width, height } = await cell(page, COVERED).boundingBox();
   expect(width).toBeCloseTo(height, 1);

@@ -27,30 +27,38 @@ const isSeen = (locator) =>
     return part.contains(part.getRootNode().elementFromPoint(x + width / 2, y + height / 2));
   });
 
-inBrowser("on a phone a small board fits, and a large one has cells that a finger can hit", async () => {
-  await (await show(10, 10, PHONE)).more("");
-  const { page, more } = await show(16, 30, PHONE);
-  await more("right bottom");
-  expect((await cell(page, { row: 0, column: 0 }).boundingBox()).width).toBeGreaterThan(34);
-  expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(320);
-});
+inBrowser(
+  "on a phone a small board fits, and a large one has cells that a finger can hit",
+  SLOW,
+  async () => {
+    await (await show(10, 10, PHONE)).more("");
+    const { page, more } = await show(16, 30, PHONE);
+    await more("right bottom");
+    expect((await cell(page, { row: 0, column: 0 }).boundingBox()).width).toBeGreaterThan(34);
+    expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(320);
+  },
+);
 
-inBrowser("a finger pans the board and plays nothing, and then a tap plays the cell under it", async () => {
-  const { page, more } = await show(16, 30, PHONE);
-  const session = await page.context().newCDPSession(page);
-  const finger = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await finger("touchStart", { x: 250, y: 250 });
-  for (const at of [220, 180, 140]) await finger("touchMove", { x: at, y: at });
-  await more("left top right bottom");
-  await page.clock.runFor(1000);
-  await finger("touchEnd");
-  await page.clock.resume();
-  expect(await page.evaluate("moves")).toEqual([]);
-  await cell(page, { row: 8, column: 8 }).tap();
-  expect(await page.evaluate("moves")).toEqual([{ kind: "reveal", position: { row: 8, column: 8 } }]);
-});
+inBrowser(
+  "a finger pans the board and plays nothing, and then a tap plays the cell under it",
+  SLOW,
+  async () => {
+    const { page, more } = await show(16, 30, PHONE);
+    const session = await page.context().newCDPSession(page);
+    const finger = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await finger("touchStart", { x: 250, y: 250 });
+    for (const at of [220, 180, 140]) await finger("touchMove", { x: at, y: at });
+    await more("left top right bottom");
+    await page.clock.runFor(1000);
+    await finger("touchEnd");
+    await page.clock.resume();
+    expect(await page.evaluate("moves")).toEqual([]);
+    await cell(page, { row: 8, column: 8 }).tap();
+    expect(await page.evaluate("moves")).toEqual([{ kind: "reveal", position: { row: 8, column: 8 } }]);
+  },
+);
 
 inBrowser("the board follows the keys and select(), and the rulers stay in view", async () => {
   const { page, more } = await show(16, 30, PHONE);

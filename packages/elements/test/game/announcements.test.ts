@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { board, button, cell, focused, host, inBrowser, press, settled, status } from "../browser.ts";
+import { board, button, cell, focused, host, inBrowser, press, SLOW, settled, status } from "../browser.ts";
 import { doubleTap, holdKey } from "../gestures.ts";
 import { falseFlags, field, flagByOne, one, rowsOf, TAG } from "../sample.ts";
 
@@ -44,6 +44,7 @@ inBrowser("every key is answered in the live region, in a hint and in a review",
 
 inBrowser(
   "in a review the focus follows the move, a click plays nothing, and Previous keeps its job",
+  SLOW,
   async () => {
     const page = await host(TAG);
     for (const at of [one, falseFlags[0]]) await cell(page, at).click();
@@ -58,7 +59,7 @@ inBrowser(
   },
 );
 
-inBrowser("Page Down reads a long message to its end, and the next one starts at its top", async () => {
+inBrowser("Page Down reads a long message to its end, and the next one starts at its top", SLOW, async () => {
   const page = await host(TAG);
   const note = page.locator(".note");
   const scrolled = () => note.evaluate(({ scrollTop }) => scrollTop);
@@ -77,7 +78,7 @@ inBrowser("Page Down reads a long message to its end, and the next one starts at
   expect(await scrolled()).toBe(0);
 });
 
-inBrowser("on iOS a double tap chords on an open clue only, and presses a switch once", async () => {
+inBrowser("on iOS a double tap chords on an open clue only, and presses a switch once", SLOW, async () => {
   const page = await host(TAG);
   const marked = field.mark(flagByOne).game.reveal(one).game;
   await cell(page, flagByOne).click({ button: "right" });
@@ -103,7 +104,7 @@ inBrowser("on iOS a double tap chords on an open clue only, and presses a switch
   expect(await status(page)).toContain("The review is closed");
 });
 
-inBrowser("it says that a board is no-guess", async () => {
+inBrowser("it says that a board is no-guess", SLOW, async () => {
   const page = await host('<digfield-game start="no-guess" seed="1"></digfield-game>');
   expect(await page.locator('[part="summary"]').innerText()).toBe("10 × 10, easy, no-guess start");
 });

@@ -5,11 +5,13 @@ import {
   button,
   cell,
   counters,
+  expectAccessible,
   focused,
   host,
   inBrowser,
   inBrowserWithAudit,
   press,
+  SLOW,
   status,
 } from "../browser.ts";
 import { falseFlags, flagByOne, one, TAG } from "../sample.ts";
@@ -85,38 +87,46 @@ inBrowser("the keys give a nudge, then the short answer, then its steps on and b
   expect(await jobs(page)).toEqual(["hint", "hint"]);
 });
 
-inBrowser("on a phone each step's cells, words and buttons are in view, and no button moves", async () => {
-  const expert = longHint({ game: "minesweeper", level: "expert", "first-click": "no-guess", seed: 1 });
-  const page = await show(expert, PHONE);
-  const why = button(page, "Why?");
-  const placeOf = async () => Object.values(await why.boundingBox()).map(Math.round);
-  const place = await placeOf();
-  await button(page, "Hint").tap();
-  await status(page);
-  for (let step = 1; step <= expert.walk.steps; step++) {
-    await why.tap();
-    expect([await status(page), await placeOf()]).toEqual([expert.why(step).message, place]);
-    const hidden = await page
-      .locator('[data-light="proof"], [data-fresh], [role="status"]')
-      .evaluateAll((parts) =>
-        parts.flatMap((part) => {
-          const [box, room] = [part, part.closest(".pane, .note")].map((one) => one.getBoundingClientRect());
-          const past = [
-            room.left - box.left,
-            room.top - box.top,
-            box.right - room.right,
-            box.bottom - room.bottom,
-          ];
-          return Math.max(...past, box.bottom - innerHeight) > 1 ? [part.ariaLabel ?? part.textContent] : [];
-        }),
-      );
-    expect(hidden).toEqual([]);
-  }
-  const mines = await page.getByRole("gridcell", { name: "known to hold a mine" }).count();
-  expect([mines > 0, await counters(page)]).toEqual([true, ["99", String(mines)]]);
-});
+inBrowser(
+  "on a phone each step's cells, words and buttons are in view, and no button moves",
+  SLOW,
+  async () => {
+    const expert = longHint({ game: "minesweeper", level: "expert", "first-click": "no-guess", seed: 1 });
+    const page = await show(expert, PHONE);
+    const why = button(page, "Why?");
+    const placeOf = async () => Object.values(await why.boundingBox()).map(Math.round);
+    const place = await placeOf();
+    await button(page, "Hint").tap();
+    await status(page);
+    for (let step = 1; step <= expert.walk.steps; step++) {
+      await why.tap();
+      expect([await status(page), await placeOf()]).toEqual([expert.why(step).message, place]);
+      const hidden = await page
+        .locator('[data-light="proof"], [data-fresh], [role="status"]')
+        .evaluateAll((parts) =>
+          parts.flatMap((part) => {
+            const [box, room] = [part, part.closest(".pane, .note")].map((one) =>
+              one.getBoundingClientRect(),
+            );
+            const past = [
+              room.left - box.left,
+              room.top - box.top,
+              box.right - room.right,
+              box.bottom - room.bottom,
+            ];
+            return Math.max(...past, box.bottom - innerHeight) > 1
+              ? [part.ariaLabel ?? part.textContent]
+              : [];
+          }),
+        );
+      expect(hidden).toEqual([]);
+    }
+    const mines = await page.getByRole("gridcell", { name: "known to hold a mine" }).count();
+    expect([mines > 0, await counters(page)]).toEqual([true, ["99", String(mines)]]);
+  },
+);
 
-inBrowserWithAudit("a button that is hidden during a step passes the focus to the board", async (audit) => {
+inBrowser("a button that is hidden during a step passes the focus to the board", SLOW, async () => {
   const page = await show(hard, PHONE);
   await press(page, "h");
   await button(page, "Undo").focus();
@@ -124,7 +134,7 @@ inBrowserWithAudit("a button that is hidden during a step passes the focus to th
     expect.stringMatching(/^row/),
     0,
   ]);
-  await audit(page);
+  await expectAccessible(page);
   await button(page, "Back").press("Enter");
   expect([await focused(page), await button(page, "Undo").count()]).toEqual(["Back", 1]);
 });
@@ -171,28 +181,25 @@ inBrowserWithAudit("a review marks its key moves on the bar, and jumps between t
   await expect.poll(() => focused(page)).toMatch(/^row/);
 });
 
-inBrowserWithAudit(
-  "Why? in a review proves the better cell, and Escape returns to the move",
-  async (audit) => {
-    const { match } = longHint({ difficulty: "hard", start: "no-guess", seed: 3 });
-    const [row, column] = match
-      .solution()
-      .cells.flatMap((cells, row) => (cells.includes("F") ? [row, cells.indexOf("F")] : []));
-    const lost = Table.of(match).play("reveal", { row, column });
-    const page = await show(lost, PHONE);
-    await button(page, "Review").click();
-    await status(page);
-    await button(page, "Why?").click();
-    expect(await status(page)).toBe(lost.review().why().message);
-    await press(page, "w");
-    expect(await status(page)).toMatch(/^Step 2 of/);
-    await audit(page);
-    await press(page, "Escape");
-    expect(await status(page)).toBe(lost.review().step(0).message);
-  },
-);
+inBrowser("Why? in a review proves the better cell, and Escape returns to the move", SLOW, async () => {
+  const { match } = longHint({ difficulty: "hard", start: "no-guess", seed: 3 });
+  const [row, column] = match
+    .solution()
+    .cells.flatMap((cells, row) => (cells.includes("F") ? [row, cells.indexOf("F")] : []));
+  const lost = Table.of(match).play("reveal", { row, column });
+  const page = await show(lost, PHONE);
+  await button(page, "Review").click();
+  await status(page);
+  await button(page, "Why?").click();
+  expect(await status(page)).toBe(lost.review().why().message);
+  await press(page, "w");
+  expect(await status(page)).toMatch(/^Step 2 of/);
+  await expectAccessible(page);
+  await press(page, "Escape");
+  expect(await status(page)).toBe(lost.review().step(0).message);
+});
 
-inBrowser("with the Mark switch on, Enter reveals the hinted cell and marks any other", async () => {
+inBrowser("with the Mark switch on, Enter reveals the hinted cell and marks any other", SLOW, async () => {
   const table = longHint({ difficulty: "hard", start: "no-guess", seed: 3 });
   const page = await show(table);
   const other = table.match
@@ -209,7 +216,7 @@ inBrowser("with the Mark switch on, Enter reveals the hinted cell and marks any 
   expect(await status(page)).toBe(table.play("reveal", table.focus).message);
 });
 
-inBrowser("the solution of a no-guess board starts before its first click", async () => {
+inBrowser("the solution of a no-guess board starts before its first click", SLOW, async () => {
   const page = await host(
     '<digfield-game game="minesweeper" first-click="no-guess" seed="1"></digfield-game>',
   );

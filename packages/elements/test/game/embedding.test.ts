@@ -4,9 +4,10 @@ import {
   button,
   cell,
   counters,
+  expectAccessible,
   host,
   inBrowser,
-  inBrowserWithAudit,
+  inBrowserCases,
   press,
   SCRIPT,
   SLOW,
@@ -31,37 +32,38 @@ inBrowser("one tag plays a game to its end, with events, and no storage or addre
   ]);
 });
 
-inBrowserWithAudit(
-  "several games on a page keep their own keys, and the script may come twice",
-  async (audit) => {
-    const page = await host(`<main><h1>Games</h1>${TAG}${YARD}</main><script src="${SCRIPT}"></script>`);
-    const [first, second] = await page.locator("digfield-game").all();
-    await cell(first, one).click();
-    await cell(second, { row: 0, column: 0 }).click();
-    expect((await counters(second))[1]).toBe("1");
-    await press(page, "Control+z", "Control+z");
-    expect([await board(first), (await counters(second))[1]]).toEqual([rowsOf(field.reveal(one).game), "0"]);
-    await audit(page);
-  },
-);
+inBrowser("several games on a page keep their own keys, and the script may come twice", SLOW, async () => {
+  const page = await host(`<main><h1>Games</h1>${TAG}${YARD}</main><script src="${SCRIPT}"></script>`);
+  const [first, second] = await page.locator("digfield-game").all();
+  await cell(first, one).click();
+  await cell(second, { row: 0, column: 0 }).click();
+  expect((await counters(second))[1]).toBe("1");
+  await press(page, "Control+z", "Control+z");
+  expect([await board(first), (await counters(second))[1]]).toEqual([rowsOf(field.reveal(one).game), "0"]);
+  await expectAccessible(page);
+});
 
-inBrowser("a host's styles change no pixel of the game, and the game's reach nothing outside", async () => {
-  const hostile = `html { font-size: 62.5% }
+inBrowser(
+  "a host's styles change no pixel of the game, and the game's reach nothing outside",
+  SLOW,
+  async () => {
+    const hostile = `html { font-size: 62.5% }
     body { font: italic 900 40px/3 serif; color: red; direction: rtl; letter-spacing: 9px; text-transform: uppercase;
       text-align: right; white-space: pre; text-indent: 3em; text-shadow: 2px 2px red; --cell: 1px; --text: red; --gap: 9em }
     div, p, button, span, dl { display: none !important }`;
-  const look = async (style) => {
-    const page = await host(
-      `<style>digfield-game { position: absolute; top: 0; left: 0 } ${style}</style>${TAG}<i class="note face"></i>`,
-    );
-    await cell(page, zero).dispatchEvent("click");
-    expect(await page.locator("body > i").evaluate((element) => getComputedStyle(element).display)).toBe(
-      "inline",
-    );
-    return page.locator("digfield-game").screenshot({ mask: [page.locator("dd").last()] });
-  };
-  expect((await look(hostile)).equals(await look(""))).toBe(true);
-});
+    const look = async (style) => {
+      const page = await host(
+        `<style>digfield-game { position: absolute; top: 0; left: 0 } ${style}</style>${TAG}<i class="note face"></i>`,
+      );
+      await cell(page, zero).dispatchEvent("click");
+      expect(await page.locator("body > i").evaluate((element) => getComputedStyle(element).display)).toBe(
+        "inline",
+      );
+      return page.locator("digfield-game").screenshot({ mask: [page.locator("dd").last()] });
+    };
+    expect((await look(hostile)).equals(await look(""))).toBe(true);
+  },
+);
 
 inBrowser("custom properties and parts theme it", async () => {
   const page = await host(
@@ -87,7 +89,7 @@ inBrowser.each([
     expect(await page.locator(part).evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
 });
 
-inBrowser.each([
+inBrowserCases([
   ["game", "chess", /game must be/],
   ["rows", "99", /rows must be .* 4 to 10/],
   ["difficulty", "<img src=x>", /<img src=x>/],
@@ -118,7 +120,7 @@ inBrowser("a changed setting deals a new board, the same one does not, and a sav
   expect(await board(page)).toEqual(rowsOf(field));
 });
 
-inBrowser("a match that is set before the element is defined is played", async () => {
+inBrowser("a match that is set before the element is defined is played", SLOW, async () => {
   const save = JSON.stringify(field.reveal(zero).game.save());
   const page = await host(
     `<digfield-game></digfield-game><script>document.querySelector("digfield-game").match = ${save}</script><script src="${SCRIPT}"></script>`,

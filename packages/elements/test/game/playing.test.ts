@@ -1,5 +1,17 @@
 import { expect } from "vitest";
-import { board, button, cell, counters, focused, hold, host, inBrowser, press, status } from "../browser.ts";
+import {
+  board,
+  button,
+  cell,
+  counters,
+  focused,
+  hold,
+  host,
+  inBrowser,
+  press,
+  SLOW,
+  status,
+} from "../browser.ts";
 import { falseFlags, field, flagByOne, one, rowsOf, TAG, treasure, zero } from "../sample.ts";
 
 const marked = field.reveal(one).game.mark(flagByOne).game;
@@ -47,7 +59,7 @@ inBrowser.each(["light", "dark"])("T13: cells keep their colours in the %s theme
 inBrowser.each([
   ["no-preference", "reveal"],
   ["reduce", "none"],
-])("with motion at %s, the animation is %s", async (reducedMotion, name) => {
+])("with motion at %s, the animation is %s", SLOW, async (reducedMotion, name) => {
   const page = await host(TAG, { reducedMotion });
   await cell(page, one).click();
   expect(
@@ -57,7 +69,7 @@ inBrowser.each([
   ).toBe(name);
 });
 
-inBrowser("cells and moves are described in words, and a flood fill in one sentence", async () => {
+inBrowser("cells and moves are described in words, and a flood fill in one sentence", SLOW, async () => {
   const page = await host(TAG);
   const place = (at) => `ow ${at.row + 1}, column ${at.column + 1}`;
   await cell(page, one).click();
@@ -103,7 +115,7 @@ inBrowser("any game can be stepped through, which changes nothing and takes no m
   expect(await board(page)).toEqual(latest);
 });
 
-inBrowser("Enter twice on Hint plays nothing, and each hint and its end are announced", async () => {
+inBrowser("Enter twice on Hint plays nothing, and each hint and its end are announced", SLOW, async () => {
   const page = await host(TAG);
   await button(page, "Hint").press("Enter");
   const first = await page.locator('[role="status"] span').elementHandle();
@@ -114,21 +126,25 @@ inBrowser("Enter twice on Hint plays nothing, and each hint and its end are anno
   expect(await status(page)).toBe("The hint is put away.");
 });
 
-inBrowser("a loss is announced, a double click opens its review, and U there only steps back", async () => {
-  const page = await host(TAG);
-  // A button may come or go, but none may get another label.
-  const buttons = await page.getByRole("button").elementHandles();
-  const labels = () => Promise.all(buttons.map((each) => each.textContent()));
-  const before = await labels();
-  for (const at of [one, falseFlags[0]]) await cell(page, at).click();
-  expect(await status(page)).toContain("You lost.");
-  await button(page, "Review").dblclick();
-  expect([await status(page), await labels()]).toEqual([expect.stringMatching(/^Move 2 of 2/), before]);
-  await press(page, "u", "Escape");
-  expect(await page.evaluate('document.querySelector("digfield-game").match.status')).toBe("lost");
-});
+inBrowser(
+  "a loss is announced, a double click opens its review, and U there only steps back",
+  SLOW,
+  async () => {
+    const page = await host(TAG);
+    // A button may come or go, but none may get another label.
+    const buttons = await page.getByRole("button").elementHandles();
+    const labels = () => Promise.all(buttons.map((each) => each.textContent()));
+    const before = await labels();
+    for (const at of [one, falseFlags[0]]) await cell(page, at).click();
+    expect(await status(page)).toContain("You lost.");
+    await button(page, "Review").dblclick();
+    expect([await status(page), await labels()]).toEqual([expect.stringMatching(/^Move 2 of 2/), before]);
+    await press(page, "u", "Escape");
+    expect(await page.evaluate('document.querySelector("digfield-game").match.status')).toBe("lost");
+  },
+);
 
-inBrowser("the clock stops while every move is undone, or the game is off the page", async () => {
+inBrowser("the clock stops while every move is undone, or the game is off the page", SLOW, async () => {
   const page = await host(TAG);
   await page.clock.install();
   await cell(page, one).click();

@@ -1,6 +1,17 @@
 import { Match } from "@digfield/play";
 import { expect } from "vitest";
-import { board, button, cell, host, inBrowser, inBrowserWithAudit, settled, status } from "../browser.ts";
+import {
+  board,
+  button,
+  cell,
+  expectAccessible,
+  host,
+  inBrowser,
+  inBrowserCases,
+  SLOW,
+  settled,
+  status,
+} from "../browser.ts";
 import { field, one, rowsOf, TAG, zero } from "../sample.ts";
 import { FOR_EVER, jobs, slowBy, watchWorkers } from "./watch.ts";
 
@@ -11,14 +22,15 @@ const open = (body = TAG) => host(body, { before: watchWorkers });
 const onGame = (page, script) => page.locator("digfield-game").evaluate(script);
 const wait = (page) => page.locator('[aria-live="polite"] [part="wait"]');
 
-inBrowserWithAudit(
+inBrowser(
   "play goes on while the worker is busy, and stale work does not hold up the next",
-  async (audit) => {
+  SLOW,
+  async () => {
     const page = await open(`<main><h1>Game</h1>${TAG}</main>`);
     await slowBy(page, FOR_EVER);
     await button(page, "Hint").click();
     expect(await wait(page).innerText()).toBe("Looking for a hint…");
-    await audit(page);
+    await expectAccessible(page);
     await cell(page, one).click();
     expect(await board(page)).toEqual(rowsOf(field.reveal(one).game));
     await slowBy(page, 0);
@@ -46,17 +58,21 @@ inBrowser("a late answer for an old position is dropped", async () => {
   ]);
 });
 
-inBrowser("the busy indicator shows only after a delay, and then stays long enough to read", async () => {
-  const page = await open();
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await slowBy(page, FOR_EVER);
-  const after = (time) => page.clock.runFor(time).then(() => wait(page).count());
-  await onGame(page, (game) => game.hint());
-  expect([await after(200), await after(100)]).toEqual([0, 1]);
-  await onGame(page, (game) => game.newGame());
-  expect([await after(300), await after(300)]).toEqual([1, 0]);
-});
+inBrowser(
+  "the busy indicator shows only after a delay, and then stays long enough to read",
+  SLOW,
+  async () => {
+    const page = await open();
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await slowBy(page, FOR_EVER);
+    const after = (time) => page.clock.runFor(time).then(() => wait(page).count());
+    await onGame(page, (game) => game.hint());
+    expect([await after(200), await after(100)]).toEqual([0, 1]);
+    await onGame(page, (game) => game.newGame());
+    expect([await after(300), await after(300)]).toEqual([1, 0]);
+  },
+);
 
 inBrowser("a solver's error becomes a message, and takes the odds off", async () => {
   const page = await open();
@@ -89,6 +105,7 @@ inBrowser("a no-guess board is dealt in the worker, and clicks during a deal are
 
 inBrowser(
   "each game has its own worker, which ends when it is removed and goes on when it is back",
+  SLOW,
   async () => {
     const page = await open(TAG + TAG);
     const [first, second] = await page.locator("digfield-game").all();
@@ -105,7 +122,7 @@ inBrowser(
   },
 );
 
-inBrowser.each([
+inBrowserCases([
   ["a policy forbids workers", "worker-src 'none'"],
   ["a policy wants trusted scripts", "require-trusted-types-for 'script'"],
 ])("where %s, it deals and hints on the page's thread", async (_, policy) => {

@@ -1,5 +1,13 @@
 import { expect } from "vitest";
-import { board, cell, inBrowser, press, SLOW, status } from "../../../elements/test/browser.ts";
+import {
+  board,
+  cell,
+  inBrowser,
+  inBrowserCases,
+  press,
+  SLOW,
+  status,
+} from "../../../elements/test/browser.ts";
 import { falseFlags, field, LINK, rowsOf, zero } from "../../../elements/test/sample.ts";
 import { choose, dismiss, mark, marks, open, openBeside, PAGE, unfinished } from "../page.ts";
 
@@ -69,7 +77,7 @@ inBrowser("25 shots of Battleship survive any number of Minesweeper games of one
   ]);
 });
 
-inBrowser("a new game displaces none that has more moves, and is kept while it is played", async () => {
+inBrowser("a new game displaces none that has more moves, and is kept while it is played", SLOW, async () => {
   const games = twenty(played.mark(falseFlags[0]).game);
   const page = await open("", { before: holding(games) });
   for (const key of ["m", "n", "m", "n", "m"]) await press(page, key);
@@ -81,7 +89,7 @@ inBrowser("a new game displaces none that has more moves, and is kept while it i
   ]);
 });
 
-inBrowser("the last 20 finished games are kept, and give way where storage is full", async () => {
+inBrowser("the last 20 finished games are kept, and give way where storage is full", SLOW, async () => {
   const page = await open();
   await page.evaluate(`void ${holding(twenty(field.reveal(falseFlags[0]).game))}`);
   await page.goto(PAGE + LINK);
@@ -101,7 +109,7 @@ inBrowser("the last 20 finished games are kept, and give way where storage is fu
   ]);
 });
 
-inBrowser.each([
+inBrowserCases([
   ["blocked", blocked("localStorage") + blocked("sessionStorage")],
   ["full", 'Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); }'],
 ])(
@@ -118,6 +126,7 @@ inBrowser.each([
 
 inBrowser(
   "a game survives a reload while the shared storage is full, and is stored once there is room",
+  SLOW,
   async () => {
     const page = await open(LINK);
     await fill(page);
@@ -151,7 +160,7 @@ inBrowser("what cannot be read does not stop play, and is left as it is", async 
   expect(await stored(page)).toMatchObject(damaged);
 });
 
-inBrowser("the chosen theme survives a reload", async () => {
+inBrowser("the chosen theme survives a reload", SLOW, async () => {
   const page = await open("", { colorScheme: "light" });
   await choose(page, "View", "Dark theme");
   await page.reload();

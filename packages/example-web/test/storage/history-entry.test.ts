@@ -23,7 +23,7 @@ const NO_GUESS = "#seed=s&rows=7&columns=7&start=no-guess&game=truefalse";
 const shows = (page, rows, marked) =>
   expect.poll(async () => [(await board(page)).length, await marks(page)]).toEqual([rows, marked]);
 
-inBrowser("Back and Forward find each entry's game as it stands, with or without a link", async () => {
+inBrowser("Back and Forward find each entry's game as it stands, with or without a link", SLOW, async () => {
   const page = await open();
   await mark(page, 0);
   await page.goto(PAGE + OTHER);
@@ -71,26 +71,31 @@ inBrowser.each([
   await expect.poll(() => status(first)).toMatch(/You lost\.$/);
 });
 
-inBrowser("a link finds its half-played game however it is spelt, and can start a second one", async () => {
-  const page = await open("#seed=a&level=expert&game=minesweeper");
-  await mark(page, 0, 1);
-  const again = await openBeside(page, "#game=minesweeper&mines=99&rows=16&columns=30&seed=a");
-  const flags = (tab) => tab.locator("[data-mark]").count();
-  expect(await flags(again)).toBe(2);
-  await again.getByRole("button", { name: "Start this board again" }).click();
-  expect(await flags(await openBeside(page, "#seed=a&level=expert&game=minesweeper"))).toBe(2);
-  await again.reload();
-  await mark(again, 5);
-  expect([await flags(again), await flags(page), await unfinished(again)]).toEqual([
-    1,
-    2,
-    ["Minesweeper, expert: 2 moves"],
-  ]);
-  expect(await flags(await openBeside(page, "#seed=a&game=minesweeper"))).toBe(0);
-});
+inBrowser(
+  "a link finds its half-played game however it is spelt, and can start a second one",
+  SLOW,
+  async () => {
+    const page = await open("#seed=a&level=expert&game=minesweeper");
+    await mark(page, 0, 1);
+    const again = await openBeside(page, "#game=minesweeper&mines=99&rows=16&columns=30&seed=a");
+    const flags = (tab) => tab.locator("[data-mark]").count();
+    expect(await flags(again)).toBe(2);
+    await again.getByRole("button", { name: "Start this board again" }).click();
+    expect(await flags(await openBeside(page, "#seed=a&level=expert&game=minesweeper"))).toBe(2);
+    await again.reload();
+    await mark(again, 5);
+    expect([await flags(again), await flags(page), await unfinished(again)]).toEqual([
+      1,
+      2,
+      ["Minesweeper, expert: 2 moves"],
+    ]);
+    expect(await flags(await openBeside(page, "#seed=a&game=minesweeper"))).toBe(0);
+  },
+);
 
 inBrowser(
   "a reload while a link's board is being dealt gives that board, and Back the game before",
+  SLOW,
   async () => {
     const page = await open(LINK, { before: STALLING });
     await mark(page, 0);
@@ -105,7 +110,7 @@ inBrowser(
   },
 );
 
-inBrowser("another tab's move in the game before does not cancel a link's deal", async () => {
+inBrowser("another tab's move in the game before does not cancel a link's deal", SLOW, async () => {
   const page = await open(LINK, { before: STALLING });
   await mark(page, 0);
   const second = await duplicate(page);

@@ -1,6 +1,6 @@
 import { Field } from "@digfield/truefalse";
 import { expect } from "vitest";
-import { board, button, counters, inBrowser } from "../../../elements/test/browser.ts";
+import { board, button, counters, inBrowser, SLOW } from "../../../elements/test/browser.ts";
 import first from "../fixtures/storage-v1.json";
 import second from "../fixtures/storage-v2.json";
 import fourGames from "../fixtures/storage-v2-four-games.json";
@@ -33,7 +33,7 @@ inBrowser.each([
   }
 });
 
-inBrowser("version 1 is moved once, and a record that comes later replaces no game", async () => {
+inBrowser("version 1 is moved once, and a record that comes later replaces no game", SLOW, async () => {
   const page = await openWith(first.storage);
   await resume(page, NO_GUESS);
   await mark(page, 0, 1);
@@ -44,14 +44,14 @@ inBrowser("version 1 is moved once, and a record that comes later replaces no ga
   expect(await listed()).toEqual([`${NO_GUESS}: 5 moves`, `${NO_GUESS}: 7 moves`]);
 });
 
-inBrowser("a tab that was open before history entries named games reloads to its game", async () => {
+inBrowser("a tab that was open before history entries named games reloads to its game", SLOW, async () => {
   const record = second.storage["digfield.game.ndgjbt1kjgzhy"];
   const session = { "digfield.game": record, "digfield.address": "" };
   const page = await open("", { before: `Object.assign(sessionStorage, ${JSON.stringify(session)})` });
   expect(await board(page)).toEqual(second.boards.BoneDig);
 });
 
-inBrowser("a record opens whole even if its address lacks a setting that its save has", async () => {
+inBrowser("a record opens whole even if its address lacks a setting that its save has", SLOW, async () => {
   const save = Field.fromLayout(["*...", "...*"], { classic: true }).mark({ row: 0, column: 0 }).game.save();
   const address = "#seed=&rows=2&columns=4&mines=2&game=minesweeper";
   const record = {
@@ -71,11 +71,16 @@ inBrowser("a record opens whole even if its address lacks a setting that its sav
   ]);
 });
 
-inBrowser("version 1 stays where it is, and can be resumed, while there is no room to move it", async () => {
-  const full = 'Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); }';
-  const page = await openWith(first.storage, { before: full });
-  expect(await unfinished(page)).toHaveLength(2);
-  await resume(page, "BoneDig");
-  expect(await board(page)).toEqual(first.boards.BoneDig);
-  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(first.storage);
-});
+inBrowser(
+  "version 1 stays where it is, and can be resumed, while there is no room to move it",
+  SLOW,
+  async () => {
+    const full =
+      'Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); }';
+    const page = await openWith(first.storage, { before: full });
+    expect(await unfinished(page)).toHaveLength(2);
+    await resume(page, "BoneDig");
+    expect(await board(page)).toEqual(first.boards.BoneDig);
+    expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(first.storage);
+  },
+);

@@ -1,5 +1,14 @@
 import { expect } from "vitest";
-import { board, button, cell, counters, inBrowser, press, status } from "../../../elements/test/browser.ts";
+import {
+  board,
+  button,
+  cell,
+  counters,
+  inBrowser,
+  press,
+  SLOW,
+  status,
+} from "../../../elements/test/browser.ts";
 import { falseFlags, LINK, winning } from "../../../elements/test/sample.ts";
 import {
   choose,
@@ -18,7 +27,7 @@ const ABC = "True/False, 6 × 8, medium";
 const offer = (page) => page.getByRole("button", { name: "Resume True/False" });
 const clock = async (page) => (await counters(page))[2];
 
-inBrowser("each tab's game survives a reload, and another tab's moves and loss", async () => {
+inBrowser("each tab's game survives a reload, and another tab's moves and loss", SLOW, async () => {
   const first = await open(LINK);
   await mark(first, 0, 1, 2, 3);
   const second = await openBeside(first);
@@ -77,6 +86,7 @@ inBrowser("a tab that has not received the other's moves keeps both games, and s
 
 inBrowser(
   "an offer resumes the latest position, even if the game has ended, or says that it is gone",
+  SLOW,
   async () => {
     const first = await open(LINK);
     await mark(first, 0);
@@ -97,7 +107,7 @@ inBrowser(
   },
 );
 
-inBrowser("the clock is kept by a reload, a new game and a closed tab", async () => {
+inBrowser("the clock is kept by a reload, a new game and a closed tab", SLOW, async () => {
   const page = await open(LINK);
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
@@ -118,6 +128,7 @@ inBrowser("the clock is kept by a reload, a new game and a closed tab", async ()
 
 inBrowser(
   "a game is one click away after N, and stays in the menu through play on another board",
+  SLOW,
   async () => {
     const page = await open(LINK);
     await mark(page, 0, 1);
@@ -132,7 +143,7 @@ inBrowser(
   },
 );
 
-inBrowser("switching back finds a game as it was last left, whatever links came between", async () => {
+inBrowser("switching back finds a game as it was last left, whatever links came between", SLOW, async () => {
   const page = await open(LINK);
   await mark(page, 0, 1, 2, 3);
   await choose(page, "Game", "BoneDig");
@@ -147,58 +158,70 @@ inBrowser("switching back finds a game as it was last left, whatever links came 
   expect(await marks(page)).toBe(7);
 });
 
-inBrowser("a game whose moves are all undone stops its clock, and keeps its board and its redo", async () => {
-  const page = await open(LINK);
-  await page.clock.install();
-  await mark(page, 0, 1, 2, 3, 4);
-  await press(page, "u", "u", "u", "u", "u");
-  await page.clock.fastForward(600_000);
-  expect(await clock(page)).toMatch(/^0:/);
-  expect(await unfinished(await openBeside(page))).toEqual([`${ABC}: 0 of 5 moves`]);
-  await choose(page, "Game", "BoneDig");
-  await page.reload();
-  await choose(page, "Game", "True/False");
-  await press(page, "y", "y", "y", "y", "y");
-  expect([await marks(page), (await board(page)).length]).toEqual([5, 6]);
-});
+inBrowser(
+  "a game whose moves are all undone stops its clock, and keeps its board and its redo",
+  SLOW,
+  async () => {
+    const page = await open(LINK);
+    await page.clock.install();
+    await mark(page, 0, 1, 2, 3, 4);
+    await press(page, "u", "u", "u", "u", "u");
+    await page.clock.fastForward(600_000);
+    expect(await clock(page)).toMatch(/^0:/);
+    expect(await unfinished(await openBeside(page))).toEqual([`${ABC}: 0 of 5 moves`]);
+    await choose(page, "Game", "BoneDig");
+    await page.reload();
+    await choose(page, "Game", "True/False");
+    await press(page, "y", "y", "y", "y", "y");
+    expect([await marks(page), (await board(page)).length]).toEqual([5, 6]);
+  },
+);
 
-inBrowser("switching back finds a board with no move, and a loss that can still be undone", async () => {
-  const page = await open(LINK);
-  const awayAndBack = async () => {
-    for (const game of ["BoneDig", "True/False"]) await choose(page, "Game", game);
-  };
-  await awayAndBack();
-  await mark(page, 0);
-  await cell(page, falseFlags.at(-1)).click();
-  await dismiss(page, "You lost");
-  await awayAndBack();
-  await press(page, "u");
-  expect([await marks(page), await unfinished(page)]).toEqual([1, []]);
-});
+inBrowser(
+  "switching back finds a board with no move, and a loss that can still be undone",
+  SLOW,
+  async () => {
+    const page = await open(LINK);
+    const awayAndBack = async () => {
+      for (const game of ["BoneDig", "True/False"]) await choose(page, "Game", game);
+    };
+    await awayAndBack();
+    await mark(page, 0);
+    await cell(page, falseFlags.at(-1)).click();
+    await dismiss(page, "You lost");
+    await awayAndBack();
+    await press(page, "u");
+    expect([await marks(page), await unfinished(page)]).toEqual([1, []]);
+  },
+);
 
-inBrowser("a second tab follows a loss, its undo, an undo to the start and a redo, in one game", async () => {
-  const first = await open(LINK);
-  await mark(first, 0);
-  const second = await duplicate(first);
-  const followed = async () => {
-    const rows = await board(first);
-    await expect.poll(() => board(second)).toEqual(rows);
-  };
-  await cell(first, falseFlags.at(-1)).click();
-  await followed();
-  await dismiss(first, "You lost", "Undo");
-  await mark(first, 1);
-  await followed();
-  await press(first, "u", "u");
-  await followed();
-  await press(first, "y", "y");
-  await followed();
-  await mark(second, 2);
-  await expect.poll(() => marks(first)).toBe(3);
-  expect(await unfinished(await openBeside(first))).toEqual([`${ABC}: 3 moves`]);
-});
+inBrowser(
+  "a second tab follows a loss, its undo, an undo to the start and a redo, in one game",
+  SLOW,
+  async () => {
+    const first = await open(LINK);
+    await mark(first, 0);
+    const second = await duplicate(first);
+    const followed = async () => {
+      const rows = await board(first);
+      await expect.poll(() => board(second)).toEqual(rows);
+    };
+    await cell(first, falseFlags.at(-1)).click();
+    await followed();
+    await dismiss(first, "You lost", "Undo");
+    await mark(first, 1);
+    await followed();
+    await press(first, "u", "u");
+    await followed();
+    await press(first, "y", "y");
+    await followed();
+    await mark(second, 2);
+    await expect.poll(() => marks(first)).toBe(3);
+    expect(await unfinished(await openBeside(first))).toEqual([`${ABC}: 3 moves`]);
+  },
+);
 
-inBrowser("two tabs on one link are one game, and a move leaves what the other is typing", async () => {
+inBrowser("two tabs on one link are one game, and a move leaves what the other is typing", SLOW, async () => {
   const first = await open(LINK);
   const second = await openBeside(first, LINK);
   await choose(second, "Game", "Open or paste");
@@ -211,7 +234,7 @@ inBrowser("two tabs on one link are one game, and a move leaves what the other i
   ]);
 });
 
-inBrowser("a win after undoing a loss says so, across reloads", async () => {
+inBrowser("a win after undoing a loss says so, across reloads", SLOW, async () => {
   const page = await open(LINK);
   await cell(page, falseFlags[0]).click();
   await page.reload();
