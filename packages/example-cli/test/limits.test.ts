@@ -48,11 +48,15 @@ const LARGE_FILES = Object.entries({
   "31 MB of short lines": [() => TOTALS + ".\n".repeat(15 * MB), /limit of 1000 rows/],
   "31 MB of prose": [() => `${"ab ".repeat(30_000)}\n`.repeat(350), /no board/],
   "31 MB in one row": [() => TOTALS + board(1, 31 * MB), /100,000 characters/],
-  "a save of empty objects": [() => `{"moves":[${"{},".repeat(10 * MB)}{}]}`, /damaged/],
   "a save of nested arrays": [
     () => `{"moves":${"[".repeat(1_400_000)}${"]".repeat(1_400_000)}}`,
     /no format/,
   ],
+});
+
+/** `JSON.parse` needs many times the size of these, so they get Node's default heap. */
+const DENSE_JSON = Object.entries({
+  "a save of empty objects": [() => `{"moves":[${"{},".repeat(10 * MB)}{}]}`, /no format/],
   "a save of many names": [
     () =>
       `{${Array.from({ length: 2e6 }, (_, index) => `"k${index}":0`)},"format":"digfield-bonedig","version":1,"moves":[]}`,
@@ -76,6 +80,10 @@ test.each([...SMALL_FILES, ...LARGE_FILES])(
     expectRefusal(digfield(["analyze", fileOf(contents())], "", HEAP), message);
   },
 );
+
+test.each(DENSE_JSON)("%s is refused in one line", SLOW, (_, [contents, message]) => {
+  expectRefusal(digfield(["analyze", fileOf(contents())]), message);
+});
 
 test("a save's size is that of its layout, whatever else it claims", () => {
   const { stdout } = digfield(

@@ -33,5 +33,11 @@ for (const name of names.length > 0 ? names : CHECKS.keys()) {
   const check = CHECKS.get(name);
   if (!check) throw new Error(`There is no check "${name}". Use ${[...CHECKS.keys()].join(", ")}.`);
   console.log(`\n${name}`);
-  await check();
+  try {
+    await check();
+  } catch (error) {
+    // The other checks still run, so that one run shows all that is wrong.
+    console.error(`The check "${name}" failed.`, error instanceof Error ? error.message : error);
+    process.exitCode = 1;
+  }
 }

@@ -98,6 +98,7 @@ export const RIGHT_CALLS = {
     "Field.chord": [at(1, 1)],
   },
   "truefalse/solver": {
+    load: [field.save()],
     analyze: [field.view()],
     hint: [field.view(), { effort: 2 }],
     review: [field],

@@ -34,16 +34,16 @@ export function indexIn(columns: number, row: number, column: number): number {
   return (row + 1) * (columns + 2) + column + 1;
 }
 
-/** Puts a flag on an empty cell, and adds it to the counts of its eight neighbours. */
-function addFlag(layout: Layout, columns: number, index: number, flag: number): void {
-  const count = flag === FALSE_FLAG ? FALSE_NEARBY : TRUE_NEARBY;
+/** Puts a flag on an empty cell and counts it in its eight neighbours. With a `sign` of -1, it removes the flag. */
+export function addFlag(layout: Layout, columns: number, index: number, flag: number, sign = 1): void {
+  const count = sign * (flag === FALSE_FLAG ? FALSE_NEARBY : TRUE_NEARBY);
   const above = index - columns - 2;
   const below = index + columns + 2;
   layout[above - 1] += count;
   layout[above] += count;
   layout[above + 1] += count;
   layout[index - 1] += count;
-  layout[index] += flag;
+  layout[index] += sign * flag;
   layout[index + 1] += count;
   layout[below - 1] += count;
   layout[below] += count;

@@ -66,7 +66,7 @@ export function sample(view: YardView, options: YardSampleOptions = {}): Yard[] 
   const sunk = (view.sunk ?? []).map((line) => placementOf(line, size));
   // The last bone ends a game, so the bones are dug last.
   const digs = [...positionsShowing(view, "empty"), ...positionsShowing(view, "bone")];
-  const fitting = new FittingLayouts(placementIndex, root, random);
+  const fitting = new FittingLayouts(placementIndex, root, touching, random);
   const budget = { steps: DRAW_STEPS };
   let first: Yard | undefined;
   return Array.from({ length: count }, (_, drawn) => {

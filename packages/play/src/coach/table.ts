@@ -1,17 +1,15 @@
-import { checkChoice, checkList, checkRecord, checkType, isRecord, mustBe } from "@digfield/common";
+import { checkChoice, checkRecord, checkType, mustBe } from "@digfield/common";
 import type { Position } from "@digfield/grid";
 import type { MoveKind } from "@digfield/truefalse";
 import type { Hint, Review, WorkedSolution } from "../engines/engine.ts";
 import type { Match } from "../match.ts";
 import { checkMatch, stateOf } from "../match-state.ts";
-import { checkOdds, type Odds, type Tile } from "../tile.ts";
+import type { Odds, Tile } from "../tile.ts";
 import { nudgeExplanation, withExplanation } from "./explanation.ts";
+import { cachedOdds, hasCachedOdds } from "./odds-cache.ts";
 import { moveLabel, NO_EXPLANATION, replayAt } from "./replay.ts";
 import { fromAnswer, type TableState } from "./table-state.ts";
 import { explanationAt, hintWalkthrough, solutionWalkthrough } from "./walkthrough.ts";
-
-/** The odds of each position that has been drawn with them, so that a redraw does not run the solver again. */
-const ODDS_CACHE = new WeakMap<Match, Odds[]>();
 
 /**
  * The state of a game's user interface: a {@link Match}, the position that is shown, the coach's hint or review, the
@@ -294,7 +292,7 @@ export class Table {
    * position are not cached. An app can then compute `shown.odds()` in a worker, and pass them to {@link Table.odds}.
    */
   needsOdds(): boolean {
-    return this.layer !== undefined && this.shown.status === "playing" && !ODDS_CACHE.has(this.shown);
+    return this.layer !== undefined && this.shown.status === "playing" && !hasCachedOdds(this.shown);
   }
 
   /**
@@ -304,14 +302,7 @@ export class Table {
   odds(answer?: Odds[]): Odds | undefined {
     const { shown, layer } = this;
     if (layer === undefined || shown.status !== "playing") return undefined;
-    if (answer !== undefined && answer !== ODDS_CACHE.get(shown)) {
-      checkList("The odds", answer, "a layer of what match.odds() returns", isRecord);
-      const { cells } = shown.view();
-      for (const odds of answer) checkOdds(odds, cells.length, cells[0].length);
-    }
-    const all = answer ?? ODDS_CACHE.get(shown) ?? shown.odds();
-    ODDS_CACHE.set(shown, all);
-    return all.find(({ name }) => name === layer);
+    return cachedOdds(shown, answer).find(({ name }) => name === layer);
   }
 
   /**

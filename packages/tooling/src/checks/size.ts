@@ -20,13 +20,13 @@ function bundled(folder: string, source: string): { bytes: number; inputs: strin
   return { bytes: gzipSync(outputFiles[0].contents).length, inputs: Object.keys(metafile.inputs) };
 }
 
-function within(name: string, bytes: number, kilobytes: number): void {
-  console.log(`${name}: ${(bytes / 1000).toFixed(2)} kB gzipped, of at most ${kilobytes}`);
-  assert(bytes <= kilobytes * 1000, `${name} is too big.`);
-}
-
 /** Checks the size of each bundle that a browser loads against its limit. */
 export function size(): void {
+  const tooBig: string[] = [];
+  const within = (name: string, bytes: number, kilobytes: number): void => {
+    console.log(`${name}: ${(bytes / 1000).toFixed(2)} kB gzipped, of at most ${kilobytes}`);
+    if (bytes > kilobytes * 1000) tooBig.push(name);
+  };
   for (const [name, game] of [
     ["bonedig", "Yard"],
     ["truefalse", "Field"],
@@ -59,4 +59,5 @@ export function size(): void {
     page.reduce((total, bytes) => total + bytes),
     150,
   );
+  assert.deepEqual(tooBig, [], "These bundles are over their limits.");
 }

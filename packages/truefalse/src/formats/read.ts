@@ -1,10 +1,14 @@
 import { checkOptions, checkWhole, MAX_INPUT, mustBe } from "@digfield/common";
 import { decodeText, isText } from "@digfield/common/decode";
 import { DigfieldError } from "@digfield/grid";
-import { isWholeMbf, readBoardFile } from "./boards/index.ts";
+import { readBoardText } from "./boards/index.ts";
+import { hasMbfLength, readMbf, startsAsMbf } from "./boards/mbf.ts";
 import { readPlainText } from "./plain/read.ts";
 import type { Reading } from "./reading.ts";
-import { readReplay } from "./replays/index.ts";
+import { isAvf, readAvf } from "./replays/avf.ts";
+import { isEvf, readEvf } from "./replays/evf.ts";
+import { isRawvf, readRawvf } from "./replays/rawvf.ts";
+import { isRmv, readRmv } from "./replays/rmv.ts";
 
 /** The options of {@link read}. */
 export interface ReadOptions {
@@ -24,7 +28,7 @@ export function read(input: Uint8Array | string, options: ReadOptions = {}): Rea
   if (mines !== undefined) checkWhole("mines", mines, 0);
   if (input.length > MAX_INPUT)
     throw new DigfieldError("limit-exceeded", "The file is longer than the limit of 32 MB.");
-  const reading = readingOf(input, mines);
+  const reading = typeof input === "string" ? readText(input, mines) : readBytes(input, mines);
   if (mines === undefined) return reading;
   const total = (reading.kind === "position" ? reading.view : reading.game.view()).falseFlags;
   if (mines === total) return reading;
@@ -34,21 +38,31 @@ export function read(input: Uint8Array | string, options: ReadOptions = {}): Rea
   );
 }
 
-function readingOf(input: Uint8Array | string, mines: number | undefined): Reading {
-  const reading = (isWholeMbf(input) ? undefined : readReplay(input)) ?? readBoardFile(input);
-  if (reading) return reading;
-  if (typeof input !== "string" && !isText(input)) throw unknownFormat();
-  return readPlainText(typeof input === "string" ? input : decodeText(input), mines);
+function readBytes(data: Uint8Array, mines: number | undefined): Reading {
+  // MBF has no signature, so its first bytes can look like any other format. A complete one takes priority.
+  if (hasMbfLength(data) && startsAsMbf(data)) return readMbf(data);
+  if (isRmv(data)) return readRmv(data);
+  if (isAvf(data)) return readAvf(data);
+  if (isEvf(data)) return readEvf(data);
+  if (data[0] === 0x11 && data[1] === 0x4d) {
+    throw new DigfieldError(
+      "invalid-file",
+      "This is an MVF replay, from Minesweeper Clone, which cannot be read. Convert it to RAWVF first.",
+    );
+  }
+  if (isText(data)) return readText(decodeText(data), mines);
+  if (hasMbfLength(data) || startsAsMbf(data)) return readMbf(data);
+  throw new DigfieldError(
+    "invalid-file",
+    "This file is not text, and not an AVF, RMV or EVF replay or an MBF board. It is of another format, or its start is damaged.",
+  );
+}
+
+function readText(text: string, mines: number | undefined): Reading {
+  return isRawvf(text) ? readRawvf(text) : (readBoardText(text) ?? readPlainText(text, mines));
 }
 
 /** Unlike `instanceof`, this recognises arrays from another realm, such as an iframe. */
 function isBytes(value: unknown): value is Uint8Array {
   return ArrayBuffer.isView(value) && (value as Uint8Array)[Symbol.toStringTag] === "Uint8Array";
-}
-
-function unknownFormat(): DigfieldError {
-  return new DigfieldError(
-    "invalid-file",
-    "This file is not text, and not an AVF, RMV or EVF replay or an MBF board. It is of another format, or its start is damaged.",
-  );
 }

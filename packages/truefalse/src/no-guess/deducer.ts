@@ -1,7 +1,7 @@
 // The deducer can see the layout, but resolves a cell only once the clues prove what it holds. A cell is an index into
 // the layout.
 import { FALSE_FLAG, FALSE_NEARBY } from "../cell.ts";
-import { indexIn, type Layout } from "../layout.ts";
+import { addFlag, indexIn, type Layout } from "../layout.ts";
 import { CellSet } from "./cell-set.ts";
 import { countBits, type Partner, partnersOf, SIDE_BITS, sideSteps, slide } from "./neighbours.ts";
 
@@ -29,7 +29,10 @@ export class Deducer {
   private readonly unread: CellSet;
   private readonly unpaired: CellSet;
 
-  constructor(rows: number, columns: number) {
+  constructor(
+    rows: number,
+    private readonly columns: number,
+  ) {
     const length = (rows + 2) * (columns + 2);
     this.sides = sideSteps(columns);
     this.partners = partnersOf(columns);
@@ -126,10 +129,9 @@ export class Deducer {
     const { layout, sides, clues } = this;
     const change = 1 - 2 * this.mineAt(cell);
     const isHidden = this.hidden.has(cell);
-    layout[cell] += change * FALSE_FLAG;
+    addFlag(layout, this.columns, cell, FALSE_FLAG, change);
     for (let side = 0; side < 8; side++) {
       const near = cell + sides[side];
-      layout[near] += change * FALSE_NEARBY;
       if (isHidden) this.minesAround[near] += change;
       if (clues.has(near)) this.unread.add(near);
     }

@@ -13,7 +13,7 @@ import {
 import type { Count, Odds } from "../model/odds.ts";
 import { impossible } from "../text/errors.ts";
 import { countByProfiles } from "./dp/count.ts";
-import { countBySearch } from "./search/count.ts";
+import { countBySearch } from "./search/search.ts";
 
 /** The greatest chance that is not a certainty. */
 const ALMOST_CERTAIN = 1 - 2 ** -53;

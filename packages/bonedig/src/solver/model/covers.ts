@@ -40,6 +40,24 @@ interface Candidate {
   hits: bigint;
 }
 
+/** A set of uncovered hits. Each is made once, so that its slow bigint arithmetic serves all of its nodes. */
+interface HitSet {
+  /** The candidates for its first hit that cover only hits of this set, each with the set that it leaves. */
+  choices: (Candidate & { rest?: HitSet })[];
+  bits: bigint;
+  /** What one of its nodes costs. */
+  steps: number;
+  nodes: Map<LineSet, CoverNode>;
+}
+
+/** The lines that remain to be placed. Each such set is made once. */
+interface LineSet {
+  /** For each kind, the number of its lines. */
+  copies: number[];
+  /** For each kind, what remains after placing one of its lines. It is filled in on first use. */
+  without: LineSet[];
+}
+
 // The table has a fixed limit on its memory, estimated in bytes, which bounds its running time too.
 const MAX_BYTES = 120_000_000;
 const NODE_BYTES = 300;
@@ -57,35 +75,47 @@ export function coverTable(
   const { size, lines, found } = placementIndex;
   const kinds = [...new Set(lines)];
   const candidatesByHit: Candidate[][] = [];
-  const nodes = new Map<string, CoverNode>();
+  const hitSets = new Map<string, HitSet>();
+  const lineSets = new Map<string, LineSet>();
   let bytes = 0;
   const canContinue = (): boolean => bytes < MAX_BYTES && budget.steps > 0;
 
-  const candidatesFor = (hit: HitIndex): Candidate[] => {
-    if (candidatesByHit[hit]) return candidatesByHit[hit];
-    candidatesByHit[hit] = candidatesStartingAt(placementIndex, kinds, hit);
-    bytes += candidatesByHit[hit].length * (ENTRY_BYTES + found.length / 8);
-    return candidatesByHit[hit];
-  };
+  const hitSetOf = (bits: bigint): HitSet =>
+    intern(hitSets, bits.toString(32), () => {
+      const first = lowestBit(bits);
+      if (bits !== 0n && !candidatesByHit[first]) {
+        candidatesByHit[first] = candidatesStartingAt(placementIndex, kinds, first);
+        bytes += candidatesByHit[first].length * (ENTRY_BYTES + found.length / 8);
+      }
+      const candidates = bits === 0n ? [] : candidatesByHit[first];
+      const choices = candidates
+        .filter(({ hits }) => (hits & bits) === hits)
+        .map((each) => ({ ...each, rest: undefined }));
+      bytes += NODE_BYTES + found.length / 2 + ENTRY_BYTES * choices.length;
+      return { choices, bits, steps: NODE_STEPS + CANDIDATE_STEPS * candidates.length, nodes: new Map() };
+    });
+  const lineSetOf = (copies: number[]): LineSet =>
+    intern(lineSets, String(copies), () => ({ copies, without: [] }));
 
-  /** Returns the node for a set of uncovered hits, and the number of remaining lines of each kind. */
-  const nodeFor = (uncovered: bigint, copies: number[]): CoverNode => {
-    const key = `${uncovered.toString(32)} ${copies}`;
-    bytes += ENTRY_BYTES + key.length;
-    const known = nodes.get(key);
+  const nodeFor = (uncovered: HitSet, remaining: LineSet): CoverNode => {
+    bytes += ENTRY_BYTES;
+    const known = uncovered.nodes.get(remaining);
     if (known) return known;
+    const { copies, without } = remaining;
     const node: CoverNode = { weight: 0, covers: [], unhitLines: [] };
-    nodes.set(key, node);
-    const candidates = uncovered === 0n ? [] : candidatesFor(lowestBit(uncovered));
+    uncovered.nodes.set(remaining, node);
     bytes += NODE_BYTES + 8 * lines.length;
-    budget.steps -= NODE_STEPS + CANDIDATE_STEPS * candidates.length;
-    if (uncovered === 0n) {
+    budget.steps -= uncovered.steps;
+    if (uncovered.bits === 0n) {
       node.unhitLines = copies.flatMap((left, kind) => new Array<LinePlacements>(left).fill(kinds[kind]));
       node.weight = node.unhitLines.reduce((product, { unhit }) => (product * unhit.length) / size, 1);
     }
-    for (const { kind, placement, hits } of candidates) {
-      if (copies[kind] === 0 || (hits & uncovered) !== hits || !canContinue()) continue;
-      const rest = nodeFor(uncovered ^ hits, copies.with(kind, copies[kind] - 1));
+    for (const choice of uncovered.choices) {
+      const { kind, placement } = choice;
+      if (copies[kind] === 0 || !canContinue()) continue;
+      choice.rest ??= hitSetOf(uncovered.bits ^ choice.hits);
+      without[kind] ??= lineSetOf(copies.with(kind, copies[kind] - 1));
+      const rest = nodeFor(choice.rest, without[kind]);
       if (rest.weight === 0) continue;
       node.weight += (copies[kind] * rest.weight) / size;
       node.covers.push({ line: kinds[kind], placement, rest, cumulativeWeight: node.weight });
@@ -94,8 +124,14 @@ export function coverTable(
   };
 
   const allCopies = kinds.map((kind) => lines.filter((line) => line === kind).length);
-  const root = nodeFor((1n << BigInt(found.length)) - 1n, allCopies);
+  const root = nodeFor(hitSetOf((1n << BigInt(found.length)) - 1n), lineSetOf(allCopies));
   return canContinue() ? root : undefined;
+}
+
+function intern<Value>(known: Map<string, Value>, key: string, make: () => Value): Value {
+  const value = known.get(key) ?? make();
+  known.set(key, value);
+  return value;
 }
 
 /** Picks one of a node's covers in proportion to its weight, given a uniform random number from 0 up to 1. */

@@ -1,9 +1,10 @@
-// The placement index lists where each line could lie if it were alone. It applies the rule on announcing, and what the
-// rule on touching implies for hits. The estimator and the sampler then only have to keep lines from colliding.
+// The placement index lists where each line could lie if it were alone, as placement-rules.ts decides. The estimator and
+// the sampler then only have to keep lines from colliding.
 import type { Placement } from "../../layout.ts";
-import { BONE, type Branded, type Cell, type Constraints, EMPTY } from "./constraints.ts";
+import { BONE, type Branded, type Cell, type Constraints } from "./constraints.ts";
 import { kindsOf } from "./kind.ts";
-import { roomFrom, startOf, strideOf } from "./placement-id.ts";
+import { type PlacementId, placementCount, startOf, strideOf } from "./placement-id.ts";
+import { FORBIDDEN, placementChecker } from "./placement-rules.ts";
 
 /** A cell's number in the yard padded with a border, so that the cells around a line are always in range. */
 export type PaddedCell = Branded<"padded cell">;
@@ -63,7 +64,7 @@ export interface PlacementIndex {
   hitAt: Int32Array;
   /** For each hit, the hits that one line could cover along with it, including itself. */
   collinear: HitIndex[][];
-  /** For each cell, 1 if any placement covers it. */
+  /** For each padded cell, 1 if any placement covers it. */
   reached: Uint8Array;
 }
 
@@ -100,19 +101,12 @@ export function indexPlacements(constraints: Constraints): PlacementIndex {
     .map((cell) => paddedCellOf(size, cell));
   const hitAt = new Int32Array(width * width).fill(-1);
   for (const [hit, cell] of found.entries()) hitAt[cell] = hit;
-  const placementIndex: PlacementIndex = {
-    size,
-    width,
-    lines: [],
-    found,
-    hitAt,
-    collinear: [],
-    reached: new Uint8Array(width * width),
-  };
-  const room = roomFrom(size, cells, (state) => state !== EMPTY);
+  const reached = new Uint8Array(width * width);
+  const placementIndex: PlacementIndex = { size, width, lines: [], found, hitAt, collinear: [], reached };
+  const hitsUnder = placementChecker(constraints);
   const cache = { placements: MAX_LISTED };
   for (const { length, copies } of kindsOf(constraints.lines)) {
-    const placements = placementsOfLength(constraints, placementIndex, room, length, cache);
+    const placements = placementsOfLength(constraints, placementIndex, hitsUnder, length, cache);
     for (let copy = 0; copy < copies; copy++) placementIndex.lines.push(placements);
   }
   placementIndex.collinear = found.map((_, hit) => collinearHits(placementIndex, hit));
@@ -120,34 +114,23 @@ export function indexPlacements(constraints: Constraints): PlacementIndex {
 }
 
 function placementsOfLength(
-  constraints: Constraints,
-  placementIndex: PlacementIndex,
-  room: number[],
+  { size, touching }: Constraints,
+  { width, found, hitAt, reached }: PlacementIndex,
+  hitsUnder: (placement: PlacementId, length: number) => number,
   length: number,
   cache: { placements: number },
 ): LinePlacements {
-  const { size, touching, announce } = constraints;
-  const { width, found, hitAt, reached } = placementIndex;
   const footprints = [footprintOf(length, 1, width, touching), footprintOf(length, width, 1, touching)];
   const unhit: PackedPlacement[] = [];
   /** For each first cell and direction, the found bones under the placement there, if there is one. */
   const hitsFrom = new Uint8Array(2 * hitAt.length);
   let hasRoom = false;
-  // A line of one bone is the same in both directions.
-  const ids = length === 1 ? size * size : room.length;
-  for (let id = 0; id < ids; id++) {
-    if (room[id] < length) continue;
+  for (let id = 0; id < placementCount(size); id++) {
+    const hits = hitsUnder(id, length);
+    if (hits === FORBIDDEN) continue;
     const first = paddedCellOf(size, startOf(size, id));
     const direction = strideOf(size, id) === 1 ? 0 : 1;
     const footprint = footprints[direction];
-    let hits = 0;
-    let touches = false;
-    for (let index = 0; index < footprint.length && !touches; index++) {
-      if (hitAt[first + footprint[index]] < 0) continue;
-      if (index < length) hits++;
-      else touches = true;
-    }
-    if (touches || (announce && hits === length)) continue;
     hasRoom = true;
     if (hits === 0) unhit.push(packPlacement(first, direction, 0));
     hitsFrom[2 * first + direction] = hits;
@@ -169,13 +152,8 @@ function placementsOfLength(
     return placements;
   };
   const through = (hit: HitIndex): PackedPlacement[] => listed[hit] ?? list(hit);
-  return {
-    length,
-    unhit: Int32Array.from(unhit),
-    hasRoom,
-    through,
-    footprint: Int32Array.from(footprints.flat()),
-  };
+  const footprint = Int32Array.from(footprints.flat());
+  return { length, unhit: Int32Array.from(unhit), hasRoom, through, footprint };
 }
 
 function footprintOf(length: number, along: number, aside: number, touching: boolean): number[] {

@@ -5,7 +5,6 @@ import { type CoverNode, pickCover } from "../model/covers.ts";
 import {
   directionOf,
   firstOf,
-  type LinePlacements,
   type PackedPlacement,
   type PlacementIndex,
   unpackPlacement,
@@ -21,7 +20,9 @@ export class FittingLayouts {
   private readonly placementIndex: PlacementIndex;
   private readonly root: CoverNode;
   private readonly random: Random;
-  /** For each padded cell, the last attempt in which a line's footprint covered it. */
+  /** A line claims its own cells, and those within this margin of them. */
+  private readonly margin: number;
+  /** For each padded cell, the last attempt in which a line claimed it. */
   private readonly claimedIn: Int32Array;
   /** The lines of the current attempt, of which the first `placed` are in use. */
   private readonly lines: { length: number; placement: PackedPlacement }[];
@@ -30,7 +31,8 @@ export class FittingLayouts {
   private placed = 0;
   private attempt = 0;
 
-  constructor(placementIndex: PlacementIndex, root: CoverNode, random: Random) {
+  constructor(placementIndex: PlacementIndex, root: CoverNode, touching: boolean, random: Random) {
+    this.margin = touching ? 0 : 1;
     this.placementIndex = placementIndex;
     this.root = root;
     this.random = random;
@@ -60,23 +62,28 @@ export class FittingLayouts {
       const fraction = (random.below(HALF_RANGE) * HALF_RANGE + random.below(HALF_RANGE)) / HALF_RANGE ** 2;
       const { line, placement, rest } = pickCover(node, fraction);
       budget.steps -= 2 * PICK_STEPS;
-      if (!this.place(line, placement, budget)) return false;
+      if (!this.place(line.length, placement, budget)) return false;
       node = rest;
     }
     for (const line of node.unhitLines)
-      if (!this.place(line, line.unhit[random.below(line.unhit.length)], budget)) return false;
+      if (!this.place(line.length, line.unhit[random.below(line.unhit.length)], budget)) return false;
     return true;
   }
 
-  private place({ length, footprint }: LinePlacements, placement: PackedPlacement, budget: Budget): boolean {
-    const { claimedIn, attempt } = this;
+  private place(length: number, placement: PackedPlacement, budget: Budget): boolean {
+    const { claimedIn, attempt, margin } = this;
+    const { width } = this.placementIndex;
+    const along = directionOf(placement) ? width : 1;
+    const aside = margin * (width + 1 - along);
     const first = firstOf(placement);
-    const half = footprint.length >> 1;
-    const from = directionOf(placement) * half;
-    budget.steps -= PICK_STEPS + half;
-    for (let at = from; at < from + length; at++)
-      if (claimedIn[first + footprint[at]] === attempt) return false;
-    for (let at = from; at < from + half; at++) claimedIn[first + footprint[at]] = attempt;
+    const end = first + length * along;
+    budget.steps -= PICK_STEPS + (1 + 2 * margin) * (length + 2 * margin);
+    for (let cell = first; cell < end; cell += along) if (claimedIn[cell] === attempt) return false;
+    for (let cell = first - margin * along; cell < end + margin * along; cell += along) {
+      claimedIn[cell - aside] = attempt;
+      claimedIn[cell] = attempt;
+      claimedIn[cell + aside] = attempt;
+    }
     this.lines[this.placed].length = length;
     this.lines[this.placed++].placement = placement;
     return true;

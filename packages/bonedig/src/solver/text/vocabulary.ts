@@ -33,7 +33,7 @@ export const BONEDIG: Vocabulary = {
     won ? `You won, finding ${bones} in ${digs}.` : `You have found ${bones} in ${digs} so far.`,
 };
 
-export const BATTLESHIP: Vocabulary = {
+const BATTLESHIP: Vocabulary = {
   cell: formatLettered,
   hidden: "ship",
   move: "shot",

@@ -1,10 +1,9 @@
 // Detects and parses other programs' files and links that hold one board or one position.
 
 import { INVISIBLES, unfenced } from "@digfield/common";
-import { decodeText, isText } from "@digfield/common/decode";
 import { DigfieldError } from "@digfield/grid";
 import type { Reading } from "../reading.ts";
-import { hasMbfLength, readMbf, readMbfHex, startsAsMbf } from "./mbf.ts";
+import { readMbfHex } from "./mbf.ts";
 import { readMetasweeper } from "./metasweeper.ts";
 import { readMine } from "./mine.ts";
 import { isMineLink, readMineLink } from "./mine-link.ts";
@@ -21,19 +20,8 @@ const LINKS = [
 /** Four times what the link to the largest board takes. */
 const MAX_LINK = 4_000_000;
 
-/** Parses a board or a position in another program's format. Returns `undefined` if the input is in none of them. */
-export function readBoardFile(input: Uint8Array | string): Reading | undefined {
-  if (typeof input === "string") return readText(input);
-  if (!isWholeMbf(input) && isText(input)) return readText(decodeText(input));
-  return hasMbfLength(input) || startsAsMbf(input) ? readMbf(input) : undefined;
-}
-
-/** Whether the input is an MBF from end to end. With no signature, its first bytes can be those of any other format. */
-export function isWholeMbf(input: Uint8Array | string): boolean {
-  return typeof input !== "string" && hasMbfLength(input) && startsAsMbf(input);
-}
-
-function readText(pasted: string): Reading | undefined {
+/** Parses a board or a position in another program's format. Returns `undefined` if the text is in none of them. */
+export function readBoardText(pasted: string): Reading | undefined {
   // A link or a line of hex may be longer than any row, so these are not read as lines.
   const text = pasted.length > MAX_LINK ? "" : unfenced(pasted.replace(INVISIBLES, "")).trim();
   const file = nonBlankLines(pasted);

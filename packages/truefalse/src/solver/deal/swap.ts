@@ -2,8 +2,8 @@
 
 import type { Budget } from "@digfield/common";
 import type { Random } from "@digfield/grid";
-import { FALSE_FLAG, FALSE_NEARBY, TRUE_FLAG, TRUE_NEARBY } from "../../cell.ts";
-import { indexIn, type Layout } from "../../layout.ts";
+import { TRUE_FLAG } from "../../cell.ts";
+import { addFlag, indexIn, type Layout } from "../../layout.ts";
 import { centre, type Setup } from "../../options.ts";
 import { type CellIndex, columnOf, FALSE, type Numbering, rowOf } from "../model/packing.ts";
 import type { Propagator } from "./propagator.ts";
@@ -65,8 +65,8 @@ export function swapCells(
     if (!isFree(cell) || !isFree(other) || flagAt(layout, cell) === flagAt(layout, other)) continue;
     const swap = (): void => {
       const [one, two] = [flagAt(layout, cell), flagAt(layout, other)];
-      put(layout, offsets, cell, two);
-      put(layout, offsets, other, one);
+      setFlag(layout, columns, cell, two);
+      setFlag(layout, columns, other, one);
     };
     swap();
     return swap;
@@ -79,9 +79,8 @@ function flagAt(layout: Layout, cell: CellIndex): number {
   return layout[cell] - (layout[cell] % TRUE_FLAG);
 }
 
-function put(layout: Layout, offsets: readonly number[], cell: CellIndex, flag: number): void {
-  const nearby = (code: number): number => (code === FALSE_FLAG ? FALSE_NEARBY : code ? TRUE_NEARBY : 0);
+function setFlag(layout: Layout, columns: number, cell: CellIndex, flag: number): void {
   const old = flagAt(layout, cell);
-  layout[cell] += flag - old;
-  for (const offset of offsets) layout[cell + offset] += nearby(flag) - nearby(old);
+  if (old) addFlag(layout, columns, cell, old, -1);
+  if (flag) addFlag(layout, columns, cell, flag);
 }

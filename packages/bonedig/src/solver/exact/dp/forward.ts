@@ -93,7 +93,7 @@ export class Forward {
     const { links, firstLink, stateOf } = this;
     const { kindBits, bones, units, count: fleetCount } = this.fleets;
     const { firstState: firstBefore, fleets: fleetsBefore, counts: countsBefore } = before;
-    const stagesAhead = this.stages.cells.length - before.passed - 1;
+    const stagesAhead = this.stages.count - before.passed - 1;
     let { stateFleets: fleets, stateCounts: counts } = this;
     let stateCount = 0;
     let carried = 0;

@@ -4,9 +4,11 @@
 //
 // Each method returns the number of layouts that complete the lines placed so far, and credits their placements. Its
 // `breadth` estimates how many branches of the search are as big as this one.
+import type { Budget } from "@digfield/common";
 import type { Position } from "@digfield/grid";
 import { BONE, type Constraints, EMPTY, positionOf } from "../../model/constraints.ts";
-import type { Kind, KindIndex } from "../../model/kind.ts";
+import { type Kind, type KindIndex, kindsOf } from "../../model/kind.ts";
+import type { Count } from "../../model/odds.ts";
 import { ACROSS, type Direction, DOWN, type PlacementId, placementAt } from "../../model/placement-id.ts";
 import { MAX_FORMULA_LINES, type PlacementList } from "../formula/placement-list.ts";
 import {
@@ -21,7 +23,7 @@ import {
 } from "./costs.ts";
 import { PartialLayout } from "./partial-layout.ts";
 import { PlacementCounts } from "./placement-counts.ts";
-import type { Workspace } from "./workspace.ts";
+import { type Workspace, withWorkspace } from "./workspace.ts";
 
 /** A search that is on course to take this many times its budget stops early. */
 const MAX_FORECAST = 200;
@@ -31,8 +33,23 @@ const MIN_FORMULA_PLACEMENTS = 3;
 const CROWDED = 4;
 const NO_KIND: KindIndex = -1;
 
+/**
+ * Counts the layouts in which every line of one bone lies on a found bone. Returns undefined if the budget runs out.
+ * The rules must allow lines to touch.
+ */
+export function countBySearch(constraints: Constraints, budget: Budget): Count | undefined {
+  const kinds = kindsOf(constraints.lines);
+  return withWorkspace({ size: constraints.size, kinds: kinds.length }, (workspace) => {
+    const search = new Search(constraints, kinds, budget.steps, workspace);
+    const layouts = search.run();
+    budget.steps = Math.max(0, search.steps);
+    const { counts, stopped } = search;
+    return stopped ? undefined : { layouts, withBone: counts.withBone(), unhit: counts.unhit() };
+  });
+}
+
 /** One count of the layouts that fit a position. */
-export class Search {
+class Search {
   readonly counts: PlacementCounts;
   /** The steps that are left. */
   steps: number;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { countByProfiles } from "../../../../src/solver/exact/dp/count.ts";
-import { countBySearch } from "../../../../src/solver/exact/search/count.ts";
+import { countBySearch } from "../../../../src/solver/exact/search/search.ts";
 import { constraintsOf, UNDUG } from "../../../../src/solver/model/constraints.ts";
 import { enumerate, viewOf } from "../../enumerate.ts";
 import { RULES, smallViews } from "../../small-views.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { countBySearch } from "../../../../src/solver/exact/search/count.ts";
+import { countBySearch } from "../../../../src/solver/exact/search/search.ts";
 import { withWorkspace } from "../../../../src/solver/exact/search/workspace.ts";
 import { constraintsOf } from "../../../../src/solver/model/constraints.ts";
 import { enumerate, viewOf } from "../../enumerate.ts";
