@@ -13,17 +13,12 @@ import { accept, Grid, type Move, type Position, refuse } from "@digfield/grid";
 import { type Cell, copyCovers } from "./cell.ts";
 import { type Changes, positionsOf } from "./changes.ts";
 import { awaitsDeal, dealerOf, dealFor, initialDeal, needsDeal } from "./first-reveal.ts";
-import {
-  type Deal,
-  type Dealer,
-  hiddenCells,
-  type Layout,
-  parseLayout,
-  withScratchLayout,
-} from "./layout.ts";
-import { type FieldOptions, type Setup, setupFrom } from "./options.ts";
-import { type Board, type MoveKind, MutableBoard, startingBoard, statusOf } from "./rules.ts";
-import { FORMAT, type PlayedMove, readSave, type SavedField, saveOf } from "./save.ts";
+import { hiddenCells, parseLayout, withScratchLayout } from "./layout.ts";
+import type { MoveKind, PlayedMove } from "./move.ts";
+import { type FieldOptions, setupFrom } from "./options.ts";
+import { type Board, MutableBoard, startingBoard, statusOf } from "./rules.ts";
+import { FORMAT, readSave, type SavedField, saveOf } from "./save.ts";
+import type { Deal, Dealer, Layout, Setup } from "./setup.ts";
 import { type FieldView, viewOfRow } from "./view.ts";
 
 /**

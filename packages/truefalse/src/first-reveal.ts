@@ -3,10 +3,10 @@
 import { copyOf, isOnBoard } from "@digfield/common";
 import { DigfieldError, type Position, Random } from "@digfield/grid";
 import { copyCovers } from "./cell.ts";
-import { type Deal, type Dealer, deal, hiddenCells, type Layout } from "./layout.ts";
+import { deal, hiddenCells } from "./layout.ts";
 import { checkNoGuessPossible, dealNoGuess } from "./no-guess/deal.ts";
-import type { Setup } from "./options.ts";
 import type { Board } from "./rules.ts";
+import type { Deal, Dealer, Layout, Setup } from "./setup.ts";
 
 /** Returns the function that lays a setup's flags. Throws for a graded board if the solver has not supplied one. */
 export function dealerOf({ firstClick, grade, gradedDealer }: Setup): Dealer {

@@ -2,9 +2,9 @@
 export { Cell, type Content } from "./cell.ts";
 export type { FirstClick, Level } from "./classic.ts";
 export { Field, type FieldMove } from "./field.ts";
+export type { MoveKind, PlayedMove } from "./move.ts";
 export type {
   BaseFieldOptions,
-  Difficulty,
   DifficultyOptions,
   FieldOptions,
   FlagCountOptions,
@@ -12,7 +12,7 @@ export type {
   MineCountOptions,
   MinesweeperOptions,
 } from "./options.ts";
-export type { MoveKind } from "./rules.ts";
-export type { PlayedMove, SavedField } from "./save.ts";
+export type { SavedField } from "./save.ts";
+export type { Difficulty } from "./setup.ts";
 export type { Technique } from "./technique.ts";
 export type { CellView, FieldView } from "./view.ts";

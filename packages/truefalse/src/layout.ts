@@ -1,22 +1,8 @@
 import { checkLayout, createPool, mustBe, type Pool } from "@digfield/common";
 import { DigfieldError, type Random } from "@digfield/grid";
 import { type Cell, FALSE_FLAG, FALSE_NEARBY, hiddenCell, TRUE_FLAG, TRUE_NEARBY } from "./cell.ts";
-import { type Setup, SIDE_LIMIT } from "./options.ts";
-
-/**
- * Where the flags are, as one cell code for each cell. A border one cell wide surrounds the board, so that updating a
- * flag's neighbours needs no bounds check.
- */
-export type Layout = Uint8Array;
-
-/** Everything that is fixed when a game starts. There is no layout while the mines wait for the first reveal. */
-export interface Deal {
-  setup: Setup;
-  layout?: Layout;
-}
-
-/** Returns a random layout for a setup, around its `opening` if it has one. It may write the result into `scratch`. */
-export type Dealer = (setup: Setup, random: Random, scratch?: Layout) => Layout;
+import { SIDE_LIMIT } from "./options.ts";
+import type { Deal, Layout, Setup } from "./setup.ts";
 
 function emptyLayout(rows: number, columns: number): Layout {
   return new Uint8Array((rows + 2) * (columns + 2));

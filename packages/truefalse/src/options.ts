@@ -13,15 +13,7 @@ import {
 } from "@digfield/common";
 import { DigfieldError, type Position, type Seed } from "@digfield/grid";
 import { checkFirstClick, checkLevel, checkRoom, type FirstClick, type Level } from "./classic.ts";
-import type { Dealer } from "./layout.ts";
-import type { PlayedMove } from "./save.ts";
-import type { Technique } from "./technique.ts";
-
-/**
- * A True/False difficulty, which sets how many flags of each kind a board has.
- * @category Game
- */
-export type Difficulty = "easy" | "medium" | "hard";
+import type { Difficulty, Setup } from "./setup.ts";
 
 /**
  * The difficulties, easiest first.
@@ -164,31 +156,6 @@ export interface MineCountOptions extends BaseFieldOptions {
   trueFlags?: never;
   /** @hidden */
   level?: never;
-}
-
-/** What is fixed for a whole game, apart from where the flags lie. */
-export interface Setup {
-  rows: number;
-  columns: number;
-  difficulty: Difficulty | null;
-  falseFlags: number;
-  trueFlags: number;
-  seed?: string;
-  opening?: Position;
-  /** Whether the rules are Minesweeper's. */
-  classic?: true;
-  /** How a classic field is dealt. One that came from a layout has none. */
-  firstClick?: FirstClick | "no-guess";
-  /** Whether a True/False field was dealt to need no guess. A classic field records that in `firstClick`. */
-  noGuess?: true;
-  /** The hardest technique that a no-guess field must need. */
-  grade?: Technique;
-  /** The solver's dealer, which a classic field with a grade calls at its first reveal. */
-  gradedDealer?: Dealer;
-  /** The first reveal that the mines were dealt for. An undo keeps it, so that the same deal is not repeated. */
-  dealtFor?: Position;
-  /** The moves that opened the cells which a file or a sampled view already showed. They are not the player's. */
-  given?: readonly PlayedMove[];
 }
 
 /**

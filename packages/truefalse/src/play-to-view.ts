@@ -2,10 +2,10 @@
 import { around, place } from "@digfield/common";
 import { DigfieldError, type Position } from "@digfield/grid";
 import { Field } from "./field.ts";
-import type { Deal } from "./layout.ts";
+import type { MoveKind, PlayedMove } from "./move.ts";
 import { setupFrom } from "./options.ts";
-import { type MoveKind, MutableBoard, startingBoard } from "./rules.ts";
-import type { PlayedMove } from "./save.ts";
+import { MutableBoard, startingBoard } from "./rules.ts";
+import type { Deal } from "./setup.ts";
 import type { CellView, FieldView } from "./view.ts";
 
 /** Returns a game on this deal that shows the view. Throws `invalid-view` if it finds no play that leads there. */

@@ -2,14 +2,9 @@ import { around, Draft, isOnBoard } from "@digfield/common";
 import type { Position } from "@digfield/grid";
 import { type Cell, HIDDEN, MARKED, REVEALED, withCover } from "./cell.ts";
 import { type Changes, hadMark, packChange, positionsOf } from "./changes.ts";
-import { type Deal, hiddenCells } from "./layout.ts";
-import type { Setup } from "./options.ts";
-
-/**
- * The three things that a player can do to a cell.
- * @category Game
- */
-export type MoveKind = "reveal" | "mark" | "chord";
+import { hiddenCells } from "./layout.ts";
+import type { MoveKind } from "./move.ts";
+import type { Deal, Setup } from "./setup.ts";
 
 /** Why a move is refused. */
 export type Refusal = "out-of-bounds" | "already-open" | "marked" | "cannot-chord" | "game-over";

@@ -2,25 +2,15 @@ import { checkChoice, checkWhole, mustBe } from "@digfield/common";
 import { DigfieldError, type Position } from "@digfield/grid";
 import { type Cell, TRUE_FLAG } from "./cell.ts";
 import { checkRoom, FIRST_CLICKS, type FirstClick } from "./classic.ts";
-import { type Deal, formatLayout, indexIn, type Layout, parseLayout } from "./layout.ts";
-import { checkOpening, DIFFICULTIES, type Difficulty, type Setup, setupFrom } from "./options.ts";
-import type { MoveKind } from "./rules.ts";
+import { formatLayout, indexIn, parseLayout } from "./layout.ts";
+import type { MoveKind, PlayedMove } from "./move.ts";
+import { checkOpening, DIFFICULTIES, setupFrom } from "./options.ts";
+import type { Deal, Difficulty, Layout, Setup } from "./setup.ts";
 import { TECHNIQUES, type Technique } from "./technique.ts";
 
 export const FORMAT = { name: "digfield-truefalse", latest: 2 } as const;
 
 const MOVE_KINDS: readonly MoveKind[] = ["reveal", "mark", "chord"];
-
-/**
- * A move in a game's history.
- * @category Game
- */
-export interface PlayedMove {
-  /** The kind of move. */
-  kind: MoveKind;
-  /** The cell that was played. */
-  position: Position;
-}
 
 /**
  * A whole game as plain JSON. It contains the solution, so do not show it to the player.

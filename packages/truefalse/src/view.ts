@@ -1,6 +1,7 @@
 import { checkCells, checkChoice, checkSide, checkWhole, isRecord, mustBe } from "@digfield/common";
 import type { Cell } from "./cell.ts";
-import { DIFFICULTIES, type Difficulty, SIDE_LIMIT } from "./options.ts";
+import { DIFFICULTIES, SIDE_LIMIT } from "./options.ts";
+import type { Difficulty } from "./setup.ts";
 
 /**
  * One cell, as the player sees it.

@@ -3,7 +3,7 @@ import { FALSE_FLAG as FALSE_CODE, TRUE_FLAG as TRUE_CODE } from "../cell.ts";
 import { Field } from "../field.ts";
 import { buildDeal } from "../layout.ts";
 import { OBSERVED_FALSE_FLAG, OBSERVED_TRUE_FLAG, observedCell } from "../observation.ts";
-import type { Setup } from "../options.ts";
+import type { Setup } from "../setup.ts";
 import { analyze, analyzeWithin } from "../solver/analyze.ts";
 import { isStandard } from "../solver/model/standard.ts";
 

@@ -2,8 +2,9 @@
 // and order of play in this folder must stay as it is. docs/methods/no-guess-boards.md describes the method.
 import { checkSide } from "@digfield/common";
 import { DigfieldError, type Random } from "@digfield/grid";
-import { deal, indexIn, type Layout } from "../layout.ts";
-import { centre, type Setup } from "../options.ts";
+import { deal, indexIn } from "../layout.ts";
+import { centre } from "../options.ts";
+import type { Layout, Setup } from "../setup.ts";
 import { Deducer } from "./deducer.ts";
 import { ProofSearch } from "./proof-search.ts";
 import { type RepairContext, repair } from "./repair.ts";

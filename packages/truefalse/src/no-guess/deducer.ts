@@ -1,7 +1,8 @@
 // The deducer can see the layout, but resolves a cell only once the clues prove what it holds. A cell is an index into
 // the layout.
 import { FALSE_FLAG, FALSE_NEARBY } from "../cell.ts";
-import { addFlag, indexIn, type Layout } from "../layout.ts";
+import { addFlag, indexIn } from "../layout.ts";
+import type { Layout } from "../setup.ts";
 import { CellSet } from "./cell-set.ts";
 import { countBits, type Partner, partnersOf, SIDE_BITS, sideSteps, slide } from "./neighbours.ts";
 

@@ -1,5 +1,5 @@
 import type { Random } from "@digfield/grid";
-import type { Layout } from "../layout.ts";
+import type { Layout } from "../setup.ts";
 import type { Deducer } from "./deducer.ts";
 import { countBits, SIDE_BITS } from "./neighbours.ts";
 

@@ -1,8 +1,8 @@
 // A protected first click has no risk, so the solver needs no count to choose it.
 import type { Position, Random } from "@digfield/grid";
 import { Field } from "../field.ts";
+import type { PlayedMove } from "../move.ts";
 import { setupFrom } from "../options.ts";
-import type { PlayedMove } from "../save.ts";
 import type { FieldView } from "../view.ts";
 import { impossibleBoard, type Puzzle } from "./model/puzzle.ts";
 

@@ -1,8 +1,9 @@
 import { checkOptions, checkWhole, POSITION_STEPS } from "@digfield/common";
 import { DigfieldError, Random, type Seed } from "@digfield/grid";
 import { Field } from "../field.ts";
-import { type Deal, parseLayout } from "../layout.ts";
+import { parseLayout } from "../layout.ts";
 import { fieldShowing } from "../play-to-view.ts";
+import type { Deal } from "../setup.ts";
 import type { FieldView } from "../view.ts";
 import { withWorkspace } from "./exact/workspace.ts";
 import { isProtected, undealtFields } from "./first-click.ts";

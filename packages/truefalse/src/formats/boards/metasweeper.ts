@@ -1,8 +1,8 @@
 // Metasweeper's .board: a signature, "key: value" lines, then a [real] board, a [view] or both.
 import { counted, type Line, type Paste, place } from "@digfield/common";
 import { Field } from "../../field.ts";
-import type { Deal } from "../../layout.ts";
 import { playTo } from "../../play-to-view.ts";
+import type { Deal } from "../../setup.ts";
 import { type CellView, tally } from "../../view.ts";
 import type { Reading } from "../reading.ts";
 import { type BoardSize, checkedSize, dealOf, errorFactory } from "./mine-map.ts";

@@ -2,8 +2,9 @@
 import { DigfieldError, type ErrorCode } from "@digfield/grid";
 import { FALSE_FLAG } from "../../cell.ts";
 import { Field } from "../../field.ts";
-import { buildDeal, type Deal } from "../../layout.ts";
+import { buildDeal } from "../../layout.ts";
 import { SIDE_LIMIT } from "../../options.ts";
+import type { Deal } from "../../setup.ts";
 
 /** The size of a board. */
 export interface BoardSize {

@@ -2,7 +2,8 @@
 
 import { counted } from "@digfield/common";
 import type { Position } from "@digfield/grid";
-import { type Deal, hiddenCells } from "../../layout.ts";
+import { hiddenCells } from "../../layout.ts";
+import type { Deal } from "../../setup.ts";
 import { type CellView, classicTotals, type FieldView, tally, viewFromCells } from "../../view.ts";
 import type { ErrorFactory } from "./mine-map.ts";
 

@@ -2,7 +2,8 @@
 import { counted } from "@digfield/common";
 import type { Position } from "@digfield/grid";
 import { FALSE_FLAG } from "../../cell.ts";
-import { buildDeal, type Deal } from "../../layout.ts";
+import { buildDeal } from "../../layout.ts";
+import type { Deal } from "../../setup.ts";
 import type { ByteReader, ReplayReader } from "./reader.ts";
 
 /** What a header says of the board. */

@@ -1,7 +1,7 @@
 // RAWVF, the replay as text: lines of `Key: value`, the board, and an event on each line.
 import { linesOf } from "@digfield/common";
-import type { Deal } from "../../layout.ts";
 import { SIDE_LIMIT } from "../../options.ts";
+import type { Deal } from "../../setup.ts";
 import type { Reading } from "../reading.ts";
 import { checkSize, dealFromMines } from "./mines.ts";
 import { CELL_PIXELS, Mouse, type MouseEvent } from "./mouse.ts";

@@ -1,9 +1,8 @@
 import type { Position } from "@digfield/grid";
 import { Field } from "../../field.ts";
-import type { Deal } from "../../layout.ts";
-import type { Setup } from "../../options.ts";
-import { type MoveKind, MutableBoard, startingBoard, statusOf } from "../../rules.ts";
-import type { PlayedMove } from "../../save.ts";
+import type { MoveKind, PlayedMove } from "../../move.ts";
+import { MutableBoard, startingBoard, statusOf } from "../../rules.ts";
+import type { Deal, Setup } from "../../setup.ts";
 import type { Clicks, Reading } from "../reading.ts";
 import type { ReplayReader } from "./reader.ts";
 import { checkStatedResult, type StatedResult } from "./stated-result.ts";

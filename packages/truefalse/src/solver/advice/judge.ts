@@ -1,7 +1,7 @@
 import { type Budget, POSITION_STEPS, withShare } from "@digfield/common";
 import type { Position } from "@digfield/grid";
 import type { Field } from "../../field.ts";
-import type { PlayedMove } from "../../save.ts";
+import type { PlayedMove } from "../../move.ts";
 import { type Assessment, assess } from "../estimate/assess.ts";
 import { count } from "../exact/count.ts";
 import type { Workspace } from "../exact/workspace.ts";

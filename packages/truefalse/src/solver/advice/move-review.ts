@@ -1,5 +1,5 @@
 import type { Position } from "@digfield/grid";
-import type { MoveKind } from "../../rules.ts";
+import type { MoveKind } from "../../move.ts";
 
 /**
  * The classification of a move, by what the player could know when it was made.

@@ -4,9 +4,9 @@
 
 import { type Budget, counted, withShare } from "@digfield/common";
 import { DigfieldError, type Position, Random } from "@digfield/grid";
-import type { Layout } from "../../layout.ts";
 import { checkNoGuessSize } from "../../no-guess/deal.ts";
-import { centre, type Setup } from "../../options.ts";
+import { centre } from "../../options.ts";
+import type { Layout, Setup } from "../../setup.ts";
 import { TECHNIQUES, type Technique } from "../../technique.ts";
 import { dealBudget } from "./limits.ts";
 import { type Prover, withProver } from "./prover.ts";

@@ -1,5 +1,5 @@
 import type { Budget } from "@digfield/common";
-import type { Setup } from "../../options.ts";
+import type { Setup } from "../../setup.ts";
 import { isStandard } from "../model/standard.ts";
 
 /**

@@ -5,7 +5,7 @@
 // is on side `7 - side`.
 import type { Budget } from "@digfield/common";
 import { FALSE_FLAG, FALSE_NEARBY, TRUE_FLAG } from "../../cell.ts";
-import type { Layout } from "../../layout.ts";
+import type { Layout } from "../../setup.ts";
 import {
   ANY,
   type CellIndex,

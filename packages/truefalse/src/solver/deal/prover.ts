@@ -4,8 +4,9 @@
 import { type Budget, POSITION_STEPS, withShare } from "@digfield/common";
 import type { Random } from "@digfield/grid";
 import { Field } from "../../field.ts";
-import { deal, type Layout } from "../../layout.ts";
-import { centre, type Setup } from "../../options.ts";
+import { deal } from "../../layout.ts";
+import { centre } from "../../options.ts";
+import type { Layout, Setup } from "../../setup.ts";
 import type { Technique } from "../../technique.ts";
 import { count } from "../exact/count.ts";
 import { type Workspace, withWorkspace } from "../exact/workspace.ts";

@@ -3,8 +3,9 @@
 import type { Budget } from "@digfield/common";
 import type { Random } from "@digfield/grid";
 import { TRUE_FLAG } from "../../cell.ts";
-import { addFlag, indexIn, type Layout } from "../../layout.ts";
-import { centre, type Setup } from "../../options.ts";
+import { addFlag, indexIn } from "../../layout.ts";
+import { centre } from "../../options.ts";
+import type { Layout, Setup } from "../../setup.ts";
 import { type CellIndex, columnOf, FALSE, type Numbering, rowOf } from "../model/packing.ts";
 import type { Propagator } from "./propagator.ts";
 import { RANDOM_STEPS } from "./prover.ts";

@@ -1,6 +1,5 @@
 import { DigfieldError, type Random } from "@digfield/grid";
-import type { Layout } from "../../layout.ts";
-import type { Setup } from "../../options.ts";
+import type { Layout, Setup } from "../../setup.ts";
 import { dealBudget } from "./limits.ts";
 import { withProver } from "./prover.ts";
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { damagedText, fuzz } from "../../../../tooling/test/fuzz.ts";
-import { readBoardFile } from "../../../src/formats/boards/index.ts";
+import { readBoardText } from "../../../src/formats/boards/index.ts";
+import { read } from "../../../src/formats/read.ts";
 import { checkView } from "../../../src/view.ts";
 
 const MASKED = "9x9:4,4,mb071b49fbd1cb6a0d5868";
@@ -11,13 +12,13 @@ const HEAD = "# MINESWEEPER-BOARD v0.1\n# Render: ascii\n\nauthor: Somebody\nrow
 const REAL = "[real]\n112*\n1*21\n";
 const SAMPLES = [MASKED, MINE, LINK, "?b=32&m=40", "03 02 00 01 02 00", `${HEAD}${REAL}[view]\n1UUU\n1FUU\n`];
 
-const layoutOf = (input) => readBoardFile(input).game.save().layout;
+const layoutOf = (input) => read(input).game.save().layout;
 const viewOf = (reading) => reading.view ?? reading.game.view();
 const sign = (cell) => cell.falseNearby ?? (cell.kind === "false-flag" ? "X" : cell.marked ? "!" : ".");
 
 /** The kind, the format and the rows that a player sees. */
 function shown(input) {
-  const reading = readBoardFile(input);
+  const reading = read(input);
   return [reading.kind, reading.format, ...viewOf(reading).cells.map((row) => row.map(sign).join(""))].join(
     " ",
   );
@@ -44,7 +45,7 @@ describe("boards", () => {
     ["?b=4005", 40, 5],
     ["?b=910", 9, 10],
   ])("%s is %i wide and %i high", (link, columns, rows) =>
-    expect(viewOf(readBoardFile(link))).toMatchObject({ columns, rows, falseFlags: 0, classic: true }),
+    expect(viewOf(read(link))).toMatchObject({ columns, rows, falseFlags: 0, classic: true }),
   );
 
   test.each([
@@ -55,7 +56,7 @@ describe("boards", () => {
     `${MASKED.slice(0, 20)}\n${MASKED.slice(20)}`,
   ])("%s unmasks, and has its first click made", (id) => {
     expect(layoutOf(id)).toEqual(layoutOf(PLAIN));
-    expect(readBoardFile(id).game.moves()).toEqual([{ kind: "reveal", position: { row: 4, column: 4 } }]);
+    expect(read(id).game.moves()).toEqual([{ kind: "reveal", position: { row: 4, column: 4 } }]);
   });
 });
 
@@ -102,10 +103,10 @@ test.each([
   "mines: 1\n1 .",
   `${MASKED}\n1 . .\n1 . .`,
   "https://example.com/?a=2&b=1",
-  Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13),
-])("%j is left to other readers", (input) => expect(readBoardFile(input)).toBeUndefined());
+])("%j is left to other readers", (text) => expect(readBoardText(text)).toBeUndefined());
 
 test.each([
+  [Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13), "invalid-file", /another format/],
   [Uint8Array.of(3, 2, 0, 2, 2, 0), "invalid-file", /MBF.*after byte 6.*take 8/],
   [Uint8Array.of(3, 2, 0, 1, 3, 0), "invalid-file", /MBF.*byte 5 is off the board/],
   ["03 02 00 02 02 00 02 00", "invalid-file", /MBF.*byte 7 is listed twice/],
@@ -146,14 +147,14 @@ test.each([
   [`${HEAD}[real]\n1110\n1*10`, "invalid-text", /Metasweeper.*1 mine, but/],
   [`${HEAD}${REAL}[view]\n2UUU\nUUUU`, "invalid-text", /Metasweeper.*disagree at row 1, column 1/],
 ])("%j is refused", (input, code, message) =>
-  expect(() => readBoardFile(input)).toThrow(
+  expect(() => read(input)).toThrow(
     expect.objectContaining({ code, message: expect.stringMatching(message) }),
   ),
 );
 
 test.each(SAMPLES)("damage to %j gives a sound board or a named error", { tags: ["slow"] }, (sample) =>
   fuzz(damagedText(sample), (text) => {
-    const reading = readBoardFile(text);
+    const reading = readBoardText(text);
     return reading ? checkView(viewOf(reading)) : false;
   }),
 );
@@ -161,8 +162,6 @@ test.each(SAMPLES)("damage to %j gives a sound board or a named error", { tags: 
 test("damage to an MBF's bytes gives the board that they list, or a named error", () =>
   fuzz(damagedText("\x05\x04\x00\x03\x02\x00\x04\x03\x00\x01"), (text) => {
     const bytes = Buffer.from(text, "latin1");
-    const reading = readBoardFile(bytes);
-    if (!reading) return false;
-    const { columns, rows, falseFlags } = viewOf(reading);
+    const { columns, rows, falseFlags } = viewOf(read(bytes));
     expect([columns, rows, 4 + 2 * falseFlags]).toEqual([bytes[0], bytes[1], bytes.length]);
   }));

@@ -1,8 +1,13 @@
 import { execFileSync } from "node:child_process";
+import { decodeText, isText } from "@digfield/common/decode";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { damagedText, fuzz } from "../../../../tooling/test/fuzz.ts";
-import { readReplay } from "../../../src/formats/replays/index.ts";
+import { read } from "../../../src/formats/read.ts";
+import { isAvf } from "../../../src/formats/replays/avf.ts";
+import { isEvf } from "../../../src/formats/replays/evf.ts";
+import { isRawvf } from "../../../src/formats/replays/rawvf.ts";
+import { isRmv } from "../../../src/formats/replays/rmv.ts";
 import { Field } from "../../../src/index.ts";
 import { evf, GAME, NAME, rawvf, WRITERS } from "./files.ts";
 
@@ -23,6 +28,11 @@ function damaged(file) {
     );
 }
 
+const hasSignature = (input) =>
+  typeof input === "string"
+    ? isRawvf(input)
+    : isAvf(input) || isEvf(input) || isRmv(input) || (isText(input) && isRawvf(decodeText(input)));
+
 const INPUTS = Object.entries({
   ...Object.fromEntries(Object.entries(WRITERS).map(([name, write]) => [name, damaged(write(GAME))])),
   "rawvf as text": damagedText(rawvf(GAME)),
@@ -33,15 +43,15 @@ test.each(INPUTS)(
   { tags: ["slow"] },
   async (_, inputs) => {
     await fuzz(inputs, (input) => {
-      let reading: ReturnType<typeof readReplay>;
+      if (!hasSignature(input)) return false;
+      let reading: ReturnType<typeof read>;
       try {
-        reading = readReplay(input);
+        reading = read(input);
       } catch (error) {
-        expect(error.message).toMatch(/^(AVF|RMV|EVF|RAWVF) replay, (byte|line) \d+: |MVF/);
+        expect(error.message).toMatch(/^(AVF|RMV|EVF|RAWVF) replay, (byte|line) \d+: /);
         expect(error.message.toLowerCase()).not.toContain(NAME.toLowerCase());
         throw error;
       }
-      if (!reading) return false;
       const { game, times, milliseconds, clicks } = reading;
       const clock = [0, ...times, milliseconds];
       expect([clock, times.length]).toEqual([clock.toSorted((a, b) => a - b), game.moves().length]);

@@ -7,13 +7,13 @@ const keyOf = ({ row, column }) => `${row},${column}`;
 const touches = (a, b) => Math.max(Math.abs(a.row - b.row), Math.abs(a.column - b.column)) === 1;
 
 /** What each cell may hold: by what is shown, or else by the `known` map of earlier finds. */
-export function canOf(view, known, cell) {
+function canOf(view, known, cell) {
   if (cell.kind !== "hidden") return [cell.kind];
   return known.get(keyOf(cell)) ?? CONTENTS.slice(0, view.trueFlags > 0 ? 3 : 2);
 }
 
 /** Whether some layout fits these clues, what is known and the totals if asked, with a content at `at`. */
-export function fits(view, known, { clues, usesTotals }, at, content) {
+function fits(view, known, { clues, usesTotals }, at, content) {
   const cells = cellsOf(view).map((cell) => ({
     ...cell,
     can: keyOf(cell) === keyOf(at) ? [content] : canOf(view, known, cell),
