@@ -1,6 +1,7 @@
 import { formatTime, type GameChange } from "@digfield/elements";
 import type { Match, Settings } from "@digfield/play";
 import { html, type TemplateResult } from "lit";
+import type { Commands } from "./commands.ts";
 import { DealRequests } from "./deal-requests.ts";
 import type { MainFrame } from "./main-frame.ts";
 import { PageElement } from "./page-element.ts";
@@ -14,7 +15,7 @@ import { storedTheme, storeTheme, type Theme } from "./storage/theme.ts";
  * The root element. It creates the game and the main frame, chooses the board, saves each move and shows the
  * end-of-game popup. It lives as long as the page, so it never removes its listeners.
  */
-export class App extends PageElement {
+export class App extends PageElement implements Commands {
   static override properties = {
     match: { state: true },
     suggestions: { state: true },

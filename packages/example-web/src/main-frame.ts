@@ -1,7 +1,7 @@
 import type { Match, Setting, Settings } from "@digfield/play";
 import { html, nothing, render, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import type { App } from "./app.ts";
+import type { Commands } from "./commands.ts";
 import { menusOf } from "./menus.ts";
 import type { OpenDialog } from "./open-dialog.ts";
 import { PageElement } from "./page-element.ts";
@@ -23,7 +23,7 @@ export class MainFrame extends PageElement {
   declare match: Match;
   /** The settings that the menus show: those of the match, or of the board that is being dealt. */
   declare settings: Settings;
-  declare app: App;
+  declare app: Commands;
   /** Buttons to go under the game's message. */
   suggestions: Action[] = [];
   /** Whether a position or a replay is shown instead of the tab's game. */

@@ -1,9 +1,21 @@
-import { GAMES, type Setting } from "@digfield/play";
-import type { MainFrame } from "./main-frame.ts";
+import { GAMES, type Match, type Setting, type Settings } from "@digfield/play";
+import type { Commands } from "./commands.ts";
 import type { Menu, MenuItem } from "./menu-bar.ts";
-import { helpPopup } from "./popups.ts";
+import { helpPopup, type Popup } from "./popups.ts";
 import { THEMES, type Theme } from "./storage/theme.ts";
 import { unfinishedPopup } from "./unfinished-popup.ts";
+
+/** What the menus need from the main frame. */
+interface MenuContext {
+  app: Commands;
+  match: Match;
+  settings: Settings;
+  theme: Theme;
+  showPopup(popup: Popup): void;
+  showLink(): void;
+  showOpenDialog(): void;
+  showSizeDialog(settings: Setting[], title: string): void;
+}
 
 const THEME_NAMES: Record<Theme, string> = {
   system: "System theme",
@@ -17,7 +29,7 @@ function choice(label: string, checked: boolean, choose: () => void): MenuItem {
 }
 
 /** Returns the menus: Game, one for each group of the game's settings, View and Help. */
-export function menusOf(frame: MainFrame): Menu[] {
+export function menusOf(frame: MenuContext): Menu[] {
   const { app, match, theme } = frame;
   const { game } = app;
   const showUnfinished = (): unknown =>
@@ -60,7 +72,7 @@ export function menusOf(frame: MainFrame): Menu[] {
  * Returns the menu for one group of settings. Named choices are radio items, and numbers are entered in a dialog. The
  * menu also lists common numbers, unless it has named presets such as Minesweeper's levels.
  */
-function settingsMenu(group: string, frame: MainFrame): Menu {
+function settingsMenu(group: string, frame: MenuContext): Menu {
   const { app, match, settings: values } = frame;
   const settings = match.game.settings.filter((setting) => setting.group === group && !setting.cell);
   const numeric = settings.filter(({ choices }) => !choices);
@@ -93,7 +105,7 @@ function settingsMenu(group: string, frame: MainFrame): Menu {
 /** Returns the current numbers as text, and a radio item for each common value. */
 function numberPresets(
   numeric: Setting[],
-  { app, settings: values }: MainFrame,
+  { app, settings: values }: MenuContext,
 ): { value: string; items: MenuItem[] } {
   const usual = numeric[0]?.range?.usual ?? [];
   // Settings with the same common values are set together, as rows and columns are for a square board.

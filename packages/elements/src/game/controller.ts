@@ -6,7 +6,6 @@ import { Clock } from "./clock.ts";
 import { Coach, type Question } from "./coach.ts";
 import { Dealer, needsSlowDeal } from "./dealer.ts";
 import type { GameChange, GameRefusal } from "./events.ts";
-import { openingMessage } from "./frame.ts";
 import { Playback, recordingOf } from "./playback.ts";
 
 /** The state of a `<digfield-game>`: its match, clock, dealer, coach and replay. The element does the rendering. */
@@ -248,4 +247,12 @@ function undealtFirstCell(match: Match): Position | undefined {
   const view = match.view();
   if (!match.playable || !("firstClick" in view) || view.firstClick !== "no-guess") return undefined;
   return "dealtFor" in match.save() ? undefined : match.hint()?.position;
+}
+
+/** Returns the message for a match that has just been loaded. For a new game, it explains how to start. */
+function openingMessage(match: Match): string {
+  if (!match.playable || match.length > 0 || match.status !== "playing") return match.narration();
+  const mark = match.game.moves.find(({ kind }) => kind === "mark");
+  const marking = mark ? ` Right-click or long-press to ${mark.label.toLowerCase()}.` : "";
+  return `${match.narration()} ${match.goal()}${marking}`;
 }

@@ -1,4 +1,4 @@
-import type { Counter, Match, Table, Tile } from "@digfield/play";
+import type { Counter, Table, Tile } from "@digfield/play";
 import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
@@ -85,12 +85,4 @@ function counter({ label, value }: Counter): TemplateResult {
 /** Returns the board's `exportparts`. Each tile's `look` is a part, and a game may define its own. */
 function partsOf(tiles: Tile[][]): string {
   return ["grid", "cell", "open", "covered", ...new Set(tiles.flat().map(({ look }) => look))].join();
-}
-
-/** Returns the message for a match that has just been loaded. For a new game, it explains how to start. */
-export function openingMessage(match: Match): string {
-  if (!match.playable || match.length > 0 || match.status !== "playing") return match.narration();
-  const mark = match.game.moves.find(({ kind }) => kind === "mark");
-  const marking = mark ? ` Right-click or long-press to ${mark.label.toLowerCase()}.` : "";
-  return `${match.narration()} ${match.goal()}${marking}`;
 }

@@ -26,7 +26,7 @@ inBrowser("every key is answered in the live region, in a hint and in a review",
     ["o", "False-flag odds are shown"],
     ["Escape", /^The hint is put away.$/],
     ["y", "nothing to redo"],
-    ["r", "once the game is over"],
+    ["r", "review the game once it is over"],
   ]);
   await cell(page, falseFlags[0]).click();
   await expectAnswers([

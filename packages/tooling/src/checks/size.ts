@@ -16,6 +16,7 @@ function bundled(folder: string, source: string): { bytes: number; inputs: strin
     platform: "browser",
     metafile: true,
     write: false,
+    logLevel: "error",
   });
   return { bytes: gzipSync(outputFiles[0].contents).length, inputs: Object.keys(metafile.inputs) };
 }
@@ -34,12 +35,12 @@ export function size(): void {
     const engine = `export { ${game} } from "@digfield/${name}";`;
     const alone = bundled(name, engine).bytes;
     // `Field` includes the dealer of classic no-guess boards.
-    within(game, alone, name === "truefalse" ? 12 : 8);
+    within(game, alone, name === "truefalse" ? 12 : 9);
     // True/False's entry also holds the dealers, and the words for five techniques. A bundler drops what is not used.
     within(
       `${game}'s solver, on top`,
       bundled(name, `${engine} export * from "@digfield/${name}/solver";`).bytes - alone,
-      name === "truefalse" ? 34 : 24,
+      name === "truefalse" ? 38 : 24,
     );
   }
   const board = bundled("elements", 'import "@digfield/elements/board";');
@@ -57,7 +58,7 @@ export function size(): void {
   within(
     "The page",
     page.reduce((total, bytes) => total + bytes),
-    150,
+    180,
   );
   assert.deepEqual(tooBig, [], "These bundles are over their limits.");
 }

@@ -1,0 +1,18 @@
+import type { GameElement } from "@digfield/elements";
+import type { Match, Settings } from "@digfield/play";
+import type { GameRecord } from "./storage/record.ts";
+import type { Theme } from "./storage/theme.ts";
+
+/** What the main frame and its menus can ask of the app. */
+export interface Commands {
+  readonly game: GameElement;
+  readonly dealing: boolean;
+  change(change: Settings): void;
+  switchTo(game: string): void;
+  unfinished(): GameRecord[];
+  resume(id: string): void;
+  open(match: Match): void;
+  stopViewing(): void;
+  link(): Promise<string | null | undefined>;
+  setTheme(theme: Theme): void;
+}
