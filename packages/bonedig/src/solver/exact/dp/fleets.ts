@@ -1,11 +1,6 @@
-import type { Branded } from "../../model/constraints.ts";
+// A fleet is the multiset of lines that are still to be placed, as a mixed-radix number. Each kind has a digit, which
+// is its copies left. So 0 is no lines, and the highest number is all of them.
 import type { Kind } from "../../model/kind.ts";
-
-/**
- * A fleet is the multiset of lines that are still to be placed, as a mixed-radix number. Each kind has a digit, which
- * is its copies left. So 0 is no lines, and the highest number is all of them.
- */
-type Fleet = Branded<"fleet">;
 
 /** A fleet is stored in 16 bits, which allows this many fleets and at most 16 kinds. */
 export const MAX_FLEETS = 2 ** 16;
