@@ -1,4 +1,4 @@
-import { capital, checkWhole, isOnBoard, isRecord, mustBe } from "@digfield/common";
+import { capitalize, checkWhole, isOnBoard, isRecord, mustBe } from "@digfield/common";
 import { DigfieldError, type ErrorCode, formatLettered, type Position } from "@digfield/grid";
 import type { Nouns } from "./nouns.ts";
 
@@ -56,7 +56,7 @@ export function checkPlaces(
   const placed: Line[] = [];
   const named = (index: number): string => `${noun} ${index + 1} (${formatLine(placed[index])})`;
   const fault = (index: number, problem: string): Error =>
-    new DigfieldError(code, `${capital(named(index))} ${problem}.`);
+    new DigfieldError(code, `${capitalize(named(index))} ${problem}.`);
   for (const [index, value] of lines.entries()) {
     const line = checkLine(value, `${noun} ${index + 1}`, code);
     placed.push(line);
@@ -75,7 +75,7 @@ export function checkPlaces(
 const FARTHEST = 9999;
 
 function checkLine(line: unknown, name: string, code: ErrorCode): Line {
-  if (!isRecord(line)) throw mustBe(capital(name), "{ row, column, length, down }", line, code);
+  if (!isRecord(line)) throw mustBe(capitalize(name), "{ row, column, length, down }", line, code);
   const whole = (field: string, least: number): number =>
     checkWhole(`The ${field} of ${name}`, line[field], least, FARTHEST, code);
   const [row, column, length] = [whole("row", 0), whole("column", 0), whole("length", 1)];

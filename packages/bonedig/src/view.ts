@@ -1,4 +1,4 @@
-import { checkCells, checkSide, counted, isRecord, mustBe } from "@digfield/common";
+import { checkCells, checkSide, isRecord, mustBe, pluralize } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
 import { checkPlaces, formatLine, type Line, positionsOf } from "./line.ts";
 import { nounsOf, SEA_NOUNS } from "./nouns.ts";
@@ -49,7 +49,7 @@ export function checkView(view: YardView): void {
 function checkSunk({ size, lines, cells, touching }: YardView, sunk: unknown): void {
   const code = "invalid-view";
   if (!Array.isArray(sunk) || sunk.length > lines.length)
-    throw mustBe("sunk", `an array of at most ${counted(lines.length, "ship")}`, sunk, code);
+    throw mustBe("sunk", `an array of at most ${pluralize(lines.length, "ship")}`, sunk, code);
   const afloat = [...lines];
   const nouns = { ...SEA_NOUNS, line: "sunk ship" };
   for (const line of checkPlaces(sunk, { size, touching: touching !== false }, nouns, code)) {

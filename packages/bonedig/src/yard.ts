@@ -1,15 +1,15 @@
 import {
   checkOptions,
   checkSide,
-  copyOf,
+  copyPosition,
   Draft,
+  getHiddenState,
   type History,
-  hide,
+  historyToArray,
   isOnBoard,
   loadSave,
   refusedMove,
-  secretOf,
-  stepsOf,
+  setHiddenState,
 } from "@digfield/common";
 import { accept, Grid, type Move, type Position, refuse } from "@digfield/grid";
 import { boneMap, dealHiddenState, filledGrid, type HiddenState, sunkAt, sunkLines } from "./hidden-state.ts";
@@ -68,7 +68,7 @@ export class Yard {
 
   private constructor(state: State) {
     this.status = state.bonesLeft === 0 ? "won" : "playing";
-    hide(this, state);
+    setHiddenState(this, state);
   }
 
   /**
@@ -130,14 +130,14 @@ export class Yard {
     for (const [index, at] of digs.entries()) {
       const reason = refusalReason(state, at);
       if (reason) throw refusedMove(index, reason);
-      state = afterDig(state, copyOf(at), draft);
+      state = afterDig(state, copyPosition(at), draft);
     }
     return new Yard(state);
   }
 
   /** @internal The same game on another layout, which must fit its view. The two share all that the player has seen. */
   static withLayout(yard: Yard, layout: Layout): Yard {
-    const state = secretOf<State>(yard);
+    const state = getHiddenState<State>(yard);
     return new Yard({ ...state, hidden: { ...state.hidden, layout }, bones: undefined });
   }
 
@@ -146,23 +146,23 @@ export class Yard {
    * not throw and is not counted: its result has `ok: false`, a `reason` and the same yard.
    */
   dig(at: Position): YardMove {
-    const state = secretOf<State>(this);
+    const state = getHiddenState<State>(this);
     const reason = refusalReason(state, at);
     if (reason) return refuse(this, reason);
-    const dug = afterDig(state, copyOf(at), new Draft(state.seen));
-    const move = accept(new Yard(dug), [copyOf(at)]);
+    const dug = afterDig(state, copyPosition(at), new Draft(state.seen));
+    const move = accept(new Yard(dug), [copyPosition(at)]);
     const sunk = dug.hidden.rules.announce && sunkAt(dug.hidden, dug.seen, at);
     return sunk ? { ...move, sunk } : move;
   }
 
   /** Returns the digs so far, oldest first. */
   moves(): Position[] {
-    return stepsOf(secretOf<State>(this).history).map(copyOf);
+    return historyToArray(getHiddenState<State>(this).history).map(copyPosition);
   }
 
   /** Returns the yard before the last dig, or this yard if there is nothing to undo. */
   undo(): Yard {
-    const state = secretOf<State>(this);
+    const state = getHiddenState<State>(this);
     const { seen, digs, history } = state;
     if (!history) return this;
     const { row, column } = history.step;
@@ -181,7 +181,7 @@ export class Yard {
 
   /** Returns what the player can see, as a new plain JSON object. */
   view(): YardView {
-    const { hidden, seen, digs, bonesLeft } = secretOf<State>(this);
+    const { hidden, seen, digs, bonesLeft } = getHiddenState<State>(this);
     const { size, lines } = hidden.layout;
     const cells = seen.map((row) => row.slice());
     const lengths = lines.map((line) => line.length);
@@ -193,12 +193,12 @@ export class Yard {
 
   /** Returns the map of the bones: 1 for each cell with a bone, found or not, and 0 for the others. */
   solution(): Grid<0 | 1> {
-    return Grid.from(bonesOf(secretOf<State>(this)));
+    return Grid.from(bonesOf(getHiddenState<State>(this)));
   }
 
   /** Returns the whole game as plain JSON, for {@link Yard.load}. It includes the hidden layout. */
   save(): SavedYard {
-    return saveOf(secretOf<State>(this).hidden, this.moves());
+    return saveOf(getHiddenState<State>(this).hidden, this.moves());
   }
 
   /** Returns the view, so that `JSON.stringify` never reveals the bones. */

@@ -16,12 +16,12 @@ export {
 export { checkCells, checkRows, wrongCell } from "./checks/view.ts";
 export { DigfieldError, describe, type ErrorCode, mustBe, printable } from "./error.ts";
 export { formatColumn, formatLettered, parseLettered } from "./lettered.ts";
-export { around, copyOf, isOnBoard, offBoard, type Position } from "./position.ts";
+export { copyPosition, isOnBoard, neighbourPositions, offBoardError, type Position } from "./position.ts";
 export { randomSeed, type Seed, seedState, seedText } from "./seed.ts";
 export { Draft } from "./state/draft.ts";
-export { type History, stepsOf } from "./state/history.ts";
+export { type History, historyToArray } from "./state/history.ts";
 export { loadSave, refusedMove } from "./state/save.ts";
-export { hide, secretOf } from "./state/secret.ts";
+export { getHiddenState, setHiddenState } from "./state/secret.ts";
 export { type Alphabet, cellsOf, hasNumbers, isLiteral } from "./text/cells.ts";
 export {
   type BoardText,
@@ -36,14 +36,14 @@ export {
   INVISIBLES,
   indentOf,
   isBlank,
-  type Line,
   linesOf,
   MAX_INPUT,
+  type SourceLine,
   textError,
 } from "./text/lines.ts";
 export { type Paste, pasteOf, unfenced } from "./text/paste.ts";
 export { type Rows, rowsOf } from "./text/rows.ts";
 export { withoutOverlays } from "./text/screen.ts";
-export { capital, counted, formatPosition, place } from "./words.ts";
+export { capitalize, describePosition, formatPosition, pluralize } from "./words.ts";
 export { type Budget, effortOf, POSITION_STEPS, withShare } from "./work/budget.ts";
 export { createPool, type Pool } from "./work/pool.ts";

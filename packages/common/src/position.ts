@@ -20,7 +20,7 @@ export function isOnBoard(at: unknown, rows: number, columns: number): at is Pos
 }
 
 /** Returns the neighbours of a position, diagonals included, in reading order. */
-export function around(at: Position, rows: number, columns: number): Position[] {
+export function neighbourPositions(at: Position, rows: number, columns: number): Position[] {
   const found: Position[] = [];
   for (let row = Math.max(at.row - 1, 0); row <= Math.min(at.row + 1, rows - 1); row++) {
     for (let column = Math.max(at.column - 1, 0); column <= Math.min(at.column + 1, columns - 1); column++) {
@@ -31,12 +31,18 @@ export function around(at: Position, rows: number, columns: number): Position[] 
 }
 
 /** Returns a copy of a position, without any other property that the caller's object has. */
-export function copyOf(at: Position): Position {
+export function copyPosition(at: Position): Position {
   // Adding 0 turns -0 into 0, as JSON would.
   return { row: at.row + 0, column: at.column + 0 };
 }
 
 /** Returns the error for a value that is not a position on a board of this size. */
-export function offBoard(name: string, at: unknown, rows: number, columns: number, code?: ErrorCode): Error {
+export function offBoardError(
+  name: string,
+  at: unknown,
+  rows: number,
+  columns: number,
+  code?: ErrorCode,
+): Error {
   return mustBe(name, `a position in rows 0 to ${rows - 1} and columns 0 to ${columns - 1}`, at, code);
 }

@@ -1,11 +1,11 @@
 import {
-  around,
   checkType,
   checkWhole,
   Draft,
   isOnBoard,
   mustBe,
-  offBoard,
+  neighbourPositions,
+  offBoardError,
   type Position,
 } from "@digfield/common";
 
@@ -79,7 +79,7 @@ export class Grid<T> {
   /** Returns the positions of the up to eight neighbours of `at`, diagonals included, in reading order. */
   neighbours(at: Position): Position[] {
     this.check(at);
-    return around(at, this.rows, this.columns);
+    return neighbourPositions(at, this.rows, this.columns);
   }
 
   /** Returns every position, in reading order. */
@@ -107,6 +107,6 @@ export class Grid<T> {
 
   private check(at: Position): void {
     if (this.contains(at)) return;
-    throw offBoard("at", at, this.rows, this.columns, "out-of-bounds");
+    throw offBoardError("at", at, this.rows, this.columns, "out-of-bounds");
   }
 }

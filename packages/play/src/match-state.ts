@@ -1,5 +1,5 @@
 // The private state behind a `Match`, and the ways in which one starts.
-import { checkRecord, checkWhole, mustBe, secretOf } from "@digfield/common";
+import { checkRecord, checkWhole, getHiddenState, mustBe } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
 import type { EngineGame, Save } from "./engines/engine.ts";
 import type { Definition } from "./games/definition.ts";
@@ -65,7 +65,7 @@ export function loadedState(saved: unknown, options: MatchOptions): MatchState {
 }
 
 export function stateOf(match: object): MatchState {
-  return secretOf<MatchState>(match);
+  return getHiddenState<MatchState>(match);
 }
 
 /** Returns the state of a match, and throws if its hidden layout is not known. */

@@ -1,4 +1,4 @@
-import { checkChoice, checkRecord, checkWhole, hide } from "@digfield/common";
+import { checkChoice, checkRecord, checkWhole, setHiddenState } from "@digfield/common";
 import type { Position } from "@digfield/grid";
 import type { Measures, MoveKind, PlayedMove } from "@digfield/truefalse";
 import type { Analysis, Hint, Review, Save, View, WorkedSolution } from "./engines/engine.ts";
@@ -100,7 +100,7 @@ export class Match<Name extends GameName = AnyGame> {
   readonly recording: Recording | undefined;
 
   private constructor(state: MatchState) {
-    hide(this, state);
+    setHiddenState(this, state);
     this.game = state.definition.game;
     this.status = state.board.status;
     this.settings = state.settings;

@@ -1,4 +1,4 @@
-import { capital } from "@digfield/common";
+import { capitalize } from "@digfield/common";
 import type { View } from "./engines/engine.ts";
 import type { Definition } from "./games/definition.ts";
 import type { Odds } from "./tile.ts";
@@ -16,7 +16,7 @@ export function oddsOf({ engine, game }: Definition, view: View): Odds[] {
   const isRough = "rough" in analysis;
   return game.layers.map((layer, index) => ({
     ...layer,
-    title: isRough ? ROUGH_TITLE : capital(`${exact ? "" : "estimated "}${figure} ${layer.of}`),
+    title: isRough ? ROUGH_TITLE : capitalize(`${exact ? "" : "estimated "}${figure} ${layer.of}`),
     exact,
     ...(isShare && { share: true }),
     ...(isRough && { rough: true }),

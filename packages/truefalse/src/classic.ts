@@ -1,6 +1,6 @@
 // The options of classic Minesweeper (M1 to M3).
 
-import { checkChoice, counted, mustBe } from "@digfield/common";
+import { checkChoice, mustBe, pluralize } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
 
 /**
@@ -61,6 +61,6 @@ export function checkRoom(rows: number, columns: number, mines: number): void {
   if (mines <= most) return;
   throw new DigfieldError(
     "cannot-fit",
-    `Too many mines: ${counted(mines, "mine")} cannot fit on ${rows} by ${columns}. One cell must stay free, so the most is ${most}.`,
+    `Too many mines: ${pluralize(mines, "mine")} cannot fit on ${rows} by ${columns}. One cell must stay free, so the most is ${most}.`,
   );
 }

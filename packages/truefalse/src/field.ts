@@ -1,13 +1,13 @@
 import {
   checkOptions,
   checkType,
-  copyOf,
+  copyPosition,
+  getHiddenState,
   type History,
-  hide,
+  historyToArray,
   loadSave,
   refusedMove,
-  secretOf,
-  stepsOf,
+  setHiddenState,
 } from "@digfield/common";
 import { accept, Grid, type Move, type Position, refuse } from "@digfield/grid";
 import { type Cell, copyCovers } from "./cell.ts";
@@ -65,7 +65,7 @@ export class Field {
   private constructor(setup: Setup, board: Board, history: History<Step>) {
     const { cells, safeLeft, lost } = board;
     this.status = statusOf(board);
-    hide(this, { cells, safeLeft, lost, setup, history } satisfies State);
+    setHiddenState(this, { cells, safeLeft, lost, setup, history } satisfies State);
   }
 
   /**
@@ -121,7 +121,7 @@ export class Field {
         given,
       );
     });
-    const state = secretOf<State>(field);
+    const state = getHiddenState<State>(field);
     // Report a missing dealer now, and not at the first reveal.
     if (awaitsDeal(state.setup, state) && !state.setup.dealtFor) dealerOf(state.setup);
     return field;
@@ -161,7 +161,7 @@ export class Field {
    * @internal
    */
   static withLayout(field: Field, layout: Layout): Field {
-    const { setup, cells: shown, safeLeft, lost, history } = secretOf<State>(field);
+    const { setup, cells: shown, safeLeft, lost, history } = getHiddenState<State>(field);
     const cells = hiddenCells(layout, setup);
     copyCovers(shown, cells);
     return new Field(setup, { cells, safeLeft, lost }, history);
@@ -191,17 +191,17 @@ export class Field {
 
   /** Returns the moves so far, oldest first. Refused moves and the opening are not included. */
   moves(): PlayedMove[] {
-    const { history, setup } = secretOf<State>(this);
-    return stepsOf(history).map((step) =>
+    const { history, setup } = getHiddenState<State>(this);
+    return historyToArray(history).map((step) =>
       typeof step === "number"
         ? { kind: "mark", position: positionsOf([step], setup.columns)[0] }
-        : { kind: step.kind, position: copyOf(step.position) },
+        : { kind: step.kind, position: copyPosition(step.position) },
     );
   }
 
   /** Returns the field before the last move, or this field if there is no move to undo. */
   undo(): Field {
-    const state = secretOf<State>(this);
+    const state = getHiddenState<State>(this);
     if (!state.history) return this;
     const board = new MutableBoard(state, state.setup);
     const { step, earlier } = state.history;
@@ -211,7 +211,7 @@ export class Field {
 
   /** Returns what the player can see, as a new plain JSON object. */
   view(): FieldView {
-    const state = secretOf<State>(this);
+    const state = getHiddenState<State>(this);
     const { setup, cells } = state;
     const { rows, columns, difficulty, falseFlags, trueFlags, firstClick } = setup;
     const view: FieldView = {
@@ -231,12 +231,12 @@ export class Field {
 
   /** Returns every cell, including the hidden ones. A Minesweeper field has no mines until its first reveal. */
   solution(): Grid<Cell> {
-    return Grid.from(secretOf<State>(this).cells);
+    return Grid.from(getHiddenState<State>(this).cells);
   }
 
   /** Returns the whole game as plain JSON, for {@link Field.load}. */
   save(): SavedField {
-    const { setup, cells } = secretOf<State>(this);
+    const { setup, cells } = getHiddenState<State>(this);
     return saveOf(setup, cells, this.moves());
   }
 
@@ -246,7 +246,7 @@ export class Field {
   }
 
   private move(kind: MoveKind, at: Position): FieldMove {
-    const state = secretOf<State>(this);
+    const state = getHiddenState<State>(this);
     const dealt =
       kind === "reveal" && needsDeal(state.setup, state, at) ? dealFor(state.setup, state, at) : undefined;
     const { setup } = dealt ?? state;
@@ -272,5 +272,5 @@ export class Field {
 }
 
 function recorded(earlier: History<Step>, kind: MoveKind, at: Position, changes: Changes): History<Step> {
-  return { step: kind === "mark" ? changes[0] : { kind, position: copyOf(at), changes }, earlier };
+  return { step: kind === "mark" ? changes[0] : { kind, position: copyPosition(at), changes }, earlier };
 }

@@ -1,6 +1,6 @@
 // A classic field has no mines until its first reveal, which is how that reveal can be safe anywhere (M2, M3).
 
-import { copyOf, isOnBoard } from "@digfield/common";
+import { copyPosition, isOnBoard } from "@digfield/common";
 import { DigfieldError, type Position, Random } from "@digfield/grid";
 import { copyCovers } from "./cell.ts";
 import { deal, hiddenCells } from "./layout.ts";
@@ -46,11 +46,11 @@ export function needsDeal(setup: Setup, board: Board, at: Position): boolean {
 /** Deals for a first reveal at `at`, and keeps the marks. */
 export function dealFor(setup: Setup, board: Board, at: Position): { setup: Setup; board: Board } {
   const { firstClick, seed } = setup;
-  const opening = firstClick === "any" ? undefined : copyOf(at);
+  const opening = firstClick === "any" ? undefined : copyPosition(at);
   const cells = hiddenCells(dealerOf(setup)({ ...setup, opening }, new Random(seed)), setup);
   copyCovers(board.cells, cells);
   return {
-    setup: { ...setup, dealtFor: copyOf(at) },
+    setup: { ...setup, dealtFor: copyPosition(at) },
     board: { cells, safeLeft: board.safeLeft, lost: false },
   };
 }

@@ -4,11 +4,11 @@ import {
   checkRecord,
   checkSide,
   checkWhole,
-  copyOf,
+  copyPosition,
   isOnBoard,
   isRecord,
   mustBe,
-  offBoard,
+  offBoardError,
   seedText,
 } from "@digfield/common";
 import { DigfieldError, type Position, type Seed } from "@digfield/grid";
@@ -269,6 +269,6 @@ export function checkOpening(
   name = "opening",
 ): Position | undefined {
   if (opening === undefined) return undefined;
-  if (isOnBoard(opening, rows, columns)) return copyOf(opening);
-  throw offBoard(name, opening, rows, columns);
+  if (isOnBoard(opening, rows, columns)) return copyPosition(opening);
+  throw offBoardError(name, opening, rows, columns);
 }

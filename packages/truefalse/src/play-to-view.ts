@@ -1,5 +1,5 @@
 // Finds moves that lead to a view. They reveal only cells that the view shows, so they work on every layout that fits it.
-import { around, place } from "@digfield/common";
+import { describePosition, neighbourPositions } from "@digfield/common";
 import { DigfieldError, type Position } from "@digfield/grid";
 import { Field } from "./field.ts";
 import type { MoveKind, PlayedMove } from "./move.ts";
@@ -39,7 +39,9 @@ export function playTo(cells: CellView[][], deal: Deal): Field | undefined {
     cell.kind === "hidden" && touchesZero(cells, at);
   const spared = positionsWhere(cells, isSpared);
   if (spared.length > 0 && !classic)
-    throw unreachable(`the cell in ${place(spared[0])} is hidden, but the 0/0 beside it would have spread`);
+    throw unreachable(
+      `the cell in ${describePosition(spared[0])} is hidden, but the 0/0 beside it would have spread`,
+    );
   play(
     "mark",
     positionsWhere(cells, (cell, at) => isMarked(cell) || (spared.length > 0 && isSpared(cell, at))),
@@ -59,11 +61,11 @@ export function playTo(cells: CellView[][], deal: Deal): Field | undefined {
   // Only a chord reveals several false-flags at once. It must touch them all, and no cell that is to stay hidden.
   if (hits.length > 1) {
     const revealsOnlyHits = (clue: Position): boolean => {
-      const near = around(clue, rows, columns).map(({ row, column }) => cells[row][column]);
+      const near = neighbourPositions(clue, rows, columns).map(({ row, column }) => cells[row][column]);
       const hitsNear = near.filter(({ kind }) => kind === "false-flag").length;
       return hitsNear === hits.length && near.every((cell) => cell.kind !== "hidden" || cell.marked);
     };
-    play("chord", around(hits[0], rows, columns).filter(revealsOnlyHits));
+    play("chord", neighbourPositions(hits[0], rows, columns).filter(revealsOnlyHits));
   }
   const isReached = hits.every(({ row, column }) => board.cells[row][column].revealed);
   return isReached ? Field.fromDeal(deal, moves, moves.length) : undefined;

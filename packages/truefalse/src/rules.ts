@@ -1,4 +1,4 @@
-import { around, Draft, isOnBoard } from "@digfield/common";
+import { Draft, isOnBoard, neighbourPositions } from "@digfield/common";
 import type { Position } from "@digfield/grid";
 import { type Cell, HIDDEN, MARKED, REVEALED, withCover } from "./cell.ts";
 import { type Changes, hadMark, packChange, positionsOf } from "./changes.ts";
@@ -89,7 +89,7 @@ export class MutableBoard implements Board {
   private chord(clue: Cell, at: Position): Changes | Refusal {
     if (!clue.revealed || clue.content !== "empty") return "cannot-chord";
     const cellAt = ({ row, column }: Position): Cell => this.cells[row][column];
-    const hidden = around(at, this.rows, this.columns).filter((next) => !cellAt(next).revealed);
+    const hidden = neighbourPositions(at, this.rows, this.columns).filter((next) => !cellAt(next).revealed);
     const unmarked = hidden.filter((next) => !cellAt(next).marked);
     if (hidden.length - unmarked.length !== clue.falseNearby || unmarked.length === 0) return "cannot-chord";
     for (const next of unmarked) if (!cellAt(next).revealed) this.reveal(next);

@@ -1,4 +1,4 @@
-import { hide, secretOf, splitGames } from "@digfield/common";
+import { getHiddenState, setHiddenState, splitGames } from "@digfield/common";
 import type { YardOptions } from "../options.ts";
 import type { Yard } from "../yard.ts";
 import { YardEnvironment } from "./environment.ts";
@@ -52,7 +52,7 @@ export class Batch {
     this.observations = environment.observations;
     this.rewards = environment.rewards;
     this.status = environment.status;
-    hide(this, environment);
+    setHiddenState(this, environment);
   }
 
   /**
@@ -61,7 +61,7 @@ export class Batch {
    * and changes no game.
    */
   step(actions: ArrayLike<number>): void {
-    secretOf<YardEnvironment>(this).step(actions);
+    getHiddenState<YardEnvironment>(this).step(actions);
   }
 
   /**
@@ -69,12 +69,12 @@ export class Batch {
    * result is a new array with the shape of `observations`.
    */
   odds(): Float32Array {
-    return secretOf<YardEnvironment>(this).odds();
+    return getHiddenState<YardEnvironment>(this).odds();
   }
 
   /** Returns one game as a {@link Yard}, with its moves. Playing that yard does not affect the batch. */
   game(index: number): Yard {
-    const environment = secretOf<YardEnvironment>(this);
+    const environment = getHiddenState<YardEnvironment>(this);
     return environment.yard(environment.checkIndex(index));
   }
 }

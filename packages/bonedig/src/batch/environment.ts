@@ -1,4 +1,4 @@
-import { counted, seedText, VectorEnvironment } from "@digfield/common";
+import { pluralize, seedText, VectorEnvironment } from "@digfield/common";
 import { DigfieldError, Random } from "@digfield/grid";
 import { bury } from "../deal/bury.ts";
 import { dropSteps } from "../deal/costs.ts";
@@ -111,7 +111,7 @@ export class YardEnvironment extends VectorEnvironment {
     const { board, line } = nounsOf(this.rules);
     throw new DigfieldError(
       "limit-exceeded",
-      `This ${board} is too crowded to deal ${this.games} games at once: the bound on work ran out after ${counted(game, "game")}. Use fewer games, a bigger ${board}, or fewer or shorter ${line}s.`,
+      `This ${board} is too crowded to deal ${this.games} games at once: the bound on work ran out after ${pluralize(game, "game")}. Use fewer games, a bigger ${board}, or fewer or shorter ${line}s.`,
     );
   }
 

@@ -4,7 +4,7 @@
 //
 // A seed must keep its board, so the numbers of attempts and the order of the random draws must never change.
 
-import { type Budget, capital, counted } from "@digfield/common";
+import { type Budget, capitalize, pluralize } from "@digfield/common";
 import { DigfieldError, type Random } from "@digfield/grid";
 import { inOrderOf, type Placement } from "../layout.ts";
 import { nounsOf } from "../nouns.ts";
@@ -52,9 +52,9 @@ function noRoomText(
   const { board, line, cell } = nounsOf(rules);
   const place = `a ${board} of ${size} by ${size}`;
   if (lengths.length === 1)
-    return `A ${line} of ${counted(lengths[0], cell)} cannot fit in ${place}. Use a bigger ${board}, or a shorter ${line}.`;
+    return `A ${line} of ${pluralize(lengths[0], cell)} cannot fit in ${place}. Use a bigger ${board}, or a shorter ${line}.`;
   const verdict = reason === "cannot-fit" ? "cannot fit in" : "are too crowded to find a place for in";
-  const problem = `${capital(line)}s of ${lengths.join(", ")} ${cell}s ${verdict} ${place}`;
+  const problem = `${capitalize(line)}s of ${lengths.join(", ")} ${cell}s ${verdict} ${place}`;
   const advice = `Use a bigger ${board}, or fewer or shorter ${line}s`;
   return rules.touching
     ? `${problem}. ${advice}.`

@@ -1,9 +1,9 @@
 import {
   type BoardText,
   cellsOf,
-  counted,
   hasNumbers,
   headerOf,
+  pluralize,
   readHeaders,
   rowsOf,
   textError,
@@ -77,7 +77,7 @@ export function readView(text: string): {
   const hits = dug.filter((cell) => cell === "bone").length;
   const bonesLeft = bonesIn(lines) - hits;
   if (bonesLeft < 0) {
-    const shown = `the ${nouns.board} shows ${counted(hits, nouns.hit)}`;
+    const shown = `the ${nouns.board} shows ${pluralize(hits, nouns.hit)}`;
     const holders = lines.length === 1 ? `${nouns.line} holds` : `${nouns.line}s hold`;
     throw textError(line, `${shown}, but its ${holders} only ${bonesIn(lines)}.`, "impossible-board");
   }

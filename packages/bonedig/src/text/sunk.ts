@@ -1,6 +1,6 @@
 // Which ships are sunk, from a `sunk:` header, or else from the cells marked `#`.
 
-import { ambiguity, counted, describe, textError } from "@digfield/common";
+import { ambiguity, describe, pluralize, textError } from "@digfield/common";
 import { formatLettered, type Position, parseLettered } from "@digfield/grid";
 import { distance, formatLine, inReadingOrder, type Line, positionsOf } from "../line.ts";
 
@@ -55,7 +55,7 @@ export function markedShips(sunkMarks: SunkMarks, fleet: readonly number[], touc
   const { readings, gaveUp } = readingsOf(sunkMarks, fleet, touching);
   if (readings.length === 1 && !gaveUp) return readings[0];
   if (readings.length === 0 && !gaveUp) {
-    const ships = count === undefined ? "ships" : counted(count, "ship");
+    const ships = count === undefined ? "ships" : pluralize(count, "ship");
     const rule = touching ? "" : ", whose ships may not touch";
     throw textError(line, `the cells marked # do not make ${ships} of the fleet ${fleet.join(", ")}${rule}.`);
   }

@@ -2,7 +2,7 @@
 export type History<Step> = { readonly step: Step; readonly earlier: History<Step> } | undefined;
 
 /** Returns the steps of a history, oldest first. */
-export function stepsOf<Step>(history: History<Step>): Step[] {
+export function historyToArray<Step>(history: History<Step>): Step[] {
   const steps: Step[] = [];
   for (let link = history; link; link = link.earlier) steps.push(link.step);
   return steps.reverse();

@@ -3,12 +3,12 @@
 const SECRET = /* @__PURE__ */ Symbol("secret");
 
 /** Attaches state to a game where copying, logging and serialising the game do not reach it. */
-export function hide(game: object, state: unknown): void {
+export function setHiddenState(game: object, state: unknown): void {
   // A Proxy may only wrap the function if the property is configurable.
   Object.defineProperty(game, SECRET, { value: () => state, configurable: true });
 }
 
-/** Returns the state that {@link hide} attached. */
-export function secretOf<State>(game: object): State {
+/** Returns the state that {@link setHiddenState} attached. */
+export function getHiddenState<State>(game: object): State {
   return (game as { [SECRET]: () => State })[SECRET]();
 }

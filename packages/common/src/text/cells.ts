@@ -1,7 +1,7 @@
 // The last stage of reading a board: rows into cells, which each game then gives a meaning.
 import { type DigfieldError, describe } from "../error.ts";
-import { counted } from "../words.ts";
-import { type Line, textError } from "./lines.ts";
+import { pluralize } from "../words.ts";
+import { type SourceLine, textError } from "./lines.ts";
 
 /** The cells that a game's text may have. */
 export interface Alphabet {
@@ -53,14 +53,14 @@ export function isLiteral({ isCell }: Alphabet): boolean {
 }
 
 /** Whether some line is a row of a NumPy or Python array that has one of these numbers, such as -1 for a hidden cell. */
-export function hasNumbers(lines: Line[], numbers: string): boolean {
+export function hasNumbers(lines: SourceLine[], numbers: string): boolean {
   const wanted = new RegExp(`(?:^|[\\s,;[])(?:${numbers})(?:$|[\\s,;\\]])`);
   const isNumbers = (text: string): boolean => !/[^-\d\s,;[\]]|-(?!\d)|\d-|\d{3}/.test(text);
   return lines.some(({ text }) => isNumbers(text) && /\d[\s,;]+-?\d/.test(text) && wanted.test(text));
 }
 
 /** Returns the cells of a board's rows, in lower case. Throws unless they make a rectangle. */
-export function cellsOf(rows: Line[], alphabet: Alphabet): string[][] {
+export function cellsOf(rows: SourceLine[], alphabet: Alphabet): string[][] {
   if (rows.length > alphabet.maxSide) throw tooBig(rows[alphabet.maxSide], "rows", alphabet);
   const read = rows.map((row) => readRow(row, alphabet));
   const [first] = read;
@@ -68,7 +68,7 @@ export function cellsOf(rows: Line[], alphabet: Alphabet): string[][] {
   for (const [index, { cells, isPacked, emptyBefore, hasEmptyAfter }] of read.entries()) {
     const fault = (problem: string): DigfieldError => textError(rows[index].number, problem);
     if (cells.length !== first.cells.length) {
-      const widths = `This one has ${counted(cells.length, "cell")}, but ${other} has ${first.cells.length}.`;
+      const widths = `This one has ${pluralize(cells.length, "cell")}, but ${other} has ${first.cells.length}.`;
       throw fault(`the rows are ragged. ${widths}`);
     }
     if (isPacked !== first.isPacked)
@@ -80,7 +80,7 @@ export function cellsOf(rows: Line[], alphabet: Alphabet): string[][] {
 }
 
 function readRow(
-  row: Line,
+  row: SourceLine,
   alphabet: Alphabet,
 ): { cells: string[]; isPacked: boolean; emptyBefore: number; hasEmptyAfter: boolean } {
   const start = row.text.search(/[^\s,;]/);
@@ -105,7 +105,7 @@ const DATE =
   /^(\d{1,2}[-./]\p{L}{3,}.*|\p{L}{3,}\.?[-./]\d+|\d+[-./]\d+[-./]\d*|0\d[-./]\d*|\d+-\d+|[34]\d{4})$/u;
 
 /** Returns the error for a text in a row that is not a cell. */
-export function notACell({ number }: Line, text: string, { legend }: Alphabet): DigfieldError {
+export function notACell({ number }: SourceLine, text: string, { legend }: Alphabet): DigfieldError {
   const advice = DATE.test(text)
     ? "looks like a date that a spreadsheet made of a cell. Format the cells as text and enter them again."
     : `is not a cell. ${legend}`;
@@ -113,6 +113,10 @@ export function notACell({ number }: Line, text: string, { legend }: Alphabet): 
 }
 
 /** Returns the error for a board past the size limit. */
-export function tooBig({ number }: Line, what: "rows" | "columns", { maxSide }: Alphabet): DigfieldError {
+export function tooBig(
+  { number }: SourceLine,
+  what: "rows" | "columns",
+  { maxSide }: Alphabet,
+): DigfieldError {
   return textError(number, `the board is past the limit of ${maxSide} ${what}.`, "limit-exceeded");
 }

@@ -2,7 +2,7 @@
 // the board would lose a row.
 import type { DigfieldError } from "../error.ts";
 import { type Alphabet, isCells, notACell, textsOf, unpacked, wordsOf } from "./cells.ts";
-import { indentOf, type Line } from "./lines.ts";
+import { indentOf, type SourceLine } from "./lines.ts";
 import { rulerOn, splitLabel } from "./rulers.ts";
 
 /** What the rows of a board look like. */
@@ -16,7 +16,7 @@ export interface Shape {
 }
 
 /** Returns what these rows look like. */
-export function shapeOf(rows: Line[], alphabet: Alphabet): Shape {
+export function shapeOf(rows: SourceLine[], alphabet: Alphabet): Shape {
   const shape = { isSpaced: true, width: 0, length: 0 };
   for (const { text } of rows) {
     const words = wordsOf(text, alphabet);
@@ -41,7 +41,7 @@ const WORD = /^[^\p{L}\d]{0,3}\p{L}{2}\D*$/u;
 const EXCLAMATION = /(?<=\p{L}{2} \p{L}{2,20})[?!.]{1,4}(?!\S)/gu;
 
 /** Returns a test of whether a line that is not a row of this block could still be meant as one. */
-export function resemblance(block: Line[], alphabet: Alphabet): (line: Line) => boolean {
+export function resemblance(block: SourceLine[], alphabet: Alphabet): (line: SourceLine) => boolean {
   const whole = shapeOf(block, alphabet);
   const hasLabels = block.some((line) => !isCells(line.text, alphabet) || rulerOn(line, alphabet));
   const indent = Math.min(...block.map(indentOf));
@@ -85,7 +85,7 @@ function endsInCells(text: string, length: number, indent: number, alphabet: Alp
 }
 
 /** Returns the error for such a line, which names the first thing in it that is not a cell. */
-export function damagedRow(line: Line, alphabet: Alphabet): DigfieldError {
+export function damagedRow(line: SourceLine, alphabet: Alphabet): DigfieldError {
   const words = wordsOf(splitLabel(line)?.rest ?? line.text, alphabet);
   const stray = words.find((word) => !isCells(word, alphabet)) ?? line.text;
   const texts = words.length === 1 ? unpacked(stray, alphabet) : [];

@@ -1,6 +1,6 @@
 // The third stage of reading a board: takes out the title and the headers.
 import { type DigfieldError, describe } from "../error.ts";
-import { indentOf, type Line, textError } from "./lines.ts";
+import { indentOf, type SourceLine, textError } from "./lines.ts";
 import { pasteOf } from "./paste.ts";
 
 /** A line such as `mines: 10`. */
@@ -15,10 +15,10 @@ export interface Header {
 /** A text whose headers are known. */
 export interface BoardText {
   /** The last line that a game printed above a grid, if the text is a record of play. */
-  title?: Line;
+  title?: SourceLine;
   headers: Header[];
   /** All the other lines, or under a title those that follow it. */
-  lines: Line[];
+  lines: SourceLine[];
   /** Why the lines stop before the end of the text, if they do. */
   overflow?: DigfieldError;
 }
@@ -53,14 +53,14 @@ export function readHeaders(
 }
 
 /** A narrow window breaks the title over several lines. */
-function withTitleJoined(lines: Line[]): Line[] {
+function withTitleJoined(lines: SourceLine[]): SourceLine[] {
   const end = lines.findIndex(({ text }) => text.includes(")") || !/[a-z]|^\d/.test(text));
   if (end < 1 || !/^[^()[\]]*(\([^()]*)?\) *$/.test(lines[end].text)) return lines;
   const parts = lines.slice(0, end + 1).map(({ text }) => text);
   return [{ number: lines[0].number, text: parts.join(" ") }, ...lines.slice(end + 1)];
 }
 
-function splitHeaders(lines: Line[], patterns: HeaderPatterns): Pick<BoardText, "headers" | "lines"> {
+function splitHeaders(lines: SourceLine[], patterns: HeaderPatterns): Pick<BoardText, "headers" | "lines"> {
   const entries = Object.entries(patterns);
   const headers: Header[] = [];
   const others = lines.filter((line) => {
@@ -100,7 +100,7 @@ const USUAL_GAME =
  * Refuses a remark that could change the rules: a setting that the game does not have, or a line that matches
  * `ruleWords`. `known` lists the game's headers, for the message.
  */
-export function checkRemarks(remarks: Line[], ruleWords: RegExp, known: string): void {
+export function checkRemarks(remarks: SourceLine[], ruleWords: RegExp, known: string): void {
   for (const { number, text } of remarks) {
     const name = SETTING.exec(text)?.[1];
     if (ruleWords.test(text) || (name && !HARMLESS.test(name) && !USUAL_GAME.test(text))) {

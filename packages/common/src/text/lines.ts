@@ -7,7 +7,7 @@ export const MAX_INPUT = 33_554_432;
 export const MAX_LINE = 100_000;
 
 /** A line of a text. */
-export interface Line {
+export interface SourceLine {
   /** Counted from 1, blank lines included. */
   number: number;
   text: string;
@@ -32,7 +32,7 @@ export function ambiguity(
 }
 
 /** Returns the error for a line past {@link MAX_LINE}. */
-export function lineTooLong({ number }: Line): DigfieldError {
+export function lineTooLong({ number }: SourceLine): DigfieldError {
   return textError(number, "it is longer than the limit of 100,000 characters.", "limit-exceeded");
 }
 
@@ -47,7 +47,7 @@ const LF = 10;
 const CR = 13;
 
 /** Yields the lines as they are written. After the first, it skips those that end before the offset `from`. */
-export function* rawLines(text: string, from = 0): Generator<Line> {
+export function* rawLines(text: string, from = 0): Generator<SourceLine> {
   let number = 1;
   let start = 0;
   for (let end = 0; start < text.length; end++) {
@@ -61,7 +61,7 @@ export function* rawLines(text: string, from = 0): Generator<Line> {
 }
 
 /** Yields the lines that are not blank, one at a time, so that a huge text is never held twice. */
-export function* linesOf(text: string): Generator<Line> {
+export function* linesOf(text: string): Generator<SourceLine> {
   checkText(text);
   for (const line of rawLines(text)) {
     if (line.text.length > MAX_LINE) throw lineTooLong(line);
@@ -71,12 +71,12 @@ export function* linesOf(text: string): Generator<Line> {
 }
 
 /** Whether a line has nothing but spaces and empty cells. */
-export function isBlank({ text }: Line): boolean {
+export function isBlank({ text }: SourceLine): boolean {
   return !/[^\s,;]/.test(text);
 }
 
 /** Returns how many spaces a line starts with. */
-export function indentOf({ text }: Line): number {
+export function indentOf({ text }: SourceLine): number {
   return text.search(/[^ ]|$/);
 }
 

@@ -4,12 +4,12 @@ import {
   checkText,
   indentOf,
   isBlank,
-  type Line,
   lineTooLong,
   MAX_LINE,
   normalised,
   QUOTES,
   rawLines,
+  type SourceLine,
   textError,
 } from "./lines.ts";
 
@@ -21,7 +21,7 @@ const SAMPLE_LENGTH = 1100;
 
 /** The lines of a text, blank ones included. */
 export interface Paste {
-  lines: Line[];
+  lines: SourceLine[];
   /** Why the lines stop before the end of the text, if they do. */
   overflow?: DigfieldError;
 }
@@ -33,7 +33,7 @@ export interface Paste {
 export function pasteOf(text: string, title?: RegExp, isLiteral = false): Paste {
   checkText(text);
   const from = title && lastMatch(text, title);
-  let lines: Line[] = [];
+  let lines: SourceLine[] = [];
   let overflow: DigfieldError | undefined;
   let characters = 0;
   for (const line of rawLines(text, from)) {
@@ -68,13 +68,13 @@ function lastMatch(text: string, pattern: RegExp): number | undefined {
 }
 
 /** Returns the error for more text than any board takes, with all that may surround it. */
-export function textTooLong({ number }: Line): DigfieldError {
+export function textTooLong({ number }: SourceLine): DigfieldError {
   const problem = "the text is too long. Within the limit of 1000 rows, no board takes so much.";
   return textError(number, problem, "limit-exceeded");
 }
 
 /** Removes the `>` of a reply. The space after it is a part of the row, unless every quoted line has one. */
-function withoutQuoting(lines: Line[]): Line[] {
+function withoutQuoting(lines: SourceLine[]): SourceLine[] {
   const quoting = lines.some(({ text }) => /^\s*>+[^ >]/.test(text)) ? /^\s*>+/ : /^\s*(?:> ?)+/;
   return lines.map(({ number, text }) => ({ number, text: text.replace(quoting, "") }));
 }
@@ -96,7 +96,7 @@ export function unfenced(text: string): string {
   return opened.slice(0, tail) + opened.slice(tail).replace(closing, "");
 }
 
-function withoutFences(lines: Line[]): Line[] {
+function withoutFences(lines: SourceLine[]): SourceLine[] {
   // In a sea that is three cells wide, "~~~" is a row of water.
   const isNarrowSea = lines.some(({ text }) => /^(?=.?.?~)(?!~~~)\S{3}$/u.test(text));
   const margin = Math.min(...lines.filter((line) => !isBlank(line)).map(indentOf));
@@ -112,7 +112,7 @@ const ARRAY =
   /^[ \t]*(?:\w{1,30} = )?(?:[\w.]{1,30}\()?\[((?:\s*\[[^[\]]*\],?){1,2000})\s*\](?:,\s*dtype=[\w.]+)?\)?;?[ \t]*$/m;
 
 /** Gives each row of an array a line of its own, however the array was wrapped. */
-function withArraySplit(lines: Line[]): Line[] {
+function withArraySplit(lines: SourceLine[]): SourceLine[] {
   const start = lines.findIndex(
     ({ text }, index) => /^[^[]*\[\s*\[/.test(text + (lines[index + 1]?.text ?? "")) && text.includes("["),
   );
@@ -171,7 +171,7 @@ const FRAMED = /^\s*\[?(["'|])([^"'|]+)\1[,\]]?;?\s*$/;
 /** A chat hides each cell of a board between double bars. */
 const SPOILER = /\|\| ?([^|\s]{1,3}) ?\|\|/g;
 
-function cleaned({ number, text }: Line): Line {
+function cleaned({ number, text }: SourceLine): SourceLine {
   const plain = text
     .replace(/:([a-z_]{3,30}):/g, (whole, name) => (Object.hasOwn(EMOJI, name) ? EMOJI[name] : whole))
     .replace(SPOILER, "$1")

@@ -4,7 +4,7 @@ import { DigfieldError, describe } from "../error.ts";
 import { type Alphabet, isCells, isLiteral, textsOf, tooBig } from "./cells.ts";
 import { damagedRow, isMostlyCells, resemblance, shapeOf } from "./damage.ts";
 import type { BoardText } from "./headers.ts";
-import { isBlank, type Line, textError } from "./lines.ts";
+import { isBlank, type SourceLine, textError } from "./lines.ts";
 import { textTooLong } from "./paste.ts";
 import { rulerOn, splitLabel, withoutRulers } from "./rulers.ts";
 
@@ -14,15 +14,15 @@ const MAX_PROSE = 200_000;
 /** The lines of a text, by what they are. */
 export interface Rows {
   /** The rows of the board, without rulers or labels. There is at least one. */
-  rows: Line[];
+  rows: SourceLine[];
   /** The line on which the board starts, with its ruler. */
   line: number;
   /** Whether rulers or labels were taken off. */
   isRuled: boolean;
   /** The prose around the board. */
-  remarks: Line[];
+  remarks: SourceLine[];
   /** The lines with nothing but spaces or empty cells. */
-  blanks: Line[];
+  blanks: SourceLine[];
 }
 
 /** Finds the board in a text. Refuses a line that could be one of its rows, but cannot be read as one. */
@@ -32,8 +32,8 @@ export function rowsOf(source: BoardText, alphabet: Alphabet): Rows {
   const written = lines.filter((line) => !isBlank(line));
   if (source.title) return underTitle(source.title, written, alphabet);
 
-  const candidates: Line[] = [];
-  const remarks: Line[] = [];
+  const candidates: SourceLine[] = [];
+  const remarks: SourceLine[] = [];
   let prose = 0;
   for (const line of written) {
     const kind = isRow(line, alphabet) ? candidates : remarks;
@@ -67,8 +67,8 @@ export function rowsOf(source: BoardText, alphabet: Alphabet): Rows {
 }
 
 /** In a record of play the board follows its title, and all that comes after it is the game's own output. */
-function underTitle(title: Line, lines: Line[], alphabet: Alphabet): Rows {
-  const block: Line[] = [];
+function underTitle(title: SourceLine, lines: SourceLine[], alphabet: Alphabet): Rows {
+  const block: SourceLine[] = [];
   for (const line of lines) {
     if (isRow(line, alphabet)) block.push(line);
     else if (isMostlyCells(textsOf(line.text, alphabet), alphabet)) throw damagedRow(line, alphabet);
@@ -79,7 +79,7 @@ function underTitle(title: Line, lines: Line[], alphabet: Alphabet): Rows {
   return { ...boardIn(block, alphabet), remarks: [], blanks: [] };
 }
 
-function boardIn(block: Line[], alphabet: Alphabet): Pick<Rows, "rows" | "line" | "isRuled"> {
+function boardIn(block: SourceLine[], alphabet: Alphabet): Pick<Rows, "rows" | "line" | "isRuled"> {
   const rows = withoutRulers(block, alphabet);
   return { rows, line: block[0].number, isRuled: rows.length < block.length || rows[0] !== block[0] };
 }
@@ -90,9 +90,9 @@ function isBorder(text: string): boolean {
 }
 
 /** Drops the lines of a frame, turns the bars between cells into commas, and cuts off a remark behind an arrow. */
-function withoutFrames(lines: Line[], alphabet: Alphabet): Line[] {
-  const bare: Line[] = [];
-  const isHead = (line: Line | undefined): boolean => {
+function withoutFrames(lines: SourceLine[], alphabet: Alphabet): SourceLine[] {
+  const bare: SourceLine[] = [];
+  const isHead = (line: SourceLine | undefined): boolean => {
     const labels = line && rulerOn({ ...line, text: line.text.replaceAll("|", " ") }, alphabet);
     return labels !== undefined && (labels.length > 2 || /^\s*\|\s*(\||a)/i.test(line?.text ?? ""));
   };
@@ -108,7 +108,7 @@ function withoutFrames(lines: Line[], alphabet: Alphabet): Line[] {
   return bare;
 }
 
-function withoutBars(text: string, next: Line | undefined): string {
+function withoutBars(text: string, next: SourceLine | undefined): string {
   const fields = text
     .trim()
     .replace(/^\||\|$/g, "")
@@ -119,8 +119,8 @@ function withoutBars(text: string, next: Line | undefined): string {
 }
 
 /** Drops a line such as "-----", if no other row has that character and it does not look like the rows. */
-function withoutRules(block: Line[], alphabet: Alphabet): Line[] {
-  const characterOf = ({ text }: Line): string | undefined => {
+function withoutRules(block: SourceLine[], alphabet: Alphabet): SourceLine[] {
+  const characterOf = ({ text }: SourceLine): string | undefined => {
     const rule = text.trim();
     return /^[-_*#~]{3}/.test(rule) && !rule.replaceAll(rule[0], "") ? rule[0] : undefined;
   };
@@ -136,7 +136,7 @@ function withoutRules(block: Line[], alphabet: Alphabet): Line[] {
 }
 
 /** Whether a line is a ruler, or nothing but cells, perhaps behind a label. */
-function isRow(line: Line, alphabet: Alphabet): boolean {
+function isRow(line: SourceLine, alphabet: Alphabet): boolean {
   return (
     isCells(line.text, alphabet) ||
     isCells(splitLabel(line)?.rest ?? "", alphabet) ||

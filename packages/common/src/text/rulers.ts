@@ -1,7 +1,7 @@
 // The labels that people put around a board: letters or numbers, from 0 or from 1, above, below or on the left.
 import { formatColumn } from "../lettered.ts";
 import { type Alphabet, textsOf, wordsOf } from "./cells.ts";
-import { indentOf, type Line, textError } from "./lines.ts";
+import { indentOf, type SourceLine, textError } from "./lines.ts";
 
 /** A way to label rows or columns. */
 type Series = (index: number) => string;
@@ -19,13 +19,13 @@ const COLUMN_SERIES: Series[] = [
 const LABELLED = /^[\s,;]*([a-z]|[A-Z]{1,3}|\d{1,4})(?:[:)]|(?=[\s,;[]))[\s,;]*([^\s,;].*)$/;
 
 /** Returns a row's label in upper case and the rest of it, if it starts with something that could be a label. */
-export function splitLabel({ text }: Line): { label: string; rest: string } | undefined {
+export function splitLabel({ text }: SourceLine): { label: string; rest: string } | undefined {
   const [, label, rest] = LABELLED.exec(text) ?? [];
   return rest ? { label: label.toUpperCase(), rest } : undefined;
 }
 
 /** Returns the labels on a line that counts up, such as `1 2 3` or `ABC`. */
-export function rulerOn({ text }: Line, alphabet: Alphabet): string[] | undefined {
+export function rulerOn({ text }: SourceLine, alphabet: Alphabet): string[] | undefined {
   const words = wordsOf(text, alphabet);
   const labels = words.length === 1 ? [...words[0].slice(0, 2000)] : words;
   const follows = (series: Series): boolean =>
@@ -34,7 +34,7 @@ export function rulerOn({ text }: Line, alphabet: Alphabet): string[] | undefine
 }
 
 /** Returns the rows of a block without its rulers and row labels. Refuses labels that do not fit their rows. */
-export function withoutRulers(block: Line[], alphabet: Alphabet): Line[] {
+export function withoutRulers(block: SourceLine[], alphabet: Alphabet): SourceLine[] {
   const [first, second] = block;
   const last = block[block.length - 1];
   const above = second && rulerOn(first, alphabet);
@@ -74,7 +74,7 @@ function cannotBeCells(
 }
 
 /** A row of clues can count up too, but then the next row is as wide as it is. */
-function isOverLabels(ruler: Line, row: Line, alphabet: Alphabet): boolean {
+function isOverLabels(ruler: SourceLine, row: SourceLine, alphabet: Alphabet): boolean {
   const { label, rest = "" } = splitLabel(row) ?? {};
   const width = widthOf(ruler.text, alphabet);
   return (

@@ -1,5 +1,5 @@
 // The coach's message and highlights for a nudge, a hint, or one step of a proof.
-import { counted } from "@digfield/common";
+import { pluralize } from "@digfield/common";
 import type { Step, Substep } from "@digfield/truefalse/solver";
 import type { Hint } from "../engines/engine.ts";
 import { nameOf } from "../games/cell-names.ts";
@@ -94,7 +94,7 @@ function highlightsWithAssumptions(step: Step | Substep, supposed: Substep[]): H
 export function nudgeExplanation(board: Match, hint: Hint): Explanation {
   const steps = stepsIn(hint);
   const [first] = steps;
-  const length = steps.length > 1 ? ` It takes ${counted(steps.length, "step")} to find a safe cell.` : "";
+  const length = steps.length > 1 ? ` It takes ${pluralize(steps.length, "step")} to find a safe cell.` : "";
   if (first?.clues.length === 0)
     return { message: `Count what is left on the whole board.${length}`, highlights: [] };
   if (first && !givesAway(first.clues, hint.position, board)) {

@@ -1,5 +1,5 @@
 // A hint or a worked solution, prepared for showing one step at a time.
-import { counted } from "@digfield/common";
+import { pluralize } from "@digfield/common";
 import type { Step } from "@digfield/truefalse/solver";
 import type { Hint, WorkedSolution } from "../engines/engine.ts";
 import type { Match } from "../match.ts";
@@ -57,10 +57,10 @@ function withFind(match: Match, { position, can }: Step["finds"][number]): Match
 
 function formatGrade({ steps, won, grade }: WorkedSolution): string {
   if (won)
-    return `Proof alone wins from here, in ${counted(steps.length, "step")}. The hardest technique is ${grade}.`;
+    return `Proof alone wins from here, in ${pluralize(steps.length, "step")}. The hardest technique is ${grade}.`;
   return steps.length === 0
     ? "Nothing can be proven from here, so the next move is a guess."
-    : `Logic takes you ${counted(steps.length, "step")} further, and then you have to guess.`;
+    : `Logic takes you ${pluralize(steps.length, "step")} further, and then you have to guess.`;
 }
 
 /** Returns the explanation at a point in a walkthrough, where 0 is the opening summary. */

@@ -1,5 +1,5 @@
 // One-line summaries of reviewed games.
-import { checkList, counted, mustBe } from "@digfield/common";
+import { checkList, mustBe, pluralize } from "@digfield/common";
 import type { Review } from "../engines/engine.ts";
 import type { Match } from "../match.ts";
 
@@ -24,7 +24,7 @@ export function formatReviewed(game: Reviewed): string {
   const cause = review.moves.at(-1)?.better ? "avoidably" : "by bad luck";
   const result = { won: "won", lost: `lost ${cause}`, playing: "unfinished" }[match.status];
   const figures = (match.recording?.figures ?? []).map(({ label, value }) => `${label} ${value}`);
-  return [result, counted(match.played, "move"), `${mistakesIn(game)} with a better one`, ...figures].join(
+  return [result, pluralize(match.played, "move"), `${mistakesIn(game)} with a better one`, ...figures].join(
     ", ",
   );
 }
@@ -40,7 +40,7 @@ export function formatTotal(games: readonly Reviewed[]): string {
   const sum = (valueIn: (game: Reviewed) => number): number =>
     games.reduce((total, game) => total + valueIn(game), 0);
   const results = `${count("won")} won, ${count("lost")} lost and ${count("playing")} unfinished`;
-  const moves = `Of ${counted(
+  const moves = `Of ${pluralize(
     sum(({ match }) => match.played),
     "move",
   )}, ${sum(mistakesIn)} had a better one.`;
@@ -50,7 +50,7 @@ export function formatTotal(games: readonly Reviewed[]): string {
     seconds > 0
       ? ` The replays took ${seconds.toFixed(3)} s, at ${(solved / seconds).toFixed(3)} 3BV/s.`
       : "";
-  return `${counted(games.length, "game")}: ${results}. ${moves}${pace}`;
+  return `${pluralize(games.length, "game")}: ${results}. ${moves}${pace}`;
 }
 
 function mistakesIn({ review }: Reviewed): number {

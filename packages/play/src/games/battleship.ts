@@ -1,6 +1,6 @@
 import { FLEETS, type Line, type PlotView, Yard, type YardOptions, type YardView } from "@digfield/bonedig";
 import { Batch } from "@digfield/bonedig/batch";
-import { counted } from "@digfield/common";
+import { pluralize } from "@digfield/common";
 import { formatLettered, type Position } from "@digfield/grid";
 import { yardEngine } from "../engines/yard.ts";
 import type { Tile } from "../tile.ts";
@@ -120,7 +120,7 @@ export const battleship: Definition<Yard> = {
       `${size} × ${size}`,
       fleet
         ? `${fleet === "russian" ? "Russian" : fleet} fleet`
-        : counted((lines as number[]).length, "ship"),
+        : pluralize((lines as number[]).length, "ship"),
       ...(apart === "true" ? ["not touching"] : []),
     ].join(", "),
 
@@ -137,14 +137,14 @@ export const battleship: Definition<Yard> = {
     { label: "Shots", value: String(view.digs) },
   ],
   heading({ lines, sunk = [], digs, touching }) {
-    return `Sea: ${sunk.length} of ${counted(lines.length, "ship")} sunk in ${counted(digs, "shot")} (${rulesText({ lines, touching })})`;
+    return `Sea: ${sunk.length} of ${pluralize(lines.length, "ship")} sunk in ${pluralize(digs, "shot")} (${rulesText({ lines, touching })})`;
   },
   progress(view) {
     const ships = afloat(view);
     if (ships.length === 0) return "No ship is left.";
     return `Still afloat ${ships.length === 1 ? "is a ship" : "are ships"} of ${listed(ships)}.`;
   },
-  goal: ({ lines }) => `Sink ${counted(lines.length, "ship")}, of ${lengthsText(lines, "cell")}.`,
+  goal: ({ lines }) => `Sink ${pluralize(lines.length, "ship")}, of ${lengthsText(lines, "cell")}.`,
   narrate({ cells, sunk = [] }, { position: at }) {
     const ship = sunk.find((line) =>
       cellsOf(line).some(({ row, column }) => row === at.row && column === at.column),
@@ -154,5 +154,5 @@ export const battleship: Definition<Yard> = {
   },
   refusalText: (_, at) => `You have already fired at ${formatLettered(at)}.`,
   nouns: { board: "sea", move: "shot" },
-  endingText: (yard) => `You sank the fleet in ${counted(yard.view().digs, "shot")}.`,
+  endingText: (yard) => `You sank the fleet in ${pluralize(yard.view().digs, "shot")}.`,
 };

@@ -1,6 +1,6 @@
 import { formatCell, type PlotView, Yard, type YardOptions, type YardView } from "@digfield/bonedig";
 import { Batch } from "@digfield/bonedig/batch";
-import { counted } from "@digfield/common";
+import { pluralize } from "@digfield/common";
 import { yardEngine } from "../engines/yard.ts";
 import type { Tile } from "../tile.ts";
 import { where } from "./cell-names.ts";
@@ -71,13 +71,13 @@ export const bonedig: Definition<Yard> = {
   ],
   heading({ lines, bonesLeft, digs, touching }) {
     const bones = lines.reduce((total, length) => total + length);
-    return `Yard: ${bones - bonesLeft} of ${counted(bones, "bone")} found in ${counted(digs, "dig")} (${rulesText({ lines, touching })})`;
+    return `Yard: ${bones - bonesLeft} of ${pluralize(bones, "bone")} found in ${pluralize(digs, "dig")} (${rulesText({ lines, touching })})`;
   },
   progress: () => "",
-  goal: ({ lines }) => `Dig up ${counted(lines.length, "buried line")}, of ${lengthsText(lines, "bone")}.`,
+  goal: ({ lines }) => `Dig up ${pluralize(lines.length, "buried line")}, of ${lengthsText(lines, "bone")}.`,
   narrate: ({ cells }, { position: at }) =>
     `${where(at)}: ${cells[at.row][at.column] === "bone" ? "a bone!" : "nothing there."}`,
   refusalText: (_, at) => `${where(at)} is already dug, so there is nothing new.`,
   nouns: { board: "yard", move: "dig" },
-  endingText: (yard) => `You found every bone in ${counted(yard.view().digs, "dig")}.`,
+  endingText: (yard) => `You found every bone in ${pluralize(yard.view().digs, "dig")}.`,
 };

@@ -1,5 +1,5 @@
 // What Minesweeper and True/False share. They differ mostly in their words, which a `FieldStyle` supplies.
-import { capital, counted } from "@digfield/common";
+import { capitalize, pluralize } from "@digfield/common";
 import type { Position } from "@digfield/grid";
 import type { Cell, CellView, Field, FieldView, PlayedMove } from "@digfield/truefalse";
 import { TECHNIQUES, type Technique } from "@digfield/truefalse/solver";
@@ -53,7 +53,7 @@ export function fieldMoves({ words: { danger, clue, mark, marked } }: FieldStyle
   const chordSummary = `reveal the other neighbours of a ${clue} whose ${danger}s are all ${marked}`;
   return [
     { kind: "reveal", name: "reveal", label: "Reveal", summary: "reveal a cell" },
-    { kind: "mark", name: "mark", label: capital(mark), summary: markSummary },
+    { kind: "mark", name: "mark", label: capitalize(mark), summary: markSummary },
     { kind: "chord", name: "chord", label: "Chord", summary: chordSummary },
   ];
 }
@@ -66,7 +66,7 @@ function narrate(style: FieldStyle, { cells }: FieldView, move: PlayedMove, chan
   if (fatal) return `${where(fatal)} is a ${style.words.danger}.`;
   if (kind === "chord" || changed.length > 1) {
     const treasure = holding("true-flag").length;
-    return `${where(at)} opened ${counted(changed.length, "cell")}${treasure ? `, ${treasure} with treasure` : ""}.`;
+    return `${where(at)} opened ${pluralize(changed.length, "cell")}${treasure ? `, ${treasure} with treasure` : ""}.`;
   }
   const cell = cells[at.row][at.column];
   if (cell.kind === "hidden")
@@ -89,14 +89,14 @@ function exposedTile({ content, revealed, marked }: Cell, { tileOf, words }: Fie
 
 /** Returns the setting for a number of rows, columns or mines. */
 export function countSetting(name: string, group: string, initial: number, range: Setting["range"]): Setting {
-  return { name, label: capital(name), summary: `the number of ${name}`, group, default: initial, range };
+  return { name, label: capitalize(name), summary: `the number of ${name}`, group, default: initial, range };
 }
 
 /** Returns the `grade` setting. Choosing a grade sets the setting named `start` to `no-guess`. */
 export function gradeSetting(group: string, start: string): Setting {
   const graded = TECHNIQUES.map((value) => ({
     value,
-    label: `${capital(value)} grade`,
+    label: `${capitalize(value)} grade`,
     needs: { [start]: "no-guess" },
   }));
   return {

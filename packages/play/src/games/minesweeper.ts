@@ -1,4 +1,4 @@
-import { capital, counted, mustBe } from "@digfield/common";
+import { capitalize, mustBe, pluralize } from "@digfield/common";
 import { DigfieldError, type Position, type Seed } from "@digfield/grid";
 import {
   type Cell,
@@ -47,7 +47,7 @@ function tileOf(cell: CellView): Tile {
 
 const style: FieldStyle = {
   tileOf,
-  revealedText: (cell) => ` touches ${counted(cell.kind === "empty" ? cell.falseNearby : 0, "mine")}.`,
+  revealedText: (cell) => ` touches ${pluralize(cell.kind === "empty" ? cell.falseNearby : 0, "mine")}.`,
   words: { danger: "mine", empty: "no mine", clue: "number", mark: "flag", marked: "flagged" },
   wonText: "You cleared the minefield.",
 };
@@ -77,7 +77,7 @@ const game: Game = {
       default: "beginner",
       choices: Object.entries(LEVELS).map(([value, { rows, columns, mines }]) => ({
         value,
-        label: capital(value),
+        label: capitalize(value),
         sets: { rows, columns, mines },
       })),
     },
@@ -185,7 +185,7 @@ export const minesweeper: Definition<Field> = {
     return firstClick === "any" || isUntouched(field) ? {} : firstCell(dealtFor);
   },
   describe({ level, rows, columns, mines, grade, "first-click": firstClick }) {
-    const board = level ?? `${rows} × ${columns} with ${counted(Number(mines), "mine")}`;
+    const board = level ?? `${rows} × ${columns} with ${pluralize(Number(mines), "mine")}`;
     const protection = firstClick === "any" ? "unprotected" : firstClick;
     const start = firstClick === "no-guess" ? firstClick : `${protection} first click`;
     return firstClick === "safe" ? String(board) : `${board}, ${start}${gradeText(grade)}`;
@@ -202,7 +202,7 @@ export const minesweeper: Definition<Field> = {
   heading: ({ rows, columns, falseFlags }) => `Minefield: ${rows} by ${columns} (mines: ${falseFlags})`,
   progress(view) {
     const { hidden, marks, falseFound } = tally(view);
-    return `${counted(hidden + falseFound - view.falseFlags, "cell")} to reveal, ${marks} of ${view.falseFlags} mines flagged.`;
+    return `${pluralize(hidden + falseFound - view.falseFlags, "cell")} to reveal, ${marks} of ${view.falseFlags} mines flagged.`;
   },
   goal: () => game.rules[0],
   nouns: { board: "minefield", move: "move" },

@@ -1,4 +1,4 @@
-import { capital, counted } from "@digfield/common";
+import { capitalize, pluralize } from "@digfield/common";
 import { DigfieldError, type Seed } from "@digfield/grid";
 import {
   type CellView,
@@ -76,7 +76,7 @@ const game: Game = {
       summary: "how many flags there are",
       group: "Difficulty",
       default: "easy",
-      choices: DIFFICULTIES.map((value) => ({ value, label: capital(value) })),
+      choices: DIFFICULTIES.map((value) => ({ value, label: capitalize(value) })),
     },
     {
       name: "start",
@@ -84,7 +84,10 @@ const game: Game = {
       summary: "all hidden, with the centre opened, or opened so that no guess is ever needed",
       group: "Difficulty",
       default: "random",
-      choices: ["random", "safe", "no-guess"].map((value) => ({ value, label: `${capital(value)} start` })),
+      choices: ["random", "safe", "no-guess"].map((value) => ({
+        value,
+        label: `${capitalize(value)} start`,
+      })),
     },
     gradeSetting("Difficulty", "start"),
   ],
@@ -158,7 +161,7 @@ export const truefalse: Definition<Field> = {
   },
   progress(view) {
     const { hidden, marks, trueFound, falseFound } = tally(view);
-    const left = `${counted(hidden + falseFound - view.falseFlags, "cell")} to reveal`;
+    const left = `${pluralize(hidden + falseFound - view.falseFlags, "cell")} to reveal`;
     return `${left}, ${marks} of ${view.falseFlags} marked, ${trueFound} of ${view.trueFlags} treasure found.`;
   },
   goal: () => "Reveal every cell without a false-flag.",

@@ -1,6 +1,6 @@
 // What BoneDig and Battleship share.
 import { YARD_SIZE, type YardView } from "@digfield/bonedig";
-import { counted } from "@digfield/common";
+import { pluralize } from "@digfield/common";
 import type { Setting } from "./settings.ts";
 
 export function sizeSetting(group: string, usual: number[]): Setting {
@@ -22,7 +22,7 @@ export function listed(items: readonly (string | number)[]): string {
 
 /** Formats the lengths of some lines with their unit: "4, 3 and 2 bones", or "1 bone". */
 export function lengthsText(lines: readonly number[], unit: string): string {
-  if (lines.length === 1) return counted(lines[0], unit);
+  if (lines.length === 1) return pluralize(lines[0], unit);
   return lines.every((length) => length === 1) ? `1 ${unit} each` : `${listed(lines)} ${unit}s`;
 }
 

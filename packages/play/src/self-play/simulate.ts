@@ -4,9 +4,9 @@ import {
   checkRecord,
   checkType,
   checkWhole,
-  counted,
   isRecord,
   mustBe,
+  pluralize,
   seedText,
 } from "@digfield/common";
 import { printable } from "@digfield/grid";
@@ -138,7 +138,7 @@ export function formatResults(results: Results): string {
   const lines = game.losable
     ? [`Won ${wins}: ${stated(winRate, percent)}`, `Mean moves: ${stated(moves, decimal)}`]
     : [`Mean ${nouns.move}s: ${stated(moves, decimal)}`];
-  return [`The solver played ${counted(games, "game")}, from the seed ${printable(seed)}.`, ...lines].join(
+  return [`The solver played ${pluralize(games, "game")}, from the seed ${printable(seed)}.`, ...lines].join(
     "\n",
   );
 }

@@ -1,4 +1,4 @@
-import { hide, mustBe, secretOf, splitGames } from "@digfield/common";
+import { getHiddenState, mustBe, setHiddenState, splitGames } from "@digfield/common";
 import type { Field } from "../field.ts";
 import { type FieldOptions, setupFrom } from "../options.ts";
 import { Fields } from "./fields.ts";
@@ -52,7 +52,7 @@ export class Batch {
     this.observations = fields.observations;
     this.rewards = fields.rewards;
     this.status = fields.status;
-    hide(this, fields);
+    setHiddenState(this, fields);
   }
 
   /**
@@ -61,7 +61,7 @@ export class Batch {
    * `invalid-option`, and changes no game.
    */
   step(actions: ArrayLike<number>): void {
-    secretOf<Fields>(this).step(actions);
+    getHiddenState<Fields>(this).step(actions);
   }
 
   /**
@@ -70,12 +70,12 @@ export class Batch {
    * batch of hard positions falls back to estimates sooner than a single position would.
    */
   odds(): Float32Array {
-    return secretOf<Fields>(this).odds();
+    return getHiddenState<Fields>(this).odds();
   }
 
   /** Returns a copy of one game as a `Field`, with its moves. Playing on it does not affect the batch. */
   game(index: number): Field {
-    const fields = secretOf<Fields>(this);
+    const fields = getHiddenState<Fields>(this);
     return fields.field(fields.checkIndex(index));
   }
 }

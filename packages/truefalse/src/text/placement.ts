@@ -1,5 +1,5 @@
 // Finds the row and column of each character from its offset in its line, for boards in which a space is a cell.
-import type { Line, Rows } from "@digfield/common";
+import type { Rows, SourceLine } from "@digfield/common";
 import { SIDE_LIMIT } from "../options.ts";
 
 /** The smallest rectangle that holds all the characters of a board, with a space for each cell that has none. */
@@ -68,10 +68,10 @@ export function blankRows({ rows, blanks }: Rows, { length }: BoundingBox, hasSp
   const keepsSpaces =
     lengths.every((each) => each === wholeRow.length) &&
     (blanks.some(({ text }) => text === wholeRow) || rows.some(({ text }) => [...text][length - 1] === " "));
-  const mayBeRow = ({ text }: Line): boolean =>
+  const mayBeRow = ({ text }: SourceLine): boolean =>
     text.length >= length || (hasSpaces && (text !== "" || !keepsSpaces));
   const texts = new Map(blanks.filter(mayBeRow).map(({ number, text }) => [number, text]));
-  const runFrom = (row: Line, step: number): BlankRow[] => {
+  const runFrom = (row: SourceLine, step: number): BlankRow[] => {
     const run: BlankRow[] = [];
     for (let number = row.number + step; texts.has(number); number += step)
       run.push({ number, isSure: hasSpaces && texts.get(number) === wholeRow });

@@ -1,6 +1,6 @@
 // Parses rows in which a space is a cell: a 0, or in a layout any safe cell. Inside the board the rules decide, since a
 // 0 touches only numbers. At an edge a space could also be an indent, so the text must state its size.
-import { ambiguity, type BoardText, type Line, type Rows, textError } from "@digfield/common";
+import { ambiguity, type BoardText, type Rows, type SourceLine, textError } from "@digfield/common";
 import { SIDE_LIMIT } from "../options.ts";
 import { type BlankRow, type BoundingBox, blankRows, boundingBox } from "./placement.ts";
 import { type Size, sizeOf } from "./size.ts";
@@ -40,7 +40,7 @@ interface Extent {
  * Returns the rows with a character for each space that is a cell, or `undefined` if the spaces are only gaps. Throws
  * where they can be read as boards of two sizes.
  */
-export function withSpacesFilled(source: BoardText, found: Rows): Line[] | undefined {
+export function withSpacesFilled(source: BoardText, found: Rows): SourceLine[] | undefined {
   const outline = outlineOf(source, found);
   if (!outline) return undefined;
   const size = sizeOf(source);

@@ -2,10 +2,10 @@ import {
   type BoardText,
   cellsOf,
   checkRemarks,
-  counted,
   hasNumbers,
   headerPattern,
   mustBe,
+  pluralize,
   readHeaders,
   rowsOf,
   textError,
@@ -144,7 +144,7 @@ export function viewOf(cells: CellView[][], totals: Totals, line: number): Field
   const { falseFlags, trueFlags, classic } = totals;
   const { hidden, falseFound, trueFound } = tally({ cells });
   const problem = classic
-    ? `${counted(falseFound, "mine")} hit and ${hidden} hidden cells cannot hold ${counted(falseFlags, "mine")}.`
+    ? `${pluralize(falseFound, "mine")} hit and ${hidden} hidden cells cannot hold ${pluralize(falseFlags, "mine")}.`
     : `${falseFound} F, ${trueFound} T and ${hidden} hidden cells cannot hold ${falseFlags} false-flags and ${trueFlags} true-flags.`;
   const advice =
     !classic && falseFound > falseFlags

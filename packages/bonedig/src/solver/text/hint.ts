@@ -1,4 +1,4 @@
-import { capital } from "@digfield/common";
+import { capitalize } from "@digfield/common";
 import { formatChance, type Position } from "@digfield/grid";
 import type { YardAccuracy } from "../model/accuracy.ts";
 import { ROUNDING } from "../model/odds.ts";
@@ -15,7 +15,7 @@ interface Advice extends YardAccuracy {
 export function hintText({ position, chance, bestChance, exact, rough }: Advice, words = BONEDIG): string {
   const cell = words.cell(position);
   if (chance === 1)
-    return `${capital(cell)} must hold a ${words.hidden}: every layout that fits has one there.`;
+    return `${capitalize(cell)} must hold a ${words.hidden}: every layout that fits has one there.`;
   if (rough)
     return `Try ${cell}. That is a rough guess: this position is too complex to compute its chance of a ${words.find}.`;
   const advice = `Try ${cell}. Its chance of a ${words.find} is`;

@@ -1,4 +1,4 @@
-import { capital, counted } from "@digfield/common";
+import { capitalize, pluralize } from "@digfield/common";
 import { formatChance } from "@digfield/grid";
 import type { DigReview } from "../advice/judge.ts";
 import { MAX_QUOTED_ERROR, type YardAccuracy } from "../model/accuracy.ts";
@@ -21,7 +21,7 @@ const MIN_DEVIATIONS = 0.5;
 /** Describes what a dig found, and how its chance compared with the best. */
 export function digText(move: JudgedDig, words = BONEDIG): string {
   const { position, found, chance, bestChance, better, exact, rough } = move;
-  const dig = `${capital(words.cell(position))} ${found ? words.found : words.missed}`;
+  const dig = `${capitalize(words.cell(position))} ${found ? words.found : words.missed}`;
   if (chance === 1) return `${dig}, ${words.surely}.`;
   if (chance === 0) return `${dig}, as it had to be. ${bestText(move, words)}`;
   if (rough) return `${dig}. ${better ? bestText(move, words) : "The odds were too rough to judge that."}`;
@@ -36,7 +36,7 @@ export function digText(move: JudgedDig, words = BONEDIG): string {
 /** Names the cell that was likelier than a dig. */
 function bestText(move: JudgedDig, words: Vocabulary): string {
   const { chance, best, bestChance, exact, rough } = move;
-  const cell = capital(words.cell(best));
+  const cell = capitalize(words.cell(best));
   if (bestChance === 1) return `${cell} was sure to hold a ${words.hidden}.`;
   if (rough) return `${cell} looked likelier.`;
   if (formatChance(chance) === formatChance(bestChance))
@@ -56,8 +56,8 @@ function figure(chance: number, { exact }: YardAccuracy): string {
 export function summaryText(game: JudgedGame, words = BONEDIG): string {
   const { moves, won } = game;
   if (moves.length === 0) return words.unplayed;
-  const digs = (count: number): string => counted(count, words.move);
-  const finds = counted(moves.filter(({ found }) => found).length, words.find);
+  const digs = (count: number): string => pluralize(count, words.move);
+  const finds = pluralize(moves.filter(({ found }) => found).length, words.find);
   const judged = moves.filter(({ rough, better, chance }) => !rough || better || chance === 1);
   const unjudged = moves.length - judged.length;
   const count = (test: (move: JudgedDig) => boolean): number => judged.filter(test).length;
@@ -108,6 +108,6 @@ function luckText({ moves, luck }: JudgedGame, words: Vocabulary): string {
   const meanChance = total(({ chance }) => chance) / moves.length;
   const findRate = total(({ found }) => Number(found)) / moves.length;
   if (moves.length === 1 || formatChance(meanChance) === formatChance(findRate))
-    return `${capital(verdict)}.`;
+    return `${capitalize(verdict)}.`;
   return `The average ${words.move} had ${doubt > 0 ? "an estimated" : "a"} chance of ${formatChance(meanChance)}, and ${formatChance(findRate)} of them found a ${words.hidden}, so ${verdict}.`;
 }

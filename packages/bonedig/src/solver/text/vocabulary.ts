@@ -1,4 +1,4 @@
-import { place } from "@digfield/common";
+import { describePosition } from "@digfield/common";
 import { formatLettered, type Position } from "@digfield/grid";
 
 /** The words that one game's sentences use. */
@@ -21,7 +21,7 @@ export interface Vocabulary {
 }
 
 export const BONEDIG: Vocabulary = {
-  cell: place,
+  cell: describePosition,
   hidden: "bone",
   move: "dig",
   find: "bone",

@@ -1,5 +1,5 @@
 // Bitmaps with one bit for each cell, packed most significant bit first into numbers of a few bits each.
-import { counted } from "@digfield/common";
+import { pluralize } from "@digfield/common";
 import type { BoardSize, ErrorFactory } from "./mine-map.ts";
 
 /** Packs bits into numbers of `width` bits. The last is filled with zeros. */
@@ -34,7 +34,7 @@ export function parseBitmap(
   const length = Math.ceil(cells / width);
   if (text.length !== length) {
     const needed = `a board ${columns} wide and ${rows} high takes ${length}`;
-    throw formatError(`its mines are written in ${counted(text.length, "character")}, but ${needed}.`);
+    throw formatError(`its mines are written in ${pluralize(text.length, "character")}, but ${needed}.`);
   }
   const digits = new Uint8Array(length).map((_, index) => {
     const digit = Number.parseInt(text[index], 2 ** width);

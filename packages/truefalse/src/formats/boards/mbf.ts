@@ -1,6 +1,6 @@
 // MBF: a byte each for the width and the height, two for the number of mines, then each mine's column and row.
 
-import { counted } from "@digfield/common";
+import { pluralize } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
 import type { Reading } from "../reading.ts";
 import { checkedSize, errorFactory, fieldOf, type MineMap } from "./mine-map.ts";
@@ -31,7 +31,7 @@ export function startsAsMbf(bytes: Uint8Array): boolean {
 export function readMbf(bytes: Uint8Array): Reading {
   const { rows, columns } = checkedSize(bytes[0], bytes[1], formatError);
   if (!hasMbfLength(bytes)) {
-    const needed = `the header and ${counted(minesIn(bytes), "mine")} take ${HEADER + 2 * minesIn(bytes)}`;
+    const needed = `the header and ${pluralize(minesIn(bytes), "mine")} take ${HEADER + 2 * minesIn(bytes)}`;
     throw formatError(`it ends after byte ${bytes.length}, but ${needed}.`);
   }
   const mines = new Uint8Array(rows * columns);

@@ -1,5 +1,5 @@
 // Metasweeper's .board: a signature, "key: value" lines, then a [real] board, a [view] or both.
-import { counted, type Line, type Paste, place } from "@digfield/common";
+import { describePosition, type Paste, pluralize, type SourceLine } from "@digfield/common";
 import { Field } from "../../field.ts";
 import { playTo } from "../../play-to-view.ts";
 import type { Deal } from "../../setup.ts";
@@ -19,7 +19,7 @@ const formatError = /* @__PURE__ */ errorFactory("Metasweeper .board");
 /** The line that starts a section, and the rows under it. */
 interface Section {
   start: number;
-  rows: Line[];
+  rows: SourceLine[];
 }
 
 /** Reads a `.board`, if the text is one. */
@@ -42,7 +42,7 @@ export function readMetasweeper({ lines, overflow }: Paste): Reading | undefined
   const isDealt = layout && (!cells || mines === 0 || layout.some((row) => /[^0]/.test(row)));
   const deal = isDealt ? realDeal(layout, size, mines) : undefined;
   const mismatch = deal && cells && firstMismatch(deal, cells);
-  if (mismatch) throw formatError(`[view] and [real] disagree at ${place(mismatch)}.`);
+  if (mismatch) throw formatError(`[view] and [real] disagree at ${describePosition(mismatch)}.`);
   // If a chord hit several mines, the file does not say which chord it was, so it is read as a position.
   const isPlayable = deal && (!cells || tally({ cells }).falseFound <= 1);
   const game = isPlayable && (cells ? playTo(cells, deal) : Field.fromDeal(deal));
@@ -52,7 +52,7 @@ export function readMetasweeper({ lines, overflow }: Paste): Reading | undefined
 }
 
 /** Splits a file. Its other keys and its comments can hold names, so no error quotes them. */
-function partsOf(lines: Line[]): { numbers: Map<string, number>; sections: Map<string, Section> } {
+function partsOf(lines: SourceLine[]): { numbers: Map<string, number>; sections: Map<string, Section> } {
   const numbers = new Map<string, number>();
   const sections = new Map<string, Section>();
   let section: Section | undefined;
@@ -90,10 +90,12 @@ function realDeal(layout: string[], size: BoardSize, total: number): Deal {
   const mines = Uint8Array.from(layout.join(""), (sign) => Number("*@".includes(sign)));
   const count = mines.reduce((sum, mine) => sum + mine, 0);
   if (count !== total)
-    throw formatError(`[real] has ${counted(count, "mine")}, but its header says ${total}.`);
+    throw formatError(`[real] has ${pluralize(count, "mine")}, but its header says ${total}.`);
   const deal = dealOf({ ...size, mines }, formatError);
   const mismatch = firstMismatch(deal, layout.map(cellsOf));
   if (mismatch)
-    throw formatError(`the digit at ${place(mismatch)} of [real] does not count the mines around it.`);
+    throw formatError(
+      `the digit at ${describePosition(mismatch)} of [real] does not count the mines around it.`,
+    );
   return deal;
 }

@@ -1,5 +1,5 @@
 // JSMinesweeper's link to a position: ?board=30x16x99&analysis=…, with the cells run-length encoded in base 62.
-import { around, place } from "@digfield/common";
+import { describePosition, neighbourPositions } from "@digfield/common";
 import type { Reading } from "../reading.ts";
 import { checkedSize, errorFactory } from "./mine-map.ts";
 import { parameter } from "./query.ts";
@@ -54,10 +54,14 @@ export function readMineLink(link: string): Reading {
   );
   // The link subtracts the neighbouring flags and certain mines from each clue, which makes the runs longer.
   for (const { index } of values.matchAll(/[FI]/g)) {
-    for (const at of around({ row: Math.floor(index / columns), column: index % columns }, rows, columns)) {
+    for (const at of neighbourPositions(
+      { row: Math.floor(index / columns), column: index % columns },
+      rows,
+      columns,
+    )) {
       const cell = cells[at.row][at.column];
       if (cell.kind === "empty" && ++cell.falseNearby > 8)
-        throw formatError(`the clue at ${place(at)} is over 8.`);
+        throw formatError(`the clue at ${describePosition(at)} is over 8.`);
     }
   }
   return { kind: "position", format: "mine-link", view: positionOf(cells, mines, formatError) };

@@ -1,5 +1,5 @@
 // JSMinesweeper's .mine: WIDTHxHEIGHTxMINES, then rows of digits, H (hidden), F (a flag), and ? or M (a known mine).
-import type { Line, Paste } from "@digfield/common";
+import type { Paste, SourceLine } from "@digfield/common";
 import type { Cell } from "../../cell.ts";
 import { playTo } from "../../play-to-view.ts";
 import type { Reading } from "../reading.ts";
@@ -14,7 +14,7 @@ const MINES = "FM?";
 const formatError = /* @__PURE__ */ errorFactory(".mine file");
 
 /** Other dialects have the same header, but use `?` for a hidden cell or `M` for a flag. An `H` identifies this one. */
-function isMine(rows: Line[]): boolean {
+function isMine(rows: SourceLine[]): boolean {
   const body = rows.map(({ text }) => text).join("");
   if (FOREIGN.test(body)) return false;
   return body.includes("H") || !/[M?]/.test(body);

@@ -1,5 +1,5 @@
 // The rows of a board in a file of lines.
-import { counted, describe, isBlank, type Line, type Paste, pasteOf } from "@digfield/common";
+import { describe, isBlank, type Paste, pasteOf, pluralize, type SourceLine } from "@digfield/common";
 import type { BoardSize, ErrorFactory } from "./mine-map.ts";
 
 /** Returns the lines of a text that are not blank, without the white space around them. */
@@ -11,7 +11,7 @@ export function nonBlankLines(text: string): Paste {
 
 /** Checks that the rows after line `start` make a board of this size, and hold nothing that is `foreign`. */
 export function checkRows(
-  found: Line[],
+  found: SourceLine[],
   start: number,
   size: BoardSize,
   foreign: RegExp,
@@ -19,19 +19,19 @@ export function checkRows(
 ): string[] {
   for (const [index, { number, text }] of found.entries()) {
     if (index === size.rows)
-      throw formatError(`line ${number} is past the ${counted(index, "row")} in its header.`);
+      throw formatError(`line ${number} is past the ${pluralize(index, "row")} in its header.`);
     const stray = foreign.exec(text);
     if (stray) throw formatError(`line ${number} has ${describe(stray[0])} in column ${stray.index + 1}.`);
     if (text.length !== size.columns) {
       throw formatError(
-        `line ${number} has ${counted(text.length, "cell")}, but its header says ${size.columns}.`,
+        `line ${number} has ${pluralize(text.length, "cell")}, but its header says ${size.columns}.`,
       );
     }
   }
   if (found.length < size.rows) {
     const last = found.at(-1)?.number ?? start;
     throw formatError(
-      `the board stops at line ${last}, after ${found.length} of its ${counted(size.rows, "row")}.`,
+      `the board stops at line ${last}, after ${found.length} of its ${pluralize(size.rows, "row")}.`,
     );
   }
   return found.map(({ text }) => text);

@@ -1,6 +1,6 @@
 // The game IDs of Simon Tatham's Mines, such as 9x9:4,4,mb071b49fbd1cb6a0d5868.
 
-import { isOnBoard, place } from "@digfield/common";
+import { describePosition, isOnBoard } from "@digfield/common";
 import type { Position } from "@digfield/grid";
 import { sha1 } from "@noble/hashes/legacy.js";
 import { Field } from "../../field.ts";
@@ -47,7 +47,8 @@ export function readTatham(word: string): Reading {
   const first = { row: Number(y), column: Number(x) };
   if (!isOnBoard(first, size.rows, size.columns)) throw formatError("its first click is off the board.");
   const game = Field.fromDeal(deal, [{ kind: "reveal", position: first }], 1);
-  if (game.status === "lost") throw formatError(`its first click, at ${place(first)}, is on a mine.`);
+  if (game.status === "lost")
+    throw formatError(`its first click, at ${describePosition(first)}, is on a mine.`);
   return { kind: "board", format: "tatham", game };
 }
 

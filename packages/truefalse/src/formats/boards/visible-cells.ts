@@ -1,6 +1,6 @@
 // The cells that a file shows to the player.
 
-import { counted } from "@digfield/common";
+import { pluralize } from "@digfield/common";
 import type { Position } from "@digfield/grid";
 import { hiddenCells } from "../../layout.ts";
 import type { Deal } from "../../setup.ts";
@@ -18,8 +18,11 @@ export function positionOf(cells: CellView[][], mines: number, formatError: Erro
   const area = cells.length * cells[0].length;
   const view = mines < area && viewFromCells(cells, classicTotals(mines));
   if (view) return view;
-  const board = `a board of ${counted(area, "cell")} with ${tally({ cells }).hidden} hidden`;
-  throw formatError(`${board} cannot hold the ${counted(mines, "mine")} in its header.`, "impossible-board");
+  const board = `a board of ${pluralize(area, "cell")} with ${tally({ cells }).hidden} hidden`;
+  throw formatError(
+    `${board} cannot hold the ${pluralize(mines, "mine")} in its header.`,
+    "impossible-board",
+  );
 }
 
 /** Returns the first revealed cell that disagrees with the deal, if there is one. */

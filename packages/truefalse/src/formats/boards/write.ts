@@ -1,4 +1,4 @@
-import { checkChoice, counted, mustBe } from "@digfield/common";
+import { checkChoice, mustBe, pluralize } from "@digfield/common";
 import { DigfieldError, type Position } from "@digfield/grid";
 import type { Field } from "../../field.ts";
 import { writeMbf } from "./mbf.ts";
@@ -42,7 +42,7 @@ export function write(game: Field, format: WritableFormat): Uint8Array | string 
   checkChoice("The format", format, WRITABLE_FORMATS);
   const { rows, columns, falseFlags, trueFlags } = game.view();
   if (trueFlags > 0) {
-    const treasure = counted(trueFlags, "true-flag");
+    const treasure = pluralize(trueFlags, "true-flag");
     throw new DigfieldError(
       "invalid-option",
       `The ${format} format has no treasure, and this field has ${treasure}.`,

@@ -1,5 +1,5 @@
 // Infers what the characters of a position mean, from its headers, the rules of the game and the known dialects.
-import { ambiguity, around, textError } from "@digfield/common";
+import { ambiguity, neighbourPositions, textError } from "@digfield/common";
 import { count } from "../../solver/exact/count.ts";
 import { withWorkspace } from "../../solver/exact/workspace.ts";
 import { puzzleOf, SOLVER_LIMIT } from "../../solver/model/puzzle.ts";
@@ -115,7 +115,7 @@ function usesIn(cells: string[][]): Map<string, { times: number; touches: Set<st
       const use = uses.get(character) ?? { times: 0, touches: new Set() };
       uses.set(character, use);
       use.times++;
-      for (const near of around({ row, column }, cells.length, line.length)) {
+      for (const near of neighbourPositions({ row, column }, cells.length, line.length)) {
         const other = cells[near.row][near.column];
         if (other !== character) use.touches.add(other);
       }

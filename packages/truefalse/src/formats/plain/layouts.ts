@@ -1,5 +1,12 @@
 // Boards that show every mine, as the programming exercises and the chat bots write them.
-import { around, type BoardText, counted, isBlank, type Line, textError } from "@digfield/common";
+import {
+  type BoardText,
+  isBlank,
+  neighbourPositions,
+  pluralize,
+  type SourceLine,
+  textError,
+} from "@digfield/common";
 import { Field } from "../../field.ts";
 import type { Reading } from "../reading.ts";
 
@@ -15,7 +22,7 @@ export function readingOf({ rows, format }: TextLayout, mines: number | undefine
   if (count !== (mines ?? count))
     throw textError(
       line,
-      `the layout that starts here has ${counted(count, "mine")}, but the total is given as ${mines}.`,
+      `the layout that starts here has ${pluralize(count, "mine")}, but the total is given as ${mines}.`,
     );
   return { kind: "board", format, game: Field.fromLayout(rows, { classic: true }) };
 }
@@ -24,7 +31,7 @@ export function readingOf({ rows, format }: TextLayout, mines: number | undefine
 export interface Exercise {
   /** The text up to the end of that board, without its size. */
   source: BoardText;
-  head: Line;
+  head: SourceLine;
   boards: number;
 }
 
@@ -63,7 +70,7 @@ export function shownLayout(cells: string[][], hasSpaces: boolean): TextLayout |
   const rows = cells.map((row) => row.map((cell) => (isMine(cell) ? "*" : ".")).join(""));
   if (!/[^*💣.·]/u.test(all)) return { rows, format: `layout of * and ${hasSpaces ? "spaces" : "."}` };
   const isRight = (cell: string, row: number, column: number): boolean => {
-    const near = around({ row, column }, cells.length, cells[0].length);
+    const near = neighbourPositions({ row, column }, cells.length, cells[0].length);
     const count = near.filter((at) => rows[at.row][at.column] === "*").length;
     return isMine(cell) || cell === String(count) || (count === 0 && ".⬜⬛🟦".includes(cell));
   };

@@ -1,5 +1,5 @@
 // Reads and validates the mines of a replay.
-import { counted } from "@digfield/common";
+import { pluralize } from "@digfield/common";
 import type { Position } from "@digfield/grid";
 import { FALSE_FLAG } from "../../cell.ts";
 import { buildDeal } from "../../layout.ts";
@@ -17,7 +17,7 @@ export interface BoardHeader {
 export function checkSize(reader: ReplayReader, { rows, columns, mines }: BoardHeader): void {
   if (mines < rows * columns) return;
   throw reader.error(
-    `a board of ${rows} by ${columns} has no room for ${counted(mines, "mine")} and a safe cell`,
+    `a board of ${rows} by ${columns} has no room for ${pluralize(mines, "mine")} and a safe cell`,
   );
 }
 
@@ -30,7 +30,7 @@ export function dealFromMines(
   const deal = buildDeal(size, true, (row, column) => (isMine(row, column) ? FALSE_FLAG : 0));
   const found = deal.setup.falseFlags;
   if (found !== size.mines) {
-    throw reader.error(`the board has ${counted(found, "mine")}, but the header says ${size.mines}`);
+    throw reader.error(`the board has ${pluralize(found, "mine")}, but the header says ${size.mines}`);
   }
   return deal;
 }

@@ -2,7 +2,7 @@
 // which their definitions fix, and its schedule charges a fixed price for each play. The budget is charged the real
 // work. It can only end the search, so it never changes which board is found.
 
-import { type Budget, counted, withShare } from "@digfield/common";
+import { type Budget, pluralize, withShare } from "@digfield/common";
 import { DigfieldError, type Position, Random } from "@digfield/grid";
 import { checkNoGuessSize } from "../../no-guess/deal.ts";
 import { centre } from "../../options.ts";
@@ -139,8 +139,8 @@ function noSuchBoard(
   grade: Technique,
 ): DigfieldError {
   const flags = classic
-    ? counted(falseFlags, "mine")
-    : `${counted(falseFlags, "false-flag")} and ${counted(trueFlags, "true-flag")}`;
+    ? pluralize(falseFlags, "mine")
+    : `${pluralize(falseFlags, "false-flag")} and ${pluralize(trueFlags, "true-flag")}`;
   return new DigfieldError(
     "too-crowded",
     `No board of ${rows} by ${columns} with ${flags} turned up whose grade is ${grade}. Choose another grade or board.`,

@@ -1,12 +1,12 @@
 // The text of the reasons that use one or two clues.
-import { capital, counted } from "@digfield/common";
+import { capitalize, pluralize } from "@digfield/common";
 import type { ClueReason, OverlapReason } from "../proof/reason.ts";
 import type { Substep } from "../proof/step.ts";
 import type { Phrases } from "./phrases.ts";
 
 /** Describes what one clue proves, or why it cannot be satisfied. */
 export function clueText(say: Phrases, { type, clue, flags, needs, found, room }: ClueReason): string {
-  const who = capital(say.clue(clue));
+  const who = capitalize(say.clue(clue));
   const noun = say.noun(flags);
   if (type === "too-many")
     return `${who} would have ${say.count(found.length, flags)} around it, which is too many.`;
@@ -20,7 +20,7 @@ export function clueText(say: Phrases, { type, clue, flags, needs, found, room }
       found.length > 0
         ? `has ${found.length} of its ${say.count(needs, flags)}`
         : `needs ${say.count(needs, flags)}`;
-    const cells = counted(room, found.length > 0 ? "other cell" : "cell");
+    const cells = pluralize(room, found.length > 0 ? "other cell" : "cell");
     const rest = found.length > 0 ? (lacks === 1 ? "the last" : "the rest") : lacks === 1 ? "it" : "them";
     return `${who} ${has}, and only ${cells} around it can hold ${rest}.`;
   }
@@ -28,7 +28,7 @@ export function clueText(say: Phrases, { type, clue, flags, needs, found, room }
   const where = needs <= Math.min(2, say.longestList) ? `, in ${say.places(found)}` : "";
   if (flags.length > 1)
     return `${who} counts ${say.count(needs, flags)}, and already has ${needs === 1 ? "it" : "them"}${where}.`;
-  return `${who} already has its ${needs === 1 ? noun : counted(needs, noun)}${where}.`;
+  return `${who} already has its ${needs === 1 ? noun : pluralize(needs, noun)}${where}.`;
 }
 
 /** Describes what two clues prove or, if there are no finds, why they cannot both be satisfied. */
@@ -38,12 +38,12 @@ export function overlapText(
   { finds, depth }: Pick<Substep, "finds" | "depth">,
 ): string {
   const { clue, filled, flags, outside, shared, besides } = reason;
-  const who = capital(say.clue(clue));
+  const who = capitalize(say.clue(clue));
   const its = shared === 1 && flags.length === 1 ? say.noun(flags) : say.count(shared, flags);
   const needs =
     outside === 0
       ? `${who} must have its ${its} in the cells that it shares with ${say.clue(filled)}.`
-      : `${who} can have only ${counted(outside, say.noun(flags))} away from ${say.clue(filled)}, so they share at least ${shared}.`;
+      : `${who} can have only ${pluralize(outside, say.noun(flags))} away from ${say.clue(filled)}, so they share at least ${shared}.`;
   const isAlike = say.number(clue) === say.number(filled);
   const first = `the ${isAlike ? "first " : ""}${say.number(clue)}`;
   const second = `the ${isAlike ? "second " : ""}${say.number(filled)}`;

@@ -1,6 +1,6 @@
 // The text of the reasons that count flags, on the whole board or in a group of cells.
 
-import { capital, counted } from "@digfield/common";
+import { capitalize, pluralize } from "@digfield/common";
 import type { Position } from "@digfield/grid";
 import type { CountReason, GroupReason } from "../proof/reason.ts";
 import { listed, numberIs, type Phrases } from "./phrases.ts";
@@ -24,10 +24,10 @@ export function countText(say: Phrases, reason: CountReason): string {
     const cells =
       others === 0
         ? `no${terms.length > 0 ? " other" : ""} cell`
-        : `only ${counted(others, terms.length > 0 ? "other cell" : "cell")}`;
+        : `only ${pluralize(others, terms.length > 0 ? "other cell" : "cell")}`;
     const rest = terms.length > 0 ? `the remaining ${left - taken}` : left === 1 ? "it" : "them";
     sentences.push(
-      taken + others < left ? `But ${cells} could hold ${rest}.` : `${capital(cells)} can hold ${rest}.`,
+      taken + others < left ? `But ${cells} could hold ${rest}.` : `${capitalize(cells)} can hold ${rest}.`,
     );
   }
   return [...sentences, ...marksText(say, reason)].join(" ");
@@ -63,7 +63,7 @@ function takersText(say: Phrases, { type, clues, groups }: CountReason): string 
     );
   const verb = (type === "count-needs" ? "need" : "take") + (isOne ? "s" : "");
   const bound = groups.length === 0 ? "" : type === "count-needs" ? " at least" : " at most";
-  return `${capital(listed(names))} ${isOne ? "" : "share no undecided cell, and "}${verb}${bound}`;
+  return `${capitalize(listed(names))} ${isOne ? "" : "share no undecided cell, and "}${verb}${bound}`;
 }
 
 function sumText(terms: number[]): string {
@@ -88,9 +88,9 @@ function marksText(say: Phrases, { wrongMarks, unprovenMarks }: CountReason): st
   };
   const faults = [...fault(wrongMarks, "wrong"), ...fault(unprovenMarks, "not proven")];
   if (faults.length === 0) return [];
-  if (say.isTerse) return [`${capital(faults[0])}.`];
+  if (say.isTerse) return [`${capitalize(faults[0])}.`];
   const isOne = wrongMarks.length + unprovenMarks.length === 1;
-  return [`${capital(faults.join(", and "))}, so ${isOne ? "it is" : "they are"} not counted.`];
+  return [`${capitalize(faults.join(", and "))}, so ${isOne ? "it is" : "they are"} not counted.`];
 }
 
 /** Describes the bound on a group that is supposed, or that refuting the supposition proves. */

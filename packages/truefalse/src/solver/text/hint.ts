@@ -1,4 +1,4 @@
-import { capital } from "@digfield/common";
+import { capitalize } from "@digfield/common";
 import { formatChance, formatPosition, type Position } from "@digfield/grid";
 import { TOLERANCE } from "../model/odds.ts";
 import type { Terms } from "./terms.ts";
@@ -11,7 +11,7 @@ export function unmarkFirst({ mark }: Terms): string {
 /** Returns the text of a safe hint. `reason` explains the last of its steps. */
 export function safeText(position: Position, reason: string, steps: number): string {
   const length = steps > 1 ? ` That is the last of ${steps} steps.` : "";
-  return `${capital(formatPosition(position))} is safe. ${reason}${length}`;
+  return `${capitalize(formatPosition(position))} is safe. ${reason}${length}`;
 }
 
 /** A guess, with the `unavoidable` part of its risk, and the `lowest` risk of any cell. */
@@ -44,5 +44,5 @@ function whyRiskier({ risk, unavoidable, lowest }: Guess): string {
 
 /** The text of a hint or a step that makes a protected first click. */
 export function firstClickText(position: Position): string {
-  return `The first click is always safe. ${capital(formatPosition(position))} is a good place to start.`;
+  return `The first click is always safe. ${capitalize(formatPosition(position))} is a good place to start.`;
 }

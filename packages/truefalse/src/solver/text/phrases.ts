@@ -1,6 +1,6 @@
 // The phrases that make up a step's sentences.
 
-import { counted } from "@digfield/common";
+import { pluralize } from "@digfield/common";
 import { formatPosition, type Position } from "@digfield/grid";
 import type { Content } from "../../cell.ts";
 import { flagCounts } from "../model/packing.ts";
@@ -50,7 +50,7 @@ export class Phrases {
 
   /** `2 mines`, or `2 flags in all` where both kinds are counted together. */
   count(count: number, flags: Content[]): string {
-    return counted(count, this.noun(flags)) + (flags.length > 1 ? " in all" : "");
+    return pluralize(count, this.noun(flags)) + (flags.length > 1 ? " in all" : "");
   }
 
   /** What some cells are, after `is` or `are`. */

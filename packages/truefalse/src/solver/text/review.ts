@@ -1,4 +1,4 @@
-import { capital, counted } from "@digfield/common";
+import { capitalize, pluralize } from "@digfield/common";
 import { formatChance, formatPosition, type Position } from "@digfield/grid";
 import type { Field } from "../../field.ts";
 import type { Judgement, MoveReview } from "../advice/move-review.ts";
@@ -14,10 +14,10 @@ export interface ReviewTerms extends Terms {
 export function moveText(move: Judgement, terms: ReviewTerms): string {
   const { kind, position, verdict, better, exact, excuse, mark, loss } = move;
   if (excuse === "given")
-    return `${capital(formatPosition(position))} was part of the starting position, so it is not judged.`;
+    return `${capitalize(formatPosition(position))} was part of the starting position, so it is not judged.`;
   if (mark) return markText(move, mark, terms);
   const where = formatPosition(position);
-  const subject = kind === "chord" ? `The chord on ${where}` : capital(where);
+  const subject = kind === "chord" ? `The chord on ${where}` : capitalize(where);
   if (excuse === "first-reveal") return `${subject} was the first reveal, which is always safe.`;
   if (verdict === "safe") return `${subject} was proven safe.`;
 
@@ -30,7 +30,7 @@ export function moveText(move: Judgement, terms: ReviewTerms): string {
   if (!better) sentences.push(excuseText(move));
   else {
     const instead = `${formatPosition(better.position)} ${better.risk === 0 ? "was proven safe" : `had ${riskText(better.risk, exact, terms)}`}.`;
-    sentences.push(loss ? capital(instead) : `That was avoidable: ${instead}`);
+    sentences.push(loss ? capitalize(instead) : `That was avoidable: ${instead}`);
   }
   return sentences.join(" ");
 }
@@ -48,7 +48,7 @@ export function summaryText(
   const outcome =
     status === "lost"
       ? `${moves[moves.length - 1].text} Lost on move ${moves.length}, ${guesses ? `after ${guesses}` : "with no earlier guesses"}.`
-      : `${status === "won" ? "Won" : "Still playing"} after ${counted(moves.length, "move")}, with ${guesses || "no guesses"}.`;
+      : `${status === "won" ? "Won" : "Still playing"} after ${pluralize(moves.length, "move")}, with ${guesses || "no guesses"}.`;
   if (!guesses || luck === undefined) return outcome;
   const chance = survived.every(({ exact }) => exact) ? "chance" : "estimated chance";
   return `${outcome} Luck played a part: the ${chance} of surviving ${survived.length === 1 ? "it" : "them all"} was ${formatChance(luck)}.`;
@@ -108,5 +108,5 @@ function guessesText(guesses: Judgement[]): string {
     [judged.length - forced - needless, "needlessly risky guess", "needlessly risky guesses"],
     [guesses.length - judged.length, "move too complex to judge", "moves too complex to judge"],
   ];
-  return listed(kinds.filter(([count]) => count > 0).map((kind) => counted(...kind)));
+  return listed(kinds.filter(([count]) => count > 0).map((kind) => pluralize(...kind)));
 }

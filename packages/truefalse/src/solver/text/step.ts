@@ -1,6 +1,6 @@
 // Generates a step's text, which is its reason and then its conclusion, from the step's public data alone.
 
-import { capital } from "@digfield/common";
+import { capitalize } from "@digfield/common";
 import { formatPosition } from "@digfield/grid";
 import type { Content } from "../../cell.ts";
 import type { CellReason, Reason } from "../proof/reason.ts";
@@ -86,7 +86,7 @@ function findsText(say: Phrases, { finds, reason, depth }: StepData): string {
     return `${who} would ${state.startsWith("not ") ? state.replace("not", "not be") : `be ${state}`}`;
   });
   const found = clauses.join(", and ");
-  if (reason.type === "overlap") return `${capital(found)}.`;
+  if (reason.type === "overlap") return `${capitalize(found)}.`;
   if (!("position" in reason)) return `So ${found}.`;
   if (depth > 0) return `That leaves the other case: ${found}.`;
   if (finds.length === 1) return `So ${found}.`;
