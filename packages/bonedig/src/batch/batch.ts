@@ -66,7 +66,8 @@ export class Batch {
 
   /**
    * Returns each cell's probability of a bone, as the solver's `analyze` computes it, with `NaN` for open cells. The
-   * result is a new array with the shape of `observations`.
+   * result is a new array with the shape of `observations`. Except on BoneDig's own yard and with the named fleets, the
+   * games share one work limit, so a batch of hard positions falls back to estimates sooner than a single one would.
    */
   odds(): Float32Array {
     return getHiddenState<YardEnvironment>(this).odds();

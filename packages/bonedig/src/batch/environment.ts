@@ -1,4 +1,4 @@
-import { pluralize, seedText, VectorEnvironment } from "@digfield/common";
+import { type Budget, POSITION_STEPS, pluralize, seedText, VectorEnvironment } from "@digfield/common";
 import { DigfieldError, Random } from "@digfield/grid";
 import { bury } from "../deal/bury.ts";
 import { dropSteps } from "../deal/costs.ts";
@@ -8,7 +8,8 @@ import type { Placement } from "../layout.ts";
 import { nounsOf } from "../nouns.ts";
 import { bonesIn, type YardOptions } from "../options.ts";
 import type { Rules } from "../rules.ts";
-import { analyze } from "../solver/analyze.ts";
+import { isUsualGame } from "../solver/advice/game-bound.ts";
+import { analyze, analyzeWithin } from "../solver/analyze.ts";
 import { Yard } from "../yard.ts";
 
 const SEEN_EMPTY = 0;
@@ -23,6 +24,13 @@ const UNIFORM_TRIES = 200_000;
  */
 const TRIAL_DEALS = 64;
 const TRIAL_STEPS = 400_000_000;
+
+/**
+ * What each custom game adds to the budget of one `odds` call, so that one hard position cannot starve the others.
+ * With much less, an estimate is too rough to use.
+ */
+const ODDS_STEPS_PER_CELL = 100_000;
+const MAX_ODDS_STEPS_PER_GAME = POSITION_STEPS / 8;
 
 /** The rules of {@link Yard}, for many games in flat arrays. */
 export class YardEnvironment extends VectorEnvironment {
@@ -98,10 +106,17 @@ export class YardEnvironment extends VectorEnvironment {
     return 1;
   }
 
-  protected override chances(game: number): (number | null)[][] {
-    if (this.moveCounts[game] > 0) return analyze(this.yard(game).view()).bone;
-    this.undugChances ??= analyze(this.yard(game).view()).bone;
-    return this.undugChances;
+  protected override chances(game: number, budget: Budget): (number | null)[][] {
+    const view = this.yard(game).view();
+    if (this.moveCounts[game] === 0) {
+      this.undugChances ??= analyze(view).bone;
+      return this.undugChances;
+    }
+    if (isUsualGame(view)) return analyze(view).bone;
+    // An estimate may overrun its limit, and the next game must not pay for that.
+    budget.steps =
+      Math.max(budget.steps, 0) + Math.min(ODDS_STEPS_PER_CELL * this.cells, MAX_ODDS_STEPS_PER_GAME);
+    return analyzeWithin(view, Math.min(budget.steps, POSITION_STEPS), budget).bone;
   }
 
   /** Throws if the deals before this game's have used up the work limit. */

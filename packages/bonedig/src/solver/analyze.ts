@@ -1,4 +1,4 @@
-import { effortOf, POSITION_STEPS } from "@digfield/common";
+import { type Budget, effortOf, POSITION_STEPS } from "@digfield/common";
 import type { YardView } from "../view.ts";
 import { accuracyOf, type YardAccuracy } from "./model/accuracy.ts";
 import { constraintsOf, UNDUG } from "./model/constraints.ts";
@@ -49,10 +49,14 @@ export interface YardAnalysisOptions {
  * @category Solver
  */
 export function analyze(view: YardView, options: YardAnalysisOptions = {}): YardAnalysis {
+  return analyzeWithin(view, effortOf(options) * POSITION_STEPS);
+}
+
+/** Like {@link analyze}, but the count is limited to `bound` steps, and all the work is charged to `budget`. */
+export function analyzeWithin(view: YardView, bound: number, budget?: Budget): YardAnalysis {
   const constraints = constraintsOf(view);
   const { size, cells } = constraints;
-  const effort = effortOf(options);
-  const odds = oddsOf(constraints, effort * POSITION_STEPS);
+  const odds = oddsOf(constraints, bound, budget);
   const { layouts, chances } = odds;
   const bone: (number | null)[][] = [];
   for (let cell = 0; cell < cells.length; ) {

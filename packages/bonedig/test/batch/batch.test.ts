@@ -86,6 +86,24 @@ test.each([true, false])("the odds are the solver's where announce is %s", (anno
   }
 });
 
+test("hard custom yards share one work limit, and past it still get close estimates", {
+  tags: ["slow"],
+}, () => {
+  const batch = new Batch({ lines: [5, 4, 4, 3, 3, 3, 2, 2, 2, 2], games: 12, seed: 1 });
+  for (const cell of [0, 27, 54, 17, 44]) batch.step(new Uint8Array(batch.games).fill(cell));
+  const odds = batch.odds();
+  const gapOf = (game) => {
+    const chances = analyze(batch.game(game).view()).bone.flat();
+    const gaps = partOf(batch, odds, game).map((chance, cell) =>
+      Math.abs(chance - Math.fround(chances[cell])),
+    );
+    return Math.max(...gaps.filter((_, cell) => chances[cell] !== null));
+  };
+  expect(gapOf(0)).toBe(0);
+  expect(gapOf(11)).toBeGreaterThan(0);
+  expect(gapOf(11)).toBeLessThan(0.05);
+});
+
 test("wrong options and actions are refused, and change no game", () => {
   expectError(() => new Batch({ size: 3, games: 1 }), "cannot-fit");
   const batch = new Batch({ games: 2 });
