@@ -1,5 +1,5 @@
 /**
- * What a cell holds. A true-flag is treasure, and a false-flag loses the game.
+ * What a cell holds. A true-flag is treasure, and a false-flag (Minesweeper's mine) loses the game.
  * @category Game
  */
 export type Content = "empty" | "true-flag" | "false-flag";

@@ -46,13 +46,26 @@ const HUGE_SPREAD = 10_000;
 
 /**
  * A game of True/False or Minesweeper. Fields are immutable: a move returns a new field, and leaves this one unchanged.
- * Only {@link Field.solution} and {@link Field.save} expose where the flags are.
+ * Only {@link Field.solution} and {@link Field.save} expose what the hidden cells hold.
  *
+ * In Minesweeper, a mine is called a false-flag, and the player's flag is called a mark.
+ *
+ * @example
+ * ```ts
+ * import { Field } from "@digfield/truefalse";
+ *
+ * let field = Field.create({ level: "beginner", seed: 42 }); // Minesweeper
+ * field = field.reveal({ row: 4, column: 4 }).game;
+ * field = field.mark({ row: 0, column: 0 }).game;
+ * for (const row of field.view().cells) {
+ *   console.log(row.map((cell) => (cell.kind === "empty" ? cell.falseNearby : ".")).join(" "));
+ * }
+ * ```
  * @example
  * ```ts
  * import { Field, formatView } from "@digfield/truefalse";
  *
- * const field = Field.create({ rows: 6, columns: 8, difficulty: "medium", seed: 42 });
+ * const field = Field.create({ rows: 6, columns: 8, difficulty: "medium", seed: 42 }); // True/False
  * const { game } = field.reveal({ row: 0, column: 0 });
  * console.log(game.status, formatView(game.view()));
  * ```
@@ -71,8 +84,15 @@ export class Field {
   /**
    * Creates a field with a uniformly random layout. The default is True/False, 10 by 10, at `easy`.
    *
-   * With `level` or `mines` the game is Minesweeper, and its mines are placed at the first reveal. Add `firstClick:
-   * "no-guess"` for a board that can be won by logic alone. Such boards are not uniformly random.
+   * | game | options | values and defaults |
+   * | --- | --- | --- |
+   * | Minesweeper at a standard level | `level`, `firstClick` | {@link LevelOptions} |
+   * | Minesweeper on a custom board | `mines`, `rows`, `columns`, `firstClick` | {@link MineCountOptions} |
+   * | True/False at a difficulty | `difficulty`, `rows`, `columns` | {@link DifficultyOptions} |
+   * | True/False with your own counts | `falseFlags`, `trueFlags`, `rows`, `columns` | {@link FlagCountOptions} |
+   *
+   * Each form also takes `seed` and `opening`. Minesweeper's mines are placed at the first reveal. With
+   * `firstClick: "no-guess"` the board can be won by logic alone, but is not uniformly random.
    */
   static create(options: FieldOptions = {}): Field {
     const setup = setupFrom(options);
@@ -229,7 +249,10 @@ export class Field {
     return view;
   }
 
-  /** Returns every cell, including the hidden ones. A Minesweeper field has no mines until its first reveal. */
+  /**
+   * Returns every cell, including the hidden ones, for example to show the mines after a loss. A mine has the
+   * {@link Cell.content} `false-flag`. A Minesweeper field has no mines until its first reveal.
+   */
   solution(): Grid<Cell> {
     return Grid.from(getHiddenState<State>(this).cells);
   }

@@ -1,6 +1,10 @@
 /**
  * The engine for classic Minesweeper and for True/False, a variant with treasure in which each clue counts both
  * false-flags and true-flags.
+ *
+ * Start with {@link Field.create}, and draw {@link Field.view}. Hints and probabilities are in
+ * `@digfield/truefalse/solver`. The API uses True/False's terms in both games: a mine is a **false-flag**, and the
+ * player's flag is a **mark**.
  * @module @digfield/truefalse
  */
 export {

@@ -11,13 +11,13 @@ export type CellView =
   | {
       /** Not yet revealed. */
       kind: "hidden";
-      /** Whether the player has marked it as a false-flag. */
+      /** Whether the player has marked it as a false-flag. This is Minesweeper's flag. */
       marked: boolean;
     }
   | {
       /** A revealed cell with no flag, which shows a clue. */
       kind: "empty";
-      /** How many of its neighbours hold a false-flag. */
+      /** How many of its neighbours hold a false-flag. This is the number that Minesweeper shows. */
       falseNearby: number;
       /** How many of its neighbours hold a true-flag, found or not. */
       trueNearby: number;
@@ -27,7 +27,7 @@ export type CellView =
       kind: "true-flag";
     }
   | {
-      /** A false-flag that was revealed, and lost the game. */
+      /** The false-flag or mine that was revealed, and lost the game. The others stay `hidden`. */
       kind: "false-flag";
     };
 
@@ -42,7 +42,7 @@ export interface FieldView {
   columns: number;
   /** The difficulty, or `null` for a field with its own flag counts. */
   difficulty: Difficulty | null;
-  /** The number of false-flags that were dealt. */
+  /** The total number of false-flags, or of mines in Minesweeper. */
   falseFlags: number;
   /** The number of true-flags that were dealt. */
   trueFlags: number;
@@ -80,7 +80,7 @@ const PROTECTIONS = ["safe", "opening", "no-guess"] as const;
 export interface Tally {
   /** The cells not yet revealed, marked or not. */
   hidden: number;
-  /** The player's marks. */
+  /** The player's marks. Minesweeper's mine counter is the view's `falseFlags` minus this. */
   marks: number;
   /** The true-flags that have been revealed. */
   trueFound: number;

@@ -34,7 +34,7 @@ export class Table {
   readonly shown: Match;
   /** Whether the player is playing, or stepping through earlier moves, a review or a worked solution. */
   readonly mode: "play" | "replay" | "review" | "solution";
-  /** The message to show to the player. */
+  /** The message to show to the player. For the text that announces a win or a loss, see {@link Match.ending}. */
   readonly message: string;
   /** The name of the layer of odds that is turned on, if any. */
   readonly layer: string | undefined;
