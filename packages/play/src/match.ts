@@ -336,7 +336,7 @@ export class Match<Name extends GameName = AnyGame> {
 
   /**
    * Returns the steps that solve the board from here without guessing, as far as logic goes. They expose what the
-   * cells hold. Returns `undefined` in a game that is not {@link Game.solvable | solvable}.
+   * cells hold. Returns `undefined` in BoneDig and Battleship, which are not {@link Game.solvable | solvable}.
    */
   solve(): WorkedSolution | undefined {
     const { definition, board } = playableStateOf(this);

@@ -4,7 +4,7 @@ import { type FieldOptions, setupFrom } from "../options.ts";
 import { Fields } from "./fields.ts";
 
 /**
- * A vectorised environment: many games of True/False or Minesweeper that step together in flat typed arrays. It has the
+ * A vectorized environment: many games of True/False or Minesweeper that step together in flat typed arrays. It has the
  * rules of {@link Field}, but is mutable. One seed determines every game.
  *
  * @example

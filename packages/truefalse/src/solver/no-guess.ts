@@ -14,7 +14,7 @@ import { dealUniform } from "./deal/uniform.ts";
  * @category Solver
  */
 export type NoGuessOptions = FieldOptions & {
-  /** The hardest technique that winning must need. By default the board may have any grade. */
+  /** The hardest technique that is needed to win. By default the board may have any grade. */
   grade?: Technique;
 };
 
