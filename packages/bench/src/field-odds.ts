@@ -1,5 +1,5 @@
 import { analyze, autoplay, createNoGuess, Field } from "@digfield/truefalse/solver";
-import { mean, median, sink, table } from "./measure.ts";
+import { forAll, mean, median, table } from "./measure.ts";
 import { alternate, comparison, loadPeer } from "./peer.ts";
 import { EXPERT, fromSafeCorner, overSeeds, playField } from "./play.ts";
 
@@ -11,9 +11,7 @@ const WARM_UP_TURNS = 4;
 /** Times `analyze` on every position of classic games that the solver played from a safe corner. */
 export async function fieldOdds(): Promise<void> {
   const peer = await loadPeer();
-  const callAll = (calls: (() => unknown)[]) => (): void => {
-    for (const call of calls) sink.last = call();
-  };
+
   const rows: string[][] = [];
   for (const board of [{ rows: 10, columns: 10, falseFlags: 20, trueFlags: 0 }, EXPERT]) {
     const views = overSeeds(
@@ -21,7 +19,7 @@ export async function fieldOdds(): Promise<void> {
       (seed) => playField(fromSafeCorner(board, seed)).views,
     ).flat();
     const times = await alternate(
-      [callAll(views.map((view) => () => analyze(view))), peer && callAll(views.map(peer.prepare))],
+      [forAll(views, analyze), peer && forAll(views.map(peer.prepare), (call) => call())],
       ROUNDS,
     );
     const [ours, theirs] = times.map((rounds) => median(rounds) / views.length);

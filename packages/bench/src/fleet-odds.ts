@@ -4,7 +4,7 @@
 import { FLEETS, Yard, type YardOptions, type YardView } from "@digfield/bonedig";
 import { analyze, hint, review } from "@digfield/bonedig/solver";
 import type { Position } from "@digfield/grid";
-import { cpuTime, figure, formatMs, meanWithInterval, sum, table } from "./measure.ts";
+import { cpuTime, figure, formatMs, meanWithInterval, slowest, sum, table } from "./measure.ts";
 import { bestCell, overSeeds, playYard } from "./play.ts";
 
 const TEN_LINES: YardOptions = { lines: [5, 4, 4, 3, 3, 3, 2, 2, 2, 2] };
@@ -65,13 +65,13 @@ export function fleetError(games = 10): void {
 }
 
 function played(options: YardOptions, games: number): string[] {
-  const times: { view: YardView; ms: number }[] = [];
+  const times: { input: YardView; ms: number }[] = [];
   const strategy = (view: YardView): Position | undefined => {
     let position: Position | undefined;
     const ms = cpuTime(() => {
       position = hint(view)?.position;
     });
-    times.push({ view, ms });
+    times.push({ input: view, ms });
     return position;
   };
   const shots = overSeeds(
@@ -79,23 +79,13 @@ function played(options: YardOptions, games: number): string[] {
     (seed) => playYard(Yard.create({ ...options, seed }), strategy).views.length,
   );
   const total = sum(times.map(({ ms }) => ms));
-  // The slowest are timed again, so that compiling and collecting garbage do not count.
-  const slowest = times
-    .toSorted((a, b) => b.ms - a.ms)
-    .slice(0, 10)
-    .map(({ view, ms }) =>
-      Math.min(
-        ms,
-        cpuTime(() => hint(view)),
-      ),
-    );
   const scattered = SCATTERED.map((_, last) => {
     const view = withHits(options, SCATTERED.slice(0, last + 1));
     return Math.min(...overSeeds(3, () => cpuTime(() => hint(view))));
   });
   return [
     meanWithInterval(shots, 1),
-    formatMs(Math.max(...slowest)),
+    formatMs(slowest(times, (view) => cpuTime(() => hint(view)))),
     formatMs(Math.max(...scattered)),
     formatMs(total / games),
   ];

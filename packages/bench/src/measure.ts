@@ -46,6 +46,19 @@ export function timed(work: () => unknown, now = (): number => performance.now()
 /** Returns the milliseconds of CPU time that one run of some work takes. */
 export const cpuTime = (work: () => unknown): number => timed(work, cpuNow);
 
+/** Returns one piece of work that does `work` on each of the items. */
+export function forAll<T>(items: T[], work: (item: T) => unknown): () => void {
+  return () => {
+    for (const item of items) sink.last = work(item);
+  };
+}
+
+/** Returns the slowest of some times. The slowest few are timed again, to tell slow work from a pause of the machine. */
+export function slowest<T>(times: { input: T; ms: number }[], time: (input: T) => number): number {
+  const suspects = times.toSorted((a, b) => b.ms - a.ms).slice(0, 10);
+  return Math.max(...suspects.map(({ input, ms }) => Math.min(ms, time(input), time(input))));
+}
+
 /** The result of a job that ran in its own process, and what it cost. */
 export interface Measured {
   result: unknown;

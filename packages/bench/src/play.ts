@@ -1,7 +1,7 @@
 import type { Yard, YardView } from "@digfield/bonedig";
 import { hint as yardHint } from "@digfield/bonedig/solver";
 import type { Position } from "@digfield/grid";
-import { Field, type FieldOptions, type FieldView } from "@digfield/truefalse";
+import { type Cell, Field, type FieldOptions, type FieldView } from "@digfield/truefalse";
 import { hint } from "@digfield/truefalse/solver";
 
 /** The expert board with flag counts, whose first reveal is not protected. */
@@ -73,4 +73,17 @@ export function bestCell(chances: (number | null)[][], score: (chance: number) =
 /** Returns one result for each of the seeds 0, 1, 2 and so on. */
 export function overSeeds<T>(count: number, result: (seed: number) => T): T[] {
   return Array.from({ length: count }, (_, seed) => result(seed));
+}
+
+/** Returns a field after revealing the safe cells that match, in reading order, up to a number of them. */
+export function revealSafeCells(
+  field: Field,
+  matches: (at: Position, cell: Cell) => boolean,
+  most?: number,
+): Field {
+  const cells = field.solution();
+  const targets = cells
+    .positions()
+    .filter((at) => cells.get(at).content !== "false-flag" && matches(at, cells.get(at)));
+  return targets.slice(0, most).reduce((game, at) => game.reveal(at).game, field);
 }

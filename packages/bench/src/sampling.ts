@@ -1,7 +1,7 @@
 import { FLEETS, Yard } from "@digfield/bonedig";
 import * as yards from "@digfield/bonedig/solver";
 import { analyze, sample } from "@digfield/truefalse/solver";
-import { figure, formatMs, race, sink, table } from "./measure.ts";
+import { figure, forAll, formatMs, race, table } from "./measure.ts";
 import { EXPERT, fromSafeCorner, overSeeds, playField } from "./play.ts";
 
 const COUNT = 50;
@@ -11,13 +11,11 @@ export function sampling(): void {
   const views = overSeeds(10, (seed) => playField(fromSafeCorner(EXPERT, seed)).views)
     .flat()
     .filter((_, index) => index % 20 === 0);
-  const overViews = (work: (view: (typeof views)[number]) => unknown) => (): void => {
-    for (const view of views) sink.last = work(view);
-  };
+
   const [odds, first, more] = race([
-    overViews((view) => analyze(view)),
-    overViews((view) => sample(view, { seed: 1 })),
-    overViews((view) => sample(view, { count: 1 + COUNT, seed: 1 })),
+    forAll(views, analyze),
+    forAll(views, (view) => sample(view, { seed: 1 })),
+    forAll(views, (view) => sample(view, { count: 1 + COUNT, seed: 1 })),
   ]).map((time) => time / views.length);
   const further = (more - first) / COUNT;
   table(

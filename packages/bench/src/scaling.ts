@@ -3,6 +3,7 @@ import { runInNewContext } from "node:vm";
 import * as bonedig from "@digfield/bonedig";
 import { Field, formatView, parseView } from "@digfield/truefalse";
 import { figure, formatMs, race, sink, table } from "./measure.ts";
+import { revealSafeCells } from "./play.ts";
 
 /** Returns the bytes that the result of some work retains. Small results are made many times over. */
 function retained(work: () => unknown, copies: number): number {
@@ -34,11 +35,7 @@ const deal = (side: number): Field =>
 
 /** A field after so many reveals that open one cell each, or as many as it has. */
 function played(field: Field, moves: number): Field {
-  const cells = field.solution();
-  const singles = cells
-    .positions()
-    .filter((at) => cells.get(at).content !== "false-flag" && cells.get(at).falseNearby > 0);
-  return singles.slice(0, moves).reduce((game, at) => game.reveal(at).game, field);
+  return revealSafeCells(field, (_, cell) => cell.falseNearby > 0, moves);
 }
 
 function storing(game: { save(): object }, load: (saved: unknown) => unknown): Work {

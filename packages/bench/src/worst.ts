@@ -10,8 +10,8 @@ import {
   parseView,
 } from "@digfield/truefalse";
 import { analyze, autoplay, createNoGuess, hint, review, sample, solve } from "@digfield/truefalse/solver";
-import { chosen, figure, formatMs, outcomeOf, runIsolated, table, timed } from "./measure.ts";
-import { overSeeds } from "./play.ts";
+import { chosen, figure, formatMs, outcomeOf, runIsolated, slowest, table, timed } from "./measure.ts";
+import { overSeeds, revealSafeCells } from "./play.ts";
 import { HEAVY_YARDS } from "./worst-yards.ts";
 
 type Shape = (at: Position) => boolean;
@@ -51,21 +51,14 @@ export function presets(boards = 2000): void {
   }));
   sets.push({ name: "one position, searched for", views: [parseView(readFileSync(COSTLIEST, "utf8"))] });
   const rows = sets.map(({ name, views }) => {
-    const slowest = (solve: (view: FieldView) => unknown): string => {
-      const time = (view: FieldView): number => timed(() => solve(view));
-      const suspects = views
-        .map((view) => ({ view, ms: time(view) }))
-        .sort((a, b) => b.ms - a.ms)
-        .slice(0, 5);
-      // Timing them again tells a slow position from a pause of the machine.
-      return formatMs(Math.max(...suspects.map(({ view, ms }) => Math.min(ms, time(view), time(view)))));
-    };
-    return [
-      name,
-      String(views.filter((view) => analyze(view).exact).length),
-      slowest(analyze),
-      slowest(hint),
-    ];
+    const times = [analyze, hint].map((solver) => {
+      const time = (view: FieldView): number => timed(() => solver(view));
+      return slowest(
+        views.map((input) => ({ input, ms: time(input) })),
+        time,
+      );
+    });
+    return [name, String(views.filter((view) => analyze(view).exact).length), ...times.map(formatMs)];
   });
   table(`The slowest of ${boards} hard boards`, ["clues on", "exact", "analyze", "hint"], rows);
 }
@@ -80,12 +73,7 @@ const field = (side: number, falses: number, trues: number): FieldOptions => ({
 
 /** A field on which each safe cell of a shape has been revealed. */
 function played(options: FieldOptions, shape: Shape): Field {
-  const start = Field.create(options);
-  const cells = start.solution();
-  return cells
-    .positions()
-    .filter((at) => shape(at) && cells.get(at).content !== "false-flag")
-    .reduce((game, at) => game.reveal(at).game, start);
+  return revealSafeCells(Field.create(options), shape);
 }
 
 function casesBoard(rows: number, columns: number, mines: number): string {

@@ -1,6 +1,6 @@
-import { Yard, type YardView } from "@digfield/bonedig";
+import { Yard } from "@digfield/bonedig";
 import { analyze } from "@digfield/bonedig/solver";
-import { figure, formatMs, race, table, timed } from "./measure.ts";
+import { figure, forAll, formatMs, race, table, timed } from "./measure.ts";
 import { overSeeds, playYard } from "./play.ts";
 import { enumerate } from "./yard-enumeration.ts";
 
@@ -11,10 +11,8 @@ const STRIDE = 13;
 export function yardOdds(): void {
   const views = overSeeds(100, (seed) => playYard(Yard.create({ seed })).views).flat();
   const sample = views.filter((_, index) => index % STRIDE === 0);
-  const each = (some: YardView[]) => (): void => {
-    for (const view of some) analyze(view);
-  };
-  const [all, sampled] = race([each(views), each(sample)]);
+
+  const [all, sampled] = race([forAll(views, analyze), forAll(sample, analyze)]);
   const plain = timed(() => {
     for (const view of sample) {
       if (enumerate(view).layouts !== analyze(view).layouts) throw new Error("The two counts differ.");

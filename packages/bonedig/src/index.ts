@@ -12,10 +12,7 @@ export {
   type Seed,
 } from "@digfield/grid";
 export { FLEETS } from "./fleets.ts";
-export type { Line } from "./line.ts";
-export { YARD_SIZE, type YardOptions } from "./options.ts";
-export type { SavedYard } from "./save.ts";
+export * from "./game-exports.ts";
+export { YARD_SIZE } from "./options.ts";
 export { formatCell, formatView } from "./text/format.ts";
 export { parseView, readView } from "./text/parse.ts";
-export type { PlotView, YardView } from "./view.ts";
-export { Yard, type YardMove } from "./yard.ts";

@@ -2,8 +2,10 @@
 // It imports none of them, since `grid` needs it too. What users need of it, `grid` exports.
 
 export { splitGames, VectorEnvironment } from "./batch/vector-environment.ts";
+export type { Branded } from "./branded.ts";
 export {
   checkChoice,
+  checkGame,
   checkLayout,
   checkList,
   checkOptions,
@@ -16,7 +18,14 @@ export {
 export { checkCells, checkRows, wrongCell } from "./checks/view.ts";
 export { DigfieldError, describe, type ErrorCode, mustBe, printable } from "./error.ts";
 export { formatColumn, formatLettered, parseLettered } from "./lettered.ts";
-export { copyPosition, isOnBoard, neighbourPositions, offBoardError, type Position } from "./position.ts";
+export {
+  copyPosition,
+  isOnBoard,
+  neighbourPositions,
+  offBoardError,
+  type Position,
+  positionsWhere,
+} from "./position.ts";
 export { randomSeed, type Seed, seedState, seedText } from "./seed.ts";
 export { Draft } from "./state/draft.ts";
 export { type History, historyToArray } from "./state/history.ts";
@@ -33,6 +42,7 @@ export {
 } from "./text/headers.ts";
 export {
   ambiguity,
+  checkInputSize,
   INVISIBLES,
   indentOf,
   isBlank,

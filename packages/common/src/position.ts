@@ -46,3 +46,15 @@ export function offBoardError(
 ): Error {
   return mustBe(name, `a position in rows 0 to ${rows - 1} and columns 0 to ${columns - 1}`, at, code);
 }
+
+/** Returns the positions of the cells that match, in reading order. */
+export function positionsWhere<T>(cells: T[][], matches: (cell: T, at: Position) => boolean): Position[] {
+  const positions: Position[] = [];
+  for (let row = 0; row < cells.length; row++) {
+    for (let column = 0; column < cells[row].length; column++) {
+      const at = { row, column };
+      if (matches(cells[row][column], at)) positions.push(at);
+    }
+  }
+  return positions;
+}

@@ -1,9 +1,8 @@
 import { tmpdir } from "node:os";
-import { checkOptions, checkType, checkWhole, mustBe } from "@digfield/common";
+import { checkInputSize, checkOptions, checkType, checkWhole, mustBe } from "@digfield/common";
 import { decodeText } from "@digfield/common/decode";
 import { codeOf, failure } from "./failure.ts";
 import type { Key } from "./keys.ts";
-import { checkSize } from "./limits.ts";
 import { Reader } from "./reader.ts";
 import { ENTER_SCREEN, type Frame, LEAVE_SCREEN, overwriteLine, redraw, type ScreenSize } from "./screen.ts";
 import type { ConsoleOptions, Input, Output } from "./streams.ts";
@@ -185,7 +184,7 @@ export class ConsoleIO {
   /** Resolves to the next `count` bytes of the input, up to 32 MB, or to fewer if the input ends first. */
   async readExactly(count: number): Promise<Uint8Array> {
     checkWhole("The number of bytes", count, 0);
-    checkSize("A read", count);
+    checkInputSize("A read", count);
     return this.reader.bytes(count);
   }
 
@@ -276,7 +275,7 @@ export class ConsoleIO {
    */
   updateFile(path: string, text: string | Uint8Array, last: string | Uint8Array | undefined): boolean {
     if (!ArrayBuffer.isView(text)) checkType("The text", text, "string");
-    checkSize(`The text for ${path}`, Buffer.byteLength(text));
+    checkInputSize(`The text for ${path}`, Buffer.byteLength(text));
     return replaceFile(path, text, (old) =>
       typeof last === "object" ? old.equals(last) : decodeText(old) === last,
     );

@@ -1,4 +1,4 @@
-import { checkSize } from "./limits.ts";
+import { checkInputSize } from "@digfield/common";
 
 /** Holds text that has arrived but has not been read yet, and splits it into lines. */
 export class LineBuffer {
@@ -20,7 +20,7 @@ export class LineBuffer {
     const piece = this.chunk.slice(this.offset, end < 0 ? undefined : end);
     this.offset = end < 0 ? this.chunk.length : end + 1;
     this.partialBytes += Buffer.byteLength(piece);
-    checkSize("A line of input", this.partialBytes);
+    checkInputSize("A line of input", this.partialBytes);
     this.partial += piece;
     return end < 0 ? undefined : this.takePartial().replace(/\r$/, "");
   }

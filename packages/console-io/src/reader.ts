@@ -1,8 +1,8 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { getBOMEncoding } from "@digfield/common/decode";
+import { concatenate } from "./concatenate.ts";
 import { failure } from "./failure.ts";
 import { CTRL_C, ESCAPE, ESCAPE_TIMEOUT_MS, type Key, type KeyDecoder } from "./keys.ts";
-import { concatenate } from "./limits.ts";
 import { LineBuffer } from "./line-buffer.ts";
 import type { Chunk } from "./streams.ts";
 

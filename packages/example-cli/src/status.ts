@@ -13,22 +13,28 @@ export type Action = (io: ConsoleIO) => Promise<number>;
 /** An error in the command-line arguments. */
 class UsageError extends DigfieldError {}
 
-/** Runs a function that depends only on the command's flags, and rethrows its errors as usage errors. */
-export function asUsageErrors<T>(run: () => T): T {
+/** Returns the result of a function, or the `DigfieldError` that it threw. Any other error is a bug, and is rethrown. */
+export function attempt<T>(run: () => T): T | DigfieldError {
   try {
     return run();
   } catch (error) {
-    throw error instanceof DigfieldError ? new UsageError(error.code, error.message) : error;
+    if (error instanceof DigfieldError) return error;
+    throw error;
   }
+}
+
+/** Runs a function that depends only on the command's flags, and rethrows its errors as usage errors. */
+export function asUsageErrors<T>(run: () => T): T {
+  const result = attempt(run);
+  if (result instanceof DigfieldError) throw new UsageError(result.code, result.message);
+  return result;
 }
 
 /** Runs a function that parses a file, and adds the file's name to its errors. */
 export function withFileName<T>(path: string, run: () => T): T {
-  try {
-    return run();
-  } catch (error) {
-    throw error instanceof DigfieldError ? new DigfieldError(error.code, `${path}: ${error.message}`) : error;
-  }
+  const result = attempt(run);
+  if (result instanceof DigfieldError) throw new DigfieldError(result.code, `${path}: ${result.message}`);
+  return result;
 }
 
 /**

@@ -20,6 +20,12 @@ export function indexIn(columns: number, row: number, column: number): number {
   return (row + 1) * (columns + 2) + column + 1;
 }
 
+/** Returns what to add to a cell's index to reach each of its neighbours, in reading order. */
+export function neighbourOffsets(columns: number): number[] {
+  const stride = columns + 2;
+  return [-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1];
+}
+
 /** Puts a flag on an empty cell and counts it in its eight neighbours. With a `sign` of -1, it removes the flag. */
 export function addFlag(layout: Layout, columns: number, index: number, flag: number, sign = 1): void {
   const count = sign * (flag === FALSE_FLAG ? FALSE_NEARBY : TRUE_NEARBY);
@@ -96,12 +102,19 @@ export function buildDeal(
   return { layout, setup };
 }
 
+/** Throws `invalid-layout` if every cell holds a false-flag, since such a game has no move to make. */
+export function checkHasSafeCell({ rows, columns, falseFlags, classic }: Setup): void {
+  if (falseFlags < rows * columns) return;
+  const danger = classic ? "mine" : "false-flag";
+  throw new DigfieldError("invalid-layout", `A layout must have at least one cell without a ${danger}.`);
+}
+
 /** Parses rows of `.`, `F` and `T`. A classic layout has no `T`, and may have `*` for `F`. */
 export function parseLayout(text: unknown, classic: boolean): Required<Deal> {
   const lines = checkLayout(text, SIDE_LIMIT);
   const [rows, columns] = [lines.length, lines[0].length];
   const other = classic ? "*" : "T";
-  const { layout, setup } = buildDeal({ rows, columns }, classic, (row, column) => {
+  const parsed = buildDeal({ rows, columns }, classic, (row, column) => {
     const letter = lines[row][column];
     if (letter === ".") return 0;
     if (letter === "F" || letter === other) return letter === "T" ? TRUE_FLAG : FALSE_FLAG;
@@ -112,11 +125,8 @@ export function parseLayout(text: unknown, classic: boolean): Required<Deal> {
       "invalid-layout",
     );
   });
-  if (setup.falseFlags === rows * columns) {
-    const danger = classic ? "mine" : "false-flag";
-    throw new DigfieldError("invalid-layout", `A layout must have at least one cell without a ${danger}.`);
-  }
-  return { layout, setup };
+  checkHasSafeCell(parsed.setup);
+  return parsed;
 }
 
 /** Formats a board as the rows that {@link parseLayout} reads. */

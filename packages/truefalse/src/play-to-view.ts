@@ -1,5 +1,5 @@
 // Finds moves that lead to a view. They reveal only cells that the view shows, so they work on every layout that fits it.
-import { describePosition, neighbourPositions } from "@digfield/common";
+import { describePosition, neighbourPositions, positionsWhere } from "@digfield/common";
 import { DigfieldError, type Position } from "@digfield/grid";
 import { Field } from "./field.ts";
 import type { MoveKind, PlayedMove } from "./move.ts";
@@ -69,17 +69,6 @@ export function playTo(cells: CellView[][], deal: Deal): Field | undefined {
   }
   const isReached = hits.every(({ row, column }) => board.cells[row][column].revealed);
   return isReached ? Field.fromDeal(deal, moves, moves.length) : undefined;
-}
-
-function positionsWhere(cells: CellView[][], matches: (cell: CellView, at: Position) => boolean): Position[] {
-  const positions: Position[] = [];
-  for (let row = 0; row < cells.length; row++) {
-    for (let column = 0; column < cells[row].length; column++) {
-      const at = { row, column };
-      if (matches(cells[row][column], at)) positions.push(at);
-    }
-  }
-  return positions;
 }
 
 function touchesZero(cells: CellView[][], { row, column }: Position): boolean {

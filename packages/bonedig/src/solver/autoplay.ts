@@ -1,4 +1,4 @@
-import { effortOf, isRecord, mustBe, POSITION_STEPS } from "@digfield/common";
+import { checkGame, effortOf, POSITION_STEPS } from "@digfield/common";
 import type { Yard } from "../yard.ts";
 import { digFor } from "./advice/best-dig.ts";
 import { HINTED_STEPS, isUsualGame, turnSteps, USUAL_GAME_STEPS } from "./advice/game-bound.ts";
@@ -44,9 +44,7 @@ export interface YardAutoplayOptions {
  * @category Solver
  */
 export function autoplay(game: Yard, options: YardAutoplayOptions = {}): Yard {
-  if (!isRecord(game) || typeof game.view !== "function" || typeof game.dig !== "function") {
-    throw mustBe("A game", "a Yard", game);
-  }
+  checkGame(game, "Yard", ["view", "dig"]);
   const budget = {
     steps: effortOf(options) * (isUsualGame(game.view()) ? USUAL_GAME_STEPS : HINTED_STEPS),
   };

@@ -17,15 +17,7 @@
  * stated error.
  * @module @digfield/bonedig/solver
  */
-export {
-  type Line,
-  type PlotView,
-  type SavedYard,
-  Yard,
-  type YardMove,
-  type YardOptions,
-  type YardView,
-} from "../index.ts";
+export * from "../game-exports.ts";
 export type { DigReview } from "./advice/judge.ts";
 export { analyze, type YardAnalysis, type YardAnalysisOptions } from "./analyze.ts";
 export { autoplay, type YardAutoplayOptions } from "./autoplay.ts";

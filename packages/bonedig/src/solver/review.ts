@@ -1,4 +1,4 @@
-import { isRecord, mustBe, POSITION_STEPS } from "@digfield/common";
+import { checkGame, POSITION_STEPS } from "@digfield/common";
 import type { Yard } from "../yard.ts";
 import { HINTED_STEPS, isUsualGame, turnSteps, USUAL_GAME_STEPS } from "./advice/game-bound.ts";
 import { type DigReview, judge } from "./advice/judge.ts";
@@ -47,10 +47,7 @@ export interface YardReview {
  * @category Solver
  */
 export function review(game: Yard): YardReview {
-  // Not `instanceof`: a program may hold yards from both the ES module and the CommonJS build.
-  if (!isRecord(game) || typeof game.view !== "function" || typeof game.moves !== "function") {
-    throw mustBe("A game", "a Yard", game);
-  }
+  checkGame(game, "Yard", ["view", "moves"]);
   const end = game.view();
   const replay = new Replay(end, game.moves());
   const late = reviewLateDigs(replay, isUsualGame(end));

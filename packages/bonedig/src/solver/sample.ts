@@ -1,8 +1,8 @@
-import { checkOptions, checkWhole, POSITION_STEPS } from "@digfield/common";
-import { DigfieldError, type Position, Random, type Seed } from "@digfield/grid";
+import { checkOptions, checkWhole, POSITION_STEPS, positionsWhere } from "@digfield/common";
+import { DigfieldError, Random, type Seed } from "@digfield/grid";
 import { inOrderOf, placementOf } from "../layout.ts";
 import { nounsOf } from "../nouns.ts";
-import type { PlotView, YardView } from "../view.ts";
+import type { YardView } from "../view.ts";
 import { Yard } from "../yard.ts";
 import { type Constraints, constraintsOf } from "./model/constraints.ts";
 import { coverTable } from "./model/covers.ts";
@@ -65,7 +65,7 @@ export function sample(view: YardView, options: YardSampleOptions = {}): Yard[] 
   const { size, touching, announce } = constraints;
   const sunk = (view.sunk ?? []).map((line) => placementOf(line, size));
   // The last bone ends a game, so the bones are dug last.
-  const digs = [...positionsShowing(view, "empty"), ...positionsShowing(view, "bone")];
+  const digs = ["empty", "bone"].flatMap((shown) => positionsWhere(view.cells, (cell) => cell === shown));
   const fitting = new FittingLayouts(placementIndex, root, touching, random);
   const budget = { steps: DRAW_STEPS };
   let first: Yard | undefined;
@@ -77,12 +77,6 @@ export function sample(view: YardView, options: YardSampleOptions = {}): Yard[] 
     first = Yard.replay({ layout, rules: { touching, announce }, seed: undefined }, digs);
     return first;
   });
-}
-
-function positionsShowing({ cells }: YardView, wanted: PlotView): Position[] {
-  return cells.flatMap((seen, row) =>
-    seen.flatMap((shown, column) => (shown === wanted ? [{ row, column }] : [])),
-  );
 }
 
 /** Throws the error for a call that ran out of work after drawing this many yards. */

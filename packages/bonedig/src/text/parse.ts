@@ -4,6 +4,7 @@ import {
   hasNumbers,
   headerOf,
   pluralize,
+  positionsWhere,
   readHeaders,
   rowsOf,
   textError,
@@ -99,9 +100,7 @@ function withoutMap(source: BoardText): BoardText {
 }
 
 function sunkOf(source: BoardText, marks: Mark[][], view: YardView, line: number): Line[] {
-  const marked = marks.flatMap((each, row) =>
-    each.flatMap((mark, column) => (mark === "sunk" ? [{ row, column }] : [])),
-  );
+  const marked = positionsWhere(marks, (mark) => mark === "sunk");
   const stated = SEA_TITLE.exec(source.title?.text ?? "")?.[1];
   const sunkMarks = { marked, count: stated ? Number(stated) : undefined, line };
   const header = headerOf(source, "sunk");

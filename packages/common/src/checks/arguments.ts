@@ -96,3 +96,12 @@ export function checkLayout(layout: unknown, limit: number): string[] {
   }
   return layout;
 }
+
+/**
+ * Throws unless a value has these methods of a game's class. `instanceof` would not do, since a program may hold games
+ * from both the ES module and the CommonJS build.
+ */
+export function checkGame<Game>(game: Game, className: string, methods: (keyof Game)[]): void {
+  if (methods.some((method) => typeof game?.[method] !== "function"))
+    throw mustBe("The game", `a ${className}`, game);
+}

@@ -36,11 +36,16 @@ export function lineTooLong({ number }: SourceLine): DigfieldError {
   return textError(number, "it is longer than the limit of 100,000 characters.", "limit-exceeded");
 }
 
+/** Throws `limit-exceeded` for more than {@link MAX_INPUT} bytes or characters. `subject` names them in the message. */
+export function checkInputSize(subject: string, size: number): void {
+  if (size > MAX_INPUT)
+    throw new DigfieldError("limit-exceeded", `${subject} is longer than the limit of 32 MB.`);
+}
+
 /** Throws unless the value is a string of at most {@link MAX_INPUT} characters. */
 export function checkText(text: string): void {
   if (typeof text !== "string") throw mustBe("A board", "a string", text, "invalid-text");
-  if (text.length > MAX_INPUT)
-    throw new DigfieldError("limit-exceeded", "The text is longer than the limit of 32 MB.");
+  checkInputSize("The text", text.length);
 }
 
 const LF = 10;

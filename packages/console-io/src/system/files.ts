@@ -7,10 +7,12 @@
 //
 // The libraries for atomic writes either replace a symbolic link whose target does not exist yet, or install signal
 // handlers, and none of them checks the contents that it replaces.
+
 import fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { checkInputSize } from "@digfield/common";
+import { concatenate } from "../concatenate.ts";
 import { codeOf, failure } from "../failure.ts";
-import { checkSize, concatenate } from "../limits.ts";
 import type { Chunk } from "../streams.ts";
 
 /** How long a writer may hold the lock before it is considered stale. */
@@ -78,7 +80,7 @@ function resolveLinks(path: string): string {
 
 function contentsMatch(path: string, accepts: (bytes: Buffer) => boolean): boolean {
   try {
-    checkSize(path, fs.statSync(path).size);
+    checkInputSize(path, fs.statSync(path).size);
   } catch {
     return false;
   }

@@ -4,7 +4,7 @@ import { printable } from "@digfield/grid";
 import { type AnyBatch, createBatch, DigfieldError, type MatchOptions } from "@digfield/play";
 import python from "../../python/digfield_gym.py?raw";
 import { type Frame, frameOf, readFrame } from "../batch/frames.ts";
-import { asUsageErrors, BAD_USAGE, OK } from "../status.ts";
+import { asUsageErrors, attempt, BAD_USAGE, OK } from "../status.ts";
 
 /** The protocol's version. It increases when a frame changes its meaning, but not when a frame is added. */
 const VERSION = 1;
@@ -29,12 +29,10 @@ export async function batch(options: MatchOptions, games: number, io: ConsoleIO)
   io.write(frameOf("HELO", Uint32Array.of(VERSION, games, current.rows, current.columns)));
   io.write(stateOf(current));
   for (let request = await readFrame(io); request; request = await readFrame(io)) {
-    try {
-      io.write(answer(request));
-    } catch (error) {
-      if (!(error instanceof DigfieldError)) throw error;
-      io.write(frameOf("FAIL", new TextEncoder().encode(error.message)));
-    }
+    const reply = attempt(() => answer(request));
+    io.write(
+      reply instanceof DigfieldError ? frameOf("FAIL", new TextEncoder().encode(reply.message)) : reply,
+    );
   }
   return OK;
 }

@@ -1,7 +1,9 @@
 // The worker threads of `digfield simulate`. Each runs the command's own script, and plays shares of the games.
+
 import { availableParallelism } from "node:os";
 import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
 import { DigfieldError, type ErrorCode, playShare, type Score, type Share } from "@digfield/play";
+import { attempt } from "../status.ts";
 
 type Reply = { score: Score } | { code: ErrorCode; message: string };
 
@@ -22,12 +24,8 @@ export function runAsWorker(file: URL): boolean {
 }
 
 function replyTo(share: Share): Reply {
-  try {
-    return { score: playShare(share) };
-  } catch (error) {
-    if (error instanceof DigfieldError) return { code: error.code, message: error.message };
-    throw error;
-  }
+  const result = attempt(() => playShare(share));
+  return result instanceof DigfieldError ? { code: result.code, message: result.message } : { score: result };
 }
 
 /** A worker thread that plays shares. It is started when it gets its first one. */

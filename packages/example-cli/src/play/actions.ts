@@ -1,6 +1,8 @@
 // The actions that the prompts and the full screen share.
+
 import { DigfieldError, type Match, type Table } from "@digfield/play";
 import { measuresText } from "../draw/boards.ts";
+import { attempt } from "../status.ts";
 
 /** The largest board, in cells, whose review is fast enough to run automatically after a loss. */
 const AUTO_REVIEW_CELLS = 500;
@@ -9,12 +11,8 @@ const AUTO_REVIEW_CELLS = 500;
  * Runs a player's action. If it throws a `DigfieldError`, returns the unchanged table with the error as its message.
  */
 export function tryAction<T>(table: Table, action: () => T): T | Table {
-  try {
-    return action();
-  } catch (error) {
-    if (!(error instanceof DigfieldError)) throw error;
-    return table.say(`That cannot be done: ${error.message}`);
-  }
+  const result = attempt(action);
+  return result instanceof DigfieldError ? table.say(`That cannot be done: ${result.message}`) : result;
 }
 
 /** Describes how a game ended, and whether a loss was bad luck. It is empty while the game is in progress. */

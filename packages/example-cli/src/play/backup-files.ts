@@ -1,6 +1,7 @@
 import type { ConsoleIO } from "@digfield/console-io";
 import { randomSeed } from "@digfield/grid";
 import { DigfieldError } from "@digfield/play";
+import { attempt } from "../status.ts";
 
 /** Creates files for games that would otherwise be lost. It never overwrites a file. */
 export class BackupFiles {
@@ -26,14 +27,11 @@ export class BackupFiles {
 
   /** Another process may create a file after the check that its name is free, so the write is conditional too. */
   private createAtFirstFree(text: string, nextPath: () => string): string | undefined {
-    try {
-      for (;;) {
-        const path = nextPath();
-        if (!this.io.exists(path) && this.io.updateFile(path, text, undefined)) return path;
-      }
-    } catch (error) {
-      if (error instanceof DigfieldError) return undefined;
-      throw error;
+    for (;;) {
+      const path = nextPath();
+      const written = attempt(() => !this.io.exists(path) && this.io.updateFile(path, text, undefined));
+      if (written instanceof DigfieldError) return undefined;
+      if (written) return path;
     }
   }
 }

@@ -1,6 +1,7 @@
 import type { ConsoleIO } from "@digfield/console-io";
 import { printable } from "@digfield/grid";
 import { DigfieldError } from "@digfield/play";
+import { attempt } from "../status.ts";
 import { BackupFiles } from "./backup-files.ts";
 
 const UNSAVED = "The game continues without saving.";
@@ -51,12 +52,9 @@ export class SaveFile {
 
   /** Writes the file, and returns the error if that fails. */
   private tryWrite(text: string): DigfieldError | undefined {
-    try {
-      if (this.io.updateFile(this.path, text, this.last)) return undefined;
-    } catch (error) {
-      if (error instanceof DigfieldError) return error;
-      throw error;
-    }
+    const written = attempt(() => this.io.updateFile(this.path, text, this.last));
+    if (written instanceof DigfieldError) return written;
+    if (written) return undefined;
     const cause =
       this.last === undefined ? `${this.path} already exists` : `Another program has changed ${this.path}`;
     return new DigfieldError("io-failed", `${cause}, so it was not overwritten.`);

@@ -41,11 +41,6 @@ const HAS_SAMPLES = /^(README\.md|docs\/.*\.md|packages\/[^/]+\/(README\.md|src\
 
 /** The commit of the last release, whose manual must keep working. */
 const RELEASE = "02ea3a5";
-/**
- * The released samples that need an upgrade step, each with the changeset that gives the step. A sample is named by its
- * file and a piece of its code. It is left out, with the output that it shows.
- */
-const UPGRADED: { path: string; code: string; changeset: string }[] = [];
 
 interface Block {
   /** What follows the opening fence, such as `ts title="game.ts"`. */
@@ -74,21 +69,9 @@ export function releasedSamples(): void {
     .split("\n");
   const pages = paths
     .filter((path) => HAS_SAMPLES.test(path))
-    .map((path) => {
-      const blocks = blocksOf(path, run(ROOT, ["git", "show", `${RELEASE}:${path}`]));
-      const isUpgraded = (block: Block): boolean =>
-        UPGRADED.some((sample) => sample.path === path && block.code.includes(sample.code));
-      return {
-        path,
-        blocks: blocks.map((block) =>
-          isUpgraded(block) ? { fence: "text", code: "", file: undefined } : block,
-        ),
-      };
-    });
+    .map((path) => ({ path, blocks: blocksOf(path, run(ROOT, ["git", "show", `${RELEASE}:${path}`])) }));
   // A run of lines that each have three words in a row may be anything. Boards, numbers and names must be as shown.
   runPages(pages, (shown) => shown.replace(/^(.*[A-Za-z]+,? [a-z]+,? [a-z]+.*\n?)+/gm, "…"));
-  for (const { path, changeset } of UPGRADED)
-    console.log(`Left out: a sample in ${path}, which "${changeset}" upgrades`);
 }
 
 /** Runs the pages' samples, and fails with a list of all that went wrong. `loosen` changes the output that is expected. */

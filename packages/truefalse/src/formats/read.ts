@@ -1,4 +1,4 @@
-import { checkOptions, checkWhole, MAX_INPUT, mustBe } from "@digfield/common";
+import { checkInputSize, checkOptions, checkWhole, mustBe } from "@digfield/common";
 import { decodeText, isText } from "@digfield/common/decode";
 import { DigfieldError } from "@digfield/grid";
 import { readBoardText } from "./boards/index.ts";
@@ -26,8 +26,7 @@ export function read(input: Uint8Array | string, options: ReadOptions = {}): Rea
   checkOptions(options, ["mines"]);
   const { mines } = options;
   if (mines !== undefined) checkWhole("mines", mines, 0);
-  if (input.length > MAX_INPUT)
-    throw new DigfieldError("limit-exceeded", "The file is longer than the limit of 32 MB.");
+  checkInputSize("The file", input.length);
   const reading = typeof input === "string" ? readText(input, mines) : readBytes(input, mines);
   if (mines === undefined) return reading;
   const total = (reading.kind === "position" ? reading.view : reading.game.view()).falseFlags;

@@ -1,4 +1,4 @@
-import { mustBe } from "@digfield/common";
+import { checkGame } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
 import type { Field } from "../field.ts";
 import { groupsOf, regionsOf } from "./regions.ts";
@@ -35,8 +35,7 @@ export interface Measures {
  * @category Minesweeper
  */
 export function measure(game: Field): Measures {
-  if (typeof game?.solution !== "function" || typeof game.reveal !== "function")
-    throw mustBe("The game", "a Field", game);
+  checkGame(game, "Field", ["solution", "reveal"]);
   const regions = regionsOf(game.solution().toArray());
   const { cells, isolated, openings } = regions;
   if (game.view().falseFlags > 0 && !cells.some(({ content }) => content === "false-flag")) {

@@ -1,10 +1,10 @@
 // The deducer can see the layout, but resolves a cell only once the clues prove what it holds. A cell is an index into
 // the layout.
 import { FALSE_FLAG, FALSE_NEARBY } from "../cell.ts";
-import { addFlag, indexIn } from "../layout.ts";
+import { addFlag, indexIn, neighbourOffsets } from "../layout.ts";
 import type { Layout } from "../setup.ts";
 import { CellSet } from "./cell-set.ts";
-import { countBits, type Partner, partnersOf, SIDE_BITS, sideSteps, slide } from "./neighbours.ts";
+import { countBits, type Partner, partnersOf, SIDE_BITS, slide } from "./neighbours.ts";
 
 /** Plays classic layouts of one size by what one clue, or two that overlap, can prove. */
 export class Deducer {
@@ -35,7 +35,7 @@ export class Deducer {
     private readonly columns: number,
   ) {
     const length = (rows + 2) * (columns + 2);
-    this.sides = sideSteps(columns);
+    this.sides = new Int32Array(neighbourOffsets(columns));
     this.partners = partnersOf(columns);
     this.board = new CellSet(length);
     this.hidden = new CellSet(length);

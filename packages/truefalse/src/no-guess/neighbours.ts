@@ -7,12 +7,6 @@ export const SIDE_BITS = /* @__PURE__ */ Int32Array.of(1, 2, 4, 32, 128, 1024, 2
 
 const ALL_SIDES = 0b111_00101_00111;
 
-/** Returns the index offset of each neighbour in a layout, in reading order. */
-export function sideSteps(columns: number): Int32Array {
-  const width = columns + 2;
-  return Int32Array.of(-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1);
-}
-
 /** Returns the number of neighbours in a mask. */
 export function countBits(mask: number): number {
   let size = 0;

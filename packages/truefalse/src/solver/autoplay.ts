@@ -1,4 +1,4 @@
-import { effortOf, mustBe } from "@digfield/common";
+import { checkGame, effortOf } from "@digfield/common";
 import type { Position } from "@digfield/grid";
 import type { Field } from "../field.ts";
 import type { FieldView } from "../view.ts";
@@ -27,8 +27,7 @@ import { outcomeOf, type Puzzle, puzzleOf, recordReveal } from "./model/puzzle.t
  * @category Solver
  */
 export function autoplay(game: Field, options?: GuessOptions): Field {
-  if (typeof game?.view !== "function" || typeof game.reveal !== "function")
-    throw mustBe("The game", "a Field", game);
+  checkGame(game, "Field", ["view", "reveal"]);
   const effort = effortOf(options);
   if (game.status !== "playing") return game;
   let view = game.view();

@@ -1,4 +1,5 @@
 // A protected first click has no risk, so the solver needs no count to choose it.
+import { positionsWhere } from "@digfield/common";
 import type { Position, Random } from "@digfield/grid";
 import { Field } from "../field.ts";
 import type { PlayedMove } from "../move.ts";
@@ -23,11 +24,8 @@ export function bestFirstCell({ firstClick, rows, columns }: FieldView): Positio
 export function undealtFields(view: FieldView, random: Random): () => Field {
   const { rows, columns, falseFlags: mines, firstClick, cells } = view;
   const setup = { ...setupFrom({ rows, columns, mines, seed: "" }), firstClick };
-  const marks = cells.flatMap((line, row) =>
-    line.flatMap((cell, column): PlayedMove[] =>
-      cell.kind === "hidden" && cell.marked ? [{ kind: "mark", position: { row, column } }] : [],
-    ),
-  );
+  const marked = positionsWhere(cells, (cell) => cell.kind === "hidden" && cell.marked);
+  const marks = marked.map((position): PlayedMove => ({ kind: "mark", position }));
   const newSeed = (): string => `${random.below(2 ** 32)}-${random.below(2 ** 32)}`;
   return () => Field.fromDeal({ setup: { ...setup, seed: newSeed() } }, marks);
 }

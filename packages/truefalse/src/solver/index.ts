@@ -4,6 +4,7 @@
  * @module @digfield/truefalse/solver
  */
 export * from "../game-exports.ts";
+export { TECHNIQUES } from "../technique.ts";
 export type { MoveReview, Verdict } from "./advice/move-review.ts";
 export { analyze, type FieldAnalysis } from "./analyze.ts";
 export { autoplay } from "./autoplay.ts";
@@ -18,7 +19,7 @@ export type {
   OverlapReason,
   Reason,
 } from "./proof/reason.ts";
-export { type Step, type Substep, TECHNIQUES } from "./proof/step.ts";
+export type { Step, Substep } from "./proof/step.ts";
 export { type FieldReview, review } from "./review.ts";
 export { type FieldSampleOptions, sample } from "./sample.ts";
 export { type Solution, solve } from "./solve.ts";

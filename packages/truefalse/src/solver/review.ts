@@ -1,4 +1,4 @@
-import { mustBe } from "@digfield/common";
+import { checkGame } from "@digfield/common";
 import type { Field } from "../field.ts";
 import { judgeMoves } from "./advice/judge.ts";
 import type { Judgement, MoveReview } from "./advice/move-review.ts";
@@ -37,8 +37,7 @@ export interface FieldReview {
  * @category Solver
  */
 export function review(game: Field): FieldReview {
-  if (typeof game?.save !== "function" || typeof game.reveal !== "function")
-    throw mustBe("The game", "a Field", game);
+  checkGame(game, "Field", ["save", "reveal"]);
   const view = game.view();
   const puzzle = puzzleOf(view);
   const { numbering } = puzzle;

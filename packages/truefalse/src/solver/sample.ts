@@ -1,9 +1,8 @@
 import { checkOptions, checkWhole, POSITION_STEPS } from "@digfield/common";
 import { DigfieldError, Random, type Seed } from "@digfield/grid";
 import { Field } from "../field.ts";
-import { parseLayout } from "../layout.ts";
+import { checkHasSafeCell } from "../layout.ts";
 import { fieldShowing } from "../play-to-view.ts";
-import type { Deal } from "../setup.ts";
 import type { FieldView } from "../view.ts";
 import { withWorkspace } from "./exact/workspace.ts";
 import { isProtected, undealtFields } from "./first-click.ts";
@@ -54,16 +53,18 @@ export function sample(view: FieldView, options: FieldSampleOptions = {}): Field
   const random = new Random(seed);
   if (isProtected(view, puzzle)) return Array.from({ length: count }, undealtFields(view, random));
   return withWorkspace(puzzle.numbering, (workspace) => {
-    const draw = layoutsOf(workspace, puzzle, { steps: POSITION_STEPS });
+    const draw = layoutsOf(workspace, puzzle, Boolean(view.classic), { steps: POSITION_STEPS });
     if (draw === "impossible") throw impossibleBoard(puzzle);
     if (draw === "too-big")
       throw new DigfieldError(
         "limit-exceeded",
         "This board is too big to count, so it cannot be sampled uniformly.",
       );
-    const nextDeal = (): Required<Deal> => parseLayout(draw(random), Boolean(view.classic));
-    const first = fieldShowing(view, nextDeal());
-    const another = (): Field => Field.withLayout(first, nextDeal().layout);
+
+    const deal = draw(random);
+    checkHasSafeCell(deal.setup);
+    const first = fieldShowing(view, deal);
+    const another = (): Field => Field.withLayout(first, draw(random).layout);
     return [first, ...Array.from({ length: count - 1 }, another)];
   });
 }

@@ -1,6 +1,7 @@
-import { mustBe, POSITION_STEPS } from "@digfield/common";
+import { checkGame, POSITION_STEPS } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
 import type { Field } from "../field.ts";
+import { TECHNIQUES, type Technique } from "../technique.ts";
 import type { FieldView } from "../view.ts";
 import { type Workspace, withWorkspace } from "./exact/workspace.ts";
 import { bestFirstCell, isProtected } from "./first-click.ts";
@@ -18,7 +19,7 @@ import {
 import { DeductionCache, type RankedDeduction, rankDeductions } from "./proof/deduction-cache.ts";
 import { explain } from "./proof/explain.ts";
 import { exactOdds, isWon, revealSafe } from "./proof/play.ts";
-import { type Step, TECHNIQUES, type Technique } from "./proof/step.ts";
+import type { Step } from "./proof/step.ts";
 import { bySupposing } from "./proof/suppose.ts";
 import { byTotals } from "./proof/totals.ts";
 import { firstClickText } from "./text/hint.ts";
@@ -57,8 +58,7 @@ export interface Solution {
  * @category Solver
  */
 export function solve(game: Field): Solution {
-  if (typeof game?.solution !== "function" || typeof game.reveal !== "function")
-    throw mustBe("The game", "a Field", game);
+  checkGame(game, "Field", ["solution", "reveal"]);
   const view = game.view();
   const puzzle = puzzleOf(view);
   if (isProtected(view, puzzle)) return fromFirstClick(game, view);

@@ -157,13 +157,8 @@ export class BlockResampler {
       }
       if (count === 0) return 0;
       if (!retrace) {
-        for (
-          let countRound = generator.fraction() * total;
-          chosen < count - 1 && countRound >= weights[chosen];
-          chosen++
-        ) {
-          countRound -= weights[chosen];
-        }
+        let drawn = generator.fraction() * total;
+        while (chosen < count - 1 && drawn >= weights[chosen]) drawn -= weights[chosen++];
       }
       const member = choices[2 * chosen];
       to[member] = choices[2 * chosen + 1];

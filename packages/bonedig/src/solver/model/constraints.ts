@@ -1,10 +1,8 @@
+import type { Branded } from "@digfield/common";
 import { DigfieldError, type Position } from "@digfield/grid";
 import { endOf, formatLine, type Line } from "../../line.ts";
 import { bonesIn } from "../../options.ts";
 import { checkView, type YardView } from "../../view.ts";
-
-/** A branded number. Any plain number can be assigned to it, but a number with another brand cannot. */
-export type Branded<Meaning extends string> = number & { readonly meaning?: Meaning };
 
 /** A cell of the yard, numbered in reading order: `row * size + column`. */
 export type Cell = Branded<"cell">;

@@ -1,4 +1,4 @@
-import type { Branded } from "./constraints.ts";
+import type { Branded } from "@digfield/common";
 
 /** A kind is all the lines of one length. They cannot be told apart, so swapping two is the same layout. */
 export interface Kind {

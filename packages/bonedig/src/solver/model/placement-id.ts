@@ -1,4 +1,5 @@
-import type { Branded, Cell, CellState } from "./constraints.ts";
+import type { Branded } from "@digfield/common";
+import type { Cell, CellState } from "./constraints.ts";
 
 /**
  * A placement without its length, as an array index: a first cell and a direction. Horizontal placements have the

@@ -1,7 +1,8 @@
 // The placement index lists where each line could lie if it were alone, as placement-rules.ts decides. The estimator and
 // the sampler then only have to keep lines from colliding.
+import type { Branded } from "@digfield/common";
 import type { Placement } from "../../layout.ts";
-import { BONE, type Branded, type Cell, type Constraints } from "./constraints.ts";
+import { BONE, type Cell, type Constraints } from "./constraints.ts";
 import { kindsOf } from "./kind.ts";
 import { type PlacementId, placementCount, startOf, strideOf } from "./placement-id.ts";
 import { FORBIDDEN, placementChecker } from "./placement-rules.ts";

@@ -1,4 +1,5 @@
 // The links of the PTTACG ZiNi calculator, which LlamaSweeper uses too: ?b=SIZE&m=MINES.
+import { LEVELS } from "../../classic.ts";
 import type { Reading } from "../reading.ts";
 import { formatBitmap, parseBitmap } from "./bitmap.ts";
 import { type BoardSize, checkedSize, errorFactory, fieldOf, type MineMap } from "./mine-map.ts";
@@ -6,12 +7,8 @@ import { parameter } from "./query.ts";
 
 const BITS = 5;
 
-/** The sizes that `b=1` to `b=3` stand for. */
-const PRESETS: readonly BoardSize[] = [
-  { columns: 9, rows: 9 },
-  { columns: 16, rows: 16 },
-  { columns: 30, rows: 16 },
-];
+/** The sizes that `b=1` to `b=3` stand for, which are those of the levels. */
+const PRESETS: readonly BoardSize[] = /* @__PURE__ */ Object.values(LEVELS);
 
 const formatError = /* @__PURE__ */ errorFactory("PTTACG link");
 

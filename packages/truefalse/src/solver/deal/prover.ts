@@ -1,14 +1,14 @@
 // Plays layouts by logic alone. Every technique is monotonic: more knowledge never removes a deduction. So the order of
 // the deductions cannot change where play stops, and the prover takes whichever is cheapest to find.
 
-import { type Budget, POSITION_STEPS, withShare } from "@digfield/common";
+import type { Budget } from "@digfield/common";
 import type { Random } from "@digfield/grid";
 import { Field } from "../../field.ts";
 import { deal } from "../../layout.ts";
 import { centre } from "../../options.ts";
 import type { Layout, Setup } from "../../setup.ts";
 import type { Technique } from "../../technique.ts";
-import { count } from "../exact/count.ts";
+import { tryCount } from "../exact/count.ts";
 import { type Workspace, withWorkspace } from "../exact/workspace.ts";
 import { type CellIndex, cellAt, FALSE } from "../model/packing.ts";
 import { fork, type Puzzle, puzzleOf } from "../model/puzzle.ts";
@@ -104,8 +104,7 @@ export class Prover {
     const { workspace, budget } = this;
     const { odds } = workspace;
     budget.steps -= COUNT_STEPS;
-    const steps = Math.min(budget.steps, POSITION_STEPS);
-    if (typeof withShare(budget, steps, (share) => count(workspace, fork(puzzle), share, odds)) === "number")
+    if (tryCount(workspace, fork(puzzle), budget, odds))
       return puzzle.hidden.filter((cell) => odds.falseFlag[cell] === 0);
     // End the deal. Skipping a layout that is too hard to count would let the count's limits decide a seed's board.
     budget.steps = 0;

@@ -1,15 +1,13 @@
 // The solver keeps cells, domains and counts in plain numbers, for speed. This is the one module that knows how.
+import type { Branded } from "@digfield/common";
 import type { Position } from "@digfield/grid";
-import { indexIn } from "../../layout.ts";
-
-/** A branded number. Arithmetic works on it, but the compiler rejects a number with another brand. */
-type Named<Meaning extends string> = number & { readonly meaning?: Meaning };
+import { indexIn, neighbourOffsets } from "../../layout.ts";
 
 /**
  * A cell's index, in reading order, as in a layout. A border of empty cells surrounds the board, so every cell has
  * eight neighbours, and none has the index 0.
  */
-export type CellIndex = Named<"cell">;
+export type CellIndex = Branded<"cell">;
 
 /** How a board's cells are numbered. */
 export interface Numbering {
@@ -26,8 +24,7 @@ export interface Numbering {
 /** Returns the numbering for a board of this size. */
 export function numberingOf(rows: number, columns: number): Numbering {
   const stride = columns + 2;
-  const offsets = [-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1];
-  return { rows, columns, stride, offsets, size: (rows + 2) * stride };
+  return { rows, columns, stride, offsets: neighbourOffsets(columns), size: (rows + 2) * stride };
 }
 
 /** The index of the cell in a row and a column. */
@@ -67,7 +64,7 @@ export function positionOf(numbering: Numbering, cell: CellIndex): Position {
  * The contents that a cell may hold, as a bit set, so `&` is intersection and `|` is union. A cell is **resolved**
  * once its domain has a single content.
  */
-export type Domain = Named<"domain">;
+export type Domain = Branded<"domain">;
 /** The domain of a cell with no flag. */
 export const EMPTY: Domain = 1;
 /** The domain of a false-flag. */
@@ -88,7 +85,7 @@ export function isUnresolved(domain: Domain): boolean {
  * The numbers of false-flags, true-flags and empty cells, each up to 8, packed as `false + 16 * true + 256 * empty`.
  * Addition and multiplication apply to all three at once.
  */
-export type Counts = Named<"counts">;
+export type Counts = Branded<"counts">;
 
 /** {@link Counts} with no empty cells, such as the two numbers of a clue. They fit in a byte. */
 export type FlagCounts = Counts;
@@ -130,7 +127,7 @@ export function countsOf(domain: Domain): Counts {
 }
 
 /** Two {@link Counts} in one number, for resolved and unresolved neighbours. One addition updates all six counts. */
-export type Tally = Named<"tally">;
+export type Tally = Branded<"tally">;
 
 const TALLY_OF_DOMAIN = /* @__PURE__ */ Int32Array.from({ length: 8 }, (_, domain) =>
   isUnresolved(domain) ? countsOf(domain) << 12 : countsOf(domain),

@@ -1,7 +1,4 @@
-// Advances a worked solution: reveals the cells proven safe, and counts layouts when the techniques are stuck.
-
-import { POSITION_STEPS, withShare } from "@digfield/common";
-import { count } from "../exact/count.ts";
+import { tryCount } from "../exact/count.ts";
 import type { Workspace } from "../exact/workspace.ts";
 import { allocateOdds, type FlagOdds } from "../model/odds.ts";
 import { type CellIndex, FALSE } from "../model/packing.ts";
@@ -38,7 +35,5 @@ export function isWon({ hidden, falseFlags }: DeductionState): boolean {
 export function exactOdds(workspace: Workspace, state: DeductionState): FlagOdds | undefined {
   const odds = allocateOdds(state);
   state.clues.sort((a, b) => a - b);
-  const steps = Math.min(state.budget.steps, POSITION_STEPS);
-  const counted = withShare(state.budget, steps, (share) => count(workspace, fork(state), share, odds));
-  return typeof counted === "number" ? odds : undefined;
+  return tryCount(workspace, fork(state), state.budget, odds) ? odds : undefined;
 }

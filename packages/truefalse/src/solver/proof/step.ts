@@ -3,8 +3,6 @@ import type { Content } from "../../cell.ts";
 import type { Technique } from "../../technique.ts";
 import type { Reason } from "./reason.ts";
 
-export { TECHNIQUES, type Technique } from "../../technique.ts";
-
 /**
  * One step of a proof. It follows from its own clues, the earlier steps and, if `usesTotals` is true, the flag totals.
  * A player can check it by eye, or else check each of its `substeps`.

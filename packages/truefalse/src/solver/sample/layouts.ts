@@ -3,6 +3,9 @@
 
 import type { Budget } from "@digfield/common";
 import type { Random } from "@digfield/grid";
+import { FALSE_FLAG, TRUE_FLAG } from "../../cell.ts";
+import { buildDeal } from "../../layout.ts";
+import type { Deal } from "../../setup.ts";
 import { buildGraph } from "../exact/count.ts";
 import { ARRANGEMENTS, countForward } from "../exact/forward-backward.ts";
 import { type Graph, NO_TABLE, type Node } from "../exact/graph.ts";
@@ -24,14 +27,15 @@ import { pick } from "./pick.ts";
 import { sharesOf } from "./shares.ts";
 
 /**
- * Propagates a puzzle in place and counts it. Returns a function that samples the rows of a layout, which is valid
+ * Propagates a puzzle in place and counts it. Returns a function that samples a layout as a deal, which is valid
  * until the workspace is used for another count.
  */
 export function layoutsOf(
   workspace: Workspace,
   puzzle: Puzzle,
+  classic: boolean,
   budget: Budget,
-): ((random: Random) => string[]) | Failure {
+): ((random: Random) => Required<Deal>) | Failure {
   const remaining = propagate(puzzle, budget) && remainingOf(puzzle);
   if (!remaining) return "impossible";
   const subgraphs = buildGraph(workspace, puzzle, remaining, budget);
@@ -53,7 +57,11 @@ export function layoutsOf(
       trueFlags -= share.trueFlags;
     }
     scatter(unconstrained, falseFlags, trueFlags, domains, random);
-    return rowsOf(puzzle, domains);
+    // A cell that is still unresolved is empty.
+    return buildDeal(puzzle.numbering, classic, (row, column) => {
+      const domain = domains[cellAt(puzzle.numbering, row, column)];
+      return domain === FALSE ? FALSE_FLAG : domain === TRUE ? TRUE_FLAG : 0;
+    });
   };
 }
 
@@ -105,21 +113,4 @@ function scatter(cells: CellIndex[], falses: number, trues: number, domains: Dom
     cells[laid] = cell;
     domains[cell] = laid < falses ? FALSE : TRUE;
   }
-}
-
-const [FALSE_CODE, TRUE_CODE, EMPTY_CODE] = [70, 84, 46];
-
-/** Returns rows of `F`, `T` and `.`. A cell that is still unresolved is empty. */
-function rowsOf({ numbering }: Puzzle, domains: Domain[]): string[] {
-  const rows: string[] = [];
-  const codes = new Array<number>(numbering.columns).fill(EMPTY_CODE);
-  for (let row = 0; row < numbering.rows; row++) {
-    const start = cellAt(numbering, row, 0);
-    for (let column = 0; column < codes.length; column++) {
-      const domain = domains[start + column];
-      codes[column] = domain === FALSE ? FALSE_CODE : domain === TRUE ? TRUE_CODE : EMPTY_CODE;
-    }
-    rows.push(String.fromCharCode(...codes));
-  }
-  return rows;
 }

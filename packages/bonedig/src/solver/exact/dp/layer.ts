@@ -1,8 +1,8 @@
 import type { PackedProfiles } from "./profiles.ts";
 
-/** In index of a choice's index: the stage was passed without placing a line. */
+/** In place of a choice's index: the stage was passed without placing a line. */
 export const PASS = -1;
-/** In index of a link: there are no more. */
+/** In place of a link: there are no more. */
 export const NO_LINK = -1;
 
 /** Where a link keeps the profile that it comes from, in the layer before. */
@@ -22,7 +22,7 @@ export interface Layer {
   /** How many stages are behind it. */
   passed: number;
   profiles: PackedProfiles;
-  /** For each profile, its first link, as a index in `links`. */
+  /** For each profile, its first link, as an index in `links`. */
   firstLink: Int32Array;
   links: Int32Array;
   /** For each profile its first state, and then the number of states. */

@@ -1,6 +1,6 @@
 // A profile is everything about the placed lines that matters to the rest of the yard. It has a depth for each column:
 // how many of the column's next stages are blocked. Only this file knows how depths are packed into 32-bit words.
-import type { Branded } from "../../model/constraints.ts";
+import type { Branded } from "@digfield/common";
 import { withRoom } from "./buffers.ts";
 import type { Choice } from "./stages.ts";
 

@@ -1,4 +1,4 @@
-import type { Branded } from "../../model/constraints.ts";
+import type { Branded } from "@digfield/common";
 import { placementCount } from "../../model/placement-id.ts";
 
 /** The most lines that the formula can count, and so the most lists. */

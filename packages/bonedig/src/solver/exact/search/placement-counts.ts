@@ -4,7 +4,8 @@
 // When one line is left, every open placement of its kind is one layout. Visiting them all would be slow, so counts are
 // added lazily: each kind has one counter, and a placement is credited with its increase while the placement was open.
 
-import { type Branded, type CellState, type Constraints, UNDUG } from "../../model/constraints.ts";
+import type { Branded } from "@digfield/common";
+import { type CellState, type Constraints, UNDUG } from "../../model/constraints.ts";
 import type { Kind, KindIndex } from "../../model/kind.ts";
 import {
   addAlong,

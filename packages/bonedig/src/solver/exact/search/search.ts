@@ -119,7 +119,7 @@ class Search {
     const { length } = this.kinds[kind];
     const cell = row * size + column;
     const canUseFormula = linesToPlace > 2 && linesToPlace <= MAX_FORMULA_LINES;
-    // A line that place entirely on found bones would have been announced.
+    // A line that lay entirely on found bones would have been announced.
     const mostBones = this.constraints.announce ? length - 1 : length;
     // A line of one bone is the same in both directions.
     const lastDirection = length > 1 ? DOWN : ACROSS;

@@ -1,10 +1,10 @@
 // Chooses the moves of one whole game, within one budget.
 
-import { type Budget, POSITION_STEPS, withShare } from "@digfield/common";
+import { type Budget, POSITION_STEPS } from "@digfield/common";
 import type { FieldView } from "../../../view.ts";
 import { assess } from "../../estimate/assess.ts";
 import { estimateNear } from "../../estimate/nearby.ts";
-import { count } from "../../exact/count.ts";
+import { tryCount } from "../../exact/count.ts";
 import { propagate } from "../../exact/propagate.ts";
 import type { Workspace } from "../../exact/workspace.ts";
 import { type FlagOdds, recordProofs } from "../../model/odds.ts";
@@ -64,20 +64,15 @@ export class MoveChooser {
     const { workspace, puzzle, budget } = this;
     const { odds } = workspace;
     puzzle.clues.sort((a, b) => a - b);
-    const counted = withShare(budget, this.countSteps(), (share) => count(workspace, puzzle, share, odds));
-    if (typeof counted === "string") return false;
+    if (!tryCount(workspace, puzzle, budget, odds)) return false;
     recordProofs(puzzle, puzzle.hidden, odds);
     return true;
-  }
-
-  private countSteps(): number {
-    return Math.min(this.budget.steps, POSITION_STEPS);
   }
 
   /** Chooses as a hint would. It starts again from the view, because recorded proofs could change a close choice. */
   private chooseAsHint(view: FieldView): CellIndex[] {
     const { workspace, budget } = this;
-    const assessment = assess(workspace, puzzleOf(view), this.countSteps());
+    const assessment = assess(workspace, puzzleOf(view), Math.min(budget.steps, POSITION_STEPS));
     budget.steps -= assessment.cost + CELL_STEPS * view.rows * view.columns;
     const safe = assessment.propagated.hidden.filter((cell) => assessment.odds.falseFlag[cell] === 0);
     return safe.length > 0 ? safe : [guessIn(workspace, assessment, this.effort, budget).cell];
