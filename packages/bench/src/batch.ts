@@ -12,7 +12,7 @@ const ROUND_MS = 60;
 const CYCLE = 2000;
 
 /** Makes one move in each game. */
-type Step = (actions: Int32Array) => void;
+type BatchStep = (actions: Int32Array) => void;
 
 const FIELDS: [string, FieldOptions, FieldOptions][] = [
   ["beginner", { level: "beginner" }, { rows: 9, columns: 9, falseFlags: 10, trueFlags: 0 }],
@@ -30,7 +30,7 @@ const YARDS: [string, YardOptions][] = [
 export function batch(): void {
   const fields = FIELDS.map(([name, options, plain]) => {
     const games = new FieldBatch({ ...options, games: GAMES, seed: name });
-    const steps: Step[] = [(actions) => games.step(actions), oneByOne(plain, games.columns)];
+    const steps: BatchStep[] = [(actions) => games.step(actions), oneByOne(plain, games.columns)];
     const [ours, theirs] = rates(steps, games.rows * games.columns);
     return [name, figure(ours), figure(theirs), figure(ours / theirs)];
   });
@@ -41,7 +41,7 @@ export function batch(): void {
   table("Millions of steps a second", ["game", "Batch", "Field with view()", "ratio"], [...fields, ...yards]);
 }
 
-function oneByOne(options: FieldOptions, columns: number): Step {
+function oneByOne(options: FieldOptions, columns: number): BatchStep {
   const fields = Array.from({ length: GAMES }, () => Field.create(options));
   return (actions) => {
     for (let game = 0; game < GAMES; game++) {
@@ -53,7 +53,7 @@ function oneByOne(options: FieldOptions, columns: number): Step {
 }
 
 /** Returns each side's millions of steps a second of CPU time, in the median round. The sides alternate. */
-function rates(sides: Step[], cells: number): number[] {
+function rates(sides: BatchStep[], cells: number): number[] {
   const random = new Random("actions");
   const actions = Array.from({ length: CYCLE }, () => new Int32Array(GAMES).map(() => random.below(cells)));
   const rounds = sides.map((): number[] => []);

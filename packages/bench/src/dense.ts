@@ -6,28 +6,28 @@ import { cpuTime, figure, formatMs, mean, outcomeOf, table } from "./measure.ts"
 import { alternate, comparison, loadPeer } from "./peer.ts";
 import { overSeeds } from "./play.ts";
 
-interface Board {
+interface ClassicBoard {
   rows: number;
   columns: number;
   mines: number;
 }
 
-const BOARDS: Board[] = [
+const BOARDS: ClassicBoard[] = [
   { rows: 16, columns: 30, mines: 99 },
   { rows: 24, columns: 30, mines: 180 },
   { rows: 16, columns: 30, mines: 130 },
   { rows: 16, columns: 30, mines: 170 },
   { rows: 9, columns: 9, mines: 35 },
 ];
-const HOPELESS: Board[] = [
+const HOPELESS: ClassicBoard[] = [
   { rows: 16, columns: 30, mines: 400 },
   { rows: 100, columns: 100, mines: 6000 },
 ];
 /** The turns on the first board in which both sides are compiled. */
 const WARM_UP = 150;
 
-const nameOf = ({ rows, columns, mines }: Board): string => `${rows} by ${columns} with ${mines}`;
-const noGuess = (board: Board, seed: number): Field =>
+const nameOf = ({ rows, columns, mines }: ClassicBoard): string => `${rows} by ${columns} with ${mines}`;
+const noGuess = (board: ClassicBoard, seed: number): Field =>
   createNoGuess({ ...board, seed, opening: centre(board) });
 
 /** Deals classic no-guess boards from the centre. Their time is compared with the peer's, and their shape with ordinary boards'. */
@@ -63,7 +63,7 @@ export async function denseNoGuess(boards = 50): Promise<void> {
   table("Refusals", ["board", "CPU time"], refusals);
 }
 
-function compareShapes(board: Board, boards: number): string[] {
+function compareShapes(board: ClassicBoard, boards: number): string[] {
   const { rows, columns, mines } = board;
   const ordinary = { rows, columns, falseFlags: mines, trueFlags: 0, opening: centre(board) };
   const sides = [
@@ -75,7 +75,7 @@ function compareShapes(board: Board, boards: number): string[] {
   );
 }
 
-function shapeOf(field: Field, board: Board): number[] {
+function shapeOf(field: Field, board: ClassicBoard): number[] {
   const solution = field.solution();
   const opening = centre(board);
   const cells = [...solution.positions()].map((at) => ({ ...at, ...solution.get(at) }));

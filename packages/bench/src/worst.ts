@@ -14,10 +14,10 @@ import { chosen, figure, formatMs, outcomeOf, runIsolated, slowest, table, timed
 import { overSeeds, revealSafeCells } from "./play.ts";
 import { HEAVY_YARDS } from "./worst-yards.ts";
 
-type Shape = (at: Position) => boolean;
+type CluePattern = (at: Position) => boolean;
 
-const lattice: Shape = ({ row, column }) => row % 2 === 1 && column % 2 === 1;
-const SHAPES: Record<string, Shape> = {
+const lattice: CluePattern = ({ row, column }) => row % 2 === 1 && column % 2 === 1;
+const SHAPES: Record<string, CluePattern> = {
   "every second row and column": lattice,
   "the same, from the corner": ({ row, column }) => row % 2 === 0 && column % 2 === 0,
   "staggered rows": ({ row, column }) => row % 2 === 1 && (column + (row >> 1)) % 2 === 1,
@@ -27,7 +27,7 @@ const SHAPES: Record<string, Shape> = {
 };
 
 /** The view of a dealt field that shows the clues of a shape, as if none spread. */
-function shaped(options: FieldOptions, shape: Shape): FieldView {
+function shaped(options: FieldOptions, shape: CluePattern): FieldView {
   const field = Field.create(options);
   const cells = field
     .solution()
@@ -72,7 +72,7 @@ const field = (side: number, falses: number, trues: number): FieldOptions => ({
 });
 
 /** A field on which each safe cell of a shape has been revealed. */
-function played(options: FieldOptions, shape: Shape): Field {
+function played(options: FieldOptions, shape: CluePattern): Field {
   return revealSafeCells(Field.create(options), shape);
 }
 

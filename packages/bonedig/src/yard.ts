@@ -8,7 +8,7 @@ import {
   historyToArray,
   isOnBoard,
   loadSave,
-  refusedMove,
+  refusedMoveError,
   setHiddenState,
 } from "@digfield/common";
 import { accept, Grid, type Move, type Position, refuse } from "@digfield/grid";
@@ -129,7 +129,7 @@ export class Yard {
     const draft = new Draft(state.seen);
     for (const [index, at] of digs.entries()) {
       const reason = refusalReason(state, at);
-      if (reason) throw refusedMove(index, reason);
+      if (reason) throw refusedMoveError(index, reason);
       state = afterDig(state, copyPosition(at), draft);
     }
     return new Yard(state);

@@ -28,9 +28,9 @@ export {
 } from "./position.ts";
 export { randomSeed, type Seed, seedState, seedText } from "./seed.ts";
 export { Draft } from "./state/draft.ts";
+export { getHiddenState, setHiddenState } from "./state/hidden-state.ts";
 export { type History, historyToArray } from "./state/history.ts";
-export { loadSave, refusedMove } from "./state/save.ts";
-export { getHiddenState, setHiddenState } from "./state/secret.ts";
+export { loadSave, refusedMoveError } from "./state/save.ts";
 export { type Alphabet, cellsOf, hasNumbers, isLiteral } from "./text/cells.ts";
 export {
   type BoardText,
@@ -41,7 +41,7 @@ export {
   readHeaders,
 } from "./text/headers.ts";
 export {
-  ambiguity,
+  ambiguityError,
   checkInputSize,
   INVISIBLES,
   indentOf,

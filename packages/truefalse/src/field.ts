@@ -6,7 +6,7 @@ import {
   type History,
   historyToArray,
   loadSave,
-  refusedMove,
+  refusedMoveError,
   setHiddenState,
 } from "@digfield/common";
 import { accept, Grid, type Move, type Position, refuse } from "@digfield/grid";
@@ -33,12 +33,12 @@ export type FieldMove = Move<
 /**
  * A move in the history. A game can have any number of marks, so each is stored compactly, as its one packed change.
  */
-type Step = (PlayedMove & { changes: Changes }) | number;
+type HistoryEntry = (PlayedMove & { changes: Changes }) | number;
 
 /** The cells are a two-dimensional array of `Cell` (T15), which shares its unchanged rows with earlier games. */
 interface State extends Board {
   setup: Setup;
-  history: History<Step>;
+  history: History<HistoryEntry>;
 }
 
 /** For a move that changes this many cells, an array of positions is larger than the field, so it is built lazily. */
@@ -75,7 +75,7 @@ export class Field {
   /** Whether the game is in progress, won or lost. It is won when every cell without a false-flag is revealed. */
   readonly status: "playing" | "won" | "lost";
 
-  private constructor(setup: Setup, board: Board, history: History<Step>) {
+  private constructor(setup: Setup, board: Board, history: History<HistoryEntry>) {
     const { cells, safeLeft, lost } = board;
     this.status = statusOf(board);
     setHiddenState(this, { cells, safeLeft, lost, setup, history } satisfies State);
@@ -155,19 +155,19 @@ export class Field {
   static fromDeal(deal: Deal, moves: readonly PlayedMove[] = [], given = 0): Field {
     let { setup } = deal;
     let board = new MutableBoard(startingBoard(deal), setup);
-    let history: History<Step>;
+    let history: History<HistoryEntry>;
     for (const [index, { kind, position }] of moves.entries()) {
       if (kind === "reveal" && needsDeal(setup, board, position)) {
-        if (setup.dealtFor) throw refusedMove(index, "the layout was dealt for another cell");
+        if (setup.dealtFor) throw refusedMoveError(index, "the layout was dealt for another cell");
         // A no-guess deal is a long search, which a file must not be able to start.
         if (setup.firstClick === "no-guess")
-          throw refusedMove(index, "the save lacks the layout that it dealt");
+          throw refusedMoveError(index, "the save lacks the layout that it dealt");
         const dealt = dealFor(setup, board, position);
         setup = dealt.setup;
         board = new MutableBoard(dealt.board, setup);
       }
       const changes = board.move(kind, position);
-      if (typeof changes === "string") throw refusedMove(index, changes);
+      if (typeof changes === "string") throw refusedMoveError(index, changes);
       history = recorded(history, kind, position, changes);
     }
     const field = new Field(setup, board, history);
@@ -294,6 +294,11 @@ export class Field {
   }
 }
 
-function recorded(earlier: History<Step>, kind: MoveKind, at: Position, changes: Changes): History<Step> {
+function recorded(
+  earlier: History<HistoryEntry>,
+  kind: MoveKind,
+  at: Position,
+  changes: Changes,
+): History<HistoryEntry> {
   return { step: kind === "mark" ? changes[0] : { kind, position: copyPosition(at), changes }, earlier };
 }

@@ -64,10 +64,10 @@ export interface FieldView {
 }
 
 /** The flag totals of a game, and the settings that go with them. */
-export type Totals = Pick<FieldView, "difficulty" | "falseFlags" | "trueFlags" | "classic">;
+export type FieldTotals = Pick<FieldView, "difficulty" | "falseFlags" | "trueFlags" | "classic">;
 
 /** Returns the totals of a classic game with this many mines. */
-export function classicTotals(mines: number): Totals {
+export function classicTotals(mines: number): FieldTotals {
   return { difficulty: null, falseFlags: mines, trueFlags: 0, classic: true };
 }
 
@@ -112,7 +112,7 @@ export function tally(view: Pick<FieldView, "cells">): Tally {
 }
 
 /** Returns the view of a game that shows these cells, or `undefined` if they have no room for its flags. */
-export function viewFromCells(cells: CellView[][], totals: Totals): FieldView | undefined {
+export function viewFromCells(cells: CellView[][], totals: FieldTotals): FieldView | undefined {
   const [rows, columns] = [cells.length, cells[0].length];
   const { difficulty, falseFlags, trueFlags, classic } = totals;
   const { hidden, falseFound, trueFound } = tally({ cells });

@@ -5,7 +5,7 @@ import { HINTED_STEPS, isUsualGame, turnSteps, USUAL_GAME_STEPS } from "./advice
 import { HuntAndTarget } from "./advice/hunt-and-target.ts";
 import { SharedOdds } from "./advice/shared-odds.ts";
 import {
-  type Cell,
+  type CellIndex,
   type Constraints,
   constraintsOf,
   countCells,
@@ -66,7 +66,7 @@ function finish(game: Yard): Yard {
   const start = constraintsOf(view);
   const shared = new SharedOdds(countCells(start, UNDUG));
   const hunter = new HuntAndTarget(start);
-  const byOdds = (constraints: Constraints): Cell | undefined => {
+  const byOdds = (constraints: Constraints): CellIndex | undefined => {
     const odds = shared.solve(constraints);
     return odds.error === 1 ? undefined : digFor(constraints, odds);
   };

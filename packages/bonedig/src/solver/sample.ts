@@ -9,7 +9,7 @@ import { coverTable } from "./model/covers.ts";
 import { indexPlacements } from "./model/placement-index.ts";
 import { countedOdds, estimatedOdds } from "./odds.ts";
 import { FittingLayouts } from "./sample/fitting-layouts.ts";
-import { impossible } from "./text/errors.ts";
+import { impossibleBoard } from "./text/errors.ts";
 
 const MAX_COUNT = 100_000;
 /** The work limit for drawing, in cells that are checked or claimed. */
@@ -61,7 +61,7 @@ export function sample(view: YardView, options: YardSampleOptions = {}): Yard[] 
   const random = new Random(options.seed);
   const placementIndex = indexPlacements(constraints);
   const root = coverTable(placementIndex) ?? giveUp(constraints);
-  if (root.weight === 0) throw impossible(constraints);
+  if (root.weight === 0) throw impossibleBoard(constraints);
   const { size, touching, announce } = constraints;
   const sunk = (view.sunk ?? []).map((line) => placementOf(line, size));
   // The last bone ends a game, so the bones are dug last.

@@ -15,7 +15,7 @@ import type { Line } from "../line.ts";
 import { nounsOf } from "../nouns.ts";
 import { bonesIn } from "../options.ts";
 import { checkView, type YardView } from "../view.ts";
-import { alphabetOf, keyOf, type Mark, marksOf } from "./characters.ts";
+import { alphabetOf, type CellMeaning, keyOf, meaningsOf } from "./characters.ts";
 import { HEADERS, isBattleship, rulesOf, SEA_TITLE } from "./rules.ts";
 import { listedShips, markedShips } from "./sunk.ts";
 
@@ -54,26 +54,26 @@ export function readView(text: string): {
   format: string;
 } {
   const source = withoutMap(withoutOverlays(readHeaders(text, HEADERS, TITLE)));
-  const marksByText = marksOf(hasNumbers(source.lines, "-1"));
-  const alphabet = alphabetOf(marksByText);
+  const meaningsByText = meaningsOf(hasNumbers(source.lines, "-1"));
+  const alphabet = alphabetOf(meaningsByText);
   const found = rowsOf(source, alphabet);
   const { line } = found;
   const texts = cellsOf(found.rows, alphabet);
   const isSea = isBattleship(
     source,
     found,
-    texts.flat().some((cell) => marksByText.get(cell) === "sunk"),
+    texts.flat().some((cell) => meaningsByText.get(cell) === "sunk"),
   );
   const nouns = nounsOf({ announce: isSea });
   if (texts.length !== texts[0].length) {
     const shape = `${texts.length} by ${texts[0].length}`;
     throw textError(line, `a ${nouns.board} is square, but the one that starts here is ${shape}.`);
   }
-  const key = keyOf(texts, marksByText, line);
-  const marks = texts.map((row) => row.map((cell) => marksByText.get(cell) as Mark));
+  const key = keyOf(texts, meaningsByText, line);
+  const meanings = texts.map((row) => row.map((cell) => meaningsByText.get(cell) as CellMeaning));
   const { lines, touching, hasDefaultLines } = rulesOf(source, found, isSea);
 
-  const cells = marks.map((row) => row.map((mark) => (mark === "sunk" ? "bone" : mark)));
+  const cells = meanings.map((row) => row.map((meaning) => (meaning === "sunk" ? "bone" : meaning)));
   const dug = cells.flat().filter((cell) => cell !== "undug");
   const hits = dug.filter((cell) => cell === "bone").length;
   const bonesLeft = bonesIn(lines) - hits;
@@ -85,7 +85,7 @@ export function readView(text: string): {
   const status = bonesLeft === 0 ? "won" : "playing";
   const view: YardView = { size: cells.length, lines, status, digs: dug.length, bonesLeft, cells };
   if (!touching) view.touching = false;
-  if (isSea) view.sunk = sunkOf(source, marks, view, line);
+  if (isSea) view.sunk = sunkOf(source, meanings, view, line);
   if (hasDefaultLines && (isSea || key.length > 0))
     key.push(`${nouns.line}s of ${lines.join(" ")} as no "lines:" is given`);
   return { view, format: key.length > 0 ? `plain text (${key.join(", ")})` : "Digfield text" };
@@ -99,8 +99,8 @@ function withoutMap(source: BoardText): BoardText {
     : { ...source, lines: source.lines.toSpliced(start, end < 0 ? Infinity : end - start) };
 }
 
-function sunkOf(source: BoardText, marks: Mark[][], view: YardView, line: number): Line[] {
-  const marked = positionsWhere(marks, (mark) => mark === "sunk");
+function sunkOf(source: BoardText, meanings: CellMeaning[][], view: YardView, line: number): Line[] {
+  const marked = positionsWhere(meanings, (meaning) => meaning === "sunk");
   const stated = SEA_TITLE.exec(source.title?.text ?? "")?.[1];
   const sunkMarks = { marked, count: stated ? Number(stated) : undefined, line };
   const header = headerOf(source, "sunk");

@@ -1,6 +1,6 @@
 // The rules of a yard in text, from its headers, its title and its remarks.
 import {
-  ambiguity,
+  ambiguityError,
   type BoardText,
   checkRemarks,
   describe,
@@ -121,7 +121,7 @@ function lengthsIn(header: Header, nouns: Nouns): number[] {
 }
 
 function fleetInDoubt(line: number, nouns: Nouns): Error {
-  return ambiguity(
+  return ambiguityError(
     line,
     `this looks like a list of ${nouns.line}s, or a remark on them, and no header gives their lengths.`,
     [
@@ -133,7 +133,7 @@ function fleetInDoubt(line: number, nouns: Nouns): Error {
 }
 
 function touchingInDoubt(line: number, nouns: Nouns): Error {
-  return ambiguity(line, `this may say whether the ${nouns.line}s can touch, and no header does.`, [
+  return ambiguityError(line, `this may say whether the ${nouns.line}s can touch, and no header does.`, [
     { label: "They may touch", header: "touching: yes" },
     { label: "They may not touch", header: "touching: no" },
   ]);

@@ -1,6 +1,6 @@
 // Which ships are sunk, from a `sunk:` header, or else from the cells marked `#`.
 
-import { ambiguity, describe, pluralize, textError } from "@digfield/common";
+import { ambiguityError, describe, pluralize, textError } from "@digfield/common";
 import { formatLettered, type Position, parseLettered } from "@digfield/grid";
 import { distance, formatLine, inReadingOrder, type Line, positionsOf } from "../line.ts";
 
@@ -63,7 +63,7 @@ export function markedShips(sunkMarks: SunkMarks, fleet: readonly number[], touc
     const advice = 'List the sunk ships by their ends on a first line, as in "sunk: B7-D7 A1".';
     throw textError(line, `the cells marked # can be read in too many ways. ${advice}`);
   }
-  throw ambiguity(
+  throw ambiguityError(
     line,
     `the cells marked # can be read as ships of ${readings.map(lengthsOf).join(" or of ")}.`,
     readings.map((ships) => ({

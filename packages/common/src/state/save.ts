@@ -45,6 +45,6 @@ export function loadSave<Game>(
 }
 
 /** Returns the error for a saved move that the rules refuse. */
-export function refusedMove(index: number, reason: string): DigfieldError {
+export function refusedMoveError(index: number, reason: string): DigfieldError {
   return new DigfieldError("invalid-save", `Move ${index + 1} cannot be played (${reason}).`);
 }

@@ -61,7 +61,7 @@ export function hasNumbers(lines: SourceLine[], numbers: string): boolean {
 
 /** Returns the cells of a board's rows, in lower case. Throws unless they make a rectangle. */
 export function cellsOf(rows: SourceLine[], alphabet: Alphabet): string[][] {
-  if (rows.length > alphabet.maxSide) throw tooBig(rows[alphabet.maxSide], "rows", alphabet);
+  if (rows.length > alphabet.maxSide) throw tooBigError(rows[alphabet.maxSide], "rows", alphabet);
   const read = rows.map((row) => readRow(row, alphabet));
   const [first] = read;
   const other = `line ${rows[0].number}`;
@@ -88,10 +88,10 @@ function readRow(
   if (/[,;\t] *[,;\t]/.test(row.text.slice(start, end)))
     throw textError(row.number, `a cell is empty. ${alphabet.legend}`);
   const texts = textsOf(row.text, alphabet);
-  if (texts.length > alphabet.maxSide) throw tooBig(row, "columns", alphabet);
+  if (texts.length > alphabet.maxSide) throw tooBigError(row, "columns", alphabet);
   const cells = texts.map((text) => text.toLowerCase());
   const stray = cells.findIndex((cell) => !alphabet.isCell(cell));
-  if (stray >= 0) throw notACell(row, texts[stray], alphabet);
+  if (stray >= 0) throw notACellError(row, texts[stray], alphabet);
   return {
     cells,
     isPacked: wordsOf(row.text, alphabet).length === 1,
@@ -105,7 +105,7 @@ const DATE =
   /^(\d{1,2}[-./]\p{L}{3,}.*|\p{L}{3,}\.?[-./]\d+|\d+[-./]\d+[-./]\d*|0\d[-./]\d*|\d+-\d+|[34]\d{4})$/u;
 
 /** Returns the error for a text in a row that is not a cell. */
-export function notACell({ number }: SourceLine, text: string, { legend }: Alphabet): DigfieldError {
+export function notACellError({ number }: SourceLine, text: string, { legend }: Alphabet): DigfieldError {
   const advice = DATE.test(text)
     ? "looks like a date that a spreadsheet made of a cell. Format the cells as text and enter them again."
     : `is not a cell. ${legend}`;
@@ -113,7 +113,7 @@ export function notACell({ number }: SourceLine, text: string, { legend }: Alpha
 }
 
 /** Returns the error for a board past the size limit. */
-export function tooBig(
+export function tooBigError(
   { number }: SourceLine,
   what: "rows" | "columns",
   { maxSide }: Alphabet,

@@ -1,12 +1,12 @@
 // Distinguishes prose from a row that has a mistake or a remark in it. If such a row passed for prose,
 // the board would lose a row.
 import type { DigfieldError } from "../error.ts";
-import { type Alphabet, isCells, notACell, textsOf, unpacked, wordsOf } from "./cells.ts";
+import { type Alphabet, isCells, notACellError, textsOf, unpacked, wordsOf } from "./cells.ts";
 import { indentOf, type SourceLine } from "./lines.ts";
 import { rulerOn, splitLabel } from "./rulers.ts";
 
 /** What the rows of a board look like. */
-export interface Shape {
+export interface RowShape {
   /** Whether their cells are set apart. */
   isSpaced: boolean;
   /** The most cells that one of them has. */
@@ -16,7 +16,7 @@ export interface Shape {
 }
 
 /** Returns what these rows look like. */
-export function shapeOf(rows: SourceLine[], alphabet: Alphabet): Shape {
+export function shapeOf(rows: SourceLine[], alphabet: Alphabet): RowShape {
   const shape = { isSpaced: true, width: 0, length: 0 };
   for (const { text } of rows) {
     const words = wordsOf(text, alphabet);
@@ -85,12 +85,12 @@ function endsInCells(text: string, length: number, indent: number, alphabet: Alp
 }
 
 /** Returns the error for such a line, which names the first thing in it that is not a cell. */
-export function damagedRow(line: SourceLine, alphabet: Alphabet): DigfieldError {
+export function damagedRowError(line: SourceLine, alphabet: Alphabet): DigfieldError {
   const words = wordsOf(splitLabel(line)?.rest ?? line.text, alphabet);
   const stray = words.find((word) => !isCells(word, alphabet)) ?? line.text;
   const texts = words.length === 1 ? unpacked(stray, alphabet) : [];
   const mistyped = isMostlyCells(texts, alphabet)
     ? texts.find((text) => !isCells(text, alphabet))
     : undefined;
-  return notACell(line, mistyped ?? stray, alphabet);
+  return notACellError(line, mistyped ?? stray, alphabet);
 }

@@ -21,7 +21,7 @@ export function textError(line: number, problem: string, code: ErrorCode = "inva
 }
 
 /** Returns the error for a text that has several readings. It lists the header that chooses each. */
-export function ambiguity(
+export function ambiguityError(
   line: number,
   problem: string,
   readings: NonNullable<DigfieldError["readings"]>,

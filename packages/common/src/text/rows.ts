@@ -1,8 +1,8 @@
 // The fourth stage of reading a board: accounts for each line that is not a header. It is a row, a ruler, a frame or a
 // remark, or else an error.
 import { DigfieldError, describe } from "../error.ts";
-import { type Alphabet, isCells, isLiteral, textsOf, tooBig } from "./cells.ts";
-import { damagedRow, isMostlyCells, resemblance, shapeOf } from "./damage.ts";
+import { type Alphabet, isCells, isLiteral, textsOf, tooBigError } from "./cells.ts";
+import { damagedRowError, isMostlyCells, resemblance, shapeOf } from "./damage.ts";
 import type { BoardText } from "./headers.ts";
 import { isBlank, type SourceLine, textError } from "./lines.ts";
 import { textTooLong } from "./paste.ts";
@@ -41,7 +41,7 @@ export function rowsOf(source: BoardText, alphabet: Alphabet): Rows {
     if (kind === remarks) prose += line.text.length;
     if (prose > MAX_PROSE) throw textTooLong(line);
     if (candidates.length > 2 * alphabet.maxSide + 3)
-      throw tooBig(candidates[alphabet.maxSide], "rows", alphabet);
+      throw tooBigError(candidates[alphabet.maxSide], "rows", alphabet);
   }
   const block = isLiteral(alphabet) ? candidates : withoutRules(candidates, alphabet);
   if (block.every((line) => rulerOn(line, alphabet) && !isCells(line.text, alphabet))) {
@@ -49,7 +49,7 @@ export function rowsOf(source: BoardText, alphabet: Alphabet): Rows {
     const likeliest = remarks.find(
       ({ text }) => text.includes("[ ]") || isMostlyCells(textsOf(text, alphabet), alphabet),
     );
-    if (likeliest) throw damagedRow(likeliest, alphabet);
+    if (likeliest) throw damagedRowError(likeliest, alphabet);
     throw new DigfieldError("invalid-text", `There is no board in this text. ${alphabet.legend}`);
   }
 
@@ -57,7 +57,7 @@ export function rowsOf(source: BoardText, alphabet: Alphabet): Rows {
     number > block[0].number && number < block[block.length - 1].number;
   const couldBeRow = remarks.length > 0 ? resemblance(block, alphabet) : undefined;
   for (const line of remarks) {
-    if (couldBeRow?.(line)) throw damagedRow(line, alphabet);
+    if (couldBeRow?.(line)) throw damagedRowError(line, alphabet);
     if (isInside(line.number))
       throw interruption(line.number, `${describe(line.text.trim())} is not a row, but`);
   }
@@ -71,9 +71,9 @@ function underTitle(title: SourceLine, lines: SourceLine[], alphabet: Alphabet):
   const block: SourceLine[] = [];
   for (const line of lines) {
     if (isRow(line, alphabet)) block.push(line);
-    else if (isMostlyCells(textsOf(line.text, alphabet), alphabet)) throw damagedRow(line, alphabet);
+    else if (isMostlyCells(textsOf(line.text, alphabet), alphabet)) throw damagedRowError(line, alphabet);
     else break;
-    if (block.length > alphabet.maxSide + 2) throw tooBig(line, "rows", alphabet);
+    if (block.length > alphabet.maxSide + 2) throw tooBigError(line, "rows", alphabet);
   }
   if (block.length === 0) throw textError(title.number, "no board follows this title.");
   return { ...boardIn(block, alphabet), remarks: [], blanks: [] };

@@ -8,7 +8,7 @@ const HEADER_BYTES = 8;
 const MAX_BODY_BYTES = 2 ** 24;
 
 /** A request. Its body is a separate buffer, so it is aligned for any typed array. */
-export interface Frame {
+export interface RequestFrame {
   tag: string;
   body: ArrayBuffer;
 }
@@ -16,7 +16,7 @@ export interface Frame {
 /**
  * Resolves to the next frame, or to `undefined` at the end of the input. Rejects if the frame is truncated or too long.
  */
-export async function readFrame(io: ConsoleIO): Promise<Frame | undefined> {
+export async function readFrame(io: ConsoleIO): Promise<RequestFrame | undefined> {
   const header = await io.readExactly(HEADER_BYTES);
   if (header.length === 0) return undefined;
   const [, length] = new Uint32Array(exactBuffer(header, HEADER_BYTES));

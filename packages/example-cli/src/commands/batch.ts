@@ -3,7 +3,7 @@ import type { ConsoleIO } from "@digfield/console-io";
 import { printable } from "@digfield/grid";
 import { type AnyBatch, createBatch, DigfieldError, type MatchOptions } from "@digfield/play";
 import python from "../../python/digfield_gym.py?raw";
-import { type Frame, frameOf, readFrame } from "../batch/frames.ts";
+import { frameOf, type RequestFrame, readFrame } from "../batch/frames.ts";
 import { asUsageErrors, attempt, BAD_USAGE, OK } from "../status.ts";
 
 /** The protocol's version. It increases when a frame changes its meaning, but not when a frame is added. */
@@ -19,7 +19,7 @@ export async function batch(options: MatchOptions, games: number, io: ConsoleIO)
     );
     return BAD_USAGE;
   }
-  const answer = ({ tag, body }: Frame): Uint8Array => {
+  const answer = ({ tag, body }: RequestFrame): Uint8Array => {
     if (tag === "ODDS") return frameOf("ODDS", current.odds());
     if (tag === "STEP") current.step(actionsIn(body, games));
     else if (tag === "DEAL") current = createBatch({ ...options, ...seedIn(body) }, games);

@@ -2,7 +2,7 @@
 import type { Key } from "@digfield/console-io";
 import type { Game, MoveKind, Table } from "@digfield/play";
 import { nextStep } from "./actions.ts";
-import { askChoice, askNumbers, type Outcome } from "./questions.ts";
+import { askChoice, askNumbers, type KeyResult } from "./questions.ts";
 
 /** The current mode of the screen. The legend lists only that mode's keys, although all keys work. */
 type ScreenMode = "playing" | "over" | "replay" | "review" | "steps";
@@ -20,7 +20,7 @@ export interface Binding {
 /** The controller's operations that a binding can call. */
 interface BindingContext {
   play(kind: MoveKind): Table;
-  handle(outcome: Outcome): Table;
+  handle(outcome: KeyResult): Table;
 }
 
 const MOVE_KEYS: Record<MoveKind, Key[]> = { reveal: ["space", "enter"], mark: ["m", "f"], chord: ["c"] };

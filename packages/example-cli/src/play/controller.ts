@@ -3,7 +3,7 @@ import { type MoveKind, type Position, Table } from "@digfield/play";
 import type { ScreenState } from "../draw/screen.ts";
 import { endingText, tryAction } from "./actions.ts";
 import { type Binding, bindingsOf, legendOf } from "./bindings.ts";
-import { askToConfirm, type Outcome, type Question } from "./questions.ts";
+import { askToConfirm, type KeyResult, type Question } from "./questions.ts";
 import type { Session } from "./session.ts";
 
 const EDGE = Number.POSITIVE_INFINITY;
@@ -112,7 +112,7 @@ export class ScreenController {
   }
 
   /** Shows a message, asks a question, quits or starts a new board. */
-  private handle(outcome: Outcome): Table {
+  private handle(outcome: KeyResult): Table {
     const { session, table } = this;
     if (typeof outcome === "string") return table.say(outcome);
     if ("answer" in outcome) {

@@ -5,14 +5,14 @@ import { parseNumbers } from "./prompt-input.ts";
 
 export interface Question {
   text: string;
-  answer(key: Key): Outcome;
+  answer(key: Key): KeyResult;
 }
 
 /** The result of a key: another question, a message to show, a request for a new board, or a request to quit. */
-export type Outcome = Question | string | { newBoard: Settings; confirmed?: true } | { quit: true };
+export type KeyResult = Question | string | { newBoard: Settings; confirmed?: true } | { quit: true };
 
 /** Asks for confirmation. The keys that leave a game are next to those that play it, so a typo must not discard it. */
-export function askToConfirm(question: string, onYes: Outcome): Question {
+export function askToConfirm(question: string, onYes: KeyResult): Question {
   return {
     text: `${question} Press y to confirm, or any other key to cancel.`,
     answer: (key) => (key === "y" ? onYes : "The game continues."),

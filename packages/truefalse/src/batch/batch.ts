@@ -1,7 +1,7 @@
 import { getHiddenState, mustBe, setHiddenState, splitGames } from "@digfield/common";
 import type { Field } from "../field.ts";
 import { type FieldOptions, setupFrom } from "../options.ts";
-import { Fields } from "./fields.ts";
+import { FieldEnvironment } from "./environment.ts";
 
 /**
  * A vectorized environment: many games of True/False or Minesweeper that step together in flat typed arrays. It has the
@@ -45,14 +45,14 @@ export class Batch {
     const setup = setupFrom(each);
     if (setup.firstClick === "no-guess")
       throw mustBe("firstClick", '"any", "safe" or "opening" in a batch', setup.firstClick);
-    const fields = new Fields(games, setup);
-    this.games = fields.games;
-    this.rows = fields.rows;
-    this.columns = fields.columns;
-    this.observations = fields.observations;
-    this.rewards = fields.rewards;
-    this.status = fields.status;
-    setHiddenState(this, fields);
+    const environment = new FieldEnvironment(games, setup);
+    this.games = environment.games;
+    this.rows = environment.rows;
+    this.columns = environment.columns;
+    this.observations = environment.observations;
+    this.rewards = environment.rewards;
+    this.status = environment.status;
+    setHiddenState(this, environment);
   }
 
   /**
@@ -61,7 +61,7 @@ export class Batch {
    * `invalid-option`, and changes no game.
    */
   step(actions: ArrayLike<number>): void {
-    getHiddenState<Fields>(this).step(actions);
+    getHiddenState<FieldEnvironment>(this).step(actions);
   }
 
   /**
@@ -70,12 +70,12 @@ export class Batch {
    * batch of hard positions falls back to estimates sooner than a single position would.
    */
   odds(): Float32Array {
-    return getHiddenState<Fields>(this).odds();
+    return getHiddenState<FieldEnvironment>(this).odds();
   }
 
   /** Returns a copy of one game as a `Field`, with its moves. Playing on it does not affect the batch. */
   game(index: number): Field {
-    const fields = getHiddenState<Fields>(this);
-    return fields.field(fields.checkIndex(index));
+    const environment = getHiddenState<FieldEnvironment>(this);
+    return environment.field(environment.checkIndex(index));
   }
 }

@@ -10,7 +10,7 @@ interface Cells {
 }
 
 /** A board's cells, sorted into openings and isolated cells. */
-export interface Regions extends Cells {
+export interface BoardPartition extends Cells {
   /** The cells of each opening. A number on a border may be in more than one. */
   openings: number[][];
   /** Whether each cell is isolated. */
@@ -23,7 +23,7 @@ export function isZero({ content, falseNearby, trueNearby }: Cell): boolean {
 }
 
 /** Finds the openings and the isolated cells of a board. */
-export function regionsOf(board: Cell[][]): Regions {
+export function regionsOf(board: Cell[][]): BoardPartition {
   const rows = board.length;
   const cells = board[0].flatMap((_, column) => board.map((row) => row[column]));
   const block = (cell: number): number[] => {

@@ -1,9 +1,9 @@
 // Greedy ZiNi. A number's premium is the 3BV that a chord on it would solve, less the clicks that the chord takes.
 // The method chords the highest premium while that is not negative, and otherwise clicks the first unsolved cell.
-import { isZero, type Regions } from "./regions.ts";
+import { type BoardPartition, isZero } from "./regions.ts";
 
 /** Returns the number of clicks that the greedy method takes to clear a board. */
-export function zini({ cells, block, openings, isolated }: Regions): number {
+export function zini({ cells, block, openings, isolated }: BoardPartition): number {
   const isMine = (cell: number): boolean => cells[cell].content === "false-flag";
   const openingOf = new Array<number[] | undefined>(cells.length);
   const starting = cells.map((clue, cell) =>

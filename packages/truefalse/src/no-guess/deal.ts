@@ -17,13 +17,13 @@ const LAST_SEARCH_STEP = 100_000;
 const ALL_STEPS = 5_000_000;
 
 /** The most rows or columns of a no-guess board, which is the most that the solver reads. */
-const MAX_SIDE = 100;
+const MAX_NO_GUESS_SIDE = 100;
 const MOST_NEIGHBOURS = 8;
 
 /** Throws `limit-exceeded` for a board that is too big to deal as no-guess. */
 export function checkNoGuessSize({ rows, columns }: Setup): void {
-  checkSide("For a no-guess board, rows", rows, MAX_SIDE);
-  checkSide("For a no-guess board, columns", columns, MAX_SIDE);
+  checkSide("For a no-guess board, rows", rows, MAX_NO_GUESS_SIDE);
+  checkSide("For a no-guess board, columns", columns, MAX_NO_GUESS_SIDE);
 }
 
 /** Throws for a classic board that is too big, or so crowded that it needs a guess after any first reveal. */

@@ -7,7 +7,7 @@ import type { FieldView } from "../view.ts";
 import { withWorkspace } from "./exact/workspace.ts";
 import { isProtected, undealtFields } from "./first-click.ts";
 import { impossibleBoard, puzzleOf } from "./model/puzzle.ts";
-import { layoutsOf } from "./sample/layouts.ts";
+import { layoutSampler } from "./sample/layouts.ts";
 
 const MAX_COUNT = 100_000;
 /** The most cells in all the fields of one call, which keeps them within about 200 MB. */
@@ -53,7 +53,7 @@ export function sample(view: FieldView, options: FieldSampleOptions = {}): Field
   const random = new Random(seed);
   if (isProtected(view, puzzle)) return Array.from({ length: count }, undealtFields(view, random));
   return withWorkspace(puzzle.numbering, (workspace) => {
-    const draw = layoutsOf(workspace, puzzle, Boolean(view.classic), { steps: POSITION_STEPS });
+    const draw = layoutSampler(workspace, puzzle, Boolean(view.classic), { steps: POSITION_STEPS });
     if (draw === "impossible") throw impossibleBoard(puzzle);
     if (draw === "too-big")
       throw new DigfieldError(

@@ -1,6 +1,6 @@
 // Parses rows in which a space is a cell: a 0, or in a layout any safe cell. Inside the board the rules decide, since a
 // 0 touches only numbers. At an edge a space could also be an indent, so the text must state its size.
-import { ambiguity, type BoardText, type Rows, type SourceLine, textError } from "@digfield/common";
+import { ambiguityError, type BoardText, type Rows, type SourceLine, textError } from "@digfield/common";
 import { SIDE_LIMIT } from "../options.ts";
 import { type BlankRow, type BoundingBox, blankRows, boundingBox } from "./placement.ts";
 import { type Size, sizeOf } from "./size.ts";
@@ -173,9 +173,9 @@ function writtenExtent(outline: Outline): Extent | undefined {
 
   const what = isLayout ? "safe cells" : "cells that show 0";
   const blank = [...above, ...below].find(({ isSure }) => !isSure);
-  if (blank) throw ambiguity(blank.number, `this blank line may be a row of ${what}.`, readings);
+  if (blank) throw ambiguityError(blank.number, `this blank line may be a row of ${what}.`, readings);
   if (readings.length > 1)
-    throw ambiguity(
+    throw ambiguityError(
       found.line,
       `the spaces in this row may be ${what}, or only an indent or a gap.`,
       readings,
@@ -183,7 +183,7 @@ function writtenExtent(outline: Outline): Extent | undefined {
   const short = isLayout && found.rows.find(({ text }) => text.length !== found.rows[0].text.length);
   if (short) {
     const problem = `this row is not as long as line ${found.line}, so spaces may be lost from the end of each.`;
-    throw ambiguity(short.number, problem, readings);
+    throw ambiguityError(short.number, problem, readings);
   }
   return outline.hasSpaces ? extent : undefined;
 }

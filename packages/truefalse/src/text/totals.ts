@@ -1,17 +1,17 @@
 // Reads a field's flag totals from the headers of its text.
 import { describe, type Header, headerOf, textError } from "@digfield/common";
 import { DIFFICULTIES, flagCounts, MAX_SIDE, MIN_SIDE } from "../options.ts";
-import { type CellView, classicTotals, type FieldView, type Totals } from "../view.ts";
+import { type CellView, classicTotals, type FieldTotals, type FieldView } from "../view.ts";
 
 /** A field that was read from text, with the line on which it starts. */
-interface ParsedBoard {
+interface ParsedField {
   headers: Header[];
   cells: CellView[][];
   line: number;
 }
 
 /** Returns the totals of a classic board. */
-export function minesOf(board: ParsedBoard): Totals {
+export function minesOf(board: ParsedField): FieldTotals {
   const { cells, line } = board;
   const isTreasure = (cell: CellView): boolean =>
     cell.kind === "true-flag" || (cell.kind === "empty" && cell.trueNearby > 0);
@@ -28,7 +28,7 @@ export function countIn(name: string, { value, line }: { value: string; line: nu
 }
 
 /** Returns the totals of a True/False board, from their own headers or from a difficulty. */
-export function totalsOf(board: ParsedBoard): Totals {
+export function totalsOf(board: ParsedField): FieldTotals {
   const preset = presetOf(board);
   const [falseFlags, trueFlags] = ["false-flags", "true-flags"].map((name, index) => {
     const header = headerOf(board, name);
@@ -53,7 +53,7 @@ export function totalsOf(board: ParsedBoard): Totals {
   return { difficulty: preset?.difficulty ?? null, falseFlags, trueFlags };
 }
 
-function presetOf(board: ParsedBoard): { difficulty: FieldView["difficulty"]; counts: number[] } | undefined {
+function presetOf(board: ParsedField): { difficulty: FieldView["difficulty"]; counts: number[] } | undefined {
   const header = headerOf(board, "difficulty");
   if (!header) return undefined;
   const difficulty = DIFFICULTIES.find((name) => name === header.value);

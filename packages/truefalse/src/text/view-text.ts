@@ -13,7 +13,7 @@ import {
 } from "@digfield/common";
 import { observedCell } from "../observation.ts";
 import { SIDE_LIMIT } from "../options.ts";
-import { type CellView, checkView, type FieldView, type Totals, tally, viewFromCells } from "../view.ts";
+import { type CellView, checkView, type FieldTotals, type FieldView, tally, viewFromCells } from "../view.ts";
 import { checkSize, SIZE, SPACE_HEADERS, sizeOf, withSizeLine } from "./size.ts";
 import { withSpacesFilled } from "./spaces.ts";
 import { minesOf, totalsOf } from "./totals.ts";
@@ -138,7 +138,7 @@ function asPlayed(texts: string[][], { headers }: BoardText, classic: boolean): 
 }
 
 /** Returns the view of a board that starts on this line of a text. Throws if it has no room for its totals. */
-export function viewOf(cells: CellView[][], totals: Totals, line: number): FieldView {
+export function viewOf(cells: CellView[][], totals: FieldTotals, line: number): FieldView {
   const view = viewFromCells(cells, totals);
   if (view) return view;
   const { falseFlags, trueFlags, classic } = totals;

@@ -1,9 +1,9 @@
-import { type Cell, type Constraints, UNDUG } from "../model/constraints.ts";
+import { type CellIndex, type Constraints, UNDUG } from "../model/constraints.ts";
 import type { Odds } from "../model/odds.ts";
 import { neighbourLoss, scoresOf } from "./score.ts";
 
 /** Returns the cell that a hint chooses. */
-export function digFor(constraints: Constraints, odds: Odds): Cell {
+export function digFor(constraints: Constraints, odds: Odds): CellIndex {
   return bestDig(constraints, scoresOf(constraints, odds));
 }
 
@@ -11,9 +11,9 @@ export function digFor(constraints: Constraints, odds: Odds): Cell {
  * Returns the undug cell with the highest chance, or the highest score if scores are passed instead. A tie goes to the
  * first cell where a miss would cost its neighbours the least.
  */
-export function bestDig(constraints: Constraints, chances: number[]): Cell {
+export function bestDig(constraints: Constraints, chances: number[]): CellIndex {
   const { cells } = constraints;
-  let best: Cell = cells.indexOf(UNDUG);
+  let best: CellIndex = cells.indexOf(UNDUG);
   let leastLoss = neighbourLoss(constraints, chances, best);
   for (let cell = best + 1; cell < cells.length; cell++) {
     if (chances[cell] < chances[best] || cells[cell] !== UNDUG) continue;
@@ -31,8 +31,8 @@ export function firstGreatest(
   { cells }: Constraints,
   values: number[],
   ceiling = Number.POSITIVE_INFINITY,
-): Cell {
-  let best: Cell = -1;
+): CellIndex {
+  let best: CellIndex = -1;
   let greatest = Number.NEGATIVE_INFINITY;
   for (let cell = 0; cell < cells.length; cell++) {
     if (values[cell] <= greatest || values[cell] >= ceiling || cells[cell] !== UNDUG) continue;

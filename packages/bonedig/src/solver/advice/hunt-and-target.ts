@@ -1,11 +1,18 @@
 // Hunt and target, the classic strategy that needs no odds and takes a few steps per dig. It hunts on diagonals that
 // every line must cross, and after a hit it targets the adjacent cells.
-import { BONE, type Cell, type CellState, type Constraints, EMPTY, UNDUG } from "../model/constraints.ts";
+import {
+  BONE,
+  type CellIndex,
+  type CellState,
+  type Constraints,
+  EMPTY,
+  UNDUG,
+} from "../model/constraints.ts";
 
 /** A cell adjacent to a found bone, and the stride from one to the other. */
 interface Neighbour {
-  cell: Cell;
-  bone: Cell;
+  cell: CellIndex;
+  bone: CellIndex;
   stride: number;
 }
 
@@ -14,11 +21,11 @@ export class HuntAndTarget {
   private readonly size: number;
   private readonly cells: CellState[];
   /** The cells at the ends of two or more bones in a row. */
-  private readonly ends: Cell[] = [];
+  private readonly ends: CellIndex[] = [];
   private readonly neighbours: Neighbour[] = [];
-  private readonly diagonals: Cell[];
+  private readonly diagonals: CellIndex[];
   /** The cells alongside a row of bones, where another line seldom lies. */
-  private readonly flanks: Cell[] = [];
+  private readonly flanks: CellIndex[] = [];
 
   constructor({ size, cells, lines }: Constraints) {
     this.size = size;
@@ -31,15 +38,15 @@ export class HuntAndTarget {
   }
 
   /** Returns the cell to dig. There is one while any bone is buried. */
-  next(): Cell {
+  next(): CellIndex {
     return (this.undugOf(this.ends) ??
       this.neighbour() ??
       this.undugOf(this.diagonals) ??
-      this.undugOf(this.flanks)) as Cell;
+      this.undugOf(this.flanks)) as CellIndex;
   }
 
   /** Records the result of a dig. */
-  record(bone: Cell, found: boolean): void {
+  record(bone: CellIndex, found: boolean): void {
     this.cells[bone] = found ? BONE : EMPTY;
     if (!found) return;
     for (const stride of [1, -1, this.size, -this.size]) {
@@ -54,7 +61,7 @@ export class HuntAndTarget {
   }
 
   /** Returns an undug cell next to a bone, unless that bone's line is known to run the other way. */
-  private neighbour(): Cell | undefined {
+  private neighbour(): CellIndex | undefined {
     for (let last = this.neighbours.at(-1); last; last = this.neighbours.at(-1)) {
       const { cell, bone, stride } = last;
       const across = Math.abs(stride) === 1 ? this.size : 1;
@@ -66,20 +73,20 @@ export class HuntAndTarget {
   }
 
   /** Pops the dug cells off a stack, and returns the undug cell on top. */
-  private undugOf(stack: Cell[]): Cell | undefined {
+  private undugOf(stack: CellIndex[]): CellIndex | undefined {
     while (stack.length > 0 && this.cells[stack[stack.length - 1]] !== UNDUG) stack.pop();
     return stack.at(-1);
   }
 
   /** Whether a bone has another next to it, on either side along a stride. */
-  private isInRow(bone: Cell, stride: number): boolean {
+  private isInRow(bone: CellIndex, stride: number): boolean {
     return (
       this.cells[this.adjacent(bone, stride)] === BONE || this.cells[this.adjacent(bone, -stride)] === BONE
     );
   }
 
   /** Returns the cell one stride away. Past the edge it returns a number that no cell has. */
-  private adjacent(cell: Cell, stride: number): Cell {
+  private adjacent(cell: CellIndex, stride: number): CellIndex {
     const column = (cell % this.size) + stride;
     return Math.abs(stride) === 1 && (column < 0 || column >= this.size) ? -1 : cell + stride;
   }

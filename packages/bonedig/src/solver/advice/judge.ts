@@ -1,6 +1,6 @@
 import type { Position } from "@digfield/grid";
 import type { YardAccuracy } from "../model/accuracy.ts";
-import { type Cell, type Constraints, UNDUG } from "../model/constraints.ts";
+import { type CellIndex, type Constraints, UNDUG } from "../model/constraints.ts";
 import { type Odds, ROUNDING } from "../model/odds.ts";
 import { bestDig, firstGreatest } from "./best-dig.ts";
 import { leastHintedShare, scoresOf } from "./score.ts";
@@ -37,17 +37,17 @@ export interface DigReview extends YardAccuracy {
 }
 
 /** How a dig compared with the other cells. */
-export interface Verdict {
+export interface DigVerdict {
   chance: number;
   /** A cell with the best chance. It is the dug cell if none was better, beyond an estimate's error. */
-  best: Cell;
+  best: CellIndex;
   bestChance: number;
   /** Whether the dig was as good as any, though it may not have been the likeliest. */
   isSound: boolean;
 }
 
 /** Judges a dig by the odds before it. */
-export function judge(constraints: Constraints, odds: Odds, cell: Cell): Verdict {
+export function judge(constraints: Constraints, odds: Odds, cell: CellIndex): DigVerdict {
   const { layouts, chances, error } = odds;
   const chance = constraints.cells[cell] === UNDUG ? chances[cell] : 0;
   // An estimate is too imprecise for tie-breaking to mean anything.
@@ -62,7 +62,7 @@ export function judge(constraints: Constraints, odds: Odds, cell: Cell): Verdict
 }
 
 /** Whether a hint might have chosen a cell, now or once the certain bones were dug. */
-function hasTopScore(constraints: Constraints, odds: Odds, cell: Cell): boolean {
+function hasTopScore(constraints: Constraints, odds: Odds, cell: CellIndex): boolean {
   const { layouts, chances, error } = odds;
   const scores = layouts === null ? chances : scoresOf(constraints, odds);
   // Unless sinking is announced, digging a certain bone reveals nothing, so leaving it for later costs nothing.

@@ -1,7 +1,7 @@
 // A lattice (or parity pattern) for lines of some length is a set of diagonals that lie that far apart, sloping either
 // way. Every such line crosses it exactly once, so digs on one lattice never test the same placement twice. For a
 // length of 2, the lattices are the two colours of a chessboard.
-import type { Cell } from "../model/constraints.ts";
+import type { CellIndex } from "../model/constraints.ts";
 
 /** A lattice with this many more cells to dig than another gets 1/e of the other's bonus. */
 const DECAY_CELLS = 1.35;
@@ -17,8 +17,8 @@ export function addLatticeBonus(
   totalBonus: number,
   bonus: number[],
 ): void {
-  const rising = (cell: Cell): number => (Math.floor(cell / size) + (cell % size)) % length;
-  const falling = (cell: Cell): number =>
+  const rising = (cell: CellIndex): number => (Math.floor(cell / size) + (cell % size)) % length;
+  const falling = (cell: CellIndex): number =>
     length + ((Math.floor(cell / size) + (length - 1) * (cell % size)) % length);
   const cellsLeft = new Array<number>(2 * length).fill(0);
   for (let cell = 0; cell < placementsOver.length; cell++) {

@@ -3,7 +3,7 @@ import { type Line, positionsOf } from "../../line.ts";
 import type { YardView } from "../../view.ts";
 import {
   BONE,
-  type Cell,
+  type CellIndex,
   type Constraints,
   cellAt,
   constraintsOf,
@@ -25,7 +25,9 @@ export class Replay {
     this.start = { ...constraints, lines: end.lines, cells: constraints.cells.fill(UNDUG) };
     this.end = end;
     this.digs = digs;
-    const turns = new Map<Cell, number>(digs.map((position, turn) => [cellAt(constraints, position), turn]));
+    const turns = new Map<CellIndex, number>(
+      digs.map((position, turn) => [cellAt(constraints, position), turn]),
+    );
     for (const line of end.sunk ?? []) {
       const hits = positionsOf(line).map((position) => turns.get(cellAt(constraints, position)) ?? 0);
       this.sunkOn.set(Math.max(...hits), line);

@@ -2,7 +2,7 @@
 // the likeliest cells leave gaps that take many digs to close. So a cell's score splits its chance into *hunting* for
 // unhit lines and *targeting* partly found ones, and weights each part. The weights were tuned on simulated games of
 // BoneDig and of the standard fleet.
-import { type Cell, type Constraints, UNDUG } from "../model/constraints.ts";
+import { type CellIndex, type Constraints, UNDUG } from "../model/constraints.ts";
 import type { Odds } from "../model/odds.ts";
 import { addLatticeBonus } from "./lattices.ts";
 import { type UnhitLines, unhitLinesOf } from "./unhit-lines.ts";
@@ -61,17 +61,17 @@ export function leastHintedShare({ lines }: Constraints): number {
 }
 
 /** Measures what a miss would cost its neighbours. Their chances are squared, as only good cells would be dug. */
-export function neighbourLoss(constraints: Constraints, chances: number[], miss: Cell): number {
+export function neighbourLoss(constraints: Constraints, chances: number[], miss: CellIndex): number {
   return sumOverNeighbours(constraints, miss, (cell) => chances[cell] ** 2);
 }
 
 /** Sums a value over the undug cells that share a side with this one. */
 function sumOverNeighbours(
   { size, cells }: Constraints,
-  centre: Cell,
-  amountAt: (cell: Cell) => number,
+  centre: CellIndex,
+  amountAt: (cell: CellIndex) => number,
 ): number {
-  const at = (cell: Cell): number => (cells[cell] === UNDUG ? amountAt(cell) : 0);
+  const at = (cell: CellIndex): number => (cells[cell] === UNDUG ? amountAt(cell) : 0);
   const column = centre % size;
   const across = (column > 0 ? at(centre - 1) : 0) + (column < size - 1 ? at(centre + 1) : 0);
   const down =

@@ -2,7 +2,7 @@
 // solved whenever the balance is positive. In between, the latest odds are reused. Observing an outcome of probability
 // 1 - p moves no other chance by more than p, which bounds the error of reused odds.
 import { POSITION_STEPS } from "@digfield/common";
-import type { Cell, Constraints } from "../model/constraints.ts";
+import type { CellIndex, Constraints } from "../model/constraints.ts";
 import type { Odds } from "../model/odds.ts";
 import { countedOdds, estimatedOdds } from "../odds.ts";
 import { turnSteps } from "./game-bound.ts";
@@ -63,7 +63,7 @@ export class SharedOdds {
   }
 
   /** Records the result of a dig, and moves on to the next. */
-  record({ announce }: Constraints, cell: Cell, found: boolean): void {
+  record({ announce }: Constraints, cell: CellIndex, found: boolean): void {
     const { chances, error = 0 } = this.latest as Odds;
     this.budget.steps += this.stepsPerDig;
     // Where sinking is announced, a hit also reveals whether a line sank, so the bound does not hold.

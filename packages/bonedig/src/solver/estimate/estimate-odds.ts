@@ -4,7 +4,7 @@
 import type { Budget } from "@digfield/common";
 import { Random } from "@digfield/grid";
 import { pack } from "../../deal/pack.ts";
-import { bonesLeft, type Cell, type Constraints, UNDUG } from "../model/constraints.ts";
+import { bonesLeft, type CellIndex, type Constraints, UNDUG } from "../model/constraints.ts";
 import type { Odds } from "../model/odds.ts";
 import {
   firstOf,
@@ -14,7 +14,7 @@ import {
   paddedCellOf,
   stepOf,
 } from "../model/placement-index.ts";
-import { impossible } from "../text/errors.ts";
+import { impossibleBoard } from "../text/errors.ts";
 import { runSamplers } from "./run-samplers.ts";
 
 /** How near an unproven chance may come to 0 or 1. */
@@ -30,7 +30,7 @@ export function estimateOdds(constraints: Constraints, budget: Budget, maxOverru
   const { size, cells, lines } = constraints;
   const buried = bonesLeft(constraints);
   const chances = new Array<number>(cells.length).fill(0);
-  if (buried < 0 || lines.some((length) => length > size)) throw impossible(constraints);
+  if (buried < 0 || lines.some((length) => length > size)) throw impossibleBoard(constraints);
   if (lines.length === 0) return { layouts: 1, chances };
 
   const placementIndex = indexPlacements(constraints);
@@ -39,15 +39,15 @@ export function estimateOdds(constraints: Constraints, budget: Budget, maxOverru
   );
   const hasNoRoom = placementIndex.lines.some(({ hasRoom }) => !hasRoom);
   if (hasNoRoom || buried > open.length || placementIndex.found.some((bone) => !placementIndex.reached[bone]))
-    throw impossible(constraints);
+    throw impossibleBoard(constraints);
 
   const { frequencies, error, hasLayout } = runSamplers(constraints, placementIndex, budget, maxOverrun);
   budget.steps -= CELL_STEPS * cells.length * (new Set(lines).size + 4);
-  if (!hasLayout && cannotFit(constraints)) throw impossible(constraints);
+  if (!hasLayout && cannotFit(constraints)) throw impossibleBoard(constraints);
 
   // A cell is called certain only if at least one layout is known to exist.
   const forced = hasLayout ? forcedCells(placementIndex) : new Set<PaddedCell>();
-  const isSure = (cell: Cell): boolean =>
+  const isSure = (cell: CellIndex): boolean =>
     forced.has(paddedCellOf(size, cell)) || (hasLayout && buried === open.length);
   const unsure = open.filter((cell) => !isSure(cell));
   for (const cell of open) chances[cell] = isSure(cell) ? 1 : frequencies[paddedCellOf(size, cell)];
@@ -84,7 +84,7 @@ function forcedCells(placementIndex: PlacementIndex): Set<PaddedCell> {
 }
 
 /** Keeps these cells' chances between 0 and 1, and scales them to sum to `bones`. Returns the largest change. */
-function normalize(chances: number[], cells: Cell[], bones: number): number {
+function normalize(chances: number[], cells: CellIndex[], bones: number): number {
   const clamped = cells.map((cell) => Math.max(MIN_CHANCE, Math.min(1 - MIN_CHANCE, chances[cell])));
   const sum = clamped.reduce((total, chance) => total + chance, 0);
   // An excess is removed in proportion to each chance, and a shortfall is added in proportion to its complement. If no

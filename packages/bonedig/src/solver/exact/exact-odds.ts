@@ -4,14 +4,14 @@ import { type Budget, withShare } from "@digfield/common";
 import {
   BONE,
   bonesLeft,
-  type Cell,
+  type CellIndex,
   type Constraints,
   countCells,
   EMPTY,
   UNDUG,
 } from "../model/constraints.ts";
 import type { Count, Odds } from "../model/odds.ts";
-import { impossible } from "../text/errors.ts";
+import { impossibleBoard } from "../text/errors.ts";
 import { countByProfiles } from "./dp/count.ts";
 import { countBySearch } from "./search/search.ts";
 
@@ -41,7 +41,7 @@ export function exactOdds(constraints: Constraints, budget: Budget): Odds | unde
   const { size, lines } = constraints;
   const buried = bonesLeft(constraints);
   if (buried < 0 || buried > countCells(constraints, UNDUG) || lines.some((length) => length > size)) {
-    throw impossible(constraints);
+    throw impossibleBoard(constraints);
   }
   if (!constraints.touching) return byDynamicProgramming(constraints, budget);
   if (longLines(constraints).length <= MAX_SEARCHED_LINES) {
@@ -109,7 +109,7 @@ function oddsFrom(
       doubtful[cell] ||= emptyLeft > 0 && !isAlwaysCovered(counted, count, cell, counter, budget);
     }
   }
-  if (layouts === 0) throw impossible(constraints);
+  if (layouts === 0) throw impossibleBoard(constraints);
   for (let cell = 0; cell < cells.length; cell++) {
     if (doubtful[cell]) chances[cell] = Math.min(chances[cell] / layouts, ALMOST_CERTAIN);
     else chances[cell] = cells[cell] === EMPTY ? 0 : 1;
@@ -121,7 +121,7 @@ function oddsFrom(
 function isAlwaysCovered(
   constraints: Constraints,
   count: Count,
-  cell: Cell,
+  cell: CellIndex,
   counter: Counter,
   budget: Budget,
 ): boolean {

@@ -5,7 +5,7 @@ import { bonesIn } from "../../options.ts";
 import { checkView, type YardView } from "../../view.ts";
 
 /** A cell of the yard, numbered in reading order: `row * size + column`. */
-export type Cell = Branded<"cell">;
+export type CellIndex = Branded<"cell">;
 
 /** The cell has not been dug, and a line may lie on it. */
 export const UNDUG = 0;
@@ -29,7 +29,7 @@ export interface Constraints {
   touching: boolean;
   /** Whether sinking is announced. If so, each remaining line has an undug cell. */
   announce: boolean;
-  /** The state of each {@link Cell}. */
+  /** The state of each {@link CellIndex}. */
   cells: CellState[];
 }
 
@@ -84,11 +84,11 @@ export function bonesLeft(constraints: Constraints): number {
 }
 
 /** The cell at a row and column. */
-export function cellAt({ size }: Constraints, { row, column }: Position): Cell {
+export function cellAt({ size }: Constraints, { row, column }: Position): CellIndex {
   return row * size + column;
 }
 
 /** The row and column of a numbered cell. */
-export function positionOf({ size }: Constraints, cell: Cell): Position {
+export function positionOf({ size }: Constraints, cell: CellIndex): Position {
   return { row: Math.floor(cell / size), column: cell % size };
 }

@@ -1,5 +1,5 @@
 import type { Branded } from "@digfield/common";
-import type { Cell, CellState } from "./constraints.ts";
+import type { CellIndex, CellState } from "./constraints.ts";
 
 /**
  * A placement without its length, as an array index: a first cell and a direction. Horizontal placements have the
@@ -22,12 +22,12 @@ export function placementCount(size: number): number {
 }
 
 /** The placement that starts at a cell. */
-export function placementAt(size: number, start: Cell, direction: Direction): PlacementId {
+export function placementAt(size: number, start: CellIndex, direction: Direction): PlacementId {
   return direction * size * size + start;
 }
 
 /** A placement's first cell. */
-export function startOf(size: number, placement: PlacementId): Cell {
+export function startOf(size: number, placement: PlacementId): CellIndex {
   const area = size * size;
   return placement < area ? (placement as number) : placement - area;
 }

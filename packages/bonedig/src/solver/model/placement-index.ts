@@ -2,7 +2,7 @@
 // the sampler then only have to keep lines from colliding.
 import type { Branded } from "@digfield/common";
 import type { Placement } from "../../layout.ts";
-import { BONE, type Cell, type Constraints } from "./constraints.ts";
+import { BONE, type CellIndex, type Constraints } from "./constraints.ts";
 import { kindsOf } from "./kind.ts";
 import { type PlacementId, placementCount, startOf, strideOf } from "./placement-id.ts";
 import { FORBIDDEN, placementChecker } from "./placement-rules.ts";
@@ -70,7 +70,7 @@ export interface PlacementIndex {
 }
 
 /** Converts a cell of the yard to its padded cell. */
-export function paddedCellOf(size: number, cell: Cell): PaddedCell {
+export function paddedCellOf(size: number, cell: CellIndex): PaddedCell {
   return (Math.floor(cell / size) + 1) * (size + 2) + (cell % size) + 1;
 }
 

@@ -3,7 +3,7 @@ import { DigfieldError } from "@digfield/grid";
 import { BONE, type Constraints, countCells, EMPTY } from "../model/constraints.ts";
 
 /** Returns the error for constraints that no layout fits. */
-export function impossible(constraints: Constraints): DigfieldError {
+export function impossibleBoard(constraints: Constraints): DigfieldError {
   return new DigfieldError("impossible-board", impossibleText(constraints));
 }
 

@@ -1,5 +1,5 @@
 // Infers what the characters of a position mean, from its headers, the rules of the game and the known dialects.
-import { ambiguity, neighbourPositions, textError } from "@digfield/common";
+import { ambiguityError, neighbourPositions, textError } from "@digfield/common";
 import { count } from "../../solver/exact/count.ts";
 import { withWorkspace } from "../../solver/exact/workspace.ts";
 import { puzzleOf, SOLVER_LIMIT } from "../../solver/model/puzzle.ts";
@@ -69,7 +69,7 @@ export function inferLegend(board: RawPosition): Legend {
         "impossible-board",
       );
     const meanings = [...new Set(legends.map((legend) => legend.get(character) as Meaning))];
-    throw ambiguity(
+    throw ambiguityError(
       line,
       `in the board that starts here, "${character}" may be ${meanings.map((meaning) => WORDS[meaning]).join(" or ")}.`,
       meanings.map((meaning) => ({
@@ -81,7 +81,7 @@ export function inferLegend(board: RawPosition): Legend {
   const blanks = blanksHidden(legends[0]);
   if (blanks.length > 1 && !isKnown && !blanks.every((each) => declared.has(each))) {
     const problem = `the board that starts here has both "${blanks[0]}" and "${blanks[1]}", but neither can be a 0.`;
-    throw ambiguity(line, problem, [
+    throw ambiguityError(line, problem, [
       { label: `${blanks.join(" and ")} are hidden cells`, header: `hidden: ${blanks.join(" ")}` },
     ]);
   }

@@ -5,7 +5,7 @@ import type { Workspace } from "../exact/workspace.ts";
 import { TOLERANCE } from "../model/odds.ts";
 import { type CellIndex, columnOf, rowOf } from "../model/packing.ts";
 import { guessContextOf } from "./guess/context.ts";
-import { guess, lookAmong } from "./guess/guess.ts";
+import { bestByLookAhead, guess } from "./guess/guess.ts";
 import { isolatedRegionOf } from "./isolated-region.ts";
 
 /** One guess is clearly safer than another if its risk is lower by more than this. */
@@ -97,7 +97,7 @@ function betterGuess(
     );
   if (!isClearlyBetter(safest)) return undefined;
   const hinted = guess(workspace, context, budget);
-  if (!isClearlyBetter(hinted) || lookAmong(workspace, context, [hinted, cell], budget) !== hinted)
+  if (!isClearlyBetter(hinted) || bestByLookAhead(workspace, context, [hinted, cell], budget) !== hinted)
     return undefined;
   return isClearlySafer(falseFlag[hinted], falseFlag[cell]) ? hinted : safest;
 }

@@ -28,7 +28,7 @@ const PLAYS_PER_LAYOUT = 20;
 const PATIENCE = 40;
 
 /** How far a layout is from its grade. */
-interface Outcome {
+interface PlayResult {
   /** How many safe cells play left hidden. */
   left: number;
   /** Whether the grade's technique opened a cell that the easier ones could not. */
@@ -77,11 +77,11 @@ function findGraded(setup: Setup, grade: Technique, random: Random, budget: Budg
   const price = PLAY_STEPS + cells;
   const rareSteps = isRare(setup, grade) ? RARE_STEPS : 0;
   const bound = rareSteps + Math.min(ALL_STEPS, STEPS_PER_CELL * cells);
-  const steps = Math.min(bound, price * PLAYS_PER_LAYOUT * layoutsOf(setup));
+  const steps = Math.min(bound, price * PLAYS_PER_LAYOUT * countLayouts(setup));
   let spent = 0;
   const goesOn = (): boolean => spent < steps && budget.steps > 0;
   return withProver(setup, budget, (prover) => {
-    const judge = (layout: Layout): Outcome => {
+    const judge = (layout: Layout): PlayResult => {
       spent += price;
       return outcomeOf(prover, layout, grade);
     };
@@ -108,7 +108,7 @@ function findGraded(setup: Setup, grade: Technique, random: Random, budget: Budg
   });
 }
 
-function outcomeOf(prover: Prover, layout: Layout, grade: Technique): Outcome {
+function outcomeOf(prover: Prover, layout: Layout, grade: Technique): PlayResult {
   prover.start(layout);
   if (grade === "one-clue") return { left: prover.playOn(grade), isNeeded: true };
   const before = prover.playOn(TECHNIQUES[TECHNIQUES.indexOf(grade) - 1]);
@@ -120,18 +120,18 @@ function outcomeOf(prover: Prover, layout: Layout, grade: Technique): Outcome {
 /**
  * Returns a positive number if an outcome is nearer its grade than another. A win that was too easy cannot be repaired.
  */
-function compare(outcome: Outcome, other: Outcome): number {
+function compare(outcome: PlayResult, other: PlayResult): number {
   if (!outcome.isNeeded && outcome.left === 0) return -1;
   return Number(outcome.isNeeded) - Number(other.isNeeded) || other.left - outcome.left;
 }
 
 /** Returns the number of possible layouts, ignoring the opening. It may be `Infinity`. */
-function layoutsOf({ rows, columns, falseFlags, trueFlags }: Setup): number {
-  let [ways, cells] = [1, rows * columns];
+function countLayouts({ rows, columns, falseFlags, trueFlags }: Setup): number {
+  let [count, cells] = [1, rows * columns];
   for (const flags of [falseFlags, trueFlags]) {
-    for (let laid = 1; laid <= flags; laid++) ways = (ways * cells--) / laid;
+    for (let laid = 1; laid <= flags; laid++) count = (count * cells--) / laid;
   }
-  return ways;
+  return count;
 }
 
 function noSuchBoard(

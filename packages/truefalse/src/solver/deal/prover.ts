@@ -13,11 +13,11 @@ import { type Workspace, withWorkspace } from "../exact/workspace.ts";
 import { type CellIndex, cellAt, FALSE } from "../model/packing.ts";
 import { fork, type Puzzle, puzzleOf } from "../model/puzzle.ts";
 import {
-  around,
   CLUE,
   type Deduction,
   type DeductionState,
   deductionStateOf,
+  neighboursWithRole,
   opposite,
   supposing,
 } from "../proof/deduction.ts";
@@ -114,7 +114,7 @@ export class Prover {
   /** Tries the likeliest suppositions first: a false-flag in each of some cells that are known to be safe. */
   private revealBySupposing(state: DeductionState, safe: CellIndex[]): boolean {
     for (const cell of safe) {
-      const clues = around(state, cell, CLUE);
+      const clues = neighboursWithRole(state, cell, CLUE);
       if (clues.length === 0 || this.budget.steps <= 0) continue;
       if (chainToContradiction(supposing(state, { cell, can: FALSE }), clues, true))
         return this.reveal([cell]);

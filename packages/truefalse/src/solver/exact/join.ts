@@ -21,7 +21,7 @@ const LOG_OF_ZERO = Number.NEGATIVE_INFINITY;
 const COMPONENT_STEPS = 200;
 
 /** The result for the whole board. */
-export interface Joined {
+export interface JoinResult {
   /** The natural logarithm of the number of layouts. */
   logLayouts: number;
   /** The probability of a false-flag in an unconstrained cell. */
@@ -50,7 +50,7 @@ export function join(
   subgraphs: Subgraph[],
   remaining: Remaining,
   budget: Budget,
-): Joined | Failure {
+): JoinResult | Failure {
   const { graph } = workspace;
   const sums = addSums(graph, subgraphs, remaining, budget);
   if (typeof sums === "string") return sums;
@@ -137,7 +137,7 @@ function countUnconstrained(
   unconstrained: number,
   { perFalse, perTrue }: Tilt,
   logScale: number,
-): Joined | Failure {
+): JoinResult | Failure {
   // The count is cells! / (false! true! empty!). The numerator is constant, so it is multiplied in at the end.
   const logCount = (falses: number, trues: number): number => {
     const restFalses = falseFlags - falses;

@@ -127,14 +127,14 @@ export function countsOf(domain: Domain): Counts {
 }
 
 /** Two {@link Counts} in one number, for resolved and unresolved neighbours. One addition updates all six counts. */
-export type Tally = Branded<"tally">;
+export type NeighbourTally = Branded<"tally">;
 
 const TALLY_OF_DOMAIN = /* @__PURE__ */ Int32Array.from({ length: 8 }, (_, domain) =>
   isUnresolved(domain) ? countsOf(domain) << 12 : countsOf(domain),
 );
 
 /** Tallies the eight neighbours of a cell. */
-export function tallyAround(domains: Domain[], stride: number, cell: CellIndex): Tally {
+export function tallyAround(domains: Domain[], stride: number, cell: CellIndex): NeighbourTally {
   const above = cell - stride;
   const below = cell + stride;
   return (
@@ -150,11 +150,11 @@ export function tallyAround(domains: Domain[], stride: number, cell: CellIndex):
 }
 
 /** Returns the contents of the resolved neighbours. */
-export function resolvedIn(tally: Tally): Counts {
+export function resolvedIn(tally: NeighbourTally): Counts {
   return tally & 0xfff;
 }
 
 /** Returns the **room** for each content: the number of unresolved neighbours that may hold it. */
-export function roomIn(tally: Tally): Counts {
+export function roomIn(tally: NeighbourTally): Counts {
   return tally >> 12;
 }

@@ -5,12 +5,12 @@ import type { Workspace } from "../exact/workspace.ts";
 import type { FlagOdds } from "../model/odds.ts";
 import { type CellIndex, FALSE } from "../model/packing.ts";
 import {
-  around,
   type Deduction,
   type DeductionState,
   type Fact,
   HIDDEN,
   lengthOf,
+  neighboursWithRole,
   opposite,
   type ProofStep,
   supposing,
@@ -61,7 +61,9 @@ export function byCases(workspace: Workspace, state: DeductionState, safe: CellI
   const proof = best && refuted(domains, supposed, best.chain);
   const { clues, usesTotals } = proof ?? counted;
   const cited = withClues(state, clues);
-  const involved = usesTotals ? hidden : [...new Set(clues.flatMap((clue) => around(cited, clue, HIDDEN)))];
+  const involved = usesTotals
+    ? hidden
+    : [...new Set(clues.flatMap((clue) => neighboursWithRole(cited, clue, HIDDEN)))];
   const own = symmetryKey(cited, supposed.cell);
   const alike = involved.filter((cell) => symmetryKey(cited, cell) === own);
   const known = (cell: CellIndex): Fact => ({ cell, can: domains[cell] });

@@ -5,16 +5,15 @@ import {
   emptiesIn,
   FALSE,
   falsesIn,
+  type NeighbourTally,
   neighboursOf,
   resolvedIn,
   roomIn,
-  type Tally,
   TRUE,
   tallyAround,
   truesIn,
 } from "../model/packing.ts";
 import {
-  around,
   CLUE,
   type Deduction,
   type DeductionState,
@@ -23,6 +22,7 @@ import {
   isSure,
   isUndecided,
   needOf,
+  neighboursWithRole,
   opposite,
 } from "./deduction.ts";
 
@@ -59,7 +59,7 @@ export function byOverlap(state: DeductionState, clues: Iterable<CellIndex>): De
     const tally = tallyAround(domains, numbering.stride, clue);
     if (roomIn(tally) === 0) continue;
     done.add(clue);
-    const cells = around(state, clue, HIDDEN);
+    const cells = neighboursWithRole(state, clue, HIDDEN);
     for (const other of partnersOf(state, cells, done)) {
       state.budget.steps -= PAIR_STEPS;
       const otherTally = tallyAround(domains, numbering.stride, other);
@@ -87,14 +87,14 @@ export function byOverlap(state: DeductionState, clues: Iterable<CellIndex>): De
 }
 
 /** How many of the tallied neighbours are sure to hold a kind of flag. */
-function sureOf(tally: Tally, kind: Domain): number {
+function sureOf(tally: NeighbourTally, kind: Domain): number {
   const resolved = resolvedIn(tally);
   if (kind === FALSE) return falsesIn(resolved);
   return kind === TRUE ? truesIn(resolved) : 8 - emptiesIn(resolved) - emptiesIn(roomIn(tally));
 }
 
 /** How many of the tallied neighbours may or may not hold a kind of flag. */
-function roomFor(tally: Tally, kind: Domain): number {
+function roomFor(tally: NeighbourTally, kind: Domain): number {
   const room = roomIn(tally);
   if (kind === FALSE) return falsesIn(room);
   return kind === TRUE ? truesIn(room) : emptiesIn(room);
@@ -142,7 +142,7 @@ export function exhaust(
 
 function filled(state: DeductionState, clue: CellIndex, kind: Domain, contradicts: boolean): Deduction {
   state.budget.steps -= DEDUCTION_STEPS;
-  const { premises, conclusions } = exhaust(state.domains, around(state, clue, HIDDEN), kind);
+  const { premises, conclusions } = exhaust(state.domains, neighboursWithRole(state, clue, HIDDEN), kind);
   return {
     technique: "one-clue",
     kind,

@@ -12,7 +12,7 @@ import {
   truesIn,
 } from "../model/packing.ts";
 import { unresolvedAround } from "../model/puzzle.ts";
-import { around, CLUE, type DeductionState, isUndecided } from "./deduction.ts";
+import { CLUE, type DeductionState, isUndecided, neighboursWithRole } from "./deduction.ts";
 
 /** The cost of assigning a clue to its component. */
 const CLUE_STEPS = 600;
@@ -30,7 +30,7 @@ export function componentsOf(state: DeductionState, clues: CellIndex[]): CellInd
     const component = [first];
     for (const clue of component) {
       for (const cell of unresolvedAround(state, clue))
-        component.push(...around(state, cell, CLUE).filter((other) => unplaced.delete(other)));
+        component.push(...neighboursWithRole(state, cell, CLUE).filter((other) => unplaced.delete(other)));
     }
     components.push(component);
   }
@@ -57,7 +57,7 @@ export function fewestAround(state: DeductionState, component: CellIndex[], kind
   for (const cell of cellsAround(state, component)) {
     budget.steps -= partials.length * (STATE_STEPS + STATE_STEPS_PER_CLUE * component.length);
     if (budget.steps < 0) return 0;
-    const touched = around(state, cell, CLUE)
+    const touched = neighboursWithRole(state, cell, CLUE)
       .map((clue) => component.indexOf(clue))
       .filter((index) => index >= 0);
     for (const index of touched) room[index]--;

@@ -143,7 +143,11 @@ export function countOf(kind: Domain, falses: number, trues: number, cells: numb
 }
 
 /** Returns the neighbours of a cell that have this role. */
-export function around({ numbering, roles }: DeductionState, cell: CellIndex, role: number): CellIndex[] {
+export function neighboursWithRole(
+  { numbering, roles }: DeductionState,
+  cell: CellIndex,
+  role: number,
+): CellIndex[] {
   const cells: CellIndex[] = [];
   for (const offset of numbering.offsets) if (roles[cell + offset] === role) cells.push(cell + offset);
   return cells;
@@ -198,5 +202,5 @@ export function premisesOf(chain: ProofStep[], domains: Domain[]): Fact[] {
 
 /** Returns a key that is equal for two cells if they could be swapped in any layout. */
 export function symmetryKey(state: DeductionState, cell: CellIndex): string {
-  return `${state.domains[cell]} ${around(state, cell, CLUE)}`;
+  return `${state.domains[cell]} ${neighboursWithRole(state, cell, CLUE)}`;
 }

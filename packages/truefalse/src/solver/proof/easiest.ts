@@ -11,7 +11,7 @@ import {
   type ProofStep,
   unfinished,
 } from "./deduction.ts";
-import { clears, search } from "./search.ts";
+import { clears, shortestProof } from "./search.ts";
 import { bySupposing, followedAgain } from "./suppose.ts";
 import { byTotals } from "./totals.ts";
 
@@ -46,7 +46,7 @@ export function easiestProof(
       return best.find(clearsUnmarked) ?? best[0];
     };
     const usesOverlap = whenStuck !== undefined;
-    return search({ ...state, domains, clues }, { clues, usesOverlap, whenStuck, goalAmong });
+    return shortestProof({ ...state, domains, clues }, { clues, usesOverlap, whenStuck, goalAmong });
   };
   const proofFrom = (found: ProofStep[] | undefined): ProofStep[] =>
     found

@@ -1,7 +1,6 @@
 // Finds contradictions with an upper bound on how many cells are of a kind. The board's totals are such bounds.
 import type { CellIndex, Domain } from "../model/packing.ts";
 import {
-  around,
   type ClueGroup,
   countOf,
   type Deduction,
@@ -11,6 +10,7 @@ import {
   isSure,
   isUndecided,
   type Limit,
+  neighboursWithRole,
   opposite,
   premisesOf,
 } from "./deduction.ts";
@@ -66,7 +66,7 @@ export function exceeding(
   const { domains, hidden } = state;
   const { cells, kind } = limit;
   const usesTotals = cells === hidden;
-  const covered = clues.flatMap((clue) => around(state, clue, HIDDEN));
+  const covered = clues.flatMap((clue) => neighboursWithRole(state, clue, HIDDEN));
   const known = (cell: CellIndex): Fact => ({ cell, can: sideOf(domains[cell], kind) });
   // A cell of the limit that just one clue touches need not be known, since that clue counts it either way.
   const isCounted = (cell: CellIndex): boolean =>

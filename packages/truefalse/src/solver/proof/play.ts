@@ -3,7 +3,7 @@ import type { Workspace } from "../exact/workspace.ts";
 import { allocateOdds, type FlagOdds } from "../model/odds.ts";
 import { type CellIndex, FALSE } from "../model/packing.ts";
 import { fork, type Outcome, recordReveal, SHOWS_TRUE_FLAG } from "../model/puzzle.ts";
-import { around, CLUE, type DeductionState, HIDDEN } from "./deduction.ts";
+import { CLUE, type DeductionState, HIDDEN, neighboursWithRole } from "./deduction.ts";
 
 /** Reveals those of `cells` that are proven safe, with a flood fill from each 0. Returns all the revealed cells. */
 export function revealSafe(
@@ -21,7 +21,7 @@ export function revealSafe(
     const outcome = outcomeAt(cell);
     recordReveal(state, cell, outcome);
     roles[cell] = outcome === SHOWS_TRUE_FLAG ? 0 : CLUE;
-    if (outcome === 0) safe.push(...around(state, cell, HIDDEN));
+    if (outcome === 0) safe.push(...neighboursWithRole(state, cell, HIDDEN));
   }
   return revealed;
 }

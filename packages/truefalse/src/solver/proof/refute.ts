@@ -8,7 +8,6 @@ import { type CellIndex, type Domain, FALSE, isUnresolved } from "../model/packi
 import { fork } from "../model/puzzle.ts";
 import { cellsAround, componentsOf, fewestAround } from "./components.ts";
 import {
-  around,
   CLUE,
   type ClueGroup,
   type Deduction,
@@ -18,6 +17,7 @@ import {
   isUndecided,
   type Limit,
   lengthOf,
+  neighboursWithRole,
   opposite,
   type ProofStep,
   supposing,
@@ -26,7 +26,7 @@ import {
   withClues,
 } from "./deduction.ts";
 import { boardLimits, byDisjointClues, disjointCluesOf, exceeding, slackOf } from "./limits.ts";
-import { search } from "./search.ts";
+import { shortestProof } from "./search.ts";
 import { refuted } from "./suppose.ts";
 import { byTotals } from "./totals.ts";
 
@@ -63,7 +63,7 @@ function follow(
     const deduction = counted.length > 0 ? undefined : harder?.(stuck);
     return deduction ? [deduction] : counted;
   };
-  return search(state, {
+  return shortestProof(state, {
     clues,
     usesOverlap: true,
     whenStuck,
@@ -177,7 +177,7 @@ function byCase(
   const cells = cellsAround(state, clues);
   const lengthIf = (fact: Fact): number => {
     const followed = supposing(state, fact);
-    const chain = follow(options, followed, around(state, fact.cell, CLUE));
+    const chain = follow(options, followed, neighboursWithRole(state, fact.cell, CLUE));
     if (chain) return lengthOf(chain);
     return OPEN_CASE_LENGTH + 2 * cells.filter((cell) => isUnresolved(followed.domains[cell])).length;
   };

@@ -4,13 +4,13 @@ import { type CellIndex, type Domain, FALSE } from "../model/packing.ts";
 import { byOneClue, byOverlap } from "./clues.ts";
 import {
   applyDeduction,
-  around,
   CLUE,
   type Deduction,
   type DeductionState,
   type Fact,
   isContradiction,
   isSure,
+  neighboursWithRole,
   type ProofStep,
 } from "./deduction.ts";
 
@@ -45,7 +45,7 @@ interface Cause {
  * Returns only the steps that are needed to reach a goal, or `undefined` if there is no goal or the budget runs out.
  * It narrows `state` by everything that it deduced on the way.
  */
-export function search(state: DeductionState, options: SearchOptions): ProofStep[] | undefined {
+export function shortestProof(state: DeductionState, options: SearchOptions): ProofStep[] | undefined {
   const { domains } = state;
   const start = domains.slice();
   const causes = new Map<CellIndex, Cause[]>();
@@ -85,7 +85,7 @@ export function search(state: DeductionState, options: SearchOptions): ProofStep
         if (isSure(domains[cell], can)) continue;
         domains[cell] &= can;
         causes.set(cell, [...(causes.get(cell) ?? []), { node, can }]);
-        for (const clue of around(state, cell, CLUE)) affected.add(clue);
+        for (const clue of neighboursWithRole(state, cell, CLUE)) affected.add(clue);
       }
     }
     clues = affected;

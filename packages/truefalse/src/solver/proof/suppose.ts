@@ -2,20 +2,20 @@
 import type { FlagOdds } from "../model/odds.ts";
 import { type CellIndex, CONTENTS, type Domain, FALSE, isUnresolved, TRUE } from "../model/packing.ts";
 import {
-  around,
   CLUE,
   type Deduction,
   type DeductionState,
   type Fact,
   groupsOf,
   isContradiction,
+  neighboursWithRole,
   opposite,
   type ProofStep,
   premisesOf,
   supposing,
   withClues,
 } from "./deduction.ts";
-import { search } from "./search.ts";
+import { shortestProof } from "./search.ts";
 import { byTotals } from "./totals.ts";
 
 /** An upper bound on the rounding error in a probability that is really 0. */
@@ -33,7 +33,7 @@ export function bySupposing(state: DeductionState, odds: FlagOdds | undefined): 
     if (!isUnresolved(domains[cell])) continue;
     for (const can of CONTENTS) {
       if (!(domains[cell] & can) || (odds && isPossible(odds, cell, can))) continue;
-      const clues = around(state, cell, CLUE);
+      const clues = neighboursWithRole(state, cell, CLUE);
       const chain = clues.length > 0 && chainToContradiction(supposing(state, { cell, can }), clues, true);
       if (chain) deductions.push(refuted(domains, { cell, can }, chain));
     }
@@ -47,7 +47,7 @@ export function chainToContradiction(
   clues: CellIndex[],
   usesTotals: boolean,
 ): ProofStep[] | undefined {
-  return search(state, {
+  return shortestProof(state, {
     clues,
     usesOverlap: true,
     whenStuck: usesTotals ? byTotals : undefined,

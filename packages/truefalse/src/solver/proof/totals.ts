@@ -2,7 +2,6 @@
 import type { CellIndex, Domain } from "../model/packing.ts";
 import { exhaust } from "./clues.ts";
 import {
-  around,
   countOf,
   type Deduction,
   type DeductionState,
@@ -10,6 +9,7 @@ import {
   isSure,
   isUndecided,
   needOf,
+  neighboursWithRole,
   opposite,
 } from "./deduction.ts";
 
@@ -58,7 +58,7 @@ function usedUp(state: DeductionState, kind: Domain): Deduction | undefined {
   if (best.need < left || (best.need === left && best.cells === undecided)) return undefined;
 
   const clues = best.demands.map(({ clue }) => clue);
-  const covered = clues.flatMap((clue) => around(state, clue, HIDDEN));
+  const covered = clues.flatMap((clue) => neighboursWithRole(state, clue, HIDDEN));
   const rest = hidden.filter((cell) => isSure(domains[cell], kind) || !covered.includes(cell));
   const { premises, conclusions } = exhaust(domains, rest, kind);
   // The clues are disjoint only because their shared cells are known, so those are premises.
@@ -83,7 +83,7 @@ export function demandsOf(state: DeductionState, clues: CellIndex[], kind: Domai
     let need = needOf(state, clue, kind);
     for (const offset of numbering.offsets) if (isSure(domains[clue + offset], kind)) need--;
     if (need <= 0) continue;
-    const cells = around(state, clue, HIDDEN).filter((cell) => isUndecided(domains[cell], kind));
+    const cells = neighboursWithRole(state, clue, HIDDEN).filter((cell) => isUndecided(domains[cell], kind));
     demands.push({ clue, cells, need });
   }
   return demands;

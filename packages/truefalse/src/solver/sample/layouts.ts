@@ -24,13 +24,13 @@ import {
 } from "../model/packing.ts";
 import { type Puzzle, remainingOf, type Totals } from "../model/puzzle.ts";
 import { pick } from "./pick.ts";
-import { sharesOf } from "./shares.ts";
+import { shareSampler } from "./shares.ts";
 
 /**
  * Propagates a puzzle in place and counts it. Returns a function that samples a layout as a deal, which is valid
  * until the workspace is used for another count.
  */
-export function layoutsOf(
+export function layoutSampler(
   workspace: Workspace,
   puzzle: Puzzle,
   classic: boolean,
@@ -45,7 +45,7 @@ export function layoutsOf(
   const unconstrained = puzzle.hidden.filter(
     (cell) => isUnresolved(puzzle.domains[cell]) && !frontier.has(cell),
   );
-  const drawShares = sharesOf(workspace, subgraphs, remaining, unconstrained.length, budget);
+  const drawShares = shareSampler(workspace, subgraphs, remaining, unconstrained.length, budget);
   if (typeof drawShares === "string") return drawShares;
 
   return (random) => {

@@ -25,7 +25,7 @@ const KEY_BASE = 2 ** 14;
 const keyOf = (falseFlags: number, trueFlags: number): number => falseFlags + KEY_BASE * trueFlags;
 
 /** Returns a function that samples the flag counts of each component, weighted by the board's layouts. */
-export function sharesOf(
+export function shareSampler(
   { graph, logFactorials }: Workspace,
   subgraphs: Subgraph[],
   remaining: Remaining,
@@ -35,8 +35,8 @@ export function sharesOf(
   const components = subgraphs.map(({ last }) => {
     const shares: Share[] = [];
     graph.each(last, (index, falseFlags, trueFlags) => {
-      const ways = graph.weights[index];
-      if (ways > 0) shares.push({ falseFlags, trueFlags, logCount: Math.log(ways) });
+      const count = graph.weights[index];
+      if (count > 0) shares.push({ falseFlags, trueFlags, logCount: Math.log(count) });
     });
     return shares;
   });

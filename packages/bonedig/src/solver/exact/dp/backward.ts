@@ -7,7 +7,7 @@ import type { Stage } from "./stages.ts";
  * The backward pass. It computes each state's completions: the number of ways to finish a layout from it. The number of
  * layouts that use a link is then the count before it times the completions after it.
  */
-export class Backward {
+export class BackwardPass {
   private readonly fleets: Fleets;
   /** The completions of each state in the current layer. The last layer has one state. */
   private completions = Float64Array.of(1);

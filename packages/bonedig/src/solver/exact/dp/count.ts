@@ -6,11 +6,11 @@ import type { Constraints } from "../../model/constraints.ts";
 import { kindsOf } from "../../model/kind.ts";
 import type { Count } from "../../model/odds.ts";
 import { addAlong } from "../../model/placement-id.ts";
-import { Backward } from "./backward.ts";
+import { BackwardPass } from "./backward.ts";
 import { Checkpoints } from "./checkpoints.ts";
 import { BACK_SHARE, setUpSteps } from "./costs.ts";
 import { countFleets, fleetsOf, MAX_FLEETS } from "./fleets.ts";
-import { Forward } from "./forward.ts";
+import { ForwardPass } from "./forward.ts";
 import { bytesIn } from "./layer.ts";
 import { Profiles } from "./profiles.ts";
 import { stagesOf } from "./stages.ts";
@@ -42,7 +42,7 @@ export function countByProfiles(
   const stages = stagesOf(constraints, kinds);
   if (stages.hasUncoverableBone) return { layouts: 0, withBone };
   const fleets = fleetsOf(kinds);
-  const forward = new Forward(stages, fleets, new Profiles(size, Math.max(0, ...lines) + 1));
+  const forward = new ForwardPass(stages, fleets, new Profiles(size, Math.max(0, ...lines) + 1));
   const checkpoints = new Checkpoints(keptBytes);
   checkpoints.push(forward.first(), 0);
   /** Builds the next layer, on the way to the one that has passed `goal` stages. */
@@ -64,7 +64,7 @@ export function countByProfiles(
   const layouts = checkpoints.newest.counts[0];
 
   // The backward pass adds up the layouts with a bone in each cell, and recomputes the layers that were dropped.
-  const backward = new Backward(fleets);
+  const backward = new BackwardPass(fleets);
   for (let index = stages.count - 1; index >= 0; index--) {
     const after = checkpoints.pop();
     while (checkpoints.newest.passed < index && budget.steps > 0) advance(index);

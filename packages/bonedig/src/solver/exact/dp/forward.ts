@@ -6,7 +6,7 @@ import type { ProfileIndex, Profiles } from "./profiles.ts";
 import type { Stage, Stages } from "./stages.ts";
 
 /** The forward pass, which builds each layer from the one before. It reuses scratch memory between layers. */
-export class Forward {
+export class ForwardPass {
   private readonly stages: Stages;
   private readonly fleets: Fleets;
   private readonly profiles: Profiles;

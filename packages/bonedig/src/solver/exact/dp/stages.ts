@@ -2,7 +2,7 @@
 // at the stage of its first cell, which blocks some later stages: those under the line, and those around it if lines
 // may not touch.
 
-import { BONE, type Cell, type Constraints } from "../../model/constraints.ts";
+import { BONE, type CellIndex, type Constraints } from "../../model/constraints.ts";
 import type { Kind, KindIndex } from "../../model/kind.ts";
 import {
   ACROSS,
@@ -54,7 +54,7 @@ export function stagesOf(constraints: Constraints, kinds: Kind[]): Stages {
     const stride = strideOf(size, placement);
     for (let bone = 0; bone < longest; bone++) isStage[startOf(size, placement) + bone * stride] = 1;
   }
-  const stageCells: Cell[] = [];
+  const stageCells: CellIndex[] = [];
   for (let cell = 0; cell < cells.length; cell++) if (isStage[cell]) stageCells.push(cell);
 
   const choiceOf = (kind: KindIndex, placement: PlacementId): Choice => {

@@ -15,18 +15,18 @@ import {
   type PlacementList,
   type PlacementValues,
 } from "./placement-list.ts";
-import { Tables } from "./tables.ts";
+import { OverlapTables } from "./tables.ts";
 
 /** Counts layouts on yards of one size. It keeps scratch memory between counts, and no results. */
 export class Formula {
-  private readonly tables: Tables;
+  private readonly tables: OverlapTables;
   private readonly cycles: Cycles;
   private readonly sums: CoverageSums;
   private readonly weights: PlacementValues;
   private lists: PlacementList[] = [];
 
   constructor(size: number) {
-    this.tables = new Tables(size);
+    this.tables = new OverlapTables(size);
     this.cycles = new Cycles(size);
     this.sums = newCoverageSums(size);
     this.weights = newPlacementValues(size);

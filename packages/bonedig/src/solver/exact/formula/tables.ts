@@ -17,7 +17,7 @@ const LINKS = PAIR_COVERAGE + MAX_FORMULA_LINES * MAX_FORMULA_LINES;
 const SLOTS = LINKS + MAX_FORMULA_LINES * MAX_FORMULA_LINES * MAX_FORMULA_LINES;
 
 /** Memoized tables of how the placements of some lists overlap. Callers must not modify a returned table. */
-export class Tables {
+export class OverlapTables {
   private readonly size: number;
   private readonly ones: PlacementValues;
   private readonly slots = new Array<Float64Array | undefined>(SLOTS).fill(undefined);

@@ -1,5 +1,5 @@
 import { bonesIn } from "../../../options.ts";
-import { BONE, type Cell, type CellState, type Constraints, EMPTY } from "../../model/constraints.ts";
+import { BONE, type CellIndex, type CellState, type Constraints, EMPTY } from "../../model/constraints.ts";
 import type { Kind, KindIndex } from "../../model/kind.ts";
 import { type PlacementId, startOf, strideOf } from "../../model/placement-id.ts";
 
@@ -11,7 +11,7 @@ export class PartialLayout {
    */
   readonly cells: CellState[];
   /** The found bones, in reading order. */
-  readonly found: Cell[] = [];
+  readonly found: CellIndex[] = [];
   /** How many found bones no placed line covers. */
   uncovered: number;
   linesToPlace: number;

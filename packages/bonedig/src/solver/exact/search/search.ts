@@ -40,7 +40,7 @@ const NO_KIND: KindIndex = -1;
 export function countBySearch(constraints: Constraints, budget: Budget): Count | undefined {
   const kinds = kindsOf(constraints.lines);
   return withWorkspace({ size: constraints.size, kinds: kinds.length }, (workspace) => {
-    const search = new Search(constraints, kinds, budget.steps, workspace);
+    const search = new BacktrackingSearch(constraints, kinds, budget.steps, workspace);
     const layouts = search.run();
     budget.steps = Math.max(0, search.steps);
     const { counts, stopped } = search;
@@ -49,7 +49,7 @@ export function countBySearch(constraints: Constraints, budget: Budget): Count |
 }
 
 /** One count of the layouts that fit a position. */
-class Search {
+class BacktrackingSearch {
   readonly counts: PlacementCounts;
   /** The steps that are left. */
   steps: number;

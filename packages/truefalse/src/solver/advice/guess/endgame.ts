@@ -6,7 +6,7 @@ import { SHOWS_FALSE_FLAG } from "../../model/puzzle.ts";
 import type { EnumeratedLayouts } from "./enumerate.ts";
 
 /** A cell's index in the enumerated layouts. */
-type Move = number;
+type EndgameMove = number;
 
 /** The layouts that are still possible: those in the search's stack from `start` up to `end`. */
 interface Range {
@@ -26,10 +26,10 @@ const MAX_MEMOIZED = 2_000_000;
  */
 export function endgame(
   enumerated: EnumeratedLayouts,
-  first: Move[],
+  first: EndgameMove[],
   breadth: number,
   budget: Budget,
-): Move | undefined {
+): EndgameMove | undefined {
   const search = new EndgameSearch(enumerated, breadth, budget);
   const all = { start: 0, end: enumerated.layouts };
   const cells = enumerated.outcomes.map((_, move) => move);
@@ -72,9 +72,9 @@ class EndgameSearch {
   }
 
   /** Returns the informative cells, each with the number of layouts that it survives. It stops at a safe one. */
-  informativeIn({ start, end }: Range, cells: Move[]): { move: Move; survivors: number }[] {
+  informativeIn({ start, end }: Range, cells: EndgameMove[]): { move: EndgameMove; survivors: number }[] {
     const { stack } = this;
-    const informative: { move: Move; survivors: number }[] = [];
+    const informative: { move: EndgameMove; survivors: number }[] = [];
     this.budget.steps -= VISIT_STEPS;
     for (const move of cells) {
       const shows = this.outcomes[move];
@@ -98,7 +98,7 @@ class EndgameSearch {
   }
 
   /** Returns the number of layouts won by making a move and then playing on among `cells`. */
-  winsAfter(move: Move, range: Range, cells: Move[], toBeat: number): number {
+  winsAfter(move: EndgameMove, range: Range, cells: EndgameMove[], toBeat: number): number {
     const bottom = this.top;
     const groups = this.sortByOutcome(move, range);
     let wins = this.top - bottom;
@@ -111,7 +111,7 @@ class EndgameSearch {
     return wins;
   }
 
-  private winsIn(range: Range, cells: Move[], toBeat: number): number {
+  private winsIn(range: Range, cells: EndgameMove[], toBeat: number): number {
     const size = range.end - range.start;
     if (size === 1 || size <= toBeat || this.budget.steps < 0) return size;
     if (size < MIN_MEMOIZED) return this.play(range, cells, toBeat);
@@ -124,7 +124,7 @@ class EndgameSearch {
     return wins;
   }
 
-  private play(range: Range, cells: Move[], toBeat: number): number {
+  private play(range: Range, cells: EndgameMove[], toBeat: number): number {
     const informative = this.informativeIn(range, cells);
     const size = range.end - range.start;
     // An uninformative cell stays uninformative, so it is dropped.
@@ -146,7 +146,7 @@ class EndgameSearch {
   }
 
   /** Pushes the layouts that survive a move onto the stack, and returns one range for each outcome. */
-  private sortByOutcome(move: Move, { start, end }: Range): Range[] {
+  private sortByOutcome(move: EndgameMove, { start, end }: Range): Range[] {
     if (this.top + end - start > this.stack.length) {
       const longer = new Int32Array(2 * this.stack.length);
       longer.set(this.stack);

@@ -60,19 +60,19 @@ export function guess(
 
   const searched = withShare(budget, effort * ENDGAME_STEPS, (share) => {
     for (const region of regions?.isolated ?? []) {
-      const cell = search(context, region, PERFECT_LAYOUTS, share);
+      const cell = searchEndgame(context, region, PERFECT_LAYOUTS, share);
       if (cell !== undefined) return cell;
     }
     if (!regions || layouts > effort * ENDGAME_LAYOUTS) return undefined;
-    return search(context, regions.whole, layouts, share);
+    return searchEndgame(context, regions.whole, layouts, share);
   });
   if (searched !== undefined) return searched;
   const candidates = candidatesOf(context, LOOK_AHEAD_CANDIDATES);
-  return regions ? lookAmong(workspace, context, candidates, budget, effort) : candidates[0];
+  return regions ? bestByLookAhead(workspace, context, candidates, budget, effort) : candidates[0];
 }
 
 /** Returns the candidate that the look-ahead prefers. It charges the budget, but runs even if that is spent. */
-export function lookAmong(
+export function bestByLookAhead(
   workspace: Workspace,
   context: GuessContext,
   candidates: CellIndex[],
@@ -88,7 +88,7 @@ export function lookAmong(
 }
 
 /** Runs the endgame search on a region. Returns `undefined` if it has more than `layouts` or costs too much. */
-function search(
+function searchEndgame(
   context: GuessContext,
   region: Region,
   layouts: number,

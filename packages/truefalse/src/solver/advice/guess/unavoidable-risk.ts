@@ -15,7 +15,7 @@ import { fork } from "../../model/puzzle.ts";
 import type { GuessPosition } from "./position.ts";
 
 /** The cells of a 50/50, as offsets from its first cell. */
-interface Shape {
+interface FiftyFiftyShape {
   a: number[];
   b: number[];
   far: number[];
@@ -71,8 +71,8 @@ export function unavoidableRisks(
   return unavoidable;
 }
 
-function shapesOf(down: number): Shape[] {
-  const pair = (along: number, across: number): Shape => ({
+function shapesOf(down: number): FiftyFiftyShape[] {
+  const pair = (along: number, across: number): FiftyFiftyShape => ({
     a: [0],
     b: [along],
     far: [-along, 2 * along].flatMap((end) => [end - across, end, end + across]),
@@ -88,7 +88,7 @@ function shapesOf(down: number): Shape[] {
 function countedChance(
   workspace: Workspace,
   { puzzle, odds: { falseFlag, trueFlag }, logLayouts, isFrontier }: GuessPosition,
-  { a, b, far }: Shape,
+  { a, b, far }: FiftyFiftyShape,
   first: CellIndex,
   budget: Budget,
 ): number | undefined {

@@ -21,7 +21,7 @@ const NO_CELL = -1;
 const ODDS_STEPS_PER_CELL = 1000;
 
 /** The rules of {@link Field}, without marks, for many games in flat arrays. */
-export class Fields extends VectorEnvironment {
+export class FieldEnvironment extends VectorEnvironment {
   private readonly setup: Setup;
   /** Whether the flags are placed at the first reveal, and not when the game starts. */
   private readonly dealsAtFirstReveal: boolean;
