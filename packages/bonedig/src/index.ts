@@ -1,6 +1,10 @@
 /**
- * The rules of BoneDig: a dog has buried lines of bones, and the player digs until all are found. With two
- * more rules, the same yard is Battleship.
+ * The engine for Battleship and for BoneDig, in which a dog has buried lines of bones and the player digs until all are
+ * found.
+ *
+ * Start with {@link Yard.create}, and pass it one of the {@link FLEETS} for Battleship. Hints and probabilities are in
+ * `@digfield/bonedig/solver`. The API uses BoneDig's terms in both games: a shot is a **dig**, a hit is a **bone**, and
+ * a ship is a **line**.
  * @module @digfield/bonedig
  */
 export {

@@ -31,7 +31,7 @@ export interface YardAutoplayOptions {
  * returned unchanged.
  *
  * It digs where {@link hint} suggests, up to one work limit for the whole game. BoneDig's own yard and the
- * {@link FLEETS} stay within that limit. Past it, the game is finished by a faster and weaker strategy.
+ * named fleets stay within that limit. Past it, the game is finished by a faster and weaker strategy.
  *
  * Throws `invalid-option` for a value that is not a yard, or an invalid effort.
  *

@@ -31,7 +31,7 @@ export interface YardReview {
  * Reviews a game: compares each dig with the best one available at the time, and measures the player's luck. The game
  * need not be over, and only what the player had seen is used.
  *
- * All the digs share one work limit. On BoneDig's own yard and with the {@link FLEETS}, the probabilities are the ones
+ * All the digs share one work limit. On BoneDig's own yard and with the named fleets, the probabilities are the ones
  * that {@link analyze} returns. In a harder game, the early digs may get estimates where `analyze` would be exact.
  *
  * Throws `invalid-option` for a value that is not a yard.
