@@ -1,75 +1,102 @@
-// Times this checkout against another, to show what a change cost. Both are loaded into one process and are given
-// the same positions. They alternate, and CPU time counts, so that a busy machine slows both alike.
-import { join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
-import { type Build, rowsFor } from "./baseline-work.ts";
-import { chosen, cpuTime, figure, median, quantile, sink, table } from "./measure.ts";
-
-type Calls = (() => unknown)[];
+// Times this checkout against another, to show what a change cost. Each runs in its own process, because in a shared
+// heap one side pays to collect the other's garbage. They alternate on the same positions, and CPU time counts, so that
+// a busy machine slows both alike.
+import { type ChildProcess, fork } from "node:child_process";
+import { dirname, join } from "node:path";
+import type { Turn } from "./baseline-side.ts";
+import { chosen, figure, median, sum, table } from "./measure.ts";
 
 /** A pass over a row's calls is cut into this many turns a side. A busy spell outlasts a turn, and so slows both. */
 const TURNS = 10;
-/** A turn is repeated until it takes this long, so that reading the clock costs next to nothing. */
-const TURN_MS = 1;
-/** The least CPU time of a round, and of the warm-up in which both sides are compiled. */
-const ROUND_MS = 60;
-const WARM_UP_MS = 500;
+/** A turn is repeated until it takes this long, so that switching between the processes costs next to nothing. */
+const TURN_MS = 1.5;
+/** The passes over a row in one round. Only the later half counts, since V8 optimizes a solver's rarer paths late. */
+const PASSES = 20;
+const NODE_FLAGS = [
+  // A background thread's work would fall outside the turns.
+  "--single-threaded",
+  // The rows keep their games, so V8 would sometimes decide that all games live long, which triples the cost of a load.
+  "--no-allocation-site-pretenuring",
+  // Otherwise the size depends on the rows that ran before, and so does the cost of collecting garbage.
+  "--min-semi-space-size=4",
+  "--max-semi-space-size=4",
+];
 
 /** Compares the engines and solvers with those of the built checkout that `BENCH_BASELINE` names. */
-export async function baseline(rounds = 15): Promise<void> {
+export async function baseline(rounds = 5): Promise<void> {
   const checkout = process.env.BENCH_BASELINE;
   if (!checkout)
     return console.log("\nbaseline is skipped: set BENCH_BASELINE to the path of a built checkout.");
-  const ours = rowsFor(await load(join(process.argv[1], "../../../..")));
-  const theirs = rowsFor(await load(checkout));
+  const results: Record<string, number[]>[] = [];
+  while (results.length < rounds) results.push(await round([join(process.argv[1], "../../../.."), checkout]));
   table(
     "CPU time against the baseline: a ratio over 1 is slower",
-    ["work", "µs a call", "the baseline's", "ratio", "middle half of the rounds"],
-    chosen(ours).map(([name, calls]) => [name, ...compare([calls, theirs[name]], rounds)]),
+    ["work", "µs a call", "the baseline's", "ratio", "range of the rounds"],
+    Object.keys(results[0]).map((row) => [row, ...summary(results.map((times) => times[row]))]),
   );
 }
 
-async function load(checkout: string): Promise<Build> {
-  const built = (folder: string, entry = "index") =>
-    import(pathToFileURL(resolve(checkout, "packages", folder, "dist", `${entry}.js`)).href);
-  return {
-    bonedig: await built("bonedig"),
-    yardSolver: await built("bonedig", "solver"),
-    yardBatch: await built("bonedig", "batch"),
-    truefalse: await built("truefalse"),
-    fieldSolver: await built("truefalse", "solver"),
-    fieldBatch: await built("truefalse", "batch"),
-    Match: (await built("play")).Match,
-  };
-}
-
-function compare(sides: Calls[], rounds: number): string[] {
-  const [passMs] = round(sides, WARM_UP_MS, 1);
-  const repeats = Math.ceil((TURN_MS * TURNS) / passMs);
-  const times = Array.from({ length: rounds }, () => round(sides, ROUND_MS, repeats));
+function summary(times: number[][]): string[] {
   const ratios = times.map(([ours, theirs]) => ours / theirs);
-  const [low, middle, high] = [0.25, 0.5, 0.75].map((share) => quantile(ratios, share).toFixed(2));
-  const microseconds = sides.map(
-    (calls, side) => (1000 * median(times.map((pair) => pair[side]))) / calls.length,
-  );
-  return [...microseconds.map(figure), middle, `${low} to ${high}`];
+  const range = [Math.min(...ratios), Math.max(...ratios)].map((ratio) => ratio.toFixed(2)).join(" to ");
+  const microseconds = [0, 1].map((side) => 1000 * median(times.map((pair) => pair[side])));
+  return [...microseconds.map(figure), median(ratios).toFixed(2), range];
 }
 
-/** Returns the CPU milliseconds that each side takes for all its calls, averaged over as many passes as fill `leastMs`. */
-function round(sides: Calls[], leastMs: number, repeats: number): number[] {
-  const spent = [0, 0];
-  let passes = 0;
-  for (; spent[0] + spent[1] < leastMs; passes += repeats) {
-    for (let turn = 0; turn < TURNS; turn++) {
-      // Going second finds the caches warm, and a fixed order could fall in step with the garbage collector.
-      for (const side of Math.random() < 0.5 ? [0, 1] : [1, 0]) {
-        const cut = (index: number): number => Math.floor((index * sides[side].length) / TURNS);
-        const calls = sides[side].slice(cut(turn), cut(turn + 1));
-        spent[side] += cpuTime(() => {
-          for (let run = 0; run < repeats; run++) for (const call of calls) sink.last = call();
-        });
-      }
+/**
+ * Returns each side's CPU milliseconds a call, by row. A round starts new processes, because V8 optimizes the same code
+ * differently from one process to the next.
+ */
+async function round(checkouts: string[]): Promise<Record<string, number[]>> {
+  const program = join(dirname(process.argv[1]), "baseline-side.js");
+  const sides = checkouts.map((checkout) => fork(program, [checkout], { execArgv: NODE_FLAGS }));
+  try {
+    const [sizes] = await Promise.all(sides.map(replyOf<Record<string, number>>));
+    const times: Record<string, number[]> = {};
+    for (const [row, calls] of chosen(sizes)) times[row] = await timeRow(sides, row, calls);
+    return times;
+  } finally {
+    for (const side of sides) side.kill();
+  }
+}
+
+/** Returns each side's CPU milliseconds a call. Each turn counts at its median, which leaves out pauses to compile. */
+async function timeRow(sides: ChildProcess[], row: string, calls: number): Promise<number[]> {
+  const passes: number[][][] = [];
+  for (let repeats = 1; passes.length < PASSES; ) {
+    const times = await pass(sides, row, calls, repeats);
+    passes.push(times);
+    if (passes.length <= PASSES / 2) repeats = Math.ceil((TURN_MS * TURNS) / Math.max(...times.map(sum)));
+  }
+  const warm = passes.slice(PASSES / 2);
+  return warm[0].map(
+    (turns, side) => sum(turns.map((_, turn) => median(warm.map((times) => times[side][turn])))) / calls,
+  );
+}
+
+/** Runs all of a row's calls on both sides. Returns the CPU milliseconds of one repeat, by side and then by turn. */
+async function pass(sides: ChildProcess[], row: string, calls: number, repeats: number): Promise<number[][]> {
+  const turns = Math.min(TURNS, calls);
+  const cut = (turn: number): number => Math.floor((turn * calls) / turns);
+  const times: number[][] = [[], []];
+  for (let turn = 0; turn < turns; turn++) {
+    // A fixed order could fall in step with the scheduler.
+    for (const side of Math.random() < 0.5 ? [0, 1] : [1, 0]) {
+      sides[side].send({ row, from: cut(turn), to: cut(turn + 1), repeats } satisfies Turn);
+      times[side].push((await replyOf<number>(sides[side])) / repeats);
     }
   }
-  return spent.map((ms) => ms / passes);
+  return times;
+}
+
+/** Waits for a side's next message. Rejects if the side stops first, as it does when its checkout is not built. */
+function replyOf<Reply>(side: ChildProcess): Promise<Reply> {
+  return new Promise((resolve, reject) => {
+    const fail = (): void =>
+      reject(new Error(`The process for ${side.spawnargs.at(-1)} stopped. Is it built?`));
+    side.once("exit", fail).once("message", (reply) => {
+      side.off("exit", fail);
+      resolve(reply as Reply);
+    });
+  });
 }
