@@ -126,7 +126,10 @@ export class MutableBoard implements Board {
   }
 
   private change(row: number, column: number, cell: Cell): void {
-    this.changes.push(packChange(row * this.columns + column, this.cells[row][column].marked));
+    const change = packChange(row * this.columns + column, this.cells[row][column].marked);
+    // Most moves change one cell, and the history keeps the array. A first `push` would reserve room for 17.
+    if (this.changes.length === 0) this.changes = [change];
+    else this.changes.push(change);
     this.draft.set(row, column, cell);
   }
 }

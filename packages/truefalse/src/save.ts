@@ -86,11 +86,13 @@ type Unchecked = Record<string, unknown> & { seed?: string; moves: unknown[] };
 
 /** Returns the deal and the moves of a save. The moves' positions are checked when they are replayed. */
 export function readSave(save: Unchecked): Deal & { moves: PlayedMove[]; given: number } {
-  const deal = readDeal(save);
-  for (const [index, move] of (save.moves as Partial<PlayedMove>[]).entries())
-    checkChoice(`The kind of move ${index + 1}`, move?.kind, MOVE_KINDS);
+  const { layout, setup } = readDeal(save);
+  const moves = save.moves as PlayedMove[];
+  // Only a wrong move is named, because naming each one takes longer than checking it.
+  const wrong = moves.findIndex((move) => !MOVE_KINDS.includes(move?.kind));
+  if (wrong >= 0) checkChoice(`The kind of move ${wrong + 1}`, moves[wrong]?.kind, MOVE_KINDS);
   const given = save.given === undefined ? 0 : checkWhole("given", save.given, 0);
-  return { ...deal, moves: save.moves as PlayedMove[], given };
+  return { layout, setup, moves, given };
 }
 
 /** Returns the deal of a save, and checks that its fields agree with each other. */
@@ -112,7 +114,8 @@ function readDeal(save: Unchecked): Deal {
       throw new DigfieldError("invalid-save", `${problem}, not ${setup.falseFlags} and ${setup.trueFlags}.`);
     }
   }
-  const dealt = { ...setup, difficulty, opening, seed: save.seed };
+  // Adding properties to a spread copy is slow in V8, and `setup` is not shared yet.
+  const dealt = Object.assign(setup, { difficulty, opening, seed: save.seed });
   if (!classic && save.noGuess === true)
     return { layout, setup: { ...dealt, noGuess: true, grade: gradeOf(save) } };
   const hasDeal = classic && (save.firstClick ?? save.mines ?? save.grade ?? save.dealtFor) !== undefined;

@@ -48,5 +48,7 @@ export function hint(view: YardView, options?: undefined): YardHint | undefined 
   const cell = digFor(constraints, odds);
   const bestChance = chances[bestDig(constraints, chances)];
   const advice = { position: positionOf(constraints, cell), chance: chances[cell], ...accuracyOf(odds) };
-  return { ...advice, text: hintText({ ...advice, bestChance }, vocabularyOf(constraints)) };
+  // A spread that is followed by new properties is slow in V8, so it comes last here.
+  const text = hintText({ bestChance, ...advice }, vocabularyOf(constraints));
+  return Object.assign(advice, { text });
 }

@@ -22,10 +22,10 @@ export function isProof(chance: number): boolean {
 /** Allocates odds for a puzzle, to be filled in later. */
 export function allocateOdds({ numbering }: Pick<Puzzle, "numbering">): FlagOdds {
   // Starting with fractions makes these arrays of doubles, so the JavaScript engine need not convert them later.
-  return {
-    falseFlag: new Array<number>(numbering.size).fill(0.5),
-    trueFlag: new Array<number>(numbering.size).fill(0.5),
-  };
+  const falseFlag = new Array<number>(numbering.size);
+  // On arrays this short, a loop is faster than `fill`.
+  for (let cell = 0; cell < numbering.size; cell++) falseFlag[cell] = 0.5;
+  return { falseFlag, trueFlag: falseFlag.slice() };
 }
 
 /** Sets the odds of resolved cells to 0 or 1, and those of unresolved cells to the given probabilities. */

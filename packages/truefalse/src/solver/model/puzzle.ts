@@ -56,6 +56,7 @@ export function puzzleOf(view: FieldView): Puzzle {
   for (let cell = 0; cell < numbering.size; cell++) domains[cell] = EMPTY;
   const numbers = new Array<FlagCounts>(numbering.size);
   const puzzle: Puzzle = { numbering, domains, numbers, clues: [], hidden: [], falseFlags, trueFlags };
+  const { clues, hidden } = puzzle;
   // On a board with no true-flags, rule them out at the start and not cell by cell.
   const unknown = trueFlags > 0 ? ANY : EMPTY | FALSE;
   for (let row = 0; row < rows; row++) {
@@ -64,9 +65,13 @@ export function puzzleOf(view: FieldView): Puzzle {
       const seen = cells[column];
       if (seen?.kind === "hidden") {
         domains[cell] = unknown;
-        puzzle.hidden.push(cell);
-      } else if (isCellView(seen)) recordReveal(puzzle, cell, outcomeOf(seen));
-      else throw wrongCell(row, column, seen);
+        hidden.push(cell);
+      } else if (!isCellView(seen)) throw wrongCell(row, column, seen);
+      else if (seen.kind === "empty") {
+        // Most revealed cells are clues, and they need only this much of `recordReveal`.
+        numbers[cell] = flagCounts(seen.falseNearby, seen.trueNearby);
+        clues.push(cell);
+      } else recordReveal(puzzle, cell, outcomeOf(seen));
     }
   }
   return puzzle;

@@ -4,7 +4,6 @@
 import type { Position } from "@digfield/grid";
 import type { Content } from "../../cell.ts";
 import {
-  ANY,
   type CellIndex,
   type Domain,
   EMPTY,
@@ -16,7 +15,7 @@ import {
   truesIn,
 } from "../model/packing.ts";
 import { stepText } from "../text/step.ts";
-import { termsOf } from "../text/terms.ts";
+import { type Terms, termsOf } from "../text/terms.ts";
 import { unshared } from "./clues.ts";
 import {
   applyDeduction,
@@ -40,12 +39,6 @@ import {
 import type { Clue, ClueReason, CountReason, GroupReason, OverlapReason, Reason } from "./reason.ts";
 import type { Step, Substep } from "./step.ts";
 
-const CONTENT_NAMES: [Domain, Content][] = [
-  [EMPTY, "empty"],
-  [FALSE, "false-flag"],
-  [TRUE, "true-flag"],
-];
-
 /** The player's marks that a proof does not rely on. */
 export interface StrayMarks {
   /** Those on cells that are provably safe. */
@@ -62,22 +55,31 @@ export function explain(
   const explainer = new Explainer(state, marks);
   const reason = explainer.reasonFor(state, deduction, 0);
   const { finds } = applyDeduction(state.domains, deduction);
-  const { step, because } = explainer.withText(deduction, finds, reason, 0);
-  const { substeps } = explainer;
-  return {
-    step: { technique: deduction.technique, ...step, ...(substeps.length > 0 && { substeps }) },
-    because,
+  const { substep, because } = explainer.withText(deduction, finds, reason, 0);
+  const { technique, usesTotals } = deduction;
+  const step: Step = {
+    technique,
+    clues: substep.clues,
+    usesTotals,
+    finds: substep.finds,
+    reason,
+    text: substep.text,
   };
+  if (explainer.substeps.length > 0) step.substeps = explainer.substeps;
+  return { step, because };
 }
 
 class Explainer {
   readonly substeps: Substep[] = [];
+  private readonly terms: Terms;
 
   constructor(
     /** What is proven, with nothing supposed. */
     private readonly proven: DeductionState,
     private readonly marks: StrayMarks,
-  ) {}
+  ) {
+    this.terms = termsOf(proven);
+  }
 
   /** Returns the reason for a deduction that is about to be applied, after adding the substeps that lead to it. */
   reasonFor(state: DeductionState, deduction: Deduction, depth: number): Reason {
@@ -108,13 +110,14 @@ class Explainer {
     facts: Fact[],
     reason: Reason,
     depth: number,
-  ): { step: Omit<Substep, "depth">; because: string } {
+  ): { substep: Substep; because: string } {
     const finds = facts
       .toSorted((a, b) => a.cell - b.cell)
       .map(({ cell, can }) => ({ position: this.position(cell), can: this.contents(can) }));
-    const step = { clues: this.positions(clues), usesTotals, finds, reason };
-    const { text, because } = stepText({ ...step, depth }, termsOf(this.proven));
-    return { step: { ...step, text }, because };
+    const substep = { depth, clues: this.positions(clues), usesTotals, finds, reason, text: "" };
+    const { text, because } = stepText(substep, this.terms);
+    substep.text = text;
+    return { substep, because };
   }
 
   private add(
@@ -123,7 +126,7 @@ class Explainer {
     reason: Reason,
     depth: number,
   ): void {
-    this.substeps.push({ depth, ...this.withText(cited, finds, reason, depth).step });
+    this.substeps.push(this.withText(cited, finds, reason, depth).substep);
   }
 
   private addChain(state: DeductionState, chain: ProofStep[], depth: number): void {
@@ -231,12 +234,16 @@ class Explainer {
   }
 
   private positions(cells: CellIndex[]): Position[] {
-    return cells.toSorted((a, b) => a - b).map((cell) => this.position(cell));
+    const sorted = cells.length > 1 ? cells.toSorted((a, b) => a - b) : cells;
+    return sorted.map((cell) => this.position(cell));
   }
 
   private contents(domain: Domain): Content[] {
-    const possible = this.proven.flagKinds.length > 1 ? ANY : EMPTY | FALSE;
-    return CONTENT_NAMES.filter(([content]) => content & domain & possible).map(([, name]) => name);
+    const names: Content[] = [];
+    if (domain & EMPTY) names.push("empty");
+    if (domain & FALSE) names.push("false-flag");
+    if (domain & TRUE && this.proven.flagKinds.length > 1) names.push("true-flag");
+    return names;
   }
 }
 

@@ -24,10 +24,10 @@ export class Phrases {
   places(positions: Position[], many = `${positions.length} cells`): string {
     if (positions.length > this.longestList) return many;
     if (positions.length === 1) return formatPosition(positions[0]);
-    const rows = [...new Set(positions.map(({ row }) => `${row + 1}`))];
-    const columns = [...new Set(positions.map(({ column }) => `${column + 1}`))];
-    if (rows.length === 1) return `row ${rows[0]}, columns ${listed(columns)}`;
-    if (columns.length === 1) return `rows ${listed(rows)}, column ${columns[0]}`;
+    const rows = positions.map(({ row }) => `${row + 1}`);
+    const columns = positions.map(({ column }) => `${column + 1}`);
+    if (isOneLine(rows)) return `row ${rows[0]}, columns ${listed(columns)}`;
+    if (isOneLine(columns)) return `rows ${listed(rows)}, column ${columns[0]}`;
     // Each position contains a comma, so semicolons separate them.
     return listed(positions.map(formatPosition), ";");
   }
@@ -74,4 +74,8 @@ export function listed(items: string[], comma = ","): string {
 /** `1 is` or `2 are` */
 export function numberIs(count: number): string {
   return `${count} ${count === 1 ? "is" : "are"}`;
+}
+
+function isOneLine(rowsOrColumns: string[]): boolean {
+  return rowsOrColumns.length > 0 && rowsOrColumns.every((line) => line === rowsOrColumns[0]);
 }

@@ -76,10 +76,10 @@ function suppositionText(say: Phrases, { clues, usesTotals, depth }: StepData, r
 
 function findsText(say: Phrases, { finds, reason, depth }: StepData): string {
   // A safe cell is about to be revealed, so there is no need to say that it is also empty.
-  const states = finds.map(({ can }) => (depth === 0 && can.join() === "empty" ? SAFE : can));
-  const distinct = [...new Map(states.map((can) => [can.join(), can]))];
-  const clauses = distinct.map(([key, can]) => {
-    const cells = finds.filter((_, index) => states[index].join() === key).map(({ position }) => position);
+  const states = finds.map(({ can }) => (depth === 0 && isSame(can, ["empty"]) ? SAFE : can));
+  const distinct = states.filter((can, index) => states.findIndex((other) => isSame(can, other)) === index);
+  const clauses = distinct.map((can) => {
+    const cells = finds.filter((_, index) => isSame(states[index], can)).map(({ position }) => position);
     const who = say.places(cells, distinct.length === 1 ? allFinds(reason, cells.length) : undefined);
     const state = say.state(can, cells.length > 1);
     if (depth === 0) return `${who} ${cells.length > 1 ? "are" : "is"} ${state}`;
@@ -99,4 +99,8 @@ function allFinds({ type }: Reason, count: number): string | undefined {
   if (type === "full") return `its ${count} other neighbours`;
   if (type === "count-needs") return `all ${count} other undecided cells`;
   return ["just-enough", "count-room", "overlap"].includes(type) ? `those ${count} cells` : undefined;
+}
+
+function isSame(one: Content[], other: Content[]): boolean {
+  return one.length === other.length && one.every((content, index) => content === other[index]);
 }
