@@ -8,7 +8,7 @@ import { deal } from "../../layout.ts";
 import { centre } from "../../options.ts";
 import type { Layout, Setup } from "../../setup.ts";
 import type { Technique } from "../../technique.ts";
-import { tryCount } from "../exact/count.ts";
+import { tryCount } from "../exact/try-count.ts";
 import { type Workspace, withWorkspace } from "../exact/workspace.ts";
 import { type CellIndex, cellAt, FALSE } from "../model/packing.ts";
 import { fork, type Puzzle, puzzleOf } from "../model/puzzle.ts";

@@ -2,7 +2,7 @@
 //
 // The costs charged here decide when `createNoGuess` gives up. Raising one, here or in a file that this calls, can
 // make a seed that deals a board today throw instead.
-import { type Budget, POSITION_STEPS, withShare } from "@digfield/common";
+import { type Budget, withShare } from "@digfield/common";
 import { type FlagOdds, fillOdds } from "../model/odds.ts";
 import { type Puzzle, type Remaining, remainingOf, type Totals } from "../model/puzzle.ts";
 import { countBackward, countForward } from "./forward-backward.ts";
@@ -37,12 +37,6 @@ export function count(
   budget.steps -= SETUP_STEPS + HIDDEN_CELL_STEPS * puzzle.hidden.length;
   const remaining = remainingOf(puzzle);
   return remaining ? countPropagated(workspace, puzzle, remaining, budget, odds) : "impossible";
-}
-
-/** Fills `odds` by a count that may take no more of a larger budget than one position may. Returns whether it succeeded. */
-export function tryCount(workspace: Workspace, puzzle: Puzzle, budget: Budget, odds: FlagOdds): boolean {
-  const steps = Math.min(budget.steps, POSITION_STEPS);
-  return typeof withShare(budget, steps, (share) => count(workspace, puzzle, share, odds)) === "number";
 }
 
 /** Like {@link count}, for a propagated puzzle. Its `hidden` may omit unconstrained cells that `remaining` includes. */

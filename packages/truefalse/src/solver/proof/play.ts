@@ -1,4 +1,4 @@
-import { tryCount } from "../exact/count.ts";
+import { tryCount } from "../exact/try-count.ts";
 import type { Workspace } from "../exact/workspace.ts";
 import { allocateOdds, type FlagOdds } from "../model/odds.ts";
 import { type CellIndex, FALSE } from "../model/packing.ts";
