@@ -5,12 +5,12 @@
  */
 import "./board.ts";
 import { define } from "./define.ts";
-import type { GameChange, GameRefusal } from "./game/events.ts";
+import type { GameChange, GameHelp, GameRefusal } from "./game/events.ts";
 import { GameElement } from "./game/game-element.ts";
 
 export { type BoardMove, GameDisplay } from "./board.ts";
 export { formatTime } from "./game/clock.ts";
-export { type GameChange, GameElement, type GameRefusal };
+export { type GameChange, GameElement, type GameHelp, type GameRefusal };
 
 define("digfield-game", GameElement);
 
@@ -20,6 +20,7 @@ declare global {
   }
   interface GlobalEventHandlersEventMap {
     "digfield-change": CustomEvent<GameChange>;
+    "digfield-help": CustomEvent<GameHelp>;
     "digfield-refusal": CustomEvent<GameRefusal>;
   }
 }

@@ -84,7 +84,7 @@ export class App extends PageElement implements Commands {
 
   /** Shows the match from a file or a paste. */
   open(match: Match): void {
-    if (match.playable && !match.recording) this.openGame(match);
+    if (match.playable && !match.isReplay) this.openGame(match);
     else this.view(match);
     this.game.focus();
   }
@@ -233,7 +233,7 @@ export class App extends PageElement implements Commands {
     if (this.viewing) this.tab.setGame(newRecord(match));
     [this.match, this.suggestions, this.viewing] = [match, [], false];
     this.save(match, seconds);
-    if (!match.recording) this.announceEnd();
+    if (!match.isReplay) this.announceEnd();
   }
 
   private save(match: Match, seconds: number): void {

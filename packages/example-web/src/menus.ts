@@ -45,7 +45,7 @@ export function menusOf(frame: MenuContext): Menu[] {
           { label: "Hint", key: "H", run: () => game.hint() },
         ]
       : []),
-    ...(match.status !== "playing" || match.recording
+    ...(match.status !== "playing" || match.isReplay
       ? [{ label: "Review", key: "R", disabled: match.played === 0, run: () => game.review() }]
       : []),
     ...(match.game.solvable && match.playable

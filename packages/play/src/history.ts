@@ -1,6 +1,7 @@
 import type { PlayedMove } from "@digfield/truefalse";
 import type { Engine, EngineGame } from "./engines/engine.ts";
-import type { Recording } from "./files/recording.ts";
+import type { Recording } from "./recording.ts";
+import type { Timing } from "./timing.ts";
 
 /** The moves made since the deal, including those that are undone. Undo, redo and seek share one history. */
 export interface History {
@@ -9,8 +10,12 @@ export interface History {
   length: number;
   /** Listed on the first redo, so that ordinary play does not copy the engine's own history. */
   moves?: PlayedMove[];
-  /** The timing of the moves, if they come from a replay file. */
+  /** The times and the clicks, if every move has a time. */
+  timing?: Timing;
+  /** Computed from `timing` on first use, unless a replay file supplied it. */
   recording?: Recording;
+  /** Set if the moves come from a replay file. */
+  isReplay?: true;
 }
 
 /** Returns the board after `played` moves of a history, by undoing or replaying moves from another point in it. */

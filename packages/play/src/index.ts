@@ -5,18 +5,20 @@
  */
 export { DigfieldError, type ErrorCode, type Position, type Seed } from "@digfield/grid";
 export type { Measures, MoveKind, PlayedMove, Technique } from "@digfield/truefalse";
+export type { Clicks } from "@digfield/truefalse/formats";
 export { createBatch } from "./batch.ts";
 export { Table } from "./coach/table.ts";
 export type { Analysis, Hint, Review, Save, View, WorkedSolution } from "./engines/engine.ts";
 export { readFile, readSave } from "./files/read.ts";
-export type { Recording } from "./files/recording.ts";
 export { formatReviewed, formatTotal, type Reviewed } from "./files/review-summary.ts";
 export { FILE_FORMATS, formatFile } from "./files/write.ts";
 export type { AnyBatch, Counter, Solution } from "./games/definition.ts";
 export type { Game, GameMove } from "./games/game.ts";
 export { GAMES } from "./games/list.ts";
 export { readSetting, type Setting, type Settings, type SettingValue } from "./games/settings.ts";
+export type { Help } from "./help.ts";
 export { Match, type MatchMove } from "./match.ts";
+export type { SavedPlay } from "./match-save.ts";
 export type { Ending } from "./narration.ts";
 export type {
   AnyGame,
@@ -30,6 +32,7 @@ export type {
   OptionsOf,
   TrueFalseOptions,
 } from "./options.ts";
+export type { Recording } from "./recording.ts";
 export { type Reply, respond } from "./requests.ts";
 export type { Interval } from "./self-play/interval.ts";
 export { nthSeed, playShare, type Score, type Share } from "./self-play/share.ts";
@@ -44,3 +47,4 @@ export { settingsAfter } from "./settings-after.ts";
 export { slowStep } from "./slow-step.ts";
 export { formatSvg, type SvgOptions } from "./svg.ts";
 export type { Layer, Odds, Tile } from "./tile.ts";
+export type { MoveTiming } from "./timing.ts";

@@ -6,9 +6,13 @@ import type { Definition } from "./games/definition.ts";
 import { definitionOf, definitionOfView, engineOfSave } from "./games/list.ts";
 import { withPresets } from "./games/presets.ts";
 import { readSettings, type Settings } from "./games/settings.ts";
+import { type Help, NO_HELP, withHelp } from "./help.ts";
 import type { History } from "./history.ts";
+import { parsePlay, type SavedPlay } from "./match-save.ts";
 import type { MatchEvent } from "./narration.ts";
 import type { MatchOptions } from "./options.ts";
+import { type Recording, recordingOf } from "./recording.ts";
+import { formatTiming, NO_MOVES, type Timing, withoutLast } from "./timing.ts";
 
 export interface MatchState {
   definition: Definition;
@@ -17,6 +21,7 @@ export interface MatchState {
   history: History;
   played: number;
   losses: number;
+  help: readonly Help[];
   /** What led to this state, for the narration. */
   event: MatchEvent;
   format?: string;
@@ -28,7 +33,7 @@ export interface MatchState {
 export function initialState(definition: Definition, settings: Settings, board: EngineGame): MatchState {
   Object.freeze(settings);
   const history = { end: board, length: 0 };
-  return { definition, settings, board, history, played: 0, losses: 0, event: "dealt" };
+  return { definition, settings, board, history, played: 0, losses: 0, help: NO_HELP, event: "dealt" };
 }
 
 /** Returns the state after one or more new moves, which replace any that were undone. */
@@ -37,9 +42,28 @@ export function advanced(
   board: EngineGame,
   played: number,
   event: MatchEvent,
+  timing?: Timing,
 ): MatchState {
   const losses = state.losses + (board.status === "lost" ? 1 : 0);
-  return { ...state, board, played, losses, history: { end: board, length: played }, event };
+  const help = state.played < state.history.length ? withHelp(state.help, "undo") : state.help;
+  return { ...state, board, played, losses, help, history: { end: board, length: played, timing }, event };
+}
+
+/** Returns the timing of the moves that are not undone, or `undefined` if any of them has no time. */
+export function timingSoFar({ history: { timing, length }, played }: MatchState): Timing | undefined {
+  if (timing) return withoutLast(timing, length - played);
+  return played === 0 ? NO_MOVES : undefined;
+}
+
+/** Returns the recording of a match's whole history, including the moves that are undone. */
+export function recordingIn({ history, definition }: MatchState): Recording | undefined {
+  const { timing, end } = history;
+  if (!timing?.times) return undefined;
+  history.recording ??= recordingOf(
+    { ...formatTiming(timing), milliseconds: timing.times.step },
+    end.status === "playing" ? undefined : definition.measure?.(end),
+  );
+  return history.recording;
 }
 
 /** Returns the state that a save holds. The options supply what a save does not record. */
@@ -57,10 +81,13 @@ export function loadedState(saved: unknown, options: MatchOptions): MatchState {
   const known = definition.game.settings;
   const settings = definition.settingsOf(board.view(), board.save(), readSettings(known, given));
   const start = initialState(definition, withPresets(known, settings), board);
-  const state = advanced(start, board, (saved as Save).moves.length, "loaded");
+  const played = (saved as Save).moves.length;
+  const play = parsePlay(saved as SavedPlay, played);
+  const state = advanced(start, board, played, "loaded", play.timing);
   return {
     ...state,
-    losses: Math.max(checkWhole("losses", losses, 0, Number.MAX_SAFE_INTEGER), state.losses),
+    help: play.help,
+    losses: Math.max(checkWhole("losses", losses, 0, Number.MAX_SAFE_INTEGER), play.losses, state.losses),
   };
 }
 

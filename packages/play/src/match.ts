@@ -2,20 +2,23 @@ import { checkChoice, checkRecord, checkWhole, setHiddenState } from "@digfield/
 import type { Position } from "@digfield/grid";
 import type { Measures, MoveKind, PlayedMove } from "@digfield/truefalse";
 import type { Analysis, Hint, Review, Save, View, WorkedSolution } from "./engines/engine.ts";
-import type { Recording } from "./files/recording.ts";
 import type { Counter, Solution } from "./games/definition.ts";
 import type { Game } from "./games/game.ts";
 import { definitionOf } from "./games/list.ts";
 import { nonDefaultSettings, resolveSettings } from "./games/presets.ts";
 import type { Settings } from "./games/settings.ts";
+import { type Help, withHelp } from "./help.ts";
 import { boardAt } from "./history.ts";
+import { formatPlay, type SavedPlay } from "./match-save.ts";
 import {
   advanced,
   initialState,
   loadedState,
   type MatchState,
   playableStateOf,
+  recordingIn,
   stateOf,
+  timingSoFar,
 } from "./match-state.ts";
 import { type Ending, ending, type MatchEvent, narration, refusal } from "./narration.ts";
 import { oddsOf } from "./odds.ts";
@@ -28,7 +31,9 @@ import type {
   OptionsOf,
   TrueFalseOptions,
 } from "./options.ts";
+import type { Recording } from "./recording.ts";
 import { type Odds, type Tile, withOdds } from "./tile.ts";
+import { type MoveTiming, NO_MOVES, timingOf, withMove } from "./timing.ts";
 import { viewOnlyState } from "./view-only.ts";
 
 /**
@@ -96,8 +101,10 @@ export class Match<Name extends GameName = AnyGame> {
   readonly playable: boolean;
   /** The format that {@link readFile} detected, if the match was read from a file or a paste. */
   readonly format: string | undefined;
-  /** The times and the clicks, if the match was read from a replay file. A new move discards them. */
-  readonly recording: Recording | undefined;
+  /** The kinds of help that the player has used on this board. {@link Table} and {@link Match.undo} record them. */
+  readonly help: readonly Help[];
+  /** Whether it was read from a replay file, and so is for watching. A new move makes it an ordinary game with no times. */
+  readonly isReplay: boolean;
 
   private constructor(state: MatchState) {
     setHiddenState(this, state);
@@ -109,7 +116,16 @@ export class Match<Name extends GameName = AnyGame> {
     this.losses = state.losses;
     this.playable = !state.viewOnly;
     this.format = state.format;
-    this.recording = state.history.recording;
+    this.help = state.help;
+    this.isReplay = state.history.isReplay === true;
+  }
+
+  /**
+   * The times and the clicks, if the match was read from a replay file or every move was played with its time. It
+   * includes the moves that are undone. A move with no time discards it.
+   */
+  get recording(): Recording | undefined {
+    return recordingIn(stateOf(this));
   }
 
   /**
@@ -153,7 +169,7 @@ export class Match<Name extends GameName = AnyGame> {
    *
    * @param saved - The save, as an object. For its JSON text, use {@link readSave}.
    * @param options - With a `game`, the match has that game's type, and a save of another game is rejected. The other
-   * options supply what a save does not record, such as the number of `losses`.
+   * options supply the settings that a save does not record.
    * @throws A `DigfieldError` if the save is damaged, is of another game or is from a newer version.
    */
   static load<Name extends string = string>(
@@ -172,7 +188,9 @@ export class Match<Name extends GameName = AnyGame> {
   /** @internal */
   readAs(format: string, recording?: Recording): Match<Name> {
     const state = stateOf(this);
-    return new Match({ ...state, format, event: "read", history: { ...state.history, recording } });
+    const timing = recording && timingOf(recording.times, recording.clicks, state.played);
+    const history = timing ? { ...state.history, timing, recording, isReplay: true as const } : state.history;
+    return new Match({ ...state, format, event: "read", history });
   }
 
   /**
@@ -194,10 +212,13 @@ export class Match<Name extends GameName = AnyGame> {
    * @param kind - `reveal` opens a cell, digs or fires. `mark` toggles a flag. `chord` reveals the unflagged neighbours
    * of a number. BoneDig and Battleship have only `reveal`.
    * @param at - The cell, with its row and column counted from 0.
+   * @param timing - When the move was made. If every move has this, the match has a {@link Match.recording}.
    */
-  play(kind: MoveKind, at: Position): MatchMove<Name> {
+  play(kind: MoveKind, at: Position, timing?: MoveTiming): MatchMove<Name> {
     const state = stateOf(this);
     checkChoice("The kind of move", kind, MOVE_KINDS);
+    const earlier = timing === undefined || this.isReplay ? undefined : timingSoFar(state);
+    const timed = timing === undefined ? undefined : withMove(earlier ?? NO_MOVES, kind, timing);
     const move =
       this.playable && this.game.moves.some((known) => known.kind === kind)
         ? state.definition.engine.move(state.board, kind, at)
@@ -208,7 +229,31 @@ export class Match<Name extends GameName = AnyGame> {
     }
     const { game: board, changed } = move;
     const event = { move: { kind, position: { row: at.row, column: at.column } }, changed: changed.slice() };
-    return { ok: true, game: new Match(advanced(state, board, this.played + 1, event)), changed };
+    const game = new Match(advanced(state, board, this.played + 1, event, earlier && timed));
+    return { ok: true, game, changed };
+  }
+
+  /** Returns the match with a kind of help recorded in {@link Match.help}, or this match if it is already there. */
+  withHelp(kind: Help): Match<Name> {
+    const state = stateOf(this);
+    const help = withHelp(state.help, kind);
+    return help === state.help ? this : new Match({ ...state, help });
+  }
+
+  /**
+   * Starts the same board again, with `retry` as its only {@link Match.help}. If a protected first click placed the
+   * mines, that click is made again, since any other would deal another board.
+   */
+  retry(): Match<Name> {
+    if (this.length === 0) return this;
+    const end = this.seek(this.length);
+    const { given = 0 } = end.save() as { given?: number };
+    const { definition, settings, board } = stateOf(end.seek(given));
+    let start = new Match(advanced(initialState(definition, settings, board), board, given, "dealt"));
+    const first = end.moves().find(({ kind }) => kind === "reveal");
+    if (first && "firstClick" in board.view())
+      start = start.play("reveal", first.position, { milliseconds: 0 }).game;
+    return new Match<Name>({ ...stateOf(start), event: "retry" }).withHelp("retry");
   }
 
   /** Lets the solver play to the end, guessing where it must, and returns the finished match. */
@@ -218,12 +263,12 @@ export class Match<Name extends GameName = AnyGame> {
     const board = engine.autoplay(state.board);
     return board === state.board
       ? this
-      : new Match(advanced(state, board, engine.moves(board).length, "seek"));
+      : new Match<Name>(advanced(state, board, engine.moves(board).length, "seek")).withHelp("solution");
   }
 
   /** Returns the match before the last move, or this match if there is nothing to undo. */
   undo(): Match<Name> {
-    return this.moveTo(Math.max(this.played - 1, 0), "undo");
+    return this.played === 0 ? this : this.moveTo(this.played - 1, "undo").withHelp("undo");
   }
 
   /** Returns the match with the last undone move made again, or this match if there is nothing to redo. */
@@ -358,9 +403,14 @@ export class Match<Name extends GameName = AnyGame> {
     return definition.solution(board);
   }
 
-  /** Returns the game as plain JSON for {@link Match.load}. It includes the seed and the layout, but no undone moves. */
-  save(): Save<Name> {
-    return playableStateOf(this).board.save() as Save<Name>;
+  /**
+   * Returns the game as plain JSON for {@link Match.load}. It includes the seed, the layout, the times and the help,
+   * but no undone moves.
+   */
+  save(): Save<Name> & SavedPlay {
+    const state = playableStateOf(this);
+    const play = formatPlay({ ...state, timing: timingSoFar(state) }, this.status === "lost");
+    return { ...(state.board.save() as Save<Name>), ...play };
   }
 
   private moveTo(played: number, event: MatchEvent): Match<Name> {

@@ -10,7 +10,14 @@ import type { Settings } from "./games/settings.ts";
 
 /** What led to a match's current state. */
 export type MatchEvent =
-  "dealt" | "loaded" | "read" | "undo" | "redo" | "seek" | { move: PlayedMove; changed: Position[] };
+  | "dealt"
+  | "retry"
+  | "loaded"
+  | "read"
+  | "undo"
+  | "redo"
+  | "seek"
+  | { move: PlayedMove; changed: Position[] };
 
 export function narration(state: {
   definition: Definition;
@@ -29,6 +36,8 @@ export function narration(state: {
       const started = `Started a new board: ${definition.describe(settings)}.`;
       return board.status === "playing" ? started : `${started} The opening revealed everything.`;
     }
+    case "retry":
+      return "Started the same board again.";
     case "loaded":
       return `Back in your game of ${definition.game.title}.`;
     case "undo":

@@ -14,10 +14,10 @@ export class Clock {
     return Math.floor(this.milliseconds / 1000);
   }
 
-  /** Stops the clock and sets it to this many seconds. */
-  reset(seconds: number): void {
+  /** Stops the clock and sets it. */
+  reset(milliseconds: number): void {
     this.stop();
-    this.elapsed = seconds * 1000;
+    this.elapsed = milliseconds;
     this.report();
   }
 

@@ -18,7 +18,7 @@ type Topic = keyof typeof TOPICS;
 /** What a player can ask the coach. */
 export type Question = Exclude<Topic, "odds">;
 
-/** Asks the solver for what the player wants to know, and lays it on the table if its position is still shown. */
+/** Runs the solver in the worker, and passes each answer to the table if its position is still shown. */
 export class Coach {
   private readonly pending = new Map<Topic, { shown: Match; cancel(): void }>();
   private readonly reviews = new WeakMap<Match, Review>();
@@ -29,7 +29,7 @@ export class Coach {
     private readonly redraw: () => void,
   ) {}
 
-  /** What the player is waiting for, in busyText, or `""`. */
+  /** The text for the busy indicator, or `""` if no answer is pending. */
   get busyText(): string {
     const [topic] = this.pending.keys();
     return topic ? TOPICS[topic].busyText : "";
@@ -76,7 +76,7 @@ export class Coach {
     );
   }
 
-  /** Reviews a replay while it is watched, so nobody waits for it. It gives a function that cancels that. */
+  /** Reviews a replay while it is watched, so nobody waits for it. Returns a function that cancels the review. */
   reviewInBackground(match: Match, done: (review: Review) => void): () => void {
     return this.queue.add({ do: "review", match: serialize(match) }, (outcome) => {
       // A player who asks for the review is told why there is none.
@@ -105,10 +105,10 @@ export class Coach {
     return odds?.share ? `Each figure is the ${odds.title.toLowerCase()}.` : "";
   }
 
-  /** Drops each question that this table has no use for. */
+  /** Cancels the requests whose answers no longer apply to this table. */
   cancelStale(table: Table | undefined): void {
     for (const [topic, { shown, cancel }] of this.pending) {
-      if (shown === table?.shown && (topic !== "odds" || table.layer !== undefined)) continue;
+      if (table?.shows(shown) && (topic !== "odds" || table.layer !== undefined)) continue;
       cancel();
       this.pending.delete(topic);
     }
@@ -125,7 +125,7 @@ export class Coach {
     const cancel = this.queue.add({ do: TOPICS[topic].job, match: serialize(about) }, (outcome) => {
       this.pending.delete(topic);
       if ("answer" in outcome) use(outcome.answer as Answer);
-      // Odds that cannot be had are taken off, or they would be pending for again.
+      // Odds that fail are turned off, or the next render would request them again.
       else this.updateTable((table) => (topic === "odds" ? table.showOdds() : table).say(outcome.message));
     });
     this.pending.set(topic, { shown, cancel });

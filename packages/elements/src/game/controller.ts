@@ -1,12 +1,12 @@
-import { type Match, type MatchOptions, type Position, Table, type Tile } from "@digfield/play";
+import { type Clicks, type Match, type MatchOptions, type Position, Table, type Tile } from "@digfield/play";
 import type { LitElement, ReactiveController } from "lit";
 import type { BoardMove, GameDisplay } from "../board/game-display.ts";
 import { JobQueue } from "../worker/queue.ts";
-import { Clock } from "./clock.ts";
 import { Coach, type Question } from "./coach.ts";
 import { Dealer, needsSlowDeal } from "./dealer.ts";
-import type { GameChange, GameRefusal } from "./events.ts";
-import { Playback, recordingOf } from "./playback.ts";
+import type { GameChange, GameHelp, GameRefusal } from "./events.ts";
+import { MoveTimer } from "./move-timer.ts";
+import { formatFigures, Playback, recordingOf } from "./playback.ts";
 
 /** The state of a `<digfield-game>`: its match, clock, dealer, coach and replay. The element does the rendering. */
 export class GameController implements ReactiveController {
@@ -15,7 +15,7 @@ export class GameController implements ReactiveController {
   problem = "";
   playback: Playback | undefined;
   private cancelReview: (() => void) | undefined;
-  readonly clock = new Clock(() => this.host.requestUpdate());
+  readonly timer: MoveTimer;
   private readonly queue = new JobQueue();
   readonly dealer = new Dealer(this.queue, () => this.host.requestUpdate());
   private readonly coach = new Coach(
@@ -28,6 +28,7 @@ export class GameController implements ReactiveController {
 
   constructor(readonly host: LitElement) {
     host.addController(this);
+    this.timer = new MoveTimer(host);
   }
 
   get board(): GameDisplay | null | undefined {
@@ -60,28 +61,27 @@ export class GameController implements ReactiveController {
 
   hostConnected(): void {
     this.queue.resume();
-    this.syncClock();
     this.host.requestUpdate();
   }
 
   hostDisconnected(): void {
     this.queue.pause();
     this.playback?.pause();
-    this.syncClock();
   }
 
   /** Shows a game at its current move, a replay at its start, or a position with its odds and a hint. */
-  show(match: Match, seconds = 0): void {
+  show(match: Match, milliseconds = 0): void {
     this.dealer.cancel();
     // Odds that were switched on for a position must not stay on and spoil the next game.
     let table = this.table?.match.playable ? this.table.with(match) : Table.of(match);
     if (!match.playable && match.status === "playing") table = table.showOdds(match.game.layers[0].name);
-    if (recordingOf(match)) table = table.lookAt(0);
+    if (match.isReplay && recordingOf(match)) table = table.lookAt(0);
     table = table.say(openingMessage(match));
     this.setTable(table);
     if (!match.playable) this.coach.introduce(table);
-    if (!this.playback) this.clock.reset(seconds);
-    this.syncClock();
+    // The clock never shows less than the time of the last move.
+    if (!this.playback) this.timer.clock.reset(Math.max(milliseconds, match.recording?.milliseconds ?? 0));
+    this.timer.follow(match);
   }
 
   /** Deals a board and shows it, or shows the error. It also resolves if another game is loaded meanwhile. */
@@ -107,6 +107,13 @@ export class GameController implements ReactiveController {
     });
   }
 
+  retry(): void {
+    const again = this.match?.retry();
+    if (!again || again === this.match || this.dealer.busyText) return;
+    this.show(again);
+    this.emitChange("new");
+  }
+
   undo(): void {
     this.changeGame("undo", (table) => table.undo());
   }
@@ -120,13 +127,24 @@ export class GameController implements ReactiveController {
     this.updateTable((table) => table.dismiss());
   }
 
+  /** Pauses or resumes the replay, or else the game. */
+  setPaused(paused: boolean): void {
+    if (!this.playback) this.timer.setPaused(paused);
+    else if (paused) this.playback.pause();
+    else this.playback.play();
+  }
+
   playOrPause(): void {
-    if (this.playback?.playing) this.playback.pause();
-    else this.playback?.play();
+    this.setPaused(this.playback ? this.playback.playing : !this.timer.paused);
+  }
+
+  countClick(button: keyof Clicks): void {
+    if (this.table?.mode === "play" && !this.dealer.busyText) this.timer.countClick(button);
   }
 
   ask(question: Question): void {
     this.playback?.pause();
+    this.timer.setPaused(false);
     if (!this.table || this.dealer.busyText) return;
     const { match, mode } = this.table;
     const first = question === "solve" && mode === "play" ? undealtFirstCell(match) : undefined;
@@ -135,7 +153,8 @@ export class GameController implements ReactiveController {
   }
 
   seek(played: number): void {
-    this.updateTable((table) => this.playback?.tableAt(table, played) ?? table.lookAt(played));
+    const replay = this.match?.isReplay ? this.playback : undefined;
+    this.updateTable((table) => replay?.tableAt(table, played) ?? table.lookAt(played));
   }
 
   step(by: number): void {
@@ -155,6 +174,8 @@ export class GameController implements ReactiveController {
     if (table === before) return;
     this.setTable(table);
     if (table?.focus && table.focus !== before?.focus) this.board?.select(table.focus);
+    const help = table?.match.help.find((kind) => kind !== "undo" && !before?.match.help.includes(kind));
+    if (table && help) this.emit("digfield-help", { help, match: table.match });
   }
 
   play({ kind, position }: BoardMove): void {
@@ -163,11 +184,12 @@ export class GameController implements ReactiveController {
     const { match, mode } = this.table;
     if (kind === "reveal" && mode === "play" && needsSlowDeal(match, position)) {
       this.dealFor(position, (dealt) =>
-        this.changeGame("move", (table) => table.with(dealt).play(kind, position)),
+        this.changeGame("move", (table) => table.with(dealt).play(kind, position, this.timer.timing())),
       );
       return;
     }
-    if (this.changeGame("move", (table) => table.play(kind, position)) || mode !== "play") return;
+    const timing = this.timer.timing();
+    if (this.changeGame("move", (table) => table.play(kind, position, timing)) || mode !== "play") return;
     this.emit("digfield-refusal", { message: this.message });
   }
 
@@ -178,8 +200,9 @@ export class GameController implements ReactiveController {
     this.updateTable(change);
     if (this.match === before) return false;
     const ending = this.match?.ending();
-    if (ending) this.say(`${this.message} ${ending.title}. ${ending.text}`);
-    this.syncClock();
+    const figures = this.playback ? ` ${formatFigures(this.playback.recording)}` : "";
+    if (ending) this.say(`${this.message} ${ending.title}. ${ending.text}${figures}`);
+    this.timer.follow(this.match);
     this.emitChange(cause);
     return true;
   }
@@ -204,40 +227,37 @@ export class GameController implements ReactiveController {
     this.host.requestUpdate();
   }
 
-  /** Stops any playback, and prepares a new one if this match is a replay. */
+  /** Stops any playback, and prepares a new one if this match can be watched. */
   private resetPlayback(match: Match | undefined): void {
     this.playback?.stop();
     this.cancelReview?.();
     [this.playback, this.cancelReview] = [undefined, undefined];
     const recording = match && recordingOf(match);
     if (!recording) return;
-    const playback = new Playback(match, recording, this.clock, (change) =>
+    const playback = new Playback(match, recording, this.timer.clock, (change) =>
       this.setTable(this.table && change(this.table)),
     );
     this.playback = playback;
-    this.cancelReview = this.coach.reviewInBackground(match, (review) => playback.setReview(review));
-    this.clock.reset(0);
+    this.timer.clock.reset(0);
+    if (match.isReplay)
+      this.cancelReview = this.coach.reviewInBackground(match, (review) => playback.setReview(review));
   }
 
   private showProblem(message: string): void {
     this.problem = `This game cannot be dealt: ${message}`;
     this.setTable(undefined);
-    this.clock.reset(0);
-  }
-
-  private syncClock(): void {
-    if (this.playback) return;
-    if (this.host.isConnected && this.match?.status === "playing" && this.match.played > 0)
-      this.clock.start();
-    else this.clock.stop();
+    this.timer.clock.reset(0);
+    this.timer.follow(undefined);
   }
 
   private emitChange(cause: GameChange["cause"]): void {
-    const { match, clock } = this;
-    if (match) this.emit("digfield-change", { cause, match, seconds: clock.seconds });
+    const { match } = this;
+    const { seconds, milliseconds } = this.timer.clock;
+    if (match)
+      this.emit("digfield-change", { cause, match, seconds, milliseconds: Math.floor(milliseconds) });
   }
 
-  private emit(type: string, detail: GameChange | GameRefusal): void {
+  private emit(type: string, detail: GameChange | GameHelp | GameRefusal): void {
     this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
   }
 }

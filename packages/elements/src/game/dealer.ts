@@ -47,10 +47,10 @@ export class Dealer {
     callbacks.dealt(match);
   }
 
-  /** Deals the board for a first reveal. The match is passed on with that move undone, and replaying it is quick. */
+  /** Deals the board for a first reveal. The match is passed on without that move, and making it is then quick. */
   dealFor(match: Match, at: Position, callbacks: DealCallbacks): void {
     this.start({ do: "reveal", match: serialize(match), at }, callbacks, ({ save, options }) =>
-      Match.load(save, { ...options, losses: match.losses }).undo(),
+      Match.load({ ...match.save(), ...save }, options),
     );
   }
 

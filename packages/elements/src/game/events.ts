@@ -1,4 +1,4 @@
-import type { Match } from "@digfield/play";
+import type { Help, Match } from "@digfield/play";
 
 /** The `detail` of a `digfield-change` event, which fires when the player changes the game. */
 export interface GameChange {
@@ -8,6 +8,16 @@ export interface GameChange {
   match: Match;
   /** The elapsed time, in whole seconds. */
   seconds: number;
+  /** The elapsed time, in whole milliseconds. */
+  milliseconds: number;
+}
+
+/** The `detail` of a `digfield-help` event, which fires when the player first uses a kind of help on a board. */
+export interface GameHelp {
+  /** The kind of help: `hint`, `odds` or `solution`. An undo fires `digfield-change` instead. */
+  help: Help;
+  /** The game, with that help recorded. Store it if you keep games, so that a reload does not forget the help. */
+  match: Match;
 }
 
 /** The `detail` of a `digfield-refusal` event, which fires when the rules do not allow the player's move. */

@@ -1,4 +1,4 @@
-import type { Counter, Table, Tile } from "@digfield/play";
+import type { Clicks, Counter, Table, Tile } from "@digfield/play";
 import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
@@ -17,7 +17,9 @@ export interface FrameState {
   /** A caption that explains the odds, or `""` if they are ordinary probabilities. */
   caption: string;
   seconds: number;
+  /** The playback of a replay file or a finished game. */
   replay: ReplayState | undefined;
+  paused: boolean;
 }
 
 /**
@@ -39,6 +41,7 @@ export function frame(state: FrameState, controller: GameController): TemplateRe
       <digfield-board part="board" exportparts=${guard([tiles], () => partsOf(tiles))} label="${game.title} board" .tiles=${tiles}
         .lettered=${game.lettered} .clickChords=${game.clickChords}
         .moves=${guard([game], () => game.moves.map(({ kind }) => kind))}
+        @digfield-click=${({ detail }: CustomEvent<{ button: keyof Clicks }>) => controller.countClick(detail.button)}
         @digfield-move=${onMove}></digfield-board>
       ${tools(table, replay, controller)}
       <div class="note" part="message" role="group" aria-label="Messages" tabindex="0">

@@ -15,6 +15,9 @@ import { optionsOf, SETTING_PROPERTIES, SETTINGS } from "./settings.ts";
 import { controlStyles } from "./styles/controls.ts";
 import { layoutStyles } from "./styles/layout.ts";
 
+/** A clock that is set to this can run for centuries, and still be a safe integer. */
+const MAX_MILLISECONDS = 1e15;
+
 /**
  * The `<digfield-game>` element: a complete game with counters, a clock, undo, hints, odds and a review. It does not
  * use browser storage or change the page's URL.
@@ -91,13 +94,24 @@ export class GameElement extends LitElement {
     if (match && match !== this.match) this.load(match);
   }
 
-  /** The elapsed time in whole seconds. The clock runs from the first move to the last. */
+  /** The elapsed time in whole seconds. The clock runs from the first reveal to the end, unless it is paused. */
   get seconds(): number {
-    return this.controller.clock.seconds;
+    return this.controller.timer.clock.seconds;
+  }
+
+  /** The elapsed time in whole milliseconds. */
+  get milliseconds(): number {
+    return Math.floor(this.controller.timer.clock.milliseconds);
+  }
+
+  /** Whether the game is paused, by {@link GameElement.pause} or because the page is hidden. Its board is then covered. */
+  get paused(): boolean {
+    return this.controller.timer.paused;
   }
 
   /**
-   * Shows a `Match` or a saved game, and sets the clock to `seconds`. A position is shown with its odds and a hint. A
+   * Shows a `Match` or a saved game, and sets the clock to `seconds`, which may have a fraction, or to the time of the last move if that is
+   * later. A position is shown with its odds and a hint. A
    * replay waits at its start until {@link GameElement.play} is called. An invalid save throws the same errors as
    * `Match.load`.
    */
@@ -105,7 +119,10 @@ export class GameElement extends LitElement {
     // The match may come from another copy of the library, so `instanceof` would not recognise it.
     const match = typeof (game as Match)?.narration === "function" ? (game as Match) : Match.load(game);
     this.loaded = true;
-    this.controller.show(match, Number.isFinite(seconds) ? Math.max(Math.floor(seconds), 0) : 0);
+    this.controller.show(
+      match,
+      Number.isFinite(seconds) ? Math.min(Math.max(Math.round(seconds * 1000), 0), MAX_MILLISECONDS) : 0,
+    );
   }
 
   /**
@@ -123,6 +140,11 @@ export class GameElement extends LitElement {
   /** Starts a new game with the same settings and a new random seed. */
   newGame(): void {
     this.controller.newGame();
+  }
+
+  /** Starts the same board again. The new match has `retry` in its `help`. */
+  retry(): void {
+    this.controller.retry();
   }
 
   /** Undoes the last move. While an earlier position is shown, it steps back without changing the game. */
@@ -150,14 +172,17 @@ export class GameElement extends LitElement {
     this.controller.ask("solve");
   }
 
-  /** Plays a replay at its recorded speed, from the current move, or from the start if it has ended. */
+  /**
+   * Resumes a paused game. A replay or a finished game is played back at its recorded speed, from the current move, or
+   * from the start if it is at its end.
+   */
   play(): void {
-    this.controller.playback?.play();
+    this.controller.setPaused(false);
   }
 
-  /** Pauses a replay. */
+  /** Pauses a playback, or stops the clock of a game that is under way and covers its board. */
   pause(): void {
-    this.controller.playback?.pause();
+    this.controller.setPaused(true);
   }
 
   /** Opens the review of a finished game or a replay. */
@@ -208,7 +233,7 @@ export class GameElement extends LitElement {
     const tiles = controller.tiles();
     const game =
       table && tiles
-        ? frame({ table, tiles, caption, seconds, replay }, controller)
+        ? frame({ table, tiles, caption, seconds, replay, paused: this.paused }, controller)
         : html`<div class="root">${problem && html`<p class="problem" part="problem" role="alert">${problem}</p>`}</div>`;
     return html`${game}${this.busy.render()}`;
   }

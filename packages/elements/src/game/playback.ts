@@ -9,7 +9,7 @@ export interface ReplayState {
   moments: number[];
 }
 
-/** Plays a replay's moves at their recorded times, using the game's clock. */
+/** Plays the moves of a replay file or a finished game at their recorded times, using the game's clock. */
 export class Playback implements ReplayState {
   moments: number[] = [];
   private review: Review | undefined;
@@ -50,8 +50,10 @@ export class Playback implements ReplayState {
       return (review && this.reviewing && table.mode !== "review" ? table.review(review) : table).lookAt(
         played,
       );
-    const figures = recording.figures.map(({ label, value }) => `${label} ${value}`).join(", ");
-    return table.with(match, `The replay ends here. ${figures}. ${review?.summary ?? ""}`.trim());
+    return table.with(
+      match,
+      `The replay ends here. ${formatFigures(recording)} ${review?.summary ?? ""}`.trim(),
+    );
   }
 
   /** Sets the clock when the player seeks, and tracks whether the review is open. */
@@ -61,7 +63,7 @@ export class Playback implements ReplayState {
       this.reviewing = false;
     if (mode === "solution" || shown.played === this.played) return;
     this.played = shown.played;
-    this.clock.reset(this.timeOf(this.played) / 1000);
+    this.clock.reset(this.timeOf(this.played));
   }
 
   /** Plays from the current move, or from the start if the replay has ended. */
@@ -73,7 +75,8 @@ export class Playback implements ReplayState {
     }
     this.clock.start();
     this.schedule();
-    const message = `${this.played === 0 ? `${this.match.narration()} ` : ""}Playing the replay.`;
+    const source = this.played === 0 && this.match.isReplay ? `${this.match.narration()} ` : "";
+    const message = `${source}Playing the replay.`;
     this.show((table) => this.tableAt(table, this.played).say(message));
   }
 
@@ -108,23 +111,28 @@ export class Playback implements ReplayState {
       this.show((table) => this.tableAt(table, this.played).say(table.message));
     } else {
       this.stop();
-      this.clock.reset(this.timeOf(end) / 1000);
+      this.clock.reset(this.timeOf(end));
       this.show((table) => this.tableAt(table, end));
     }
   }
 
-  /** Returns the time of a move in milliseconds. Flags placed before the clock started count as time 0. */
+  /** Returns the time of a move in milliseconds. */
   private timeOf(played: number): number {
-    return Math.max(this.recording.times[played - 1] ?? 0, 0);
+    return this.recording.times[played - 1] ?? 0;
   }
 }
 
-/** Returns a match's recording, unless it has no moves or one was undone. An undo turns a replay into a game. */
-export function recordingOf({ recording, played, length }: Match): Recording | undefined {
-  return played > 0 && played === length ? recording : undefined;
+/** Returns the recording of a match that can be watched: a replay file or a finished game, with no move undone. */
+export function recordingOf(match: Match): Recording | undefined {
+  return isReviewable(match) && match.played === match.length ? match.recording : undefined;
+}
+
+/** Returns a recording's figures as a sentence. */
+export function formatFigures({ figures }: Recording): string {
+  return `${figures.map(({ label, value }) => `${label} ${value}`).join(", ")}.`;
 }
 
 /** Whether a match can be reviewed: it has moves, and it is either finished or a replay. */
-export function isReviewable({ status, played, recording }: Match): boolean {
-  return played > 0 && (status !== "playing" || recording !== undefined);
+export function isReviewable({ status, played, isReplay }: Match): boolean {
+  return played > 0 && (status !== "playing" || isReplay);
 }

@@ -45,7 +45,7 @@ export function tools(
     <div class="tools modes">${history.map(button)}${keyed(match.game.name, html`${markSwitch(match)}${odds.map(button)}`)}</div>
     <div class="tools">
       ${replay ? playButton(replay, controller) : nothing}
-      ${replay ? nothing : button({ label: "New game", run: () => controller.newGame() })}
+      ${match.isReplay ? nothing : button({ label: "New game", run: () => controller.newGame() })}
       ${step("Previous", "‹", -1, atStart)}${seekBar(table, replay, controller)}${step("Next", "›", 1, atEnd)}
       ${button(review)}
     </div>
@@ -54,7 +54,7 @@ export function tools(
 
 /** Returns the seek bar's maximum. For a replay that is the final position, which a review does not include. */
 function lastOf({ match, last }: Table, replay: ReplayState | undefined): number {
-  return replay ? match.played : last;
+  return replay && match.isReplay ? match.played : last;
 }
 
 function playButton({ playing }: ReplayState, controller: GameController): TemplateResult {
@@ -66,7 +66,7 @@ function playButton({ playing }: ReplayState, controller: GameController): Templ
 /** Renders the slider for the moves. In a review or a replay, it has a marker at each key move. */
 function seekBar(table: Table, replay: ReplayState | undefined, controller: GameController): TemplateResult {
   const { match, shown, mode } = table;
-  const { moments } = replay ?? table;
+  const { moments } = replay && match.isReplay ? replay : table;
   const last = lastOf(table, replay);
   const seek = ({ target }: Event): void => controller.seek((target as HTMLInputElement).valueAsNumber);
   const place = `${Math.min(shown.played + Number(mode === "review"), match.played)} of ${match.played}`;

@@ -60,7 +60,9 @@ export function work(job: Job): Outcome {
 function answerTo(job: Job): unknown {
   if (job.do === "deal") return serialize(deal(job.options, job.like && deserialize(job.like)));
   const match = deserialize(job.match);
-  return job.do === "reveal" ? serialize(match.play("reveal", job.at).game) : match[job.do]();
+  return job.do === "reveal"
+    ? serialize(match.play("reveal", job.at).game.seek(match.played))
+    : match[job.do]();
 }
 
 function deserialize(sent: SerializedMatch): Match {

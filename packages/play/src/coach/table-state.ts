@@ -1,5 +1,6 @@
 import { mustBe } from "@digfield/common";
 import type { Review } from "../engines/engine.ts";
+import type { Help } from "../help.ts";
 import type { Match } from "../match.ts";
 import { type Explanation, withExplanation } from "./explanation.ts";
 import type { Walkthrough } from "./walkthrough.ts";
@@ -16,6 +17,19 @@ export interface TableState {
   walk?: Walkthrough & { at: number };
   /** The point in a replay or a review at which a hint or a solution was opened. */
   origin?: TableState;
+}
+
+/** Records that the player had help. It counts only in their own game, and only while that is in progress. */
+export function helped(state: TableState, help: Help): TableState {
+  const { match: before, origin } = state;
+  if (before.status !== "playing" || !before.playable || before.isReplay) return state;
+  const match = before.withHelp(help);
+  const replaced = (old: TableState): TableState => ({
+    ...old,
+    match,
+    shown: old.shown === before ? match : old.shown,
+  });
+  return { ...replaced(state), origin: origin && replaced(origin) };
 }
 
 /**

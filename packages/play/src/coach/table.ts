@@ -5,10 +5,11 @@ import type { Hint, Review, WorkedSolution } from "../engines/engine.ts";
 import type { Match } from "../match.ts";
 import { checkMatch, stateOf } from "../match-state.ts";
 import type { Odds, Tile } from "../tile.ts";
+import type { MoveTiming } from "../timing.ts";
 import { nudgeExplanation, withExplanation } from "./explanation.ts";
 import { cachedOdds, hasCachedOdds } from "./odds-cache.ts";
 import { moveLabel, NO_EXPLANATION, replayAt } from "./replay.ts";
-import { fromAnswer, type TableState } from "./table-state.ts";
+import { fromAnswer, helped, type TableState } from "./table-state.ts";
 import { explanationAt, hintWalkthrough, solutionWalkthrough } from "./walkthrough.ts";
 
 /**
@@ -16,7 +17,8 @@ import { explanationAt, hintWalkthrough, solutionWalkthrough } from "./walkthrou
  * odds, and a message for the player. An app maps its keys or buttons to the methods, and draws {@link Table.tiles}.
  *
  * A table is immutable. Each action returns a new table, whose `message` describes the result. The methods that run the
- * solver also accept its `answer`, so that an app can compute that in a worker.
+ * solver also accept its `answer`, so that an app can compute that in a worker. A hint, the odds or a solution in a
+ * game that is in progress is recorded in {@link Match.help}, so the first use of each replaces {@link Table.match}.
  *
  * @example
  * ```ts
@@ -51,7 +53,8 @@ export class Table {
     | undefined;
   private readonly state: TableState;
 
-  private constructor(state: TableState) {
+  private constructor(given: TableState) {
+    const state = given.layer === undefined ? given : helped(given, "odds");
     const { match, shown, layer, explanation, message = explanation.message, review, walk } = state;
     this.state = state;
     this.match = match;
@@ -91,6 +94,12 @@ export class Table {
     return new Table({ ...state, layer: match.game.layers.find(({ name }) => name === this.layer)?.name });
   }
 
+  /** Returns whether {@link Table.shown} is this very position, so that a solver's answer about it still applies. */
+  shows(match: Match): boolean {
+    checkMatch(match);
+    return stateOf(match).board === stateOf(this.shown).board;
+  }
+
   /** Returns the same table with another message. */
   say(message: string): Table {
     checkType("The message", message, "string");
@@ -99,11 +108,11 @@ export class Table {
 
   /**
    * Makes a move, or sets the message to the reason why it is refused. Moves are only accepted in the `play` mode.
-   * Marking a cell leaves a hint open.
+   * Marking a cell leaves a hint open. The arguments are those of {@link Match.play}.
    */
-  play(kind: MoveKind, at: Position): Table {
+  play(kind: MoveKind, at: Position, timing?: MoveTiming): Table {
     if (this.mode !== "play") return this.remark(this.whyNotPlayable());
-    const move = this.match.play(kind, at);
+    const move = this.match.play(kind, at, timing);
     return move.ok ? this.after(kind, move.game) : this.remark(move.message);
   }
 
@@ -159,7 +168,12 @@ export class Table {
       const walk = { ...solutionWalkthrough(shown, solution), at: 0 };
       return { match, shown, layer, walk, explanation: walk.opening, origin: this.origin() };
     };
-    return new Table(fromAnswer("solve", answer, ({ grade }) => [grade], build));
+    return new Table(
+      helped(
+        fromAnswer("solve", answer, ({ grade }) => [grade], build),
+        "solution",
+      ),
+    );
   }
 
   /**
@@ -216,7 +230,7 @@ export class Table {
    */
   review(answer?: Review): Table {
     const { match } = this;
-    if (match.status === "playing" && !match.recording)
+    if (match.status === "playing" && !match.isReplay)
       return this.remark("You can review the game once it is over.");
     if (match.played === 0) return this.say("No move was made, so there is nothing to review.");
     const review = answer ?? this.state.review ?? match.review();
@@ -276,7 +290,7 @@ export class Table {
   dismiss(): Table {
     const { match, shown, layer, review, origin } = this.state;
     if (origin) return new Table({ ...origin, layer }).lookAt(origin.shown.played);
-    const keepsPlace = match.recording !== undefined && this.mode !== "solution";
+    const keepsPlace = match.isReplay && this.mode !== "solution";
     if (review) {
       const closed = keepsPlace
         ? new Table({ match, layer, ...replayAt(match, shown, shown.played) })
@@ -322,7 +336,12 @@ export class Table {
     if (hint === undefined) return this.say("The game is over, so there is no move to make.");
     const cleared = { ...this.state, walk: undefined, message: undefined, origin: this.origin() };
     const build = (): TableState => ({ ...cleared, ...explain(hint) });
-    return new Table(fromAnswer("hint", answer, ({ text }) => [text], build));
+    return new Table(
+      helped(
+        fromAnswer("hint", answer, ({ text }) => [text], build),
+        "hint",
+      ),
+    );
   }
 
   /** Returns the earlier position that the player was viewing before any hint or solution was opened. */
@@ -347,7 +366,7 @@ export class Table {
 
   private whyNotPlayable(): string {
     if (this.mode === "solution") return "This is the solution. Close it first.";
-    const back = this.match.recording ? "Go to the end of the replay" : "Go back to the game";
+    const back = this.match.isReplay ? "Go to the end of the replay" : "Go back to the game";
     return `This is an earlier position. ${this.mode === "review" ? "End the review" : back} first.`;
   }
 }

@@ -5,9 +5,9 @@ import { measure } from "@digfield/truefalse";
 import { read } from "@digfield/truefalse/formats";
 import { Match } from "../match.ts";
 import type { MatchOptions } from "../options.ts";
+import { recordingOf } from "../recording.ts";
 import { readText } from "./detect-game.ts";
 import { parseJson } from "./json.ts";
-import { recordingOf } from "./recording.ts";
 
 /**
  * Opens a file or a paste as a match: a save, a position of any game in text, or a Minesweeper board or replay. The

@@ -1,15 +1,16 @@
 import { checkChoice } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
-import { WRITABLE_FORMATS, write } from "@digfield/truefalse/formats";
+import { WRITABLE_FORMATS, write, writeReplay } from "@digfield/truefalse/formats";
 import { fieldEngine } from "../engines/field.ts";
 import type { Match } from "../match.ts";
 import { checkMatch, stateOf } from "../match-state.ts";
 
 /**
- * The formats that {@link formatFile} writes: `save`, `text` for the visible position, and Minesweeper's file formats.
+ * The formats that {@link formatFile} writes: `save`, `text` for the visible position, Minesweeper's board formats,
+ * and `rawvf` for the replay of a Minesweeper game that has a {@link Match.recording}.
  * @category Files
  */
-export const FILE_FORMATS: readonly string[] = Object.freeze(["save", "text", ...WRITABLE_FORMATS]);
+export const FILE_FORMATS: readonly string[] = Object.freeze(["save", "text", ...WRITABLE_FORMATS, "rawvf"]);
 
 /**
  * Returns a match as the contents of a file in one of {@link FILE_FORMATS}. Throws a `DigfieldError` if the format
@@ -34,5 +35,13 @@ export function formatFile(match: Match, format: string): string | Uint8Array {
       "invalid-option",
       `${format} is a format for Minesweeper, and this is ${game.title}.`,
     );
-  return write(fieldEngine.load(match.save()), checkChoice("The format", format, WRITABLE_FORMATS));
+  const { times, clicks, ...save } = match.save();
+  const field = fieldEngine.load(save);
+  if (format !== "rawvf") return write(field, checkChoice("The format", format, WRITABLE_FORMATS));
+  if (!times || !clicks)
+    throw new DigfieldError(
+      "invalid-option",
+      "rawvf is a format for replays, and this game's moves have no times.",
+    );
+  return writeReplay(field, { times, clicks, helped: match.help.length > 0 });
 }

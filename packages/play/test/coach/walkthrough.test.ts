@@ -172,7 +172,7 @@ test("a solution opens the board as it goes, whatever the marks, and leaves the 
     "reveal",
     at(4, 4),
   ).game;
-  const match = start.play("mark", start.hint().position).game;
+  const match = start.play("mark", start.hint().position).game.withHelp("solution");
   const { steps } = match.solve();
   let table = Table.of(match).solve();
   expect(table.message).toMatch(/^Proof alone wins from here/);

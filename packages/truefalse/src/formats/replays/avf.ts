@@ -1,8 +1,9 @@
 // Minesweeper Arbiter's replays. Their parts lie between fillers of no fixed length, and are found by searching.
 import { LEVELS } from "../../classic.ts";
 import type { Reading } from "../reading.ts";
+import { CELL_PIXELS } from "./constants.ts";
 import { type BoardHeader, readMines } from "./mines.ts";
-import { CELL_PIXELS, Mouse, type MouseEvent } from "./mouse.ts";
+import { Mouse, type MouseEvent } from "./mouse.ts";
 import { ByteReader, hasTextAt } from "./reader.ts";
 import { Recording } from "./recording.ts";
 

@@ -19,9 +19,6 @@ export const NUMBERED_EVENTS: readonly MouseEvent[] = [
   "middle-up",
 ];
 
-/** The side of a cell in pixels, where a file does not say. */
-export const CELL_PIXELS = 16;
-
 /** A mouse over a board. */
 export class Mouse {
   /** Whether a left click on an open cell is a chord. */

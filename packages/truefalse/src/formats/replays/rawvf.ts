@@ -3,8 +3,9 @@ import { linesOf } from "@digfield/common";
 import { SIDE_LIMIT } from "../../options.ts";
 import type { Deal } from "../../setup.ts";
 import type { Reading } from "../reading.ts";
+import { CELL_PIXELS } from "./constants.ts";
 import { checkSize, dealFromMines } from "./mines.ts";
-import { CELL_PIXELS, Mouse, type MouseEvent } from "./mouse.ts";
+import { Mouse, type MouseEvent } from "./mouse.ts";
 import { ReplayReader } from "./reader.ts";
 import { Recording } from "./recording.ts";
 import type { Ending } from "./stated-result.ts";
@@ -65,6 +66,8 @@ interface Header {
   seconds?: number;
   threeBV?: number;
   boardKnown?: boolean;
+  /** Digfield's own header, which says how the first click was protected. */
+  firstClick?: string;
   fromArbiter?: boolean;
   questionMarks?: boolean;
   superClick?: boolean;
@@ -110,7 +113,7 @@ export function readRawvf(text: string): Reading {
     milliseconds,
     // Some programs' clocks start at 1, and Arbiter can give too short a time.
     allowsTime: (played) => played >= milliseconds - 1000,
-    boardKnown: header.boardKnown,
+    boardKnown: header.firstClick ? header.firstClick === "any" : header.boardKnown,
   });
 }
 
@@ -132,6 +135,7 @@ function readHeader(lines: LineReader): Header {
     else if (key === "time") header.seconds = decimal(value);
     else if (key === "bbbv") header.threeBV = Number(value);
     else if (key === "mode") header.boardKnown = KNOWN_BOARD_MODES.includes(value);
+    else if (key === "firstclick") header.firstClick = value;
     else if (key === "program") header.fromArbiter = value.includes("arbiter");
     else if (key === "marks" || key === "questionmarks") header.questionMarks = value === "on";
     else if (key === "superclick") header.superClick = value === "on";

@@ -4,11 +4,9 @@ import type { MoveKind, PlayedMove } from "../../move.ts";
 import { MutableBoard, startingBoard, statusOf } from "../../rules.ts";
 import type { Deal, Setup } from "../../setup.ts";
 import type { Clicks, Reading } from "../reading.ts";
+import { MAX_MOVES } from "./constants.ts";
 import type { ReplayReader } from "./reader.ts";
 import { checkStatedResult, type StatedResult } from "./stated-result.ts";
-
-/** Flags can be toggled without end, so only this limit bounds a game's memory. */
-const MAX_MOVES = 200_000;
 
 /** A protected game needs a seed, which deals another board if it is undone and begun at another cell. */
 const REPLAY_SEED = "replay";

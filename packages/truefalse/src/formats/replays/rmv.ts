@@ -1,9 +1,10 @@
 // Viennasweeper's replays, versions 1 and 2: a table of sizes, and then the sections.
 import type { Position } from "@digfield/grid";
 import type { Reading } from "../reading.ts";
+import { CELL_PIXELS } from "./constants.ts";
 import { readMines } from "./mines.ts";
 import { checkMode, isBoardKnown } from "./modes.ts";
-import { CELL_PIXELS, Mouse, NUMBERED_EVENTS } from "./mouse.ts";
+import { Mouse, NUMBERED_EVENTS } from "./mouse.ts";
 import { ByteReader, hasTextAt } from "./reader.ts";
 import { Recording } from "./recording.ts";
 import type { Ending, StatedResult } from "./stated-result.ts";

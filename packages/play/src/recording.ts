@@ -1,0 +1,44 @@
+import type { Measures } from "@digfield/truefalse";
+import type { Clicks } from "@digfield/truefalse/formats";
+import type { Counter } from "./games/definition.ts";
+
+/**
+ * The times and the clicks of a game, from a replay file or from timed moves.
+ * @category Matches
+ */
+export interface Recording {
+  /** When each move was made, in milliseconds. */
+  times: number[];
+  /** The duration of the game, or the time of its last move if it is still being played. */
+  milliseconds: number;
+  /** The number of clicks, including those that did nothing. */
+  clicks: Clicks;
+  /** The solved 3BV per second, or `null` if the game took no time or its 3BV is not known. */
+  threeBVPerSecond: number | null;
+  /** The solved 3BV per click, or `null` if the game had no click or its 3BV is not known. */
+  efficiency: number | null;
+  /** The time, ready to show. Where the 3BV is known, so are the 3BV, 3BV/s, efficiency and clicks. */
+  figures: Counter[];
+}
+
+/** Computes a recording's figures. Only Minesweeper has `measures`, and they are secret while it is being played. */
+export function recordingOf(
+  { times, milliseconds, clicks }: Pick<Recording, "times" | "milliseconds" | "clicks">,
+  measures: Measures | undefined,
+): Recording {
+  const time = { label: "Time", value: `${(milliseconds / 1000).toFixed(3)} s` };
+  if (!measures)
+    return { times, milliseconds, clicks, threeBVPerSecond: null, efficiency: null, figures: [time] };
+  const { threeBV, solvedThreeBV } = measures;
+  const per = (count: number): number | null => (count > 0 ? solvedThreeBV / count : null);
+  const allClicks = clicks.left + clicks.right + clicks.chords;
+  const [threeBVPerSecond, efficiency] = [per(milliseconds / 1000), per(allClicks)];
+  const figures = [
+    time,
+    { label: "3BV", value: solvedThreeBV === threeBV ? String(threeBV) : `${solvedThreeBV} of ${threeBV}` },
+    { label: "3BV/s", value: threeBVPerSecond?.toFixed(3) ?? "none" },
+    { label: "Efficiency", value: efficiency === null ? "none" : `${Math.round(100 * efficiency)}%` },
+    { label: "Clicks", value: String(allClicks) },
+  ];
+  return { times, milliseconds, clicks, threeBVPerSecond, efficiency, figures };
+}
