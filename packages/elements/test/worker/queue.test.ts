@@ -142,7 +142,8 @@ inBrowser(
       { row: 4, column: 4 },
     ];
     const start = Match.create({ game: "minesweeper", "first-click": "no-guess", seed: "3" });
-    const dealt = start.play("mark", mark).game.play("reveal", first).game;
+    const marked = start.play("mark", mark, { milliseconds: 0 }).game;
+    const dealt = marked.play("reveal", first, { milliseconds: 0 }).game;
     await cell(page, mark).click({ button: "right" });
     await cell(page, mark).click();
     await cell(page, first).evaluate((tile) => [tile.click(), tile.parentNode.lastElementChild.click()]);
