@@ -80,6 +80,7 @@ test("a seed repeats its yards, and the lines keep their order", () => {
 test("what cannot be drawn is an error", () => {
   const view = parseView("lines: 3\nX.X\n...\n...");
   expect(() => sample({ ...view, lines: [2] })).toThrow(code("impossible-board"));
+  expect(() => sample({ ...view, lines: [2 ** 53] })).toThrow(code("impossible-board"));
   expect(() => sample(view, { count: 1.5 })).toThrow(code("invalid-option"));
 });
 

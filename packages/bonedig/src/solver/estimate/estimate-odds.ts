@@ -30,7 +30,7 @@ export function estimateOdds(constraints: Constraints, budget: Budget, maxOverru
   const { size, cells, lines } = constraints;
   const buried = bonesLeft(constraints);
   const chances = new Array<number>(cells.length).fill(0);
-  if (buried < 0 || lines.some((length) => length > size)) throw impossibleBoard(constraints);
+  if (buried < 0) throw impossibleBoard(constraints);
   if (lines.length === 0) return { layouts: 1, chances };
 
   const placementIndex = indexPlacements(constraints);

@@ -2,6 +2,7 @@
 // the sampler then only have to keep lines from colliding.
 import type { Branded } from "@digfield/common";
 import type { Placement } from "../../layout.ts";
+import { impossibleBoard } from "../text/errors.ts";
 import { BONE, type CellIndex, type Constraints } from "./constraints.ts";
 import { kindsOf } from "./kind.ts";
 import { type PlacementId, placementCount, startOf, strideOf } from "./placement-id.ts";
@@ -95,7 +96,8 @@ const MAX_LISTED = 2_000_000;
 
 /** Builds the placement index of a position. */
 export function indexPlacements(constraints: Constraints): PlacementIndex {
-  const { size, cells } = constraints;
+  const { size, cells, lines } = constraints;
+  if (lines.some((length) => length > size)) throw impossibleBoard(constraints);
   const width = size + 2;
   const found = [...cells.keys()]
     .filter((cell) => cells[cell] === BONE)
@@ -106,7 +108,7 @@ export function indexPlacements(constraints: Constraints): PlacementIndex {
   const placementIndex: PlacementIndex = { size, width, lines: [], found, hitAt, collinear: [], reached };
   const hitsUnder = placementChecker(constraints);
   const cache = { placements: MAX_LISTED };
-  for (const { length, copies } of kindsOf(constraints.lines)) {
+  for (const { length, copies } of kindsOf(lines)) {
     const placements = placementsOfLength(constraints, placementIndex, hitsUnder, length, cache);
     for (let copy = 0; copy < copies; copy++) placementIndex.lines.push(placements);
   }
