@@ -3,10 +3,11 @@ import type { LitElement, ReactiveController } from "lit";
 import type { BoardMove, GameDisplay } from "../board/game-display.ts";
 import { JobQueue } from "../worker/queue.ts";
 import { Coach, type Question } from "./coach.ts";
-import { Dealer, needsSlowDeal } from "./dealer.ts";
+import { Dealer, needsSlowDeal, undealtFirstCell } from "./dealer.ts";
 import type { GameChange, GameHelp, GameRefusal } from "./events.ts";
+import { endingMessage, openingMessage } from "./messages.ts";
 import { MoveTimer } from "./move-timer.ts";
-import { formatFigures, Playback, recordingOf } from "./playback.ts";
+import { Playback, recordingOf } from "./playback.ts";
 
 /** The state of a `<digfield-game>`: its match, clock, dealer, coach and replay. The element does the rendering. */
 export class GameController implements ReactiveController {
@@ -199,9 +200,8 @@ export class GameController implements ReactiveController {
     const before = this.match;
     this.updateTable(change);
     if (this.match === before) return false;
-    const ending = this.match?.ending();
-    const figures = this.playback ? ` ${formatFigures(this.playback.recording)}` : "";
-    if (ending) this.say(`${this.message} ${ending.title}. ${ending.text}${figures}`);
+    const ending = this.match && endingMessage(this.match);
+    if (ending) this.say(`${this.message} ${ending}`);
     this.timer.follow(this.match);
     this.emitChange(cause);
     return true;
@@ -260,19 +260,4 @@ export class GameController implements ReactiveController {
   private emit(type: string, detail: GameChange | GameHelp | GameRefusal): void {
     this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
   }
-}
-
-/** Returns the cell where the solution of a no-guess board starts, if that board has not been dealt yet. */
-function undealtFirstCell(match: Match): Position | undefined {
-  const view = match.view();
-  if (!match.playable || !("firstClick" in view) || view.firstClick !== "no-guess") return undefined;
-  return "dealtFor" in match.save() ? undefined : match.hint()?.position;
-}
-
-/** Returns the message for a match that has just been loaded. For a new game, it explains how to start. */
-function openingMessage(match: Match): string {
-  if (!match.playable || match.length > 0 || match.status !== "playing") return match.narration();
-  const mark = match.game.moves.find(({ kind }) => kind === "mark");
-  const marking = mark ? ` Right-click or long-press to ${mark.label.toLowerCase()}.` : "";
-  return `${match.narration()} ${match.goal()}${marking}`;
 }

@@ -92,3 +92,10 @@ export function needsSlowDeal(match: Match, at: Position): boolean {
   const marks = moves.filter(({ position }) => position.row === at.row && position.column === at.column);
   return moves.every(({ kind }) => kind === "mark") && marks.length % 2 === 0;
 }
+
+/** Returns the cell where the solution of a no-guess board starts, if that board has not been dealt yet. */
+export function undealtFirstCell(match: Match): Position | undefined {
+  const view = match.view();
+  if (!match.playable || !("firstClick" in view) || view.firstClick !== "no-guess") return undefined;
+  return "dealtFor" in match.save() ? undefined : match.hint()?.position;
+}

@@ -1,5 +1,6 @@
 import type { Match, Recording, Review, Table } from "@digfield/play";
 import type { Clock } from "./clock.ts";
+import { formatFigures } from "./messages.ts";
 
 /** The state of a replay that rendering needs. */
 export interface ReplayState {
@@ -125,11 +126,6 @@ export class Playback implements ReplayState {
 /** Returns the recording of a match that can be watched: a replay file or a finished game, with no move undone. */
 export function recordingOf(match: Match): Recording | undefined {
   return isReviewable(match) && match.played === match.length ? match.recording : undefined;
-}
-
-/** Returns a recording's figures as a sentence. */
-export function formatFigures({ figures }: Recording): string {
-  return `${figures.map(({ label, value }) => `${label} ${value}`).join(", ")}.`;
 }
 
 /** Whether a match can be reviewed: it has moves, and it is either finished or a replay. */
