@@ -72,11 +72,16 @@ export function playTo(cells: CellView[][], deal: Deal): Field | undefined {
 }
 
 function touchesZero(cells: CellView[][], { row, column }: Position): boolean {
-  return [-1, 0, 1].some((down) => [-1, 0, 1].some((across) => isZero(cells[row + down]?.[column + across])));
+  for (let down = Math.max(row - 1, 0); down <= row + 1 && down < cells.length; down++) {
+    const line = cells[down];
+    for (let across = Math.max(column - 1, 0); across <= column + 1 && across < line.length; across++)
+      if (isZero(line[across])) return true;
+  }
+  return false;
 }
 
-function isZero(cell: CellView | undefined): boolean {
-  return cell?.kind === "empty" && cell.falseNearby + cell.trueNearby === 0;
+function isZero(cell: CellView): boolean {
+  return cell.kind === "empty" && cell.falseNearby + cell.trueNearby === 0;
 }
 
 function isMarked(cell: CellView): boolean {

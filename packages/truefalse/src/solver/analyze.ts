@@ -5,7 +5,7 @@ import { withWorkspace } from "./exact/workspace.ts";
 import { isProtected } from "./first-click.ts";
 import type { FlagOdds } from "./model/odds.ts";
 import { cellAt } from "./model/packing.ts";
-import { type Puzzle, puzzleOf } from "./model/puzzle.ts";
+import { type Puzzle, withPuzzleOf } from "./model/puzzle.ts";
 
 /**
  * The probability of each kind of flag in each cell, as plain JSON. Both grids have `null` for a revealed cell.
@@ -43,8 +43,12 @@ export function analyze(view: FieldView): FieldAnalysis {
 
 /** Like {@link analyze}, but the count is limited by `budget` and charged to it. */
 export function analyzeWithin(view: FieldView, budget: Budget): FieldAnalysis {
-  const puzzle = puzzleOf(view);
-  if (isProtected(view, puzzle)) return withoutRisk(view);
+  return withPuzzleOf(view, (puzzle) =>
+    isProtected(view, puzzle) ? withoutRisk(view) : analysisOf(puzzle, budget),
+  );
+}
+
+function analysisOf(puzzle: Puzzle, budget: Budget): FieldAnalysis {
   return withWorkspace(puzzle.numbering, (workspace) => {
     const steps = Math.min(budget.steps, POSITION_STEPS);
     const { odds, logLayouts, cost } = assess(workspace, puzzle, steps, workspace.odds);

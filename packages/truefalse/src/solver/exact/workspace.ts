@@ -36,7 +36,7 @@ export class Workspace {
 
 /**
  * Runs a function with a pooled workspace that fits a board. Each public function borrows one for the length of its
- * call, and passes it down. The solver keeps nothing else between calls.
+ * call, and passes it down.
  */
 export const withWorkspace: Pool<Numbering, Workspace> = /* @__PURE__ */ createPool({
   make: (numbering) => new Workspace(numbering),

@@ -1,4 +1,4 @@
-import { checkRows, wrongCell } from "@digfield/common";
+import { checkRows, createPool, type Pool, wrongCell } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
 import { type CellView, checkSettings, type FieldView, isCellView } from "../../view.ts";
 import {
@@ -47,33 +47,62 @@ export const SHOWS_FALSE_FLAG: Outcome = -2;
 
 /** Validates a view and converts it to a puzzle. The player's marks are ignored. */
 export function puzzleOf(view: FieldView): Puzzle {
+  return readView(view, allocateArrays(checkedNumbering(view)));
+}
+
+/** Like {@link puzzleOf}, but the puzzle is in pooled memory, so `work` must not keep or return any part of it. */
+export function withPuzzleOf<Result>(view: FieldView, work: (puzzle: Puzzle) => Result): Result {
+  return withArrays(checkedNumbering(view), (arrays) => work(readView(view, arrays)));
+}
+
+type PuzzleArrays = Omit<Puzzle, keyof Totals>;
+
+/** Allocating these adds a sixth to the time of an analysis on an expert board. */
+const withArrays: Pool<Numbering, PuzzleArrays> = /* @__PURE__ */ createPool({
+  make: allocateArrays,
+  fits: ({ numbering }, { rows, columns }) => numbering.rows === rows && numbering.columns === columns,
+  isWorthKeeping: () => true,
+});
+
+function checkedNumbering(view: FieldView): Numbering {
   checkSettings(view, SOLVER_LIMIT, "For the solver, ");
-  const { rows, columns, falseFlags, trueFlags } = view;
-  checkRows(view.cells, rows, columns);
-  const numbering = numberingOf(rows, columns);
+  checkRows(view.cells, view.rows, view.columns);
+  return numberingOf(view.rows, view.columns);
+}
+
+function allocateArrays(numbering: Numbering): PuzzleArrays {
   const domains = new Array<Domain>(numbering.size);
   // On arrays this short, a loop is faster than `fill`.
   for (let cell = 0; cell < numbering.size; cell++) domains[cell] = EMPTY;
-  const numbers = new Array<FlagCounts>(numbering.size);
-  const puzzle: Puzzle = { numbering, domains, numbers, clues: [], hidden: [], falseFlags, trueFlags };
-  const { clues, hidden } = puzzle;
+  return { numbering, domains, numbers: new Array<FlagCounts>(numbering.size), clues: [], hidden: [] };
+}
+
+/** Validates a view's cells and writes them to the arrays. Only the border, which is always empty, is left as it is. */
+function readView(view: FieldView, { numbering, domains, numbers, clues, hidden }: PuzzleArrays): Puzzle {
+  const { rows, columns, falseFlags, trueFlags } = view;
+  const puzzle: Puzzle = { numbering, domains, numbers, clues, hidden, falseFlags, trueFlags };
   // On a board with no true-flags, rule them out at the start and not cell by cell.
   const unknown = trueFlags > 0 ? ANY : EMPTY | FALSE;
+  // The lists are overwritten and then truncated, because emptying them first would free their memory.
+  let clueCount = 0;
+  let hiddenCount = 0;
   for (let row = 0; row < rows; row++) {
     const cells = view.cells[row];
     for (let column = 0, cell = cellAt(numbering, row, 0); column < columns; column++, cell++) {
       const seen = cells[column];
       if (seen?.kind === "hidden") {
         domains[cell] = unknown;
-        hidden.push(cell);
+        hidden[hiddenCount++] = cell;
       } else if (!isCellView(seen)) throw wrongCell(row, column, seen);
       else if (seen.kind === "empty") {
-        // Most revealed cells are clues, and they need only this much of `recordReveal`.
+        domains[cell] = EMPTY;
         numbers[cell] = flagCounts(seen.falseNearby, seen.trueNearby);
-        clues.push(cell);
+        clues[clueCount++] = cell;
       } else recordReveal(puzzle, cell, outcomeOf(seen));
     }
   }
+  clues.length = clueCount;
+  hidden.length = hiddenCount;
   return puzzle;
 }
 
