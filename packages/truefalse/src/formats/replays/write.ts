@@ -52,7 +52,6 @@ export function writeReplay(game: Field, options: ReplayOptions): string {
   const level = Object.entries(LEVELS).find(
     ([, size]) => size.rows === rows && size.columns === columns && size.mines === mines,
   );
-  const seconds = formatSeconds(moves[moves.length - 1].time);
   const header = {
     RawVF_Version: "Rev6",
     Program: "Digfield",
@@ -62,8 +61,9 @@ export function writeReplay(game: Field, options: ReplayOptions): string {
     Height: rows,
     Mines: mines,
     Marks: "Off",
-    Time: seconds,
+    Time: formatSeconds(moves[moves.length - 1].time),
     BBBV: measure(game).threeBV,
+    // The result is not written as an event too, because minesweeper-rawvf's parser crashes on a timed `won`.
     ...(game.status !== "playing" && { Status: game.status }),
     Mode: helped ? "UPK" : "Classic",
     FirstClick: firstClick,
@@ -74,7 +74,6 @@ export function writeReplay(game: Field, options: ReplayOptions): string {
     ...layout.map((row) => row.replaceAll(".", "0").replaceAll("F", "*")),
     "Events:",
     ...clicks.flatMap(eventsOf),
-    ...(game.status === "playing" ? [] : [`${seconds} ${game.status === "won" ? "won" : "boom"}`]),
   ];
   return `${lines.join("\n")}\n`;
 }
