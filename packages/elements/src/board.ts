@@ -2,7 +2,8 @@
  * Importing this module registers `<digfield-board>` only. It loads no game engine.
  * @module @digfield/elements/board
  */
-import { type BoardMove, GameDisplay } from "./board/game-display.ts";
+import type { BoardMove } from "./board/events.ts";
+import { GameDisplay } from "./board/game-display.ts";
 import { define } from "./define.ts";
 
 export { type BoardMove, GameDisplay };

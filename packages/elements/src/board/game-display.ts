@@ -13,21 +13,13 @@ import { theme } from "../theme.ts";
 import { cell, cellOf } from "./cell.ts";
 import { areTiles } from "./face.ts";
 import { highlightOf } from "./highlight.ts";
+import { BoardInput } from "./input.ts";
 import { Panning } from "./panning.ts";
-import { type CellTarget, claimMiddleButton, PointerGestures } from "./pointer.ts";
 import { rulers } from "./rulers.ts";
 import { classicTileStyles } from "./styles/classic-tiles.ts";
 import { coachStyles } from "./styles/coach.ts";
 import { layoutStyles } from "./styles/layout.ts";
 import { tileStyles } from "./styles/tiles.ts";
-
-/** The `detail` of a `digfield-move` event: the move that the player asked for. */
-export interface BoardMove {
-  /** The kind of move that the gesture or key stands for. */
-  kind: MoveKind;
-  /** The cell's row and column, counted from 0. */
-  position: Position;
-}
 
 const KEYS: Record<string, MoveKind> = { enter: "reveal", " ": "reveal", m: "mark", f: "mark", c: "chord" };
 /** A board with more cells than this paints only the visible rows, and does not animate reveals. */
@@ -67,7 +59,7 @@ export class GameDisplay extends LitElement {
   clickChords = false;
   /** The selected cell, which is the board's only tab stop. */
   private cursor: Position = { row: 0, column: 0 };
-  private readonly pointer = new PointerGestures();
+  private readonly input = new BoardInput(this, (position) => this.moveCursor(position));
   private readonly panning = new Panning(this);
   /** Whether `tiles` has a shape that can be drawn. */
   private valid = true;
@@ -87,12 +79,6 @@ export class GameDisplay extends LitElement {
   }
 
   /** @internal */
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.pointer.cancel();
-  }
-
-  /** @internal */
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has("tiles")) this.valid = areTiles(this.tiles === undefined ? [] : this.tiles);
     if (!this.valid || !this.tiles?.length) return;
@@ -107,26 +93,16 @@ export class GameDisplay extends LitElement {
 
   /** @internal */
   protected override render(): TemplateResult | typeof nothing {
-    const { tiles = [], pointer, lettered } = this;
+    const { tiles = [], lettered } = this;
     if (!this.valid) {
       return html`<div class="root"><p class="problem" part="problem" role="alert">The board's tiles must be rows of one length, and each tile needs a look, a text and spoken words.</p></div>`;
     }
     if (tiles.length === 0) return nothing;
     const [rows, columns] = [tiles.length, tiles[0].length];
     return html`<div class="root container" .style=${`--rows:${rows};--columns:${columns};--digits:${String(rows).length}`}>
-      <div class="pane" .style=${this.panning.style} @scroll=${this.onScroll}>
+      <div class="pane" .style=${this.panning.style} @scroll=${() => this.panning.measure()}>
         <div role="grid" part="grid" class=${rows * columns > LARGE ? "large" : nothing} aria-label=${this.label}
-          @focusin=${this.onCell((_, { position }) => this.moveCursor(position))}
-          @keydown=${this.onCell((event: KeyboardEvent, target) => this.onKey(event, target))}
-          @pointerdown=${this.onCell((event: PointerEvent, target) => pointer.down(event, target))}
-          @pointermove=${(event: PointerEvent) => pointer.move(event)}
-          @pointerup=${() => pointer.cancel()}
-          @pointercancel=${() => pointer.cancel()}
-          @mousedown=${this.onCell((event: MouseEvent, target) => pointer.mouseDown(event, target))}
-          @click=${this.onCell((event: MouseEvent, target) => pointer.click(event, target))}
-          @mouseup=${claimMiddleButton}
-          @auxclick=${this.onAuxClick}
-          @contextmenu=${this.onContextMenu}
+          @focusin=${this.onFocus} @keydown=${this.onKey}
         >${guard([rows, columns, lettered], () => rulers(rows, columns, lettered))}${tiles.map((_, row) => this.row(row))}</div>
       </div>
       <div class="more"></div>
@@ -143,38 +119,9 @@ export class GameDisplay extends LitElement {
     );
   }
 
-  /** Wraps a listener for event delegation: it is called with the cell that the event came from. */
-  private onCell<Kind extends Event>(
-    listener: (event: Kind, target: CellTarget) => void,
-  ): (event: Kind) => void {
-    return (event) => {
-      const found = cellOf(event);
-      const tile = found && this.tiles?.[found.position.row]?.[found.position.column];
-      if (!found || !tile) return;
-      const { open } = tile;
-      const hold = open ? "chord" : "mark";
-      listener(event, {
-        ...found,
-        open,
-        chords: open && this.clickChords,
-        hold: this.moves?.includes(hold) === false ? "reveal" : hold,
-        play: (kind) => this.emitMove(kind, found.position),
-      });
-    };
-  }
-
-  private onAuxClick(event: MouseEvent): void {
-    if (claimMiddleButton(event)) this.onCell((_, target) => target.play("chord"))(event);
-  }
-
-  private onContextMenu(event: Event): void {
-    event.preventDefault();
-    this.onCell((_, target) => this.pointer.contextMenu(target))(event);
-  }
-
-  private onScroll(): void {
-    this.pointer.pan();
-    this.panning.measure();
+  private onFocus(event: FocusEvent): void {
+    const found = cellOf(event);
+    if (found) this.moveCursor(found.position);
   }
 
   /** Moves the cursor without scrolling, which would slide another cell under the pointer. */
@@ -182,7 +129,9 @@ export class GameDisplay extends LitElement {
     if (position.row !== this.cursor.row || position.column !== this.cursor.column) this.cursor = position;
   }
 
-  private onKey(event: KeyboardEvent, { position, chords, play }: CellTarget): void {
+  private onKey(event: KeyboardEvent): void {
+    const position = cellOf(event)?.position;
+    if (!position) return;
     const { row, column } = position;
     const control = event.ctrlKey || event.metaKey;
     const far = Number.POSITIVE_INFINITY;
@@ -196,17 +145,9 @@ export class GameDisplay extends LitElement {
     };
     const step = steps[event.key];
     const kind = control ? undefined : KEYS[event.key.toLowerCase()];
-    if (!control) this.pointer.reset();
     if (event.altKey || !(step || kind)) return;
     event.preventDefault();
     this.select(step ?? position);
-    if (kind && !event.repeat) play(kind === "reveal" && chords ? "chord" : kind);
-  }
-
-  private emitMove(kind: MoveKind, position: Position): void {
-    this.moveCursor(position);
-    this.dispatchEvent(
-      new CustomEvent<BoardMove>("digfield-move", { detail: { kind, position }, bubbles: true }),
-    );
+    if (kind && !event.repeat) this.input.pressKey(kind, position);
   }
 }

@@ -1,6 +1,7 @@
 import { type Clicks, type Match, type MatchOptions, type Position, Table, type Tile } from "@digfield/play";
 import type { LitElement, ReactiveController } from "lit";
-import type { BoardMove, GameDisplay } from "../board/game-display.ts";
+import type { BoardMove } from "../board/events.ts";
+import type { GameDisplay } from "../board/game-display.ts";
 import { JobQueue } from "../worker/queue.ts";
 import { Coach, type Question } from "./coach.ts";
 import { Dealer, needsSlowDeal, undealtFirstCell } from "./dealer.ts";

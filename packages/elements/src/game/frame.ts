@@ -2,7 +2,7 @@ import type { Clicks, Counter, Table, Tile } from "@digfield/play";
 import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
-import type { BoardMove } from "../board/game-display.ts";
+import type { BoardMove } from "../board/events.ts";
 import { formatTime } from "./clock.ts";
 import { isShowingSteps } from "./coach-tools.ts";
 import type { GameController } from "./controller.ts";

@@ -1,0 +1,9 @@
+import type { MoveKind, Position } from "@digfield/play";
+
+/** The `detail` of a `digfield-move` event: the move that the player asked for. */
+export interface BoardMove {
+  /** The kind of move that the gesture or key stands for. */
+  kind: MoveKind;
+  /** The cell's row and column, counted from 0. */
+  position: Position;
+}
