@@ -118,8 +118,8 @@ export class Yard {
    * if it is not a yard's save, `newer-save` if its version is too new, and `invalid-save` if it is damaged.
    */
   static load(saved: unknown): Yard {
-    return loadSave(saved, FORMAT, (save) =>
-      Yard.replay(hiddenStateOf(save, save.seed), save.moves as Position[]),
+    return loadSave(saved, FORMAT, (save, seed) =>
+      Yard.replay(hiddenStateOf(save, seed), save.moves as Position[]),
     );
   }
 

@@ -133,8 +133,8 @@ export class Field {
    * @internal
    */
   static loadWith(saved: unknown, gradedDealer: Dealer | undefined): Field {
-    const field = loadSave(saved, FORMAT, (save) => {
-      const { layout, setup, moves, given } = readSave(save);
+    const field = loadSave(saved, FORMAT, (save, seed) => {
+      const { layout, setup, moves, given } = readSave(save, seed);
       return Field.fromDeal(
         { layout, setup: setup.grade ? { ...setup, gradedDealer } : setup },
         moves,

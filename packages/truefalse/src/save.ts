@@ -1,4 +1,4 @@
-import { checkChoice, checkWhole, mustBe } from "@digfield/common";
+import { checkChoice, checkWhole, type Envelope, mustBe } from "@digfield/common";
 import { DigfieldError, type Position } from "@digfield/grid";
 import { type Cell, TRUE_FLAG } from "./cell.ts";
 import { checkRoom, FIRST_CLICKS, type FirstClick } from "./classic.ts";
@@ -81,12 +81,12 @@ function commonPrefix(one: readonly PlayedMove[], other: readonly PlayedMove[]):
   return parting < 0 ? one.length : parting;
 }
 
-/** A save whose format, version and seed are checked, and whose other fields are not. */
-type Unchecked = Record<string, unknown> & { seed?: string; moves: unknown[] };
-
 /** Returns the deal and the moves of a save. The moves' positions are checked when they are replayed. */
-export function readSave(save: Unchecked): Deal & { moves: PlayedMove[]; given: number } {
-  const { layout, setup } = readDeal(save);
+export function readSave(
+  save: Envelope,
+  seed: string | undefined,
+): Deal & { moves: PlayedMove[]; given: number } {
+  const { layout, setup } = readDeal(save, seed);
   const moves = save.moves as PlayedMove[];
   // Only a wrong move is named, because naming each one takes longer than checking it.
   const wrong = moves.findIndex((move) => !MOVE_KINDS.includes(move?.kind));
@@ -96,7 +96,7 @@ export function readSave(save: Unchecked): Deal & { moves: PlayedMove[]; given: 
 }
 
 /** Returns the deal of a save, and checks that its fields agree with each other. */
-function readDeal(save: Unchecked): Deal {
+function readDeal(save: Envelope, seed: string | undefined): Deal {
   const classic = save.version === 2;
   if (classic && save.classic !== true) throw mustBe("classic", "true in version 2", save.classic);
   const { layout, setup } = parseLayout(save.layout, classic);
@@ -115,7 +115,7 @@ function readDeal(save: Unchecked): Deal {
     }
   }
   // Adding properties to a spread copy is slow in V8, and `setup` is not shared yet.
-  const dealt = Object.assign(setup, { difficulty, opening, seed: save.seed });
+  const dealt = Object.assign(setup, { difficulty, opening, seed });
   if (!classic && save.noGuess === true)
     return { layout, setup: { ...dealt, noGuess: true, grade: gradeOf(save) } };
   const hasDeal = classic && (save.firstClick ?? save.mines ?? save.grade ?? save.dealtFor) !== undefined;

@@ -11,7 +11,6 @@ export interface Format {
 /** A save whose common fields are checked. */
 export interface Envelope extends Record<string, unknown> {
   moves: unknown[];
-  seed: string | undefined;
 }
 
 /**
@@ -21,7 +20,7 @@ export interface Envelope extends Record<string, unknown> {
 export function loadSave<Game>(
   saved: unknown,
   { name: format, latest }: Format,
-  restore: (save: Envelope) => Game,
+  restore: (save: Envelope, seed: string | undefined) => Game,
 ): Game {
   if (!isRecord(saved)) throw mustBe("A save", "the object that save() returns", saved, "foreign-save");
   if (saved.format !== format) {
@@ -37,7 +36,7 @@ export function loadSave<Game>(
   try {
     checkWhole("version", version, 1);
     if (!Array.isArray(moves)) throw mustBe("moves", "an array", moves);
-    return restore({ ...saved, moves, seed: seed === undefined ? seed : seedText(seed) });
+    return restore(saved as Envelope, seed === undefined ? seed : seedText(seed));
   } catch (error) {
     if (!(error instanceof DigfieldError) || error.code === "limit-exceeded") throw error;
     throw new DigfieldError("invalid-save", `This save is damaged: ${error.message}`);

@@ -9,6 +9,7 @@ import { useCommand } from "./use-command.ts";
 
 test("the documented flags, JSON lines and exit statuses work as they were released", {
   tags: ["slow"],
+  timeout: 180_000,
 }, () => {
   const today = useCommand(join(ROOT, "packages/example-cli/dist/bin.js"), temporaryFolder());
   expect(breaks(released, plain(today))).toEqual([]);
