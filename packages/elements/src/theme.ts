@@ -28,10 +28,12 @@ export const theme = css`
     --muted: var(--digfield-muted, light-dark(#5b606a, #a6acb7));
     --accent: var(--digfield-accent, light-dark(#1558c0, #8ab8ff));
     /* If its cells would be less than --pan-below apart, a board scrolls instead, with cells --pan-pitch apart. A
-       board of up to 10 by 10 never scrolls, and nor does one with a small --digfield-cell-size. */
-    --pan-below: min(var(--smallest), var(--digfield-cell-size, 99px) * 0.7, (max(var(--rows), var(--columns)) - 10) * 99px);
+       board of up to 10 by 10 never scrolls, and nor does one with a small --digfield-cell-size. A fixed size
+       replaces both lengths. */
+    --pan-below: var(--digfield-fixed-cell-size, min(var(--smallest), var(--digfield-cell-size, 99px) * 0.7, (max(var(--rows), var(--columns)) - 10) * 99px));
     --smallest: 18px;
-    --pan-pitch: 26px;
+    --pan-pitch: var(--digfield-fixed-cell-size, 26px);
+    --preferred-pitch: var(--digfield-fixed-cell-size, var(--digfield-cell-size, 2.5em));
     display: block;
     box-sizing: border-box;
     visibility: inherit;
@@ -46,7 +48,7 @@ export const theme = css`
   @media (pointer: coarse) {
     .root {
       --smallest: 24px;
-      --pan-pitch: 38px;
+      --pan-pitch: var(--digfield-fixed-cell-size, 38px);
     }
   }
 

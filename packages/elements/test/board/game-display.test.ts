@@ -154,6 +154,8 @@ inBrowser("the focus stays on the board when its cell goes", SLOW, async () => {
 inBrowser.each([
   ["", 35, 42],
   ["--digfield-cell-size: 20px", 14, 20],
+  ["width: 600px; --digfield-fixed-cell-size: 30px", 27, 29],
+  ["width: 100px; height: 50px; --digfield-fixed-cell-size: 50px", 46, 48],
   ["width: 600px", 170, 200],
   ["width: 600px; height: 100px", 35, 45],
 ])("with the style '%s', cells are square and from %i to %i pixels", SLOW, async (style, least, most) => {

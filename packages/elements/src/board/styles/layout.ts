@@ -10,7 +10,7 @@ export const layoutStyles = css`
     height: 100%;
     aspect-ratio: calc(var(--columns) + 0.4) / calc(var(--rows) + 0.4);
     container-type: size;
-    contain-intrinsic-width: calc((var(--columns) + 0.4) * var(--digfield-cell-size, 2.5em));
+    contain-intrinsic-width: calc((var(--columns) + 0.4) * var(--preferred-pitch));
   }
 
   .pane,
@@ -53,7 +53,7 @@ export const layoutStyles = css`
     --highlight: min((100cqw - var(--ruler)) / (var(--highlight-columns) + 2), (100cqh - var(--ruler)) / (var(--highlight-rows) + 2));
     --panned: clamp(var(--step-min, var(--pan-pitch)), var(--highlight), var(--step-max, var(--pan-pitch)));
     /* The clamp acts as an if: it is 0 while the board fits, and --panned once cells would be too small. */
-    --pitch: max(var(--fit), clamp(0px, (var(--pan-below) - var(--fit)) * 9999, var(--panned)));
+    --pitch: var(--digfield-fixed-cell-size, max(var(--fit), clamp(0px, (var(--pan-below) - var(--fit)) * 9999, var(--panned))));
     --gap: clamp(2px, var(--pitch) * 0.06, 6px);
     --cell: calc(var(--pitch) - var(--gap));
     display: grid;

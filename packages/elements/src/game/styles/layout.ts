@@ -12,7 +12,7 @@ export const layoutStyles = css`
     width: 100%;
     height: 100%;
     container: width / inline-size;
-    contain-intrinsic-width: max(22em, (var(--columns) + 0.4) * var(--digfield-cell-size, 2.5em));
+    contain-intrinsic-width: max(22em, (var(--columns) + 0.4) * var(--preferred-pitch));
   }
 
   .spacer {
