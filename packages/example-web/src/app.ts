@@ -1,11 +1,12 @@
-import { formatTime, type GameChange } from "@digfield/elements";
+import type { GameChange } from "@digfield/elements";
 import type { Match, Settings } from "@digfield/play";
 import { html, type TemplateResult } from "lit";
 import type { Commands } from "./commands.ts";
 import { DealRequests } from "./deal-requests.ts";
 import type { MainFrame } from "./main-frame.ts";
 import { PageElement } from "./page-element.ts";
-import { type Action, endPopup } from "./popups.ts";
+import { type Action, endPopup, timeOf } from "./popups.ts";
+import { listenForShortcuts } from "./shortcuts.ts";
 import { historyEntry } from "./storage/history-entry.ts";
 import { type GameRecord, isUnfinished, newRecord } from "./storage/record.ts";
 import { Tab } from "./storage/tab.ts";
@@ -41,7 +42,7 @@ export class App extends PageElement implements Commands {
     super.connectedCallback();
     // `popstate` fires for Back and Forward, even between entries with the same URL, and when a link is followed.
     addEventListener("popstate", () => this.onNavigate());
-    addEventListener("keydown", (event) => this.onKey(event));
+    listenForShortcuts(this.game);
     addEventListener("storage", () => this.syncWithOtherTabs());
     addEventListener("pagehide", () => this.storeClock());
     // A phone may kill a hidden page without warning, and a frozen page misses `storage` events.
@@ -246,21 +247,13 @@ export class App extends PageElement implements Commands {
       this.popup("The game is over", "Start a new game, or undo your last move.");
   }
 
-  /** Makes Ctrl+Z and Ctrl+Shift+Z work anywhere on the page. Other shortcuts need the focus to be in the game. */
-  private onKey(event: KeyboardEvent): void {
-    const isUndo = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase() === "z";
-    if (!isUndo || event.defaultPrevented || this.querySelector("dialog[open]")) return;
-    event.preventDefault();
-    if (event.shiftKey) this.game.redo();
-    else this.game.undo();
-  }
-
   private announceEnd(): void {
     const ending = this.match.ending();
-    if (ending) this.popup(ending.title, `${ending.text} Your time was ${formatTime(this.game.seconds)}.`);
+    if (ending) this.popup(ending.title, `${ending.text} Your time was ${timeOf(this.game)}.`);
   }
 
   private async popup(title: string, text: string): Promise<void> {
+    if (this.match.game.playedForSpeed) return;
     await this.updateComplete;
     this.frame?.showPopup(endPopup(title, text, this.match, this.game));
   }

@@ -1,5 +1,5 @@
 // The contents of the popups. Each is shown in a native `<dialog>`, and has no class of its own (T14).
-import type { GameElement } from "@digfield/elements";
+import { formatTime, type GameElement } from "@digfield/elements";
 import type { Game, Match, MoveKind } from "@digfield/play";
 import { html, type TemplateResult } from "lit";
 
@@ -37,6 +37,11 @@ export function popupDialog({ title, body, actions = [] }: Popup): TemplateResul
       </div>
     </form>
   </dialog>`;
+}
+
+/** Returns a finished game's time: to the millisecond, unless it was stored before its moves had times. */
+export function timeOf({ match, seconds }: GameElement): string {
+  return match?.recording?.figures[0].value ?? formatTime(seconds);
 }
 
 /** Returns the popup for a finished game, with buttons for Review, Undo and New game. */

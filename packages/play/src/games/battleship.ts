@@ -99,6 +99,7 @@ const game: Game = {
   tileWidth: 1,
   lettered: true,
   clickChords: false,
+  playedForSpeed: false,
   printsMap: false,
   solvable: false,
   losable: false,

@@ -47,6 +47,7 @@ const game: Game = {
   tileWidth: 1,
   lettered: false,
   clickChords: false,
+  playedForSpeed: false,
   printsMap: true,
   solvable: false,
   losable: false,

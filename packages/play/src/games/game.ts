@@ -51,6 +51,8 @@ export interface Game {
   readonly lettered: boolean;
   /** Whether a plain click on an open cell is a chord. */
   readonly clickChords: boolean;
+  /** Whether it is played for speed, so that an app should put no popup between one game and the next. */
+  readonly playedForSpeed: boolean;
   /** Whether a console that plays it by prompts should print the solution after every guess, as BoneDig's rules ask. */
   readonly printsMap: boolean;
   /** Whether it can be won by logic alone, so that {@link Match.solve} returns worked solutions. */

@@ -109,6 +109,7 @@ const game: Game = {
   tileWidth: 1,
   lettered: false,
   clickChords: true,
+  playedForSpeed: true,
   printsMap: false,
   solvable: true,
   losable: true,

@@ -100,6 +100,7 @@ const game: Game = {
   tileWidth: 3,
   lettered: false,
   clickChords: false,
+  playedForSpeed: false,
   printsMap: false,
   solvable: true,
   losable: true,
