@@ -33,6 +33,12 @@ export type {
   TrueFalseOptions,
 } from "./options.ts";
 export type { Recording } from "./recording.ts";
+export { judgeLoss, type Loss } from "./records/loss.ts";
+export { Records } from "./records/records.ts";
+export { type GameResult, type Performance, resultOf } from "./records/result.ts";
+export type { SavedRecords } from "./records/saved-records.ts";
+export type { Statistics } from "./records/statistics.ts";
+export type { BestResult, Totals } from "./records/totals.ts";
 export { type Reply, respond } from "./requests.ts";
 export type { Interval } from "./self-play/interval.ts";
 export { nthSeed, playShare, type Score, type Share } from "./self-play/share.ts";
