@@ -1,4 +1,4 @@
-import { checkChoice, mustBe, pluralize } from "@digfield/common";
+import { checkChoice, checkGame, pluralize } from "@digfield/common";
 import { DigfieldError, type Position } from "@digfield/grid";
 import type { Field } from "../../field.ts";
 import { writeMbf } from "./mbf.ts";
@@ -36,7 +36,7 @@ export function write(game: Field, format: "mine" | "pttacg" | "tatham"): string
 /** Writes a game's mines for another program. It throws for a field that has treasure or is not yet dealt. */
 export function write(game: Field, format: WritableFormat): Uint8Array | string;
 export function write(game: Field, format: WritableFormat): Uint8Array | string {
-  checkField(game);
+  checkGame(game, "Field", ["solution", "chord"]);
   checkChoice("The format", format, WRITABLE_FORMATS);
   const { rows, columns, falseFlags, trueFlags } = game.view();
   if (trueFlags > 0) {
@@ -61,12 +61,6 @@ export function write(game: Field, format: WritableFormat): Uint8Array | string 
   const first = firstReveal(game);
   // Mines reveals the first click automatically, so a click that lost is omitted.
   return writeTatham(map, first && cells[first.row][first.column].content === "empty" ? first : undefined);
-}
-
-export function checkField(game: Field): void {
-  if (typeof game?.solution !== "function" || typeof game.chord !== "function") {
-    throw mustBe("The game", "a Field", game);
-  }
 }
 
 function firstReveal(game: Field): Position | undefined {

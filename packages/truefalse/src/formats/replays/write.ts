@@ -1,12 +1,11 @@
 // Writes a timed game as RAWVF. A game records its moves and not the path of the mouse, so each click is written as a
 // press and a release in the middle of its cell.
-import { checkList, checkOptions, checkType, checkWhole, mustBe } from "@digfield/common";
+import { checkGame, checkList, checkOptions, checkType, checkWhole, mustBe } from "@digfield/common";
 import { DigfieldError, type Position } from "@digfield/grid";
 import { LEVELS } from "../../classic.ts";
 import type { Field } from "../../field.ts";
 import { measure } from "../../measure/measure.ts";
 import type { MoveKind, PlayedMove } from "../../move.ts";
-import { checkField } from "../boards/write.ts";
 import type { Clicks } from "../reading.ts";
 import { CELL_PIXELS, MAX_MOVES } from "./constants.ts";
 
@@ -39,7 +38,7 @@ const BUTTON_LETTERS = { reveal: "l", mark: "r", chord: "m" };
  * ```
  */
 export function writeReplay(game: Field, options: ReplayOptions): string {
-  checkField(game);
+  checkGame(game, "Field", ["save", "chord"]);
   checkOptions(options, ["times", "clicks", "helped"]);
   const { times, clicks: counts, helped = false } = options;
   checkType("helped", helped, "boolean");
