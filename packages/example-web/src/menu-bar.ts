@@ -4,8 +4,9 @@ import { PageElement } from "./page-element.ts";
 export interface MenuItem {
   label: string;
   run(): void;
-  /** The state of a radio item. It is undefined for an ordinary item. */
+  /** The state of a radio item or a checkbox. It is undefined for an ordinary item. */
   checked?: boolean;
+  checkbox?: boolean;
   disabled?: boolean;
   /** The item's keyboard shortcut. */
   key?: string;
@@ -61,7 +62,8 @@ export class MenuBar extends PageElement {
   }
 
   private item(item: MenuItem): TemplateResult {
-    return html`<div role=${item.checked === undefined ? "menuitem" : "menuitemradio"} class="item" tabindex="-1"
+    const checkable = item.checkbox ? "menuitemcheckbox" : "menuitemradio";
+    return html`<div role=${item.checked === undefined ? "menuitem" : checkable} class="item" tabindex="-1"
       aria-checked=${item.checked ?? nothing} aria-disabled=${item.disabled || nothing} aria-keyshortcuts=${item.key ?? nothing}
       @click=${() => this.choose(item)}
     >${item.label}${item.key ? html`<kbd aria-hidden="true">${item.key}</kbd>` : nothing}</div>`;

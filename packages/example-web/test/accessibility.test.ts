@@ -33,7 +33,7 @@ inBrowser("the board is one tab stop, and its keys move the focus", async () => 
   expect(await press(page, "ArrowDown", "End", "ArrowRight")).toBe("row 2, column 8: hidden");
   expect(await press(page, "Home")).toBe("row 2, column 1: hidden");
   expect(await press(page, "Control+End")).toBe("row 6, column 8: hidden");
-  expect(await press(page, "ArrowLeft", "Tab")).toBe("Nudge");
+  expect(await press(page, "ArrowLeft", "Tab")).toBe("New game");
   expect(await press(page, "Shift+Tab")).toBe("row 6, column 7: hidden");
 });
 

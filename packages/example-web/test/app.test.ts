@@ -108,7 +108,7 @@ inBrowser("the clock runs from the first move to the last", async () => {
   await page.clock.fastForward(600_000);
   await cell(page, falseFlags[0]).click();
   await page.clock.fastForward(600_000);
-  expect((await counters(page))[2]).toMatch(/^10:\d\d$/);
+  expect((await counters(page))[2]).toMatch(/^6[0-5]\d\.\d{3} s$/);
 });
 
 inBrowser("BoneDig plays on the same display, and each game waits while the other is played", async () => {

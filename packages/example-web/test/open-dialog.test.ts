@@ -55,9 +55,14 @@ inBrowserWithAudit(
     const match = readFile(replay());
     const [{ recording }, review] = [match, match.review()];
     await page.clock.runFor(1900);
-    expect([await move(page), await counters(page)]).toEqual([
+    expect([
+      await move(page),
+      await counters(page),
+      await page.locator(".result dd").allInnerTexts(),
+    ]).toEqual([
       "1",
-      ["3", "0:01", ...recording.figures.map(({ value }) => value)],
+      ["3", "0:01"],
+      [...recording.figures, ...match.ending().measures.slice(1)].map(({ value }) => value),
     ]);
     const words = await page.getByRole("status").locator("span").elementHandle();
     await page.clock.runFor(200);
@@ -66,7 +71,7 @@ inBrowserWithAudit(
     await page.keyboard.press("p");
     await page.clock.runFor(9000);
     expect(await status(page)).toBe(`Paused. Move 3 of 3. ${review.moves[2].text}`);
-    await button(page, "Play").click();
+    await button(page, "Watch").click();
     await page.clock.runFor(3300);
     expect(await move(page)).toBe("2");
     await page.clock.runFor(200);
@@ -92,7 +97,7 @@ inBrowser("a move in an unfinished replay makes it the player's own game", SLOW,
   await send(page, "drop", replay(1));
   await expect.poll(() => status(page)).toMatch(/^The replay ends here/);
   await cell(page, { row: 0, column: 1 }).click({ button: "right" });
-  await button(page, "New game").waitFor();
+  await button(page, "Hint").waitFor();
   await page.reload();
   await page.getByRole("grid").waitFor();
   expect([await page.getByRole("gridcell", { name: "flagged" }).count(), (await board(page)).length]).toEqual(

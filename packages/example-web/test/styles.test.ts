@@ -74,6 +74,7 @@ inBrowser.each([320, 375])(
     await page.getByRole("button", { name: "Back to your game" }).waitFor();
     await page.getByRole("slider", { name: "Move" }).fill("3");
     expect(await leastGap(page, ".counters div")).toBeGreaterThan(12);
+    expect(await leastGap(page, ".result div")).toBeGreaterThan(5);
     const isWhole = await page
       .getByRole("button", { name: "Back to your game" })
       .evaluate(

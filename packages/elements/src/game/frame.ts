@@ -1,33 +1,23 @@
-import type { Clicks, Counter, Table, Tile } from "@digfield/play";
-import { html, type TemplateResult } from "lit";
+import type { Clicks, Tile } from "@digfield/play";
+import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { BoardMove } from "../board/events.ts";
-import { formatTime } from "./clock.ts";
-import { isShowingSteps } from "./coach-tools.ts";
 import type { GameController } from "./controller.ts";
+import { counters, result } from "./counters.ts";
+import { cover } from "./cover.ts";
+import { type FrameState, isShowingSteps } from "./frame-state.ts";
 import { onKey } from "./keys.ts";
-import type { ReplayState } from "./playback.ts";
+import { formatFigures } from "./messages.ts";
+import { stepTools } from "./step-tools.ts";
 import { isMarking, tools } from "./tools.ts";
-
-/** The state from which a game is rendered. */
-export interface FrameState {
-  table: Table;
-  tiles: Tile[][];
-  /** A caption that explains the odds, or `""` if they are ordinary probabilities. */
-  caption: string;
-  seconds: number;
-  /** The playback of a replay file or a finished game. */
-  replay: ReplayState | undefined;
-  paused: boolean;
-}
 
 /**
  * Renders the counters, the board, the buttons and the message. The message is keyed by the table, so that screen
  * readers announce it again even if its text is the same. They stay silent while a replay plays.
  */
 export function frame(state: FrameState, controller: GameController): TemplateResult {
-  const { table, tiles, caption, replay } = state;
+  const { table, tiles, caption, replay, paused } = state;
   const { game } = table.match;
   const onMove = ({ detail: { kind, position }, target }: CustomEvent<BoardMove>): void => {
     const marks =
@@ -35,19 +25,24 @@ export function frame(state: FrameState, controller: GameController): TemplateRe
     controller.play({ kind: marks ? "mark" : kind, position });
   };
   return html`<div class="root" .style=${`--rows:${tiles.length};--columns:${tiles[0].length}`}><div class="spacer"></div><div class="container">
-    <div class="frame" ?data-stepping=${isShowingSteps(table)} part="frame" role="group" aria-label=${game.title} @keydown=${(event: KeyboardEvent) => onKey(event, table, controller)}>
+    <div class="frame" ?data-stepping=${isShowingSteps(state)} part="frame" role="group" aria-label=${game.title} @keydown=${(event: KeyboardEvent) => onKey(event, table, controller)}>
       <p class="summary" part="summary">${table.match.summary()}</p>
-      <dl class="counters" part="counters">${countersOf(state).map(counter)}</dl>
-      <digfield-board part="board" exportparts=${guard([tiles], () => partsOf(tiles))} label="${game.title} board" .tiles=${tiles}
+      ${counters(state)}
+      <digfield-board part="board" ?inert=${paused} exportparts=${guard([tiles], () => partsOf(tiles))} label="${game.title} board" .tiles=${tiles}
         .lettered=${game.lettered} .clickChords=${game.clickChords}
         .moves=${guard([game], () => game.moves.map(({ kind }) => kind))}
         @digfield-click=${({ detail }: CustomEvent<{ button: keyof Clicks }>) => controller.countClick(detail.button)}
         @digfield-move=${onMove}></digfield-board>
-      ${tools(table, replay, controller)}
-      <div class="note" part="message" role="group" aria-label="Messages" tabindex="0">
-        <p role="status" aria-live="polite">${keyed(replay?.playing || table, html`<span>${table.message}</span>`)}</p>
-        ${caption && html`<p class="caption">${caption}</p>`}
-        <slot></slot>
+      ${cover(paused, controller)}
+      <div class="panel">
+        ${tools(state, controller)}
+        ${stepTools(state, controller)}
+        <div class="note" part="message" role="group" aria-label="Messages" tabindex="0">
+          ${result(state)}
+          <p role="status" aria-live="polite">${keyed(paused || replay?.playing || table, html`<span>${message(state)}</span>`)}</p>
+          ${caption && !paused ? html`<p class="caption">${caption}</p>` : nothing}
+          <slot></slot>
+        </div>
       </div>
     </div>
   </div></div>`;
@@ -58,31 +53,20 @@ function isMarkable({ open, light, mark }: Tile): boolean {
   return !open && (light !== "target" || mark !== undefined);
 }
 
-/**
- * Returns the counters. A position has no clock. A replay shows its recorded statistics instead of the final ones, so
- * that the layout does not shift when it ends.
- */
-function countersOf({ table, tiles, seconds, replay }: FrameState): Counter[] {
-  const { shown } = table;
-  const clock = { label: replay ? "Clock" : "Time", value: formatTime(seconds) };
-  const last = isShowingSteps(table) ? [found(tiles)] : shown.playable ? [clock] : [];
-  if (!replay) return [...shown.counters(), ...last];
-  const measures = shown.ending()?.measures.map(({ label }) => label) ?? [];
-  return [
-    ...shown.counters().filter(({ label }) => !measures.includes(label)),
-    ...last,
-    ...replay.recording.figures,
-  ];
+/** Renders the message. The sentences that repeat the result are only for screen readers. */
+function message({ table, replay, paused }: FrameState): unknown {
+  if (paused) return "The game is paused, and its clock is stopped.";
+  const { match, mode } = table;
+  const title = mode === "play" && match.playable && !match.isReplay ? match.ending()?.title : undefined;
+  return spokenOnly(table.message, [title && `${title}.`, replay && formatFigures(replay.recording)]);
 }
 
-/** Counts the unmarked cells that the steps have proved dangerous, so that the player can check a counting step. */
-function found(tiles: Tile[][]): Counter {
-  const dangers = tiles.flat().filter(({ finding, mark }) => finding?.holds === "danger" && !mark);
-  return { label: "Found ✕", value: String(dangers.length) };
-}
-
-function counter({ label, value }: Counter): TemplateResult {
-  return html`<div><dt>${label}</dt><dd class=${value.length > 14 ? "long" : ""}>${value}</dd></div>`;
+/** Hides these sentences of a text from view. They must be in the order in which they appear. */
+function spokenOnly(text: string, [sentence, ...later]: (string | undefined)[]): unknown {
+  const at = sentence ? text.indexOf(sentence) : -1;
+  if (!sentence || at < 0) return later.length > 0 ? spokenOnly(text, later) : text;
+  const rest = spokenOnly(text.slice(at + sentence.length), later);
+  return html`${text.slice(0, at)}<span class="spoken">${sentence}</span>${rest}`;
 }
 
 /** Returns the board's `exportparts`. Each tile's `look` is a part, and a game may define its own. */

@@ -10,9 +10,11 @@ import {
 import { theme } from "../theme.ts";
 import { BusyIndicator, busyStyles } from "./busy-indicator.ts";
 import { GameController } from "./controller.ts";
+import { FocusKeeper } from "./focus-keeper.ts";
 import { frame } from "./frame.ts";
 import { optionsOf, SETTING_PROPERTIES, SETTINGS } from "./settings.ts";
 import { controlStyles } from "./styles/controls.ts";
+import { counterStyles } from "./styles/counters.ts";
 import { layoutStyles } from "./styles/layout.ts";
 
 /** A clock that is set to this can run for centuries, and still be a safe integer. */
@@ -38,7 +40,7 @@ export class GameElement extends LitElement {
     match: { attribute: false, noAccessor: true },
   };
   /** @internal */
-  static override styles: CSSResultGroup = [theme, layoutStyles, controlStyles, busyStyles];
+  static override styles: CSSResultGroup = [theme, layoutStyles, counterStyles, controlStyles, busyStyles];
 
   /** The game to play: `truefalse` (the default), `minesweeper`, `bonedig` or `battleship`. */
   declare game: string | undefined;
@@ -77,10 +79,9 @@ export class GameElement extends LitElement {
   private settingsDealt: Promise<void> | undefined;
   /** The table that was last rendered. */
   private renderedTable: Table | undefined;
-  /** The button or slider that had the focus before this render. */
-  private focusedControl: Element | null | undefined;
   private readonly controller = new GameController(this);
   private readonly busy = new BusyIndicator(this);
+  private readonly focusKeeper = new FocusKeeper(this);
 
   /**
    * The current game, or `undefined` until the first board is dealt. After changing a setting, await `updateComplete`
@@ -200,10 +201,9 @@ export class GameElement extends LitElement {
     return this.controller.message;
   }
 
-  /** Focuses the board's selected cell. */
+  /** Focuses the board's selected cell, or the Resume button while the game is paused. */
   override focus(options?: FocusOptions): void {
-    if (this.controller.board) this.controller.board.focus(options);
-    else this.updateComplete.then(() => this.controller.board?.focus(options));
+    this.focusKeeper.focus(options);
   }
 
   /** @internal */
@@ -213,7 +213,6 @@ export class GameElement extends LitElement {
     if (!this.loaded && (isEmpty || SETTINGS.some((name) => changed.has(name))))
       this.settingsDealt = controller.dealAndShow(optionsOf(this));
     this.loaded = false;
-    this.focusedControl = this.shadowRoot?.activeElement?.closest(".tools :is(button, input)");
     // Getting the tiles may request odds, so it must come before the busy indicator is updated.
     controller.tiles();
     this.busy.set(controller.busyText);
@@ -244,7 +243,5 @@ export class GameElement extends LitElement {
     if (table !== this.renderedTable) this.shadowRoot?.querySelector(".note")?.scrollTo(0, 0);
     this.renderedTable = table;
     if (board) board.ariaBusy = busyText ? "true" : null;
-    // If the focused button has been removed or hidden, the focus moves to the board.
-    if (this.focusedControl?.getClientRects().length === 0) this.focus();
   }
 }

@@ -32,13 +32,15 @@ const REPEATED: Record<string, Action> = {
 
 const ONCE: Record<string, Action> = {
   n: (controller) => controller.newGame(),
+  f2: (controller) => controller.newGame(),
+  t: (controller) => controller.retry(),
   g: askAndFocus("nudge"),
   h: askAndFocus("hint"),
   s: askAndFocus("solve"),
   o: (controller) => controller.updateTable((table) => table.nextOdds()),
   p: (controller) => controller.playOrPause(),
   r: (controller) => controller.ask("review"),
-  escape: (controller) => controller.dismiss(),
+  escape: (controller) => (controller.timer.paused ? controller.setPaused(false) : controller.dismiss()),
 };
 
 /** Handles a keyboard shortcut pressed inside the game. The board handles the keys that make moves. */
@@ -52,7 +54,7 @@ export function onKey(event: KeyboardEvent, table: Table, controller: GameContro
   const key = held + event.key.toLowerCase();
   const action = REPEATED[key] ?? ONCE[key];
   // If there is nothing to close, Escape is left to the page, because the game may be inside a dialog.
-  if (!action || (key === "escape" && table.dismiss() === table)) return;
+  if (!action || (key === "escape" && !controller.timer.paused && table.dismiss() === table)) return;
   event.preventDefault();
   if (key.startsWith("page") && scrollMessage(frame.querySelector(".note"), key === "pagedown" ? 1 : -1))
     return;

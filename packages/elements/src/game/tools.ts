@@ -3,86 +3,97 @@ import { html, noChange, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
-import { type ButtonOptions, button } from "./button.ts";
-import { coachTools } from "./coach-tools.ts";
+import { button } from "./button.ts";
 import type { GameController } from "./controller.ts";
+import type { FrameState } from "./frame-state.ts";
 import { isReviewable, type ReplayState } from "./playback.ts";
 
-/** Renders the buttons and the seek bar. No button ever changes its action, since it may have the focus. */
-export function tools(
-  table: Table,
-  replay: ReplayState | undefined,
-  controller: GameController,
-): TemplateResult {
-  const { match, shown, mode, layer } = table;
-  const last = lastOf(table, replay);
-  const [atStart, atEnd] = [shown.played === 0, shown.played === last];
-  const reviewing = mode === "review";
-  const history: ButtonOptions[] = [
-    { label: "Undo", disabled: atStart, repeats: true, run: () => controller.undo() },
-    {
-      label: "Redo",
-      disabled: mode === "play" ? match.played === match.length : atEnd,
-      repeats: true,
-      run: () => controller.redo(),
-    },
-  ];
-  const review: ButtonOptions = {
-    label: "Review",
-    disabled: !isReviewable(match),
-    pressed: reviewing,
-    run: reviewing ? () => controller.dismiss() : () => controller.ask("review"),
-  };
-  const odds = match.game.layers.map(({ name, label }) => ({
-    label,
-    pressed: name === layer,
-    run: () => controller.updateTable((table) => table.showOdds(name === layer ? undefined : name)),
-  }));
-  const step = (label: string, sign: string, by: number, disabled: boolean): TemplateResult =>
-    button({ label, sign, disabled, repeats: true, run: () => controller.step(by) });
-  return html`<div class="toolbox" part="tools">
-    ${coachTools(table, controller)}
-    <div class="tools modes">${history.map(button)}${keyed(match.game.name, html`${markSwitch(match)}${odds.map(button)}`)}</div>
-    <div class="tools">
-      ${replay ? playButton(replay, controller) : nothing}
-      ${match.isReplay ? nothing : button({ label: "New game", run: () => controller.newGame() })}
-      ${step("Previous", "‹", -1, atStart)}${seekBar(table, replay, controller)}${step("Next", "›", 1, atEnd)}
-      ${button(review)}
+/**
+ * Renders the two rows of buttons for play. Each button has its own place in the row and in the template, so it never
+ * moves, and Lit never reuses it for another action.
+ */
+export function tools({ table, replay, paused }: FrameState, controller: GameController): TemplateResult {
+  const { match, mode } = table;
+  const isOver = match.playable && isReviewable(match);
+  return html`<div class="toolbox play" part="tools">
+    <div class="tools game">
+      ${button({ label: "Same board", key: "T", absent: !isOver, run: () => isOver && controller.retry() })}
+      ${replay ? keyed("watch", watch(replay, controller)) : keyed("pause", pause(paused, controller))}
+      ${button({ label: "New game", key: "N", look: "primary", run: () => controller.newGame() })}
+      ${mode === "review" ? jumps(table, controller) : history(table, paused, controller)}
+    </div>
+    <div class="tools" ?hidden=${paused}>
+      ${keyed(match.game.name, markSwitch(match))}
+      ${isReviewable(match) ? review(table, controller) : nothing}
+      <div class="coach" part="coach" role="group" aria-label="Coach">
+        ${match.status === "playing" && !isReviewable(match) ? questions(controller) : nothing}
+        ${keyed(match.game.name, odds(table, controller))}
+      </div>
     </div>
   </div>`;
 }
 
-/** Returns the seek bar's maximum. For a replay that is the final position, which a review does not include. */
-function lastOf({ match, last }: Table, replay: ReplayState | undefined): number {
-  return replay && match.isReplay ? match.played : last;
-}
-
-function playButton({ playing }: ReplayState, controller: GameController): TemplateResult {
+function pause(paused: boolean, controller: GameController): TemplateResult {
   const run = (): void => controller.playOrPause();
-  // The variation selector U+FE0E keeps phones from drawing the triangle as an emoji.
-  return button(playing ? { label: "Pause", sign: "❚❚", run } : { label: "Play", sign: "▶\uFE0E", run });
+  return button({ label: "Pause", key: "P", absent: !controller.timer.canPause, pressed: paused, run });
 }
 
-/** Renders the slider for the moves. In a review or a replay, it has a marker at each key move. */
-function seekBar(table: Table, replay: ReplayState | undefined, controller: GameController): TemplateResult {
-  const { match, shown, mode } = table;
-  const { moments } = replay && match.isReplay ? replay : table;
-  const last = lastOf(table, replay);
-  const seek = ({ target }: Event): void => controller.seek((target as HTMLInputElement).valueAsNumber);
-  const place = `${Math.min(shown.played + Number(mode === "review"), match.played)} of ${match.played}`;
-  return html`<span class="seek">
-    ${moments.map((moment) => html`<span class="moment" part="moment" .style=${`--along:${moment / (last || 1)}`}></span>`)}
-    <input type="range" part="seek" aria-label="Move" min="0" max=${last} .value=${live(String(shown.played))}
-      aria-valuetext="${place}${moments.includes(shown.played) ? ", a key move" : ""}" aria-disabled=${last === 0 || nothing} @input=${seek}>
-  </span>`;
+function watch({ playing }: ReplayState, controller: GameController): TemplateResult {
+  return button({ label: playing ? "Pause" : "Watch", key: "P", run: () => controller.playOrPause() });
 }
 
-/** Renders the switch that makes a click mark a cell. The checkbox holds the state, and a new board resets it. */
+function history({ match, mode }: Table, paused: boolean, controller: GameController): TemplateResult {
+  const [canUndo, canRedo] = [match.played > 0, match.played < match.length];
+  const isAway = paused || mode !== "play";
+  return html`${button({ label: "Undo", key: "U", absent: isAway || !canUndo, repeats: true, run: () => controller.undo() })}
+    ${button({ label: "Redo", key: "Y", absent: isAway || !canRedo, repeats: true, run: () => controller.redo() })}`;
+}
+
+function jumps({ moments, shown }: Table, controller: GameController): TemplateResult {
+  const jump = (label: string, sign: string, key: string, by: number): TemplateResult =>
+    button({
+      label,
+      sign,
+      key,
+      absent: !moments.some((moment) => Math.sign(moment - shown.played) === by),
+      repeats: true,
+      run: () => controller.updateTable((table) => table.jump(by)),
+    });
+  return html`${jump("Previous key move", "‹ Key move", "Shift+J", -1)}${jump("Next key move", "Key move\u00A0›", "J", 1)}`;
+}
+
+function review({ mode }: Table, controller: GameController): TemplateResult {
+  const pressed = mode === "review";
+  const run = (): void => (pressed ? controller.dismiss() : controller.ask("review"));
+  return button({ label: "Review", key: "R", look: "wide", pressed, run });
+}
+
+function questions(controller: GameController): TemplateResult {
+  return html`${button({ label: "Nudge", key: "G", run: () => controller.ask("nudge") })}
+    ${button({ label: "Hint", key: "H", run: () => controller.ask("hint") })}`;
+}
+
+function odds({ match, layer }: Table, controller: GameController): TemplateResult[] {
+  return match.game.layers.map(({ name, label }) =>
+    button({
+      label,
+      key: "O",
+      pressed: name === layer,
+      run: () => controller.updateTable((table) => table.showOdds(name === layer ? undefined : name)),
+    }),
+  );
+}
+
+/**
+ * Renders the switch that makes a click mark a cell. The checkbox holds the state, so it is only hidden at the end of a
+ * game, which may be undone. A new board resets it.
+ */
 function markSwitch(match: Match): TemplateResult | typeof nothing {
   const mark = match.game.moves.find(({ kind }) => kind === "mark");
   if (!mark || !match.playable) return nothing;
   const checked = guard([match], () => (match.length === 0 ? live(false) : noChange));
-  return html`<label class="switch" part="switch"><input type="checkbox" role="switch" .checked=${checked}>${mark.label}</label>`;
+  return html`<label class="switch" part="switch" ?hidden=${match.status !== "playing" || isReviewable(match)}>
+    <input type="checkbox" role="switch" .checked=${checked}>${mark.label}</label>`;
 }
 
 /** Whether the Mark switch is on in the game that contains this element. */

@@ -5,9 +5,9 @@ import { falseFlags, field, flagByOne, one, rowsOf, TAG } from "../sample.ts";
 
 /** What the live region is given when a key is pressed, or nothing if it is left as it was. */
 async function heard(page, key) {
-  await page.locator('[role="status"] span').evaluate((span) => span.classList.add("heard"));
+  await page.locator('[role="status"] > span').evaluate((span) => span.classList.add("heard"));
   await press(page, key);
-  return (await page.locator('[role="status"] span:not(.heard)').allTextContents()).join();
+  return (await page.locator('[role="status"] > span:not(.heard)').allTextContents()).join();
 }
 
 inBrowser("every key is answered in the live region, in a hint and in a review", async () => {

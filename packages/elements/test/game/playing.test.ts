@@ -100,6 +100,8 @@ inBrowser("any game can be stepped through, which changes nothing and takes no m
   const page = await host(TAG);
   for (const at of [one, zero, treasure]) await cell(page, at).click();
   const latest = await board(page);
+  expect(await page.getByRole("slider").count()).toBe(0);
+  await press(page, "PageUp");
   await page.getByRole("slider").fill("1");
   expect([await board(page), await status(page)]).toEqual([
     rowsOf(field.reveal(one).game),
@@ -131,14 +133,10 @@ inBrowser(
   SLOW,
   async () => {
     const page = await host(TAG);
-    // A button may come or go, but none may get another label.
-    const buttons = await page.getByRole("button").elementHandles();
-    const labels = () => Promise.all(buttons.map((each) => each.textContent()));
-    const before = await labels();
     for (const at of [one, falseFlags[0]]) await cell(page, at).click();
     expect(await status(page)).toContain("You lost.");
     await button(page, "Review").dblclick();
-    expect([await status(page), await labels()]).toEqual([expect.stringMatching(/^Move 2 of 2/), before]);
+    expect(await status(page)).toMatch(/^Move 2 of 2/);
     await press(page, "u", "Escape");
     expect(await page.evaluate('document.querySelector("digfield-game").match.status')).toBe("lost");
   },

@@ -2,18 +2,47 @@ import { css } from "lit";
 
 /** The styles of the buttons, the switch and the seek bar. */
 export const controlStyles = css`
-  .tools {
-    display: flex;
-    flex-wrap: wrap;
+  .toolbox {
+    display: grid;
     gap: 0.25em;
+  }
+
+  .tools,
+  .coach,
+  .moves {
+    display: flex;
+    gap: 0.25em;
+  }
+
+  /* New game is in the middle, and the other buttons appear on either side of it. */
+  .game {
+    display: grid;
+    grid-template-columns: 1fr 1fr 1.35fr 1fr 1fr;
+  }
+
+  .coach {
+    flex: 3 1 auto;
+  }
+
+  .moves {
+    flex: 1;
+  }
+
+  /* An idle row stays while it is in use, so that the last step does not take it from under the pointer. */
+  [data-idle]:not(:has(.moves :is(:focus, :active))) {
+    display: none;
+  }
+
+  [data-absent]:not(:focus) {
+    visibility: hidden;
   }
 
   /* A label wraps before its row does, because an extra row would shrink the board on a phone. */
   button,
   .switch {
-    flex: 1 1 min-content;
-    min-width: 2em;
-    min-height: clamp(2.25em, 7cqh, 3em);
+    flex: 1 1 4.5em;
+    min-width: min-content;
+    min-height: var(--tool-height);
     padding: 0 1px;
     border: 1px solid var(--line);
     border-radius: 0.5em;
@@ -39,21 +68,34 @@ export const controlStyles = css`
     cursor: default;
   }
 
-  button[title] {
-    flex: 0 0 clamp(2em, 9cqw, 2.5em);
+  .primary {
+    border-color: transparent;
+    background: var(--accent);
+    color: var(--page);
   }
 
-  /* A fixed width keeps the Solution button in place when its neighbours change. */
-  .coach [aria-pressed] {
-    flex: 0 0 5.25em;
+  .play .wide {
+    flex-grow: 4;
   }
 
-  .modes [aria-pressed] {
-    flex-basis: 5.75em;
+  .game button {
+    min-width: 0;
   }
 
-  .modes [aria-pressed] + [aria-pressed] {
-    flex-basis: min-content;
+  .steps :is(button, .coach) {
+    flex: 0 0 auto;
+  }
+
+  .steps button {
+    width: clamp(3.5em, 14cqw, 4.5em);
+  }
+
+  .steps .wide {
+    width: 5.25em;
+  }
+
+  .steps .square {
+    width: clamp(2.25em, 9cqw, 3em);
   }
 
   .seek,
@@ -108,6 +150,26 @@ export const controlStyles = css`
 
   .switch :checked {
     background-position: right;
+  }
+
+  .frame [hidden] {
+    display: none;
+  }
+
+  /* With large text, the rows wrap. */
+  @container game (width < 18em) {
+    .tools,
+    .coach {
+      flex-wrap: wrap;
+    }
+
+    .game {
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+    }
+
+    .moves {
+      flex-basis: 100%;
+    }
   }
 
   :is(button, input, .note):focus-visible {

@@ -34,15 +34,14 @@ export const layoutStyles = css`
 
   .frame {
     --tool-font: clamp(0.8125em, 2.2cqh, 0.875em);
-    /* The extra height that the message gets when rows of buttons are hidden. */
-    --freed: 0px;
+    --tool-height: clamp(2.25 * var(--tool-font), 7cqh, 3 * var(--tool-font));
     display: grid;
+    /* The board's size does not depend on what the panel holds, which always has room for three rows of buttons. */
     grid-template:
       "summary" auto
       "counters" auto
       "board" minmax(6em, var(--tall))
-      "tools" auto
-      "note" minmax(calc(4em + var(--freed)), 1fr) / minmax(0, 1fr);
+      "panel" minmax(calc(3 * (var(--tool-height) + 0.25em) + 4em), 1fr) / minmax(0, 1fr);
     gap: 0.25em;
     height: 100%;
     padding: 0.25em 0;
@@ -52,8 +51,7 @@ export const layoutStyles = css`
   }
 
   .counters,
-  .toolbox,
-  .note {
+  .panel {
     justify-self: center;
     width: min(100% - 1em, 36em);
   }
@@ -65,6 +63,46 @@ export const layoutStyles = css`
     min-height: 0;
   }
 
+  digfield-board[inert] {
+    visibility: hidden;
+  }
+
+  .cover {
+    position: relative;
+    display: grid;
+    grid-area: board;
+    grid-template-rows: 1fr auto 1fr;
+    justify-items: center;
+    gap: 0.75em;
+    min-height: 0;
+    margin: 0 0.5em;
+    border: 1px solid var(--line);
+    border-radius: 0.75em;
+    background: var(--panel);
+    visibility: hidden;
+
+    &[data-shown] {
+      visibility: inherit;
+    }
+
+    strong {
+      align-self: end;
+      font-size: 1.5em;
+    }
+
+    button,
+    .shield {
+      grid-area: 2 / 1;
+      width: 9em;
+      height: 3em;
+      font-size: 1em;
+    }
+
+    .shield {
+      visibility: hidden;
+    }
+  }
+
   .summary {
     grid-area: summary;
     margin: 0;
@@ -74,70 +112,24 @@ export const layoutStyles = css`
     text-align: center;
   }
 
-  .counters {
+  .panel {
     display: flex;
-    grid-area: counters;
-    flex-wrap: wrap;
-    justify-content: space-around;
-    column-gap: 0.5em;
-    margin: 0;
-    text-align: center;
-  }
-
-  dt {
-    color: var(--muted);
-    font-size: 0.75em;
-    line-height: 1.2;
-  }
-
-  dd {
-    margin: 0;
-    font-size: 1.25em;
-    font-weight: 700;
-    line-height: 1.2;
-  }
-
-  /* A long value, such as a list of ships, gets a smaller font with the same line height. */
-  dd.long {
-    font-size: 0.875em;
-    line-height: 1.714;
-  }
-
-  /* On a phone, six counters form two rows of three, each with its value next to its label. */
-  @container game (18em <= width < 32em) or ((width >= 32em) and (height < 24em)) {
-    .counters:has(:nth-child(6)) {
-      display: grid;
-      grid-template-columns: repeat(3, auto);
-      justify-content: space-between;
-
-      div {
-        display: flex;
-        flex-wrap: wrap;
-        align-items: baseline;
-        column-gap: 0.25em;
-      }
-
-      dt {
-        font-size: 0.6875em;
-      }
-
-      dd {
-        font-size: 0.8125em;
-      }
-    }
-  }
-
-  .toolbox {
-    display: grid;
-    grid-area: tools;
+    flex-direction: column;
+    grid-area: panel;
     gap: 0.25em;
+    min-height: 0;
+  }
+
+  /* This row goes under the message, so that it stays in place when the other rows are hidden. */
+  .steps {
+    order: 1;
   }
 
   /* A long message scrolls, so that the board never moves under a finger. A shadow shows that there is more. */
   .note {
     display: flex;
+    flex: 1 1 0;
     flex-direction: column;
-    grid-area: note;
     gap: 0.375em;
     overflow-y: auto;
     background:
@@ -151,13 +143,21 @@ export const layoutStyles = css`
     font-size: 0.875em;
   }
 
-  /* While a step is shown, only the coach's buttons stay, and a board that scrolls zooms out. */
+  .spoken {
+    display: inline-block;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    white-space: nowrap;
+    clip-path: inset(50%);
+  }
+
+  /* While a step is shown, only the row of steps stays, and a board that scrolls zooms out. */
   [data-stepping] {
-    --freed: calc(2 * (clamp(2.25 * var(--tool-font), 7cqh, 3 * var(--tool-font)) + 0.25em));
     --step-min: 18px;
     --step-max: 26px;
 
-    .tools:not(.coach) {
+    .play {
       display: none;
     }
 
@@ -173,20 +173,16 @@ export const layoutStyles = css`
         "summary" auto
         "counters" auto
         "board" min(var(--tall), 100cqh)
-        "note" 5.5em
-        "tools" auto / minmax(0, 1fr);
+        "panel" max-content / minmax(0, 1fr);
     }
 
-    .counters div {
-      display: flex;
-      flex-wrap: wrap;
-      align-items: baseline;
-      justify-content: center;
-      column-gap: 0.25em;
+    .note {
+      flex: 0 0 5.5em;
+      order: -2;
     }
 
-    dd {
-      font-size: 0.875em;
+    .steps {
+      order: -1;
     }
   }
 
@@ -196,60 +192,34 @@ export const layoutStyles = css`
       grid-template:
         "board summary" auto
         "board counters" auto
-        "board tools" auto
-        "board note" minmax(3em, 1fr) / minmax(0, var(--wide)) clamp(18.5em, 30cqw, 23em);
+        "board panel" minmax(calc(3 * (var(--tool-height) + 0.25em) + 3em), 1fr) / minmax(0, var(--wide)) clamp(18.5em, 30cqw, 23em);
       gap: clamp(0.25em, 2cqh, 1.25em) clamp(0.5em, 2cqw, 2em);
       justify-content: center;
       padding: 0.5em;
     }
 
     .counters,
-    .toolbox,
-    .note {
+    .panel {
       width: 100%;
     }
   }
 
   @container game (min-aspect-ratio: 5 / 4) and (min-width: 32em) and (min-height: 32em) {
-    [data-stepping] .tools:not(.coach) {
-      display: flex;
+    [data-stepping] .play {
+      display: grid;
     }
 
-    .counters {
-      flex-direction: column;
-      padding: 0.25em 1em;
-      border: 1px solid var(--line);
-      border-radius: 0.75em;
-      background: var(--panel);
+    .steps {
+      order: 0;
     }
 
-    .counters div {
-      display: flex;
-      align-items: baseline;
-      justify-content: space-between;
-      padding: 0.625em 0;
+    .note {
+      margin-top: 0.5em;
+      row-gap: 0.75em;
     }
 
-    .counters:has(:nth-child(5)) div {
-      padding: 0.125em 0;
-    }
-
-    .counters div + div {
-      border-top: 1px solid var(--line);
-    }
-
-    dt,
     .note p {
       font-size: 0.9375em;
-    }
-
-    dd {
-      font-size: 1.5em;
-    }
-
-    dd.long {
-      font-size: 0.9375em;
-      line-height: 1.92;
     }
   }
 `;

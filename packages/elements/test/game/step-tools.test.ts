@@ -95,9 +95,8 @@ inBrowser(
     const page = await show(expert, PHONE);
     const why = button(page, "Why?");
     const placeOf = async () => Object.values(await why.boundingBox()).map(Math.round);
-    const place = await placeOf();
     await button(page, "Hint").tap();
-    await status(page);
+    const place = await placeOf();
     for (let step = 1; step <= expert.walk.steps; step++) {
       await why.tap();
       expect([await status(page), await placeOf()]).toEqual([expert.why(step).message, place]);
@@ -129,14 +128,14 @@ inBrowser(
 inBrowser("a button that is hidden during a step passes the focus to the board", SLOW, async () => {
   const page = await show(hard, PHONE);
   await press(page, "h");
-  await button(page, "Undo").focus();
-  expect([await press(page, "w"), await button(page, "Undo").count()]).toEqual([
+  await button(page, "Nudge").focus();
+  expect([await press(page, "w"), await button(page, "Nudge").count()]).toEqual([
     expect.stringMatching(/^row/),
     0,
   ]);
   await expectAccessible(page);
   await button(page, "Back").press("Enter");
-  expect([await focused(page), await button(page, "Undo").count()]).toEqual(["Back", 1]);
+  expect([await focused(page), await button(page, "Nudge").count()]).toEqual(["Back", 1]);
 });
 
 inBrowserWithAudit(
@@ -144,8 +143,9 @@ inBrowserWithAudit(
   async (audit) => {
     const page = await show(hard, { before: watchWorkers, colorScheme: "dark" });
     const [before, solution] = [await board(page), hard.solve()];
+    await button(page, "Nudge").click();
     await button(page, "Solution").click();
-    expect([await seen(page), await jobs(page)]).toEqual([told(solution), ["solve"]]);
+    expect([await seen(page), await jobs(page)]).toEqual([told(solution), ["hint", "solve"]]);
     await page.getByRole("slider", { name: "Step" }).fill("5");
     await button(page, "Step").click();
     expect(await seen(page)).toEqual(told(solution.why(6)));
@@ -153,7 +153,7 @@ inBrowserWithAudit(
     await cell(page, hard.focus).click();
     expect(await status(page)).toMatch(/^This is the solution/);
     await button(page, "Solution").click();
-    expect([await board(page), await focused(page)]).toEqual([before, "Solution"]);
+    expect([await board(page), await focused(page)]).toEqual([before, expect.stringMatching(/^row/)]);
   },
 );
 
@@ -220,6 +220,7 @@ inBrowser("the solution of a no-guess board starts before its first click", SLOW
   const page = await host(
     '<digfield-game game="minesweeper" first-click="no-guess" seed="1"></digfield-game>',
   );
+  await button(page, "Hint").click();
   await button(page, "Solution").click();
   await expect.poll(() => status(page)).toMatch(/^Proof alone wins from here/);
   await press(page, "w");

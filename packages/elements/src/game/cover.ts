@@ -1,0 +1,20 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { GameController } from "./controller.ts";
+
+/** The longest interval between the two halves of a double click, by the usual system setting. */
+const DOUBLE_CLICK_MS = 500;
+
+/** Renders the cover of a paused board. A press on it leaves the focus where it is, so that the keys still work. */
+export function cover(paused: boolean, controller: GameController): TemplateResult {
+  const resume = ({ currentTarget, detail }: MouseEvent): void => {
+    // The invisible shield takes the button's place, or the second half of a double click would make a move.
+    const shield = (currentTarget as Element).nextElementSibling;
+    if (detail > 0) shield?.animate({ visibility: ["visible", "visible"] }, DOUBLE_CLICK_MS);
+    controller.setPaused(false);
+    if (detail > 0) controller.host.focus({ preventScroll: true });
+  };
+  return html`<div class="cover" part="cover" ?data-shown=${paused} @mousedown=${(event: Event) => event.preventDefault()}>
+    ${paused ? html`<strong>Paused</strong><button type="button" part="button" class="primary" title="Resume (P)" @click=${resume}>Resume</button>` : nothing}
+    <div class="shield"></div>
+  </div>`;
+}

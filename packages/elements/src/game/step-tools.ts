@@ -1,0 +1,99 @@
+import type { Table } from "@digfield/play";
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { button } from "./button.ts";
+import type { GameController } from "./controller.ts";
+import type { FrameState } from "./frame-state.ts";
+import type { ReplayState } from "./playback.ts";
+
+/**
+ * Renders the row that steps through a hint, a solution or the moves of a game. Why? and Close keep their places from
+ * one of those to the next. While nothing is open the row is idle, and the styles hide it unless it is still in use.
+ */
+export function stepTools(
+  { table, replay, paused }: FrameState,
+  controller: GameController,
+): TemplateResult | typeof nothing {
+  const { match, mode, walk } = table;
+  const isOpen = table.dismiss() !== table;
+  const isCoaching = walk !== undefined || (mode === "play" && isOpen);
+  if (paused || (!isCoaching && match.played === 0)) return nothing;
+  const isIdle = !isOpen && !(replay && match.isReplay);
+  return html`<div class="toolbox steps" part="tools" ?data-idle=${isIdle}>
+    <div class="tools" role="group" aria-label="Steps">
+      ${isCoaching ? proofTools(table, controller) : moveTools(table, replay, controller)}
+      ${match.game.solvable && (isCoaching || mode === "review") ? why(table, controller) : nothing}
+      ${button({ label: "Close", sign: "×", key: "Escape", look: "square", absent: !isOpen, run: () => controller.dismiss() })}
+    </div>
+  </div>`;
+}
+
+function proofTools(table: Table, controller: GameController): TemplateResult {
+  const { match, mode, walk } = table;
+  const solving = mode === "solution";
+  const solution = button({
+    label: "Solution",
+    key: "S",
+    look: "wide",
+    pressed: solving,
+    run: () => (solving ? controller.dismiss() : controller.ask("solve")),
+  });
+  const back = button({
+    label: "Back",
+    key: "Shift+W",
+    absent: !walk?.at,
+    repeats: true,
+    run: () => controller.updateTable((table) => table.why(-1)),
+  });
+  const offersSolution = solving || (mode === "play" && match.game.solvable && match.playable);
+  return html`${offersSolution ? html`<div class="coach" part="coach">${solution}</div>` : nothing}
+    <span class="seek">${solving ? stepBar(table, controller) : nothing}</span>${back}`;
+}
+
+function why({ walk, mode }: Table, controller: GameController): TemplateResult {
+  return button({
+    label: mode === "solution" ? "Step" : "Why?",
+    key: "W",
+    absent: walk ? walk.at === walk.steps : mode !== "review",
+    repeats: true,
+    run: () => controller.ask("why"),
+  });
+}
+
+/** Renders a slider for the steps, because a solution may have hundreds. */
+function stepBar({ walk }: Table, controller: GameController): TemplateResult {
+  const { at = 0, steps = 0 } = walk ?? {};
+  const seek = ({ target }: Event): void =>
+    controller.updateTable((table) =>
+      table.why((target as HTMLInputElement).valueAsNumber - (table.walk?.at ?? 0)),
+    );
+  return html`<input type="range" part="seek" aria-label="Step" min="0" max=${steps} .value=${live(String(at))}
+    aria-valuetext="${at} of ${steps}" @input=${seek}>`;
+}
+
+/** Renders the slider for the moves, between its two buttons. A review or a replay has a marker at each key move. */
+function moveTools(
+  table: Table,
+  replay: ReplayState | undefined,
+  controller: GameController,
+): TemplateResult {
+  const { match, shown, mode } = table;
+  // The slider of a replay file reaches the final position, which a review does not include.
+  const { moments, last } =
+    replay && match.isReplay ? { moments: replay.moments, last: match.played } : table;
+  const step = (label: string, sign: string, key: string, by: number, end: number): TemplateResult => {
+    const run = (): void => controller.step(by);
+    return button({ label, sign, key, look: "square", disabled: shown.played === end, repeats: true, run });
+  };
+  const seek = ({ target }: Event): void => controller.seek((target as HTMLInputElement).valueAsNumber);
+  const place = `${Math.min(shown.played + Number(mode === "review"), match.played)} of ${match.played}`;
+  return html`<div class="moves">
+    ${step("Previous", "‹", "Page Up", -1, 0)}
+    <span class="seek">
+      ${moments.map((moment) => html`<span class="moment" part="moment" .style=${`--along:${moment / (last || 1)}`}></span>`)}
+      <input type="range" part="seek" aria-label="Move" min="0" max=${last} .value=${live(String(shown.played))}
+        aria-valuetext="${place}${moments.includes(shown.played) ? ", a key move" : ""}" aria-disabled=${last === 0 || nothing} @input=${seek}>
+    </span>
+    ${step("Next", "›", "Page Down", 1, last)}
+  </div>`;
+}

@@ -1,0 +1,26 @@
+import { DigfieldError, formatFile, type Match } from "@digfield/play";
+
+/** Whether a match is a finished game or a replay that RAWVF can hold. Only Minesweeper has a 3BV. */
+export function hasReplayFile(match: Match): boolean {
+  return match.played > 0 && match.recording !== undefined && match.measures() !== undefined;
+}
+
+/** Saves a match's replay as a file, and returns a message that says what happened. */
+export function downloadReplay(match: Match): string {
+  let contents: string;
+  try {
+    contents = formatFile(match, "rawvf") as string;
+  } catch (error) {
+    if (error instanceof DigfieldError) return `The replay cannot be downloaded: ${error.message}`;
+    throw error;
+  }
+  const { level = "custom" } = match.settings;
+  const seconds = ((match.recording?.milliseconds ?? 0) / 1000).toFixed(3);
+  const link = document.createElement("a");
+  link.download = `${match.game.name}-${level}-${match.status}-${seconds}.rawvf`;
+  link.href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
+  link.click();
+  // Some browsers read the URL only after they have asked where to save the file.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return `The replay is downloaded as ${link.download}.`;
+}
