@@ -10,6 +10,7 @@ import { GameElement } from "./game/game-element.ts";
 
 export { type BoardMove, GameDisplay } from "./board.ts";
 export { formatTime } from "./game/clock.ts";
+export { judgeLossInWorker } from "./worker/judge-loss.ts";
 export { type GameChange, GameElement, type GameHelp, type GameRefusal };
 
 define("digfield-game", GameElement);

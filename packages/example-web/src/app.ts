@@ -1,16 +1,18 @@
 import type { GameChange } from "@digfield/elements";
-import type { Match, Settings } from "@digfield/play";
+import type { Match, MatchOptions, Settings } from "@digfield/play";
 import { html, type TemplateResult } from "lit";
 import type { Commands } from "./commands.ts";
 import { DealRequests } from "./deal-requests.ts";
 import type { MainFrame } from "./main-frame.ts";
 import { PageElement } from "./page-element.ts";
 import { type Action, endPopup, timeOf } from "./popups.ts";
+import { Scorekeeper } from "./records/scorekeeper.ts";
 import { listenForShortcuts } from "./shortcuts.ts";
 import { historyEntry } from "./storage/history-entry.ts";
 import { type GameRecord, isUnfinished, newRecord } from "./storage/record.ts";
 import { Tab } from "./storage/tab.ts";
 import { storedTheme, storeTheme, type Theme } from "./storage/theme.ts";
+import { StoredClock } from "./stored-clock.ts";
 
 /**
  * The root element. It creates the game and the main frame, chooses the board, saves each move and shows the
@@ -24,6 +26,7 @@ export class App extends PageElement implements Commands {
   };
 
   readonly game = document.createElement("digfield-game");
+  readonly scorekeeper = new Scorekeeper();
   declare private match: Match;
   private suggestions: Action[] = [];
   private theme = storedTheme();
@@ -31,24 +34,19 @@ export class App extends PageElement implements Commands {
   private readonly deals = new DealRequests(this.game, () => this.requestUpdate());
   /** Whether a position or a replay is shown instead of the tab's game. Neither is saved. */
   private viewing = false;
-
-  constructor() {
-    super();
-    // The time is recorded at each render, because the clock is already reset when a new game is reported.
-    this.game.addController({ hostUpdated: () => this.recordTime() });
-  }
+  private readonly clock = new StoredClock(this.game, this.tab, () => this.viewing);
 
   override connectedCallback(): void {
     super.connectedCallback();
     // `popstate` fires for Back and Forward, even between entries with the same URL, and when a link is followed.
     addEventListener("popstate", () => this.onNavigate());
     listenForShortcuts(this.game);
-    addEventListener("storage", () => this.syncWithOtherTabs());
-    addEventListener("pagehide", () => this.storeClock());
-    // A phone may kill a hidden page without warning, and a frozen page misses `storage` events.
-    const onVisibility = (): void => (document.hidden ? this.storeClock() : this.syncWithOtherTabs());
-    document.addEventListener("visibilitychange", onVisibility);
+    // The player is at the other tab, so this one stops its clock. A hidden page has done so already.
+    addEventListener("storage", () => this.syncWithOtherTabs() && !document.hidden && this.game.pause());
+    // A frozen page misses `storage` events.
+    document.addEventListener("visibilitychange", () => document.hidden || this.syncWithOtherTabs());
     this.addEventListener("digfield-change", ({ detail }) => this.onChange(detail));
+    this.addEventListener("digfield-help", ({ detail }) => this.viewing || this.save(detail.match));
     this.addEventListener("digfield-refusal", () => this.onRefusal());
     this.focusWhen(this.onNavigate());
   }
@@ -63,7 +61,12 @@ export class App extends PageElement implements Commands {
   async switchTo(game: string): Promise<void> {
     const last = this.tab.lastOf(game);
     if (last) return this.showStored(last);
-    const match = await this.deals.first(game);
+    await this.start({ game });
+  }
+
+  /** Starts a new board, with the defaults for the settings that are not in `options`. */
+  async start(options: MatchOptions): Promise<void> {
+    const match = await this.deals.create(options);
     if (match) this.showNew(match);
   }
 
@@ -147,21 +150,23 @@ export class App extends PageElement implements Commands {
     if (!match) return;
     const record = this.tab.gameFor(match);
     if (record.match !== match) return this.reopen(record, match, link);
-    this.show(record, message, link);
+    this.show(newRecord(this.scorekeeper.recognize(match)), message, link);
     this.announceEnd();
   }
 
-  /** Shows an imported save or board. It is stored at once, because this may be the only copy. */
+  /** Shows an imported save or board. */
   private openGame(match: Match): void {
     const record = this.tab.gameFor(match);
-    if (record.match === match) {
-      this.show(record, match.narration());
-      this.save(match, 0);
-    } else this.reopen(record, match, "");
+    if (record.match === match) this.show(record, match.narration());
+    else this.reopen(record, match, "");
   }
 
-  private showNew(match: Match): void {
-    this.show(newRecord(match));
+  /** Shows a new board. If it replaces an unfinished game of the same kind, that game counts as abandoned. */
+  private showNew(match: Match, link?: string): void {
+    const left = this.tab.game;
+    const isAbandoned = !this.viewing && left?.match.game === match.game && isUnfinished(left);
+    this.show(newRecord(match), undefined, link);
+    if (isAbandoned) this.report(this.scorekeeper.count(left));
     this.announceEnd();
   }
 
@@ -169,15 +174,14 @@ export class App extends PageElement implements Commands {
     const text = message ?? `Back in your game of ${record.match.game.title}.`;
     const ending = record.match.ending();
     this.show(record, ending ? `${text} ${ending.title}.` : text, link);
+    this.scorekeeper.judge(record);
   }
 
   /** Shows the game that was already started on a board, with a button to start that board again. */
   private reopen(record: GameRecord, board: Match, link: string): void {
     this.showStored(record, { link });
     const startAgain = (): void => {
-      this.show(newRecord(board), undefined, link);
-      // It is saved at once, or a reload would find the earlier game on this board.
-      this.save(board, 0);
+      this.showNew(board.withHelp("retry"), link);
       this.game.focus();
     };
     if (record.match.length > board.length)
@@ -186,10 +190,10 @@ export class App extends PageElement implements Commands {
 
   /** Shows a game. If it has no moves yet, buttons offer to resume the last unfinished game of each kind. */
   private show(record: GameRecord, message?: string, link?: string): void {
-    const { match, seconds } = record;
+    const { match, milliseconds, stamp, imported } = record;
     this.tab.setGame(record, link);
     [this.match, this.viewing] = [match, false];
-    this.game.load(match, seconds);
+    this.game.load(match, milliseconds / 1000);
     const others = match.length === 0 ? this.tab.others() : [];
     this.suggestions = others
       .filter((one) => one === others.find((other) => other.match.game === one.match.game))
@@ -197,49 +201,57 @@ export class App extends PageElement implements Commands {
     // The usual opening message is long enough to push those buttons off a phone's screen.
     if (others.length > 0) this.game.say(`${message ?? "New board."} You can resume a game.`);
     else if (message) this.game.say(message);
+    // Odds that stay on are help on this board too.
+    const shown = this.game.match ?? match;
+    // A file may be the only copy of its board, and after a retry a reload would find the earlier game on the board.
+    const isNewToStore = !stamp && !record.unsaved && (imported || match.help.length > 0);
+    if (isNewToStore || shown.help.length > match.help.length) this.save(shown, milliseconds);
   }
 
   private view(match: Match): void {
-    this.storeClock();
+    this.clock.store();
     [this.match, this.viewing] = [match, true];
     this.suggestions = [];
     this.game.load(match);
     this.game.play();
   }
 
-  /** Shows any moves that another tab has made in this game, unless it is about to be replaced. */
-  private syncWithOtherTabs(): void {
-    if (this.viewing || this.dealing || !this.tab.syncWithOtherTabs()) return;
+  /** Shows any moves that another tab has made in this game, unless it is about to be replaced. Returns whether it did. */
+  private syncWithOtherTabs(): boolean {
+    if (this.viewing || this.dealing) return false;
+    if (!this.tab.syncWithOtherTabs()) {
+      this.clock.catchUp();
+      return false;
+    }
     this.frame?.closePopup();
     this.showStored(this.tab.game, {
       message: "This game was continued in another tab. This is its latest position.",
     });
+    return true;
   }
 
-  private recordTime(): void {
-    if (!this.viewing) this.tab.setSeconds(this.game.seconds);
-  }
-
-  private storeClock(): void {
-    this.recordTime();
-    this.tab.storeClock();
-  }
-
-  private onChange({ cause, match, seconds }: GameChange): void {
+  private onChange({ cause, match, milliseconds }: GameChange): void {
     if (cause === "new") {
       this.showNew(match);
       return;
     }
     // A move or an undo in a replay turns it into the player's own game.
-    if (this.viewing) this.tab.setGame(newRecord(match));
-    [this.match, this.suggestions, this.viewing] = [match, [], false];
-    this.save(match, seconds);
-    if (!match.isReplay) this.announceEnd();
+    if (this.viewing) this.tab.setGame({ ...newRecord(match), imported: true });
+    [this.suggestions, this.viewing] = [[], false];
+    this.save(match, milliseconds);
+    const news = cause === "move" && match.status !== "playing" ? this.scorekeeper.count(this.tab.game) : {};
+    this.report(news);
+    if (!match.isReplay) this.announceEnd(news.best);
   }
 
-  private save(match: Match, seconds: number): void {
-    const notices = this.tab.saveMove(match, seconds);
-    if (notices.length > 0) this.game.say([this.game.message, ...notices].join(" "));
+  private save(match: Match, milliseconds = this.game.milliseconds): void {
+    this.match = match;
+    this.report({ warning: this.tab.saveMove(match, milliseconds).join(" ") });
+  }
+
+  /** Adds to the game's message. A best result goes first, where a small screen shows it. */
+  private report({ best, warning }: { best?: string; warning?: string }): void {
+    if (best || warning) this.game.say([best, this.game.message, warning].filter(Boolean).join(" "));
   }
 
   private onRefusal(): void {
@@ -247,9 +259,9 @@ export class App extends PageElement implements Commands {
       this.popup("The game is over", "Start a new game, or undo your last move.");
   }
 
-  private announceEnd(): void {
+  private announceEnd(best = ""): void {
     const ending = this.match.ending();
-    if (ending) this.popup(ending.title, `${ending.text} Your time was ${timeOf(this.game)}.`);
+    if (ending) this.popup(ending.title, `${ending.text} Your time was ${timeOf(this.game)}. ${best}`.trim());
   }
 
   private async popup(title: string, text: string): Promise<void> {

@@ -36,9 +36,9 @@ export class DealRequests {
     });
   }
 
-  /** Deals a game's default board. */
-  first(game: string): Promise<Match | undefined> {
-    return this.reportingErrors(() => this.deal({ game }));
+  /** Deals a board whose other settings are the defaults. An error is shown in the game. */
+  create(options: MatchOptions): Promise<Match | undefined> {
+    return this.reportingErrors(() => this.deal(options));
   }
 
   /** Deals the board for an address, or the default board if the address is empty or broken (T12). */

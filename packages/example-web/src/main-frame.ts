@@ -1,4 +1,4 @@
-import type { Match, Setting, Settings } from "@digfield/play";
+import type { Match, MatchOptions, Setting, Settings } from "@digfield/play";
 import { html, nothing, render, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Commands } from "./commands.ts";
@@ -6,6 +6,7 @@ import { menusOf } from "./menus.ts";
 import type { OpenDialog } from "./open-dialog.ts";
 import { PageElement } from "./page-element.ts";
 import { type Action, linkPopup, NO_LINK, type Popup, popupDialog } from "./popups.ts";
+import type { RecordsDialog } from "./records/records-dialog.ts";
 import type { SizeDialog } from "./size-dialog.ts";
 import type { Theme } from "./storage/theme.ts";
 
@@ -58,6 +59,10 @@ export class MainFrame extends PageElement {
     this.querySelector<OpenDialog>("open-dialog")?.showModal();
   }
 
+  showRecords(): void {
+    this.querySelector<RecordsDialog>("records-dialog")?.show(this.match);
+  }
+
   showSizeDialog(settings: Setting[], title: string): void {
     this.querySelector<SizeDialog>("size-dialog")?.show(this.match, this.settings, settings, title);
   }
@@ -76,6 +81,8 @@ export class MainFrame extends PageElement {
       <main>${app.game}</main>
       <size-dialog @size-chosen=${({ detail }: CustomEvent<Settings>) => app.change(detail)}></size-dialog>
       <open-dialog @match-read=${this.onRead}></open-dialog>
+      <records-dialog .scorekeeper=${app.scorekeeper}
+        @practice-chosen=${({ detail }: CustomEvent<MatchOptions>) => app.start(detail)}></records-dialog>
       ${this.popup ? keyed(this.popup, popupDialog(this.popup)) : nothing}`;
   }
 

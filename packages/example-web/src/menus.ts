@@ -14,6 +14,7 @@ interface MenuContext {
   showPopup(popup: Popup): void;
   showLink(): void;
   showOpenDialog(): void;
+  showRecords(): void;
   showSizeDialog(settings: Setting[], title: string): void;
 }
 
@@ -53,6 +54,7 @@ export function menusOf(frame: MenuContext): Menu[] {
       : []),
     { label: "Open or paste…", run: () => frame.showOpenDialog() },
     { label: "Resume a game…", run: showUnfinished },
+    { label: "Records…", run: () => frame.showRecords() },
     { label: "Link to this board…", disabled: app.dealing, run: () => frame.showLink() },
   ];
   const games = GAMES.map(({ name, title }) =>

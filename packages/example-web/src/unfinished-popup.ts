@@ -6,7 +6,7 @@ import type { GameRecord } from "./storage/record.ts";
 
 /** Returns the popup that lists the unfinished games, each as a button that resumes it. */
 export function unfinishedPopup(games: GameRecord[], resume: (id: string) => void): Popup {
-  const entry = ({ id, match, seconds, time }: GameRecord): TemplateResult => {
+  const entry = ({ id, match, milliseconds, time }: GameRecord): TemplateResult => {
     const { played, length } = match;
     const moves = `${played < length ? `${played} of ` : ""}${length} ${length === 1 ? "move" : "moves"}`;
     const when = new Date(time).toLocaleString("en", {
@@ -16,7 +16,7 @@ export function unfinishedPopup(games: GameRecord[], resume: (id: string) => voi
       minute: "2-digit",
     });
     return html`<li><button @click=${() => resume(id)}>
-      <b>${match.game.title}, ${match.summary()}</b> <span>${moves} in ${formatTime(seconds)} · ${when}</span>
+      <b>${match.game.title}, ${match.summary()}</b> <span>${moves} in ${formatTime(Math.floor(milliseconds / 1000))} · ${when}</span>
     </button></li>`;
   };
   return {

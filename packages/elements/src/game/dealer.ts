@@ -1,6 +1,6 @@
 import { DigfieldError, Match, type MatchOptions, type Position, slowStep } from "@digfield/play";
 import type { JobQueue } from "../worker/queue.ts";
-import { deal, type Job, optionsToLoad, type SavedMatch, serialize } from "../worker/work.ts";
+import { deal, errorOf, type Job, optionsToLoad, type SavedMatch, serialize } from "../worker/work.ts";
 
 /** The callbacks of a deal. Exactly one of them is called. */
 export interface DealCallbacks {
@@ -66,8 +66,7 @@ export class Dealer {
       this.current = undefined;
       this.redraw();
       if ("answer" in outcome) return callbacks.dealt(open(outcome.answer as SavedMatch));
-      const { code, message } = outcome;
-      callbacks.failed(code ? new DigfieldError(code, message) : new Error(message));
+      callbacks.failed(errorOf(outcome));
     });
     this.current = { cancel, callbacks, job };
     this.redraw();

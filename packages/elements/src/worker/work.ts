@@ -2,6 +2,7 @@
 import {
   DigfieldError,
   type ErrorCode,
+  judgeLoss,
   Match,
   type MatchOptions,
   type Position,
@@ -19,7 +20,7 @@ export interface SavedMatch {
 type SerializedMatch = SavedMatch | { view: View };
 
 export type Job =
-  | { do: "hint" | "odds" | "review" | "solve"; match: SerializedMatch }
+  | { do: "hint" | "odds" | "review" | "solve" | "judge"; match: SerializedMatch }
   | { do: "reveal"; match: SerializedMatch; at: Position }
   | { do: "deal"; options: MatchOptions; like: SerializedMatch | undefined };
 
@@ -57,9 +58,15 @@ export function work(job: Job): Outcome {
   }
 }
 
+/** Rebuilds the error of a job that failed. */
+export function errorOf({ message, code }: Exclude<Outcome, { answer: unknown }>): Error {
+  return code ? new DigfieldError(code, message) : new Error(message);
+}
+
 function answerTo(job: Job): unknown {
   if (job.do === "deal") return serialize(deal(job.options, job.like && deserialize(job.like)));
   const match = deserialize(job.match);
+  if (job.do === "judge") return judgeLoss(match);
   return job.do === "reveal"
     ? serialize(match.play("reveal", job.at).game.seek(match.played))
     : match[job.do]();

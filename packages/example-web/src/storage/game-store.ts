@@ -43,8 +43,8 @@ export class GameStore {
   putClock(game: GameRecord): void {
     const stored = this.stored(game.id);
     if (game.unsaved) this.unsaved.set(game.id, game);
-    else if (stored && stored.stamp === game.stamp && stored.seconds < game.seconds)
-      this.storage.write(game.id, formatRecord({ ...stored, seconds: game.seconds }));
+    else if (stored && stored.stamp === game.stamp && stored.milliseconds < game.milliseconds)
+      this.storage.write(game.id, formatRecord({ ...stored, milliseconds: game.milliseconds }));
   }
 
   /**

@@ -7,13 +7,16 @@ export interface GameRecord {
   /** The game's id. It stays the same through moves, undos and the end of the game. */
   id: string;
   match: Match;
-  seconds: number;
+  /** The clock. */
+  milliseconds: number;
   /** When it was last played, in milliseconds since 1970. */
   time: number;
   /** The revision of the stored record that this game is based on. Each stored move gets a new stamp. */
   stamp?: string;
   /** Whether it has moves that could not be written to `localStorage`. */
   unsaved?: boolean;
+  /** Set if it came from a file or a paste, and so does not count in the records. */
+  imported?: true;
 }
 
 export function newId(): string {
@@ -22,30 +25,42 @@ export function newId(): string {
 }
 
 export function newRecord(match: Match): GameRecord {
-  return { id: newId(), match, seconds: 0, time: Date.now() };
+  return { id: newId(), match, milliseconds: 0, time: Date.now(), ...(match.format && { imported: true }) };
 }
 
-/** Whether a game is neither won nor lost. */
-export function isUnfinished({ match }: GameRecord): boolean {
-  return match.status === "playing";
+/** Whether a game is neither won nor lost. A board with no moves that is stored only for its help is not a game yet. */
+export function isUnfinished({ match, imported }: GameRecord): boolean {
+  return match.status === "playing" && (match.length > 0 || match.help.length === 0 || imported === true);
 }
 
 export function formatRecord({ match, ...rest }: GameRecord): string {
   const { played, length, losses } = match;
   const save = match.seek(length).save();
-  return JSON.stringify({ version: 2, ...rest, address: formatAddress(match), played, losses, save });
+  const seconds = Math.floor(rest.milliseconds / 1000);
+  return JSON.stringify({
+    version: 2,
+    ...rest,
+    seconds,
+    address: formatAddress(match),
+    played,
+    losses,
+    save,
+  });
 }
 
 /** Parses a record of version 1 or 2. Returns undefined if it is damaged or has a later version. */
 export function parseRecord(text: string | undefined): GameRecord | undefined {
   try {
-    const { version, id, stamp, unsaved, address, seconds, time, played, losses, save } = JSON.parse(
-      text ?? "",
-    );
+    const stored = JSON.parse(text ?? "");
+    const { version, id, stamp, unsaved, address, seconds, time, played, losses, save } = stored;
+    const milliseconds = asCount(stored.milliseconds) || asCount(1000 * asCount(seconds));
     const match = restore(address, save, losses);
-    if (match && version === 1) return { ...newRecord(match), seconds: asCount(seconds) };
+    if (match && version === 1) return { ...newRecord(match), milliseconds };
     if (!match || version !== 2 || typeof id !== "string") return undefined;
-    return { id, stamp, unsaved, match: match.seek(played), seconds: asCount(seconds), time: asCount(time) };
+    // Before records had `milliseconds`, a board was stored with no moves only if it was imported or started again.
+    const imported = stored.imported || (stamp && !("milliseconds" in stored) && match.length === 0);
+    const game = { id, stamp, unsaved, match: match.seek(played), milliseconds, time: asCount(time) };
+    return imported ? { ...game, imported: true } : game;
   } catch {
     return undefined;
   }

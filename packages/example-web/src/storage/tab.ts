@@ -32,16 +32,16 @@ export class Tab {
     const own = this.game ?? this.copies.get("game");
     const id = historyEntry()?.id ?? (location.hash === this.link ? own?.id : undefined);
     if (id === undefined) return undefined;
-    return id === own?.id ? this.latest(own) : this.find(id);
+    return id === own?.id ? this.withStoredClock(this.latest(own)) : this.find(id);
   }
 
   /** Returns the stored game with a match's board or position, or else a new record for the match. */
   gameFor(match: Match): GameRecord {
     const game = newRecord(match);
     if (match.length === 0) return this.latest(game);
-    const save = JSON.stringify(match.save());
+    const position = positionOf(match);
     const isSame = ({ match: other }: GameRecord): boolean =>
-      other.played === match.played && JSON.stringify(other.save()) === save;
+      other.played === match.played && positionOf(other) === position;
     return this.store.allExcept(game.id).find(isSame) ?? game;
   }
 
@@ -56,10 +56,10 @@ export class Tab {
     this.saveSession();
   }
 
-  /** Stores a move, an undo or a redo, and returns any notices for the player. */
-  saveMove(match: Match, seconds: number): string[] {
+  /** Stores a move, an undo, a redo or the use of help, and returns any notices for the player. */
+  saveMove(match: Match, milliseconds: number): string[] {
     const before = this.game;
-    this.game = this.store.put({ ...before, match, seconds });
+    this.game = this.store.put({ ...before, match, milliseconds });
     this.saveSession();
     const notices = this.store
       .trim(this.game)
@@ -77,8 +77,15 @@ export class Tab {
   }
 
   /** Records the elapsed time, which is stored when the player leaves the game or the page. */
-  setSeconds(seconds: number): void {
-    this.game &&= { ...this.game, seconds };
+  setTime(milliseconds: number): void {
+    this.game &&= { ...this.game, milliseconds };
+  }
+
+  /** Adopts a later clock that another tab has stored for this position, and returns whether there was one. */
+  adoptClock(): boolean {
+    const own = this.game;
+    this.game &&= this.withStoredClock(own);
+    return this.game !== own;
   }
 
   storeClock(): void {
@@ -103,7 +110,7 @@ export class Tab {
   /** Returns this tab's last game of a kind, such as `minesweeper`, at its latest position. */
   lastOf(kind: string): GameRecord | undefined {
     const last = this.game.match.game.name === kind ? this.game : this.copies.get(`last.${kind}`);
-    return last && this.latest(last);
+    return last && this.withStoredClock(this.latest(last));
   }
 
   /** Returns the other unfinished games: the one that this tab last left, then the most recently played. */
@@ -121,6 +128,12 @@ export class Tab {
     return stored && (stored.unsaved || stored.stamp !== own.stamp) ? stored : own;
   }
 
+  private withStoredClock(own: GameRecord): GameRecord {
+    const stored = this.store.find(own.id);
+    const isAhead = stored && stored.stamp === own.stamp && stored.milliseconds > own.milliseconds;
+    return isAhead ? { ...own, milliseconds: stored.milliseconds } : own;
+  }
+
   /** Returns a stored game on the same board as a new one. It prefers the latest unfinished game that has moves. */
   private startedOn({ id, match }: GameRecord): GameRecord | undefined {
     const games = this.store.allExcept(id).filter((other) => isSameBoard(match, other.match));
@@ -134,4 +147,15 @@ export class Tab {
     if (historyEntry()?.id !== game.id || location.hash !== link)
       setHistoryEntry({ id: game.id, address: formatAddress(game.match) }, link);
   }
+}
+
+/** Returns a match's board and moves as text. Its times and help are left out, since a file of it may have others. */
+function positionOf(match: Match): string {
+  return JSON.stringify({
+    ...match.save(),
+    times: undefined,
+    clicks: undefined,
+    help: undefined,
+    losses: undefined,
+  });
 }
