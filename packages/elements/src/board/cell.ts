@@ -1,41 +1,114 @@
 import type { Position, Tile } from "@digfield/play";
-import { html, nothing, type TemplateResult } from "lit";
-import { guard } from "lit/directives/guard.js";
+import { render } from "lit";
 import { faceOf } from "./face.ts";
 import { lettersOf } from "./rulers.ts";
 
-/** Renders one cell. Lit skips it unless its tile has changed or the cursor has entered or left it. */
-export function cell(tile: Tile, position: Position, cursor: Position, lettered: boolean): unknown {
-  const { look, open, text, spoken, mark, light, piece, chance, finding } = tile;
-  const { row, column } = position;
-  const distance = Math.max(Math.abs(row - cursor.row), Math.abs(column - cursor.column));
-  const [odds, found] = [chance, finding].map((part) => part && Object.values(part).join());
-  return guard([look, open, text, spoken, mark, light, piece, odds, found, distance === 0, lettered], () =>
-    draw(
-      tile,
-      lettered ? `${lettersOf(column)}${row + 1}` : `row ${row + 1}, column ${column + 1}`,
-      distance,
-    ),
-  );
+/** What a cell's look depends on, besides its tile. */
+export interface CellContext {
+  cursor: Position;
+  lettered: boolean;
+  /** Whether a cell is animated when it opens. */
+  animated: boolean;
 }
 
-function draw(tile: Tile, name: string, distance: number): TemplateResult {
+type Attributes = Record<string, string | undefined>;
+
+/** One cell of the board. It writes to the DOM only what has changed. */
+export class Cell {
+  readonly element = document.createElement("div");
+  private readonly face = this.element.appendChild(document.createElement("span"));
+  /** The values that were last drawn. They are copied, because a host page may change a tile in place. */
+  private values: unknown[] = [];
+  private attributes: Attributes = {};
+  private faceTexts = "";
+
+  constructor(private readonly position: Position) {
+    this.element.setAttribute("role", "gridcell");
+    this.element.setAttribute("aria-colindex", String(position.column + 1));
+    this.face.className = "face";
+  }
+
+  draw(tile: Tile, { cursor, lettered, animated }: CellContext): void {
+    const { look, open, text, spoken, mark, light, piece, chance, finding } = tile;
+    const { row, column } = this.position;
+    const distance = Math.max(Math.abs(row - cursor.row), Math.abs(column - cursor.column));
+    const [odds, found] = [chance && Object.values(chance).join(), finding && Object.values(finding).join()];
+    const values = [look, open, text, spoken, mark, light, piece, odds, found, distance === 0, lettered];
+    if (values.every((value, index) => value === this.values[index])) return;
+    this.values = values;
+
+    if (!open) this.element.removeAttribute("data-opening");
+    else if (animated && this.attributes["data-open"] === undefined) this.animate(distance);
+    if (chance) this.element.style.setProperty("--heat", String(Number(chance.heat ?? 0)));
+    const name = lettered ? `${lettersOf(column)}${row + 1}` : `row ${row + 1}, column ${column + 1}`;
+    this.setAttributes(attributesOf(tile, name, distance === 0));
+    this.drawFace(tile);
+  }
+
+  /** Starts the reveal animation. Its layer is removed at the end, since hundreds of them would slow every later move. */
+  private animate(distance: number): void {
+    const { element } = this;
+    element.style.setProperty("--distance", String(distance));
+    element.setAttribute("data-opening", "");
+    element.addEventListener("animationend", () => element.removeAttribute("data-opening"), { once: true });
+  }
+
+  private setAttributes(attributes: Attributes): void {
+    for (const name in attributes) {
+      const value = attributes[name];
+      if (value === this.attributes[name]) continue;
+      if (value === undefined) this.element.removeAttribute(name);
+      else this.element.setAttribute(name, value);
+    }
+    this.attributes = attributes;
+  }
+
+  /** Replaces the face only if it differs, because a browser drops a click whose target was removed after the press. */
+  private drawFace(tile: Tile): void {
+    const texts = JSON.stringify([tile.text, tile.chance?.text, tile.finding?.text]);
+    if (texts === this.faceTexts) return;
+    this.faceTexts = texts;
+    const content = faceOf(tile);
+    if (typeof content === "object") {
+      const fragment = document.createDocumentFragment();
+      render(content, fragment);
+      this.face.replaceChildren(fragment);
+    } else this.face.textContent = content;
+  }
+}
+
+function attributesOf(tile: Tile, name: string, isCursor: boolean): Attributes {
   const { look, open, text, spoken, mark, light, piece, finding } = tile;
   const chance = finding ? undefined : tile.chance;
-  return html`<div role="gridcell" part="cell ${look} ${open ? "open" : "covered"}" tabindex=${distance === 0 ? 0 : -1}
-    aria-label="${name}: ${spoken}" .style=${`--distance:${distance};--heat:${Number(chance?.heat ?? 0)}`}
-    data-look=${look} ?data-open=${open} data-mark=${mark ?? nothing} data-light=${light ?? nothing}
-    data-finding=${finding?.holds ?? nothing} ?data-fresh=${finding?.fresh}
-    data-piece=${piece ?? nothing} data-number=${look === "number" ? text : nothing}
-    data-odds=${chance ? (chance.wanted ? "wanted" : "feared") : nothing}
-    data-proven=${chance?.value === 0 || chance?.value === 1 ? chance.value : nothing}
-  ><span class="face">${faceOf(tile)}</span></div>`;
+  return {
+    part: `cell ${look} ${open ? "open" : "covered"}`,
+    tabindex: isCursor ? "0" : "-1",
+    "aria-label": `${name}: ${spoken}`,
+    "data-look": look,
+    "data-open": open ? "" : undefined,
+    "data-mark": mark ?? undefined,
+    "data-light": light ?? undefined,
+    "data-finding": finding?.holds ?? undefined,
+    "data-fresh": finding?.fresh ? "" : undefined,
+    "data-piece": piece ?? undefined,
+    "data-number": look === "number" ? text : undefined,
+    "data-odds": chance ? (chance.wanted ? "wanted" : "feared") : undefined,
+    "data-proven": chance?.value === 0 || chance?.value === 1 ? String(chance.value) : undefined,
+  };
+}
+
+/** Returns the position of a cell's element, or undefined for any other element. */
+export function positionOf(element: Element | null | undefined): Position | undefined {
+  const [row, column] = [
+    element?.parentElement?.getAttribute("aria-rowindex"),
+    element?.getAttribute("aria-colindex"),
+  ];
+  return row && column ? { row: Number(row) - 1, column: Number(column) - 1 } : undefined;
 }
 
 /** Returns the cell that an event came from, or undefined for a gap or a ruler. */
 export function cellOf({ target }: Event): { element: Element; position: Position } | undefined {
   const element = (target as Element).closest('[role="gridcell"]');
-  if (!element?.parentElement) return undefined;
-  const { dataset, children } = element.parentElement;
-  return { element, position: { row: Number(dataset.row), column: [...children].indexOf(element) } };
+  const position = positionOf(element);
+  return element && position ? { element, position } : undefined;
 }

@@ -25,8 +25,11 @@ export function areTiles(value: unknown): boolean {
         Array.isArray(row) &&
         row.length > 0 &&
         row.length === value[0].length &&
-        row.every((tile) =>
-          [tile?.look, tile?.text, tile?.spoken].every((field) => typeof field === "string"),
+        row.every(
+          (tile) =>
+            typeof tile?.look === "string" &&
+            typeof tile.text === "string" &&
+            typeof tile.spoken === "string",
         ),
     )
   );

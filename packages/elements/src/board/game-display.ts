@@ -8,21 +8,21 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from "lit";
-import { guard } from "lit/directives/guard.js";
 import { theme } from "../theme.ts";
-import { cell, cellOf } from "./cell.ts";
+import { cellOf, positionOf } from "./cell.ts";
+import { DrawnGrid } from "./drawn-grid.ts";
 import { areTiles } from "./face.ts";
 import { highlightOf } from "./highlight.ts";
 import { BoardInput } from "./input.ts";
 import { Panning } from "./panning.ts";
-import { rulers } from "./rulers.ts";
 import { classicTileStyles } from "./styles/classic-tiles.ts";
 import { coachStyles } from "./styles/coach.ts";
 import { layoutStyles } from "./styles/layout.ts";
+import { registerLengths } from "./styles/lengths.ts";
 import { tileStyles } from "./styles/tiles.ts";
 
 const KEYS: Record<string, MoveKind> = { enter: "reveal", " ": "reveal", m: "mark", f: "mark", c: "chord" };
-/** A board with more cells than this paints only the visible rows, and does not animate reveals. */
+/** A board with more cells than this draws only those that are in view, and does not animate reveals. */
 const LARGE = 1000;
 
 /**
@@ -60,7 +60,8 @@ export class GameDisplay extends LitElement {
   /** The selected cell, which is the board's only tab stop. */
   private cursor: Position = { row: 0, column: 0 };
   private readonly input = new BoardInput(this, (position) => this.moveCursor(position));
-  private readonly panning = new Panning(this);
+  private readonly panning = new Panning(this, () => this.draw());
+  private grid: DrawnGrid | undefined;
   /** Whether `tiles` has a shape that can be drawn. */
   private valid = true;
 
@@ -79,6 +80,12 @@ export class GameDisplay extends LitElement {
   }
 
   /** @internal */
+  override connectedCallback(): void {
+    registerLengths();
+    super.connectedCallback();
+  }
+
+  /** @internal */
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has("tiles")) this.valid = areTiles(this.tiles === undefined ? [] : this.tiles);
     if (!this.valid || !this.tiles?.length) return;
@@ -93,30 +100,46 @@ export class GameDisplay extends LitElement {
 
   /** @internal */
   protected override render(): TemplateResult | typeof nothing {
-    const { tiles = [], lettered } = this;
+    const { tiles = [] } = this;
     if (!this.valid) {
       return html`<div class="root"><p class="problem" part="problem" role="alert">The board's tiles must be rows of one length, and each tile needs a look, a text and spoken words.</p></div>`;
     }
     if (tiles.length === 0) return nothing;
     const [rows, columns] = [tiles.length, tiles[0].length];
     return html`<div class="root container" .style=${`--rows:${rows};--columns:${columns};--digits:${String(rows).length}`}>
-      <div class="pane" .style=${this.panning.style} @scroll=${() => this.panning.measure()}>
+      <div class="pane" .style=${this.panning.style} @scroll=${() => this.panning.follow()}>
         <div role="grid" part="grid" class=${rows * columns > LARGE ? "large" : nothing} aria-label=${this.label}
-          @focusin=${this.onFocus} @keydown=${this.onKey}
-        >${guard([rows, columns, lettered], () => rulers(rows, columns, lettered))}${tiles.map((_, row) => this.row(row))}</div>
+          aria-rowcount=${rows} aria-colcount=${columns} @focusin=${this.onFocus} @keydown=${this.onKey}>
+          <div class="ruler top" aria-hidden="true"></div>
+          <div class="ruler left" aria-hidden="true"></div>
+          <div class="ruler corner"></div>
+        </div>
       </div>
       <div class="more"></div>
     </div>`;
   }
 
-  /** Renders a row. When only the cursor moves, Lit updates just the row that it left and the row that it entered. */
-  private row(row: number): unknown {
+  /** @internal */
+  protected override updated(): void {
+    const element = this.shadowRoot?.querySelector('[role="grid"]');
+    if (element !== this.grid?.element) this.grid = element ? new DrawnGrid(element) : undefined;
+    const shape = this.grid && { rows: this.tiles.length, columns: this.tiles[0].length };
+    this.panning.update(shape, this.cursor);
+    this.draw();
+  }
+
+  private draw(): void {
+    // The tiles may have been replaced by ones that are not yet checked. They are drawn by the update.
+    if (!this.grid || this.isUpdatePending) return;
     const { tiles, cursor, lettered } = this;
-    return guard(
-      [tiles, lettered, cursor.row === row && cursor.column],
-      () =>
-        html`<div role="row" data-row=${row}>${tiles[row].map((tile, column) => cell(tile, { row, column }, cursor, lettered))}</div>`,
-    );
+    const [rows, columns] = [tiles.length, tiles[0].length];
+    const large = rows * columns > LARGE;
+    const area = large ? this.panning.area : { top: 0, left: 0, bottom: rows - 1, right: columns - 1 };
+    // A cell that has the focus stays until the cursor's cell takes it, so that the focus never leaves the board.
+    const focused = positionOf(this.shadowRoot?.activeElement);
+    const kept = focused && tiles[focused.row]?.[focused.column] ? [cursor, focused] : [cursor];
+    const animated = !large && matchMedia("(prefers-reduced-motion: no-preference)").matches;
+    this.grid.draw(tiles, area, kept, { cursor, lettered, animated });
   }
 
   private onFocus(event: FocusEvent): void {

@@ -1,12 +1,5 @@
 import type { Tile } from "@digfield/play";
-
-/** A rectangle of cells, given by its first and last row and column. */
-export interface Bounds {
-  top: number;
-  left: number;
-  bottom: number;
-  right: number;
-}
+import type { Bounds } from "./geometry.ts";
 
 /** The area of the board that the coach highlights. */
 export interface Highlight {
@@ -17,19 +10,20 @@ export interface Highlight {
 
 export function highlightOf(tiles: readonly (readonly Tile[])[]): Highlight | undefined {
   const all = boundsOf(tiles, ({ light, finding }) => Boolean(light || finding?.fresh));
+  if (!all) return undefined;
   const conclusions = boundsOf(tiles, ({ light, finding }) => light === "target" || Boolean(finding?.fresh));
-  return all && { all, conclusions: conclusions ?? all };
+  return { all, conclusions: conclusions ?? all };
 }
 
 /** Returns the bounding box of the tiles that match, or undefined if none does. */
 function boundsOf(tiles: readonly (readonly Tile[])[], matches: (tile: Tile) => boolean): Bounds | undefined {
   let bounds: Bounds | undefined;
   for (const [row, cells] of tiles.entries()) {
-    for (const [column, tile] of cells.entries()) {
-      if (!matches(tile)) continue;
-      const { top = row, left = column, right = column } = bounds ?? {};
-      bounds = { top, bottom: row, left: Math.min(left, column), right: Math.max(right, column) };
-    }
+    const first = cells.findIndex(matches);
+    if (first < 0) continue;
+    const last = cells.findLastIndex(matches);
+    const { top = row, left = first, right = last } = bounds ?? {};
+    bounds = { top, bottom: row, left: Math.min(left, first), right: Math.max(right, last) };
   }
   return bounds;
 }

@@ -1,22 +1,33 @@
+import type { Position } from "@digfield/play";
 import type { LitElement, ReactiveController } from "lit";
-import type { Bounds, Highlight } from "./highlight.ts";
+import { type Bounds, cellsInView, type Shape, type Viewport, viewportOf } from "./geometry.ts";
+import type { Highlight } from "./highlight.ts";
+
+const NO_CELLS: Bounds = { top: 0, left: 0, bottom: -1, right: -1 };
 
 /** Scrolls a board that is larger than its container. `data-more` lists the sides that have hidden cells. */
 export class Panning implements ReactiveController {
+  /** The cells that are in view or close to it. A hidden board keeps those that it last showed. */
+  area = NO_CELLS;
   private observer: ResizeObserver | undefined;
   private pane: HTMLElement | null = null;
+  private shape: Shape | undefined;
   private cursorMoved = false;
   private highlight: Highlight | undefined;
   private highlightChanged = false;
-  /** The width of a cell at the last scroll, which is used to detect a zoom. */
-  private cellWidth = 0;
+  /** The distance between cells at the last scroll, which is used to detect a zoom. */
+  private pitch = 0;
 
-  constructor(private readonly host: LitElement) {
+  /** @param redraw - Called when scrolling or resizing has changed the area. */
+  constructor(
+    private readonly host: LitElement,
+    private readonly redraw: () => void,
+  ) {
     host.addController(this);
   }
 
   hostConnected(): void {
-    this.observer = new ResizeObserver(() => this.measure());
+    this.observer = new ResizeObserver(() => this.follow());
     this.watch();
   }
 
@@ -24,9 +35,19 @@ export class Panning implements ReactiveController {
     this.observer?.disconnect();
   }
 
-  hostUpdated(): void {
+  /** Does the scrolling that was asked for, after a render. The shape is undefined if no board is shown. */
+  update(shape: Shape | undefined, cursor: Position): void {
+    const reshaped = shape?.rows !== this.shape?.rows || shape?.columns !== this.shape?.columns;
+    const pans = this.cursorMoved || this.highlightChanged;
+    this.shape = shape;
     if (this.pane !== this.find(".pane")) this.watch();
-    if (this.cursorMoved || this.highlightChanged) this.pan();
+    if (reshaped) {
+      // The old cells are removed first, or measuring would lay them out for nothing.
+      this.area = NO_CELLS;
+      this.redraw();
+    }
+    if (pans) this.pan(cursor);
+    if (pans || reshaped) this.measure();
     [this.cursorMoved, this.highlightChanged] = [false, false];
   }
 
@@ -47,8 +68,16 @@ export class Panning implements ReactiveController {
     return `--highlight-rows:${bottom - top + 1};--highlight-columns:${right - left + 1}`;
   }
 
-  measure(): void {
-    if (!this.pane) return;
+  /** Follows a scroll or a change of size. Browsers report both before they paint, so no frame lacks its cells. */
+  follow(): void {
+    const before = JSON.stringify(this.area);
+    this.measure();
+    if (JSON.stringify(this.area) !== before) this.redraw();
+  }
+
+  /** Updates the shadows and the area, and returns the viewport unless the board is hidden. */
+  private measure(): Viewport | undefined {
+    if (!this.pane || !this.shape) return undefined;
     const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight, dataset } =
       this.pane;
     const hidden = {
@@ -60,6 +89,9 @@ export class Panning implements ReactiveController {
     // Rounding can leave a pixel or two of overflow on a board that fits.
     const sides = Object.entries(hidden).flatMap(([side, pixels]) => (pixels > 2 ? [side] : []));
     if (dataset.more !== sides.join(" ")) dataset.more = sides.join(" ");
+    const viewport = viewportOf(this.pane, this.shape);
+    if (viewport) this.area = cellsInView(viewport, this.shape);
+    return viewport;
   }
 
   private watch(): void {
@@ -69,44 +101,34 @@ export class Panning implements ReactiveController {
       if (box) this.observer?.observe(box, { box: "border-box" });
   }
 
-  private pan(): void {
-    const cursor = this.find('[tabindex="0"]');
-    if (!cursor) return;
-    this.measure();
-    const zoomed = this.cellWidth > 0 && cursor.offsetWidth !== this.cellWidth;
-    this.cellWidth = cursor.offsetWidth;
-    if (this.cursorMoved || zoomed) this.scrollToCells(cursor, cursor);
+  private pan({ row, column }: Position): void {
+    const pitch = this.measure()?.pitch;
+    if (!pitch) return;
+    const cursor = { top: row, left: column, bottom: row, right: column };
+    const zoomed = this.pitch > 0 && Math.round(pitch) !== Math.round(this.pitch);
+    this.pitch = pitch;
+    if (this.cursorMoved || zoomed) this.scrollTo(cursor);
     if (!this.highlightChanged || !this.highlight) return;
-    if (!this.scrollToBounds(this.highlight.all)) this.scrollToBounds(this.highlight.conclusions, 3.25);
-    if (this.cursorMoved) this.scrollToCells(cursor, cursor, 0);
-  }
-
-  private scrollToBounds({ top, left, bottom, right }: Bounds, around?: number): boolean {
-    const cellAt = (row: number, column: number): Element | undefined =>
-      this.find(`[data-row="${row}"]`)?.children[column];
-    return this.scrollToCells(cellAt(top, left), cellAt(bottom, right), around);
+    if (!this.scrollTo(this.highlight.all)) this.scrollTo(this.highlight.conclusions, 3.25);
+    if (this.cursorMoved) this.scrollTo(cursor, 0);
   }
 
   /**
    * Scrolls a rectangle of cells into view, with a margin of `around` cells where there is room. Returns whether the
    * rectangle fits. `scrollIntoView` is not used, because it would scroll the page too.
    */
-  private scrollToCells(from: Element | undefined, to: Element | undefined, around = 1.25): boolean {
-    const { pane } = this;
-    const [first, last, corner] = [from, to, this.find(".corner")].map((part) =>
-      part?.getBoundingClientRect(),
-    );
-    if (!pane || !first || !last || !corner) return false;
-    const shift = (start: number, end: number, available: number): number => {
-      const margin = Math.min(first.width * around, (available - (end - start)) / 2);
-      return Math.min(start - margin, 0) + Math.max(end + margin - available, 0);
+  private scrollTo({ top, left, bottom, right }: Bounds, around = 1.25): boolean {
+    const { pane, shape } = this;
+    const viewport = pane && shape && viewportOf(pane, shape);
+    if (!viewport) return false;
+    const { x, y, width, height, pitch } = viewport;
+    const [across, down] = [(right - left + 1) * pitch, (bottom - top + 1) * pitch];
+    const shift = (start: number, length: number, available: number): number => {
+      const margin = Math.min(pitch * around, (available - length) / 2);
+      return Math.min(start - margin, 0) + Math.max(start + length + margin - available, 0);
     };
-    const [width, height] = [pane.clientWidth - corner.width, pane.clientHeight - corner.height];
-    pane.scrollBy(
-      shift(first.left - corner.right, last.right - corner.right, width),
-      shift(first.top - corner.bottom, last.bottom - corner.bottom, height),
-    );
-    return last.right - first.left <= width && last.bottom - first.top <= height;
+    pane.scrollBy(shift(left * pitch - x, across, width), shift(top * pitch - y, down, height));
+    return across <= width && down <= height;
   }
 
   private find(selector: string): HTMLElement | null {

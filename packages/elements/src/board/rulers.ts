@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { type Item, SparseList, type Track } from "./sparse-list.ts";
 
 /** Returns a column's letters: A to Z, then AA. The board has its own copy so that it imports no other package. */
 export function lettersOf(column: number): string {
@@ -7,14 +7,18 @@ export function lettersOf(column: number): string {
   );
 }
 
-/** Renders the column and row labels. They are hidden from screen readers, since each cell's label includes them. */
-export function rulers(rows: number, columns: number, lettered: boolean): TemplateResult {
-  const names = (length: number, letters: boolean): TemplateResult[] =>
-    Array.from(
-      { length },
-      (_, index) => html`<span data-name=${letters ? lettersOf(index) : index + 1}></span>`,
-    );
-  return html`<div class="ruler top" aria-hidden="true">${names(columns, lettered)}</div>
-    <div class="ruler left" aria-hidden="true">${names(rows, false)}</div>
-    <div class="ruler corner"></div>`;
+/** The column labels or the row labels. They are hidden from screen readers, since each cell's label includes them. */
+export class Ruler {
+  private readonly labels: SparseList<Item>;
+
+  constructor(element: Element, track: Track) {
+    this.labels = new SparseList(element, track, () => ({ element: document.createElement("span") }));
+  }
+
+  draw(indexes: readonly number[], lettered: boolean): void {
+    this.labels.show(indexes, ({ element: { dataset } }, index) => {
+      const name = lettered ? lettersOf(index) : String(index + 1);
+      if (dataset.name !== name) dataset.name = name;
+    });
+  }
 }

@@ -83,8 +83,8 @@ inBrowser("on 100 by 100, a key draws two cells, and new tiles only those that d
     return page.evaluate("[...touched].map((one) => one.ariaLabel)");
   };
   expect(await redrawn(() => press(page, "ArrowDown"))).toEqual(["A1: water", "A2: water"]);
-  const fire = `next = tiles(); next[50][1] = { look: "miss", open: true, text: "o", spoken: "miss" }; void (board.tiles = next)`;
-  expect(await redrawn(() => page.evaluate(fire))).toEqual(["B51: miss"]);
+  const fire = `next = tiles(); next[5][1] = next[50][1] = { look: "miss", open: true, text: "o", spoken: "miss" }; void (board.tiles = next)`;
+  expect(await redrawn(() => page.evaluate(fire))).toEqual(["B6: miss"]);
   expect(await press(page, "Control+End")).toBe("CV100: water");
-  expect(await isSeen(cell(page, { row: 99, column: 99 }))).toBe(true);
+  expect(await isSeen(page.getByLabel("CV100: water"))).toBe(true);
 });

@@ -1,6 +1,9 @@
 import { css } from "lit";
 
-/** The position and size of the cells. The pitch is the distance from one cell to the next. */
+/**
+ * The position and size of the cells. The pitch is the distance from one cell to the next. `registerLengths` explains
+ * why a length passes through a `--_digfield-*` property.
+ */
 export const layoutStyles = css`
   /* This fills a host element that has a size. Otherwise it gives the host an intrinsic size. */
   .container {
@@ -16,7 +19,8 @@ export const layoutStyles = css`
   .pane,
   .more {
     /* The width of the left and top margins, which hold the row and column labels. */
-    --ruler: var(--digfield-ruler, clamp(max(14px, var(--digits) * 7px), 3cqmin, 24px));
+    --_digfield-ruler: var(--digfield-ruler, clamp(max(14px, var(--digits) * 7px), 3cqmin, 24px));
+    --ruler: var(--_digfield-ruler);
     position: absolute;
     inset: 0;
   }
@@ -25,6 +29,8 @@ export const layoutStyles = css`
     display: flex;
     scroll-padding: var(--ruler) 0 0 var(--ruler);
     scrollbar-width: thin;
+    /* Rows come and go as the board scrolls, and none of them ever moves. */
+    overflow-anchor: none;
   }
 
   .pane:not([data-more=""]) {
@@ -53,9 +59,12 @@ export const layoutStyles = css`
     --highlight: min((100cqw - var(--ruler)) / (var(--highlight-columns) + 2), (100cqh - var(--ruler)) / (var(--highlight-rows) + 2));
     --panned: clamp(var(--step-min, var(--pan-pitch)), var(--highlight), var(--step-max, var(--pan-pitch)));
     /* The clamp acts as an if: it is 0 while the board fits, and --panned once cells would be too small. */
-    --pitch: var(--digfield-fixed-cell-size, max(var(--fit), clamp(0px, (var(--pan-below) - var(--fit)) * 9999, var(--panned))));
-    --gap: clamp(2px, var(--pitch) * 0.06, 6px);
-    --cell: calc(var(--pitch) - var(--gap));
+    --_digfield-pitch: var(--digfield-fixed-cell-size, max(var(--fit), clamp(0px, (var(--pan-below) - var(--fit)) * 9999, var(--panned))));
+    --_digfield-gap: clamp(2px, var(--pitch) * 0.06, 6px);
+    --_digfield-cell: calc(var(--pitch) - var(--gap));
+    --pitch: var(--_digfield-pitch);
+    --gap: var(--_digfield-gap);
+    --cell: var(--_digfield-cell);
     display: grid;
     flex: none;
     grid-template: var(--ruler) repeat(var(--rows), var(--pitch)) / var(--ruler) calc(var(--columns) * var(--pitch));
@@ -69,19 +78,29 @@ export const layoutStyles = css`
     -webkit-tap-highlight-color: transparent;
   }
 
+  /* Containment lets the browser lay out and paint only the rows that have changed. */
   [role="row"] {
-    display: flex;
     grid-column: 2;
-    gap: var(--gap);
+    contain: size layout style;
+
+    &:focus-within {
+      z-index: 2;
+    }
   }
 
-  .large [role="row"]:not(:focus-within) {
+  /* Each cell and each label has a track, whether it is drawn or not. */
+  [role="row"],
+  .top {
+    display: grid;
+    grid-template: 100% / repeat(var(--columns), var(--pitch));
+  }
+
+  /* A large board that fits is drawn whole, but much of it may be outside the window. */
+  [data-more=""] .large [role="row"]:not(:focus-within) {
     content-visibility: auto;
   }
 
   [role="gridcell"] {
-    position: relative;
-    flex: none;
     width: var(--cell);
     height: var(--cell);
     border-radius: 14%;
@@ -101,7 +120,6 @@ export const layoutStyles = css`
   /* The rulers stay in view while the cells pan under them. */
   .ruler {
     position: sticky;
-    display: flex;
     color: var(--muted);
     font-size: min(var(--ruler) * 0.68, var(--ruler) * 1.6 / var(--digits), var(--pitch) * 0.55);
     font-weight: 500;
@@ -120,8 +138,9 @@ export const layoutStyles = css`
 
   .left {
     left: 0;
-    flex-direction: column;
+    display: grid;
     grid-area: 2 / 1 / -1;
+    grid-template: repeat(var(--rows), var(--pitch)) / 100%;
   }
 
   .corner {
@@ -132,7 +151,6 @@ export const layoutStyles = css`
 
   .ruler span {
     display: grid;
-    flex: 1 1 0;
     place-content: center;
     min-width: 0;
     min-height: 0;
@@ -151,12 +169,20 @@ export const layoutStyles = css`
   }
 
   .face {
-    position: absolute;
-    inset: 0;
     display: flex;
     align-items: center;
     justify-content: center;
+    height: 100%;
     border-radius: inherit;
+  }
+
+  /* Positioned elements slow down every frame, so only the faces that hold an icon or an animation are. */
+  :is([data-mark], [data-opening], [data-look="mine"], [data-look="bone"], [data-look="miss"], [data-look="hit"], [data-look="sunk"]) > .face {
+    position: relative;
+  }
+
+  [data-look="covered"]:not([data-mark], [data-light], [data-opening]) > .face:empty {
+    display: none;
   }
 
   @media (forced-colors: active) {

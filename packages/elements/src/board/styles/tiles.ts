@@ -134,7 +134,7 @@ export const tileStyles = css`
 
   /* The reveal animation: each cell's cover shrinks, in a ripple that starts at the cell that was played. */
   @media (prefers-reduced-motion: no-preference) {
-    [role="grid"]:not(.large) [data-open] .face::after {
+    [data-opening] .face::after {
       content: "";
       position: absolute;
       inset: 0;

@@ -1,0 +1,51 @@
+import type { Position, Tile } from "@digfield/play";
+import { Cell, type CellContext } from "./cell.ts";
+import type { Bounds } from "./geometry.ts";
+import { Ruler } from "./rulers.ts";
+import { indexesOf, SparseList } from "./sparse-list.ts";
+
+interface Row {
+  element: HTMLElement;
+  cells: SparseList<Cell>;
+}
+
+/** The rows, cells and labels that are in the DOM. */
+export class DrawnGrid {
+  private readonly rows: SparseList<Row>;
+  private readonly top: Ruler;
+  private readonly left: Ruler;
+
+  constructor(readonly element: Element) {
+    // The first track holds the column labels.
+    this.rows = new SparseList(element, "gridRowStart", createRow, 2);
+    this.top = new Ruler(element.querySelector(".top") as Element, "gridColumnStart");
+    this.left = new Ruler(element.querySelector(".left") as Element, "gridRowStart");
+  }
+
+  /** Draws the cells in an area, and the `kept` ones wherever they are. It removes all the others. */
+  draw(tiles: readonly (readonly Tile[])[], area: Bounds, kept: Position[], context: CellContext): void {
+    const { top, left, bottom, right } = area;
+    const columns = indexesOf(left, right);
+    const keptRows = kept.map(({ row }) => row);
+    this.top.draw(columns, context.lettered);
+    this.left.draw(indexesOf(top, bottom), false);
+    this.rows.show(indexesOf(top, bottom, keptRows), ({ cells }, row) => {
+      const others = kept.filter((at) => at.row === row).map(({ column }) => column);
+      const last = row >= top && row <= bottom ? right : left - 1;
+      cells.show(others.length === 0 ? columns : indexesOf(left, last, others), (cell, column) =>
+        cell.draw(tiles[row][column], context),
+      );
+    });
+  }
+}
+
+function createRow(row: number): Row {
+  const element = document.createElement("div");
+  element.setAttribute("role", "row");
+  element.dataset.row = String(row);
+  element.setAttribute("aria-rowindex", String(row + 1));
+  return {
+    element,
+    cells: new SparseList(element, "gridColumnStart", (column) => new Cell({ row, column })),
+  };
+}
