@@ -54,9 +54,15 @@ importers:
       '@digfield/bonedig':
         specifier: workspace:*
         version: link:../bonedig
+      '@digfield/elements':
+        specifier: workspace:*
+        version: link:../elements
       '@digfield/example-cli':
         specifier: workspace:*
         version: link:../example-cli
+      '@digfield/example-web':
+        specifier: workspace:*
+        version: link:../example-web
       '@digfield/grid':
         specifier: workspace:*
         version: link:../grid
@@ -69,6 +75,9 @@ importers:
       minesweeper:
         specifier: 1.0.5
         version: 1.0.5
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
       tinybench:
         specifier: 6.2.6
         version: 6.2.6

@@ -3,6 +3,7 @@
 import { cpus } from "node:os";
 import { baseline } from "./baseline.ts";
 import { batch } from "./batch.ts";
+import { browser } from "./browser.ts";
 import { command } from "./command.ts";
 import { denseNoGuess } from "./dense.ts";
 import { engine } from "./engine.ts";
@@ -33,6 +34,7 @@ const SUITES = new Map<string, (games?: number) => void | Promise<void>>(
     scaling,
     command,
     python,
+    browser,
     "yard-odds": yardOdds,
     "yard-counts": yardCounts,
     "fleet-hints": fleetHints,

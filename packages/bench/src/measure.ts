@@ -100,8 +100,12 @@ export function table(title: string, head: string[], rows: string[][]): void {
 
 export const sum = (samples: number[]): number => samples.reduce((total, sample) => total + sample, 0);
 export const mean = (samples: number[]): number => sum(samples) / samples.length;
-export const median = (samples: number[]): number =>
-  samples.toSorted((a, b) => a - b)[Math.round((samples.length - 1) / 2)];
+export const median = (samples: number[]): number => quantile(samples, 0.5);
+
+/** Returns the sample that this share of the others lies below. */
+export function quantile(samples: number[], share: number): number {
+  return samples.toSorted((a, b) => a - b)[Math.round((samples.length - 1) * share)];
+}
 
 /** Formats the mean of some samples with its 95% confidence interval, as "42.5 ± 0.1". */
 export function meanWithInterval(samples: number[], digits = 2): string {
