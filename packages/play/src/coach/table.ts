@@ -59,7 +59,7 @@ export class Table {
     this.state = state;
     this.match = match;
     this.shown = shown;
-    this.mode = walk?.boards ? "solution" : review ? "review" : shown === match ? "play" : "replay";
+    this.mode = walk?.boardAt ? "solution" : review ? "review" : shown === match ? "play" : "replay";
     this.message = message;
     this.layer = layer;
     this.focus = explanation.highlights[0]?.at;
@@ -195,7 +195,7 @@ export class Table {
     const explanation = explanationAt(walk, at);
     const table = new Table({
       ...this.state,
-      shown: walk.boards?.[Math.max(at - 1, 0)] ?? shown,
+      shown: walk.boardAt?.(at) ?? shown,
       walk: { ...walk, at },
       explanation,
       message: undefined,

@@ -17,8 +17,8 @@ export interface Walkthrough {
   proof: Step[];
   /** Every step and substep, in the order shown. A step comes after its substeps. */
   steps: StepIndex[];
-  /** In a worked solution, the position to show for each of those. */
-  boards?: Match[];
+  /** In a worked solution, returns the position to show at a point, where 0 is the opening summary. */
+  boardAt?(at: number): Match;
 }
 
 export function hintWalkthrough(hint: Hint): Walkthrough {
@@ -28,11 +28,29 @@ export function hintWalkthrough(hint: Hint): Walkthrough {
 
 export function solutionWalkthrough(start: Match, solution: WorkedSolution): Walkthrough {
   const proof = solution.steps;
-  const before = [unmarked(start)];
-  for (const step of proof.slice(0, -1)) before.push(step.finds.reduce(withFind, before[before.length - 1]));
   const steps = indicesIn(proof);
-  const boards = steps.length > 0 ? steps.map(({ step }) => before[step - 1]) : [start];
-  return { opening: { message: formatGrade(solution), highlights: [] }, proof, steps, boards };
+  const after = boardsOf(start, proof);
+  const boardAt = (at: number): Match =>
+    steps.length > 0 ? after(steps[Math.max(at - 1, 0)].step - 1) : start;
+  return { opening: { message: formatGrade(solution), highlights: [] }, proof, steps, boardAt };
+}
+
+/**
+ * Returns a function that gives the position after a number of steps. A solution may have thousands, so a position is
+ * built only when it is first needed. It is then kept, since the odds are cached by position.
+ */
+function boardsOf(start: Match, proof: Step[]): (steps: number) => Match {
+  // A solution reveals each cell as soon as it is found to be safe. They are listed now, to reject a malformed one.
+  const reveals = proof.map(({ finds }) => finds.filter(({ can }) => !can.includes("false-flag")));
+  const boards: Match[] = [];
+  return (steps) => {
+    boards[0] ??= unmarked(start);
+    for (let done = boards.length - 1; done < steps; done++)
+      boards.push(
+        reveals[done].reduce((now, { position }) => now.play("reveal", position).game, boards[done]),
+      );
+    return boards[steps];
+  };
 }
 
 function indicesIn(proof: Step[]): StepIndex[] {
@@ -48,11 +66,6 @@ function unmarked(match: Match): Match {
     .tiles()
     .flatMap((tiles, row) => tiles.flatMap(({ mark }, column) => (mark ? [{ row, column }] : [])))
     .reduce((now, position) => now.play("mark", position).game, match);
-}
-
-/** A solution reveals each cell as soon as it is found to be safe. */
-function withFind(match: Match, { position, can }: Step["finds"][number]): Match {
-  return can.includes("false-flag") ? match : match.play("reveal", position).game;
 }
 
 function formatGrade({ steps, won, grade }: WorkedSolution): string {
