@@ -7,8 +7,6 @@ import { lettersOf } from "./rulers.ts";
 export interface CellContext {
   cursor: Position;
   lettered: boolean;
-  /** Whether a cell is animated when it opens. */
-  animated: boolean;
 }
 
 type Attributes = Record<string, string | undefined>;
@@ -28,26 +26,29 @@ export class Cell {
     this.face.className = "face";
   }
 
-  draw(tile: Tile, { cursor, lettered, animated }: CellContext): void {
+  /** Draws a tile, and returns whether that has opened the cell. */
+  draw(tile: Tile, { cursor, lettered }: CellContext): boolean {
     const { look, open, text, spoken, mark, light, piece, chance, finding } = tile;
     const { row, column } = this.position;
-    const distance = Math.max(Math.abs(row - cursor.row), Math.abs(column - cursor.column));
+    const isCursor = row === cursor.row && column === cursor.column;
     const [odds, found] = [chance && Object.values(chance).join(), finding && Object.values(finding).join()];
-    const values = [look, open, text, spoken, mark, light, piece, odds, found, distance === 0, lettered];
-    if (values.every((value, index) => value === this.values[index])) return;
+    const values = [look, open, text, spoken, mark, light, piece, odds, found, isCursor, lettered];
+    if (values.every((value, index) => value === this.values[index])) return false;
     this.values = values;
 
     if (!open) this.element.removeAttribute("data-opening");
-    else if (animated && this.attributes["data-open"] === undefined) this.animate(distance);
+    const opens = open && this.attributes["data-open"] === undefined;
     if (chance) this.element.style.setProperty("--heat", String(Number(chance.heat ?? 0)));
     const name = lettered ? `${lettersOf(column)}${row + 1}` : `row ${row + 1}, column ${column + 1}`;
-    this.setAttributes(attributesOf(tile, name, distance === 0));
+    this.setAttributes(attributesOf(tile, name, isCursor));
     this.drawFace(tile);
+    return opens;
   }
 
   /** Starts the reveal animation. Its layer is removed at the end, since hundreds of them would slow every later move. */
-  private animate(distance: number): void {
-    const { element } = this;
+  animate(from: Position): void {
+    const { element, position } = this;
+    const distance = Math.max(Math.abs(position.row - from.row), Math.abs(position.column - from.column));
     element.style.setProperty("--distance", String(distance));
     element.setAttribute("data-opening", "");
     element.addEventListener("animationend", () => element.removeAttribute("data-opening"), { once: true });

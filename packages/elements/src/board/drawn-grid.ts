@@ -4,6 +4,9 @@ import type { Bounds } from "./geometry.ts";
 import { Ruler } from "./rulers.ts";
 import { indexesOf, SparseList } from "./sparse-list.ts";
 
+/** A board with more cells than this draws only those that are in view, and does not animate reveals. */
+export const LARGE = 1000;
+
 interface Row {
   element: HTMLElement;
   cells: SparseList<Cell>;
@@ -27,16 +30,25 @@ export class DrawnGrid {
     const { top, left, bottom, right } = area;
     const columns = indexesOf(left, right);
     const keptRows = kept.map(({ row }) => row);
+    const opened: Cell[] = [];
     this.top.draw(columns, context.lettered);
     this.left.draw(indexesOf(top, bottom), false);
     this.rows.show(indexesOf(top, bottom, keptRows), ({ cells }, row) => {
       const others = kept.filter((at) => at.row === row).map(({ column }) => column);
       const last = row >= top && row <= bottom ? right : left - 1;
-      cells.show(others.length === 0 ? columns : indexesOf(left, last, others), (cell, column) =>
-        cell.draw(tiles[row][column], context),
-      );
+      cells.show(others.length === 0 ? columns : indexesOf(left, last, others), (cell, column) => {
+        if (cell.draw(tiles[row][column], context)) opened.push(cell);
+      });
     });
+    if (opened.length > 0 && isAnimated(opened.length, tiles.length * tiles[0].length))
+      for (const cell of opened) cell.animate(context.cursor);
   }
+}
+
+/** Each animated cell costs the browser a layer. From expert up, that must not delay the frame that shows a move. */
+function isAnimated(opened: number, cells: number): boolean {
+  const most = cells > LARGE ? 0 : cells > 16 * 16 ? 24 : cells;
+  return opened <= most && matchMedia("(prefers-reduced-motion: no-preference)").matches;
 }
 
 function createRow(row: number): Row {

@@ -10,7 +10,7 @@ import {
 } from "lit";
 import { theme } from "../theme.ts";
 import { cellOf, positionOf } from "./cell.ts";
-import { DrawnGrid } from "./drawn-grid.ts";
+import { DrawnGrid, LARGE } from "./drawn-grid.ts";
 import { areTiles } from "./face.ts";
 import { highlightOf } from "./highlight.ts";
 import { BoardInput } from "./input.ts";
@@ -18,12 +18,10 @@ import { Panning } from "./panning.ts";
 import { classicTileStyles } from "./styles/classic-tiles.ts";
 import { coachStyles } from "./styles/coach.ts";
 import { layoutStyles } from "./styles/layout.ts";
-import { registerLengths } from "./styles/lengths.ts";
+import { registerProperties } from "./styles/registered.ts";
 import { tileStyles } from "./styles/tiles.ts";
 
 const KEYS: Record<string, MoveKind> = { enter: "reveal", " ": "reveal", m: "mark", f: "mark", c: "chord" };
-/** A board with more cells than this draws only those that are in view, and does not animate reveals. */
-const LARGE = 1000;
 
 /**
  * The `<digfield-board>` element. It draws the tiles that you give it, and fires a `digfield-move` event when the
@@ -81,7 +79,7 @@ export class GameDisplay extends LitElement {
 
   /** @internal */
   override connectedCallback(): void {
-    registerLengths();
+    registerProperties();
     super.connectedCallback();
   }
 
@@ -107,8 +105,8 @@ export class GameDisplay extends LitElement {
     if (tiles.length === 0) return nothing;
     const [rows, columns] = [tiles.length, tiles[0].length];
     return html`<div class="root container" .style=${`--rows:${rows};--columns:${columns};--digits:${String(rows).length}`}>
-      <div class="pane" .style=${this.panning.style} @scroll=${() => this.panning.follow()}>
-        <div role="grid" part="grid" class=${rows * columns > LARGE ? "large" : nothing} aria-label=${this.label}
+      <div class="pane" @scroll=${() => this.panning.follow()}>
+        <div role="grid" part="grid" class=${rows * columns > LARGE ? "large" : nothing} aria-label=${this.label} .style=${this.panning.style}
           aria-rowcount=${rows} aria-colcount=${columns} @focusin=${this.onFocus} @keydown=${this.onKey}>
           <div class="ruler top" aria-hidden="true"></div>
           <div class="ruler left" aria-hidden="true"></div>
@@ -138,8 +136,7 @@ export class GameDisplay extends LitElement {
     // A cell that has the focus stays until the cursor's cell takes it, so that the focus never leaves the board.
     const focused = positionOf(this.shadowRoot?.activeElement);
     const kept = focused && tiles[focused.row]?.[focused.column] ? [cursor, focused] : [cursor];
-    const animated = !large && matchMedia("(prefers-reduced-motion: no-preference)").matches;
-    this.grid.draw(tiles, area, kept, { cursor, lettered, animated });
+    this.grid.draw(tiles, area, kept, { cursor, lettered });
   }
 
   private onFocus(event: FocusEvent): void {

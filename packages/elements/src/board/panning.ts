@@ -65,7 +65,7 @@ export class Panning implements ReactiveController {
   /** The size of the highlighted area, as custom properties for the layout styles. */
   get style(): string {
     const { top = 0, left = 0, bottom = 0, right = 0 } = this.highlight?.all ?? {};
-    return `--highlight-rows:${bottom - top + 1};--highlight-columns:${right - left + 1}`;
+    return `--_digfield-lit-rows:${bottom - top + 1};--_digfield-lit-columns:${right - left + 1}`;
   }
 
   /** Follows a scroll or a change of size. Browsers report both before they paint, so no frame lacks its cells. */

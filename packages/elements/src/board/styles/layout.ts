@@ -1,8 +1,8 @@
 import { css } from "lit";
 
 /**
- * The position and size of the cells. The pitch is the distance from one cell to the next. `registerLengths` explains
- * why a length passes through a `--_digfield-*` property.
+ * The position and size of the cells. The pitch is the distance from one cell to the next. `registerProperties` explains
+ * the `--_digfield-*` properties.
  */
 export const layoutStyles = css`
   /* This fills a host element that has a size. Otherwise it gives the host an intrinsic size. */
@@ -56,10 +56,10 @@ export const layoutStyles = css`
   [role="grid"] {
     --fit: min((100cqw - var(--ruler)) / var(--columns), (100cqh - var(--ruler)) / var(--rows));
     /* While a step is shown, the game sets --step-min and --step-max, and cells shrink to fit the highlight. */
-    --highlight: min((100cqw - var(--ruler)) / (var(--highlight-columns) + 2), (100cqh - var(--ruler)) / (var(--highlight-rows) + 2));
-    --panned: clamp(var(--step-min, var(--pan-pitch)), var(--highlight), var(--step-max, var(--pan-pitch)));
-    /* The clamp acts as an if: it is 0 while the board fits, and --panned once cells would be too small. */
-    --_digfield-pitch: var(--digfield-fixed-cell-size, max(var(--fit), clamp(0px, (var(--pan-below) - var(--fit)) * 9999, var(--panned))));
+    --_digfield-zoomed: min((100cqw - var(--ruler)) / (var(--_digfield-lit-columns) + 2), (100cqh - var(--ruler)) / (var(--_digfield-lit-rows) + 2));
+    --_digfield-panned: clamp(var(--step-min, var(--pan-pitch)), var(--_digfield-zoomed), var(--step-max, var(--pan-pitch)));
+    /* The clamp acts as an if: it is 0 while the board fits, and the panned pitch once cells would be too small. */
+    --_digfield-pitch: var(--digfield-fixed-cell-size, max(var(--fit), clamp(0px, (var(--pan-below) - var(--fit)) * 9999, var(--_digfield-panned))));
     --_digfield-gap: clamp(2px, var(--pitch) * 0.06, 6px);
     --_digfield-cell: calc(var(--pitch) - var(--gap));
     --pitch: var(--_digfield-pitch);

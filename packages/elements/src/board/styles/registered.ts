@@ -1,18 +1,26 @@
+const LENGTH = { syntax: "<length>", initialValue: "0px" };
+const COUNT = { syntax: "<number>", initialValue: "1" };
+const PROPERTIES = {
+  ruler: LENGTH,
+  pitch: LENGTH,
+  gap: LENGTH,
+  cell: LENGTH,
+  zoomed: LENGTH,
+  panned: LENGTH,
+  "lit-rows": COUNT,
+  "lit-columns": COUNT,
+};
+
 /**
- * Registers the `--_digfield-*` lengths of the layout styles, so that the browser computes each of them once. An
- * unregistered property is inherited as text, and every cell would parse the long formulas again for each of its sizes,
- * which is most of the cost of drawing a board. It would also resolve an `em` against the cell's own font size.
+ * Registers the `--_digfield-*` properties of the layout styles, so that each is computed once and is not inherited.
+ * An unregistered property is inherited as text. Every cell would parse the long formulas again for each of its sizes,
+ * would resolve an `em` in them against its own font, and would be restyled whenever the highlight changed its size.
  * `@property` has no effect in a shadow tree, so this takes a script, and names that no page will use.
  */
-export function registerLengths(): void {
-  for (const name of ["ruler", "pitch", "gap", "cell"]) {
+export function registerProperties(): void {
+  for (const [name, type] of Object.entries(PROPERTIES)) {
     try {
-      CSS.registerProperty({
-        name: `--_digfield-${name}`,
-        syntax: "<length>",
-        inherits: false,
-        initialValue: "0px",
-      });
+      CSS.registerProperty({ name: `--_digfield-${name}`, inherits: false, ...type });
     } catch {
       // It is already registered, or this browser cannot do that and is only slower.
     }

@@ -133,17 +133,15 @@ export const tileStyles = css`
   }
 
   /* The reveal animation: each cell's cover shrinks, in a ripple that starts at the cell that was played. */
-  @media (prefers-reduced-motion: no-preference) {
-    [data-opening] .face::after {
-      content: "";
-      position: absolute;
-      inset: 0;
-      border-radius: inherit;
-      background: var(--cover);
-      opacity: 0;
-      animation: reveal 160ms calc(var(--distance) * 16ms) ease-in backwards;
-      pointer-events: none;
-    }
+  [data-opening] .face::after {
+    content: "";
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    background: var(--cover);
+    opacity: 0;
+    animation: reveal 160ms calc(var(--distance) * 16ms) ease-in backwards;
+    pointer-events: none;
   }
 
   @keyframes reveal {
