@@ -1,8 +1,12 @@
 import { DigfieldError, formatFile, type Match } from "@digfield/play";
 
-/** Whether a match is a finished game or a replay that RAWVF can hold. Only Minesweeper has a 3BV. */
+/**
+ * Whether a match has a replay that RAWVF can hold. Only Minesweeper has measures. A game in progress has no file,
+ * since that would give its mines away.
+ */
 export function hasReplayFile(match: Match): boolean {
-  return match.played > 0 && match.recording !== undefined && match.measures() !== undefined;
+  const isOver = match.status !== "playing" || match.isReplay;
+  return isOver && match.recording !== undefined && match.measures() !== undefined;
 }
 
 /** Saves a match's replay as a file, and returns a message that says what happened. */

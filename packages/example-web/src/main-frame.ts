@@ -9,6 +9,8 @@ import { type Action, linkPopup, NO_LINK, type Popup, popupDialog } from "./popu
 import type { RecordsDialog } from "./records/records-dialog.ts";
 import type { SizeDialog } from "./size-dialog.ts";
 import type { Theme } from "./storage/theme.ts";
+import { storedViewOptions, storeViewOptions, type ViewOptions } from "./storage/view-options.ts";
+import { applyView } from "./view-menu.ts";
 
 /** The application window, which holds the menu bar, the game and the dialogs. */
 export class MainFrame extends PageElement {
@@ -18,6 +20,7 @@ export class MainFrame extends PageElement {
     suggestions: { attribute: false },
     viewing: { attribute: false },
     theme: { attribute: false },
+    view: { state: true },
     popup: { state: true },
   };
 
@@ -30,12 +33,18 @@ export class MainFrame extends PageElement {
   /** Whether a position or a replay is shown instead of the tab's game. */
   viewing = false;
   theme: Theme = "system";
+  view = storedViewOptions();
   private popup: Popup | undefined;
 
   constructor() {
     super();
     // A dialog's `close` event does not bubble, so this listens in the capture phase.
     this.addEventListener("close", () => this.afterDialog(), true);
+  }
+
+  changeView(change: Partial<ViewOptions>): void {
+    this.view = { ...this.view, ...change };
+    storeViewOptions(change);
   }
 
   async showPopup(popup: Popup): Promise<void> {
@@ -75,7 +84,7 @@ export class MainFrame extends PageElement {
     const { match, app } = this;
     return html`<header>
         <h1>${match.game.title}</h1>
-        <menu-bar .menus=${menusOf(this)} @menu-done=${() => app.game.focus()}></menu-bar>
+        <menu-bar .menus=${menusOf(this)} @menu-open=${() => this.requestUpdate()} @menu-done=${() => app.game.focus()}></menu-bar>
         ${this.viewing ? html`<button type="button" @click=${() => app.stopViewing()}>Back to your game</button>` : nothing}
       </header>
       <main>${app.game}</main>
@@ -87,6 +96,7 @@ export class MainFrame extends PageElement {
   }
 
   protected override updated(): void {
+    applyView(this.app.game, this.view);
     const buttons = this.suggestions.map(
       ({ label, run }) => html`<button type="button" @click=${run}>${label}</button>`,
     );

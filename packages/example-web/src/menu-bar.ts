@@ -19,7 +19,15 @@ export interface Menu {
   groups: { label?: string; items: MenuItem[] }[];
 }
 
-/** A menu bar that follows the ARIA menubar pattern. It fires `menu-done` when the focus should return to the game. */
+/** Returns a radio item. Choosing the item that is already checked does nothing. */
+export function choice(label: string, checked: boolean, choose: () => void): MenuItem {
+  return { label, checked, run: () => checked || choose() };
+}
+
+/**
+ * A menu bar that follows the ARIA menubar pattern. It fires `menu-open` so that its items can be brought up to date,
+ * and `menu-done` when the focus should return to the game.
+ */
 export class MenuBar extends PageElement {
   static override properties = {
     menus: { attribute: false },
@@ -85,6 +93,7 @@ export class MenuBar extends PageElement {
     this.current = (menu + this.menus.length) % this.menus.length;
     // The title is focused first, so that the focus is not lost when an item is removed.
     this.all(".title")[this.current].focus();
+    if (open && !this.open) this.emit("menu-open", undefined);
     this.open = open;
     await this.updateComplete;
     const items = this.all(".item");

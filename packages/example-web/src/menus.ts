@@ -1,16 +1,17 @@
 import { GAMES, type Match, type Setting, type Settings } from "@digfield/play";
 import type { Commands } from "./commands.ts";
-import type { Menu, MenuItem } from "./menu-bar.ts";
+import { downloadReplay, hasReplayFile } from "./download.ts";
+import { coachItems, playItems } from "./game-items.ts";
+import { choice, type Menu, type MenuItem } from "./menu-bar.ts";
 import { helpPopup, type Popup } from "./popups.ts";
-import { THEMES, type Theme } from "./storage/theme.ts";
 import { unfinishedPopup } from "./unfinished-popup.ts";
+import { type ViewContext, viewMenu } from "./view-menu.ts";
 
 /** What the menus need from the main frame. */
-interface MenuContext {
+interface MenuContext extends ViewContext {
   app: Commands;
   match: Match;
   settings: Settings;
-  theme: Theme;
   showPopup(popup: Popup): void;
   showLink(): void;
   showOpenDialog(): void;
@@ -18,54 +19,32 @@ interface MenuContext {
   showSizeDialog(settings: Setting[], title: string): void;
 }
 
-const THEME_NAMES: Record<Theme, string> = {
-  system: "System theme",
-  light: "Light theme",
-  dark: "Dark theme",
-};
-
-/** Returns a radio item. Choosing the item that is already checked does nothing. */
-function choice(label: string, checked: boolean, choose: () => void): MenuItem {
-  return { label, checked, run: () => checked || choose() };
-}
-
 /** Returns the menus: Game, one for each group of the game's settings, View and Help. */
 export function menusOf(frame: MenuContext): Menu[] {
-  const { app, match, theme } = frame;
+  const { app, match, view } = frame;
   const { game } = app;
   const showUnfinished = (): unknown =>
     frame.showPopup(unfinishedPopup(app.unfinished(), (id) => app.resume(id)));
   const showHelp = (): unknown => frame.showPopup(helpPopup(match.game));
-  const items: MenuItem[] = [
-    { label: "New game", key: "N", run: () => game.newGame() },
-    { label: "Undo", key: "U", disabled: match.played === 0, run: () => game.undo() },
-    { label: "Redo", key: "Y", disabled: match.played === match.length, run: () => game.redo() },
-    ...(match.status === "playing"
-      ? [
-          { label: "Nudge", key: "G", run: () => game.nudge() },
-          { label: "Hint", key: "H", run: () => game.hint() },
-        ]
-      : []),
-    ...(match.status !== "playing" || match.isReplay
-      ? [{ label: "Review", key: "R", disabled: match.played === 0, run: () => game.review() }]
-      : []),
-    ...(match.game.solvable && match.playable
-      ? [{ label: "Worked solution", key: "S", run: () => game.solve() }]
-      : []),
+  const download = { label: "Download the replay", run: () => game.say(downloadReplay(match)) };
+  const files: MenuItem[] = [
     { label: "Open or paste…", run: () => frame.showOpenDialog() },
     { label: "Resume a game…", run: showUnfinished },
     { label: "Records…", run: () => frame.showRecords() },
     { label: "Link to this board…", disabled: app.dealing, run: () => frame.showLink() },
+    ...(hasReplayFile(match) ? [download] : []),
   ];
   const games = GAMES.map(({ name, title }) =>
     choice(title, name === match.game.name, () => app.switchTo(name)),
   );
-  const themes = THEMES.map((name) => choice(THEME_NAMES[name], name === theme, () => app.setTheme(name)));
+  const commands = [playItems(game, match), coachItems(game, match, view.coach), files]
+    .filter((items) => items.length > 0)
+    .map((items) => ({ items }));
   const groups = new Set(match.game.settings.map(({ group }) => group));
   return [
-    { label: "Game", groups: [{ items }, { label: "Games", items: games }] },
+    { label: "Game", groups: [...commands, { label: "Games", items: games }] },
     ...[...groups].map((group) => settingsMenu(group, frame)),
-    { label: "View", groups: [{ items: themes }] },
+    viewMenu(frame),
     { label: "Help", groups: [{ items: [{ label: "How to play", run: showHelp }] }] },
   ];
 }

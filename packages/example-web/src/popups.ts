@@ -99,7 +99,8 @@ const GESTURES: Record<MoveKind, TemplateResult> = {
 
 const CLICK_CHORD = html`Click or tap a number, or press <kbd>C</kbd>`;
 
-const KEYS = { U: "Undo", Y: "Redo", N: "New game", O: "Odds", G: "Nudge", H: "Hint" };
+const KEYS = { N: "New game", T: "Same board", P: "Pause", U: "Undo", Y: "Redo" };
+const COACH_KEYS = { O: "Odds", G: "Nudge", H: "Hint" };
 const STEP_KEYS = { W: "Why", "Shift+W": "Back", S: "Solution" };
 const REVIEW_KEYS = { R: "Review", J: "Key moves" };
 
@@ -120,6 +121,6 @@ export function helpPopup({ title, rules, legend, moves, clickChords, solvable }
       <dl class="controls">
         ${moves.map(({ kind, label, summary }) => html`<dt>${label}</dt><dd>${gestures[kind]}${kind === "chord" ? ` to ${summary}.` : ""}</dd>`)}
       </dl>
-      <p class="keys">${keys({ ...KEYS, ...(solvable && STEP_KEYS), ...REVIEW_KEYS })}</p>`,
+      <p class="keys">${keys({ ...KEYS, ...COACH_KEYS, ...(solvable && STEP_KEYS), ...REVIEW_KEYS })}</p>`,
   };
 }

@@ -125,7 +125,7 @@ inBrowser("BoneDig plays on the same display, and each game waits while the othe
   expect((await counters(page)).slice(0, 2)).toEqual(["0", "12"]);
 });
 
-inBrowser.each(["", "#game=bonedig&seed=1"])(
+inBrowser.each(["", "#game=bonedig&seed=1", "#game=minesweeper", "#game=battleship"])(
   "How to play fits on one screen of a small phone (%s)",
   SLOW,
   async (hash) => {

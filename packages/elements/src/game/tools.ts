@@ -78,6 +78,7 @@ function odds({ match, layer }: Table, controller: GameController): TemplateResu
     button({
       label,
       key: "O",
+      look: "wide",
       pressed: name === layer,
       run: () => controller.updateTable((table) => table.showOdds(name === layer ? undefined : name)),
     }),

@@ -21,6 +21,10 @@ export const controlStyles = css`
   }
 
   .coach {
+    flex: 1 1 5.25em;
+  }
+
+  .coach:has(:nth-child(2)) {
     flex: 3 1 auto;
   }
 
@@ -40,7 +44,7 @@ export const controlStyles = css`
   /* A label wraps before its row does, because an extra row would shrink the board on a phone. */
   button,
   .switch {
-    flex: 1 1 4.5em;
+    flex: 1 1 3.25em;
     min-width: min-content;
     min-height: var(--tool-height);
     padding: 0 1px;
@@ -75,7 +79,7 @@ export const controlStyles = css`
   }
 
   .play .wide {
-    flex-grow: 4;
+    flex-basis: 6.5em;
   }
 
   .game button {

@@ -147,6 +147,8 @@ export const layoutStyles = css`
     display: inline-block;
     width: 1px;
     height: 1px;
+    /* This takes back one of the two spaces around the hidden sentence. */
+    margin-right: -0.3em;
     overflow: hidden;
     white-space: nowrap;
     clip-path: inset(50%);
