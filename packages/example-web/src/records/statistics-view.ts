@@ -17,7 +17,7 @@ export function statisticsView(
   const practice =
     mostMissed &&
     html`<p>${missedText(mostMissed)}</p>
-      <button type="button" @click=${() => practise(mostMissed.practice)}>Practise ${mostMissed.technique} on a no-guess board</button>`;
+      <button type="button" @click=${() => practise(mostMissed.practice)}>Practise it on a no-guess board</button>`;
   return html`<section>
       <dl class="figures">${Object.entries(figures).map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>
       <p class="aside">${gamesText(statistics)}</p>

@@ -118,7 +118,7 @@ inBrowser(
     expect(await textOf(dialog)).toContain("1 loss has not been judged.");
     await release(page);
     await dialog.getByText("1 of 1 loss was avoidable.").waitFor();
-    await dialog.getByRole("button", { name: "Practise one-clue" }).click();
+    await dialog.getByRole("button", { name: "Practise" }).click();
     await page.locator('[role="gridcell"]:focus').waitFor();
     expect(await page.locator("digfield-game").evaluate((game) => game.match.summary())).toBe(
       "beginner, no-guess, one-clue grade",

@@ -111,7 +111,7 @@ inBrowser("the clock is kept by a reload, a new game and a closed tab", SLOW, as
   const page = await open(LINK);
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
-  await mark(page, 0);
+  await cell(page, winning[0]).click();
   await page.clock.fastForward(12_000);
   await page.reload();
   expect(await clock(page)).toBe("0:12");
