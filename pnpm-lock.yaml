@@ -120,6 +120,9 @@ importers:
       '@axe-core/playwright':
         specifier: 4.13.0
         version: 4.13.0(playwright-core@1.66.1)
+      '@digfield/common':
+        specifier: workspace:*
+        version: link:../common
       '@digfield/truefalse':
         specifier: workspace:*
         version: link:../truefalse

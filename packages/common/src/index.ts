@@ -18,6 +18,7 @@ export {
 export { checkCells, checkRows, wrongCell } from "./checks/view.ts";
 export { DigfieldError, describe, type ErrorCode, mustBe, printable } from "./error.ts";
 export { formatColumn, formatLettered, parseLettered } from "./lettered.ts";
+export { type MouseButton, MouseButtons } from "./mouse-buttons.ts";
 export {
   copyPosition,
   isOnBoard,

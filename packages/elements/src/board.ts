@@ -2,11 +2,11 @@
  * Importing this module registers `<digfield-board>` only. It loads no game engine.
  * @module @digfield/elements/board
  */
-import type { BoardMove } from "./board/events.ts";
+import type { BoardClick, BoardMove } from "./board/events.ts";
 import { GameDisplay } from "./board/game-display.ts";
 import { define } from "./define.ts";
 
-export { type BoardMove, GameDisplay };
+export { type BoardClick, type BoardMove, GameDisplay };
 
 define("digfield-board", GameDisplay);
 
@@ -14,8 +14,9 @@ declare global {
   interface HTMLElementTagNameMap {
     "digfield-board": GameDisplay;
   }
-  // The event bubbles, so this types it for listeners on elements, `document` and `window`.
+  // The events bubble, so this types them for listeners on elements, `document` and `window`.
   interface GlobalEventHandlersEventMap {
+    "digfield-click": CustomEvent<BoardClick>;
     "digfield-move": CustomEvent<BoardMove>;
   }
 }

@@ -69,7 +69,7 @@ const USES = {
   bonedig: ["common", "grid"],
   truefalse: ["common", "grid"],
   play: ["common", "grid", "bonedig", "truefalse"],
-  elements: ["grid", "play"],
+  elements: ["common", "grid", "play"],
   "console-io": ["common", "grid"],
 };
 

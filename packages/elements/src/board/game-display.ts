@@ -53,7 +53,7 @@ export class GameDisplay extends LitElement {
   label = "Board";
   /** Whether columns are labelled with letters, so that a cell is called `B7`. */
   lettered = false;
-  /** Whether a plain click, Enter or a press of both buttons chords an open cell. */
+  /** Whether a plain click or Enter chords an open cell. */
   clickChords = false;
   /** The selected cell, which is the board's only tab stop. */
   private cursor: Position = { row: 0, column: 0 };

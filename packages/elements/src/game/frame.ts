@@ -1,8 +1,8 @@
-import type { Clicks, Tile } from "@digfield/play";
+import type { Tile } from "@digfield/play";
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
-import type { BoardMove } from "../board/events.ts";
+import type { BoardClick, BoardMove } from "../board/events.ts";
 import type { GameController } from "./controller.ts";
 import { counters, result } from "./counters.ts";
 import { cover } from "./cover.ts";
@@ -31,7 +31,7 @@ export function frame(state: FrameState, controller: GameController): TemplateRe
       <digfield-board part="board" ?inert=${paused} exportparts=${guard([tiles], () => partsOf(tiles))} label="${game.title} board" .tiles=${tiles}
         .lettered=${game.lettered} .clickChords=${game.clickChords}
         .moves=${guard([game], () => game.moves.map(({ kind }) => kind))}
-        @digfield-click=${({ detail }: CustomEvent<{ button: keyof Clicks }>) => controller.countClick(detail.button)}
+        @digfield-click=${({ detail }: CustomEvent<BoardClick>) => controller.countClick(detail.button)}
         @digfield-move=${onMove}></digfield-board>
       ${cover(paused, controller)}
       <div class="panel">

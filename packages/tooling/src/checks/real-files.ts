@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import spawn from "cross-spawn";
 import { ROOT } from "../workspace.js";
 
 type Engine = typeof import("../../../truefalse/src/index.ts");
@@ -23,6 +24,7 @@ export async function realFiles(): Promise<void> {
   const { measure }: Engine = await import(built("index"));
   const { read }: Formats = await import(built("formats"));
   const answers: Record<string, object> = JSON.parse(readFileSync(join(folder, "answers.json"), "utf8"));
+  const wonReplays: string[] = [];
   for (const [name, expected] of Object.entries(answers)) {
     const reading = read(readFileSync(join(folder, name)));
     assert(reading.kind !== "position", `${name} must have a layout.`);
@@ -34,6 +36,7 @@ export async function realFiles(): Promise<void> {
     };
     const asked = Object.fromEntries(Object.keys(expected).map((key) => [key, found[key]]));
     assert.deepEqual({ [name]: asked }, { [name]: expected });
+    if (reading.kind === "replay" && found.won) wonReplays.push(resolve(folder, name));
   }
   // A file with no answers is a position, and those that start with the same word are the same one.
   const positions = readdirSync(folder).filter((name) => !(name in answers) && !/\.(md|json)$/.test(name));
@@ -48,4 +51,24 @@ export async function realFiles(): Promise<void> {
   console.log(
     `${Object.keys(answers).length} files match their answers, and ${positions.length} positions are read.`,
   );
+  playInBrowser(wonReplays);
+}
+
+/** Checks that the recorded mouse of each replay wins in `<digfield-game>`, with the clicks that the reader counts. */
+function playInBrowser(files: string[]): void {
+  const { status } = spawn.sync(
+    "vitest",
+    ["run", "--config=packages/tooling/vitest.config.ts", "--reporter=dot", "real-replays.test.ts"],
+    {
+      cwd: ROOT,
+      stdio: "inherit",
+      env: { ...process.env, REQUIRE_BROWSER: "1", DIGFIELD_WON_REPLAYS: JSON.stringify(files) },
+    },
+  );
+  assert.equal(
+    status,
+    0,
+    "A replay's mouse did not win in the browser, or its clicks were counted differently.",
+  );
+  console.log(`${files.length} won replays are won in Chromium too, with the same clicks.`);
 }

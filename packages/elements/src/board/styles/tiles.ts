@@ -15,6 +15,15 @@ export const tileStyles = css`
       cursor: pointer;
     }
 
+    /* A cell that a held mouse button would open sinks, so that colour is never the only cue. */
+    [role="grid"] &[data-pressed]:not([data-open]) {
+      box-shadow: inset 0 0 0 1px #0005, inset 0.14em 0.14em 0.16em #0007, inset 0 0 0 var(--cell) #0001;
+
+      @media (forced-colors: active) {
+        box-shadow: inset 0 0 0 max(2px, var(--cell) * 0.14) var(--ink);
+      }
+    }
+
     &[data-open] {
       background: var(--digfield-open, #44464a);
       color: #fff;

@@ -1,12 +1,11 @@
-// The mouse's state machine, which turns the presses and releases of every format into clicks.
+// Plays the presses and releases of every format on a recording.
+import { type MouseButton, MouseButtons } from "@digfield/common";
 import type { Position } from "@digfield/grid";
 import type { Recording } from "./recording.ts";
 
-type Button = "left" | "right" | "middle";
-
 /** What a file can record. Some say only that a button changed, or that both are down. */
 export type MouseEvent =
-  "move" | `${Button}-${"down" | "up" | "change"}` | "shift-down" | "both-down" | "preflag";
+  "move" | `${MouseButton}-${"down" | "up" | "change"}` | "shift-down" | "both-down" | "preflag";
 
 /** The events that RMV and EVF number from 1. */
 export const NUMBERED_EVENTS: readonly MouseEvent[] = [
@@ -25,13 +24,7 @@ export class Mouse {
   leftChords = false;
   /** Whether the last event released a button. A recording that stops there was stopped by the end of the game. */
   endsAtRelease = false;
-  private left = false;
-  private right = false;
-  private middle = false;
-  /** What releasing the left button alone will do. It does nothing if it is the second release of a chord. */
-  private leftRelease: "click" | "chord" | "nothing" = "click";
-  /** Whether the right button went down on an open cell or off the board. That is a wasted click, unless it turns into a chord. */
-  private rightWasted = false;
+  private readonly buttons = new MouseButtons();
 
   constructor(
     private readonly game: Recording,
@@ -47,81 +40,55 @@ export class Mouse {
     this.act(event, this.game.acceptsClickAt(at) ? at : undefined);
   }
 
-  /** Off the board a left or a right click is wasted, and a chord is nothing. */
   private act(event: MouseEvent, at: Position | undefined): void {
+    const { buttons, game } = this;
     switch (event) {
       case "left-change":
-        this.act(this.left ? "left-up" : "left-down", at);
+        this.act(buttons.isHeld("left") ? "left-up" : "left-down", at);
         break;
       case "right-change":
-        this.act(this.right ? "right-up" : "right-down", at);
+        this.act(buttons.isHeld("right") ? "right-up" : "right-down", at);
         break;
       case "middle-change":
-        this.act(this.middle ? "middle-up" : "middle-down", at);
+        this.act(buttons.isHeld("middle") ? "middle-up" : "middle-down", at);
         break;
       case "left-down":
       case "shift-down":
-        this.left = true;
-        this.leftRelease = event === "shift-down" ? "chord" : "click";
-        break;
-      case "both-down":
-        this.left = true;
-        this.right = true;
-        break;
-      case "left-up":
-        this.releaseLeft(at);
+        buttons.pressLeft(event === "shift-down");
         break;
       case "right-down":
-        this.pressRight(at);
-        break;
-      case "right-up":
-        this.releaseRight(at);
+        if (buttons.pressRight(at !== undefined && !game.isOpen(at)) && at) game.rightClick(at);
         break;
       case "middle-down":
-        this.middle = true;
+        buttons.pressMiddle();
+        break;
+      case "both-down":
+        buttons.pressBoth();
+        break;
+      case "left-up":
+        this.release("left", at);
+        break;
+      case "right-up":
+        this.release("right", at);
         break;
       case "middle-up":
-        this.middle = false;
-        this.endsAtRelease = true;
-        this.chord(at);
+        this.release("middle", at);
         break;
       case "preflag":
-        if (at) this.game.rightClick(at);
+        if (at) game.rightClick(at);
         break;
     }
   }
 
-  private releaseLeft(at: Position | undefined): void {
-    if (this.right || this.leftRelease === "chord") this.chord(at);
-    else if (this.leftRelease === "click") {
-      if (!at) this.game.countWastedClick("left");
-      else if (this.leftChords && this.game.isOpen(at)) this.chord(at);
-      else this.game.leftClick(at);
-    }
-    this.left = false;
+  /** Off the board a left or a right click is wasted, and a chord is nothing. */
+  private release(button: MouseButton, at: Position | undefined): void {
+    const { game } = this;
+    const click = this.buttons.release(button);
     this.endsAtRelease = true;
-    this.leftRelease = "click";
-  }
-
-  private pressRight(at: Position | undefined): void {
-    this.right = true;
-    if (this.left) return;
-    if (!at || this.game.isOpen(at)) this.rightWasted = true;
-    else this.game.rightClick(at);
-  }
-
-  private releaseRight(at: Position | undefined): void {
-    if (this.left && this.right) {
-      this.chord(at);
-      this.leftRelease = "nothing";
-    } else if (this.rightWasted) this.game.countWastedClick("right");
-    this.right = false;
-    this.endsAtRelease = true;
-    this.rightWasted = false;
-  }
-
-  private chord(at: Position | undefined): void {
-    this.rightWasted = false;
-    if (at) this.game.chord(at);
+    if (click === "wasted-right") game.countWastedClick("right");
+    else if (click === "left" && !at) game.countWastedClick("left");
+    else if (!click || !at) return;
+    else if (click === "chord" || (this.leftChords && game.isOpen(at))) game.chord(at);
+    else game.leftClick(at);
   }
 }

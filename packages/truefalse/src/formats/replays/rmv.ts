@@ -55,16 +55,18 @@ export function readRmv(data: Uint8Array): Reading {
   checkMode(bytes, mode);
   if (version === 2 && pixels === 0) throw bytes.error("its cells have no size");
   game.questionMarks = Boolean(questionMarks);
+  const cellPixels = version === 1 ? CELL_PIXELS : pixels;
+  const mouse = new Mouse(game, cellPixels);
 
   for (let left = enter("preflags") > 0 ? bytes.uint(2) : 0; left > 0; left--) {
     const at = cell();
     if (!game.acceptsClickAt(at)) throw bytes.error("a flag is off the board");
-    game.rightClick(at);
+    mouse.send("preflag", 0, at.column * cellPixels, at.row * cellPixels);
   }
 
   const threeBV = version === 1 ? readThreeBV(bytes, enter("result")) : high * 256 + low;
   const endOfEvents = enter("events") + bytes.offset;
-  const stated = readEvents(bytes, version, game, version === 1 ? CELL_PIXELS : pixels);
+  const stated = readEvents(bytes, version, game, mouse);
   // A few bytes follow the last event, but never enough for another.
   if (bytes.offset > endOfEvents || bytes.offset + MOUSE_EVENT_BYTES <= endOfEvents) {
     throw bytes.error("the file is damaged: its events do not fill their section");
@@ -92,8 +94,7 @@ function readSections(bytes: ByteReader, names: string[]): (name: string) => num
   };
 }
 
-function readEvents(bytes: ByteReader, version: number, game: Recording, cellPixels: number): StatedResult {
-  const mouse = new Mouse(game, cellPixels);
+function readEvents(bytes: ByteReader, version: number, game: Recording, mouse: Mouse): StatedResult {
   let time = 0;
   for (;;) {
     const code = bytes.uint(1);
