@@ -61,6 +61,9 @@ inBrowser.each([
   ["reduce", "none"],
 ])("with motion at %s, the animation is %s", SLOW, async (reducedMotion, name) => {
   const page = await host(TAG, { reducedMotion });
+  // The animation is removed when it ends, so it is stopped for the test to see it.
+  const session = await page.context().newCDPSession(page);
+  await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
   await cell(page, one).click();
   expect(
     await cell(page, one)
