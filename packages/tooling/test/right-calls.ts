@@ -17,6 +17,8 @@ const lost = table.play("reveal", at(0, 0));
 const options = { game: "truefalse", rows: 4, columns: 5, difficulty: "hard", seed: "s" };
 const deal = { rows: 4, columns: 5, difficulty: "medium", seed: "s", opening: at(1, 1) };
 const notation = { cell: (text) => (text === "." ? 0 : undefined), legend: "Cells are dots.", maxSide: 9 };
+const finished = play.Match.create(options).play("reveal", at(0, 0)).game.autoplay();
+const records = play.Records.create().add(finished);
 const saved = JSON.stringify(field.save());
 
 /** What each class's methods are called on, unless a method or an entry has its own. */
@@ -28,6 +30,7 @@ export const RECEIVERS = {
   "bonedig/batch": new YardBatch({ games: 2, seed: "s" }),
   "truefalse/batch": new FieldBatch({ games: 2, seed: "s" }),
   Match: match,
+  Records: records,
   Table: table,
   "Table.review": lost,
 };
@@ -135,6 +138,16 @@ export const RIGHT_CALLS = {
     respond: [match, '{"do":"new"}', () => "s"],
     playShare: [{ options, first: 2, games: 1 }],
     simulate: [options, 1, { players: [play.playShare], onProgress: () => undefined }],
+    judgeLoss: [lost.match],
+    resultOf: [finished, 5],
+    "Records.load": [records.save()],
+    "Records.add": [finished, 5],
+    "Records.abandon": [finished, 5],
+    "Records.addResult": [{ ...play.resultOf(finished, 5), board: "a".repeat(14) }],
+    "Records.of": [finished],
+    "Records.has": [finished],
+    "Records.rankOf": [finished],
+    "Records.needsJudging": [finished],
     "Match.create": [options, match.save()],
     "Match.load": [field.save(), { game: "truefalse" }],
     "Match.another": [{ rows: 4, columns: 4, seed: "s" }],

@@ -1,4 +1,3 @@
-import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { ResultStore } from "../../src/storage/result-store.ts";
 
@@ -48,30 +47,23 @@ test("any number of games takes a few keys, and keeps its totals and its best ti
   expect(Object.keys(items).length).toBeLessThan(30);
 });
 
-test("no result is lost when tabs write before they have received each other's changes", () => {
-  const moment = fc.record({
-    tabs: fc.array(fc.nat(2), { minLength: 1, maxLength: 4 }),
-    wait: fc.constantFrom(0, 5000, 61_000),
-  });
-  const property = fc.property(fc.array(moment, { minLength: 25, maxLength: 35 }), (moments) => {
+test("no result is lost when two tabs write before they have received each other's changes", () => {
+  // The tabs meet at every stage: before, at and after the first totals and the first deletions.
+  for (let earlier = 15; earlier < 45; earlier++) {
     const items = {};
     const shared = storageOn(items);
-    let games = 0;
-    for (const { tabs, wait } of moments) {
-      // Each tab works on its own copy, and their changes then arrive one tab after another.
-      const changes = [[], [], []];
-      const copies = changes.map((made) => storageOn({ ...items }, (...change) => made.push(change)));
-      for (const tab of tabs) {
-        use(copies[tab]);
-        new ResultStore().add(win(games++));
-      }
-      for (const [key, text] of changes.flat()) text ? shared.setItem(key, text) : shared.removeItem(key);
-      vi.advanceTimersByTime(wait);
-    }
     use(shared);
-    expect(new ResultStore().read().records.all()[0].won).toBe(games);
-  });
-  fc.assert(property, { numRuns: 10 });
+    playMany(new ResultStore(), earlier);
+    vi.advanceTimersByTime(10_000);
+    const changes = [];
+    for (const first of [100, 200]) {
+      use(storageOn({ ...items }, (...change) => changes.push(change)));
+      for (let game = first; game < first + 3; game++) new ResultStore().add(win(game));
+    }
+    for (const [key, text] of changes) text ? shared.setItem(key, text) : shared.removeItem(key);
+    use(shared);
+    expect(new ResultStore().read().records.all()[0].won).toBe(earlier + 6);
+  }
 });
 
 test("what is damaged or has a later version is passed over, counted and left as it is", () => {

@@ -43,6 +43,8 @@ export interface GameResult {
 const OUTCOMES = ["won", "helped", "lost", "abandoned"] as const;
 /** The last instant that a `Date` can hold. */
 const MAX_DATE = 8.64e15;
+/** A cache, because only a match's save has its seed, and saving a long game takes milliseconds. */
+const hashes = /* @__PURE__ */ new WeakMap<Match, string | undefined>();
 
 /**
  * Returns the result of a game that stops here, so an unfinished one is `abandoned`. It never runs the solver. Returns
@@ -69,6 +71,11 @@ export function resultOf(match: Match, date: number = Date.now()): GameResult | 
  */
 export function boardOf(match: Match): string | undefined {
   checkMatch(match);
+  if (!hashes.has(match)) hashes.set(match, hashOf(match));
+  return hashes.get(match);
+}
+
+function hashOf(match: Match): string | undefined {
   const seed = match.playable ? match.save().seed : undefined;
   if (seed === undefined) return undefined;
   const [high, low] = seedState(keyOf(categoryOf(match)) + seed);
