@@ -37,7 +37,9 @@ function clock({ table: { match, mode }, seconds, replay }: FrameState): Counter
 
 /** Counts the unmarked cells that the steps have proved dangerous, so that the player can check a counting step. */
 function found(tiles: Tile[][]): Counter {
-  const dangers = tiles.flat().filter(({ finding, mark }) => finding?.holds === "danger" && !mark);
+  const dangers = tiles.flatMap((row) =>
+    row.filter(({ finding, mark }) => finding?.holds === "danger" && !mark),
+  );
   return { label: "Found ✕", value: String(dangers.length) };
 }
 

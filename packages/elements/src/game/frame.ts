@@ -71,5 +71,8 @@ function spokenOnly(text: string, [sentence, ...later]: (string | undefined)[]):
 
 /** Returns the board's `exportparts`. Each tile's `look` is a part, and a game may define its own. */
 function partsOf(tiles: Tile[][]): string {
-  return ["grid", "cell", "open", "covered", ...new Set(tiles.flat().map(({ look }) => look))].join();
+  const looks = new Set<string>();
+  for (const row of tiles) for (const { look } of row) looks.add(look);
+  // They are sorted, because a change to the attribute restyles every cell.
+  return ["grid", "cell", "open", "covered", ...[...looks].sort()].join();
 }

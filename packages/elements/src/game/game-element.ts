@@ -240,7 +240,9 @@ export class GameElement extends LitElement {
   /** @internal */
   protected override updated(): void {
     const { table, busyText, board } = this.controller;
-    if (table !== this.renderedTable) this.shadowRoot?.querySelector(".note")?.scrollTo(0, 0);
+    // Scrolling forces a layout, so it waits for the board's changes. Otherwise each move would cost two.
+    if (table !== this.renderedTable)
+      board?.updateComplete.then(() => this.shadowRoot?.querySelector(".note")?.scrollTo(0, 0));
     this.renderedTable = table;
     if (board) board.ariaBusy = busyText ? "true" : null;
   }

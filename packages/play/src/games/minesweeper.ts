@@ -6,6 +6,7 @@ import {
   Field,
   type FieldOptions,
   LEVELS,
+  type Measures,
   measure,
   tally,
 } from "@digfield/truefalse";
@@ -155,6 +156,16 @@ function isUntouched(field: Field): boolean {
   return field.view().cells.every((row) => row.every(({ kind }) => kind === "hidden"));
 }
 
+/** The measures of each position. A finished game's counters, ending and recording all ask for them at every render. */
+const measured = /* @__PURE__ */ new WeakMap<Field, Measures>();
+
+function measuresOf(field: Field): Measures | undefined {
+  const measures = measured.get(field) ?? (isUntouched(field) ? undefined : measure(field));
+  if (!measures) return undefined;
+  measured.set(field, measures);
+  return { ...measures };
+}
+
 function letterOf({ content, revealed, marked }: Cell): string {
   if (content === "false-flag") return revealed ? "@" : "*";
   return marked ? "x" : ".";
@@ -199,7 +210,7 @@ export const minesweeper: Definition<Field> = {
   counters: (view) => [
     { label: "Mines left", value: String(view.status === "won" ? 0 : view.falseFlags - tally(view).marks) },
   ],
-  measure: (field) => (isUntouched(field) ? undefined : measure(field)),
+  measure: measuresOf,
   heading: ({ rows, columns, falseFlags }) => `Minefield: ${rows} by ${columns} (mines: ${falseFlags})`,
   progress(view) {
     const { hidden, marks, falseFound } = tally(view);
