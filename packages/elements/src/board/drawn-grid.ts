@@ -54,7 +54,6 @@ function isAnimated(opened: number, cells: number): boolean {
 function createRow(row: number): Row {
   const element = document.createElement("div");
   element.setAttribute("role", "row");
-  element.dataset.row = String(row);
   element.setAttribute("aria-rowindex", String(row + 1));
   return {
     element,

@@ -4,7 +4,7 @@ import { cell, expectAccessible, focused, host, inBrowser, inBrowserCases, press
 /** Opens a board whose cells are spoken as their own row and column. */
 async function show({ rows = 100, columns = 100, style = "", ...options } = {}) {
   const page = await host(
-    `<digfield-board style="width: 400px; height: 300px; ${style}"></digfield-board>
+    `<main><h1>Board</h1><digfield-board style="width: 400px; height: 300px; ${style}"></digfield-board></main>
     <script>
       moves = [];
       addEventListener("digfield-move", ({ detail }) => moves.push(detail.position));
