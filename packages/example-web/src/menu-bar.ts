@@ -60,7 +60,7 @@ export class MenuBar extends PageElement {
       >${value ? html`<span class="name">${label}: </span><b>${value}</b>` : label}</div>
       ${
         open
-          ? html`<div role="menu" aria-label=${label} tabindex="-1">${groups.map(
+          ? html`<div role="menu" aria-label=${label} tabindex="0">${groups.map(
               (group) =>
                 html`<div role="group" aria-label=${group.label ?? nothing}>${group.items.map((item) => this.item(item))}</div>`,
             )}</div>`

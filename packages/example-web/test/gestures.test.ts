@@ -132,7 +132,9 @@ inBrowser(
       expect.stringMatching(/^row /),
     ]);
     await choose(page, "Help", "How to play");
-    expect(await page.getByRole("dialog").textContent()).toContain("Undo U Redo Y New game N");
+    expect(await page.getByRole("dialog").textContent()).toContain(
+      "New game N Same board T Pause P Undo U Redo Y",
+    );
   },
 );
 

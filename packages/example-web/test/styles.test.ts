@@ -73,8 +73,7 @@ inBrowser.each([320, 375])(
     await page.locator("[type=file]").setInputFiles({ name: "a", mimeType: "text/plain", buffer });
     await page.getByRole("button", { name: "Back to your game" }).waitFor();
     await page.getByRole("slider", { name: "Move" }).fill("3");
-    expect(await leastGap(page, ".counters div")).toBeGreaterThan(12);
-    expect(await leastGap(page, ".result div")).toBeGreaterThan(5);
+    expect(await leastGap(page, "dt, dd")).toBeGreaterThan(12);
     const isWhole = await page
       .getByRole("button", { name: "Back to your game" })
       .evaluate(

@@ -60,6 +60,7 @@ export const counterStyles = css`
     dl {
       display: flex;
       flex-wrap: wrap;
+      grid-template-columns: repeat(4, auto);
       justify-content: space-around;
       gap: 0.125em 0.375em;
       margin: 0;
@@ -77,6 +78,19 @@ export const counterStyles = css`
   /* In a small game, the message about a replay's move comes before its figures. */
   .result:not(:has(strong)) {
     order: 1;
+  }
+
+  /* The figures form two rows if one is too short for them. */
+  @container game (width >= 18em) {
+    .result dl:has(> :nth-child(8)) {
+      display: grid;
+    }
+  }
+
+  @container game (min-aspect-ratio: 5 / 4) and (min-width: 32em) {
+    .result dl {
+      display: grid;
+    }
   }
 
   @container game (width < 18em) {
@@ -146,17 +160,11 @@ export const counterStyles = css`
       }
 
       dl {
-        justify-content: center;
-        gap: 0.5em 0;
+        row-gap: 0.5em;
       }
 
       strong + dl {
         margin-top: 0.5em;
-      }
-
-      dl div {
-        min-width: 25%;
-        padding: 0 0.25em;
       }
 
       dt {

@@ -178,13 +178,19 @@ export const layoutStyles = css`
         "panel" max-content / minmax(0, 1fr);
     }
 
+    /* The steps take their two rows from the message, so that the buttons below do not move. */
     .note {
-      flex: 0 0 5.5em;
+      flex: 0 0 calc(6em + 2 * var(--tool-height));
       order: -2;
     }
 
     .steps {
       order: -1;
+      min-height: calc(0.25em + 2 * var(--tool-height));
+    }
+
+    .steps:not([data-idle]) + .note {
+      flex-basis: 5.5em;
     }
   }
 
