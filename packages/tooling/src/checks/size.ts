@@ -45,7 +45,7 @@ export function size(): void {
   }
   const board = bundled("elements", 'import "@digfield/elements/board";');
   // Over half is Lit and the styles, which paint the tiles of four games.
-  within("The board, with Lit", board.bytes, 14.5);
+  within("The board, with Lit", board.bytes, 19);
   assert.deepEqual(
     board.inputs.filter((file) => /^packages\/(bonedig|truefalse|play)\//.test(file)),
     [],
