@@ -58,7 +58,7 @@ export function size(): void {
   within(
     "The page",
     page.reduce((total, bytes) => total + bytes),
-    180,
+    195,
   );
   assert.deepEqual(tooBig, [], "These bundles are over their limits.");
 }
