@@ -1,49 +1,34 @@
-"""Prints, as JSON, the random steps that Python makes in a second of its own and its child's CPU time."""
+"""Steps the vector environment at random. For each number of steps on stdin, it prints the time that they took.
 
+The arguments are the level, the number of games, and the command. The times are in milliseconds: the CPU time of
+Python and its child together, and then the wall clock's.
+"""
+
+import itertools
 import json
-import os
-import subprocess
 import sys
 import time
+from pathlib import Path
 
 import numpy as np
 from digfield_gym import DigfieldVectorEnv
 
-COMMAND, GAMES = sys.argv[1:], 1024
-random = np.random.default_rng(1)
+level, games, *command = sys.argv[1:]
+envs = DigfieldVectorEnv("minesweeper", int(games), command=command, level=level)
+envs.reset(seed=1)
+child = envs._episodes._batch._shared.process.child
+actions = itertools.cycle(np.random.default_rng(1).integers(envs.single_action_space.n, size=(2000, envs.num_envs)))
 
 
-def in_batches(level, steps):
-    envs = DigfieldVectorEnv("minesweeper", GAMES, command=COMMAND, level=level)
-    envs.reset(seed=1)
-    for _ in range(steps // GAMES):
-        envs.step(random.integers(envs.single_action_space.n, size=GAMES))
-    envs.close()
+def now() -> list[float]:
+    # Linux reports each thread's CPU time in nanoseconds.
+    threads = Path(f"/proc/{child.pid}/task").glob("*/schedstat")
+    child_seconds = sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+    return [time.process_time() + child_seconds, time.perf_counter()]
 
 
-def in_json(level, steps):
-    """One request and one answer for each step, as in the JSON recipe."""
-    arguments = [*COMMAND, "minesweeper", "--json", "--level", level, "--seed", "1"]
-    with subprocess.Popen(arguments, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as process:
-        view = json.loads(process.stdout.readline())["view"]
-        for cell in random.integers(view["rows"] * view["columns"], size=steps).tolist():
-            row, column = divmod(cell, view["columns"])
-            request = {"do": "reveal", "row": row, "column": column} if view["status"] == "playing" else {"do": "new"}
-            print(json.dumps(request), file=process.stdin, flush=True)
-            view = json.loads(process.stdout.readline())["view"]
-
-
-def seconds(play, level, steps):
-    start = sum(os.times()[:4]), time.perf_counter()
-    play(level, steps)
-    return np.subtract((sum(os.times()[:4]), time.perf_counter()), start)
-
-
-def rates(play, level, steps):
-    """By CPU time and by the clock, less the cost of starting."""
-    return (steps / (seconds(play, level, steps) - seconds(play, level, 0))).tolist()
-
-
-SIZES = {"beginner": (3000 * GAMES, 5000), "expert": (1000 * GAMES, 2000)}
-rows = [[level, *rates(in_batches, level, many), *rates(in_json, level, few)] for level, (many, few) in SIZES.items()]
-print(json.dumps(rows))
+for line in sys.stdin:
+    start = now()
+    for action in itertools.islice(actions, int(line)):
+        envs.step(action)
+    print(json.dumps((1000 * np.subtract(now(), start)).tolist()), flush=True)

@@ -5,7 +5,7 @@ import { Field, type FieldOptions } from "@digfield/truefalse";
 import { Batch as FieldBatch } from "@digfield/truefalse/batch";
 import { cpuNow, figure, median, sink, table } from "./measure.ts";
 
-const GAMES = 1024;
+export const GAMES = 1024;
 const ROUNDS = 7;
 const ROUND_MS = 60;
 /** The number of steps after which the random actions repeat. */
@@ -52,10 +52,15 @@ function oneByOne(options: FieldOptions, columns: number): BatchStep {
   };
 }
 
+/** Returns the actions of many steps, each a random cell for every game. */
+export function randomActions(cells: number): Int32Array[] {
+  const random = new Random("actions");
+  return Array.from({ length: CYCLE }, () => new Int32Array(GAMES).map(() => random.below(cells)));
+}
+
 /** Returns each side's millions of steps a second of CPU time, in the median round. The sides alternate. */
 function rates(sides: BatchStep[], cells: number): number[] {
-  const random = new Random("actions");
-  const actions = Array.from({ length: CYCLE }, () => new Int32Array(GAMES).map(() => random.below(cells)));
+  const actions = randomActions(cells);
   const rounds = sides.map((): number[] => []);
   const taken = sides.map(() => 0);
   for (let round = 0; round < ROUNDS; round++) {

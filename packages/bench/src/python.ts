@@ -1,24 +1,57 @@
-import { execFileSync } from "node:child_process";
-import { dirname, join } from "node:path";
+import { spawn } from "node:child_process";
+import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { Batch } from "@digfield/truefalse/batch";
+import { GAMES, randomActions } from "./batch.ts";
 import { BIN } from "./command.ts";
-import { figure, table } from "./measure.ts";
+import { cpuTime, figure, median, table, timed } from "./measure.ts";
 
-/** Random steps from Python, through the Gymnasium environment and through JSON lines. */
-export function python(): void {
+const ROUNDS = 15;
+/** The steps of a round. The first rounds warm up both sides, and the median ignores them. */
+const STEPS = 1000;
+
+/** Times random steps from Python, alternately with the same steps of a `Batch` in this process. */
+export async function python(): Promise<void> {
   const program = process.env.DIGFIELD_PYTHON;
-  if (!program) {
-    console.log("python is skipped: DIGFIELD_PYTHON names no Python with Gymnasium.");
-    return;
-  }
-  const script = fileURLToPath(new URL("../python/steps.py", import.meta.url));
-  const env = { ...process.env, PYTHONPATH: join(dirname(BIN), "../python") };
-  const rows: [string, ...number[]][] = JSON.parse(
-    execFileSync(program, ["-B", script, process.execPath, BIN], { env, encoding: "utf8" }),
-  );
+  if (!program) return console.log("python is skipped: DIGFIELD_PYTHON names no Python with Gymnasium.");
   table(
-    "Steps a second from Python",
-    ["board", "batch, in CPU time", "by the clock", "JSON, in CPU time", "by the clock", "ratio in CPU time"],
-    rows.map(([level, ...rates]) => [level, ...[...rates, rates[0] / rates[2]].map((rate) => figure(rate))]),
+    "Millions of steps a second from Python",
+    ["board", "Python, in CPU time", "Batch", "share", "share by the wall clock"],
+    [await compare(program, "beginner"), await compare(program, "expert")],
   );
+}
+
+async function compare(program: string, level: "beginner" | "expert"): Promise<string[]> {
+  const pathOf = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+  const child = spawn(
+    program,
+    ["-B", pathOf("../python/steps.py"), level, String(GAMES), process.execPath, BIN],
+    {
+      env: { ...process.env, PYTHONPATH: pathOf("../../gym/src") },
+      stdio: ["pipe", "pipe", "inherit"],
+    },
+  );
+  const answers = createInterface(child.stdout)[Symbol.asyncIterator]();
+  const batch = new Batch({ level, games: GAMES, seed: 1 });
+  const actions = randomActions(batch.rows * batch.columns).slice(0, STEPS);
+  const rounds: number[][] = [];
+  while (rounds.length < ROUNDS) {
+    child.stdin.write(`${STEPS}\n`);
+    const [cpu, wall]: number[] = JSON.parse((await answers.next()).value);
+    let ownCpu = 0;
+    const ownWall = timed(() => {
+      ownCpu = cpuTime(() => {
+        for (const step of actions) batch.step(step);
+      });
+    });
+    rounds.push([
+      (STEPS * GAMES) / (1000 * cpu),
+      (STEPS * GAMES) / (1000 * ownCpu),
+      ownCpu / cpu,
+      ownWall / wall,
+    ]);
+  }
+  child.stdin.end();
+  const [ours, own, ...shares] = rounds[0].map((_, column) => median(rounds.map((round) => round[column])));
+  return [level, figure(ours), figure(own), ...shares.map((share) => `${Math.round(100 * share)}%`)];
 }

@@ -3,31 +3,16 @@
 import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { installForCommand, REQUIRE_BANNER, ROOT } from "./workspace.js";
+import { bundleCommand } from "./bundle-command.js";
+import { ROOT } from "./workspace.js";
 
-installForCommand();
-const { build, stop } = await import("esbuild");
-const { outputFiles } = await build({
-  absWorkingDir: ROOT,
-  entryPoints: ["packages/example-cli/src/bin.ts"],
-  tsconfig: "packages/tooling/tsconfig.sources.json",
-  bundle: true,
-  format: "esm",
-  platform: "node",
-  target: "node20",
-  loader: { ".py": "text" },
-  banner: { js: REQUIRE_BANNER },
-  logLevel: "error",
-  write: false,
-  // esbuild has already printed the error.
-}).catch(() => process.exit(1));
-await stop();
+const script = await bundleCommand();
 
 // The rename is atomic, so a game that starts at the same moment never reads half a file.
 const command = join(ROOT, "node_modules/.cache/digfield/bin.mjs");
 const temporary = `${command}.${process.pid}`;
 mkdirSync(dirname(command), { recursive: true });
-writeFileSync(temporary, outputFiles[0].contents);
+writeFileSync(temporary, script);
 renameSync(temporary, command);
 
 // npm runs a script in the root, but the user's paths are relative to the folder where they ran it.

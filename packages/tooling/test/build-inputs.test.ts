@@ -1,11 +1,11 @@
 // turbo serves a cached build unless one of the files that it was told about has changed.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { expect, test } from "vitest";
 import { PUBLISHED } from "../src/packages.ts";
 import { run } from "../src/shell.ts";
 import { ROOT } from "../src/workspace.js";
-import { importsOf, SOURCES } from "./sources.ts";
+import { FOLDERS, importsOf, SOURCES } from "./sources.ts";
 
 const turbo = join(ROOT, "node_modules/.bin/turbo");
 const plan = JSON.parse(run(ROOT, [turbo, "run", "build", "build:js", "bundle", "--dry=json"]));
@@ -32,7 +32,7 @@ function unwatched(id, files) {
 const sourcesOf = (folders) =>
   SOURCES.filter(({ folder }) => folders.includes(folder)).map(({ name }) => `packages/${name}`);
 
-test.each(readdirSync(join(ROOT, "packages")).filter((folder) => folder !== "tooling"))(
+test.each(FOLDERS.filter((folder) => folder !== "tooling"))(
   "every file that goes into the build of %s is one of its inputs",
   (folder) => {
     const settings = ["tsup.config.ts", "vite.config.ts", "tsconfig.json", "../tooling/tsconfig.base.json"]

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ENTRIES, LIBRARY_ENTRIES, PUBLISHED } from "../src/packages.ts";
 import { ROOT } from "../src/workspace.js";
+import { FOLDERS } from "./sources.ts";
 
 const read = (path) => JSON.parse(readFileSync(join(ROOT, path), "utf8"));
 const manifest = (folder) => read(`packages/${folder}/package.json`);
@@ -18,7 +19,7 @@ const publicExports = ({ exports }) =>
   Object.fromEntries(Object.entries(exports).filter(([, to]) => to.import));
 
 test("the table has every package that is not private, and they share the root's version", () => {
-  const folders = readdirSync(join(ROOT, "packages")).filter((folder) => !manifest(folder).private);
+  const folders = FOLDERS.filter((folder) => !manifest(folder).private);
   expect(PUBLISHED.toSorted()).toEqual(folders);
   expect(read(".changeset/config.json").fixed).toEqual([PUBLISHED.map((folder) => `@digfield/${folder}`)]);
   expect(new Set(PUBLISHED.map((folder) => manifest(folder).version))).toEqual(
@@ -49,7 +50,10 @@ test("the root package exports every library's entries", () => {
 test("the root bundle and the manual find every library's entries", () => {
   expect(read("packages/tooling/tsconfig.sources.json").compilerOptions.paths).toEqual({
     ...record(LIBRARY_ENTRIES, ({ name, source }) => [`@digfield/${name}`, [`../${source}`]]),
-    "@digfield/common": ["../common/src/index.ts"],
+    ...record(Object.entries(manifest("common").exports), ([name, source]) => [
+      name.replace(".", "@digfield/common"),
+      [source.replace(".", "../common")],
+    ]),
   });
   expect(read("packages/tooling/typedoc.json").entryPoints).toEqual(
     LIBRARY_ENTRIES.map(({ source }) => `../${source}`),

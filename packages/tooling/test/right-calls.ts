@@ -85,6 +85,8 @@ export const RIGHT_CALLS = {
     "Batch.constructor": [{ games: 2, size: 4, lines: [2, 3], seed: "s" }],
     "Batch.step": [[0, 1]],
     "Batch.game": [1],
+    "Batch.reset": [1, "s"],
+    "Batch.load": [RECEIVERS["bonedig/batch"].save()],
   },
   truefalse: {
     centre: [{ rows: 4, columns: 5 }],
@@ -114,6 +116,8 @@ export const RIGHT_CALLS = {
     "Batch.constructor": [{ games: 2, ...deal }],
     "Batch.step": [[0, 1]],
     "Batch.game": [1],
+    "Batch.reset": [1, "s"],
+    "Batch.load": [RECEIVERS["truefalse/batch"].save()],
   },
   "truefalse/formats": {
     read: ["mines: 1\n1 .", { mines: 1 }],

@@ -8,8 +8,11 @@ export function importsOf(text) {
   return ts.preProcessFile(text).importedFiles.map(({ fileName }) => fileName);
 }
 
+/** The folders of the JavaScript packages. `gym` is in Python. */
+export const FOLDERS = readdirSync(join(ROOT, "packages")).filter((folder) => folder !== "gym");
+
 /** Every source file of every package, under a name such as `grid/src/grid.ts`. */
-export const SOURCES = readdirSync(join(ROOT, "packages")).flatMap((folder) =>
+export const SOURCES = FOLDERS.flatMap((folder) =>
   readdirSync(join(ROOT, "packages", folder, "src"), { recursive: true })
     .filter((file) => /\.[jt]s$/.test(file))
     .map((file) => {

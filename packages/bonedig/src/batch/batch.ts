@@ -1,4 +1,5 @@
 import { getHiddenState, setHiddenState, splitGames } from "@digfield/common";
+import type { Seed } from "@digfield/grid";
 import type { YardOptions } from "../options.ts";
 import type { Yard } from "../yard.ts";
 import { YardEnvironment } from "./environment.ts";
@@ -71,6 +72,27 @@ export class Batch {
    */
   odds(): Float32Array {
     return getHiddenState<YardEnvironment>(this).odds();
+  }
+
+  /**
+   * Starts one game again, on its next board. With a `seed`, it gets the boards that the first game of a batch with that
+   * seed gets.
+   */
+  reset(index: number, seed?: Seed): void {
+    getHiddenState<YardEnvironment>(this).reset(index, seed);
+  }
+
+  /** Returns all the games as plain JSON, for {@link Batch.load}. It holds the seed, so it is secret. */
+  save(): object {
+    return getHiddenState<YardEnvironment>(this).save();
+  }
+
+  /**
+   * Replaces all the games by those of a save, and sets the rewards to 0. The save must be of a batch with the same
+   * options, apart from the seed. An invalid one throws, and changes no game.
+   */
+  load(saved: unknown): void {
+    getHiddenState<YardEnvironment>(this).load(saved);
   }
 
   /** Returns one game as a {@link Yard}, with its moves. Playing that yard does not affect the batch. */

@@ -84,6 +84,10 @@ export class YardEnvironment extends VectorEnvironment {
     return Yard.replay({ layout: { size, lines }, rules: this.rules, seed: undefined }, this.movesOf(game));
   }
 
+  protected override describeRules(): string {
+    return `lines ${this.lengths}, touching ${this.rules.touching}, announce ${this.rules.announce}`;
+  }
+
   protected override deal(game: number): void {
     const { lengths, owners, cells } = this;
     if (this.trialDeals > 0) this.checkTrial(game);

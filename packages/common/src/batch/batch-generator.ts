@@ -1,5 +1,3 @@
-import { seedState } from "../seed.ts";
-
 /** The draws that are thrown away, so that streams which start nearly alike have nothing in common. */
 const WARM_UP = 12;
 
@@ -9,17 +7,12 @@ const WARM_UP = 12;
  * would deal other boards.
  */
 export class BatchGenerator {
-  private readonly key: Int32Array;
   private readonly state = new Int32Array(4);
   private readonly drawn = new Int32Array(WARM_UP);
 
-  constructor(seed: string) {
-    this.key = Int32Array.from(seedState(seed));
-  }
-
-  /** Resets to the start of the stream for one deal of one game. */
-  start(game: number, deal: number): void {
-    const { key, state } = this;
+  /** Resets to the start of the stream for one deal of one game. `key` is the hash of the seed. */
+  start(key: Int32Array, game: number, deal: number): void {
+    const { state } = this;
     state[0] = key[0] ^ game;
     state[1] = key[1] ^ deal;
     state[2] = key[2];

@@ -3,12 +3,24 @@
 import { checkRecord, checkWhole } from "../checks/arguments.ts";
 import { mustBe } from "../error.ts";
 import type { Position } from "../position.ts";
+import { type Seed, seedState, seedText } from "../seed.ts";
 import { type Budget, POSITION_STEPS } from "../work/budget.ts";
 import { BatchGenerator } from "./batch-generator.ts";
+import { formatGames, parseGames } from "./saved-batch.ts";
 
 const MAX_GAMES = 1_000_000;
 const MAX_CELLS = 50_000_000;
 const HIDDEN = -1;
+
+/** A seed with its hash. */
+interface HashedSeed {
+  text: string;
+  key: Int32Array;
+}
+
+function hashed(text: string): HashedSeed {
+  return { text, key: Int32Array.from(seedState(text)) };
+}
 
 /** Splits a batch's options into the number of games, which is not yet checked, and the options of one game. */
 export function splitGames<Options>(options: Options & { games: number }): [number, Options] {
@@ -34,7 +46,9 @@ export abstract class VectorEnvironment {
   private readonly deals: Int32Array;
   /** A step's actions, once they are checked. */
   private readonly actions: Int32Array;
-  private readonly seed: string;
+  private seed: HashedSeed;
+  /** The seeds that single games were reset with. Such a game is dealt as the first game of a batch with that seed. */
+  private readonly ownSeeds: (HashedSeed | undefined)[];
 
   constructor(games: number, rows: number, columns: number, seed: string) {
     this.cells = rows * columns;
@@ -45,13 +59,17 @@ export abstract class VectorEnvironment {
     this.observations = new Int8Array(games * this.cells);
     this.rewards = new Float32Array(games);
     this.status = new Int8Array(games);
-    this.generator = new BatchGenerator(seed);
+    this.generator = new BatchGenerator();
     this.moveCounts = new Int32Array(games);
     this.moves = new Int32Array(games * this.cells);
     this.deals = new Int32Array(games);
     this.actions = new Int32Array(games);
-    this.seed = seed;
+    this.seed = hashed(seed);
+    this.ownSeeds = new Array(games).fill(undefined);
   }
+
+  /** Describes the rules, apart from the size. It is stored in saves, so it must never change. */
+  protected abstract describeRules(): string;
 
   /** Starts a game whose cells are all hidden. */
   protected abstract deal(game: number): void;
@@ -78,6 +96,43 @@ export abstract class VectorEnvironment {
     }
   }
 
+  /** Deals one game its next board, or the first board of a seed. */
+  reset(index: number, seed?: Seed): void {
+    const game = this.checkIndex(index);
+    if (seed !== undefined) [this.ownSeeds[game], this.deals[game]] = [hashed(seedText(seed)), 0];
+    this.restart(game);
+    this.rewards[game] = 0;
+  }
+
+  /** Returns every game as plain JSON. */
+  save(): object {
+    return formatGames({
+      options: this.describeOptions(),
+      seed: this.seed.text,
+      seeds: this.ownSeeds.map((own) => own?.text ?? null),
+      deals: Array.from(this.deals),
+      moves: Array.from(this.deals, (_, game) => Array.from(this.cellsOpened(game))),
+    });
+  }
+
+  /** Replaces every game by those of a save, which is validated first. */
+  load(saved: unknown): void {
+    const { games, cells, observations, status, moveCounts } = this;
+    const { seed, seeds, deals, moves } = parseGames(saved, this.describeOptions(), games, cells);
+    this.seed = hashed(seed);
+    this.rewards.fill(0);
+    for (const [game, own] of seeds.entries()) {
+      this.ownSeeds[game] = own === null ? undefined : hashed(own);
+      this.deals[game] = deals[game] - 1;
+      this.restart(game);
+      for (const cell of moves[game]) {
+        if (status[game] !== 0 || observations[game * cells + cell] !== HIDDEN) continue;
+        this.play(game, cell);
+        this.moves[game * cells + moveCounts[game]++] = cell;
+      }
+    }
+  }
+
   /** Returns the chances of all the games, in the same order as the observations. */
   odds(): Float32Array {
     const odds = new Float32Array(this.observations.length);
@@ -101,18 +156,20 @@ export abstract class VectorEnvironment {
 
   /** Resets the generator to the stream of a game's current deal. */
   protected startGenerator(game: number): void {
-    this.generator.start(game, this.deals[game]);
+    const own = this.ownSeeds[game];
+    this.generator.start((own ?? this.seed).key, own ? 0 : game, this.deals[game]);
   }
 
   /** Returns a seed for a game's current deal, for a deal that the engine has to make. */
   protected seedFor(game: number): string {
-    return `${this.seed}/${game}/${this.deals[game]}`;
+    const own = this.ownSeeds[game];
+    return `${(own ?? this.seed).text}/${own ? 0 : game}/${this.deals[game]}`;
   }
 
   /** Returns the moves of a game since it was dealt, oldest first. */
   protected movesOf(game: number): Position[] {
-    const { cells, columns } = this;
-    return Array.from(this.moves.subarray(game * cells, game * cells + this.moveCounts[game]), (cell) => ({
+    const { columns } = this;
+    return Array.from(this.cellsOpened(game), (cell) => ({
       row: Math.floor(cell / columns),
       column: cell % columns,
     }));
@@ -127,6 +184,14 @@ export abstract class VectorEnvironment {
       rows.push(row);
     }
     return rows;
+  }
+
+  private cellsOpened(game: number): Int32Array {
+    return this.moves.subarray(game * this.cells, game * this.cells + this.moveCounts[game]);
+  }
+
+  private describeOptions(): string {
+    return `${this.games} of ${this.rows}x${this.columns}, ${this.describeRules()}`;
   }
 
   private checkActions(asked: ArrayLike<number>): void {

@@ -1,9 +1,8 @@
-/// <reference path="../batch/raw.d.ts" />
 import type { ConsoleIO } from "@digfield/console-io";
 import { printable } from "@digfield/grid";
 import { type AnyBatch, createBatch, DigfieldError, type MatchOptions } from "@digfield/play";
-import python from "../../python/digfield_gym.py?raw";
 import { frameOf, type RequestFrame, readFrame } from "../batch/frames.ts";
+import { pythonModule } from "../batch/python.ts";
 import { asUsageErrors, attempt, BAD_USAGE, OK } from "../status.ts";
 
 /** The protocol's version. It increases when a frame changes its meaning, but not when a frame is added. */
@@ -21,9 +20,13 @@ export async function batch(options: MatchOptions, games: number, io: ConsoleIO)
   }
   const answer = ({ tag, body }: RequestFrame): Uint8Array => {
     if (tag === "ODDS") return frameOf("ODDS", current.odds());
+    if (tag === "SAVE") return frameOf("SAVE", new TextEncoder().encode(JSON.stringify(current.save())));
     if (tag === "STEP") current.step(actionsIn(body, games));
     else if (tag === "DEAL") current = createBatch({ ...options, ...seedIn(body) }, games);
-    else throw badRequest(`There is no request "${printable(tag)}". Use STEP, ODDS or DEAL.`);
+    else if (tag === "NEXT") for (const [game, seed] of resetsIn(body, games)) current.reset(game, seed);
+    else if (tag === "LOAD") current.load(jsonIn(body));
+    else
+      throw badRequest(`There is no request "${printable(tag)}". Use STEP, ODDS, DEAL, NEXT, SAVE or LOAD.`);
     return stateOf(current);
   };
   io.write(frameOf("HELO", Uint32Array.of(VERSION, games, current.rows, current.columns)));
@@ -37,9 +40,9 @@ export async function batch(options: MatchOptions, games: number, io: ConsoleIO)
   return OK;
 }
 
-/** `digfield batch --python`: prints the Gymnasium environments that use this protocol. */
+/** `digfield batch --python`: prints the Gymnasium environments as one file. */
 export async function printPython(io: ConsoleIO): Promise<number> {
-  io.write(python);
+  io.write(pythonModule());
   return OK;
 }
 
@@ -57,6 +60,23 @@ function actionsIn(body: ArrayBuffer, games: number): Int32Array {
 /** If the request has no seed, the one from `--seed` is used. */
 function seedIn(body: ArrayBuffer): { seed?: string } {
   return body.byteLength === 0 ? {} : { seed: new TextDecoder().decode(body) };
+}
+
+/** Validates all the games to reset before any of them is. */
+function resetsIn(body: ArrayBuffer, games: number): [game: number, seed?: string][] {
+  const isReset = ([game, seed = ""]: unknown[]): boolean =>
+    Number.isInteger(game) && (game as number) >= 0 && (game as number) < games && typeof seed === "string";
+  const resets = jsonIn(body);
+  if (Array.isArray(resets) && resets.every((reset) => Array.isArray(reset) && isReset(reset))) return resets;
+  throw badRequest(`NEXT takes an array of [game] or [game, "seed"], with games from 0 to ${games - 1}.`);
+}
+
+function jsonIn(body: ArrayBuffer): unknown {
+  try {
+    return JSON.parse(new TextDecoder().decode(body));
+  } catch {
+    throw badRequest("The body of this request must be JSON.");
+  }
 }
 
 function badRequest(message: string): DigfieldError {

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { ConsoleIO } from "@digfield/console-io";
 import { createBatch, GAMES } from "@digfield/play";
 import { expect, test } from "vitest";
@@ -12,6 +11,7 @@ function frame(tag, ...parts) {
   return Buffer.concat([Buffer.from(tag), bytesOf(Uint32Array.of(body.length)), body]);
 }
 
+const json = (tag, text) => frame(tag, Buffer.from(text));
 const step = (...actions) => frame("STEP", Int32Array.from(actions));
 const state = ({ rewards, status, observations }) => frame("GAME", rewards, status, observations);
 
@@ -47,7 +47,26 @@ test.each(GAMES.map(({ name }) => name))(
   },
 );
 
+test("games are reset, saved and loaded as in the batch", async () => {
+  const batch = createBatch({ game: "minesweeper", seed: "a" }, 2);
+  const start = JSON.stringify(batch.save());
+  const expected = [];
+  batch.reset(0);
+  batch.reset(1, "b");
+  expected.push(state(batch));
+  batch.step([40, 40]);
+  expected.push(state(batch), json("SAVE", JSON.stringify(batch.save())));
+  const { frames } = await talk("minesweeper --games 2 --seed a", [
+    ...[json("NEXT", '[[0], [1, "b"]]'), step(40, 40), frame("SAVE")],
+    ...[json("LOAD", start), frame("SAVE")],
+  ]);
+  expect(frames.slice(2)).toEqual([...expected, frames[1], json("SAVE", start)]);
+});
+
 test.each([
+  [json("NEXT", "[[0], [2]]"), /games from 0 to 1/],
+  [json("NEXT", "[[0"), /must be JSON/],
+  [json("LOAD", "{}"), /not a "digfield-batch" save/],
   [step(0, 81), /81/],
   [step(0), /takes 8 bytes.* not 4/],
   [frame("JUMP", Int8Array.of(1)), /no request "JUMP"/],
@@ -80,7 +99,10 @@ test.each([
   expect(await inProcess(args, "", { isTTY: true })).toEqual({ status: 2, stdout: "", stderr });
 });
 
-test("the built command prints the Python file", () => {
-  const source = readFileSync(new URL("../../python/digfield_gym.py", import.meta.url), "utf8");
-  expect(digfield("batch --python")).toMatchObject({ status: 0, stdout: source });
+test("the built command prints the Python package as one module", () => {
+  const { status, stdout } = digfield("batch --python");
+  expect([status, stdout.match(/^class Digfield\w+|^from \./gm)]).toEqual([
+    0,
+    ["class DigfieldEnv", "class DigfieldVectorEnv"],
+  ]);
 });

@@ -49,6 +49,12 @@ export interface AnyBatch {
   step(actions: ArrayLike<number>): void;
   /** Returns each cell's probability of a mine, a false-flag, a bone or a ship, and `NaN` for an open cell. */
   odds(): Float32Array;
+  /** Starts one game again, on its next board or on the first board of a `seed`. */
+  reset(index: number, seed?: Seed): void;
+  /** Returns all the games as plain JSON. */
+  save(): object;
+  /** Replaces all the games by those of a save from a batch with the same options. */
+  load(saved: unknown): void;
 }
 
 /** Everything that is specific to one game: its description, how it is dealt, its tiles and its messages. */

@@ -1,4 +1,5 @@
 import { getHiddenState, mustBe, setHiddenState, splitGames } from "@digfield/common";
+import type { Seed } from "@digfield/grid";
 import type { Field } from "../field.ts";
 import { type FieldOptions, setupFrom } from "../options.ts";
 import { FieldEnvironment } from "./environment.ts";
@@ -71,6 +72,27 @@ export class Batch {
    */
   odds(): Float32Array {
     return getHiddenState<FieldEnvironment>(this).odds();
+  }
+
+  /**
+   * Starts one game again, on its next board. With a `seed`, it gets the boards that the first game of a batch with that
+   * seed gets.
+   */
+  reset(index: number, seed?: Seed): void {
+    getHiddenState<FieldEnvironment>(this).reset(index, seed);
+  }
+
+  /** Returns all the games as plain JSON, for {@link Batch.load}. It holds the seed, so it is secret. */
+  save(): object {
+    return getHiddenState<FieldEnvironment>(this).save();
+  }
+
+  /**
+   * Replaces all the games by those of a save, and sets the rewards to 0. The save must be of a batch with the same
+   * options, apart from the seed. An invalid one throws, and changes no game.
+   */
+  load(saved: unknown): void {
+    getHiddenState<FieldEnvironment>(this).load(saved);
   }
 
   /** Returns a copy of one game as a `Field`, with its moves. Playing on it does not affect the batch. */

@@ -75,6 +75,11 @@ export class FieldEnvironment extends VectorEnvironment {
     return Field.fromDeal({ layout, setup: dealt }, moves);
   }
 
+  protected override describeRules(): string {
+    const { falseFlags, trueFlags, firstClick = "any", opening } = this.setup;
+    return `flags ${falseFlags}/${trueFlags}, first click ${firstClick}${opening ? ` at ${opening.row},${opening.column}` : ""}`;
+  }
+
   protected override deal(game: number): void {
     const { opening, falseFlags } = this.setup;
     this.squares.set(this.blank, game * this.blank.length);
