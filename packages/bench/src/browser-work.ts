@@ -77,7 +77,7 @@ async function watchRelease(name: string): Promise<void> {
   });
 }
 
-/** Opens the worked solution, takes some steps, and drags the slider to the end and back. Returns the number of steps. */
+/** Opens the worked solution, takes some steps, and drags the slider to the end. Returns the number of steps. */
 export function solve(page: Page, name: string): Promise<number> {
   return page.evaluate(async (name) => {
     const game = document.querySelector("digfield-game") as GameElement;
@@ -100,7 +100,6 @@ export function solve(page: Page, name: string): Promise<number> {
     for (const step of [1, 2, 3]) await seek("step", step);
     await seek("jump", steps);
     for (const back of [1, 2, 3]) await seek("step", steps - back);
-    await seek("jump", Math.round(steps / 2));
     return steps;
   }, name);
 }

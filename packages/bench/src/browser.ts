@@ -110,7 +110,7 @@ async function solutions({ browser, element }: Setup, rounds: number): Promise<v
   };
   table(
     "The worked solution: the longest task, and its ratio to drawing expert",
-    ["board", "steps", "opening it", "a step", "a jump"],
+    ["board", "steps", "opening it", "a step", "a jump to the end"],
     [...steps].map(([name, count]) => [
       name,
       count.toLocaleString("en"),
@@ -119,11 +119,11 @@ async function solutions({ browser, element }: Setup, rounds: number): Promise<v
   );
 }
 
-/** Times the elements and the example page in Chromium: those of this checkout, or of the one in `BENCH_BASELINE`. */
+/** Times the elements and the example page in Chromium: those of this checkout, or of the one in `BENCH_CHECKOUT`. */
 export async function browser(rounds = 7): Promise<void> {
   const browser = await launch();
   if (!browser) return console.log("\nThe browser suite needs Chromium on PATH, or in CHROMIUM_PATH.");
-  const checkout = process.env.BENCH_BASELINE ?? join(dirname(process.argv[1]), "../../..");
+  const checkout = process.env.BENCH_CHECKOUT ?? join(dirname(process.argv[1]), "../../..");
   const built = (path: string): string => pathToFileURL(resolve(checkout, "packages", path)).href;
   const folder = mkdtempSync(join(tmpdir(), "digfield-bench-"));
   try {

@@ -1,6 +1,6 @@
 import type { Position, Tile } from "@digfield/play";
 import { render } from "lit";
-import { faceOf } from "./face.ts";
+import { faceOf, isBlank } from "./face.ts";
 import { lettersOf } from "./rulers.ts";
 
 /** What a cell's look depends on, besides its tile. */
@@ -14,7 +14,8 @@ type Attributes = Record<string, string | undefined>;
 /** One cell of the board. It writes to the DOM only what has changed. */
 export class Cell {
   readonly element = document.createElement("div");
-  private readonly face = this.element.appendChild(document.createElement("span"));
+  /** It is added when first needed, which halves the elements of a new board. */
+  private face: HTMLElement | undefined;
   /** The values that were last drawn. They are copied, because a host page may change a tile in place. */
   private values: unknown[] = [];
   private attributes: Attributes = {};
@@ -23,7 +24,6 @@ export class Cell {
   constructor(private readonly position: Position) {
     this.element.setAttribute("role", "gridcell");
     this.element.setAttribute("aria-colindex", String(position.column + 1));
-    this.face.className = "face";
   }
 
   /** Draws a tile, and returns whether that has opened the cell. */
@@ -41,7 +41,7 @@ export class Cell {
     if (chance) this.element.style.setProperty("--heat", String(Number(chance.heat ?? 0)));
     const name = lettered ? `${lettersOf(column)}${row + 1}` : `row ${row + 1}, column ${column + 1}`;
     this.setAttributes(attributesOf(tile, name, isCursor));
-    this.drawFace(tile);
+    if (this.face || !isBlank(tile)) this.drawFace(tile);
     return opens;
   }
 
@@ -69,6 +69,9 @@ export class Cell {
     const texts = JSON.stringify([tile.text, tile.chance?.text, tile.finding?.text]);
     if (texts === this.faceTexts) return;
     this.faceTexts = texts;
+    this.face ??= this.element.appendChild(
+      Object.assign(document.createElement("span"), { className: "face" }),
+    );
     const content = faceOf(tile);
     if (typeof content === "object") {
       const fragment = document.createDocumentFragment();

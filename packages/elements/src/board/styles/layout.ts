@@ -181,10 +181,6 @@ export const layoutStyles = css`
     position: relative;
   }
 
-  [data-look="covered"]:not([data-mark], [data-light], [data-opening]) > .face:empty {
-    display: none;
-  }
-
   @media (forced-colors: active) {
     [role="grid"] {
       --text: CanvasText;
