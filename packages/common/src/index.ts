@@ -48,7 +48,6 @@ export {
   indentOf,
   isBlank,
   linesOf,
-  MAX_INPUT,
   type SourceLine,
   textError,
 } from "./text/lines.ts";

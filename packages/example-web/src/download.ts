@@ -20,11 +20,15 @@ export function downloadReplay(match: Match): string {
   }
   const { level = "custom" } = match.settings;
   const seconds = ((match.recording?.milliseconds ?? 0) / 1000).toFixed(3);
-  const link = document.createElement("a");
-  link.download = `${match.game.name}-${level}-${match.status}-${seconds}.rawvf`;
-  link.href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
-  link.click();
+  const name = `${match.game.name}-${level}-${match.status}-${seconds}.rawvf`;
+  download(name, contents);
+  return `The replay is downloaded as ${name}.`;
+}
+
+/** Has the browser save some text as a file. */
+export function download(name: string, contents: string): void {
+  const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
   // Some browsers read the URL only after they have asked where to save the file.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  return `The replay is downloaded as ${link.download}.`;
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

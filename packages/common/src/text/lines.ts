@@ -2,7 +2,7 @@
 import { DigfieldError, type ErrorCode, mustBe } from "../error.ts";
 
 /** The most that a file or a line of input may hold: 32 MB. */
-export const MAX_INPUT = 33_554_432;
+const MAX_INPUT = 33_554_432;
 /** Far more than the widest board takes, in any form. It bounds the work on one line. */
 export const MAX_LINE = 100_000;
 

@@ -1,6 +1,7 @@
 import type { Match, MatchOptions, Records, Statistics } from "@digfield/play";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { download } from "../download.ts";
 import { PageElement } from "../page-element.ts";
 import type { Scorekeeper } from "./scorekeeper.ts";
 import { statisticsView } from "./statistics-view.ts";
@@ -56,7 +57,7 @@ export class RecordsDialog extends PageElement {
       ${statisticsView(shown, (options) => this.practise(options))}
       ${unreadable > 0 ? html`<p class="problem">${damage}</p>` : nothing}
       <div class="buttons">
-        <button type="button" ?disabled=${all.length === 0} @click=${() => download(records)}>Export</button>
+        <button type="button" ?disabled=${all.length === 0} @click=${() => exportRecords(records)}>Export</button>
         <button type="button" ?disabled=${all.length + unreadable === 0} @click=${() => this.ask(true)}>Clear…</button>
         <button type="button" class="primary" @click=${this.close}>Close</button>
       </div>`;
@@ -118,10 +119,6 @@ function keyOf({ options }: Statistics): string {
   return JSON.stringify(options);
 }
 
-function download(records: Records): void {
-  const file = new Blob([`${JSON.stringify(records, null, 2)}\n`], { type: "application/json" });
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: "digfield-records.json" }).click();
-  // Safari reads the file after the click has returned.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+function exportRecords(records: Records): void {
+  download("digfield-records.json", `${JSON.stringify(records, null, 2)}\n`);
 }
