@@ -185,7 +185,7 @@ inBrowser(
   async () => {
     const page = await open(LINK, { viewport: { width: 360, height: 640 } });
     await cell(page, one).click();
-    await page.getByRole("menuitem", { name: "Game" }).click();
+    await page.getByRole("menuitem", { name: "Help" }).click();
     const { x, y } = await cell(page, { row: 5, column: 7 }).boundingBox();
     await page.mouse.click(x + 5, y + 5);
     expect(await page.getByRole("menu").count()).toBe(0);

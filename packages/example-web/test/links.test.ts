@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { board, cell, inBrowser, inBrowserCases, SLOW, status } from "../../elements/test/browser.ts";
+import { board, cell, inBrowser, inBrowserCases, press, SLOW, status } from "../../elements/test/browser.ts";
 import { LINK } from "../../elements/test/sample.ts";
 import { choose, dismiss, open, openBeside, PAGE } from "./page.ts";
 
@@ -64,7 +64,7 @@ inBrowser(
     await page.reload();
     expect(await firstClick()).toBe("Unprotected first click");
     await cell(page, { row: 0, column: 0 }).click();
-    await dismiss(page, "You lost", "New game");
+    await press(page, "n");
     expect(await firstClick()).toBe("Safe first click");
   },
 );

@@ -54,7 +54,8 @@ function why({ walk, mode }: Table, controller: GameController): TemplateResult 
   return button({
     label: mode === "solution" ? "Step" : "Why?",
     key: "W",
-    absent: walk ? walk.at === walk.steps : mode !== "review",
+    absent: walk ? walk.steps === 0 : mode !== "review",
+    disabled: walk && walk.at === walk.steps,
     repeats: true,
     run: () => controller.ask("why"),
   });

@@ -44,7 +44,7 @@ export const controlStyles = css`
   /* A label wraps before its row does, because an extra row would shrink the board on a phone. */
   button,
   .switch {
-    flex: 1 1 3.25em;
+    flex: 1 1 3.5em;
     min-width: min-content;
     min-height: var(--tool-height);
     padding: 0 1px;
@@ -79,7 +79,7 @@ export const controlStyles = css`
   }
 
   .play .wide {
-    flex-basis: 6.5em;
+    flex-basis: 5.75em;
   }
 
   .game button {
