@@ -42,6 +42,7 @@ export abstract class VectorEnvironment {
   protected readonly generator: BatchGenerator;
   /** How many moves each game has had since it was dealt. */
   protected readonly moveCounts: Int32Array;
+  /** Every game's first move, then every game's second, and so on. In this order a step writes to few cache lines. */
   private readonly moves: Int32Array;
   private readonly deals: Int32Array;
   /** A step's actions, once they are checked. */
@@ -90,7 +91,7 @@ export abstract class VectorEnvironment {
       if (status[game] !== 0) this.restart(game);
       else if (observations[game * cells + cell] === HIDDEN) {
         reward = this.play(game, cell);
-        moves[game * cells + moveCounts[game]++] = cell;
+        moves[moveCounts[game]++ * games + game] = cell;
       }
       rewards[game] = reward;
     }
@@ -128,7 +129,7 @@ export abstract class VectorEnvironment {
       for (const cell of moves[game]) {
         if (status[game] !== 0 || observations[game * cells + cell] !== HIDDEN) continue;
         this.play(game, cell);
-        this.moves[game * cells + moveCounts[game]++] = cell;
+        this.moves[moveCounts[game]++ * games + game] = cell;
       }
     }
   }
@@ -187,7 +188,7 @@ export abstract class VectorEnvironment {
   }
 
   private cellsOpened(game: number): Int32Array {
-    return this.moves.subarray(game * this.cells, game * this.cells + this.moveCounts[game]);
+    return new Int32Array(this.moveCounts[game]).map((_, move) => this.moves[move * this.games + game]);
   }
 
   private describeOptions(): string {

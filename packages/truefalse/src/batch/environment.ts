@@ -8,12 +8,18 @@ import { analyze, analyzeWithin } from "../solver/analyze.ts";
 import { isStandard } from "../solver/model/standard.ts";
 
 // Each cell is stored as one byte, called a square: its flag's weight, plus OPEN once it is revealed. A clue is then
-// the sum of the neighbouring squares without their OPEN bits, and is computed only when it is revealed. A border of
-// open squares surrounds each field.
+// the sum of the neighbouring squares without their OPEN bits, and is computed only when it is revealed. Open squares
+// lie before and after each field, so that its first and last rows need no check.
 const FALSE_FLAG = 1;
 const TRUE_FLAG = 9;
 const OPEN = 128;
 const WEIGHT = OPEN - 1;
+
+// One 32-bit read gets three squares of a row, since each access to an array costs more than the arithmetic here.
+const LEFT = 1;
+const MIDDLE = 1 << 8;
+const RIGHT = 1 << 16;
+const ALL_THREE = LEFT + MIDDLE + RIGHT;
 
 const NO_CELL = -1;
 
@@ -25,38 +31,38 @@ export class FieldEnvironment extends VectorEnvironment {
   private readonly setup: Setup;
   /** Whether the flags are placed at the first reveal, and not when the game starts. */
   private readonly dealsAtFirstReveal: boolean;
-  /** The stride between rows. One square serves as the right border of a row and the left border of the next. */
-  private readonly width: number;
   /** The squares of a field with no flags. */
   private readonly blank: Uint8Array;
   private readonly squares: Uint8Array;
-  private readonly squareOf: Int32Array;
-  private readonly cellOf: Int32Array;
+  private readonly words: DataView;
+  /** The number of open squares before each field. */
+  private readonly margin: number;
+  /** For each cell, a mask of the three squares around it in its row, without any that are off the field. */
+  private readonly rowMasks: Int32Array;
+  /** The offset of the neighbour that each bit stands for in a spread, by the number of zeros above that bit. */
+  private readonly offsets = new Int32Array(32);
   private readonly safeLeft: Int32Array;
-  /** The squares that a spread has opened and has yet to count. */
+  /** The cells that a spread has opened and has yet to count. */
   private readonly pending: Int32Array;
-  /** The cells that the generator has picked for flags. */
-  private readonly drawn: Int32Array;
 
   constructor(games: number, setup: Setup) {
     const { rows, columns } = setup;
     super(games, rows, columns, setup.seed as string);
     this.setup = setup;
     this.dealsAtFirstReveal = setup.classic === true && !setup.opening && setup.firstClick !== "any";
-    this.width = columns + 1;
-    this.blank = new Uint8Array((rows + 2) * this.width + 1).fill(OPEN);
-    this.squares = new Uint8Array(games * this.blank.length);
-    this.squareOf = new Int32Array(this.cells);
-    this.cellOf = new Int32Array(this.blank.length);
+    this.margin = columns + 2;
+    this.blank = new Uint8Array(this.cells);
+    this.squares = new Uint8Array(this.startOf(games)).fill(OPEN);
+    this.words = new DataView(this.squares.buffer);
+    this.rowMasks = Int32Array.from({ length: this.cells }, (_, cell) => {
+      const column = cell % columns;
+      return 0xff * ((column > 0 ? LEFT : 0) + MIDDLE + (column < columns - 1 ? RIGHT : 0));
+    });
+    for (const down of [-1, 0, 1])
+      for (const [across, byte] of [LEFT, MIDDLE, RIGHT].entries())
+        this.offsets[Math.clz32((byte * OPEN) >> (1 - down))] = down * columns + across - 1;
     this.safeLeft = new Int32Array(games);
     this.pending = new Int32Array(this.cells);
-    this.drawn = new Int32Array(this.cells);
-    for (let cell = 0; cell < this.cells; cell++) {
-      const square = cell + Math.floor(cell / columns) + this.width + 1;
-      this.squareOf[cell] = square;
-      this.cellOf[square] = cell;
-      this.blank[square] = 0;
-    }
     this.begin();
   }
 
@@ -65,7 +71,7 @@ export class FieldEnvironment extends VectorEnvironment {
     const { setup, columns } = this;
     if (this.awaitsDeal(game)) return Field.fromDeal({ setup: { ...setup, seed: this.seedFor(game) } });
     const { layout } = buildDeal(setup, setup.classic === true, (row, column) => {
-      const flag = this.squares[game * this.blank.length + this.squareOf[row * columns + column]] & WEIGHT;
+      const flag = this.squares[this.startOf(game) + row * columns + column] & WEIGHT;
       return flag === 0 ? 0 : flag === FALSE_FLAG ? FALSE_CODE : TRUE_CODE;
     });
     const moves = this.movesOf(game).map((position) => ({ kind: "reveal" as const, position }));
@@ -82,7 +88,6 @@ export class FieldEnvironment extends VectorEnvironment {
 
   protected override deal(game: number): void {
     const { opening, falseFlags } = this.setup;
-    this.squares.set(this.blank, game * this.blank.length);
     this.safeLeft[game] = this.cells - falseFlags;
     if (this.dealsAtFirstReveal) return;
     const first = opening ? opening.row * this.columns + opening.column : NO_CELL;
@@ -109,58 +114,44 @@ export class FieldEnvironment extends VectorEnvironment {
     return this.dealsAtFirstReveal && this.moveCounts[game] === 0;
   }
 
+  /** Returns the index of a game's first square. */
+  private startOf(game: number): number {
+    return game * (this.cells + this.margin) + this.margin;
+  }
+
   /** Places each flag on a random free cell, away from the first reveal, so the layout is uniformly random (T1). */
   private placeFlags(game: number, first: number): void {
-    const { cells } = this;
+    const { cells, squares, generator } = this;
     const { falseFlags, trueFlags, firstClick } = this.setup;
-    const start = game * this.blank.length;
+    const start = this.startOf(game);
     const flags = falseFlags + trueFlags;
-    let reach = 0;
-    if (first !== NO_CELL) {
-      if (firstClick !== "safe" && flags <= cells - this.fillAround(start, first, 1, 0)) reach = 1;
-      this.fillAround(start, first, reach, OPEN);
-    }
+    squares.set(this.blank, start);
+    const isWide =
+      first !== NO_CELL && firstClick !== "safe" && flags <= cells - this.fillAround(start, first, 0);
+    if (isWide) this.fillAround(start, first, OPEN);
+    else if (first !== NO_CELL) squares[start + first] = OPEN;
     this.startGenerator(game);
-    this.scatter(start, falseFlags, FALSE_FLAG);
-    this.scatter(start, trueFlags, TRUE_FLAG);
-    if (first !== NO_CELL) this.fillAround(start, first, reach, 0);
+    generator.scatter(squares, start, cells, FALSE_FLAG, falseFlags);
+    if (trueFlags > 0) generator.scatter(squares, start, cells, TRUE_FLAG, trueFlags);
+    if (isWide) this.fillAround(start, first, 0);
+    else if (first !== NO_CELL) squares[start + first] = 0;
   }
 
-  /** Places `count` flags of one kind on free squares. */
-  private scatter(start: number, count: number, flag: number): void {
-    const { squares, squareOf, drawn } = this;
-    for (let left = count; left > 0; ) {
-      const draws = left;
-      this.generator.fill(drawn, draws, this.cells);
-      for (let draw = 0; draw < draws; draw++) {
-        const square = start + squareOf[drawn[draw]];
-        // This is branch-free, since whether a square is free is unpredictable, and a misprediction costs more than a
-        // draw.
-        const held = squares[square];
-        const free = (held - 1) >>> 31;
-        squares[square] = held + free * flag;
-        left -= free;
-      }
-    }
-  }
-
-  /** Writes `value` to the squares within `reach` of a cell, and returns how many there are. */
-  private fillAround(start: number, cell: number, reach: number, value: number): number {
-    const { width, blank, squares } = this;
+  /** Writes `value` to the squares of a cell and its neighbours, and returns how many there are. */
+  private fillAround(start: number, cell: number, value: number): number {
+    const { columns, cells, squares } = this;
+    const left = this.rowMasks[cell] & LEFT ? -1 : 0;
+    const right = this.rowMasks[cell] & RIGHT ? 1 : 0;
     let count = 0;
-    for (let down = -reach; down <= reach; down++) {
-      for (let across = -reach; across <= reach; across++) {
-        const square = this.squareOf[cell] + down * width + across;
-        if (blank[square] === OPEN) continue;
-        squares[start + square] = value;
-        count++;
-      }
+    for (let middle = cell - columns; middle <= cell + columns; middle += columns) {
+      if (middle < 0 || middle >= cells) continue;
+      for (let across = left; across <= right; across++, count++) squares[start + middle + across] = value;
     }
     return count;
   }
 
   private reveal(game: number, cell: number): number {
-    const square = game * this.blank.length + this.squareOf[cell];
+    const square = this.startOf(game) + cell;
     const flag = this.squares[square];
     this.squares[square] = flag | OPEN;
     if (flag === FALSE_FLAG) {
@@ -170,36 +161,40 @@ export class FieldEnvironment extends VectorEnvironment {
     }
     let opened = 1;
     if (flag === TRUE_FLAG) this.observations[game * this.cells + cell] = OBSERVED_TRUE_FLAG;
-    else opened = this.spread(game, square);
+    else opened = this.spread(game, cell);
     this.safeLeft[game] -= opened;
     if (this.safeLeft[game] === 0) this.status[game] = 1;
     return opened;
   }
 
-  /** Reveals an empty square, flood-fills from each `0/0` (T7), and returns how many squares it revealed. */
+  /** Reveals an empty cell, flood-fills from each `0/0` (T7), and returns how many cells it revealed. */
   private spread(game: number, from: number): number {
-    const { squares, pending, width, cellOf, observations } = this;
-    const start = game * this.blank.length;
+    const { words, pending, columns, rowMasks, offsets, observations } = this;
+    const start = this.startOf(game);
     const firstCell = game * this.cells;
-    pending[0] = from;
     let opened = 1;
-    for (let counted = 0; counted < opened; counted++) {
-      const square = pending[counted];
-      const above = square - width;
-      const below = square + width;
-      const left = squares[above - 1] + squares[square - 1] + squares[below - 1];
-      const right = squares[above + 1] + squares[square + 1] + squares[below + 1];
-      const clue = (left + squares[above] + squares[below] + right) & WEIGHT;
-      observations[firstCell + cellOf[square - start]] = clue;
-      if (clue !== 0) continue;
-      for (let middle = above; middle <= below; middle += width) {
-        for (let next = middle - 1; next <= middle + 1; next++) {
-          if (squares[next] !== 0) continue;
-          squares[next] = OPEN;
+    // Each `| 0` spares a check for overflow.
+    for (let cell = from, counted = 1; ; cell = pending[counted++]) {
+      const left = (start + cell - 1) | 0;
+      const mask = rowMasks[cell];
+      const above = words.getInt32((left - columns) | 0, true);
+      const beside = words.getInt32(left, true);
+      const below = words.getInt32((left + columns) | 0, true);
+      const weights = mask & (WEIGHT * ALL_THREE);
+      // The product adds the three columns' sums, in its third byte.
+      const sums = (above & weights) + (beside & weights) + (below & weights);
+      const clue = (Math.imul(sums, ALL_THREE) >> 16) & WEIGHT;
+      observations[(firstCell + cell) | 0] = clue;
+      if (clue === 0) {
+        const opens = mask & (OPEN * ALL_THREE);
+        let hidden = ((~above & opens) >> 2) | ((~beside & opens) >> 1) | (~below & opens);
+        for (; hidden !== 0; hidden &= hidden - 1) {
+          const next = (cell + offsets[Math.clz32(hidden & -hidden)]) | 0;
+          words.setUint8((start + next) | 0, OPEN);
           pending[opened++] = next;
         }
       }
+      if (counted === opened) return opened;
     }
-    return opened;
   }
 }
