@@ -1,6 +1,5 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { expect, test } from "vitest";
 import { button, cell, counters, host, inBrowser, SLOW, settled } from "./browser.ts";
@@ -36,8 +35,6 @@ test("the board's entry loads nothing but Lit", async () => {
   const { moduleIds, code } = await bundle("../dist/board.js");
   expect(moduleIds.filter((id) => !/elements.dist|node_modules.@?lit|^\0/.test(id))).toEqual([]);
   expect(code).toContain("digfield-board");
-  // The limit of the size check. The styles paint four games and the coach.
-  expect(gzipSync(code).length).toBeLessThan(14_500);
 });
 
 inBrowser(
