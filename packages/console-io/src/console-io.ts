@@ -6,6 +6,7 @@ import type { Key } from "./keys.ts";
 import { Reader } from "./reader.ts";
 import { ENTER_SCREEN, type Frame, LEAVE_SCREEN, overwriteLine, redraw, type ScreenSize } from "./screen.ts";
 import type { ConsoleOptions, Input, Output } from "./streams.ts";
+import { isStdoutBusy, readStdin, stdoutWritten, writeStdout } from "./system/descriptors.ts";
 import { exists, readBytes, replaceFile } from "./system/files.ts";
 import { createKeyDecoder } from "./system/keypress.ts";
 import { guardScreen, isTerminalClosed, raise, signalJob } from "./system/signals.ts";
@@ -139,6 +140,23 @@ export class ConsoleIO {
     this.drained = { promise, resolve };
   }
 
+  /**
+   * Writes the bytes of several arrays as one piece. Unlike with {@link ConsoleIO.write}, you may overwrite them
+   * afterwards. They are not copied if stdout has room for them.
+   */
+  async writeBytes(parts: readonly ArrayBufferView[]): Promise<void> {
+    if (!Array.isArray(parts) || !parts.every(ArrayBuffer.isView))
+      throw mustBe("The parts", "an array of typed arrays", parts);
+    const isStdout = this.output === process.stdout;
+    const written = isStdout && !this.writeFailure ? writeStdout(parts) : 0;
+    if (written === parts.reduce((total, part) => total + part.byteLength, 0)) return;
+    const bytes = parts.map(({ buffer, byteOffset, byteLength }) =>
+      Buffer.from(buffer, byteOffset, byteLength),
+    );
+    this.write(Buffer.concat(bytes).subarray(written));
+    if (isStdout) await stdoutWritten();
+  }
+
   /** Writes a line. */
   print(line = ""): void {
     this.write(`${String(line)}\n`);
@@ -186,6 +204,23 @@ export class ConsoleIO {
     checkWhole("The number of bytes", count, 0);
     checkInputSize("A read", count);
     return this.reader.bytes(count);
+  }
+
+  /**
+   * Fills `target` from the input, and resolves to the number of bytes, which is smaller only if the input ends first.
+   * It is the quickest read, for a program that does nothing but answer requests: on the default input it may block the
+   * thread, timers and signal handlers included. It does not see what other code has buffered in `process.stdin`.
+   */
+  async readInto(target: Uint8Array): Promise<number> {
+    if (!(target instanceof Uint8Array)) throw mustBe("The target", "a Uint8Array", target);
+    // The other side may be waiting for the output, which is not written while the thread is blocked.
+    if (this.output === process.stdout && isStdoutBusy()) await stdoutWritten();
+    const mayBlock = !this.options.input && !this.writeFailure && !this.drained && this.reader.isUnused;
+    const size = mayBlock ? readStdin(target) : 0;
+    if (size === target.length) return size;
+    const rest = await this.reader.bytes(target.length - size);
+    target.set(rest, size);
+    return size + rest.length;
   }
 
   /** Resolves to the rest of the input as text, up to 32 MB. */

@@ -32,6 +32,8 @@ const YIELD_INTERVAL_MS = 50;
 export class Reader {
   /** Whether Ctrl-C ended the input. */
   interrupted = false;
+  /** Whether it has not been read from or closed yet. */
+  isUnused = true;
   private readonly buffer = new LineBuffer();
   /** Keys that have been decoded but not read yet. */
   private readonly keys: Key[] = [];
@@ -106,12 +108,14 @@ export class Reader {
 
   close(): void {
     this.ended = true;
+    this.isUnused = false;
     // Only stdin takes unread input back. The buffered lines of any other input can still be read from here.
     this.source?.close(this.source.isStdin ? (this.takeLeftover() ?? this.buffer.takeAll()) : "");
   }
 
   /** Runs a read after all earlier ones. Its argument says whether the event loop has just had a turn. */
   private enqueue<T>(read: (hasYielded: boolean) => Promise<T>): Promise<T> {
+    this.isUnused = false;
     const run = async (): Promise<T> => {
       const mustYield = performance.now() > this.nextYield;
       if (mustYield) {

@@ -83,6 +83,31 @@ def test_odds_and_masks_fit_the_observations_under_a_wrapper(opened):
     np.testing.assert_array_equal(envs.action_masks().sum(1), 81 - rewards)
 
 
+@pytest.mark.parametrize(
+    ("game", "settings"), [("minesweeper", {}), ("truefalse", {"start": "safe"}), ("battleship", {}), ("bonedig", {})]
+)
+def test_the_boards_stay_those_of_the_process_whatever_is_done_with_the_results(opened, game, settings):
+    envs = opened(DigfieldVectorEnv(game, 6, max_wasted_actions=1000, **settings))
+    envs.reset(seed=1)
+    cells, endings = envs.single_action_space.n, 0
+    for turn in range(120):
+        boards, rewards, terminated, truncated, info = envs.step((np.arange(6) + 7 * turn) % cells)
+        # A reset of no games reads every board afresh.
+        expected, _ = opened(copy.deepcopy(envs)).reset(options={"reset_mask": np.zeros(6, bool)})
+        np.testing.assert_array_equal(boards, expected)
+        endings += terminated.sum()
+        for array in (boards, rewards, terminated, truncated, *info.values()):
+            array[:] = 1
+    assert endings >= 6
+
+
+def test_the_action_of_a_game_that_has_ended_is_ignored_whatever_it_is(opened):
+    envs = opened(DigfieldVectorEnv("bonedig", 2, size=1, lines=[1]))
+    envs.reset()
+    envs.step([0, 0])[0][:] = 0
+    assert envs.step([-1, 2**40])[0].ravel().tolist() == [-1, -1]
+
+
 def test_a_bad_call_changes_no_game(opened):
     envs = opened(DigfieldVectorEnv(num_envs=2))
     envs.reset(seed=3)

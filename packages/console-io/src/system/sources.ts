@@ -4,6 +4,12 @@ import type { Chunk, Input } from "../streams.ts";
 
 /** Input that a closed console did not use. It is kept here if stdin has ended and so cannot take it back. */
 const unread: Chunk[] = [];
+let hasOpenedStdin = false;
+
+/** Whether any console has read from stdin's stream. */
+export function isStdinOpen(): boolean {
+  return hasOpenedStdin;
+}
 
 /** Returns a source for an input. Closing the source destroys a caller's stream, but leaves stdin usable. */
 export function sourceOf(input: Input): Source {
@@ -25,6 +31,7 @@ export function sourceOf(input: Input): Source {
 /** Stdin flows only while a chunk is awaited. While it is paused, the process can exit and other code can read it. */
 function stdinSource(): Source {
   const { stdin } = process;
+  hasOpenedStdin = true;
   let stop: (() => void) | undefined;
   return {
     isStdin: true,

@@ -54,3 +54,31 @@ test.each([true, false])(
     expect(await ended).toMatchObject({ status: 0, stdout: ends ? "a\nb\n" : "a\nb\nc\n" });
   },
 );
+
+test("readInto does not block while the other side still waits for output", async () => {
+  const { child, ended } = host(`
+    const [io, reply] = [new ConsoleIO(), Buffer.alloc(2)];
+    io.write("a".repeat(1e6));
+    await io.readInto(reply);
+    await io.writeBytes([Buffer.alloc(1e6, "b"), reply]);
+    await io.readInto(reply);
+    await io.writeBytes([reply]);`);
+  let size = 0;
+  child.stdout.on("data", (chunk) => {
+    size += chunk.length;
+    if (size === 1e6) child.stdin.write("12");
+    if (size === 2e6 + 2) child.stdin.end("34");
+  });
+  expect((await ended).stdout.replace(/a{1000000}b{1000000}/, "")).toBe("1234");
+});
+
+test("readInto gets what an earlier console left unread", async () => {
+  const { child, ended } = host(`
+    const [first, second, bytes] = [new ConsoleIO(), new ConsoleIO(), Buffer.alloc(3)];
+    await first.readLine();
+    await first.close();
+    await second.readInto(bytes);
+    await second.writeBytes([bytes]);`);
+  child.stdin.end("a\nbcd");
+  expect(await ended).toMatchObject({ status: 0, stdout: "bcd" });
+});

@@ -7,39 +7,51 @@ const TAG_BYTES = 4;
 const HEADER_BYTES = 8;
 const MAX_BODY_BYTES = 2 ** 24;
 
-/** A request. Its body is a separate buffer, so it is aligned for any typed array. */
+/** A request. Its body fills a buffer, so it is aligned for any typed array. The next read may overwrite it. */
 export interface RequestFrame {
   tag: string;
-  body: ArrayBuffer;
+  body: Uint8Array;
 }
 
-/**
- * Resolves to the next frame, or to `undefined` at the end of the input. Rejects if the frame is truncated or too long.
- */
-export async function readFrame(io: ConsoleIO): Promise<RequestFrame | undefined> {
-  const header = await io.readExactly(HEADER_BYTES);
-  if (header.length === 0) return undefined;
-  const [, length] = new Uint32Array(exactBuffer(header, HEADER_BYTES));
-  if (length > MAX_BODY_BYTES) {
-    const problem = `A request of ${length} bytes exceeds the limit of 16 MB. The input must be binary frames.`;
-    throw new DigfieldError("limit-exceeded", problem);
+/** An answer: its tag, and the parts of its body. */
+export type AnswerFrame = [tag: string, ...parts: ArrayBufferView[]];
+
+/** Reads and writes frames. It reuses its buffers, since a new one costs as much as the moves of many games. */
+export class Frames {
+  private readonly header = new Uint8Array(new ArrayBuffer(HEADER_BYTES));
+  private readonly length = new Uint32Array(this.header.buffer, TAG_BYTES);
+  private body = new Uint8Array(0);
+
+  constructor(private readonly io: ConsoleIO) {}
+
+  /**
+   * Resolves to the next request, or to `undefined` at the end of the input. Rejects if it is truncated or too long.
+   */
+  async read(): Promise<RequestFrame | undefined> {
+    const { io, header } = this;
+    const headerSize = await io.readInto(header);
+    if (headerSize === 0) return undefined;
+    if (headerSize < HEADER_BYTES) throw truncated();
+    const length = this.length[0];
+    if (length > MAX_BODY_BYTES) {
+      const problem = `A request of ${length} bytes exceeds the limit of 16 MB. The input must be binary frames.`;
+      throw new DigfieldError("limit-exceeded", problem);
+    }
+    if (this.body.length !== length) this.body = new Uint8Array(length);
+    const size = await io.readInto(this.body);
+    if (io.outputClosed) return undefined;
+    if (size < length) throw truncated();
+    return { tag: String.fromCharCode(header[0], header[1], header[2], header[3]), body: this.body };
   }
-  const body = await io.readExactly(length);
-  if (io.outputClosed) return undefined;
-  return { tag: String.fromCharCode(...header.subarray(0, TAG_BYTES)), body: exactBuffer(body, length) };
+
+  /** Writes an answer. Its parts may be overwritten once this resolves. */
+  write([tag, ...parts]: AnswerFrame): Promise<void> {
+    for (let letter = 0; letter < TAG_BYTES; letter++) this.header[letter] = tag.charCodeAt(letter);
+    this.length[0] = parts.reduce((total, part) => total + part.byteLength, 0);
+    return this.io.writeBytes([this.header, ...parts]);
+  }
 }
 
-function exactBuffer(bytes: Uint8Array, length: number): ArrayBuffer {
-  if (bytes.length < length)
-    throw new DigfieldError("io-failed", "The input ended in the middle of a request.");
-  return new Uint8Array(bytes).buffer;
-}
-
-/**
- * Returns a frame whose body is these parts. They are copied, because a batch may overwrite them before they are sent.
- */
-export function frameOf(tag: string, ...parts: ArrayBufferView[]): Uint8Array {
-  const body = parts.map(({ buffer, byteOffset, byteLength }) => Buffer.from(buffer, byteOffset, byteLength));
-  const length = Uint32Array.of(body.reduce((total, part) => total + part.length, 0));
-  return Buffer.concat([Buffer.from(tag), Buffer.from(length.buffer), ...body]);
+function truncated(): DigfieldError {
+  return new DigfieldError("io-failed", "The input ended in the middle of a request.");
 }

@@ -1,8 +1,9 @@
+import { spawnSync } from "node:child_process";
 import { ConsoleIO } from "@digfield/console-io";
 import { createBatch, GAMES } from "@digfield/play";
 import { expect, test } from "vitest";
 import { run } from "../../src/program/program.ts";
-import { digfield, inProcess } from "../command.ts";
+import { BIN, digfield, inProcess } from "../command.ts";
 
 const bytesOf = (part) => Buffer.from(part.buffer, part.byteOffset, part.byteLength);
 
@@ -47,6 +48,72 @@ test.each(GAMES.map(({ name }) => name))(
   },
 );
 
+/** Updates the boards from the body of a `DIFF`, as the manual says, and returns the `GAME` that it stands for. */
+function applyChanges(body, actions, boards, statusBefore) {
+  const [games, cells] = [actions.length, boards.length / actions.length];
+  const count = (body.length - 6 * games) / (4 + cells);
+  const rest = body.subarray(4 * (games + count));
+  for (const [game, action] of actions.entries()) {
+    if (statusBefore[game] !== 0) boards.fill(-1, game * cells, (game + 1) * cells);
+    else boards[game * cells + action] = rest[games + game];
+  }
+  for (let index = 0; index < count; index++) {
+    const board = rest.subarray(2 * games + index * cells).subarray(0, cells);
+    boards.set(board, body.readUInt32LE(4 * (games + index)) * cells);
+  }
+  return frame("GAME", body.subarray(0, 4 * games), rest.subarray(0, games), boards);
+}
+
+test.each([
+  ...GAMES.map(({ name }) => name),
+  "truefalse --start safe",
+  "minesweeper --first-click any",
+  "bonedig --size 4 --lines 3",
+])("in %s, the changes that MOVE lists lead to the boards of STEP", async (game) => {
+  const args = `${game} --games 3 --seed a`;
+  const [, first] = (await talk(args, [])).frames;
+  const boards = Int8Array.from(first.subarray(8 + 5 * 3));
+  // A stride of 7 reaches every cell, so that even a yard is finished.
+  const cellAt = (turn, start) => (start + 7 * turn) % (boards.length / 3);
+  const turns = Array.from({ length: 230 }, (_, turn) =>
+    Int32Array.of(0, 5, 11).map((start) => cellAt(turn, start)),
+  );
+  const answersTo = async (tag) =>
+    (
+      await talk(
+        args,
+        turns.map((actions) => frame(tag, actions)),
+      )
+    ).frames.slice(1);
+  const [whole, changes] = [await answersTo("STEP"), await answersTo("MOVE")];
+  const statusAt = (turn) => whole[turn].subarray(8 + 4 * 3, 8 + 5 * 3);
+  const applied = turns.map((actions, turn) =>
+    applyChanges(changes[turn + 1].subarray(8), actions, boards, statusAt(turn)).toString("hex"),
+  );
+  expect(applied).toEqual(whole.slice(1).map((answer) => answer.toString("hex")));
+  expect(turns.some((_, turn) => statusAt(turn).some(Boolean))).toBe(true);
+  expect(Buffer.concat(changes).length).toBeLessThan(Buffer.concat(whole).length);
+});
+
+test("answers that overflow the pipe arrive whole, though the next request is already there", () => {
+  const batch = createBatch({ game: "minesweeper", level: "expert", seed: "a" }, 1000);
+  const turns = [0, 100, 200].map((cell) => new Int32Array(1000).fill(cell));
+  const expected = [frame("HELO", Uint32Array.of(1, 1000, 16, 30)), state(batch)];
+  for (const actions of turns) {
+    batch.step(actions);
+    expected.push(state(batch));
+  }
+  const { stdout } = spawnSync(
+    process.execPath,
+    [BIN, ..."batch minesweeper --level expert --games 1000 --seed a".split(" ")],
+    {
+      input: Buffer.concat(turns.map((actions) => frame("STEP", actions))),
+      maxBuffer: 2 ** 24,
+    },
+  );
+  expect(stdout.equals(Buffer.concat(expected))).toBe(true);
+});
+
 test("games are reset, saved and loaded as in the batch", async () => {
   const batch = createBatch({ game: "minesweeper", seed: "a" }, 2);
   const start = JSON.stringify(batch.save());
@@ -68,6 +135,7 @@ test.each([
   [json("NEXT", "[[0"), /must be JSON/],
   [json("LOAD", "{}"), /not a "digfield-batch" save/],
   [step(0, 81), /81/],
+  [frame("MOVE", Int32Array.of(0, 81)), /81/],
   [step(0), /takes 8 bytes.* not 4/],
   [frame("JUMP", Int8Array.of(1)), /no request "JUMP"/],
 ])("bad request %# is refused, and changes no game", async (request, message) => {

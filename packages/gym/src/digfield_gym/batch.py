@@ -1,29 +1,21 @@
 """A batch of games in a child process. Copies of a batch share its process, and take turns in it."""
 
+import copy
 import json
 import struct
 import threading
 import weakref
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from .mirror import Mirror
 from .process import Command, Process, ProcessError, find_command
 
 PROTOCOL_VERSION = 1
 HELLO = struct.Struct("=4I")
-
-
-class State(NamedTuple):
-    """The games after a request."""
-
-    opened: NDArray[np.float32]
-    """For each game, the safe cells that its last step opened, or the bones that it found."""
-    status: NDArray[np.int8]
-    """For each game, 0 if it is being played, 1 if it is won and -1 if it is lost."""
-    boards: NDArray[np.int8]
 
 
 def flags_of(settings: Mapping[str, Any]) -> list[str]:
@@ -66,19 +58,29 @@ class Batch:
 
     def __init__(self, game: str, games: int, command: Command, settings: Mapping[str, Any]) -> None:
         self._start(command, [str(game), f"--games={games}", *flags_of(settings)], None)
-        self.first_state = self._state_of(self._shared.first_answer)
+        self.mirror = Mirror(self.shape, self._shared.first_answer)
 
-    def deal(self, seed: str) -> State:
+    def deal(self, seed: str) -> None:
         """Starts every game again from a seed."""
-        return self._state_of(self._ask(b"DEAL", seed.encode(), b"GAME"))
+        self._update(b"DEAL", seed.encode())
 
-    def step(self, actions: NDArray[np.int32]) -> State:
-        return self._state_of(self._ask(b"STEP", actions.tobytes(), b"GAME"))
+    def step(self, actions: NDArray[np.intp], places: NDArray[np.intp]) -> NDArray[np.float32]:
+        """Returns the safe cells that each game opened, or the bones that it found.
 
-    def restart(self, games: Sequence[int], seeds: Sequence[int | None] | None = None) -> State:
+        Args:
+            actions: A cell of each game.
+            places: The indices of the same cells among those of all the games.
+        """
+        mirror, body = self.mirror, actions.astype(np.int32).tobytes()
+        if not mirror.is_current:
+            return self._update(b"STEP", body)
+        mirror.is_current = False
+        return mirror.apply(self._ask(b"MOVE", body, b"DIFF"), places)
+
+    def restart(self, games: Sequence[int], seeds: Sequence[int | None] | None = None) -> None:
         """Starts some games again, each on its next board or on the first board of its own seed."""
         resets = [[game] if seeds is None or seeds[game] is None else [game, str(seeds[game])] for game in games]
-        return self._state_of(self._ask(b"NEXT", json.dumps(resets).encode(), b"GAME"))
+        self._update(b"NEXT", json.dumps(resets).encode())
 
     def odds(self) -> NDArray[np.float32]:
         return self._ask(b"ODDS", b"", b"ODDS").view(np.float32).reshape(self.shape)
@@ -91,18 +93,19 @@ class Batch:
                 self._shared.process.close()
 
     def __deepcopy__(self, memo: dict[int, Any]) -> "Batch":
-        copy = Batch.__new__(Batch)
+        twin = Batch.__new__(Batch)
         with self._shared.lock:
-            vars(copy).update(vars(self), _saved=self._save())
-            self._shared.users.add(copy)
-        return copy
+            vars(twin).update(vars(self), _saved=self._save(), mirror=copy.deepcopy(self.mirror, memo))
+            self._shared.users.add(twin)
+        return twin
 
-    def __getstate__(self) -> tuple[Command, list[str], bytes]:
+    def __getstate__(self) -> tuple[Command, list[str], bytes, Mirror]:
         with self._shared.lock:
-            return self._command, self._arguments, self._save()
+            return self._command, self._arguments, self._save(), self.mirror
 
-    def __setstate__(self, state: tuple[Command, list[str], bytes]) -> None:
-        self._start(*state)
+    def __setstate__(self, state: tuple[Command, list[str], bytes, Mirror]) -> None:
+        command, arguments, saved, self.mirror = state
+        self._start(command, arguments, saved)
 
     def _start(self, command: Command, arguments: list[str], saved: bytes | None) -> None:
         self._command, self._arguments = command, arguments
@@ -120,7 +123,11 @@ class Batch:
             self._saved = self._shared.process.ask(b"SAVE", b"", b"SAVE").tobytes()
         return self._saved
 
-    def _ask(self, tag: bytes, body: bytes, expected: bytes) -> NDArray[np.uint8]:
+    def _update(self, tag: bytes, body: bytes) -> NDArray[np.float32]:
+        self.mirror.is_current = False
+        return self.mirror.replace(self._ask(tag, body, b"GAME"))
+
+    def _ask(self, tag: bytes, body: bytes, expected: bytes) -> NDArray[np.int8]:
         shared = self._shared
         with shared.lock:
             self._check_open()
@@ -136,10 +143,3 @@ class Batch:
     def _check_open(self) -> None:
         if self not in self._shared.users:
             raise ProcessError("This environment is closed.")
-
-    def _state_of(self, body: NDArray[np.uint8]) -> State:
-        games = self.shape[0]
-        cells = body.view(np.int8)
-        return State(
-            body[: 4 * games].view(np.float32), cells[4 * games : 5 * games], cells[5 * games :].reshape(self.shape)
-        )

@@ -9,9 +9,11 @@ import numpy as np
 from gymnasium.spaces import Discrete, Space
 from numpy.typing import ArrayLike, NDArray
 
-from .batch import Batch, State
+from .batch import Batch
 from .observations import HIDDEN, Encoder, Observation
 from .process import Command
+
+MAX_KEPT_BYTES = 2**24
 
 
 def check_count(name: str, value: object, least: int = 1) -> int:
@@ -27,12 +29,9 @@ def check_reward(name: str, value: object) -> float:
 
 
 class Episodes:
-    """The current episode of each game. Its arrays are replaced by each call, and never changed in place."""
+    """The current episode of each game. Its attributes are not for users to keep, but what its methods return is."""
 
-    boards: NDArray[np.int8]
-    terminated: NDArray[np.bool_]
     truncated: NDArray[np.bool_]
-    _hidden: NDArray[np.bool_]
     _steps: NDArray[np.int64]
     _wasted: NDArray[np.int64]
 
@@ -54,8 +53,8 @@ class Episodes:
     ) -> None:
         self.game = game
         self._encoder = Encoder(game, observation)
-        self._cell_reward = check_reward("cell_reward", cell_reward)
-        self._wasted_reward = check_reward("wasted_reward", wasted_reward)
+        self._cell_reward = np.float32(check_reward("cell_reward", cell_reward))
+        self._wasted_reward = np.float32(check_reward("wasted_reward", wasted_reward))
         endings = [0, check_reward("win_reward", win_reward), check_reward("loss_reward", loss_reward)]
         self._rewards_by_status = np.array(endings, np.float32) + check_reward("step_reward", step_reward)
         self._max_steps, max_wasted = (
@@ -69,47 +68,61 @@ class Episodes:
         self._first_cells = np.arange(self.games) * self._cells
         self.observation_space = self._encoder.space(rows, columns)
         self.action_space: Space[Any] = Discrete(self._cells)
-        self._begin(self._batch.first_state)
+        self._begin()
+        # Freeing one large block makes glibc keep memory of this size. Otherwise it gives each step's arrays back to the
+        # system, and the next step faults them in again, which can cost more than the games.
+        np.empty(min(4 * self.games * self._cells, MAX_KEPT_BYTES), np.int8)
+
+    @property
+    def boards(self) -> NDArray[np.int8]:
+        return self._batch.mirror.boards.reshape(self._batch.shape)
+
+    @property
+    def terminated(self) -> NDArray[np.bool_]:
+        return self._batch.mirror.finished
 
     def deal(self, seed: int) -> None:
         """Starts every game from one seed."""
-        self._begin(self._batch.deal(str(seed)))
+        self._batch.deal(str(seed))
+        self._begin()
 
     def restart(self, chosen: NDArray[np.bool_], seeds: Sequence[int | None] | None = None) -> None:
         """Starts the chosen games again, each from its own seed if it has one."""
-        self._take(self._batch.restart(np.flatnonzero(chosen).tolist(), seeds))
+        self._batch.restart(np.flatnonzero(chosen).tolist(), seeds)
         kept = ~chosen
         self._steps, self._wasted, self.truncated = self._steps * kept, self._wasted * kept, self.truncated & kept
 
     def step(self, actions: ArrayLike, restarting: NDArray[np.bool_]) -> NDArray[np.float32]:
         """Plays one action in each game, and returns the rewards. The `restarting` games start again instead."""
-        playing = ~restarting
+        mirror, playing = self._batch.mirror, ~restarting
         cells = self._checked(actions, playing)
-        wasted = playing & ~self._hidden.take(self._first_cells + cells)
+        places = self._first_cells + cells
+        wasted = (mirror.boards.take(places) != HIDDEN) & playing
         # The batch restarts a finished game by itself, but knows nothing of truncation.
-        unfinished = restarting & ~self.terminated
-        state = self._batch.step(cells)
-        self._take(state)
-        self._steps, self._wasted = (self._steps + 1) * playing, (self._wasted + wasted) * playing
+        unfinished = restarting & self.truncated
+        opened = self._batch.step(cells, places)
+        rewards = self._cell_reward * opened + self._rewards_by_status.take(mirror.status)
+        if self._wasted_reward:
+            rewards += self._wasted_reward * wasted
+        np.putmask(rewards, restarting, 0)
+        self._wasted = (self._wasted + wasted) * playing
         is_at_limit = self._wasted >= self._max_wasted
         if self._max_steps is not None:
+            self._steps = (self._steps + 1) * playing
             is_at_limit |= self._steps >= self._max_steps
-        self.truncated = is_at_limit & ~self.terminated
-        if unfinished.any():
+        self.truncated = is_at_limit & ~mirror.finished
+        if np.count_nonzero(unfinished):
             self.restart(unfinished)
-        rewards = self._cell_reward * state.opened + self._rewards_by_status.take(state.status)
-        rewards[wasted] += self._wasted_reward
-        rewards[restarting] = 0
         return rewards
 
     def observations(self) -> NDArray[np.int8]:
         return self._encoder.encode(self.boards)
 
     def action_masks(self) -> NDArray[np.bool_]:
-        return self._hidden.copy()
+        return np.equal(self._batch.mirror.boards, HIDDEN)
 
     def won(self) -> NDArray[np.bool_]:
-        return np.greater(self._status, 0)
+        return np.greater(self._batch.mirror.status, 0)
 
     def odds(self) -> NDArray[np.float32]:
         return self._batch.odds()
@@ -117,24 +130,20 @@ class Episodes:
     def close(self) -> None:
         self._batch.close()
 
-    def _begin(self, state: State) -> None:
-        self._take(state)
+    def _begin(self) -> None:
         self._steps = self._wasted = np.zeros(self.games, np.int64)
         self.truncated = np.zeros(self.games, np.bool_)
 
-    def _take(self, state: State) -> None:
-        self.boards, self._status = state.boards, state.status
-        self.terminated = state.status != 0
-        self._hidden = state.boards.reshape(self.games, -1) == HIDDEN
-
-    def _checked(self, actions: ArrayLike, playing: NDArray[np.bool_]) -> NDArray[np.int32]:
-        """Validates the actions, and replaces those that are ignored by 0."""
+    def _checked(self, actions: ArrayLike, playing: NDArray[np.bool_]) -> NDArray[np.intp]:
+        """Validates the actions, and replaces any invalid ones that are ignored by 0."""
         given = np.asarray(actions)
         if given.dtype.kind not in "iu" or given.shape != (self.games,):
             raise ValueError(f"Each of {self.games} games needs one integer, not {given.dtype} in {given.shape}.")
-        cells = given * playing
-        if cells.min() < 0 or cells.max() >= self._cells:
-            wrong = cells[(cells < 0) | (cells >= self._cells)][0]
-            raise ValueError(f"An action must be from 0 to {self._cells - 1}, not {wrong}.")
-        packed: NDArray[np.int32] = cells.astype(np.int32)
-        return packed
+        cells = given.astype(np.int64, copy=False)
+        # Read as unsigned, a negative action is too large.
+        is_wrong = cells.view(np.uint64) >= self._cells
+        if not np.count_nonzero(is_wrong):
+            return cells
+        if (wrong := given[is_wrong & playing]).size:
+            raise ValueError(f"An action must be from 0 to {self._cells - 1}, not {wrong[0]}.")
+        return np.where(is_wrong, 0, cells)

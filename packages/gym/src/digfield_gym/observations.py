@@ -48,5 +48,5 @@ class Encoder:
 
     def encode(self, boards: NDArray[np.int8]) -> NDArray[np.int8]:
         if self._channels is None:
-            return boards
+            return boards.copy()
         return np.ascontiguousarray(self._channels.take(boards - self._codes[0], axis=1).swapaxes(0, 1))

@@ -100,7 +100,7 @@ class Process:
                 if size > fcntl.fcntl(self._answers, fcntl.F_GETPIPE_SZ):
                     fcntl.fcntl(self._answers, fcntl.F_SETPIPE_SZ, min(size, MAX_PIPE_BYTES))
 
-    def ask(self, tag: bytes, body: bytes, expected: bytes) -> NDArray[np.uint8]:
+    def ask(self, tag: bytes, body: bytes, expected: bytes) -> NDArray[np.int8]:
         """Sends a request, and returns the body of its answer. A refusal raises `ValueError`."""
         if not self.close.alive:
             raise ProcessError("This environment is closed, or its digfield process has ended.")
@@ -108,15 +108,17 @@ class Process:
             raise ProcessError("This environment belongs to another process. Create one here, or pickle it.")
         return self.receive(expected, HEADER.pack(tag, len(body)) + body)
 
-    def receive(self, expected: bytes, request: bytes = b"") -> NDArray[np.uint8]:
+    def receive(self, expected: bytes, request: bytes = b"") -> NDArray[np.int8]:
         try:
             self._requests.write(request)
             self._requests.flush()
-            tag, length = HEADER.unpack(self._read(HEADER.size).data)
+            tag, length = HEADER.unpack(self._answers.read(HEADER.size))
             if tag not in (expected, b"FAIL"):
                 raise ProcessError(f"digfield sent {tag!r} in place of {expected!r}.")
-            body = self._read(length)
-        except (OSError, EOFError):
+            body = np.empty(length, np.int8)
+            if self._answers.readinto(body.data) != length:
+                raise EOFError
+        except (OSError, EOFError, struct.error):
             said = self.close()
             if self.child.returncode == BAD_USAGE:
                 raise ValueError(said) from None
@@ -126,11 +128,4 @@ class Process:
             raise
         if tag == b"FAIL":
             raise ValueError(body.tobytes().decode())
-        return body
-
-    def _read(self, length: int) -> NDArray[np.uint8]:
-        """Each answer has its own buffer, so a caller may keep any array."""
-        body = np.empty(length, np.uint8)
-        if self._answers.readinto(body.data) != length:
-            raise EOFError
         return body

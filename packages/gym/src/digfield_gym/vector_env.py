@@ -42,6 +42,7 @@ class DigfieldVectorEnv(VectorEnv[NDArray[np.int8], ArrayLike, NDArray[Any]]):
         self.metadata = {**self.metadata, "autoreset_mode": self.autoreset_mode}
         self._episodes = Episodes(game, num_envs, **options)
         self.num_envs = self._episodes.games
+        self._all_games = np.ones(self.num_envs, np.bool_)
         self.single_observation_space = self._episodes.observation_space
         self.single_action_space = self._episodes.action_space
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
@@ -121,6 +122,6 @@ class DigfieldVectorEnv(VectorEnv[NDArray[np.int8], ArrayLike, NDArray[Any]]):
 
     def _info(self, present: NDArray[np.bool_] | None = None) -> dict[str, Any]:
         # Under "_name", Gymnasium's wrappers look for which of the games have an entry.
-        present = np.ones(self.num_envs, np.bool_) if present is None else present
+        present = self._all_games if present is None else present
         masks, won = self.action_masks().view(np.int8), self._episodes.won()
         return {"action_mask": masks, "_action_mask": present.copy(), "won": won, "_won": present.copy()}
