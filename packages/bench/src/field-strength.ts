@@ -12,11 +12,18 @@ const EFFORT = 10;
 const FIRST_STAKE = 35;
 const LAST_STAKE = 95;
 
-/** Each board, after its first move. */
+const BEGINNER = { rows: 9, columns: 9, falseFlags: 10, trueFlags: 0 };
+const INTERMEDIATE = { rows: 16, columns: 16, falseFlags: 40, trueFlags: 0 };
+
+/** Each board, after its first move. That is the cell that the board's published record starts from. */
 const BOARDS: Record<string, (seed: number) => Field> = {
-  corner: (seed) => fromSafeCorner(EXPERT, seed),
-  opening: (seed) => Field.create({ ...EXPERT, seed, opening: { row: 3, column: 3 } }),
-  hard: (seed) => fromSafeCorner({ difficulty: "hard" }, seed),
+  "beginner, corner": (seed) => fromSafeCorner(BEGINNER, seed),
+  "beginner, opening": (seed) => Field.create({ ...BEGINNER, seed, opening: { row: 2, column: 2 } }),
+  "intermediate, corner": (seed) => fromSafeCorner(INTERMEDIATE, seed),
+  "intermediate, opening": (seed) => Field.create({ ...INTERMEDIATE, seed, opening: { row: 2, column: 2 } }),
+  "expert, corner": (seed) => fromSafeCorner(EXPERT, seed),
+  "expert, opening": (seed) => Field.create({ ...EXPERT, seed, opening: { row: 3, column: 3 } }),
+  "hard, corner": (seed) => fromSafeCorner({ difficulty: "hard" }, seed),
 };
 
 /** Counts the games that `autoplay` wins. */
