@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import { Field } from "@digfield/truefalse";
 import { expect, test } from "vitest";
 import { replay } from "../../../example-web/test/replay.ts";
@@ -157,4 +158,11 @@ test("an answer of another kind, or for another game, is rejected", () => {
   expectError(() => opened.hint(offBoard), "invalid-option", /result of hint\(\) for this position/);
   expectError(() => opened.solve(opened.match.review()), "invalid-option", /result of solve\(\)/);
   expectError(() => lost.review(opened.match.review()), "invalid-option", /result of review\(\)/);
+});
+
+test("a table takes a match from the CommonJS build", () => {
+  const options = { start: "safe", seed: 1 };
+  const theirs = createRequire(import.meta.url)("../../dist/index.cjs").Match.create(options);
+  const [one, other] = [theirs, Match.create(options)].map((match) => Table.of(match).nextOdds().hint());
+  expect([one.tiles(), one.moments, one.shows(theirs)]).toEqual([other.tiles(), [], true]);
 });
