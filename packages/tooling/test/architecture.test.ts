@@ -105,7 +105,9 @@ test.each([
 ])(
   "%s imports no private package and no solver, and an engine only where the rules name a class",
   (folder, uses) => {
+    // The command prints the Python package's files as text.
     const isAllowed = (path, { text }) =>
+      path.endsWith(".py?raw") ||
       [...uses, ...(ENGINE_CLASS.test(text) ? ["bonedig", "truefalse"] : [])].some(
         (entry) => path === `@digfield/${entry}`,
       );

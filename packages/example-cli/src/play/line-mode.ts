@@ -60,8 +60,9 @@ export async function playLines(io: ConsoleIO, session: Session, map: boolean): 
     if (input.word === "quit" && input.rest.length === 0) return OK;
     const outcome = runCommand(commands, table, input, line);
     const after = outcome instanceof Table ? outcome : await startNewBoard(io, session, table, outcome);
-    if (after.match === table.match) {
+    if (keepsPosition(table, after)) {
       table = after;
+      session.update(after.match);
       io.print(after.message);
     } else {
       row = undefined;
@@ -71,6 +72,11 @@ export async function playLines(io: ConsoleIO, session: Session, map: boolean): 
   if (session.match.game.losable) io.print(solutionText(session.match));
   io.print(endingText(session.match));
   return OK;
+}
+
+/** Whether a command has left the game's position as it was. A hint may still have recorded its help in the match. */
+function keepsPosition({ match }: Table, after: Table): boolean {
+  return Table.of(after.match).shows(match);
 }
 
 /** Starts a new board. On a terminal it first asks for confirmation, if a game would be lost. */

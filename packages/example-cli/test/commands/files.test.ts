@@ -29,7 +29,7 @@ const WON = replay([2, 0], [0, 0], [0, 3]);
 test("the review of a replay gives its time, 3BV, 3BV/s and efficiency beside the verdicts", async () => {
   const { stdout } = await inProcess(`review ${fileOf(WON)}`);
   expect(stdout).toMatch(
-    /^3\. Row 1, column 4[\s\S]*Time: 2\.000 s\. 3BV: 3\. 3BV\/s: 1\.500\. Efficiency: 100%\. Openings: 2/m,
+    /^3\. Row 1, column 4[\s\S]*Time: 2\.000 s\. 3BV: 3\. 3BV\/s: 1\.500\. Efficiency: 100%\. Clicks: 3\. Openings: 2/m,
   );
   const json = (await inProcess("review - --json", LOST)).stdout;
   expect(JSON.parse(json)).toMatchObject({

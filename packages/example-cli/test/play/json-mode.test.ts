@@ -73,7 +73,8 @@ test("play continues after the end, and a loss shows no other flag", async () =>
     { view: { status: "playing" } },
   ]);
   expect(JSON.stringify(all)).not.toMatch(/seed|layout/);
-  expect(JSON.parse(readFileSync(path, "utf8"))).toEqual(Field.create({ seed: 1 }).save());
+  const saved = { ...Field.create({ seed: 1 }).save(), help: ["undo"], losses: 1 };
+  expect(JSON.parse(readFileSync(path, "utf8"))).toEqual(saved);
 });
 
 test.each([
