@@ -4,7 +4,7 @@ import type { BoardMove } from "../board/events.ts";
 import type { GameDisplay } from "../board/game-display.ts";
 import { JobQueue } from "../worker/queue.ts";
 import { Coach, type Question } from "./coach.ts";
-import { Dealer, needsSlowDeal, undealtFirstCell } from "./dealer.ts";
+import { Dealer, firstCellOf, needsSlowDeal, undealtFirstCell } from "./dealer.ts";
 import type { GameChange, GameHelp, GameRefusal } from "./events.ts";
 import { endingMessage, openingMessage } from "./messages.ts";
 import { MoveTimer } from "./move-timer.ts";
@@ -84,6 +84,8 @@ export class GameController implements ReactiveController {
     // The clock never shows less than the time of the last move.
     if (!this.playback) this.timer.clock.reset(Math.max(milliseconds, match.recording?.milliseconds ?? 0));
     this.timer.follow(match);
+    const opening = match.length === 0 && match.playable ? firstCellOf(match) : undefined;
+    if (opening) this.host.updateComplete.then(() => this.table?.shows(match) && this.board?.select(opening));
   }
 
   /** Deals a board and shows it, or shows the error. It also resolves if another game is loaded meanwhile. */
@@ -235,9 +237,12 @@ export class GameController implements ReactiveController {
     [this.playback, this.cancelReview] = [undefined, undefined];
     const recording = match && recordingOf(match);
     if (!recording) return;
-    const playback = new Playback(match, recording, this.timer.clock, (change) =>
-      this.setTable(this.table && change(this.table)),
-    );
+    const playback = new Playback(match, recording, this.timer.clock, (change) => {
+      this.setTable(this.table && change(this.table));
+      // A board that scrolls follows the moves, unless that would drag the focus along or leave a review's highlight.
+      const last = playback.playing && !this.table?.focus && this.table?.shown.moves().at(-1);
+      if (last && !this.board?.matches(":focus-within")) this.board?.select(last.position);
+    });
     this.playback = playback;
     this.timer.clock.reset(0);
     if (match.isReplay)

@@ -9,7 +9,7 @@ export function cover(paused: boolean, controller: GameController): TemplateResu
   const resume = ({ currentTarget, detail }: MouseEvent): void => {
     // The invisible shield takes the button's place, or the second half of a double click would make a move.
     const shield = (currentTarget as Element).nextElementSibling;
-    if (detail > 0) shield?.animate({ visibility: ["visible", "visible"] }, DOUBLE_CLICK_MS);
+    shield?.animate({ visibility: ["visible", "visible"] }, DOUBLE_CLICK_MS);
     controller.setPaused(false);
     if (detail > 0) controller.host.focus({ preventScroll: true });
   };
@@ -18,3 +18,15 @@ export function cover(paused: boolean, controller: GameController): TemplateResu
     <div class="shield"></div>
   </div>`;
 }
+
+/** A listener for the board's keys. While the shield is up, it stops the second half of a double press on Resume. */
+export const shieldKeys = {
+  capture: true,
+  handleEvent(event: KeyboardEvent): void {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    const shield = (event.currentTarget as Element).parentElement?.querySelector(".shield");
+    if (!shield?.getAnimations().length) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+};

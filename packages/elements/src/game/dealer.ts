@@ -98,3 +98,9 @@ export function undealtFirstCell(match: Match): Position | undefined {
   if (!match.playable || !("firstClick" in view) || view.firstClick !== "no-guess") return undefined;
   return "dealtFor" in match.save() ? undefined : match.hint()?.position;
 }
+
+/** Returns the first click that was made as part of the deal, if there was one. */
+export function firstCellOf({ settings }: Match): Position | undefined {
+  const cell = settings["first-cell"];
+  return Array.isArray(cell) ? { row: cell[0] - 1, column: cell[1] - 1 } : undefined;
+}

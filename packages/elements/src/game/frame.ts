@@ -5,7 +5,7 @@ import { keyed } from "lit/directives/keyed.js";
 import type { BoardClick, BoardMove } from "../board/events.ts";
 import type { GameController } from "./controller.ts";
 import { counters, result } from "./counters.ts";
-import { cover } from "./cover.ts";
+import { cover, shieldKeys } from "./cover.ts";
 import { type FrameState, isShowingSteps } from "./frame-state.ts";
 import { onKey } from "./keys.ts";
 import { formatFigures } from "./messages.ts";
@@ -32,7 +32,7 @@ export function frame(state: FrameState, controller: GameController): TemplateRe
         .lettered=${game.lettered} .clickChords=${game.clickChords}
         .moves=${guard([game], () => game.moves.map(({ kind }) => kind))}
         @digfield-click=${({ detail }: CustomEvent<BoardClick>) => controller.countClick(detail.button)}
-        @digfield-move=${onMove}></digfield-board>
+        @keydown=${shieldKeys} @digfield-move=${onMove}></digfield-board>
       ${cover(paused, controller)}
       <div class="panel">
         ${tools(state, controller)}

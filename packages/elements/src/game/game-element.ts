@@ -1,4 +1,4 @@
-import { Match, type MatchOptions, type Seed, type Table } from "@digfield/play";
+import { Match, type MatchOptions, type Seed, Table } from "@digfield/play";
 import {
   type CSSResultGroup,
   html,
@@ -92,7 +92,10 @@ export class GameElement extends LitElement {
   }
 
   set match(match: Match | undefined) {
-    if (match && match !== this.match) this.load(match);
+    // A framework may assign the match of its last event again, after a hint has recorded its help in a newer one.
+    const isCurrent =
+      match === this.match || (isMatch(match) && this.match && Table.of(this.match).shows(match));
+    if (match && !isCurrent) this.load(match);
   }
 
   /** The elapsed time in whole seconds. The clock runs from the first reveal to the end, unless it is paused. */
@@ -117,8 +120,7 @@ export class GameElement extends LitElement {
    * `Match.load`.
    */
   load(game: unknown, seconds = 0): void {
-    // The match may come from another copy of the library, so `instanceof` would not recognise it.
-    const match = typeof (game as Match)?.narration === "function" ? (game as Match) : Match.load(game);
+    const match = isMatch(game) ? game : Match.load(game);
     this.loaded = true;
     this.controller.show(
       match,
@@ -246,4 +248,9 @@ export class GameElement extends LitElement {
     this.renderedTable = table;
     if (board) board.ariaBusy = busyText ? "true" : null;
   }
+}
+
+/** A match may come from another copy of the library, so `instanceof` would not recognise it. */
+function isMatch(value: unknown): value is Match {
+  return typeof (value as Match)?.narration === "function";
 }

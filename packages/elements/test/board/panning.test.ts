@@ -88,3 +88,22 @@ inBrowser("on 100 by 100, a key draws two cells, and new tiles only those that d
   expect(await press(page, "Control+End")).toBe("CV100: water");
   expect(await isSeen(page.getByLabel("CV100: water"))).toBe(true);
 });
+
+const SMALL_GAME = 'game="minesweeper" level="expert" seed="1" style="width:300px;height:500px"';
+
+inBrowser("a game scrolls to the first cell that came with its board", SLOW, async () => {
+  const page = await host(`<digfield-game ${SMALL_GAME} first-cell="16,30"></digfield-game>`);
+  await expect.poll(() => page.locator(".pane").evaluate((pane) => pane.dataset.more)).toBe("left top");
+});
+
+inBrowser("a game that is watched again scrolls to each move", SLOW, async () => {
+  const page = await host(`<digfield-game ${SMALL_GAME}></digfield-game>`);
+  await page.locator("digfield-game").evaluate((game) => {
+    const opened = game.match.play("reveal", { row: 15, column: 29 }, { milliseconds: 0 }).game;
+    const row = opened.save().layout.findIndex((cells) => cells.includes("F"));
+    const mine = { row, column: opened.save().layout[row].indexOf("F") };
+    game.load(opened.play("reveal", mine, { milliseconds: 50_000 }).game);
+    game.play();
+  });
+  await expect.poll(() => page.locator(".pane").evaluate((pane) => pane.dataset.more)).toBe("left top");
+});

@@ -92,7 +92,12 @@ inBrowser("the first use of each kind of help fires an event with the match", SL
     window.heard = [];
     game.addEventListener("digfield-help", ({ detail }) => heard.push([detail.help, detail.match.help]));
   });
+  await onGame(page, (game) => Object.assign(window, { before: game.match }) && undefined);
   for (const key of ["h", "o", "g"]) await page.keyboard.press(key).then(() => status(page));
+  expect(await onGame(page, (game) => Object.assign(game, { match: before }).match.help)).toEqual([
+    "hint",
+    "odds",
+  ]);
   expect(await page.evaluate(() => heard)).toEqual([
     ["hint", ["hint"]],
     ["odds", ["hint", "odds"]],

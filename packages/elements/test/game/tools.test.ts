@@ -125,15 +125,24 @@ inBrowserWithAudit("a paused board and its hint are hidden, and Resume holds the
   expect(await matchOf(page, "played")).toBe(1);
 });
 
-inBrowser("a click on the cover or a double click on Resume makes no move", SLOW, async () => {
-  const page = await open({}, readFile("09 09 00 01 00 01").save());
-  await cell(page, safe).click();
-  const { x, y } = await cell(page, { row: 0, column: 5 }).boundingBox();
-  await button(page, "Pause").click();
-  await page.mouse.click(x + 5, y + 5);
-  await page.getByRole("button", { name: "Resume" }).dblclick();
-  expect([await matchOf(page, "played"), await focused(page)]).toEqual([1, expect.stringMatching(/^row/)]);
-});
+inBrowser(
+  "a click on the cover or a double click or a double Enter on Resume makes no move",
+  SLOW,
+  async () => {
+    const page = await open({}, readFile("09 09 00 01 00 01").save());
+    await cell(page, safe).click();
+    const { x, y } = await cell(page, { row: 0, column: 5 }).boundingBox();
+    await button(page, "Pause").click();
+    await page.mouse.click(x + 5, y + 5);
+    await page.getByRole("button", { name: "Resume" }).dblclick();
+    await cell(page, { row: 0, column: 0 }).focus();
+    await press(page, "p");
+    // Animations are frozen, so that the shield is still up at the second press however busy the machine is.
+    await (await page.context().newCDPSession(page)).send("Animation.setPlaybackRate", { playbackRate: 0 });
+    await press(page, "Enter", "Enter");
+    expect([await matchOf(page, "played"), await focused(page)]).toEqual([1, expect.stringMatching(/^row/)]);
+  },
+);
 
 inBrowserWithAudit("the end shows each figure once, and T tries the same board again", async (audit) => {
   const page = await open(PHONE);

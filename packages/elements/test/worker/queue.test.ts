@@ -143,7 +143,7 @@ inBrowser(
     ];
     const start = Match.create({ game: "minesweeper", "first-click": "no-guess", seed: "3" });
     const marked = start.play("mark", mark, { milliseconds: 0 }).game;
-    const dealt = marked.play("reveal", first, { milliseconds: 0 }).game;
+    const dealt = marked.play("reveal", first, { milliseconds: 0, clicks: { left: 2 } }).game;
     await cell(page, mark).click({ button: "right" });
     await cell(page, mark).click();
     await cell(page, first).evaluate((tile) => [tile.click(), tile.parentNode.lastElementChild.click()]);

@@ -44,7 +44,7 @@ export function fieldDefinition(style: FieldStyle): Pick<Definition<Field>, Shar
     narrate: (view, move, changed) => narrate(style, view, move, changed),
     refusalText: (reason, at) => `${where(at)} ${refusals[reason]}.`,
     endingText: ({ status }) =>
-      status === "won" ? style.wonText : `That was a ${danger}. The review shows whether it was bad luck.`,
+      status === "won" ? style.wonText : `The review shows whether hitting that ${danger} was bad luck.`,
   };
 }
 
