@@ -20,15 +20,15 @@ child = envs._episodes._batch._shared.process.child
 actions = itertools.cycle(np.random.default_rng(1).integers(envs.single_action_space.n, size=(2000, envs.num_envs)))
 
 
-def now() -> list[float]:
+def child_seconds() -> float:
     # Linux reports each thread's CPU time in nanoseconds.
     threads = Path(f"/proc/{child.pid}/task").glob("*/schedstat")
-    child_seconds = sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
-    return [time.process_time() + child_seconds, time.perf_counter()]
+    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
 
 
 for line in sys.stdin:
-    start = now()
+    child_start, own_start, wall_start = child_seconds(), time.process_time(), time.perf_counter()
     for action in itertools.islice(actions, int(line)):
         envs.step(action)
-    print(json.dumps((1000 * np.subtract(now(), start)).tolist()), flush=True)
+    wall, own = time.perf_counter() - wall_start, time.process_time() - own_start
+    print(json.dumps([1000 * (own + child_seconds() - child_start), 1000 * wall]), flush=True)

@@ -6,9 +6,10 @@ import { GAMES, randomActions } from "./batch.ts";
 import { BIN } from "./command.ts";
 import { cpuTime, figure, median, table, timed } from "./measure.ts";
 
-const ROUNDS = 15;
-/** The steps of a round. The first rounds warm up both sides, and the median ignores them. */
-const STEPS = 1000;
+/** The first rounds warm up both sides, and the median ignores them. */
+const ROUNDS = 80;
+/** A round is short, so that both sides meet the same load. */
+const STEPS = 250;
 
 /** Times random steps from Python, alternately with the same steps of a `Batch` in this process. */
 export async function python(): Promise<void> {
@@ -33,15 +34,16 @@ async function compare(program: string, level: "beginner" | "expert"): Promise<s
   );
   const answers = createInterface(child.stdout)[Symbol.asyncIterator]();
   const batch = new Batch({ level, games: GAMES, seed: 1 });
-  const actions = randomActions(batch.rows * batch.columns).slice(0, STEPS);
+  const actions = randomActions(batch.rows * batch.columns);
   const rounds: number[][] = [];
   while (rounds.length < ROUNDS) {
     child.stdin.write(`${STEPS}\n`);
     const [cpu, wall]: number[] = JSON.parse((await answers.next()).value);
+    const first = (rounds.length * STEPS) % actions.length;
     let ownCpu = 0;
     const ownWall = timed(() => {
       ownCpu = cpuTime(() => {
-        for (const step of actions) batch.step(step);
+        for (const step of actions.slice(first, first + STEPS)) batch.step(step);
       });
     });
     rounds.push([

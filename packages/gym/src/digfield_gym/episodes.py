@@ -75,7 +75,7 @@ class Episodes:
 
     @property
     def boards(self) -> NDArray[np.int8]:
-        return self._batch.mirror.boards.reshape(self._batch.shape)
+        return self._batch.mirror.codes.reshape(self._batch.shape)
 
     @property
     def terminated(self) -> NDArray[np.bool_]:
@@ -94,21 +94,22 @@ class Episodes:
 
     def step(self, actions: ArrayLike, restarting: NDArray[np.bool_]) -> NDArray[np.float32]:
         """Plays one action in each game, and returns the rewards. The `restarting` games start again instead."""
-        mirror, playing = self._batch.mirror, ~restarting
-        cells = self._checked(actions, playing)
+        mirror, restarted = self._batch.mirror, restarting.nonzero()
+        cells = self._checked(actions, restarting)
         places = self._first_cells + cells
-        wasted = (mirror.boards.take(places) != HIDDEN) & playing
+        wasted = mirror.codes[places] != HIDDEN
         # The batch restarts a finished game by itself, but knows nothing of truncation.
         unfinished = restarting & self.truncated
-        opened = self._batch.step(cells, places)
-        rewards = self._cell_reward * opened + self._rewards_by_status.take(mirror.status)
+        rewards = self._batch.step(cells, places) * self._cell_reward
+        rewards += self._rewards_by_status[mirror.status]
         if self._wasted_reward:
             rewards += self._wasted_reward * wasted
-        np.putmask(rewards, restarting, 0)
-        self._wasted = (self._wasted + wasted) * playing
+        self._wasted += wasted
+        rewards[restarted] = self._wasted[restarted] = 0
         is_at_limit = self._wasted >= self._max_wasted
         if self._max_steps is not None:
-            self._steps = (self._steps + 1) * playing
+            self._steps += 1
+            self._steps[restarted] = 0
             is_at_limit |= self._steps >= self._max_steps
         self.truncated = is_at_limit & ~mirror.finished
         if np.count_nonzero(unfinished):
@@ -119,7 +120,7 @@ class Episodes:
         return self._encoder.encode(self.boards)
 
     def action_masks(self) -> NDArray[np.bool_]:
-        return np.equal(self._batch.mirror.boards, HIDDEN)
+        return np.equal(self._batch.mirror.codes, HIDDEN).reshape(self.games, -1)
 
     def won(self) -> NDArray[np.bool_]:
         return np.greater(self._batch.mirror.status, 0)
@@ -131,10 +132,10 @@ class Episodes:
         self._batch.close()
 
     def _begin(self) -> None:
-        self._steps = self._wasted = np.zeros(self.games, np.int64)
+        self._steps, self._wasted = np.zeros((2, self.games), np.int64)
         self.truncated = np.zeros(self.games, np.bool_)
 
-    def _checked(self, actions: ArrayLike, playing: NDArray[np.bool_]) -> NDArray[np.intp]:
+    def _checked(self, actions: ArrayLike, ignored: NDArray[np.bool_]) -> NDArray[np.intp]:
         """Validates the actions, and replaces any invalid ones that are ignored by 0."""
         given = np.asarray(actions)
         if given.dtype.kind not in "iu" or given.shape != (self.games,):
@@ -144,6 +145,6 @@ class Episodes:
         is_wrong = cells.view(np.uint64) >= self._cells
         if not np.count_nonzero(is_wrong):
             return cells
-        if (wrong := given[is_wrong & playing]).size:
+        if (wrong := given[is_wrong & ~ignored]).size:
             raise ValueError(f"An action must be from 0 to {self._cells - 1}, not {wrong[0]}.")
         return np.where(is_wrong, 0, cells)
