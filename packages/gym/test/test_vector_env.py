@@ -1,5 +1,6 @@
 import copy
 import pickle
+from unittest.mock import patch
 
 import gymnasium
 import numpy as np
@@ -7,6 +8,7 @@ import pytest
 from gymnasium.vector import AutoresetMode
 
 from digfield_gym import DigfieldEnv, DigfieldVectorEnv
+from digfield_gym.mirror import Mirror
 
 SMALL = {"rows": 3, "columns": 3, "mines": 2}
 
@@ -106,6 +108,16 @@ def test_the_action_of_a_game_that_has_ended_is_ignored_whatever_it_is(opened):
     envs.reset()
     envs.step([0, 0])[0][:] = 0
     assert envs.step([-1, 2**40])[0].ravel().tolist() == [-1, -1]
+
+
+def test_the_boards_catch_up_after_an_answer_was_lost_to_ctrl_c(opened):
+    envs, control = (opened(DigfieldVectorEnv("bonedig", 2)) for _ in range(2))
+    for each in (envs, control):
+        each.reset(seed=1)
+    control.step([0, 1])
+    with patch.object(Mirror, "apply", side_effect=KeyboardInterrupt), pytest.raises(KeyboardInterrupt):
+        envs.step([0, 1])
+    assert_same(envs.step([2, 3])[:4], control.step([2, 3])[:4])
 
 
 def test_a_bad_call_changes_no_game(opened):
