@@ -1,4 +1,4 @@
-import type { AnyBatch } from "@digfield/play";
+import type { AnyBatch, MatchOptions } from "@digfield/play";
 
 const HIDDEN = -1;
 /** What Battleship shows on every cell of a ship, once a shot has sunk it. */
@@ -16,7 +16,7 @@ export class ChangeRecorder {
   private readonly boards: Int8Array;
 
   /** `dealt` has had no step yet. Later batches must have the same options, apart from the seed. */
-  constructor(game: string, dealt: AnyBatch) {
+  constructor({ game }: MatchOptions, dealt: AnyBatch) {
     this.cells = dealt.rows * dealt.columns;
     this.sinksShips = game === "battleship";
     this.startsHidden = dealt.observations.subarray(0, this.cells).every((code) => code === HIDDEN);

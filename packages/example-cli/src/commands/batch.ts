@@ -19,7 +19,7 @@ export async function batch(options: MatchOptions, games: number, io: ConsoleIO)
     );
     return BAD_USAGE;
   }
-  const changes = new ChangeRecorder(options.game, current);
+  const changes = new ChangeRecorder(options, current);
   const answer = ({ tag, body }: RequestFrame): AnswerFrame => {
     if (tag === "MOVE") return ["DIFF", ...changes.step(current, actionsIn(body, games))];
     if (tag === "ODDS") return ["ODDS", current.odds()];
