@@ -5,13 +5,17 @@ import subprocess
 import sys
 import threading
 import time
+from unittest.mock import patch
 
 import numpy as np
 import pytest
 
 from digfield_gym import DigfieldEnv, DigfieldVectorEnv, ProcessError
+from digfield_gym.process import find_command
 
 posix = pytest.mark.skipif(os.name != "posix", reason="It needs process groups and fork.")
+CORES = os.sched_getaffinity(0) if sys.platform == "linux" else set()
+multicore = pytest.mark.skipif(len(CORES) < 2, reason="It needs Linux and two cores.")
 
 
 def child_of(env):
@@ -66,6 +70,33 @@ def test_copies_share_one_process_which_ends_with_the_last_of_them():
     del env, copies
     gc.collect()
     assert child.poll() == 0
+
+
+@multicore
+def test_the_process_gets_one_core_and_the_caller_keeps_all_of_its_own(opened):
+    env = opened(DigfieldEnv())
+    env.reset(seed=1)
+    assert (len(os.sched_getaffinity(child_of(env).pid)), os.sched_getaffinity(0)) == (1, CORES)
+    child_of(env).kill()
+    with pytest.raises(ProcessError):
+        env.step(0)
+    assert os.sched_getaffinity(0) == CORES
+
+
+@multicore
+def test_cores_that_the_command_chose_are_left_alone(opened):
+    env = opened(DigfieldEnv(command=["taskset", "-c", str(max(CORES)), *find_command(None)]))
+    with patch("os.sched_setaffinity") as set_affinity:
+        env.reset(seed=1)
+    set_affinity.assert_not_called()
+
+
+@multicore
+def test_it_plays_where_cores_cannot_be_chosen(opened):
+    env = opened(DigfieldEnv())
+    with patch("os.sched_setaffinity", side_effect=PermissionError):
+        env.reset(seed=1)
+        assert env.step(0)[1] > 0
 
 
 @posix

@@ -16,6 +16,8 @@ from typing import IO, cast
 import numpy as np
 from numpy.typing import NDArray
 
+from .core_sharing import CoreSharing
+
 Command = Sequence[str] | str | os.PathLike[str] | None
 
 SCRIPT = Path(__file__).with_name("digfield.mjs")
@@ -89,6 +91,7 @@ class Process:
         )
         self._requests = cast(BufferedWriter, self.child.stdin)
         self._answers = cast(BufferedReader, self.child.stdout)
+        self._core_sharing: CoreSharing | None = None
         self.close = weakref.finalize(self, stop_process, self.child, errors, self._parent)
 
     def widen_pipe(self, size: int) -> None:
@@ -106,7 +109,9 @@ class Process:
             raise ProcessError("This environment is closed, or its digfield process has ended.")
         if os.getpid() != self._parent:
             raise ProcessError("This environment belongs to another process. Create one here, or pickle it.")
-        return self.receive(expected, HEADER.pack(tag, len(body)) + body)
+        # It is created once the child has answered, since by then a command such as `taskset` has done its work.
+        self._core_sharing = self._core_sharing or CoreSharing(self.child.pid)
+        return self._core_sharing.run(lambda: self.receive(expected, HEADER.pack(tag, len(body)) + body))
 
     def receive(self, expected: bytes, request: bytes = b"") -> NDArray[np.int8]:
         try:
