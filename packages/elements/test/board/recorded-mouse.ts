@@ -86,15 +86,16 @@ export async function playInBrowser({ game, events }, { pitch = 24, ...options }
   const mbf = [layout[0].length, layout.length, mines.length >> 9, (mines.length >> 1) & 255, ...mines];
   await element.evaluate((game, save) => game.load(save), readFile(Uint8Array.from(mbf)).save());
   const first = await cell(page, { row: 0, column: 0 }).boundingBox();
-  // A cell of the file reaches to the middle of the gaps around ours.
+  // A cell of the file reaches to the middle of the gaps between ours. There is no gap before our first row or column.
   const halfGap = (pitch - first.width) / 2;
+  const pixelsOf = (cells) => (cells < 0 ? cells * pitch - halfGap : Math.max(cells * pitch - halfGap, 1));
   const session = await page.context().newCDPSession(page);
   const start = Date.now();
   const clickCounts = {};
   let last = null;
   const sent = [];
   for (const { time, ...input } of inputsOf(events)) {
-    const [x, y] = [first.x - halfGap + input.x * pitch, first.y - halfGap + input.y * pitch];
+    const [x, y] = [first.x + pixelsOf(input.x), first.y + pixelsOf(input.y)];
     const { type, button } = input;
     if (type === "mousePressed") {
       const repeats =

@@ -91,6 +91,8 @@ function definedBy(script: string): string[] {
   const names: string[] = [];
   runInNewContext(script, {
     HTMLElement: Object,
+    TextDecoder,
+    TextEncoder,
     document: { createTreeWalker: () => ({}) },
     customElements: { get: () => undefined, define: (name: string) => names.push(name) },
   });

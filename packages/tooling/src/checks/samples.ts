@@ -70,8 +70,11 @@ export function releasedSamples(): void {
   const pages = paths
     .filter((path) => HAS_SAMPLES.test(path))
     .map((path) => ({ path, blocks: blocksOf(path, run(ROOT, ["git", "show", `${RELEASE}:${path}`])) }));
-  // A run of lines that each have three words in a row may be anything. Boards, numbers and names must be as shown.
-  runPages(pages, (shown) => shown.replace(/^(.*[A-Za-z]+,? [a-z]+,? [a-z]+.*\n?)+/gm, "…"));
+  // A run of lines that each have three words in a row may be anything, and so may the message of an error. Boards,
+  // numbers and names must be as shown.
+  runPages(pages, (shown) =>
+    shown.replace(/^(.*[A-Za-z]+,? [a-z]+,? [a-z]+.*\n?)+/gm, "…").replace(/error: '.*'/g, "error: '…'"),
+  );
 }
 
 /** Runs the pages' samples, and fails with a list of all that went wrong. `loosen` changes the output that is expected. */
