@@ -21,7 +21,9 @@ export function cellAt(root: ShadowRoot, event: MouseEvent): DrawnCell | undefin
   if (!hit.matches('[role="grid"], [role="row"]')) return cellIn(root, hit);
   const distance = ({ element }: DrawnCell): number => {
     const { left, top, right, bottom } = element.getBoundingClientRect();
-    return Math.hypot(Math.max(left - x, x - right, 0), Math.max(top - y, y - bottom, 0));
+    // A mouse event's coordinates are rounded down, and half a pixel decides which side of a narrow gap is nearer.
+    const [across, down] = [Math.floor(x) + 0.5, Math.floor(y) + 0.5];
+    return Math.hypot(Math.max(left - across, across - right, 0), Math.max(top - down, down - bottom, 0));
   };
   for (const reach of REACHES) {
     const around = STEPS.flatMap((down) =>
