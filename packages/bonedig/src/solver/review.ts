@@ -108,5 +108,6 @@ function digReview(replay: Replay, turn: number, constraints: Constraints, odds:
     better: isSound ? null : { position: positionOf(constraints, best), chance: bestChance },
     ...accuracyOf(odds),
   };
-  return { ...move, text: digText(move, vocabularyOf(constraints)) };
+  // Copying the move to add its text would take a few percent of a review.
+  return Object.assign(move, { text: digText(move, vocabularyOf(constraints)) });
 }
