@@ -31,7 +31,7 @@ export { randomSeed, type Seed, seedState, seedText } from "./seed.ts";
 export { Draft } from "./state/draft.ts";
 export { getHiddenState, setHiddenState } from "./state/hidden-state.ts";
 export { type History, historyToArray } from "./state/history.ts";
-export { type Envelope, loadSave, refusedMoveError } from "./state/save.ts";
+export { type Envelope, loadSave, refusedMoveError, reportingDamage } from "./state/save.ts";
 export { type Alphabet, cellsOf, hasNumbers, isLiteral } from "./text/cells.ts";
 export {
   type BoardText,

@@ -1,6 +1,5 @@
 // The optional fields that a match adds to its engine's save.
-import { checkWhole } from "@digfield/common";
-import { DigfieldError } from "@digfield/grid";
+import { checkWhole, reportingDamage } from "@digfield/common";
 import type { Clicks } from "@digfield/truefalse/formats";
 import { type Help, helpOf } from "./help.ts";
 import { formatTiming, type Timing, timingOf } from "./timing.ts";
@@ -37,14 +36,9 @@ export function formatPlay({ timing, help, losses }: Play, isLost: boolean): Sav
 
 /** Validates the fields of a save that has this many moves. */
 export function parsePlay({ times, clicks, help = [], losses = 0 }: SavedPlay, moves: number): Play {
-  try {
-    return {
-      timing: times === undefined ? undefined : timingOf(times, clicks, moves),
-      help: helpOf(help),
-      losses: checkWhole("losses", losses, 0, Number.MAX_SAFE_INTEGER),
-    };
-  } catch (error) {
-    if (!(error instanceof DigfieldError)) throw error;
-    throw new DigfieldError("invalid-save", `This save is damaged: ${error.message}`);
-  }
+  return reportingDamage(() => ({
+    timing: times === undefined ? undefined : timingOf(times, clicks, moves),
+    help: helpOf(help),
+    losses: checkWhole("losses", losses, 0, Number.MAX_SAFE_INTEGER),
+  }));
 }

@@ -33,10 +33,17 @@ export function loadSave<Game>(
     const problem = `This save has format version ${version}, and this release reads up to ${latest}.`;
     throw new DigfieldError("newer-save", `${problem} A newer Digfield opens it.`);
   }
-  try {
+  return reportingDamage(() => {
     checkWhole("version", version, 1);
     if (!Array.isArray(moves)) throw mustBe("moves", "an array", moves);
     return restore(saved as Envelope, seed === undefined ? seed : seedText(seed));
+  });
+}
+
+/** Runs code that reads a save. Any `DigfieldError` from it, except `limit-exceeded`, is rethrown as `invalid-save`. */
+export function reportingDamage<Result>(read: () => Result): Result {
+  try {
+    return read();
   } catch (error) {
     if (!(error instanceof DigfieldError) || error.code === "limit-exceeded") throw error;
     throw new DigfieldError("invalid-save", `This save is damaged: ${error.message}`);
