@@ -22,7 +22,6 @@ export { type MouseButton, MouseButtons } from "./mouse-buttons.ts";
 export {
   copyPosition,
   isOnBoard,
-  neighbourPositions,
   offBoardError,
   type Position,
   positionsWhere,

@@ -19,17 +19,6 @@ export function isOnBoard(at: unknown, rows: number, columns: number): at is Pos
   return row >= 0 && row < rows && column >= 0 && column < columns;
 }
 
-/** Returns the neighbours of a position, diagonals included, in reading order. */
-export function neighbourPositions(at: Position, rows: number, columns: number): Position[] {
-  const found: Position[] = [];
-  for (let row = Math.max(at.row - 1, 0); row <= Math.min(at.row + 1, rows - 1); row++) {
-    for (let column = Math.max(at.column - 1, 0); column <= Math.min(at.column + 1, columns - 1); column++) {
-      if (row !== at.row || column !== at.column) found.push({ row, column });
-    }
-  }
-  return found;
-}
-
 /** Returns a copy of a position, without any other property that the caller's object has. */
 export function copyPosition(at: Position): Position {
   // Adding 0 turns -0 into 0, as JSON would.

@@ -4,10 +4,10 @@ import {
   Draft,
   isOnBoard,
   mustBe,
-  neighbourPositions,
   offBoardError,
   type Position,
 } from "@digfield/common";
+import { NeighbourTable } from "./neighbour-table.ts";
 
 /**
  * An immutable two-dimensional array. {@link Grid.with} returns a new grid, which shares its unchanged rows with the
@@ -76,10 +76,12 @@ export class Grid<T> {
     return new Grid(draft.cells);
   }
 
-  /** Returns the positions of the up to eight neighbours of `at`, diagonals included, in reading order. */
+  /**
+   * Returns the positions of the up to eight neighbours of `at`, diagonals included, in reading order. For other
+   * shapes, see {@link NeighbourTable}.
+   */
   neighbours(at: Position): Position[] {
-    this.check(at);
-    return neighbourPositions(at, this.rows, this.columns);
+    return NeighbourTable.of(this.rows, this.columns).around(at);
   }
 
   /** Returns every position, in reading order. */

@@ -30,6 +30,7 @@ export type {
   MatchOptions,
   MinesweeperOptions,
   OptionsOf,
+  ShapeOptions,
   TrueFalseOptions,
 } from "./options.ts";
 export type { Recording } from "./recording.ts";

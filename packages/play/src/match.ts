@@ -1,5 +1,5 @@
 import { checkChoice, checkRecord, checkWhole, setHiddenState } from "@digfield/common";
-import type { Position } from "@digfield/grid";
+import type { Position, Shape } from "@digfield/grid";
 import type { Measures, MoveKind, PlayedMove } from "@digfield/truefalse";
 import type { Analysis, Hint, Review, Save, View, WorkedSolution } from "./engines/engine.ts";
 import type { Counter, Solution } from "./games/definition.ts";
@@ -91,6 +91,8 @@ export class Match<Name extends GameName = AnyGame> {
   readonly status: "playing" | "won" | "lost";
   /** The value of each of the game's settings. A board that another program dealt may lack some. */
   readonly settings: Settings;
+  /** Which cells are neighbours, and any holes. It is `undefined` on the ordinary square grid. */
+  readonly shape: Shape | undefined;
   /** The number of moves made, not counting those that are undone. */
   readonly played: number;
   /** The number of moves made, including the undone moves that {@link Match.redo} can make again. */
@@ -111,6 +113,7 @@ export class Match<Name extends GameName = AnyGame> {
     this.game = state.definition.game;
     this.status = state.board.status;
     this.settings = state.settings;
+    this.shape = state.definition.shape?.(state.board);
     this.played = state.played;
     this.length = state.history.length;
     this.losses = state.losses;
@@ -133,8 +136,8 @@ export class Match<Name extends GameName = AnyGame> {
    *
    * | `game` | options | values and defaults |
    * | --- | --- | --- |
-   * | `"minesweeper"` | `level`, `rows`, `columns`, `mines`, `first-click`, `grade`, `first-cell` | {@link MinesweeperOptions} |
-   * | `"truefalse"`, the default | `rows`, `columns`, `difficulty`, `start`, `grade` | {@link TrueFalseOptions} |
+   * | `"minesweeper"` | `level`, `rows`, `columns`, `mines`, `first-click`, `grade`, `first-cell`, `neighbours`, `wrap` | {@link MinesweeperOptions} |
+   * | `"truefalse"`, the default | `rows`, `columns`, `difficulty`, `start`, `grade`, `neighbours`, `wrap` | {@link TrueFalseOptions} |
    * | `"bonedig"` | `size`, `lines` | {@link BoneDigOptions} |
    * | `"battleship"` | `fleet`, `size`, `lines`, `no-touch` | {@link BattleshipOptions} |
    *

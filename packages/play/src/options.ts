@@ -5,10 +5,30 @@ import type { Technique } from "@digfield/truefalse";
 import type { SettingValue } from "./games/settings.ts";
 
 /**
+ * The options of {@link Match.create} that set the shape of a board of Minesweeper or True/False. For holes or your own
+ * offsets, deal a `Field` with a `shape`, and pass its save to {@link Match.load}.
+ * @category Options
+ */
+export interface ShapeOptions {
+  /**
+   * Which cells are neighbours: the 8 around, the 6 around a hexagon, the 4 that share an edge, or the 8 a knight's move
+   * away.
+   * @defaultValue `"square"`
+   */
+  neighbours?: "square" | "hex" | "orthogonal" | "knight";
+  /**
+   * Whether opposite edges meet. A wrapped hex board must have an even number of rows. As text, `"true"`, `"1"` and `""`
+   * (a bare flag or attribute) turn it on.
+   * @defaultValue `false`
+   */
+  wrap?: boolean | "true" | "false" | "1" | "0" | "";
+}
+
+/**
  * The options of {@link Match.create} for classic Minesweeper.
  * @category Options
  */
-export interface MinesweeperOptions {
+export interface MinesweeperOptions extends ShapeOptions {
   /** Selects Minesweeper. */
   game: "minesweeper";
   /**
@@ -57,7 +77,7 @@ export interface MinesweeperOptions {
  * The options of {@link Match.create} for True/False, which is Minesweeper with treasure.
  * @category Options
  */
-export interface TrueFalseOptions {
+export interface TrueFalseOptions extends ShapeOptions {
   /** Selects True/False, which is the default game. */
   game?: "truefalse";
   /**

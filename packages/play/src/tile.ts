@@ -9,7 +9,7 @@ export interface Tile {
   /**
    * What kind of cell it is. True/False has `hidden`, `clear`, `clue`, `true-flag` and `false-flag`. BoneDig has
    * `undug`, `empty` and `bone`, Minesweeper `covered`, `number` and `mine`, and Battleship `water`, `miss`, `hit`
-   * and `sunk`. A future game may add more, so fall back on `open` for a value that you do not know.
+   * and `sunk`. A `hole` is no cell, and is left blank. A future game may add more, so fall back on `open` for a value that you do not know.
    */
   look: string;
   /** Whether the player has opened it. Once the game is over, a cell that is not open may still show what it held. */

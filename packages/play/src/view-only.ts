@@ -13,7 +13,12 @@ export function viewOnlyState(view: View): MatchState {
   // A round trip through text validates the view, and recomputes its derived fields.
   const text = engine.formatView(view);
   const own = "lines" in view ? engine.parseView(text) : fieldViewOf(text, view);
-  const board = { status: own.status, view: () => JSON.parse(JSON.stringify(own)) } as EngineGame;
+  const shape = "shape" in own ? own.shape : undefined;
+  const board = {
+    status: own.status,
+    shape,
+    view: () => JSON.parse(JSON.stringify(own)),
+  } as unknown as EngineGame;
   const definition = definitionOfView(engine, own);
   const settings = withPresets(definition.game.settings, definition.settingsOf(board.view(), {}, {}));
   return { ...initialState(definition, settings, board), event: "read", viewOnly: true };

@@ -24,6 +24,7 @@ const saved = JSON.stringify(field.save());
 /** What each class's methods are called on, unless a method or an entry has its own. */
 export const RECEIVERS = {
   Grid: grid.Grid.create(2, 2, () => 0),
+  NeighbourTable: grid.NeighbourTable.of(2, 2),
   Random: new grid.Random(1),
   Yard: yard,
   Field: field,
@@ -55,6 +56,12 @@ export const RIGHT_CALLS = {
     "Grid.get": [at(0, 0)],
     "Grid.map": [() => 0],
     "Grid.neighbours": [at(0, 0)],
+    "NeighbourTable.of": [2, 2, { neighbours: "hex", wrap: true, holes: [at(0, 0)] }],
+    "NeighbourTable.around": [at(0, 0)],
+    "NeighbourTable.contains": [at(0, 0)],
+    "NeighbourTable.isHole": [0],
+    "NeighbourTable.neighbourOn": [0, 4],
+    "NeighbourTable.offsets": [0],
     "Grid.with": [at(0, 0), ANYTHING],
     "Random.constructor": ["s"],
     "Random.below": [6],

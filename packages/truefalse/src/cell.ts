@@ -1,15 +1,19 @@
 /**
- * What a cell holds. A true-flag is treasure, and a false-flag (Minesweeper's mine) loses the game.
+ * What a cell holds. A true-flag is treasure, and a false-flag (Minesweeper's mine) loses the game. Only a board
+ * whose shape has holes has the content `hole`.
  * @category Game
  */
-export type Content = "empty" | "true-flag" | "false-flag";
+export type Content = "empty" | "true-flag" | "false-flag" | "hole";
 
 // A cell code packs a cell's content and both neighbour counts into one number below 243, so a layout fits in bytes.
 export const TRUE_NEARBY = 1;
 export const FALSE_NEARBY = 9;
 export const TRUE_FLAG = 81;
 export const FALSE_FLAG = 162;
-const CODES = 243;
+/** The code of {@link holeCell}. No layout holds it: a hole's entry there is 0. */
+const HOLE = 243;
+const CODES = 244;
+const CONTENTS: readonly Content[] = ["empty", "true-flag", "false-flag", "hole"];
 
 /** Whether a cell is hidden, marked or revealed. */
 export type Cover = typeof HIDDEN | typeof MARKED | typeof REVEALED;
@@ -25,9 +29,9 @@ export const REVEALED = 2;
 export class Cell {
   /** What the cell holds. */
   readonly content: Content;
-  /** How many of its up to eight neighbours hold a false-flag. */
+  /** How many of its neighbours hold a false-flag. */
   readonly falseNearby: number;
-  /** How many of its up to eight neighbours hold a true-flag. */
+  /** How many of its neighbours hold a true-flag. */
   readonly trueNearby: number;
   /** Whether the player has revealed it. */
   readonly revealed: boolean;
@@ -35,7 +39,7 @@ export class Cell {
   readonly marked: boolean;
 
   private constructor(code: number, cover: number) {
-    this.content = code >= FALSE_FLAG ? "false-flag" : code >= TRUE_FLAG ? "true-flag" : "empty";
+    this.content = CONTENTS[Math.floor(code / TRUE_FLAG)];
     this.falseNearby = Math.floor((code % TRUE_FLAG) / FALSE_NEARBY);
     this.trueNearby = code % FALSE_NEARBY;
     this.revealed = cover === REVEALED;
@@ -57,6 +61,11 @@ const CELLS = /* @__PURE__ */ Cell.all();
 /** Returns the hidden cell that has this code. */
 export function hiddenCell(code: number): Cell {
   return CELLS[code];
+}
+
+/** Returns the cell that stands for a hole, which is never revealed or marked. */
+export function holeCell(): Cell {
+  return CELLS[HOLE];
 }
 
 /** Returns the same cell as hidden, marked or revealed. */

@@ -1,7 +1,7 @@
 // The options of classic Minesweeper (M1 to M3).
 
 import { checkChoice, mustBe, pluralize } from "@digfield/common";
-import { DigfieldError } from "@digfield/grid";
+import { DigfieldError, type NeighbourTable } from "@digfield/grid";
 
 /**
  * A standard Minesweeper level, which sets the size and the number of mines.
@@ -56,11 +56,16 @@ export function checkFirstClick(firstClick: unknown, hasOpening: boolean): First
 }
 
 /** Throws `cannot-fit` if the mines would leave no safe cell. */
-export function checkRoom(rows: number, columns: number, mines: number): void {
-  const most = rows * columns - 1;
+export function checkRoom(table: NeighbourTable, mines: number): void {
+  const most = table.cellCount - 1;
   if (mines <= most) return;
   throw new DigfieldError(
     "cannot-fit",
-    `Too many mines: ${pluralize(mines, "mine")} cannot fit on ${rows} by ${columns}. One cell must stay free, so the most is ${most}.`,
+    `Too many mines: ${pluralize(mines, "mine")} cannot fit on ${describeBoard(table)}. One cell must stay free, so the most is ${most}.`,
   );
+}
+
+/** Returns a board's size for an error, such as "9 by 9 less 4 holes". */
+export function describeBoard({ rows, columns, size, cellCount }: NeighbourTable): string {
+  return `${rows} by ${columns}${cellCount < size ? ` less ${pluralize(size - cellCount, "hole")}` : ""}`;
 }

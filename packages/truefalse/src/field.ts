@@ -9,7 +9,7 @@ import {
   refusedMoveError,
   setHiddenState,
 } from "@digfield/common";
-import { accept, Grid, type Move, type Position, refuse } from "@digfield/grid";
+import { accept, Grid, type Move, type Position, refuse, type Shape } from "@digfield/grid";
 import { type Cell, copyCovers } from "./cell.ts";
 import { type Changes, positionsOf } from "./changes.ts";
 import { awaitsDeal, dealerOf, dealFor, initialDeal, needsDeal } from "./first-reveal.ts";
@@ -19,7 +19,7 @@ import { type FieldOptions, setupFrom } from "./options.ts";
 import { type Board, MutableBoard, startingBoard, statusOf } from "./rules.ts";
 import { FORMAT, readSave, type SavedField, saveOf } from "./save.ts";
 import type { Deal, Dealer, Layout, Setup } from "./setup.ts";
-import { type FieldView, viewOfRow } from "./view.ts";
+import { copyShape, type FieldView, viewOfRow } from "./view.ts";
 
 /**
  * The result of a reveal, a mark or a chord.
@@ -81,6 +81,11 @@ export class Field {
     setHiddenState(this, { cells, safeLeft, lost, setup, history } satisfies State);
   }
 
+  /** The board's shape, frozen and without its defaults. It is `undefined` on the ordinary square grid. */
+  get shape(): Shape | undefined {
+    return getHiddenState<State>(this).setup.table.shape;
+  }
+
   /**
    * Creates a field with a uniformly random layout. The default is True/False, 10 by 10, at `easy`.
    *
@@ -91,12 +96,12 @@ export class Field {
    * | True/False at a difficulty | `difficulty`, `rows`, `columns` | {@link DifficultyOptions} |
    * | True/False with your own counts | `falseFlags`, `trueFlags`, `rows`, `columns` | {@link FlagCountOptions} |
    *
-   * Each form also takes `seed` and `opening`. Minesweeper's mines are placed at the first reveal. With
+   * Each form also takes `seed`, `opening` and `shape`. Minesweeper's mines are placed at the first reveal. With
    * `firstClick: "no-guess"` the board can be won by logic alone, but is not uniformly random.
    */
   static create(options: FieldOptions = {}): Field {
     const setup = setupFrom(options);
-    const board = withScratchLayout(setup, (scratch) => startingBoard(initialDeal(setup, scratch)));
+    const board = withScratchLayout(setup.table, (scratch) => startingBoard(initialDeal(setup, scratch)));
     return new Field(setup, board, undefined);
   }
 
@@ -109,12 +114,14 @@ export class Field {
     options: {
       /** Whether to play by Minesweeper's rules. The mines stay where they are given, so the first reveal can lose. */
       classic?: boolean;
+      /** The board's shape. The rows have a `.` at each hole. */
+      shape?: Shape;
     } = {},
   ): Field {
-    checkOptions(options, ["classic"]);
+    checkOptions(options, ["classic", "shape"]);
     const { classic = false } = options;
     checkType("classic", classic, "boolean");
-    const deal = parseLayout(rows, classic);
+    const deal = parseLayout(rows, classic, options.shape);
     return new Field(deal.setup, startingBoard(deal), undefined);
   }
 
@@ -246,7 +253,10 @@ export class Field {
     if (setup.classic) view.classic = true;
     if (firstClick !== "any" && awaitsDeal(setup, state)) view.firstClick = firstClick;
     if (setup.noGuess || firstClick === "no-guess") view.noGuess = true;
-    return view;
+    const { shape } = setup.table;
+    if (!shape) return view;
+    for (const { row, column } of shape.holes ?? []) view.cells[row][column] = { kind: "hole" };
+    return { ...view, shape: copyShape(shape) };
   }
 
   /**

@@ -1,6 +1,6 @@
 // A classic field has no mines until its first reveal, which is how that reveal can be safe anywhere (M2, M3).
 
-import { copyPosition, isOnBoard } from "@digfield/common";
+import { copyPosition } from "@digfield/common";
 import { DigfieldError, type Position, Random } from "@digfield/grid";
 import { copyCovers } from "./cell.ts";
 import { deal, hiddenCells } from "./layout.ts";
@@ -28,9 +28,7 @@ export function initialDeal(setup: Setup, scratch?: Layout): Deal {
 
 /** Whether the next reveal is a field's first, and so decides where its mines lie. */
 export function awaitsDeal(setup: Setup, { safeLeft, lost }: Board): boolean {
-  return (
-    setup.firstClick !== undefined && !lost && safeLeft === setup.rows * setup.columns - setup.falseFlags
-  );
+  return setup.firstClick !== undefined && !lost && safeLeft === setup.table.cellCount - setup.falseFlags;
 }
 
 /**
@@ -38,7 +36,7 @@ export function awaitsDeal(setup: Setup, { safeLeft, lost }: Board): boolean {
  * dealt for that cell before an undo.
  */
 export function needsDeal(setup: Setup, board: Board, at: Position): boolean {
-  if (!awaitsDeal(setup, board) || !isOnBoard(at, setup.rows, setup.columns)) return false;
+  if (!awaitsDeal(setup, board) || !setup.table.contains(at)) return false;
   const isDealt = setup.dealtFor?.row === at.row && setup.dealtFor.column === at.column;
   return !isDealt && !board.cells[at.row][at.column].marked;
 }

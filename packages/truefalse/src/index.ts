@@ -14,6 +14,7 @@ export {
   type Move,
   type Position,
   type Seed,
+  type Shape,
 } from "@digfield/grid";
 export { LEVELS } from "./classic.ts";
 export * from "./game-exports.ts";

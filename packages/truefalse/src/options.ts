@@ -11,8 +11,15 @@ import {
   offBoardError,
   seedText,
 } from "@digfield/common";
-import { DigfieldError, type Position, type Seed } from "@digfield/grid";
-import { checkFirstClick, checkLevel, checkRoom, type FirstClick, type Level } from "./classic.ts";
+import { DigfieldError, NeighbourTable, type Position, type Seed, type Shape } from "@digfield/grid";
+import {
+  checkFirstClick,
+  checkLevel,
+  checkRoom,
+  describeBoard,
+  type FirstClick,
+  type Level,
+} from "./classic.ts";
 import type { Difficulty, Setup } from "./setup.ts";
 
 /**
@@ -67,6 +74,8 @@ export interface BaseFieldOptions {
    * `firstClick` is not `safe`. It is part of the deal, so it is not a move and cannot be undone.
    */
   opening?: Position;
+  /** Which cells are neighbours, whether the edges wrap, and any holes. The default is the ordinary square grid. */
+  shape?: Shape;
 }
 
 /**
@@ -74,7 +83,7 @@ export interface BaseFieldOptions {
  * @category Game
  */
 export interface DifficultyOptions extends BaseFieldOptions {
-  /** Sets both flag counts as a percentage of the cells. The default is `easy`. */
+  /** Sets both flag counts as a percentage of the cells, not counting holes. The default is `easy`. */
   difficulty?: Difficulty;
   /** @hidden */
   falseFlags?: never;
@@ -160,6 +169,7 @@ export interface MineCountOptions extends BaseFieldOptions {
 
 /**
  * Returns the centre cell, which safe and no-guess starts reveal: half the rows and half the columns, rounded down.
+ * If that is a hole, it returns the nearest cell.
  * @category Game
  */
 export function centre(
@@ -168,13 +178,34 @@ export function centre(
     rows?: number;
     /** The default is 10. */
     columns?: number;
+    /** The board's shape, for its holes. */
+    shape?: Shape;
   } = {},
 ): Position {
   checkRecord("The size", size);
   const { rows = MAX_SIDE, columns = MAX_SIDE } = size;
   checkWhole("rows", rows, 1);
   checkWhole("columns", columns, 1);
-  return { row: Math.floor(rows / 2), column: Math.floor(columns / 2) };
+  const middle = { row: Math.floor(rows / 2), column: Math.floor(columns / 2) };
+  return size.shape === undefined
+    ? middle
+    : nearestCell(NeighbourTable.of(rows, columns, size.shape), middle);
+}
+
+/** Returns `at` if it is a cell, and otherwise the cell nearest to that hole. Of equals, it returns the first. */
+export function nearestCell(table: NeighbourTable, at: Position): Position {
+  if (table.contains(at)) return at;
+  let nearest = at;
+  let least = Number.POSITIVE_INFINITY;
+  for (let row = 0; row < table.rows; row++) {
+    for (let column = 0; column < table.columns; column++) {
+      const distance = (row - at.row) ** 2 + (column - at.column) ** 2;
+      if (distance >= least || table.isHole(row * table.columns + column)) continue;
+      nearest = { row, column };
+      least = distance;
+    }
+  }
+  return nearest;
 }
 
 export const OPTIONS = [
@@ -188,6 +219,7 @@ export const OPTIONS = [
   "level",
   "mines",
   "firstClick",
+  "shape",
 ];
 
 /** Checks options and fills in their defaults. */
@@ -199,30 +231,35 @@ export function setupFrom(options: FieldOptions): Setup {
   if (options.level !== undefined || options.mines !== undefined) return classicSetup(options);
   checkLeftOut(options, ["firstClick"], "without a level or mines");
   const { rows = MAX_SIDE, columns = MAX_SIDE, difficulty: chosen } = options;
-  let difficulty: Difficulty | null = null;
-  let counts: [number, number];
-  if (options.falseFlags === undefined && options.trueFlags === undefined) {
-    difficulty = checkChoice("difficulty", chosen === undefined ? "easy" : chosen, DIFFICULTIES);
-    counts = flagCounts(
-      checkWhole("rows", rows, MIN_SIDE, MAX_SIDE),
-      checkWhole("columns", columns, MIN_SIDE, MAX_SIDE),
-      difficulty,
-    );
-  } else {
-    checkLeftOut(options, ["difficulty"], "beside flag counts");
-    checkSide("rows", rows, SIDE_LIMIT);
-    checkSide("columns", columns, SIDE_LIMIT);
-    counts = [checkWhole("falseFlags", options.falseFlags, 0), checkWhole("trueFlags", options.trueFlags, 0)];
+  const hasCounts = options.falseFlags !== undefined || options.trueFlags !== undefined;
+  if (hasCounts) checkLeftOut(options, ["difficulty"], "beside flag counts");
+  const difficulty = hasCounts
+    ? null
+    : checkChoice("difficulty", chosen === undefined ? "easy" : chosen, DIFFICULTIES);
+  if (difficulty) {
+    checkWhole("rows", rows, MIN_SIDE, MAX_SIDE);
+    checkWhole("columns", columns, MIN_SIDE, MAX_SIDE);
   }
-  const [falseFlags, trueFlags] = counts;
-  const opening = checkOpening(options.opening, rows, columns);
-  const cells = rows * columns;
+  const table = tableOf(rows, columns, options.shape);
+  const cells = table.cellCount;
+  const [falseFlags, trueFlags] = difficulty
+    ? flagCounts(cells, difficulty)
+    : [checkWhole("falseFlags", options.falseFlags, 0), checkWhole("trueFlags", options.trueFlags, 0)];
+  const opening = checkOpening(options.opening, table);
   if (falseFlags === cells || falseFlags + trueFlags > cells - (opening ? 1 : 0)) {
-    const request = `${falseFlags} false-flags and ${trueFlags} true-flags cannot fit on ${rows} by ${columns}`;
+    const request = `${falseFlags} false-flags and ${trueFlags} true-flags cannot fit on ${describeBoard(table)}`;
     const spare = opening ? "the opening must stay empty" : "one must be free of a false-flag";
     throw new DigfieldError("cannot-fit", `${request}: there are ${cells} cells, and ${spare}.`);
   }
-  return { rows, columns, difficulty, falseFlags, trueFlags, seed: seedText(options.seed), opening };
+  return { rows, columns, table, difficulty, falseFlags, trueFlags, seed: seedText(options.seed), opening };
+}
+
+function tableOf(rows: number, columns: number, shape: Shape | undefined): NeighbourTable {
+  return NeighbourTable.of(
+    checkSide("rows", rows, SIDE_LIMIT),
+    checkSide("columns", columns, SIDE_LIMIT),
+    shape,
+  );
 }
 
 function classicSetup(options: FieldOptions): Setup {
@@ -230,16 +267,16 @@ function classicSetup(options: FieldOptions): Setup {
   checkLeftOut(options, ["difficulty", "falseFlags", "trueFlags"], "beside a level or mines");
   if (level !== undefined) checkLeftOut(options, ["rows", "columns", "mines"], "beside a level");
   const { rows = MAX_SIDE, columns = MAX_SIDE, mines } = level === undefined ? options : checkLevel(level);
-  checkSide("rows", rows, SIDE_LIMIT);
-  checkSide("columns", columns, SIDE_LIMIT);
+  const table = tableOf(rows, columns, options.shape);
   const falseFlags = checkWhole("mines", mines, 0);
-  checkRoom(rows, columns, falseFlags);
-  const opening = checkOpening(options.opening, rows, columns);
+  checkRoom(table, falseFlags);
+  const opening = checkOpening(options.opening, table);
   const firstClick = checkFirstClick(options.firstClick, opening !== undefined);
   const seed = seedText(options.seed);
   return {
     rows,
     columns,
+    table,
     difficulty: null,
     falseFlags,
     trueFlags: 0,
@@ -255,20 +292,21 @@ function checkLeftOut(options: FieldOptions, names: (keyof FieldOptions)[], when
     if (options[name] !== undefined) throw mustBe(name, `left out ${when}`, options[name]);
 }
 
-/** Returns the numbers of false-flags and true-flags at a difficulty (T3). */
-export function flagCounts(rows: number, columns: number, difficulty: Difficulty): [number, number] {
-  const count = (percent: number): number => Math.max(Math.floor((rows * columns * percent) / 100), 1);
+/** Returns the numbers of false-flags and true-flags among this many cells at a difficulty (T3). */
+export function flagCounts(cells: number, difficulty: Difficulty): [number, number] {
+  const count = (percent: number): number => Math.max(Math.floor((cells * percent) / 100), 1);
   return [count(SHARES[difficulty][0]), count(SHARES[difficulty][1])];
 }
 
-/** Validates an optional position, and returns a copy of it. */
+/** Validates an optional cell, and returns a copy of its position. */
 export function checkOpening(
   opening: unknown,
-  rows: number,
-  columns: number,
+  table: NeighbourTable,
   name = "opening",
 ): Position | undefined {
   if (opening === undefined) return undefined;
-  if (isOnBoard(opening, rows, columns)) return copyPosition(opening);
-  throw offBoardError(name, opening, rows, columns);
+  const { rows, columns } = table;
+  if (!isOnBoard(opening, rows, columns)) throw offBoardError(name, opening, rows, columns);
+  if (!table.contains(opening)) throw mustBe(name, "a cell, and not a hole", opening);
+  return copyPosition(opening);
 }

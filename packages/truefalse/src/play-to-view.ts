@@ -1,7 +1,8 @@
 // Finds moves that lead to a view. They reveal only cells that the view shows, so they work on every layout that fits it.
-import { describePosition, neighbourPositions, positionsWhere } from "@digfield/common";
+import { describePosition, positionsWhere } from "@digfield/common";
 import { DigfieldError, type Position } from "@digfield/grid";
 import { Field } from "./field.ts";
+import { indexOf } from "./layout.ts";
 import type { MoveKind, PlayedMove } from "./move.ts";
 import { setupFrom } from "./options.ts";
 import { MutableBoard, startingBoard } from "./rules.ts";
@@ -10,9 +11,9 @@ import type { CellView, FieldView } from "./view.ts";
 
 /** Returns a game on this deal that shows the view. Throws `invalid-view` if it finds no play that leads there. */
 export function fieldShowing(view: FieldView, { layout, setup }: Deal): Field {
-  const { rows, columns, difficulty } = view;
+  const { rows, columns, difficulty, shape } = view;
   if (difficulty) {
-    const { falseFlags, trueFlags } = setupFrom({ rows, columns, difficulty, seed: "" });
+    const { falseFlags, trueFlags } = setupFrom({ rows, columns, difficulty, shape, seed: "" });
     if (falseFlags !== view.falseFlags || trueFlags !== view.trueFlags)
       throw unreachable(`its totals are not those of ${difficulty}`);
   }
@@ -26,7 +27,8 @@ export function fieldShowing(view: FieldView, { layout, setup }: Deal): Field {
  * not as the player's. Returns `undefined` for a lost game if no last move reveals the false-flags that it shows.
  */
 export function playTo(cells: CellView[][], deal: Deal): Field | undefined {
-  const { rows, columns, classic } = deal.setup;
+  const { table, classic } = deal.setup;
+  const around = (at: Position): CellView[] => table.around(at).map(({ row, column }) => cells[row][column]);
   const board = new MutableBoard(startingBoard(deal), deal.setup);
   const moves: PlayedMove[] = [];
   const play = (kind: MoveKind, positions: Position[]): void => {
@@ -34,9 +36,13 @@ export function playTo(cells: CellView[][], deal: Deal): Field | undefined {
       if (typeof board.move(kind, position) !== "string") moves.push({ kind, position });
   };
 
+  const inOrder = cells.flat();
   // A hidden cell next to a 0 must have had a mark when the spread passed it, and only Minesweeper spares those.
-  const isSpared = (cell: CellView, at: Position): boolean =>
-    cell.kind === "hidden" && touchesZero(cells, at);
+  const isSpared = (cell: CellView, at: Position): boolean => {
+    if (cell.kind !== "hidden") return false;
+    const index = indexOf(table, at);
+    return table.offsets(index).some((offset) => isZero(inOrder[index + offset]));
+  };
   const spared = positionsWhere(cells, isSpared);
   if (spared.length > 0 && !classic)
     throw unreachable(
@@ -61,23 +67,14 @@ export function playTo(cells: CellView[][], deal: Deal): Field | undefined {
   // Only a chord reveals several false-flags at once. It must touch them all, and no cell that is to stay hidden.
   if (hits.length > 1) {
     const revealsOnlyHits = (clue: Position): boolean => {
-      const near = neighbourPositions(clue, rows, columns).map(({ row, column }) => cells[row][column]);
+      const near = around(clue);
       const hitsNear = near.filter(({ kind }) => kind === "false-flag").length;
       return hitsNear === hits.length && near.every((cell) => cell.kind !== "hidden" || cell.marked);
     };
-    play("chord", neighbourPositions(hits[0], rows, columns).filter(revealsOnlyHits));
+    play("chord", table.around(hits[0]).filter(revealsOnlyHits));
   }
   const isReached = hits.every(({ row, column }) => board.cells[row][column].revealed);
   return isReached ? Field.fromDeal(deal, moves, moves.length) : undefined;
-}
-
-function touchesZero(cells: CellView[][], { row, column }: Position): boolean {
-  for (let down = Math.max(row - 1, 0); down <= row + 1 && down < cells.length; down++) {
-    const line = cells[down];
-    for (let across = Math.max(column - 1, 0); across <= column + 1 && across < line.length; across++)
-      if (isZero(line[across])) return true;
-  }
-  return false;
 }
 
 function isZero(cell: CellView): boolean {

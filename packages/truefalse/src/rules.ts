@@ -1,5 +1,5 @@
-import { Draft, isOnBoard, neighbourPositions } from "@digfield/common";
-import type { Position } from "@digfield/grid";
+import { Draft } from "@digfield/common";
+import type { NeighbourTable, Position } from "@digfield/grid";
 import { type Cell, HIDDEN, MARKED, REVEALED, withCover } from "./cell.ts";
 import { type Changes, hadMark, packChange, positionsOf } from "./changes.ts";
 import { hiddenCells } from "./layout.ts";
@@ -19,7 +19,7 @@ export interface Board {
 
 /** Returns the board of a new game, with its opening revealed if it has one. */
 export function startingBoard({ layout, setup }: Deal): Board {
-  const safeLeft = setup.rows * setup.columns - setup.falseFlags;
+  const safeLeft = setup.table.cellCount - setup.falseFlags;
   const hidden = { cells: hiddenCells(layout, setup), safeLeft, lost: false };
   if (!setup.opening) return hidden;
   const board = new MutableBoard(hidden, setup);
@@ -43,7 +43,7 @@ export class MutableBoard implements Board {
   safeLeft: number;
   lost: boolean;
   private readonly draft: Draft<Cell>;
-  private readonly rows: number;
+  private readonly table: NeighbourTable;
   private readonly columns: number;
   /** Whether a spread leaves a marked cell as it is (M4). */
   private readonly sparesMarks: boolean;
@@ -52,20 +52,20 @@ export class MutableBoard implements Board {
   /** What the current move has changed so far. Each move starts a new array. */
   private changes!: number[];
 
-  constructor(board: Board, { classic }: Setup) {
+  constructor(board: Board, { classic, table }: Setup) {
     this.sparesMarks = classic === true;
     this.draft = new Draft(board.cells);
     this.cells = this.draft.cells;
     this.safeLeft = board.safeLeft;
     this.lost = board.lost;
-    this.rows = board.cells.length;
-    this.columns = board.cells[0].length;
+    this.table = table;
+    this.columns = table.columns;
   }
 
   /** Makes a move. Returns the cells that it changed, or the reason why it is refused. */
   move(kind: MoveKind, at: Position): Changes | Refusal {
     if (this.lost || this.safeLeft === 0) return "game-over";
-    if (!isOnBoard(at, this.rows, this.columns)) return "out-of-bounds";
+    if (!this.table.contains(at)) return "out-of-bounds";
     this.changes = [];
     const cell = this.cells[at.row][at.column];
     if (kind === "chord") return this.chord(cell, at);
@@ -89,7 +89,7 @@ export class MutableBoard implements Board {
   private chord(clue: Cell, at: Position): Changes | Refusal {
     if (!clue.revealed || clue.content !== "empty") return "cannot-chord";
     const cellAt = ({ row, column }: Position): Cell => this.cells[row][column];
-    const hidden = neighbourPositions(at, this.rows, this.columns).filter((next) => !cellAt(next).revealed);
+    const hidden = this.table.around(at).filter((next) => !cellAt(next).revealed);
     const unmarked = hidden.filter((next) => !cellAt(next).marked);
     if (hidden.length - unmarked.length !== clue.falseNearby || unmarked.length === 0) return "cannot-chord";
     for (const next of unmarked) if (!cellAt(next).revealed) this.reveal(next);
@@ -99,7 +99,7 @@ export class MutableBoard implements Board {
   private reveal(at: Position): void {
     this.open(at.row, at.column, 0);
     for (let next = this.postponed.pop(); next !== undefined; next = this.postponed.pop()) {
-      this.spread((next / this.columns) | 0, next % this.columns, 0);
+      this.spread(next, 0);
     }
   }
 
@@ -109,19 +109,21 @@ export class MutableBoard implements Board {
     if (cell.content === "false-flag") this.lost = true;
     else this.safeLeft--;
     if (cell.content !== "empty" || cell.falseNearby > 0 || cell.trueNearby > 0) return;
-    if (depth < MAX_DEPTH) this.spread(row, column, depth + 1);
-    else this.postponed.push(row * this.columns + column);
+    const index = row * this.columns + column;
+    if (depth < MAX_DEPTH) this.spread(index, depth + 1);
+    else this.postponed.push(index);
   }
 
   /** Opens the neighbours of a `0/0`, and so on from each `0/0` among them (T7). */
-  private spread(row: number, column: number, depth: number): void {
-    const bottom = Math.min(row + 1, this.rows - 1);
-    const right = Math.min(column + 1, this.columns - 1);
-    for (let down = Math.max(row - 1, 0); down <= bottom; down++) {
-      for (let across = Math.max(column - 1, 0); across <= right; across++) {
-        const { revealed, marked } = this.cells[down][across];
-        if (!revealed && !(marked && this.sparesMarks)) this.open(down, across, depth);
-      }
+  private spread(cell: number, depth: number): void {
+    const { columns } = this;
+    const offsets = this.table.offsets(cell);
+    for (let side = 0; side < offsets.length; side++) {
+      const next = cell + offsets[side];
+      const row = (next / columns) | 0;
+      const column = next - row * columns;
+      const { revealed, marked } = this.cells[row][column];
+      if (!revealed && !(marked && this.sparesMarks)) this.open(row, column, depth);
     }
   }
 

@@ -1,14 +1,15 @@
 import { checkChoice, checkWhole, type Envelope, mustBe } from "@digfield/common";
-import { DigfieldError, type Position } from "@digfield/grid";
+import { DigfieldError, type Position, type Shape } from "@digfield/grid";
 import { type Cell, TRUE_FLAG } from "./cell.ts";
 import { checkRoom, FIRST_CLICKS, type FirstClick } from "./classic.ts";
-import { formatLayout, indexIn, parseLayout } from "./layout.ts";
+import { formatLayout, indexOf, parseLayout } from "./layout.ts";
 import type { MoveKind, PlayedMove } from "./move.ts";
 import { checkOpening, DIFFICULTIES, setupFrom } from "./options.ts";
 import type { Deal, Difficulty, Layout, Setup } from "./setup.ts";
 import { TECHNIQUES, type Technique } from "./technique.ts";
+import { copyShape } from "./view.ts";
 
-export const FORMAT = { name: "digfield-truefalse", latest: 2 } as const;
+export const FORMAT = { name: "digfield-truefalse", latest: 3 } as const;
 
 const MOVE_KINDS: readonly MoveKind[] = ["reveal", "mark", "chord"];
 
@@ -19,8 +20,8 @@ const MOVE_KINDS: readonly MoveKind[] = ["reveal", "mark", "chord"];
 export interface SavedField {
   /** The name of the save format. */
   format: "digfield-truefalse";
-  /** The version of the format: 2 for Minesweeper, and 1 for any other game. */
-  version: 1 | 2;
+  /** The version of the format: 3 for a board with a shape, and otherwise 2 for Minesweeper and 1 for True/False. */
+  version: 1 | 2 | 3;
   /** The rows, as {@link Field.fromLayout} takes them. They hold no mines until a classic field is dealt. */
   layout: string[];
   /** Each move, oldest first. */
@@ -45,17 +46,31 @@ export interface SavedField {
   grade?: Technique;
   /** The first reveal that the layout was dealt for, even if it has been undone. */
   dealtFor?: Position;
+  /** The board's shape, unless it is the ordinary square grid. */
+  shape?: Shape;
 }
 
 /** Builds a save. Fields that do not apply to the game are omitted. */
 export function saveOf(
-  { seed, difficulty, opening, classic, firstClick, noGuess, grade, falseFlags, dealtFor, given }: Setup,
+  {
+    seed,
+    difficulty,
+    opening,
+    classic,
+    firstClick,
+    noGuess,
+    grade,
+    falseFlags,
+    dealtFor,
+    given,
+    table,
+  }: Setup,
   cells: Cell[][],
   moves: PlayedMove[],
 ): SavedField {
   const save: SavedField = {
     format: FORMAT.name,
-    version: classic ? 2 : 1,
+    version: table.shape ? 3 : classic ? 2 : 1,
     layout: formatLayout(cells),
     moves,
   };
@@ -69,6 +84,7 @@ export function saveOf(
   if (noGuess) save.noGuess = true;
   if (grade && (firstClick || noGuess)) save.grade = grade;
   if (dealtFor) save.dealtFor = { ...dealtFor };
+  if (table.shape) save.shape = copyShape(table.shape);
   return save;
 }
 
@@ -97,18 +113,22 @@ export function readSave(
 
 /** Returns the deal of a save, and checks that its fields agree with each other. */
 function readDeal(save: Envelope, seed: string | undefined): Deal {
-  const classic = save.version === 2;
-  if (classic && save.classic !== true) throw mustBe("classic", "true in version 2", save.classic);
-  const { layout, setup } = parseLayout(save.layout, classic);
-  const { rows, columns } = setup;
-  const opening = checkOpening(save.opening, rows, columns);
-  if (opening && layout[indexIn(columns, opening.row, opening.column)] >= TRUE_FLAG) {
+  const isShaped = save.version === 3;
+  const classic = isShaped ? save.classic !== undefined : save.version === 2;
+  if (classic && save.classic !== true)
+    throw mustBe("classic", `true in version ${save.version}`, save.classic);
+  if (isShaped !== (save.shape !== undefined))
+    throw mustBe("shape", `${isShaped ? "given" : "left out"} in version ${save.version}`, save.shape);
+  const { layout, setup } = parseLayout(save.layout, classic, save.shape as Shape | undefined);
+  const { rows, columns, table } = setup;
+  const opening = checkOpening(save.opening, table);
+  if (opening && layout[indexOf(table, opening)] >= TRUE_FLAG) {
     throw new DigfieldError("invalid-save", `There is a ${classic ? "mine" : "flag"} on the opening.`);
   }
   const difficulty =
     save.difficulty == null ? null : checkChoice("difficulty", save.difficulty, DIFFICULTIES);
   if (difficulty) {
-    const { falseFlags, trueFlags } = setupFrom({ rows, columns, difficulty, seed: "" });
+    const { falseFlags, trueFlags } = setupFrom({ rows, columns, difficulty, shape: table.shape, seed: "" });
     if (falseFlags !== setup.falseFlags || trueFlags !== setup.trueFlags) {
       const problem = `At ${difficulty} the layout must have ${falseFlags} F and ${trueFlags} T`;
       throw new DigfieldError("invalid-save", `${problem}, not ${setup.falseFlags} and ${setup.trueFlags}.`);
@@ -124,22 +144,18 @@ function readDeal(save: Envelope, seed: string | undefined): Deal {
 
 /** Validates the fields that say how a classic game is dealt, and adds them to its setup. */
 function withFirstClick(save: Record<string, unknown>, layout: Layout, setup: Setup): Setup {
-  const { rows, columns, opening, seed } = setup;
+  const { table, opening, seed } = setup;
   const firstClick = checkChoice("firstClick", save.firstClick, FIRST_CLICKS);
   const grade = gradeOf(save);
   if (grade && firstClick !== "no-guess")
     throw mustBe("firstClick", '"no-guess" where there is a grade', firstClick);
   const mines = checkWhole("mines", save.mines, 0);
-  checkRoom(rows, columns, mines);
+  checkRoom(table, mines);
   if (seed === undefined) throw mustBe("seed", "given beside firstClick", seed);
-  const dealtFor = checkOpening(save.dealtFor, rows, columns, "dealtFor");
+  const dealtFor = checkOpening(save.dealtFor, table, "dealtFor");
   const laid = opening || dealtFor ? mines : 0;
   if (setup.falseFlags !== laid) throw mustBe("The mines in the layout", `${laid}`, setup.falseFlags);
-  if (
-    dealtFor &&
-    firstClick !== "any" &&
-    layout[indexIn(columns, dealtFor.row, dealtFor.column)] >= TRUE_FLAG
-  ) {
+  if (dealtFor && firstClick !== "any" && layout[indexOf(table, dealtFor)] >= TRUE_FLAG) {
     throw new DigfieldError("invalid-save", "There is a mine on the first reveal.");
   }
   return { ...setup, falseFlags: mines, firstClick, grade, dealtFor };

@@ -1,4 +1,4 @@
-import type { Position, Random } from "@digfield/grid";
+import type { NeighbourTable, Position, Random } from "@digfield/grid";
 import type { FirstClick } from "./classic.ts";
 import type { PlayedMove } from "./move.ts";
 import type { Technique } from "./technique.ts";
@@ -13,6 +13,8 @@ export type Difficulty = "easy" | "medium" | "hard";
 export interface Setup {
   rows: number;
   columns: number;
+  /** The board's shape, and the neighbours that follow from it (H1). */
+  table: NeighbourTable;
   difficulty: Difficulty | null;
   falseFlags: number;
   trueFlags: number;
@@ -34,10 +36,7 @@ export interface Setup {
   given?: readonly PlayedMove[];
 }
 
-/**
- * Where the flags are, as one cell code for each cell. A border one cell wide surrounds the board, so that updating a
- * flag's neighbours needs no bounds check.
- */
+/** Where the flags are, as one cell code for each cell, in reading order. */
 export type Layout = Uint8Array;
 
 /** Everything that is fixed when a game starts. There is no layout while the mines wait for the first reveal. */

@@ -1,4 +1,14 @@
-import { checkCells, checkChoice, checkSide, checkWhole, isRecord, mustBe } from "@digfield/common";
+import {
+  checkCells,
+  checkChoice,
+  checkSide,
+  checkWhole,
+  copyPosition,
+  describePosition,
+  isRecord,
+  mustBe,
+} from "@digfield/common";
+import { DigfieldError, NeighbourTable, type Shape } from "@digfield/grid";
 import type { Cell } from "./cell.ts";
 import { DIFFICULTIES, SIDE_LIMIT } from "./options.ts";
 import type { Difficulty } from "./setup.ts";
@@ -29,6 +39,10 @@ export type CellView =
   | {
       /** The false-flag or mine that was revealed, and lost the game. The others stay `hidden`. */
       kind: "false-flag";
+    }
+  | {
+      /** No cell. Only a board whose shape has holes has this kind. */
+      kind: "hole";
     };
 
 /**
@@ -57,6 +71,8 @@ export interface FieldView {
    * fraction of the layouts that fit, and not a true probability.
    */
   noGuess?: true;
+  /** The board's shape, without its defaults. It is absent on the ordinary square grid. */
+  shape?: Shape;
   /** Whether the game is in progress, won or lost. */
   status: "playing" | "won" | "lost";
   /** The cells, as `cells[row][column]`. */
@@ -105,24 +121,50 @@ export function tally(view: Pick<FieldView, "cells">): Tally {
         if (cell.marked) counts.marks++;
       } else if (kind === "true-flag") counts.trueFound++;
       else if (kind === "false-flag") counts.falseFound++;
-      else if (kind !== "empty") throw mustBe("Each cell of a view", "a cell of this game", cell, code);
+      else if (kind !== "empty" && kind !== "hole")
+        throw mustBe("Each cell of a view", "a cell of this game", cell, code);
     }
   }
   return counts;
 }
 
 /** Returns the view of a game that shows these cells, or `undefined` if they have no room for its flags. */
-export function viewFromCells(cells: CellView[][], totals: FieldTotals): FieldView | undefined {
+export function viewFromCells(
+  cells: CellView[][],
+  totals: FieldTotals,
+  shape?: Shape,
+): FieldView | undefined {
   const [rows, columns] = [cells.length, cells[0].length];
   const { difficulty, falseFlags, trueFlags, classic } = totals;
   const { hidden, falseFound, trueFound } = tally({ cells });
   const [falseLeft, trueLeft] = [falseFlags - falseFound, trueFlags - trueFound];
   if (falseLeft < 0 || trueLeft < 0 || hidden < falseLeft + trueLeft) return undefined;
   const status = falseFound > 0 ? "lost" : hidden === falseFlags ? "won" : "playing";
-  return { rows, columns, difficulty, falseFlags, trueFlags, status, cells, ...(classic && { classic }) };
+  return {
+    rows,
+    columns,
+    difficulty,
+    falseFlags,
+    trueFlags,
+    status,
+    cells,
+    ...(classic && { classic }),
+    ...(shape && { shape: copyShape(shape) }),
+  };
 }
 
-/** Returns what the player sees of a row. Only the mark of a hidden cell is read. */
+/** Returns a copy of a table's frozen shape, for a view or a save, which belong to the caller. */
+export function copyShape({ neighbours, wrap, holes }: Shape): Shape {
+  return {
+    ...(neighbours && {
+      neighbours: typeof neighbours === "string" ? neighbours : neighbours.map(copyPosition),
+    }),
+    ...(wrap && { wrap }),
+    ...(holes && { holes: holes.map(copyPosition) }),
+  };
+}
+
+/** Returns what the player sees of a row. Only the mark of a hidden cell is read. It shows a hole as hidden. */
 export function viewOfRow(cells: Cell[]): CellView[] {
   const seen = new Array<CellView>(cells.length);
   for (let column = 0; column < cells.length; column++) {
@@ -134,10 +176,42 @@ export function viewOfRow(cells: Cell[]): CellView[] {
   return seen;
 }
 
-/** Throws `invalid-view` for a value that is not a view. */
-export function checkView(view: FieldView): void {
+/** Returns a view's table of neighbours. Throws `invalid-view` for a value that is not a view. */
+export function checkView(view: FieldView): NeighbourTable {
   checkSettings(view, SIDE_LIMIT, "");
   checkCells(view.cells, view.rows, view.columns, isCellView);
+  const table = tableOfView(view);
+  for (const [row, cells] of view.cells.entries())
+    for (const [column, cell] of cells.entries()) if (cell.kind === "hole") checkHole(table, row, column);
+  return table;
+}
+
+/**
+ * Returns the table of neighbours of a view whose size and rows are already checked. Throws `invalid-view` if its shape
+ * is not valid, or has a hole that its cells lack. {@link checkHole} checks the converse.
+ */
+export function tableOfView({ rows, columns, shape, cells }: FieldView): NeighbourTable {
+  try {
+    const table = NeighbourTable.of(rows, columns, shape);
+    const filled = table.shape?.holes?.find(({ row, column }) => cells[row][column]?.kind !== "hole");
+    if (!filled) return table;
+    throw mustBe(
+      `The cell in ${describePosition(filled)}`,
+      "a hole, as in the shape",
+      cells[filled.row][filled.column],
+    );
+  } catch (error) {
+    throw error instanceof DigfieldError ? new DigfieldError("invalid-view", error.message) : error;
+  }
+}
+
+/** Throws `invalid-view` unless a cell that a view shows as a hole is one in its shape. */
+export function checkHole(table: NeighbourTable, row: number, column: number): void {
+  if (table.isHole(row * table.columns + column)) return;
+  throw new DigfieldError(
+    "invalid-view",
+    `The cell in ${describePosition({ row, column })} is a hole, but the view's shape has none there.`,
+  );
 }
 
 /**
@@ -163,7 +237,7 @@ export function isCellView(value: unknown): boolean {
   const cell = value as CellView | null | undefined;
   if (cell?.kind === "hidden") return true;
   if (cell?.kind === "empty") return isCount(cell.falseNearby) && isCount(cell.trueNearby);
-  return cell?.kind === "true-flag" || cell?.kind === "false-flag";
+  return cell?.kind === "true-flag" || cell?.kind === "false-flag" || cell?.kind === "hole";
 }
 
 function isCount(count: number): boolean {

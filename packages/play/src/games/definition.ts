@@ -1,4 +1,4 @@
-import type { Position, Seed } from "@digfield/grid";
+import type { Position, Seed, Shape } from "@digfield/grid";
 import type { Measures, PlayedMove } from "@digfield/truefalse";
 import type { Engine, EngineGame, ViewOf } from "../engines/engine.ts";
 import type { Tile } from "../tile.ts";
@@ -78,6 +78,8 @@ export interface Definition<Played extends EngineGame = EngineGame> {
   /** Returns the settings in a few words: "6 × 8, hard". */
   describe(settings: Settings): string;
 
+  /** Returns the board's shape, unless it is the ordinary square grid. */
+  shape?(board: Played): Shape | undefined;
   tiles(view: ViewOf<Played>): Tile[][];
   /** Returns the tiles of a finished game, if they show more than its view does. */
   finalTiles?(board: Played): Tile[][];

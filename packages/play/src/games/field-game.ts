@@ -10,18 +10,21 @@ import type { Definition } from "./definition.ts";
 import type { GameMove } from "./game.ts";
 import type { Setting, SettingValue } from "./settings.ts";
 
+/** A cell of a view that is not a hole. */
+export type RealCell = Exclude<CellView, { kind: "hole" }>;
+
 /** How a game draws a field and names its parts. */
 export interface FieldStyle {
-  tileOf(cell: CellView): Tile;
+  tileOf(cell: RealCell): Tile;
   /** Returns the rest of a sentence about one safe cell that was revealed, to follow the cell's name. */
-  revealedText(cell: Exclude<CellView, { kind: "hidden" }>): string;
+  revealedText(cell: Exclude<RealCell, { kind: "hidden" }>): string;
   /** The game's words for a false-flag, an empty cell, a clue, a mark and a marked cell. */
   words: Record<"danger" | "empty" | "clue" | "mark" | "marked", string>;
   /** The sentence that ends a game that was won. */
   wonText: string;
 }
 
-type SharedParts = "engine" | "tiles" | "finalTiles" | "narrate" | "refusalText" | "endingText";
+type SharedParts = "engine" | "shape" | "tiles" | "finalTiles" | "narrate" | "refusalText" | "endingText";
 
 /** Returns the parts of a game's definition that follow from its style. */
 export function fieldDefinition(style: FieldStyle): Pick<Definition<Field>, SharedParts> {
@@ -31,14 +34,17 @@ export function fieldDefinition(style: FieldStyle): Pick<Definition<Field>, Shar
     marked: `is ${marked}. Take the ${mark} off to reveal it`,
     "cannot-chord": `cannot be chorded. A chord needs a ${clue} with all its ${danger}s ${marked}, and a cell left to reveal`,
   };
+  const tileOf = (cell: CellView): Tile =>
+    cell.kind === "hole" ? { look: "hole", open: false, text: "", spoken: "hole" } : style.tileOf(cell);
   return {
     engine: fieldEngine,
-    tiles: ({ cells }) => cells.map((row) => row.map(style.tileOf)),
+    shape: (field) => field.shape,
+    tiles: ({ cells }) => cells.map((row) => row.map(tileOf)),
     finalTiles(field) {
       const { cells } = field.view();
       return field
         .solution()
-        .map((cell, { row, column }) => exposedTile(cell, style) ?? style.tileOf(cells[row][column]))
+        .map((cell, { row, column }) => exposedTile(cell, style) ?? tileOf(cells[row][column]))
         .toArray();
     },
     narrate: (view, move, changed) => narrate(style, view, move, changed),
@@ -68,7 +74,7 @@ function narrate(style: FieldStyle, { cells }: FieldView, move: PlayedMove, chan
     const treasure = holding("true-flag").length;
     return `${where(at)} opened ${pluralize(changed.length, "cell")}${treasure ? `, ${treasure} with treasure` : ""}.`;
   }
-  const cell = cells[at.row][at.column];
+  const cell = cells[at.row][at.column] as RealCell;
   if (cell.kind === "hidden")
     return `${where(at)} is ${cell.marked ? "" : "no longer "}${style.words.marked}.`;
   return where(at) + style.revealedText(cell);
@@ -76,7 +82,7 @@ function narrate(style: FieldStyle, { cells }: FieldView, move: PlayedMove, chan
 
 /** Returns the tile that a finished game shows for a cell that stayed hidden with a flag or a mark (M6). */
 function exposedTile({ content, revealed, marked }: Cell, { tileOf, words }: FieldStyle): Tile | undefined {
-  if (revealed || (content === "empty" && !marked)) return undefined;
+  if (revealed || content === "hole" || (content === "empty" && !marked)) return undefined;
   const tile = {
     ...tileOf(content === "empty" ? { kind: "hidden", marked } : { kind: content }),
     open: false,

@@ -2,7 +2,6 @@ import { capitalize, mustBe, pluralize } from "@digfield/common";
 import { DigfieldError, type Position, type Seed } from "@digfield/grid";
 import {
   type Cell,
-  type CellView,
   Field,
   type FieldOptions,
   LEVELS,
@@ -22,9 +21,11 @@ import {
   gradeOption,
   gradeSetting,
   gradeText,
+  type RealCell,
 } from "./field-game.ts";
 import type { Game } from "./game.ts";
 import type { Settings } from "./settings.ts";
+import { SHAPE_SETTINGS, shapeFrom, shapeSettings, shapeText } from "./shape-settings.ts";
 
 /** The most rows or columns that the solver takes. */
 const MAX_SIDE = 100;
@@ -36,7 +37,7 @@ const FIRST_CLICKS = {
   "no-guess": "No guess ever needed",
 };
 
-function tileOf(cell: CellView): Tile {
+function tileOf(cell: RealCell): Tile {
   if (cell.kind === "hidden") {
     const tile: Tile = { look: "covered", open: false, text: "", spoken: "hidden" };
     return cell.marked ? { ...tile, spoken: "hidden, flagged", mark: "made" } : tile;
@@ -103,6 +104,7 @@ const game: Game = {
       default: [],
       cell: true,
     },
+    ...SHAPE_SETTINGS,
   ],
   example: { level: "expert", "first-click": "no-guess" },
   moves: fieldMoves(style),
@@ -134,14 +136,21 @@ function openingOf({
   );
 }
 
-function optionsOf(settings: Settings, seed: Seed | undefined): FieldOptions {
+function optionsOf(settings: Settings, seed: Seed | undefined, like?: Field): FieldOptions {
   const { rows, columns, mines, "first-click": firstClick } = settings;
-  const board = { rows, columns, mines, seed, opening: openingOf(settings) };
+  const board = {
+    rows,
+    columns,
+    mines,
+    seed,
+    opening: openingOf(settings),
+    shape: shapeFrom(settings, like),
+  };
   return (firstClick === "no-guess" ? board : { ...board, firstClick }) as FieldOptions;
 }
 
-function deal(settings: Settings, seed: Seed | undefined): Field {
-  const options = optionsOf(settings, seed);
+function deal(settings: Settings, seed: Seed | undefined, like?: Field): Field {
+  const options = optionsOf(settings, seed, like);
   if (settings["first-click"] !== "no-guess") return Field.create(options);
   return createNoGuess({ ...options, ...gradeOption(settings.grade) });
 }
@@ -153,7 +162,7 @@ function firstCell(at: Position | undefined): Settings {
 
 /** Returns whether no cell is open yet, in which case the mines may not have been placed. */
 function isUntouched(field: Field): boolean {
-  return field.view().cells.every((row) => row.every(({ kind }) => kind === "hidden"));
+  return field.view().cells.every((row) => row.every(({ kind }) => kind === "hidden" || kind === "hole"));
 }
 
 /** The measures of each position. A finished game's counters, ending and recording all ask for them at every render. */
@@ -181,11 +190,19 @@ export const minesweeper: Definition<Field> = {
     if (settings["first-click"] !== "no-guess") return undefined;
     return "first-cell" in settings ? "deal" : "first-reveal";
   },
-  settingsOf({ rows, columns, falseFlags: mines, firstClick: protection = "safe" }, save) {
+  settingsOf({ rows, columns, falseFlags: mines, firstClick: protection = "safe", shape }, save) {
     // The mines of a given layout do not move, so nothing protects its first click.
     const { layout, firstClick = layout ? "any" : protection, grade = "any" } = save;
     const opening = save.firstClick && save.opening;
-    return { rows, columns, mines, "first-click": firstClick, grade, ...firstCell(opening) };
+    return {
+      rows,
+      columns,
+      mines,
+      "first-click": firstClick,
+      grade,
+      ...firstCell(opening),
+      ...shapeSettings(shape),
+    };
   },
   // Nobody chose to leave a given layout unprotected, so the boards after it have the default.
   inherited: (settings, field) =>
@@ -196,11 +213,13 @@ export const minesweeper: Definition<Field> = {
     const { firstClick, dealtFor } = field.save();
     return firstClick === "any" || isUntouched(field) ? {} : firstCell(dealtFor);
   },
-  describe({ level, rows, columns, mines, grade, "first-click": firstClick }) {
-    const board = level ?? `${rows} × ${columns} with ${pluralize(Number(mines), "mine")}`;
+  describe(settings) {
+    const { level, rows, columns, mines, grade, "first-click": firstClick } = settings;
+    const board =
+      (level ?? `${rows} × ${columns} with ${pluralize(Number(mines), "mine")}`) + shapeText(settings);
     const protection = firstClick === "any" ? "unprotected" : firstClick;
     const start = firstClick === "no-guess" ? firstClick : `${protection} first click`;
-    return firstClick === "safe" ? String(board) : `${board}, ${start}${gradeText(grade)}`;
+    return firstClick === "safe" ? board : `${board}, ${start}${gradeText(grade)}`;
   },
 
   solution: (field) => ({

@@ -1,7 +1,6 @@
 import { capitalize, pluralize } from "@digfield/common";
 import { DigfieldError, type Seed } from "@digfield/grid";
 import {
-  type CellView,
   centre,
   DIFFICULTIES,
   Field,
@@ -23,11 +22,13 @@ import {
   gradeOption,
   gradeSetting,
   gradeText,
+  type RealCell,
 } from "./field-game.ts";
 import type { Game } from "./game.ts";
 import type { Settings } from "./settings.ts";
+import { SHAPE_SETTINGS, shapeFrom, shapeSettings, shapeText } from "./shape-settings.ts";
 
-function tileOf(cell: CellView): Tile {
+function tileOf(cell: RealCell): Tile {
   if (cell.kind === "hidden") {
     const tile: Tile = { look: "hidden", open: false, text: "", spoken: "hidden" };
     return cell.marked ? { ...tile, spoken: "hidden, marked", mark: "made" } : tile;
@@ -90,6 +91,7 @@ const game: Game = {
       })),
     },
     gradeSetting("Difficulty", "start"),
+    ...SHAPE_SETTINGS,
   ],
   example: { difficulty: "hard", start: "no-guess" },
   moves: fieldMoves(style),
@@ -106,17 +108,16 @@ const game: Game = {
   losable: true,
 };
 
-function deal({ start, grade, ...shape }: Settings, seed: Seed | undefined, like?: Field): Field {
-  if (
-    shape.difficulty &&
-    [shape.rows, shape.columns].some((side) => Number(side) < MIN_SIDE || Number(side) > MAX_SIDE)
-  ) {
-    const problem = `A difficulty is for boards of ${MIN_SIDE} to ${MAX_SIDE} a side, and this one is ${shape.rows} by ${shape.columns}.`;
+function deal(settings: Settings, seed: Seed | undefined, like?: Field): Field {
+  const { rows, columns, difficulty, start, grade } = settings;
+  if (difficulty && [rows, columns].some((side) => Number(side) < MIN_SIDE || Number(side) > MAX_SIDE)) {
+    const problem = `A difficulty is for boards of ${MIN_SIDE} to ${MAX_SIDE} a side, and this one is ${rows} by ${columns}.`;
     throw new DigfieldError("invalid-option", `${problem} Start a new game to choose a difficulty.`);
   }
   // A save may have been dealt by another program, with flag counts of its own in place of a difficulty.
-  const { falseFlags, trueFlags } = (!shape.difficulty && like?.view()) || {};
-  const options = { ...shape, falseFlags, trueFlags, seed } as FieldOptions;
+  const { falseFlags, trueFlags } = (!difficulty && like?.view()) || {};
+  const shape = shapeFrom(settings, like);
+  const options = { rows, columns, difficulty, falseFlags, trueFlags, shape, seed } as FieldOptions;
   if (start === "no-guess") return createNoGuess({ ...options, ...gradeOption(grade) });
   return Field.create(start === "safe" ? { ...options, opening: centre(options) } : options);
 }
@@ -126,21 +127,28 @@ export const truefalse: Definition<Field> = {
   ...fieldDefinition(style),
   owns: ({ classic }) => !classic,
   deal,
-  batch({ rows, columns, difficulty, start }, seed, games) {
-    const options = { rows, columns, difficulty, seed } as FieldOptions;
+  batch(settings, seed, games) {
+    const { rows, columns, difficulty, start } = settings;
+    const options = { rows, columns, difficulty, shape: shapeFrom(settings), seed } as FieldOptions;
     return new Batch({ ...options, ...(start === "safe" && { opening: centre(options) }), games });
   },
   slowStep: ({ start }) => (start === "no-guess" ? "deal" : undefined),
-  settingsOf({ rows, columns, difficulty, noGuess }, save, given) {
+  settingsOf({ rows, columns, difficulty, noGuess, shape }, save, given) {
     // A save without `noGuess` may still be of a no-guess start, so the caller may say so.
     const grade = (noGuess ? save.grade : given.grade) ?? "any";
     const isNoGuess = noGuess || gradeOption(grade).grade;
     const start = isNoGuess ? "no-guess" : (given.start ?? (save.opening ? "safe" : "random"));
-    return { rows, columns, ...(difficulty && { difficulty }), start, grade };
+    return { rows, columns, ...(difficulty && { difficulty }), start, grade, ...shapeSettings(shape) };
   },
-  describe: ({ rows, columns, difficulty, start, grade }) =>
-    [`${rows} × ${columns}`, difficulty, start !== "random" && `${start} start`].filter(Boolean).join(", ") +
-    gradeText(grade),
+  describe(settings) {
+    const { rows, columns, difficulty, start, grade } = settings;
+    const parts = [
+      `${rows} × ${columns}${shapeText(settings)}`,
+      difficulty,
+      start !== "random" && `${start} start`,
+    ];
+    return parts.filter(Boolean).join(", ") + gradeText(grade);
+  },
 
   solution: (field) => ({
     title: "Where the flags were",

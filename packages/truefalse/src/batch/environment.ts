@@ -70,7 +70,7 @@ export class FieldEnvironment extends VectorEnvironment {
   field(game: number): Field {
     const { setup, columns } = this;
     if (this.awaitsDeal(game)) return Field.fromDeal({ setup: { ...setup, seed: this.seedFor(game) } });
-    const { layout } = buildDeal(setup, setup.classic === true, (row, column) => {
+    const { layout } = buildDeal(setup.table, setup.classic === true, (row, column) => {
       const flag = this.squares[this.startOf(game) + row * columns + column] & WEIGHT;
       return flag === 0 ? 0 : flag === FALSE_FLAG ? FALSE_CODE : TRUE_CODE;
     });

@@ -2,7 +2,7 @@
 // and order of play in this folder must stay as it is. docs/methods/no-guess-boards.md describes the method.
 import { checkSide } from "@digfield/common";
 import { DigfieldError, type Random } from "@digfield/grid";
-import { deal, indexIn } from "../layout.ts";
+import { deal, indexOf, protectedCells } from "../layout.ts";
 import { centre } from "../options.ts";
 import type { Layout, Setup } from "../setup.ts";
 import { Deducer } from "./deducer.ts";
@@ -45,10 +45,10 @@ export function checkNoGuessPossible(setup: Setup): void {
  */
 export function dealNoGuess(setup: Setup, random: Random): Layout {
   checkNoGuessSize(setup);
-  const { rows, columns, falseFlags: mines, opening = centre(setup) } = setup;
+  const { rows, columns, table, falseFlags: mines, opening = centre(table) } = setup;
   const opened = { ...setup, opening };
-  const first = indexIn(columns, opening.row, opening.column);
-  const deducer = new Deducer(rows, columns);
+  const first = indexOf(table, opening);
+  const deducer = new Deducer(table);
   const search = new ProofSearch(deducer);
   while (deducer.steps < UNIFORM_STEPS) {
     deducer.start(deal(opened, random), first);
@@ -56,7 +56,7 @@ export function dealNoGuess(setup: Setup, random: Random): Layout {
       if (deducer.advance()) return deducer.layout;
     } while (deducer.steps < LAST_SEARCH_STEP && search.openProved());
   }
-  const context = repairContext(deducer, setup, first);
+  const context = repairContext(opened, first);
   while (deducer.steps < ALL_STEPS) {
     if (repair(deducer, deal(opened, random), context, random)) return deducer.layout;
   }
@@ -66,14 +66,10 @@ export function dealNoGuess(setup: Setup, random: Random): Layout {
   );
 }
 
-function repairContext(
-  deducer: Deducer,
-  { rows, columns, falseFlags: mines }: Setup,
-  opening: number,
-): RepairContext {
-  const near = [...deducer.sides].map((step) => opening + step).filter((cell) => deducer.board.has(cell));
-  const reserved = new Set(mines < rows * columns - near.length ? [opening, ...near] : [opening]);
-  const cells = rows * columns - reserved.size;
+function repairContext(setup: Setup, opening: number): RepairContext {
+  const { rows, columns, table, falseFlags: mines } = setup;
+  const reserved = new Set(protectedCells(setup));
+  const cells = table.cellCount - reserved.size;
   // No proof gets past a mine on a board one or two cells wide, so there the mines must gather at the ends.
   const narrow = Math.min(rows, columns) <= 2;
   return { opening, reserved, density: { mines: narrow ? cells : mines, cells }, lastStep: ALL_STEPS };

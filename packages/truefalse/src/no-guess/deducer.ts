@@ -1,19 +1,21 @@
 // The deducer can see the layout, but resolves a cell only once the clues prove what it holds. A cell is an index into
 // the layout.
+import type { NeighbourTable } from "@digfield/grid";
 import { FALSE_FLAG, FALSE_NEARBY } from "../cell.ts";
-import { addFlag, indexIn, neighbourOffsets } from "../layout.ts";
+import { addFlag } from "../layout.ts";
 import type { Layout } from "../setup.ts";
 import { CellSet } from "./cell-set.ts";
-import { countBits, type Partner, partnersOf, SIDE_BITS, slide } from "./neighbours.ts";
+import { countBits, type Partner, sidesOf } from "./sides.ts";
 
-/** Plays classic layouts of one size by what one clue, or two that overlap, can prove. */
+/** Plays classic layouts of one board by what one clue, or two that overlap, can prove. */
 export class Deducer {
   /** The work done over all layouts, in rough visits to a cell's neighbours. */
   steps = 0;
   layout: Layout = new Uint8Array(0);
   /** How many of the hidden cells hold a mine. */
   minesLeft = 0;
-  readonly sides: Int32Array;
+  /** As in `Sides`. */
+  readonly neighbours: Int32Array;
   /** Every cell of the board. */
   readonly board: CellSet;
   /** The cells that are neither open nor proved to be mines. */
@@ -24,33 +26,28 @@ export class Deducer {
   readonly hiddenAround: Int32Array;
   /** How many mines each cell's hidden neighbours hold. */
   readonly minesAround: Int8Array;
-  private readonly neighbours: Int32Array;
-  private readonly partners: Partner[];
+  /** The mask of all of each cell's neighbours. */
+  private readonly allAround: Int32Array;
+  private readonly partners: Partner[][];
   /** The work queues: clues that have changed since they were last examined alone, and in pairs. */
   private readonly unread: CellSet;
   private readonly unpaired: CellSet;
 
-  constructor(
-    rows: number,
-    private readonly columns: number,
-  ) {
-    const length = (rows + 2) * (columns + 2);
-    this.sides = new Int32Array(neighbourOffsets(columns));
-    this.partners = partnersOf(columns);
+  constructor(private readonly table: NeighbourTable) {
+    const length = table.size + 1;
+    ({ neighbours: this.neighbours, partners: this.partners } = sidesOf(table));
     this.board = new CellSet(length);
     this.hidden = new CellSet(length);
     this.clues = new CellSet(length);
     this.unread = new CellSet(length);
     this.unpaired = new CellSet(length);
     this.hiddenAround = new Int32Array(length);
-    this.neighbours = new Int32Array(length);
+    this.allAround = new Int32Array(length);
     this.minesAround = new Int8Array(length);
-    for (let row = 0; row < rows; row++) {
-      for (let column = 0; column < columns; column++) {
-        const cell = indexIn(columns, row, column);
-        this.board.add(cell);
-        for (let side = 0; side < 8; side++) this.neighbours[cell + this.sides[side]] |= SIDE_BITS[7 - side];
-      }
+    for (let cell = 0; cell < table.size; cell++) {
+      if (table.isHole(cell)) continue;
+      this.board.add(cell);
+      for (let side = 0; side < 8; side++) this.allAround[this.neighbours[8 * cell + side]] |= 128 >> side;
     }
   }
 
@@ -66,7 +63,7 @@ export class Deducer {
 
   /** Whether any clue touches a cell. */
   isOnFrontier(cell: number): boolean {
-    for (let side = 0; side < 8; side++) if (this.clues.has(cell + this.sides[side])) return true;
+    for (let side = 0; side < 8; side++) if (this.clues.has(this.neighbours[8 * cell + side])) return true;
     return false;
   }
 
@@ -78,7 +75,7 @@ export class Deducer {
     this.clues.clear();
     this.unread.clear();
     this.unpaired.clear();
-    this.hiddenAround.set(this.neighbours);
+    this.hiddenAround.set(this.allAround);
     this.minesLeft = 0;
     for (let place = 0; place < board.size; place++) {
       const cell = board.cells[place];
@@ -107,14 +104,14 @@ export class Deducer {
 
   /** Opens a hidden safe cell, or records a hidden mine as known. */
   resolve(cell: number): void {
-    const { sides, hiddenAround, minesAround, clues } = this;
+    const { neighbours, hiddenAround, minesAround, clues } = this;
     const mine = this.mineAt(cell);
     this.steps++;
     this.hidden.delete(cell);
     this.minesLeft -= mine;
     for (let side = 0; side < 8; side++) {
-      const near = cell + sides[side];
-      hiddenAround[near] &= ~SIDE_BITS[7 - side];
+      const near = neighbours[8 * cell + side];
+      hiddenAround[near] &= ~(128 >> side);
       minesAround[near] -= mine;
       if (hiddenAround[near] === 0) clues.delete(near);
       else if (clues.has(near)) this.unread.add(near);
@@ -127,12 +124,12 @@ export class Deducer {
    * lost their proofs, so only a fresh start can show that the layout is winnable.
    */
   toggle(cell: number): void {
-    const { layout, sides, clues } = this;
+    const { layout, neighbours, clues } = this;
     const change = 1 - 2 * this.mineAt(cell);
     const isHidden = this.hidden.has(cell);
-    addFlag(layout, this.columns, cell, FALSE_FLAG, change);
+    addFlag(layout, this.table, cell, FALSE_FLAG, change);
     for (let side = 0; side < 8; side++) {
-      const near = cell + sides[side];
+      const near = neighbours[8 * cell + side];
       if (isHidden) this.minesAround[near] += change;
       if (clues.has(near)) this.unread.add(near);
     }
@@ -149,7 +146,8 @@ export class Deducer {
 
   private resolveAround(clue: number, mask: number): void {
     if (!this.clues.has(clue)) return;
-    for (let side = 0; side < 8; side++) if (mask & SIDE_BITS[side]) this.resolve(clue + this.sides[side]);
+    for (let side = 0; side < 8; side++)
+      if (mask & (1 << side)) this.resolve(this.neighbours[8 * clue + side]);
   }
 
   /**
@@ -161,11 +159,11 @@ export class Deducer {
     if (!clues.has(clue)) return;
     this.steps += 2;
     const mask = hiddenAround[clue];
-    for (const { step, shift, shared } of this.partners) {
-      const other = clue + step;
+    for (const { offset, shared, sharedBack } of this.partners[clue]) {
+      const other = clue + offset;
       if ((mask & shared) === 0 || !clues.has(other)) continue;
       const own = mask & ~shared;
-      const others = hiddenAround[other] & ~slide(mask, -shift);
+      const others = hiddenAround[other] & ~sharedBack;
       const more = minesAround[clue] - minesAround[other];
       if ((own | others) === 0 || (more !== countBits(own) && -more !== countBits(others))) continue;
       this.resolveAround(clue, own);

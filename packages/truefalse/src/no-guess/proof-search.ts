@@ -4,7 +4,6 @@
 
 import { CellSet } from "./cell-set.ts";
 import type { Deducer } from "./deducer.ts";
-import { SIDE_BITS } from "./neighbours.ts";
 
 /** Past this much work on one cell, it counts as not proved. */
 const STEPS_PER_CELL = 2000;
@@ -56,13 +55,13 @@ export class ProofSearch {
 
   private findFrontier(): void {
     const { deducer, frontier } = this;
-    const { clues, hiddenAround, sides } = deducer;
+    const { clues, hiddenAround, neighbours } = deducer;
     frontier.clear();
     this.unprovable.clear();
     for (let place = 0; place < clues.size; place++) {
       const clue = clues.cells[place];
       for (let side = 0; side < 8; side++)
-        if (hiddenAround[clue] & SIDE_BITS[side]) frontier.add(clue + sides[side]);
+        if (hiddenAround[clue] & (1 << side)) frontier.add(neighbours[8 * clue + side]);
     }
     this.interiorMines = deducer.minesLeft;
     for (let place = 0; place < frontier.size; place++)
@@ -92,7 +91,7 @@ export class ProofSearch {
   }
 
   private spread(cell: number, change: number): void {
-    for (let side = 0; side < 8; side++) this.excess[cell + this.deducer.sides[side]] += change;
+    for (let side = 0; side < 8; side++) this.excess[this.deducer.neighbours[8 * cell + side]] += change;
     this.deducer.steps++;
   }
 
@@ -107,7 +106,7 @@ export class ProofSearch {
     let found = false;
     deducer.steps += choices >> 3;
     for (let choice = 0; choice < choices && !found; choice++) {
-      const cell = clue < 0 ? frontier.cells[choice] : clue + deducer.sides[choice];
+      const cell = clue < 0 ? frontier.cells[choice] : deducer.neighbours[8 * clue + choice];
       if (frontier.has(cell) && !fixed.has(cell) && deducer.mineAt(cell) === wanted)
         found = this.tryFlip(cell, added);
     }
@@ -121,7 +120,7 @@ export class ProofSearch {
     for (let place = 0; place < flipped.size; place++) {
       deducer.steps += place & 1;
       for (let side = 0; side < 8; side++) {
-        const near = flipped.cells[place] + deducer.sides[side];
+        const near = deducer.neighbours[8 * flipped.cells[place] + side];
         if (excess[near] !== 0 && deducer.clues.has(near)) return near;
       }
     }

@@ -1,7 +1,7 @@
 import type { Random } from "@digfield/grid";
 import type { Layout } from "../setup.ts";
 import type { Deducer } from "./deducer.ts";
-import { countBits, SIDE_BITS } from "./neighbours.ts";
+import { countBits } from "./sides.ts";
 
 /** How many random clues are compared to find one that is nearly resolved. */
 const CLUES_COMPARED = 8;
@@ -56,7 +56,7 @@ function moveMine(deducer: Deducer, { reserved, density }: RepairContext, random
 
 /** Returns a hidden mine, or a hidden safe cell if `mine` is 0, next to a clue that has few of them. */
 function cellAtClue(deducer: Deducer, mine: number, random: Random): number {
-  const { hiddenAround, minesAround, sides } = deducer;
+  const { hiddenAround, minesAround, neighbours } = deducer;
   let [best, fewest] = [0, 9];
   for (let drawn = 0; drawn < CLUES_COMPARED && fewest > 1; drawn++) {
     const clue = deducer.clues.draw(random);
@@ -65,21 +65,21 @@ function cellAtClue(deducer: Deducer, mine: number, random: Random): number {
   }
   let skip = random.below(fewest);
   for (let side = 0; side < 8; side++) {
-    const cell = best + sides[side];
-    if (hiddenAround[best] & SIDE_BITS[side] && deducer.mineAt(cell) === mine && skip-- === 0) return cell;
+    const cell = neighbours[8 * best + side];
+    if (hiddenAround[best] & (1 << side) && deducer.mineAt(cell) === mine && skip-- === 0) return cell;
   }
   return -1;
 }
 
 /** Returns one of the proved mines that separate the hidden cells from every clue. */
 function cellInWall(deducer: Deducer, random: Random): number {
-  const { hidden, board, sides } = deducer;
+  const { hidden, board, neighbours } = deducer;
   const first = random.below(hidden.size);
   const turn = random.below(8);
   for (let place = 0; place < hidden.size; place++) {
     deducer.steps++;
     for (let side = 0; side < 8; side++) {
-      const cell = hidden.cells[(first + place) % hidden.size] + sides[(turn + side) % 8];
+      const cell = neighbours[8 * hidden.cells[(first + place) % hidden.size] + ((turn + side) % 8)];
       if (board.has(cell) && !hidden.has(cell)) return cell;
     }
   }

@@ -49,7 +49,7 @@ export function analyzeWithin(view: FieldView, budget: Budget): FieldAnalysis {
 }
 
 function analysisOf(puzzle: Puzzle, budget: Budget): FieldAnalysis {
-  return withWorkspace(puzzle.numbering, (workspace) => {
+  return withWorkspace(puzzle.table, (workspace) => {
     const steps = Math.min(budget.steps, POSITION_STEPS);
     const { odds, logLayouts, cost } = assess(workspace, puzzle, steps, workspace.odds);
     budget.steps -= cost;
@@ -64,8 +64,8 @@ function withoutRisk({ cells }: FieldView): FieldAnalysis {
 }
 
 /** Converts odds by cell index to rows, with `null` for each revealed cell. */
-function gridsOf({ numbering, hidden }: Puzzle, odds: FlagOdds): Omit<FieldAnalysis, "exact"> {
-  const { rows, columns } = numbering;
+function gridsOf({ table, hidden }: Puzzle, odds: FlagOdds): Omit<FieldAnalysis, "exact"> {
+  const { rows, columns } = table;
   const falseFlag = new Array<(number | null)[]>(rows);
   const trueFlag = new Array<(number | null)[]>(rows);
   const blank: (number | null)[] = [];
@@ -73,7 +73,7 @@ function gridsOf({ numbering, hidden }: Puzzle, odds: FlagOdds): Omit<FieldAnaly
   for (let row = 0, next = 0; row < rows; row++) {
     const falses = blank.slice();
     const trues = blank.slice();
-    const first = cellAt(numbering, row, 0);
+    const first = cellAt(table, row, 0);
     for (; next < hidden.length && hidden[next] < first + columns; next++) {
       const cell = hidden[next];
       falses[cell - first] = odds.falseFlag[cell];

@@ -33,12 +33,12 @@ export function autoplay(game: Field, options?: GuessOptions): Field {
   let view = game.view();
   // One puzzle lasts the whole game, so that nothing is proven twice.
   const puzzle = puzzleOf(view);
-  const { numbering } = puzzle;
+  const { table } = puzzle;
   const first = isProtected(view, puzzle) ? bestFirstCell(view) : undefined;
 
-  return withWorkspace(numbering, (workspace) => {
+  return withWorkspace(table, (workspace) => {
     const chooser = new MoveChooser(workspace, puzzle, gameSteps(view, effort), effort);
-    const choose = (): Position[] => chooser.next(view).map((cell) => positionOf(numbering, cell));
+    const choose = (): Position[] => chooser.next(view).map((cell) => positionOf(table, cell));
     for (let targets = first ? [first] : choose(); ; targets = choose()) {
       const { field, revealed } = revealAll(game, targets);
       if (field.status !== "playing") return field;
@@ -64,9 +64,9 @@ function revealAll(field: Field, targets: Position[]): { field: Field; revealed:
 
 /** Records the revealed cells, which include all those proven safe, and removes proven false-flags from `hidden`. */
 function learn(puzzle: Puzzle, view: FieldView, revealed: Position[]): void {
-  const { numbering, domains } = puzzle;
+  const { table, domains } = puzzle;
   for (const { row, column } of revealed)
-    recordReveal(puzzle, cellAt(numbering, row, column), outcomeOf(view.cells[row][column]));
+    recordReveal(puzzle, cellAt(table, row, column), outcomeOf(view.cells[row][column]));
   const hidden: CellIndex[] = [];
   for (const cell of puzzle.hidden) {
     if (domains[cell] === FALSE) puzzle.falseFlags--;

@@ -80,7 +80,7 @@ export function hint(view: FieldView, options: GuessOptions = {}): FieldHint | u
       : guessHint(workspace, assessment, effort);
   };
 
-  const advice = isProtected(view, puzzle) ? firstHint(view) : withWorkspace(puzzle.numbering, byCounting);
+  const advice = isProtected(view, puzzle) ? firstHint(view) : withWorkspace(puzzle.table, byCounting);
   const seen = advice && view.cells[advice.position.row][advice.position.column];
   if (advice && seen?.kind === "hidden" && seen.marked) advice.text += unmarkFirst(termsOf(puzzle));
   return advice;
@@ -112,7 +112,7 @@ function safeHint(workspace: Workspace, puzzle: Puzzle, odds: FlagOdds, safe: Sa
     ? prove(workspace, puzzle, cell, trimming)
     : trimmed(workspace, puzzle, cited, trimming);
 
-  const position = positionOf(puzzle.numbering, cell);
+  const position = positionOf(puzzle.table, cell);
   const strays = {
     wrong: marked.filter((mark) => odds.falseFlag[mark] === 0),
     unproven: marked.filter((mark) => odds.falseFlag[mark] > 0 && odds.falseFlag[mark] < 1),
@@ -122,7 +122,7 @@ function safeHint(workspace: Workspace, puzzle: Puzzle, odds: FlagOdds, safe: Sa
     position,
     risk: 0,
     exact: true,
-    clues: proof.clues.map((clue) => positionOf(puzzle.numbering, clue)),
+    clues: proof.clues.map((clue) => positionOf(puzzle.table, clue)),
     usesTotals: proof.usesTotals,
     steps: told.map(({ step }) => step),
     text: safeText(position, told[told.length - 1].because, steps.length),
@@ -132,7 +132,7 @@ function safeHint(workspace: Workspace, puzzle: Puzzle, odds: FlagOdds, safe: Sa
 function guessHint(workspace: Workspace, assessment: Assessment, effort: number): FieldHint {
   const { propagated, odds, logLayouts } = assessment;
   const { cell, unavoidable } = guessIn(workspace, assessment, effort);
-  const position = positionOf(propagated.numbering, cell);
+  const position = positionOf(propagated.table, cell);
   const risk = odds.falseFlag[cell];
   const lowest = propagated.hidden.reduce((least, other) => Math.min(least, odds.falseFlag[other]), 1);
   const exact = logLayouts !== undefined;

@@ -50,7 +50,7 @@ export function createNoGuess(options: NoGuessOptions = {}): Field {
     if (grade && !asked.opening) checkGradeFits(deal.setup, grade);
     return Field.fromDeal(deal);
   }
-  const opened = setupFrom({ ...board, opening: asked.opening ?? centre(asked), seed: asked.seed });
+  const opened = setupFrom({ ...board, opening: asked.opening ?? centre(asked.table), seed: asked.seed });
   const setup: Setup = { ...opened, noGuess: true, grade };
   const dealer = grade ? dealGraded : dealUniform;
   return Field.fromDeal({ setup, layout: dealer(setup, new Random(setup.seed)) });

@@ -40,8 +40,8 @@ export function review(game: Field): FieldReview {
   checkGame(game, "Field", ["save", "reveal"]);
   const view = game.view();
   const puzzle = puzzleOf(view);
-  const { numbering } = puzzle;
-  const judged = withWorkspace(numbering, (workspace) => judgeMoves(workspace, numbering, game));
+  const { table } = puzzle;
+  const judged = withWorkspace(table, (workspace) => judgeMoves(workspace, table, game));
   const terms = { ...termsOf(puzzle), noGuess: view.noGuess === true };
   const survived = judged.filter(({ kind, risk, loss }) => kind !== "mark" && risk > 0 && !loss);
   // Thousands of guesses would underflow to 0, which would mean that the game was impossible.

@@ -52,7 +52,7 @@ export function sample(view: FieldView, options: FieldSampleOptions = {}): Field
   checkCellsInAll(view, count);
   const random = new Random(seed);
   if (isProtected(view, puzzle)) return Array.from({ length: count }, undealtFields(view, random));
-  return withWorkspace(puzzle.numbering, (workspace) => {
+  return withWorkspace(puzzle.table, (workspace) => {
     const draw = layoutSampler(workspace, puzzle, Boolean(view.classic), { steps: POSITION_STEPS });
     if (draw === "impossible") throw impossibleBoard(puzzle);
     if (draw === "too-big")

@@ -66,12 +66,12 @@ export function solve(game: Field): Solution {
   if (game.status === "lost") return { steps: [], won: false, grade: "guess" };
   const solution = game.solution();
   const outcomeAt = (cell: CellIndex): Outcome => {
-    const { content, falseNearby, trueNearby } = solution.get(positionOf(state.numbering, cell));
+    const { content, falseNearby, trueNearby } = solution.get(positionOf(state.table, cell));
     return content === "true-flag" ? SHOWS_TRUE_FLAG : flagCounts(falseNearby, trueNearby);
   };
 
   const steps: Step[] = [];
-  withWorkspace(state.numbering, (workspace) => {
+  withWorkspace(state.table, (workspace) => {
     const cache = new DeductionCache(state);
     for (let last = state.hidden[0]; !isWon(state); ) {
       const candidates = easiestCandidates(workspace, state, cache);
@@ -141,12 +141,8 @@ function tooComplex(): DigfieldError {
 }
 
 /** Picks as a player would: safe cells before false-flags, then the shortest, then the nearest to the `last` find. */
-function mostNatural(
-  { numbering }: DeductionState,
-  candidates: RankedDeduction[],
-  last: CellIndex,
-): Deduction {
-  const from = positionOf(numbering, last);
+function mostNatural({ table }: DeductionState, candidates: RankedDeduction[], last: CellIndex): Deduction {
+  const from = positionOf(table, last);
   const distanceOf = ({ row, column }: RankedDeduction): number =>
     Math.abs(row - from.row) + Math.abs(column - from.column);
   return candidates.reduce((best, next) =>

@@ -1,5 +1,7 @@
 // JSMinesweeper's link to a position: ?board=30x16x99&analysis=…, with the cells run-length encoded in base 62.
-import { describePosition, neighbourPositions } from "@digfield/common";
+
+import { describePosition } from "@digfield/common";
+import { NeighbourTable } from "@digfield/grid";
 import type { Reading } from "../reading.ts";
 import { checkedSize, errorFactory } from "./mine-map.ts";
 import { parameter } from "./query.ts";
@@ -52,13 +54,10 @@ export function readMineLink(link: string): Reading {
       cellOf(value, "FO".includes(value)),
     ),
   );
+  const table = NeighbourTable.of(rows, columns);
   // The link subtracts the neighbouring flags and certain mines from each clue, which makes the runs longer.
   for (const { index } of values.matchAll(/[FI]/g)) {
-    for (const at of neighbourPositions(
-      { row: Math.floor(index / columns), column: index % columns },
-      rows,
-      columns,
-    )) {
+    for (const at of table.around({ row: Math.floor(index / columns), column: index % columns })) {
       const cell = cells[at.row][at.column];
       if (cell.kind === "empty" && ++cell.falseNearby > 8)
         throw formatError(`the clue at ${describePosition(at)} is over 8.`);

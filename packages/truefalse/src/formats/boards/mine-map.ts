@@ -1,5 +1,5 @@
 // What the board formats share: a map of the mines, and errors that name a format.
-import { DigfieldError, type ErrorCode } from "@digfield/grid";
+import { DigfieldError, type ErrorCode, NeighbourTable } from "@digfield/grid";
 import { FALSE_FLAG } from "../../cell.ts";
 import { Field } from "../../field.ts";
 import { buildDeal } from "../../layout.ts";
@@ -39,7 +39,7 @@ export function checkedSize(columns: number, rows: number, formatError: ErrorFac
 /** Returns the classic deal that has these mines. */
 export function dealOf({ rows, columns, mines }: MineMap, formatError: ErrorFactory): Deal {
   if (!mines.includes(0)) throw formatError("every cell holds a mine.");
-  return buildDeal({ rows, columns }, true, (row, column) =>
+  return buildDeal(NeighbourTable.of(rows, columns), true, (row, column) =>
     mines[row * columns + column] ? FALSE_FLAG : 0,
   );
 }

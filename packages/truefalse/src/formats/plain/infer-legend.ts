@@ -1,5 +1,7 @@
 // Infers what the characters of a position mean, from its headers, the rules of the game and the known dialects.
-import { ambiguityError, neighbourPositions, textError } from "@digfield/common";
+
+import { ambiguityError, textError } from "@digfield/common";
+import { NeighbourTable } from "@digfield/grid";
 import { count } from "../../solver/exact/count.ts";
 import { withWorkspace } from "../../solver/exact/workspace.ts";
 import { puzzleOf, SOLVER_LIMIT } from "../../solver/model/puzzle.ts";
@@ -115,7 +117,7 @@ function usesIn(cells: string[][]): Map<string, { times: number; touches: Set<st
       const use = uses.get(character) ?? { times: 0, touches: new Set() };
       uses.set(character, use);
       use.times++;
-      for (const near of neighbourPositions({ row, column }, cells.length, line.length)) {
+      for (const near of NeighbourTable.of(cells.length, line.length).around({ row, column })) {
         const other = cells[near.row][near.column];
         if (other !== character) use.touches.add(other);
       }
@@ -157,5 +159,5 @@ function admitsLayout(texts: string[][], legend: Legend, mines: number, budget: 
   if (Math.max(rows, columns) > SOLVER_LIMIT) return true;
   const cells = texts.map((row) => row.map((character) => cellOf(character, legend)));
   const puzzle = puzzleOf({ rows, columns, ...classicTotals(mines), status: "playing", cells });
-  return withWorkspace(puzzle.numbering, (workspace) => count(workspace, puzzle, budget)) !== "impossible";
+  return withWorkspace(puzzle.table, (workspace) => count(workspace, puzzle, budget)) !== "impossible";
 }

@@ -1,12 +1,7 @@
 // Boards that show every mine, as the programming exercises and the chat bots write them.
-import {
-  type BoardText,
-  isBlank,
-  neighbourPositions,
-  pluralize,
-  type SourceLine,
-  textError,
-} from "@digfield/common";
+
+import { type BoardText, isBlank, pluralize, type SourceLine, textError } from "@digfield/common";
+import { NeighbourTable } from "@digfield/grid";
 import { Field } from "../../field.ts";
 import type { Reading } from "../reading.ts";
 
@@ -70,7 +65,7 @@ export function shownLayout(cells: string[][], hasSpaces: boolean): TextLayout |
   const rows = cells.map((row) => row.map((cell) => (isMine(cell) ? "*" : ".")).join(""));
   if (!/[^*💣.·]/u.test(all)) return { rows, format: `layout of * and ${hasSpaces ? "spaces" : "."}` };
   const isRight = (cell: string, row: number, column: number): boolean => {
-    const near = neighbourPositions({ row, column }, cells.length, cells[0].length);
+    const near = NeighbourTable.of(cells.length, cells[0].length).around({ row, column });
     const count = near.filter((at) => rows[at.row][at.column] === "*").length;
     return isMine(cell) || cell === String(count) || (count === 0 && ".⬜⬛🟦".includes(cell));
   };

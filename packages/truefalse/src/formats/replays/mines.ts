@@ -1,6 +1,8 @@
 // Reads and validates the mines of a replay.
+
 import { pluralize } from "@digfield/common";
 import type { Position } from "@digfield/grid";
+import { NeighbourTable } from "@digfield/grid";
 import { FALSE_FLAG } from "../../cell.ts";
 import { buildDeal } from "../../layout.ts";
 import type { Deal } from "../../setup.ts";
@@ -27,7 +29,9 @@ export function dealFromMines(
   size: BoardHeader,
   isMine: (row: number, column: number) => boolean,
 ): Deal {
-  const deal = buildDeal(size, true, (row, column) => (isMine(row, column) ? FALSE_FLAG : 0));
+  const deal = buildDeal(NeighbourTable.of(size.rows, size.columns), true, (row, column) =>
+    isMine(row, column) ? FALSE_FLAG : 0,
+  );
   const found = deal.setup.falseFlags;
   if (found !== size.mines) {
     throw reader.error(`the board has ${pluralize(found, "mine")}, but the header says ${size.mines}`);

@@ -29,13 +29,13 @@ export type Alternative = CellIndex | "fifty-fifty" | "isolated" | undefined;
 
 /** Returns the safest hidden cell. Ties go to the cell nearest to `from`, where the player was looking. */
 export function safestNear({ propagated, odds: { falseFlag } }: Assessment, from: CellIndex): CellIndex {
-  const { numbering, hidden } = propagated;
-  const [row, column] = [rowOf(numbering, from), columnOf(numbering, from)];
+  const { table, hidden } = propagated;
+  const [row, column] = [rowOf(table, from), columnOf(table, from)];
   let [best, lowest, nearest] = [from, Number.POSITIVE_INFINITY, 0];
   for (const cell of hidden) {
     const risk = falseFlag[cell];
     if (risk > lowest) continue;
-    const distance = (rowOf(numbering, cell) - row) ** 2 + (columnOf(numbering, cell) - column) ** 2;
+    const distance = (rowOf(table, cell) - row) ** 2 + (columnOf(table, cell) - column) ** 2;
     if (risk === lowest && distance >= nearest) continue;
     best = cell;
     lowest = risk;

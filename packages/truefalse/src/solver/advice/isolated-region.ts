@@ -76,6 +76,6 @@ function differs(odds: FlagOdds, conditional: FlagOdds, cells: CellIndex[]): boo
 function observedSubsets({ propagated, odds }: Assessment, region: Set<CellIndex>): CellIndex[][] {
   return propagated.hidden
     .filter((cell) => !region.has(cell) && odds.falseFlag[cell] + odds.trueFlag[cell] < 1 - TOLERANCE)
-    .map((cell) => neighboursOf(propagated.numbering, cell).filter((next) => region.has(next)))
+    .map((cell) => neighboursOf(propagated.table, cell).filter((next) => region.has(next)))
     .filter((subset) => subset.length > 0);
 }

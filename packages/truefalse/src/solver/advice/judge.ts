@@ -1,12 +1,12 @@
 import { type Budget, POSITION_STEPS, withShare } from "@digfield/common";
-import type { Position } from "@digfield/grid";
+import type { NeighbourTable, Position } from "@digfield/grid";
 import type { Field } from "../../field.ts";
 import type { PlayedMove } from "../../move.ts";
 import { type Assessment, assess } from "../estimate/assess.ts";
 import { count } from "../exact/count.ts";
 import type { Workspace } from "../exact/workspace.ts";
 import { ALMOST_SURE, isProof } from "../model/odds.ts";
-import { type CellIndex, cellAt, FALSE, type Numbering, positionOf } from "../model/packing.ts";
+import { type CellIndex, cellAt, FALSE, positionOf } from "../model/packing.ts";
 import { fork, puzzleOf } from "../model/puzzle.ts";
 import { betterThan, safestNear } from "./better.ts";
 import type { Judgement } from "./move-review.ts";
@@ -21,12 +21,12 @@ const COUNTS_PER_PROOF = 20;
 const PROOF_STEPS_PER_CELL = 1000;
 
 /** Replays a game from its start, and judges each move by the position before it. */
-export function judgeMoves(workspace: Workspace, numbering: Numbering, game: Field): Judgement[] {
+export function judgeMoves(workspace: Workspace, table: NeighbourTable, game: Field): Judgement[] {
   const save = game.save();
   const end = game.view();
   const solution = game.solution();
   const isFalseFlag = (at: Position): boolean => solution.get(at).content === "false-flag";
-  const positionsOf = (cells: CellIndex[]): Position[] => cells.map((cell) => positionOf(numbering, cell));
+  const positionsOf = (cells: CellIndex[]): Position[] => cells.map((cell) => positionOf(table, cell));
   let field = save.moves.reduce((later) => later.undo(), game);
   const start = field.view();
   let isProtected = start.firstClick !== undefined;
@@ -37,7 +37,7 @@ export function judgeMoves(workspace: Workspace, numbering: Numbering, game: Fie
 
   return save.moves.map((move, index) => {
     const { kind, position } = move;
-    const cell = cellAt(numbering, position.row, position.column);
+    const cell = cellAt(table, position.row, position.column);
     const asked = kind === "chord" ? facts.hiddenAround(cell).filter((next) => !marks.has(next)) : [cell];
     const movesLeft = save.moves.length - index;
     const lost = movesLeft === 1 && game.status === "lost";
@@ -92,9 +92,8 @@ function hintedCell(
   assessment: Assessment,
   budget: Budget,
 ): Position | undefined {
-  const { numbering } = assessment.propagated;
-  const steps =
-    COUNTS_PER_PROOF * assessment.cost + PROOF_STEPS_PER_CELL * numbering.rows * numbering.columns;
+  const { table } = assessment.propagated;
+  const steps = COUNTS_PER_PROOF * assessment.cost + PROOF_STEPS_PER_CELL * table.rows * table.columns;
   if (steps > budget.steps) return undefined;
   budget.steps -= steps;
   const view = field.view();
@@ -102,7 +101,7 @@ function hintedCell(
   // A local estimate covers only a few cells, and the proof search needs odds for all of them.
   const whole = assessment.logLayouts === undefined ? assess(workspace, fork(puzzle)) : assessment;
   const safe = easiestSafeCell(workspace, view, puzzle, whole);
-  return safe && positionOf(numbering, safe.cell);
+  return safe && positionOf(table, safe.cell);
 }
 
 /** Judges a move that could not lose: any mark, or a reveal with no risk. */
@@ -127,7 +126,7 @@ function judgeReveal(
   const [cell] = risky;
   const risk = riskOf(workspace, assessment, risky, budget);
   const safest = safestNear(assessment, cell);
-  const safeCell = falseFlag[safest] === 0 ? positionOf(propagated.numbering, safest) : null;
+  const safeCell = falseFlag[safest] === 0 ? positionOf(propagated.table, safest) : null;
   const alternative = betterThan(workspace, assessment, { cell, risk, lost }, safest, budget);
   return {
     kind: move.kind,
@@ -138,7 +137,7 @@ function judgeReveal(
     safeCell,
     better:
       typeof alternative === "number"
-        ? { position: positionOf(propagated.numbering, alternative), risk: falseFlag[alternative] }
+        ? { position: positionOf(propagated.table, alternative), risk: falseFlag[alternative] }
         : null,
     excuse: typeof alternative === "string" ? alternative : undefined,
   };

@@ -19,7 +19,7 @@ export class ProvenFacts {
 
   constructor(start: FieldView) {
     this.puzzle = puzzleOf(start);
-    this.isHidden = new Uint8Array(this.puzzle.numbering.size);
+    this.isHidden = new Uint8Array(this.puzzle.table.size);
     for (const cell of this.puzzle.hidden) this.isHidden[cell] = 1;
   }
 
@@ -32,7 +32,7 @@ export class ProvenFacts {
   reveal(positions: readonly Position[], later: FieldView): void {
     const { puzzle } = this;
     for (const { row, column } of positions) {
-      const cell = cellAt(puzzle.numbering, row, column);
+      const cell = cellAt(puzzle.table, row, column);
       this.isHidden[cell] = 0;
       this.marks.delete(cell);
       recordReveal(puzzle, cell, outcomeOf(later.cells[row][column]));
@@ -55,7 +55,7 @@ export class ProvenFacts {
 
   /** Returns the hidden neighbours of a cell, marked or not. */
   hiddenAround(cell: CellIndex): CellIndex[] {
-    return neighboursOf(this.puzzle.numbering, cell).filter((next) => this.isHidden[next]);
+    return neighboursOf(this.puzzle.table, cell).filter((next) => this.isHidden[next]);
   }
 
   /** Propagates all the proofs and returns the tracked puzzle, which later moves update. Its clues are unsorted. */

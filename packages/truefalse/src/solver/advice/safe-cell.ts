@@ -29,10 +29,10 @@ export function easiestSafeCell(
   puzzle: Puzzle,
   { odds, cost }: Assessment,
 ): SafeCell | undefined {
-  const { numbering, hidden } = puzzle;
+  const { table, hidden } = puzzle;
   if (!hidden.some((cell) => odds.falseFlag[cell] === 0)) return undefined;
   const isMarked = (cell: CellIndex): boolean => {
-    const seen = view.cells[rowOf(numbering, cell)][columnOf(numbering, cell)];
+    const seen = view.cells[rowOf(table, cell)][columnOf(table, cell)];
     return seen.kind === "hidden" && seen.marked;
   };
   const budget = { steps: customBound(view, Math.max(POSITION_STEPS - cost, MIN_PROOF_STEPS)) };

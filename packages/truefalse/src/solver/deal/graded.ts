@@ -54,7 +54,8 @@ export function checkGradeFits(setup: Setup, grade: Technique): void {
     withShare(budget, steps, (share) =>
       findGraded({ ...setup, opening }, grade, new Random(setup.seed), share),
     ) !== undefined;
-  const fits = fitsFrom(centre(setup), budget.steps / 2) || fitsFrom({ row: 0, column: 0 }, budget.steps);
+  const fits =
+    fitsFrom(centre(setup.table), budget.steps / 2) || fitsFrom({ row: 0, column: 0 }, budget.steps);
   if (!fits) throw noSuchBoard(setup, grade);
 }
 

@@ -5,6 +5,7 @@
 // is on side `7 - side`.
 import type { Budget } from "@digfield/common";
 import { FALSE_FLAG, FALSE_NEARBY, TRUE_FLAG } from "../../cell.ts";
+import { type Partner, sidesOf } from "../../no-guess/sides.ts";
 import type { Layout } from "../../setup.ts";
 import {
   ANY,
@@ -48,21 +49,7 @@ const START_STEPS = 100;
 const NARROW_STEPS = 14;
 const PAIR_STEPS = 30;
 
-/** A cell near enough to another to share neighbours with it. */
-interface Partner {
-  /** Its distance from the other cell, in rows and columns. */
-  down: number;
-  across: number;
-  /** The shared neighbours, as the other cell sees them. */
-  shared: number;
-  /** The same, as it sees them. */
-  sharedBack: number;
-}
-
-/** The 24 partners of any cell. */
-const PARTNERS = /* @__PURE__ */ allPartners();
-
-/** Plays layouts of one size from one opening. A cell is revealed as soon as it is known to be safe. */
+/** Plays layouts of one board from one opening. A cell is revealed as soon as it is known to be safe. */
 export class Propagator {
   /** What each cell may hold. */
   readonly domains: Uint8Array;
@@ -72,8 +59,9 @@ export class Propagator {
   /** The board with nothing revealed. */
   readonly blank: Puzzle;
   private readonly budget: Budget;
-  private readonly stride: number;
-  private readonly offsets: Int32Array;
+  /** As in `Sides`. */
+  private readonly neighbours: Int32Array;
+  private readonly partners: Partner[][];
   /** The bits of a set that are in use. */
   private readonly bits: number;
   private readonly blankDomains: Uint8Array;
@@ -89,17 +77,19 @@ export class Propagator {
 
   /** `blank` is the board with nothing revealed, and `budget` is charged for all the work. */
   constructor(blank: Puzzle, budget: Budget) {
-    const { size, offsets, stride } = blank.numbering;
+    const { neighbours, partners } = sidesOf(blank.table);
+    const size = blank.table.size + 1;
     this.blank = blank;
     this.budget = budget;
-    this.stride = stride;
-    this.offsets = new Int32Array(offsets);
+    this.neighbours = neighbours;
+    this.partners = partners;
     this.bits = blank.trueFlags > 0 ? 24 : 8;
     this.blankDomains = new Uint8Array(blank.domains);
     this.blankStates = new Int32Array(size);
     for (const cell of blank.hidden) {
       const bytes = BYTES_OF[blank.domains[cell]] & ((1 << this.bits) - 1);
-      for (let side = 0; side < 8; side++) this.blankStates[cell + offsets[side]] |= bytes << (7 - side);
+      for (let side = 0; side < 8; side++)
+        this.blankStates[neighbours[8 * cell + side]] |= bytes << (7 - side);
     }
     this.domains = new Uint8Array(size);
     this.states = new Int32Array(size);
@@ -135,22 +125,23 @@ export class Propagator {
 
   /** Restricts a cell's domain to `can`, which must include what it really holds. */
   narrow(cell: CellIndex, can: Domain): void {
-    const { domains, states, stride, layout } = this;
+    const { domains, states, neighbours, layout } = this;
     const before = domains[cell];
     if ((before & ~can) === 0) return;
     const isSafe = (before & can & FALSE) === 0;
     const after = isSafe ? CONTENT_OF[layout[cell]] : before & can;
     const decided = BYTES_OF[isUnresolved(after) ? before & ~after : before];
     domains[cell] = after;
-    // This is most of a deal's time, and a loop over the offsets takes twice as long.
-    this.remove(cell - stride - 1, decided << 7);
-    this.remove(cell - stride, decided << 6);
-    this.remove(cell - stride + 1, decided << 5);
-    this.remove(cell - 1, decided << 4);
-    this.remove(cell + 1, decided << 3);
-    this.remove(cell + stride - 1, decided << 2);
-    this.remove(cell + stride, decided << 1);
-    this.remove(cell + stride + 1, decided);
+    // This is most of a deal's time, and a loop over the sides takes twice as long.
+    const first = 8 * cell;
+    this.remove(neighbours[first], decided << 7);
+    this.remove(neighbours[first + 1], decided << 6);
+    this.remove(neighbours[first + 2], decided << 5);
+    this.remove(neighbours[first + 3], decided << 4);
+    this.remove(neighbours[first + 4], decided << 3);
+    this.remove(neighbours[first + 5], decided << 2);
+    this.remove(neighbours[first + 6], decided << 1);
+    this.remove(neighbours[first + 7], decided);
     if (isSafe) this.safeLeft--;
     if (after === EMPTY && states[cell] !== 0) this.unread[this.unreadCount++] = cell;
     this.budget.steps -= NARROW_STEPS;
@@ -188,19 +179,19 @@ export class Propagator {
   }
 
   private read(clue: CellIndex): void {
-    const { states, layout, offsets } = this;
+    const { states, layout, neighbours } = this;
     const undecided = states[clue] & SET;
     if (undecided === 0) return;
     if (layout[clue] === 0) {
       for (let rest = undecided & 255; rest !== 0; rest &= rest - 1)
-        this.narrow(clue + offsets[lowestBit(rest)], EMPTY);
+        this.narrow(neighbours[8 * clue + lowestBit(rest)], EMPTY);
       return;
     }
     let holding = 0;
     // An unsettled cell may be a false-flag, or it would have been revealed, so the first byte has them all.
     for (let rest = undecided & 255; rest !== 0; rest &= rest - 1) {
       const side = lowestBit(rest);
-      holding |= BYTE_OF_CODE[layout[clue + offsets[side]]] << side;
+      holding |= BYTE_OF_CODE[layout[neighbours[8 * clue + side]]] << side;
     }
     for (let shift = 0; shift < this.bits; shift += 8) {
       const sides = (undecided >> shift) & 255;
@@ -218,17 +209,18 @@ export class Propagator {
 
   /** Two clues decide a content in the cells that they do not share, if all of one's hold it and none of the other's. */
   private pair(clue: CellIndex): void {
-    const { states, holding, stride } = this;
+    const { states, holding } = this;
     states[clue] &= ~UNPAIRED;
     const undecided = states[clue] & SET;
     if (undecided === 0) return;
     this.budget.steps -= PAIR_STEPS;
-    for (const { down, across, shared, sharedBack } of PARTNERS) {
-      const other = clue + down * stride + across;
+    for (const partner of this.partners[clue]) {
+      const other = clue + partner.offset;
+      const shared = partner.shared * EVERY_BYTE;
       // A partner that is still in a queue will have its own turn.
       if ((undecided & shared) === 0 || (states[other] & (READ | UNPAIRED)) !== READ) continue;
       const own = undecided & ~shared;
-      const others = states[other] & SET & ~sharedBack;
+      const others = states[other] & SET & ~(partner.sharedBack * EVERY_BYTE);
       const againstOwnFull = (own & ~holding[clue]) | (others & holding[other]);
       const againstOthersFull = (own & holding[clue]) | (others & ~holding[other]);
       for (let shift = 0; shift < this.bits; shift += 8) {
@@ -244,7 +236,7 @@ export class Propagator {
   private decide(clue: CellIndex, sides: number, shift: number): void {
     const content = BYTE_CONTENTS[shift >> 3];
     for (let rest = sides; rest !== 0; rest &= rest - 1) {
-      const cell = clue + this.offsets[lowestBit(rest)];
+      const cell = this.neighbours[8 * clue + lowestBit(rest)];
       this.narrow(cell, this.contentAt(cell) === content ? content : ANY & ~content);
     }
   }
@@ -252,24 +244,4 @@ export class Propagator {
 
 function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
-}
-
-function allPartners(): Partner[] {
-  const sides = [-1, 0, 1]
-    .flatMap((down) => [-1, 0, 1].map((across) => [down, across]))
-    .filter(([down, across]) => down !== 0 || across !== 0);
-  const sharedWith = (down: number, across: number): number =>
-    sides.reduce((set, [row, column], side) => {
-      const distance = Math.max(Math.abs(row - down), Math.abs(column - across));
-      return distance === 1 ? set | (EVERY_BYTE << side) : set;
-    }, 0);
-  const partners: Partner[] = [];
-  for (let down = -2; down <= 2; down++) {
-    for (let across = -2; across <= 2; across++) {
-      if (down === 0 && across === 0) continue;
-      const [shared, sharedBack] = [sharedWith(down, across), sharedWith(-down, -across)];
-      partners.push({ down, across, shared, sharedBack });
-    }
-  }
-  return partners;
 }

@@ -32,9 +32,11 @@ const COUNT_STEPS = 1500;
 
 /** Runs `work` with a prover for the layouts of a setup. */
 export function withProver<Result>(setup: Setup, budget: Budget, work: (prover: Prover) => Result): Result {
-  const { rows, columns, falseFlags, trueFlags, seed } = setup;
-  const blank = puzzleOf(Field.create({ rows, columns, falseFlags, trueFlags, seed }).view());
-  return withWorkspace(blank.numbering, (workspace) => work(new Prover(setup, blank, workspace, budget)));
+  const { rows, columns, table, falseFlags, trueFlags, seed } = setup;
+  const blank = puzzleOf(
+    Field.create({ rows, columns, falseFlags, trueFlags, seed, shape: table.shape }).view(),
+  );
+  return withWorkspace(blank.table, (workspace) => work(new Prover(setup, blank, workspace, budget)));
 }
 
 /** Generates layouts and plays them, and charges a budget for both. Play stops once the budget is spent. */
@@ -50,10 +52,10 @@ export class Prover {
   private needsGuess = false;
 
   constructor(setup: Setup, blank: Puzzle, workspace: Workspace, budget: Budget) {
-    const { row, column } = setup.opening ?? centre(setup);
+    const { row, column } = setup.opening ?? centre(setup.table);
     this.propagator = new Propagator(blank, budget);
     this.setup = setup;
-    this.opening = cellAt(blank.numbering, row, column);
+    this.opening = cellAt(blank.table, row, column);
     this.workspace = workspace;
     this.budget = budget;
     this.drawSteps = RANDOM_STEPS * meanDraws(setup);
@@ -135,9 +137,8 @@ export class Prover {
 }
 
 /** Returns the expected number of random draws to place the flags, given that an occupied cell is drawn again. */
-function meanDraws({ rows, columns, falseFlags, trueFlags }: Setup): number {
-  const cells = rows * columns;
+function meanDraws({ table, falseFlags, trueFlags }: Setup): number {
   let draws = 0;
-  for (let laid = 0; laid < falseFlags + trueFlags; laid++) draws += cells / (cells - laid);
+  for (let laid = 0; laid < falseFlags + trueFlags; laid++) draws += table.size / (table.cellCount - laid);
   return Math.ceil(draws);
 }

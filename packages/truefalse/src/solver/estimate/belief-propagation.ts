@@ -34,14 +34,14 @@ interface Factor {
 
 /** Estimates the odds of a propagated puzzle, in time proportional to its number of cells. */
 export function estimate(puzzle: Puzzle): FlagOdds {
-  const { domains, hidden, clues, numbers, numbering } = puzzle;
-  const beliefs = new Float64Array(3 * numbering.size);
+  const { domains, hidden, clues, numbers, table } = puzzle;
+  const beliefs = new Float64Array(3 * table.size);
   for (const cell of hidden)
     for (const [index, content] of CONTENTS.entries())
       if (domains[cell] & content) beliefs[3 * cell + index] = 1;
   const factors = clues.map((clue): Factor => {
     const cells = unresolvedAround(puzzle, clue);
-    const need = numbers[clue] - flagsIn(resolvedIn(tallyAround(domains, numbering.stride, clue)));
+    const need = numbers[clue] - flagsIn(resolvedIn(tallyAround(domains, table, clue)));
     return { cells, need, messages: new Array<number>(3 * cells.length).fill(1) };
   });
   const chances = new Float64Array(ONE_TRUE + FLAG_COUNTS_END);

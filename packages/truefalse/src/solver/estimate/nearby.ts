@@ -3,8 +3,9 @@
 
 import { countPropagated } from "../exact/count.ts";
 import type { Workspace } from "../exact/workspace.ts";
+import { distancesFrom } from "../model/distance.ts";
 import type { FlagOdds } from "../model/odds.ts";
-import { type CellIndex, distance, FALSE, type Numbering } from "../model/packing.ts";
+import { type CellIndex, FALSE, neighboursOf } from "../model/packing.ts";
 import type { Puzzle } from "../model/puzzle.ts";
 import type { Assessment } from "./assess.ts";
 
@@ -22,28 +23,19 @@ export function estimateNear(
   cell: CellIndex,
   odds: FlagOdds,
 ): Assessment {
-  const { numbering, domains, falseFlags, trueFlags } = puzzle;
+  const { table, domains, falseFlags, trueFlags } = puzzle;
   const remaining = { cells: puzzle.hidden.length, falseFlags, trueFlags };
-  const hidden = near(numbering, puzzle.hidden, cell, 1);
+  const distanceTo = distancesFrom(table, cell, REACHES[0]);
+  const clues = puzzle.clues.filter((clue) => distanceTo(clue) <= REACHES[0]).sort((a, b) => a - b);
+  const hidden = [cell, ...neighboursOf(table, cell)]
+    .filter((near) => puzzle.hidden.includes(near))
+    .sort((a, b) => a - b);
   const safe = puzzle.hidden.find((other) => !(domains[other] & FALSE));
   if (safe !== undefined) hidden.push(safe);
   const propagated = { ...puzzle, hidden };
   for (const reach of REACHES) {
-    propagated.clues = near(numbering, puzzle.clues, cell, reach).sort((a, b) => a - b);
+    propagated.clues = clues.filter((clue) => distanceTo(clue) <= reach);
     if (typeof countPropagated(workspace, propagated, remaining, { steps: STEPS }, odds) !== "string") break;
   }
   return { propagated, odds, logLayouts: undefined, cost: STEPS };
-}
-
-/** Returns those of `cells` that are within `reach` rows and columns of the centre. */
-function near(numbering: Numbering, cells: CellIndex[], centre: CellIndex, reach: number): CellIndex[] {
-  const span = reach * (numbering.stride + 1);
-  const found: CellIndex[] = [];
-  for (let index = 0; index < cells.length; index++) {
-    const cell = cells[index];
-    // Most cells are many rows away, and this rejects them without a division.
-    if (cell < centre - span || cell > centre + span) continue;
-    if (distance(numbering, cell, centre) <= reach) found.push(cell);
-  }
-  return found;
 }

@@ -99,5 +99,5 @@ function addInGoodOrder(
   graph.nodeCount = nodeCount;
   graph.edgeCount = edgeCount;
   budget.steps -= REORDER_STEPS_PER_GROUP * component.length;
-  return addSubgraph(workspace, bestOrder(component, puzzle.numbering), caps, budget);
+  return addSubgraph(workspace, bestOrder(component, puzzle.table), caps, budget);
 }

@@ -1,7 +1,8 @@
 // The order of a component's groups decides how many states it has. Any walk works along a thin frontier. For a
 // component that covers an area, this tries straight scans in four directions and walks from four corners, and picks
 // the order with the lowest estimated cost.
-import { type CellIndex, columnOf, type Numbering, rowOf } from "../model/packing.ts";
+import type { NeighbourTable } from "@digfield/grid";
+import { type CellIndex, columnOf, rowOf } from "../model/packing.ts";
 import { type Component, type Constraint, walkFrom } from "./split.ts";
 
 /** The weights of a row and a column in the sort key, to scan by rows, by columns and by each diagonal. */
@@ -13,11 +14,10 @@ const DIRECTIONS = [
 ];
 
 /** Returns the component in the order that should produce the fewest states. */
-export function bestOrder(component: Component, numbering: Numbering): Component {
+export function bestOrder(component: Component, table: NeighbourTable): Component {
   const constraints = [...new Set(component.flatMap((group) => group.constraints))];
   const orders = DIRECTIONS.flatMap(([down, across]) => {
-    const along = (cell: CellIndex): number =>
-      down * rowOf(numbering, cell) + across * columnOf(numbering, cell);
+    const along = (cell: CellIndex): number => down * rowOf(table, cell) + across * columnOf(table, cell);
     const sorted = constraints.toSorted((a, b) => along(a.clue) - along(b.clue));
     for (const constraint of constraints) constraint.unplaced = constraint.size;
     for (const group of component) group.placed = false;

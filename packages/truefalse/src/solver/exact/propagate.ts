@@ -26,8 +26,7 @@ const CLUE_STEPS = 4;
  * `false` if some clue cannot be satisfied.
  */
 export function propagate(puzzle: Puzzle, budget: Budget): boolean {
-  const { domains, numbers } = puzzle;
-  const { stride, offsets } = puzzle.numbering;
+  const { domains, numbers, table } = puzzle;
   for (let changed = true; changed; ) {
     changed = false;
     const unfinished: CellIndex[] = [];
@@ -35,7 +34,7 @@ export function propagate(puzzle: Puzzle, budget: Budget): boolean {
     budget.steps -= CLUE_STEPS * clues.length;
     for (let index = 0; index < clues.length; index++) {
       const clue = clues[index];
-      const tally = tallyAround(domains, stride, clue);
+      const tally = tallyAround(domains, table, clue);
       const has = resolvedIn(tally);
       const room = roomIn(tally);
       const shown = numbers[clue];
@@ -64,7 +63,8 @@ export function propagate(puzzle: Puzzle, budget: Budget): boolean {
       if ((ruledOut | forced) === 0) continue;
 
       changed = true;
-      for (let side = 0; side < 8; side++) {
+      const offsets = table.offsets(clue);
+      for (let side = 0; side < offsets.length; side++) {
         const cell = clue + offsets[side];
         const domain = domains[cell];
         if (!isUnresolved(domain)) continue;

@@ -1,5 +1,6 @@
 // Stage 2: splits the **frontier** (the unresolved cells that touch a clue) into groups and connected components.
 import {
+  ANY,
   type CellIndex,
   type Counts,
   type Domain,
@@ -44,6 +45,8 @@ export interface Constraint extends Totals {
   slot: number;
 }
 
+const NO_GROUP = -1;
+
 /** Splits a propagated puzzle into its connected components. */
 export function split(workspace: Workspace, puzzle: Puzzle): Component[] {
   assignSignatures(workspace, puzzle);
@@ -81,47 +84,53 @@ export function walkFrom(start: Constraint): Component {
   return component;
 }
 
-/** Records the first clue and a signature for each frontier cell. Cells that match in both form a group. */
-function assignSignatures({ firstClue, signature }: Workspace, { clues, domains, numbering }: Puzzle): void {
-  const { stride, offsets } = numbering;
-  for (const clue of clues) for (let side = 0; side < 8; side++) firstClue[clue + offsets[side]] = 0;
+/**
+ * Gives each frontier cell a signature, which it shares with just the cells that have the same domain and the same
+ * clues. This is partition refinement: the cells start in one class for each domain, and each clue moves its neighbours
+ * from each class to a new one.
+ */
+function assignSignatures(
+  { signature, successor, groupNumber }: Workspace,
+  { clues, domains, table }: Puzzle,
+): void {
+  for (const clue of clues)
+    for (const offset of table.offsets(clue)) signature[clue + offset] = domains[clue + offset];
+  for (let domain = 0; domain <= ANY; domain++) successor[domain] = 0;
+  let next = ANY + 1;
   for (const clue of clues) {
-    for (let side = 0; side < 8; side++) {
+    const firstOwn = next;
+    const offsets = table.offsets(clue);
+    for (let side = 0; side < offsets.length; side++) {
       const cell = clue + offsets[side];
       if (!isUnresolved(domains[cell])) continue;
-      if (firstClue[cell] === 0) {
-        firstClue[cell] = clue;
-        signature[cell] = domains[cell] << 16;
-      } else {
-        // Clues come in reading order, so this one is up to two rows below the first, and two to either side.
-        // Each of those 3 by 5 places has a bit.
-        const distance = clue - firstClue[cell] + 2;
-        const down = Math.min((distance / stride) | 0, 2);
-        signature[cell] |= 1 << (5 * down + distance - down * stride);
+      const before = signature[cell];
+      if (successor[before] < firstOwn) {
+        successor[next] = 0;
+        groupNumber[next] = NO_GROUP;
+        successor[before] = next++;
       }
+      signature[cell] = successor[before];
     }
   }
 }
 
 /** Creates a constraint for each clue and a group for each signature, and links them in both directions. */
-function linkGroups({ firstClue, signature, groupNumber }: Workspace, puzzle: Puzzle): Constraint[] {
-  const { clues, domains } = puzzle;
-  const { offsets } = puzzle.numbering;
+function linkGroups({ signature, groupNumber }: Workspace, puzzle: Puzzle): Constraint[] {
+  const { clues, domains, table } = puzzle;
   const groups: CellGroup[] = [];
   return clues.map((clue) => {
     const constraint = constraintOf(puzzle, clue);
     const firstOwn = groups.length;
-    for (let side = 0; side < 8; side++) {
+    const offsets = table.offsets(clue);
+    for (let side = 0; side < offsets.length; side++) {
       const cell = clue + offsets[side];
       if (!isUnresolved(domains[cell])) continue;
-      if (firstClue[cell] === clue) {
-        let index = firstOwn;
-        while (index < groups.length && signature[groups[index].cells[0]] !== signature[cell]) index++;
-        if (index < groups.length) groups[index].cells.push(cell);
-        else groups.push({ cells: [cell], domain: domains[cell], constraints: [], placed: false });
-        groupNumber[cell] = index;
-      }
-      const group = groups[groupNumber[cell]];
+      let index = groupNumber[signature[cell]];
+      if (index === NO_GROUP) {
+        index = groupNumber[signature[cell]] = groups.length;
+        groups.push({ cells: [cell], domain: domains[cell], constraints: [], placed: false });
+      } else if (index >= firstOwn) groups[index].cells.push(cell);
+      const group = groups[index];
       // A clue that touches one cell of a group touches them all, so only the first cell is linked.
       if (group.cells[0] !== cell) continue;
       group.constraints.push(constraint);
@@ -131,8 +140,8 @@ function linkGroups({ firstClue, signature, groupNumber }: Workspace, puzzle: Pu
   });
 }
 
-function constraintOf({ domains, numbers, numbering }: Puzzle, clue: CellIndex): Constraint {
-  const tally = tallyAround(domains, numbering.stride, clue);
+function constraintOf({ domains, numbers, table }: Puzzle, clue: CellIndex): Constraint {
+  const tally = tallyAround(domains, table, clue);
   const has = resolvedIn(tally);
   const size = 8 - falsesIn(has) - truesIn(has) - emptiesIn(has);
   return {

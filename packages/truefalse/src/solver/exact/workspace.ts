@@ -1,6 +1,6 @@
 import { createPool, type Pool } from "@digfield/common";
+import type { NeighbourTable } from "@digfield/grid";
 import { allocateOdds, type FlagOdds } from "../model/odds.ts";
-import type { Numbering } from "../model/packing.ts";
 import { Graph } from "./graph.ts";
 import { States } from "./states.ts";
 
@@ -10,26 +10,27 @@ export class Workspace {
   readonly size: number;
   readonly graph = new Graph();
   readonly states = new States();
-  /** For `split`, by cell index: the first clue that touches the cell. */
-  readonly firstClue: Int32Array;
-  /** For `split`, by cell index: the cell's domain, and where its other clues lie from the first. */
+  /** For `split`, by cell index: the cell's signature. */
   readonly signature: Int32Array;
-  /** For `split`, by cell index: the number of the cell's group. */
+  /** For `split`, by signature: the one that the last clue gave to its cells. */
+  readonly successor: Int32Array;
+  /** For `split`, by signature: the number of its group. */
   readonly groupNumber: Int32Array;
   /** For `join`: the natural logarithm of the factorial of any number of cells. */
   readonly logFactorials: Float64Array;
   /** Scratch odds, for a caller that has finished with them before it returns the workspace. */
   readonly odds: FlagOdds;
 
-  constructor(numbering: Numbering) {
-    const { size } = numbering;
-    this.odds = allocateOdds({ numbering });
+  constructor(table: NeighbourTable) {
+    const { size } = table;
+    this.odds = allocateOdds({ table });
     this.size = size;
-    this.firstClue = new Int32Array(size);
     this.signature = new Int32Array(size);
-    this.groupNumber = new Int32Array(size);
-    this.logFactorials = new Float64Array(size);
-    for (let cells = 1; cells < size; cells++)
+    // There are eight domains, and each clue makes up to eight more signatures.
+    this.successor = new Int32Array(8 * (size + 1));
+    this.groupNumber = new Int32Array(8 * (size + 1));
+    this.logFactorials = new Float64Array(size + 1);
+    for (let cells = 1; cells <= size; cells++)
       this.logFactorials[cells] = this.logFactorials[cells - 1] + Math.log(cells);
   }
 }
@@ -38,8 +39,8 @@ export class Workspace {
  * Runs a function with a pooled workspace that fits a board. Each public function borrows one for the length of its
  * call, and passes it down.
  */
-export const withWorkspace: Pool<Numbering, Workspace> = /* @__PURE__ */ createPool({
-  make: (numbering) => new Workspace(numbering),
-  fits: (workspace, numbering) => workspace.size >= numbering.size,
+export const withWorkspace: Pool<NeighbourTable, Workspace> = /* @__PURE__ */ createPool({
+  make: (table) => new Workspace(table),
+  fits: (workspace, table) => workspace.size >= table.size,
   isWorthKeeping: ({ graph, states }) => !graph.isLarge() && !states.isLarge(),
 });

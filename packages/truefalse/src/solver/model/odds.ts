@@ -20,11 +20,11 @@ export function isProof(chance: number): boolean {
 }
 
 /** Allocates odds for a puzzle, to be filled in later. */
-export function allocateOdds({ numbering }: Pick<Puzzle, "numbering">): FlagOdds {
+export function allocateOdds({ table }: Pick<Puzzle, "table">): FlagOdds {
   // Starting with fractions makes these arrays of doubles, so the JavaScript engine need not convert them later.
-  const falseFlag = new Array<number>(numbering.size);
+  const falseFlag = new Array<number>(table.size);
   // On arrays this short, a loop is faster than `fill`.
-  for (let cell = 0; cell < numbering.size; cell++) falseFlag[cell] = 0.5;
+  for (let cell = 0; cell < table.size; cell++) falseFlag[cell] = 0.5;
   return { falseFlag, trueFlag: falseFlag.slice() };
 }
 

@@ -1,63 +1,33 @@
 // The solver keeps cells, domains and counts in plain numbers, for speed. This is the one module that knows how.
 import type { Branded } from "@digfield/common";
-import type { Position } from "@digfield/grid";
-import { indexIn, neighbourOffsets } from "../../layout.ts";
+import type { NeighbourTable, Position } from "@digfield/grid";
 
-/**
- * A cell's index, in reading order, as in a layout. A border of empty cells surrounds the board, so every cell has
- * eight neighbours, and none has the index 0.
- */
+/** A cell's index in reading order, as in a layout and in the table of neighbours. */
 export type CellIndex = Branded<"cell">;
 
-/** How a board's cells are numbered. */
-export interface Numbering {
-  rows: number;
-  columns: number;
-  /** What to add to a cell's index to reach the cell below. */
-  stride: number;
-  /** What to add to a cell's index to reach each of its neighbours. */
-  offsets: number[];
-  /** The number of indexes, including the border. */
-  size: number;
-}
-
-/** Returns the numbering for a board of this size. */
-export function numberingOf(rows: number, columns: number): Numbering {
-  const stride = columns + 2;
-  return { rows, columns, stride, offsets: neighbourOffsets(columns), size: (rows + 2) * stride };
-}
-
 /** The index of the cell in a row and a column. */
-export function cellAt({ columns }: Numbering, row: number, column: number): CellIndex {
-  return indexIn(columns, row, column);
+export function cellAt({ columns }: NeighbourTable, row: number, column: number): CellIndex {
+  return row * columns + column;
 }
 
 /** The row of a cell, from 0. */
-export function rowOf({ stride }: Numbering, cell: CellIndex): number {
-  return Math.floor(cell / stride) - 1;
+export function rowOf({ columns }: NeighbourTable, cell: CellIndex): number {
+  return Math.floor(cell / columns);
 }
 
 /** The column of a cell, from 0. */
-export function columnOf({ stride }: Numbering, cell: CellIndex): number {
-  return (cell % stride) - 1;
+export function columnOf({ columns }: NeighbourTable, cell: CellIndex): number {
+  return cell % columns;
 }
 
-/** Returns the Chebyshev distance between two cells: the larger of their row and column differences. */
-export function distance(numbering: Numbering, a: CellIndex, b: CellIndex): number {
-  return Math.max(
-    Math.abs(rowOf(numbering, a) - rowOf(numbering, b)),
-    Math.abs(columnOf(numbering, a) - columnOf(numbering, b)),
-  );
-}
-
-/** Returns a cell's eight neighbours, including those in the border. */
-export function neighboursOf({ offsets }: Numbering, cell: CellIndex): CellIndex[] {
-  return offsets.map((offset) => cell + offset);
+/** Returns a cell's neighbours, in reading order. */
+export function neighboursOf(table: NeighbourTable, cell: CellIndex): CellIndex[] {
+  return table.offsets(cell).map((offset) => cell + offset);
 }
 
 /** Converts a cell index to a row and a column. */
-export function positionOf(numbering: Numbering, cell: CellIndex): Position {
-  return { row: rowOf(numbering, cell), column: columnOf(numbering, cell) };
+export function positionOf(table: NeighbourTable, cell: CellIndex): Position {
+  return { row: rowOf(table, cell), column: columnOf(table, cell) };
 }
 
 /**
@@ -133,20 +103,12 @@ const TALLY_OF_DOMAIN = /* @__PURE__ */ Int32Array.from({ length: 8 }, (_, domai
   isUnresolved(domain) ? countsOf(domain) << 12 : countsOf(domain),
 );
 
-/** Tallies the eight neighbours of a cell. */
-export function tallyAround(domains: Domain[], stride: number, cell: CellIndex): NeighbourTally {
-  const above = cell - stride;
-  const below = cell + stride;
-  return (
-    TALLY_OF_DOMAIN[domains[above - 1]] +
-    TALLY_OF_DOMAIN[domains[above]] +
-    TALLY_OF_DOMAIN[domains[above + 1]] +
-    TALLY_OF_DOMAIN[domains[cell - 1]] +
-    TALLY_OF_DOMAIN[domains[cell + 1]] +
-    TALLY_OF_DOMAIN[domains[below - 1]] +
-    TALLY_OF_DOMAIN[domains[below]] +
-    TALLY_OF_DOMAIN[domains[below + 1]]
-  );
+/** Tallies the neighbours of a cell. The tally is always of eight: those that the cell lacks count as empty. */
+export function tallyAround(domains: Domain[], table: NeighbourTable, cell: CellIndex): NeighbourTally {
+  const offsets = table.offsets(cell);
+  let tally = (8 - offsets.length) * TALLY_OF_DOMAIN[EMPTY];
+  for (let side = 0; side < offsets.length; side++) tally += TALLY_OF_DOMAIN[domains[cell + offsets[side]]];
+  return tally;
 }
 
 /** Returns the contents of the resolved neighbours. */

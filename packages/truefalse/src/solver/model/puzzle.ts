@@ -1,6 +1,14 @@
 import { checkRows, createPool, type Pool, wrongCell } from "@digfield/common";
+import type { NeighbourTable } from "@digfield/grid";
 import { DigfieldError } from "@digfield/grid";
-import { type CellView, checkSettings, type FieldView, isCellView } from "../../view.ts";
+import {
+  type CellView,
+  checkHole,
+  checkSettings,
+  type FieldView,
+  isCellView,
+  tableOfView,
+} from "../../view.ts";
 import {
   ANY,
   type CellIndex,
@@ -11,8 +19,6 @@ import {
   type FlagCounts,
   flagCounts,
   isUnresolved,
-  type Numbering,
-  numberingOf,
   TRUE,
 } from "./packing.ts";
 
@@ -27,7 +33,7 @@ export interface Totals {
 
 /** A position as a constraint problem. Its totals are the flags among the hidden cells. */
 export interface Puzzle extends Totals {
-  numbering: Numbering;
+  table: NeighbourTable;
   /** What each cell may hold. */
   domains: Domain[];
   /** The two numbers of each cell in `clues`, by cell index. Other entries are meaningless. */
@@ -47,40 +53,46 @@ export const SHOWS_FALSE_FLAG: Outcome = -2;
 
 /** Validates a view and converts it to a puzzle. The player's marks are ignored. */
 export function puzzleOf(view: FieldView): Puzzle {
-  return readView(view, allocateArrays(checkedNumbering(view)));
+  const table = checkedTable(view);
+  return readView(view, table, allocateArrays(table));
 }
 
 /** Like {@link puzzleOf}, but the puzzle is in pooled memory, so `work` must not keep or return any part of it. */
 export function withPuzzleOf<Result>(view: FieldView, work: (puzzle: Puzzle) => Result): Result {
-  return withArrays(checkedNumbering(view), (arrays) => work(readView(view, arrays)));
+  const table = checkedTable(view);
+  return withArrays(table, (arrays) => work(readView(view, table, arrays)));
 }
 
-type PuzzleArrays = Omit<Puzzle, keyof Totals>;
+type PuzzleArrays = Omit<Puzzle, keyof Totals | "table">;
 
 /** Allocating these adds a sixth to the time of an analysis on an expert board. */
-const withArrays: Pool<Numbering, PuzzleArrays> = /* @__PURE__ */ createPool({
+const withArrays: Pool<NeighbourTable, PuzzleArrays> = /* @__PURE__ */ createPool({
   make: allocateArrays,
-  fits: ({ numbering }, { rows, columns }) => numbering.rows === rows && numbering.columns === columns,
+  fits: ({ domains }, { size }) => domains.length === size,
   isWorthKeeping: () => true,
 });
 
-function checkedNumbering(view: FieldView): Numbering {
+function checkedTable(view: FieldView): NeighbourTable {
   checkSettings(view, SOLVER_LIMIT, "For the solver, ");
   checkRows(view.cells, view.rows, view.columns);
-  return numberingOf(view.rows, view.columns);
+  return tableOfView(view);
 }
 
-function allocateArrays(numbering: Numbering): PuzzleArrays {
-  const domains = new Array<Domain>(numbering.size);
+function allocateArrays(table: NeighbourTable): PuzzleArrays {
+  const domains = new Array<Domain>(table.size);
   // On arrays this short, a loop is faster than `fill`.
-  for (let cell = 0; cell < numbering.size; cell++) domains[cell] = EMPTY;
-  return { numbering, domains, numbers: new Array<FlagCounts>(numbering.size), clues: [], hidden: [] };
+  for (let cell = 0; cell < table.size; cell++) domains[cell] = EMPTY;
+  return { domains, numbers: new Array<FlagCounts>(table.size), clues: [], hidden: [] };
 }
 
-/** Validates a view's cells and writes them to the arrays. Only the border, which is always empty, is left as it is. */
-function readView(view: FieldView, { numbering, domains, numbers, clues, hidden }: PuzzleArrays): Puzzle {
+/** Validates a view's cells and writes them to the arrays. */
+function readView(
+  view: FieldView,
+  table: NeighbourTable,
+  { domains, numbers, clues, hidden }: PuzzleArrays,
+): Puzzle {
   const { rows, columns, falseFlags, trueFlags } = view;
-  const puzzle: Puzzle = { numbering, domains, numbers, clues, hidden, falseFlags, trueFlags };
+  const puzzle: Puzzle = { table, domains, numbers, clues, hidden, falseFlags, trueFlags };
   // On a board with no true-flags, rule them out at the start and not cell by cell.
   const unknown = trueFlags > 0 ? ANY : EMPTY | FALSE;
   // The lists are overwritten and then truncated, because emptying them first would free their memory.
@@ -88,7 +100,7 @@ function readView(view: FieldView, { numbering, domains, numbers, clues, hidden 
   let hiddenCount = 0;
   for (let row = 0; row < rows; row++) {
     const cells = view.cells[row];
-    for (let column = 0, cell = cellAt(numbering, row, 0); column < columns; column++, cell++) {
+    for (let column = 0, cell = cellAt(table, row, 0); column < columns; column++, cell++) {
       const seen = cells[column];
       if (seen?.kind === "hidden") {
         domains[cell] = unknown;
@@ -98,6 +110,9 @@ function readView(view: FieldView, { numbering, domains, numbers, clues, hidden 
         domains[cell] = EMPTY;
         numbers[cell] = flagCounts(seen.falseNearby, seen.trueNearby);
         clues[clueCount++] = cell;
+      } else if (seen.kind === "hole") {
+        checkHole(table, row, column);
+        domains[cell] = EMPTY;
       } else recordReveal(puzzle, cell, outcomeOf(seen));
     }
   }
@@ -132,14 +147,14 @@ export function recordReveal(puzzle: Puzzle, cell: CellIndex, outcome: Outcome):
 
 /** Returns a puzzle with a copy of the domains, and optionally with other clues. Everything else is shared. */
 export function fork(puzzle: Puzzle, clues: CellIndex[] = puzzle.clues): Puzzle {
-  const { numbering, domains, numbers, hidden, falseFlags, trueFlags } = puzzle;
-  return { numbering, domains: domains.slice(), numbers, clues, hidden, falseFlags, trueFlags };
+  const { table, domains, numbers, hidden, falseFlags, trueFlags } = puzzle;
+  return { table, domains: domains.slice(), numbers, clues, hidden, falseFlags, trueFlags };
 }
 
 /** Returns the unresolved neighbours of a cell. */
-export function unresolvedAround({ numbering, domains }: Puzzle, cell: CellIndex): CellIndex[] {
+export function unresolvedAround({ table, domains }: Puzzle, cell: CellIndex): CellIndex[] {
   const unresolved: CellIndex[] = [];
-  for (const offset of numbering.offsets) {
+  for (const offset of table.offsets(cell)) {
     if (isUnresolved(domains[cell + offset])) unresolved.push(cell + offset);
   }
   return unresolved;

@@ -33,11 +33,11 @@ const DEDUCTION_STEPS = 250;
 
 /** Returns the deductions that each of these clues allows alone. */
 export function byOneClue(state: DeductionState, clues: Iterable<CellIndex>): Deduction[] {
-  const { domains, numbering, flagKinds } = state;
+  const { domains, table, flagKinds } = state;
   const deductions: Deduction[] = [];
   for (const clue of clues) {
     state.budget.steps -= CLUE_STEPS;
-    const tally = tallyAround(domains, numbering.stride, clue);
+    const tally = tallyAround(domains, table, clue);
     for (const kind of flagKinds) {
       const room = roomFor(tally, kind);
       const lacks = needOf(state, clue, kind) - sureOf(tally, kind);
@@ -52,17 +52,17 @@ export function byOneClue(state: DeductionState, clues: Iterable<CellIndex>): De
 
 /** Returns the deductions that each of these clues allows together with one other, but not alone. */
 export function byOverlap(state: DeductionState, clues: Iterable<CellIndex>): Deduction[] {
-  const { domains, numbering, flagKinds } = state;
+  const { domains, table, flagKinds } = state;
   const deductions: Deduction[] = [];
   const done = new Set<CellIndex>();
   for (const clue of clues) {
-    const tally = tallyAround(domains, numbering.stride, clue);
+    const tally = tallyAround(domains, table, clue);
     if (roomIn(tally) === 0) continue;
     done.add(clue);
     const cells = neighboursWithRole(state, clue, HIDDEN);
     for (const other of partnersOf(state, cells, done)) {
       state.budget.steps -= PAIR_STEPS;
-      const otherTally = tallyAround(domains, numbering.stride, other);
+      const otherTally = tallyAround(domains, table, other);
       for (const kind of flagKinds) {
         let shared = 0;
         for (const cell of cells)
@@ -100,24 +100,20 @@ function roomFor(tally: NeighbourTally, kind: Domain): number {
   return kind === TRUE ? truesIn(room) : emptiesIn(room);
 }
 
-function touches({ numbering }: DeductionState, clue: CellIndex, cell: CellIndex): boolean {
-  return numbering.offsets.includes(cell - clue);
+function touches({ table }: DeductionState, clue: CellIndex, cell: CellIndex): boolean {
+  return table.offsets(clue).includes(cell - clue);
 }
 
 /** The neighbours of a clue that another clue does not touch. */
 export function unshared(state: DeductionState, clue: CellIndex, other: CellIndex): CellIndex[] {
-  return neighboursOf(state.numbering, clue).filter((cell) => !touches(state, other, cell));
+  return neighboursOf(state.table, clue).filter((cell) => !touches(state, other, cell));
 }
 
 /** Returns the clues next to some cells, except those in `done`. */
-function partnersOf(
-  { numbering, roles }: DeductionState,
-  cells: CellIndex[],
-  done: Set<CellIndex>,
-): CellIndex[] {
+function partnersOf({ table, roles }: DeductionState, cells: CellIndex[], done: Set<CellIndex>): CellIndex[] {
   const partners: CellIndex[] = [];
   for (const cell of cells) {
-    for (const offset of numbering.offsets) {
+    for (const offset of table.offsets(cell)) {
       const other = cell + offset;
       if (roles[other] === CLUE && !partners.includes(other) && !done.has(other)) partners.push(other);
     }

@@ -48,10 +48,10 @@ export function cellsAround(state: DeductionState, clues: CellIndex[]): CellInde
  * the same need. Once the budget is spent it returns 0, which is still a lower bound.
  */
 export function fewestAround(state: DeductionState, component: CellIndex[], kind: Domain): number {
-  const { domains, numbers, numbering, budget } = state;
+  const { domains, numbers, table, budget } = state;
   const room = component.map((clue) => unresolvedAround(state, clue).length);
   const start = component.map(
-    (clue) => numbers[clue] - flagsIn(resolvedIn(tallyAround(domains, numbering.stride, clue))),
+    (clue) => numbers[clue] - flagsIn(resolvedIn(tallyAround(domains, table, clue))),
   );
   let partials: { needs: FlagCounts[]; held: number }[] = [{ needs: start, held: 0 }];
   for (const cell of cellsAround(state, component)) {

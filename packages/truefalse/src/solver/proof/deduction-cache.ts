@@ -2,10 +2,15 @@
 // from finding each one again at every step.
 import { type CellIndex, columnOf, FALSE, rowOf } from "../model/packing.ts";
 import { byOneClue, byOverlap } from "./clues.ts";
-import { type Deduction, type DeductionState, findsOf, isSafe } from "./deduction.ts";
-
-/** A clue is compared with those up to two cells away, whose neighbours are one further. */
-const OVERLAP_REACH = 3;
+import {
+  CLUE,
+  type Deduction,
+  type DeductionState,
+  findsOf,
+  HIDDEN,
+  isSafe,
+  neighboursWithRole,
+} from "./deduction.ts";
 
 /** A deduction that could be applied next, with the properties by which a player would choose it. */
 export interface RankedDeduction {
@@ -21,7 +26,7 @@ export interface RankedDeduction {
 
 /** Adds to each deduction the properties that rank it. */
 export function rankDeductions(
-  { domains, numbering }: DeductionState,
+  { domains, table }: DeductionState,
   deductions: Deduction[],
 ): RankedDeduction[] {
   return deductions.map((deduction) => {
@@ -30,8 +35,8 @@ export function rankDeductions(
       deduction,
       priority: finds.some(isSafe) ? 2 : Number(finds.some(({ can }) => can === FALSE)),
       length: deduction.technique === "suppose" ? deduction.chain.length : deduction.clues.length,
-      row: rowOf(numbering, finds[0].cell),
-      column: columnOf(numbering, finds[0].cell),
+      row: rowOf(table, finds[0].cell),
+      column: columnOf(table, finds[0].cell),
     };
   });
 }
@@ -46,8 +51,8 @@ export class DeductionCache {
 
   constructor(state: DeductionState) {
     this.state = state;
-    this.alone = new Array(state.numbering.size).fill(undefined);
-    this.hasNoOverlap = new Uint8Array(state.numbering.size);
+    this.alone = new Array(state.table.size).fill(undefined);
+    this.hasNoOverlap = new Uint8Array(state.table.size);
   }
 
   byOneClue(): RankedDeduction[] {
@@ -71,11 +76,12 @@ export class DeductionCache {
 
   /** Invalidates everything that depended on a cell that was narrowed or revealed. */
   forget(cell: CellIndex): void {
-    const { offsets, stride } = this.state.numbering;
-    for (const offset of offsets) this.alone[cell + offset] = undefined;
-    // A typed array ignores an index that is out of range, and one that wraps around only invalidates an extra clue.
-    for (let down = -OVERLAP_REACH; down <= OVERLAP_REACH; down++)
-      for (let across = -OVERLAP_REACH; across <= OVERLAP_REACH; across++)
-        this.hasNoOverlap[cell + down * stride + across] = 0;
+    const { state, alone, hasNoOverlap } = this;
+    for (const clue of [cell, ...neighboursWithRole(state, cell, CLUE)]) {
+      alone[clue] = undefined;
+      // The clue itself is one of the neighbours of each cell that it could share.
+      for (const shared of neighboursWithRole(state, clue, HIDDEN))
+        for (const offset of state.table.offsets(shared)) hasNoOverlap[shared + offset] = 0;
+    }
   }
 }

@@ -84,12 +84,12 @@ export function deductionStateOf(
   puzzle: Puzzle,
   budget: Budget = { steps: Number.POSITIVE_INFINITY },
 ): DeductionState {
-  const { numbering, domains, numbers, clues, hidden, falseFlags, trueFlags } = puzzle;
-  const roles = new Array<number>(numbering.size).fill(0);
+  const { table, domains, numbers, clues, hidden, falseFlags, trueFlags } = puzzle;
+  const roles = new Array<number>(table.size).fill(0);
   for (const cell of hidden) roles[cell] = HIDDEN;
   for (const clue of clues) roles[clue] = CLUE;
   const flagKinds = hasTreasure(puzzle) ? [FALSE, TRUE, FALSE | TRUE] : [FALSE];
-  return { numbering, domains, numbers, clues, hidden, falseFlags, trueFlags, roles, flagKinds, budget };
+  return { table, domains, numbers, clues, hidden, falseFlags, trueFlags, roles, flagKinds, budget };
 }
 
 /** Returns a state with a copy of the domains, in which a fact is assumed. */
@@ -111,8 +111,8 @@ export function withClues(
 }
 
 /** Returns the clues that still have an unresolved neighbour. */
-export function unfinished({ clues, domains, numbering }: DeductionState): CellIndex[] {
-  return clues.filter((clue) => roomIn(tallyAround(domains, numbering.stride, clue)) !== 0);
+export function unfinished({ clues, domains, table }: DeductionState): CellIndex[] {
+  return clues.filter((clue) => roomIn(tallyAround(domains, table, clue)) !== 0);
 }
 
 /** Returns the complement of a kind. */
@@ -130,9 +130,9 @@ export function isUndecided(domain: Domain, kind: Domain): boolean {
   return (domain & kind) !== 0 && (domain & ~kind) !== 0;
 }
 
-/** How many of a clue's eight neighbours are of a kind. The border counts as empty. */
-export function needOf({ numbers }: Puzzle, clue: CellIndex, kind: Domain): number {
-  return countOf(kind, falsesIn(numbers[clue]), truesIn(numbers[clue]), 8);
+/** How many of a clue's neighbours are of a kind. */
+export function needOf({ numbers, table }: Puzzle, clue: CellIndex, kind: Domain): number {
+  return countOf(kind, falsesIn(numbers[clue]), truesIn(numbers[clue]), table.offsets(clue).length);
 }
 
 /** How many of some cells are of a kind, given the flags among them. */
@@ -144,12 +144,12 @@ export function countOf(kind: Domain, falses: number, trues: number, cells: numb
 
 /** Returns the neighbours of a cell that have this role. */
 export function neighboursWithRole(
-  { numbering, roles }: DeductionState,
+  { table, roles }: DeductionState,
   cell: CellIndex,
   role: number,
 ): CellIndex[] {
   const cells: CellIndex[] = [];
-  for (const offset of numbering.offsets) if (roles[cell + offset] === role) cells.push(cell + offset);
+  for (const offset of table.offsets(cell)) if (roles[cell + offset] === role) cells.push(cell + offset);
   return cells;
 }
 

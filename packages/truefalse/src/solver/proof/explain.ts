@@ -91,9 +91,7 @@ class Explainer {
     }
     const { supposed, chain } = deduction;
     const find = { cell: supposed.cell, can: supposed.can & state.domains[supposed.cell] };
-    const touchesClue = neighboursOf(state.numbering, find.cell).some((next) =>
-      deduction.clues.includes(next),
-    );
+    const touchesClue = neighboursOf(state.table, find.cell).some((next) => deduction.clues.includes(next));
     const cell = { position: this.position(find.cell), can: this.contents(find.can), touchesClue };
     if (!chain) return { type: "no-layout", ...cell };
     this.add({ clues: [], usesTotals: false }, [find], { type: "suppose", ...cell }, depth + 1);
@@ -154,7 +152,7 @@ class Explainer {
   private clueReason(state: DeductionState, deduction: Deduction, kind: Domain): ClueReason {
     const [clue] = deduction.clues;
     const flags = flagsOf(kind);
-    const { found, undecided } = classify(state, neighboursOf(state.numbering, clue), flags);
+    const { found, undecided } = classify(state, neighboursOf(state.table, clue), flags);
     const [met, broken]: ClueReason["type"][] =
       kind & EMPTY ? ["just-enough", "too-few"] : ["full", "too-many"];
     return {
@@ -194,7 +192,7 @@ class Explainer {
       : state.domains.filter((can, cell) => can & flags && state.roles[cell] !== HIDDEN).length;
     const groups = groupsOf(deduction).map((group) => group.limit);
     const covered = new Set([
-      ...deduction.clues.flatMap((clue) => neighboursOf(state.numbering, clue)),
+      ...deduction.clues.flatMap((clue) => neighboursOf(state.table, clue)),
       ...groups.flatMap(({ cells }) => cells),
     ]);
     // Marks matter only to the board's count of false-flags, because the player's counter subtracts them from it.
@@ -214,8 +212,7 @@ class Explainer {
         .map((clue) => ({
           clue: this.clue(clue),
           needs:
-            needOf(state, clue, flags) -
-            classify(state, neighboursOf(state.numbering, clue), flags).found.length,
+            needOf(state, clue, flags) - classify(state, neighboursOf(state.table, clue), flags).found.length,
         })),
       groups: groups.map((group) => ({ cells: this.positions(group.cells), holds: flagsAt(group, 1) })),
       others: undecided.filter((cell) => !covered.has(cell)).length,
@@ -230,7 +227,7 @@ class Explainer {
   }
 
   private position(cell: CellIndex): Position {
-    return positionOf(this.proven.numbering, cell);
+    return positionOf(this.proven.table, cell);
   }
 
   private positions(cells: CellIndex[]): Position[] {

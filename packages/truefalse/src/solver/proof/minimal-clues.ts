@@ -4,7 +4,8 @@
 import { type Budget, withShare } from "@digfield/common";
 import { cluesContradict, count } from "../exact/count.ts";
 import type { Workspace } from "../exact/workspace.ts";
-import { type CellIndex, distance, FALSE, falsesIn } from "../model/packing.ts";
+import { distancesFrom } from "../model/distance.ts";
+import { type CellIndex, FALSE, falsesIn } from "../model/packing.ts";
 import { fork, type Puzzle, unresolvedAround } from "../model/puzzle.ts";
 
 /** A safe cell, and what proves it. */
@@ -33,14 +34,15 @@ export function proveByCounting(
   safe: CellIndex[],
   budget: Budget,
 ): ClueProof {
-  const { numbering } = puzzle;
+  const { table } = puzzle;
   const all = puzzle.clues.filter((clue) => unresolvedAround(puzzle, clue).length > 0);
   const isClue = new Set(all);
-  const touched = safe.filter((cell) => numbering.offsets.some((offset) => isClue.has(cell + offset)));
+  const touched = safe.filter((cell) => table.offsets(cell).some((offset) => isClue.has(cell + offset)));
   for (const radius of RADII) {
     const proofs: ClueProof[] = [];
     for (const cell of touched.slice(0, radius < 5 ? undefined : CANDIDATES)) {
-      const clues = all.filter((clue) => distance(numbering, clue, cell) <= radius);
+      const distanceTo = distancesFrom(table, cell, radius);
+      const clues = all.filter((clue) => distanceTo(clue) <= radius);
       const proof = { cell, clues, usesTotals: false };
       budget.steps -= 4 * all.length;
       if (proves(workspace, puzzle, proof, budget)) proofs.push(trimmed(workspace, puzzle, proof, budget));
@@ -58,7 +60,7 @@ export function proveByCounting(
  * redundant clue remains only if the budget runs out.
  */
 export function trimmed(workspace: Workspace, puzzle: Puzzle, proof: ClueProof, budget: Budget): ClueProof {
-  const { numbering } = puzzle;
+  const { table } = puzzle;
   const { cell } = proof;
   const usesTotals = proof.usesTotals && !proves(workspace, puzzle, { ...proof, usesTotals: false }, budget);
   const using = (clues: CellIndex[]): ClueProof => ({
@@ -68,7 +70,8 @@ export function trimmed(workspace: Workspace, puzzle: Puzzle, proof: ClueProof, 
   });
   // A single clue proves a cell only if it shows no false-flags, so a proof with two clues is already minimal.
   if (!proof.usesTotals && proof.clues.length <= 2) return using(proof.clues);
-  let kept = proof.clues.toSorted((a, b) => distance(numbering, b, cell) - distance(numbering, a, cell));
+  const distanceTo = distancesFrom(table, cell, table.size);
+  let kept = proof.clues.toSorted((a, b) => distanceTo(b) - distanceTo(a));
   for (const run of kept.length > 64 ? [256, 16, 1] : [1]) {
     for (let index = 0; index < kept.length && budget.steps > 0; ) {
       const fewer = kept.toSpliced(index, run);
@@ -94,14 +97,15 @@ function proves(
       ? count(workspace, supposed, share) === "impossible"
       : cluesContradict(workspace, supposed, share),
   );
-  budget.steps -= puzzle.numbering.size;
+  budget.steps -= puzzle.table.size;
   return isImpossible;
 }
 
 /** Finds the commonest proof: a clue has no false-flags, or other clues with no spare room force all that it has. */
 function easyProof(puzzle: Puzzle, cell: CellIndex): ClueProof | undefined {
-  const { numbers, numbering } = puzzle;
-  const near = puzzle.clues.filter((clue) => distance(numbering, clue, cell) <= 3);
+  const { numbers, table } = puzzle;
+  const distanceTo = distancesFrom(table, cell, 3);
+  const near = puzzle.clues.filter((clue) => distanceTo(clue) <= 3);
   const pinnedBy = new Map<CellIndex, CellIndex>();
   for (const clue of near) {
     const unresolved = unresolvedAround(puzzle, clue);
@@ -109,7 +113,7 @@ function easyProof(puzzle: Puzzle, cell: CellIndex): ClueProof | undefined {
       for (const next of unresolved) pinnedBy.set(next, clue);
   }
   let best: ClueProof | undefined;
-  for (const clue of near.filter((other) => distance(numbering, other, cell) === 1)) {
+  for (const clue of near.filter((other) => distanceTo(other) === 1)) {
     const pins = unresolvedAround(puzzle, clue).flatMap((next) => pinnedBy.get(next) ?? []);
     if (pins.length !== falsesIn(numbers[clue])) continue;
     const clues = [...new Set([clue, ...pins])];

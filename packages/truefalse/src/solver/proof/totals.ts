@@ -77,11 +77,11 @@ function usedUp(state: DeductionState, kind: Domain): Deduction | undefined {
 
 /** Returns the demand of each clue that still needs some of a kind. */
 export function demandsOf(state: DeductionState, clues: CellIndex[], kind: Domain): Demand[] {
-  const { domains, numbering } = state;
+  const { domains, table } = state;
   const demands: Demand[] = [];
   for (const clue of clues) {
     let need = needOf(state, clue, kind);
-    for (const offset of numbering.offsets) if (isSure(domains[clue + offset], kind)) need--;
+    for (const offset of table.offsets(clue)) if (isSure(domains[clue + offset], kind)) need--;
     if (need <= 0) continue;
     const cells = neighboursWithRole(state, clue, HIDDEN).filter((cell) => isUndecided(domains[cell], kind));
     demands.push({ clue, cells, need });

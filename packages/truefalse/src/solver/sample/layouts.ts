@@ -58,8 +58,8 @@ export function layoutSampler(
     }
     scatter(unconstrained, falseFlags, trueFlags, domains, random);
     // A cell that is still unresolved is empty.
-    return buildDeal(puzzle.numbering, classic, (row, column) => {
-      const domain = domains[cellAt(puzzle.numbering, row, column)];
+    return buildDeal(puzzle.table, classic, (row, column) => {
+      const domain = domains[cellAt(puzzle.table, row, column)];
       return domain === FALSE ? FALSE_FLAG : domain === TRUE ? TRUE_FLAG : 0;
     });
   };

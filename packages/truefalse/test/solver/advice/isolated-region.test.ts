@@ -12,12 +12,12 @@ import { outcomeTableOf, perfectWins } from "./guess/plain-play.ts";
 /** The isolated region of each cell that has one. */
 function sealedRegions(view) {
   const assessment = assessed(view);
-  const { hidden, numbering } = assessment.propagated;
+  const { hidden, table } = assessment.propagated;
   return hidden
     .filter((cell) => assessment.odds.falseFlag[cell] > 0 && assessment.odds.falseFlag[cell] < 1)
-    .flatMap((cell) => isolatedRegionOf(new Workspace(numbering), assessment, cell, { steps: 1e8 }) ?? [])
+    .flatMap((cell) => isolatedRegionOf(new Workspace(table), assessment, cell, { steps: 1e8 }) ?? [])
     .map(({ cells, isFiftyFifty }) => ({
-      cells: cells.map((cell) => positionOf(numbering, cell)),
+      cells: cells.map((cell) => positionOf(table, cell)),
       isFiftyFifty,
     }));
 }

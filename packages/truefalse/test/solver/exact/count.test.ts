@@ -15,7 +15,7 @@ const COSTLIEST = parseView(readFileSync(new URL("../../fixtures/costliest.txt",
 test("the example in docs/methods/field-odds.md has the numbers given there", () => {
   const puzzle = puzzleOf(EXAMPLE);
   expect(propagate(puzzle, { steps: 1000 })).toBe(true);
-  const components = split(new Workspace(puzzle.numbering), puzzle);
+  const components = split(new Workspace(puzzle.table), puzzle);
   expect(components.map((component) => component.map(({ cells, domain }) => [cells.length, domain]))).toEqual(
     [
       [
@@ -28,7 +28,7 @@ test("the example in docs/methods/field-odds.md has the numbers given there", ()
   );
   const { logLayouts, odds } = assessed(EXAMPLE);
   expect(Math.exp(logLayouts)).toBeCloseTo(39, 9);
-  expect([0, 2, 4, 5, 6].map((column) => 39 * odds.falseFlag[cellAt(puzzle.numbering, 0, column)])).toEqual(
+  expect([0, 2, 4, 5, 6].map((column) => 39 * odds.falseFlag[cellAt(puzzle.table, 0, column)])).toEqual(
     [9, 6, 9, 6, 0].map((layouts) => expect.closeTo(layouts, 9)),
   );
 });

@@ -1,16 +1,16 @@
+import { NeighbourTable } from "@digfield/grid";
 import { expect, test } from "vitest";
 import { assess } from "../../../src/solver/estimate/assess.ts";
 import { Workspace, withWorkspace } from "../../../src/solver/exact/workspace.ts";
-import { numberingOf } from "../../../src/solver/model/packing.ts";
 import { puzzleOf } from "../../../src/solver/model/puzzle.ts";
 import { assessed } from "../assessed.ts";
 import { lattice, scattered } from "../plain.ts";
 
-const SMALL = numberingOf(4, 4);
-const borrow = (numbering) => withWorkspace(numbering, (workspace) => workspace);
+const SMALL = NeighbourTable.of(4, 4);
+const borrow = (table) => withWorkspace(table, (workspace) => workspace);
 
 test("no answer depends on what a workspace held, even after a count that was cut short", () => {
-  const workspace = new Workspace(numberingOf(12, 12));
+  const workspace = new Workspace(NeighbourTable.of(12, 12));
   for (let seed = 0; seed < 12; seed++) {
     const view = scattered(
       { rows: 6 + (seed % 4), columns: 10 - (seed % 3), falseFlags: 12, trueFlags: 6, seed },
@@ -24,7 +24,7 @@ test("no answer depends on what a workspace held, even after a count that was cu
 test("a workspace is reused, but never twice at once or for a board that it does not fit", () => {
   expect(borrow(SMALL)).toBe(borrow(SMALL));
   withWorkspace(SMALL, (outer) => expect(borrow(SMALL) === outer).toBe(false));
-  expect(borrow(numberingOf(100, 100)).size).toBe(102 * 102);
+  expect(borrow(NeighbourTable.of(100, 100)).size).toBe(100 * 100);
 });
 
 test("the memory of a big count is released, whether the call returns or throws", () => {

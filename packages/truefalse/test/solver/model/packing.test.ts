@@ -1,3 +1,4 @@
+import { NeighbourTable } from "@digfield/grid";
 import { expect, test } from "vitest";
 import {
   ANY,
@@ -9,7 +10,7 @@ import {
   flagCounts,
   flagsIn,
   isUnresolved,
-  numberingOf,
+  neighboursOf,
   positionOf,
   resolvedIn,
   roomIn,
@@ -19,7 +20,7 @@ import {
 } from "../../../src/solver/model/packing.ts";
 
 const unpacked = (counts) => [falsesIn(counts), truesIn(counts), emptiesIn(counts)];
-const numbering = numberingOf(3, 4);
+const table = NeighbourTable.of(3, 4);
 
 test("every pair of counts comes back as it went in", () => {
   for (let falses = 0; falses <= 8; falses++) {
@@ -28,11 +29,9 @@ test("every pair of counts comes back as it went in", () => {
   }
 });
 
-test("an index converts back to its position, and its offsets reach the eight neighbours", () => {
-  const around = numbering.offsets.map((offset) => positionOf(numbering, cellAt(numbering, 0, 3) + offset));
-  expect(around.map(({ row, column }) => `${row},${column}`).join(" ")).toBe(
-    "-1,2 -1,3 -1,4 0,2 0,4 1,2 1,3 1,4",
-  );
+test("an index converts back to its position, and so do its neighbours", () => {
+  const around = neighboursOf(table, cellAt(table, 0, 3)).map((cell) => positionOf(table, cell));
+  expect(around.map(({ row, column }) => `${row},${column}`).join(" ")).toBe("0,2 1,2 1,3");
 });
 
 test("a domain is resolved when it has one content", () => {
@@ -48,10 +47,10 @@ test.each([
   [Array(8).fill(ANY), [0, 0, 0], [8, 8, 8]],
   [Array(8).fill(EMPTY), [0, 0, 8], [0, 0, 0]],
 ])("a tally of %j keeps its six counts apart", (neighbours, resolved, room) => {
-  const cell = cellAt(numbering, 1, 1);
-  const domains = Array(numbering.size).fill(TRUE);
-  for (const [side, offset] of numbering.offsets.entries()) domains[cell + offset] = neighbours[side];
-  const tally = tallyAround(domains, numbering.stride, cell);
+  const cell = cellAt(table, 1, 1);
+  const domains = Array(table.size).fill(TRUE);
+  for (const [side, offset] of table.offsets(cell).entries()) domains[cell + offset] = neighbours[side];
+  const tally = tallyAround(domains, table, cell);
   expect([unpacked(resolvedIn(tally)), unpacked(roomIn(tally))]).toEqual([resolved, room]);
   expect(flagsIn(resolvedIn(tally))).toBe(flagCounts(resolved[0], resolved[1]));
 });

@@ -33,17 +33,16 @@ const TRY_STEPS = 20;
 
 /** Returns every layout of a region, or `undefined` if there are more than `most` or the budget runs out. */
 export function enumerateLayouts(
-  { numbering, domains, numbers, clues }: Puzzle,
+  { table, domains, numbers, clues }: Puzzle,
   { cells, falseFlags, trueFlags }: Region,
   most: number,
   budget: Budget,
 ): EnumeratedLayouts | undefined {
-  const { stride, offsets } = numbering;
   const isClue = new Set(clues);
-  const cluesOf = cells.map((cell) => neighboursOf(numbering, cell).filter((next) => isClue.has(next)));
+  const cluesOf = cells.map((cell) => neighboursOf(table, cell).filter((next) => isClue.has(next)));
   /** For the region's cells and the clues: the contents of the neighbours that are resolved or assigned so far. */
-  const around = new Int32Array(numbering.size);
-  for (const cell of cells.concat(clues)) around[cell] = resolvedIn(tallyAround(domains, stride, cell));
+  const around = new Int32Array(table.size);
+  for (const cell of cells.concat(clues)) around[cell] = resolvedIn(tallyAround(domains, table, cell));
   const laid = new Int32Array(cells.length);
   const outcomes = cells.map(() => new Int16Array(most));
   let layouts = 0;
@@ -54,7 +53,7 @@ export function enumerateLayouts(
     return falsesIn(has) > falsesIn(shown) || truesIn(has) > truesIn(shown) || emptiesIn(has) > empties;
   };
   const addToNeighbours = (cell: CellIndex, counts: Counts): void => {
-    for (let side = 0; side < 8; side++) around[cell + offsets[side]] += counts;
+    for (const offset of table.offsets(cell)) around[cell + offset] += counts;
   };
   const record = (): void => {
     budget.steps -= cells.length;

@@ -44,7 +44,7 @@ export function evaluate(after: GuessPosition): number {
     safeCells += 1 - odds.trueFlag[cell];
     undecided *= 1 - decisive;
     allWeak *= 1 - FRONTIER_ONLY_WEIGHT * frontierOnly;
-    for (const offset of puzzle.numbering.offsets) {
+    for (const offset of puzzle.table.offsets(cell)) {
       const next = cell + offset;
       const isNew = !isFrontier[next] && isUnresolved(puzzle.domains[next]);
       if (isNew && reached.length < MAX_REACHED && !reached.includes(next)) reached.push(next);

@@ -79,8 +79,8 @@ export function bestByLookAhead(
   budget: Budget,
   effort = 1,
 ): CellIndex {
-  const { numbering, hidden } = context.puzzle;
-  const isAlmostAllHidden = hidden.length > ALMOST_ALL_HIDDEN * numbering.rows * numbering.columns;
+  const { table, hidden } = context.puzzle;
+  const isAlmostAllHidden = hidden.length > ALMOST_ALL_HIDDEN * table.rows * table.columns;
   const depth = Math.max(1, (isAlmostAllHidden ? 1 : LOOK_AHEAD_DEPTH) + Math.floor(Math.log10(effort)));
   return withShare(budget, effort * LOOK_AHEAD_STEPS, (share) =>
     lookAhead(workspace, context, candidates, depth, share),

@@ -21,7 +21,7 @@ export function clueHeuristicsAt(
   cell: CellIndex,
 ): ClueHeuristics {
   const { falseFlag, trueFlag } = odds;
-  const { domains, numbering } = puzzle;
+  const { domains, table } = puzzle;
   // A true-flag shows no clue.
   const showsClue = 1 - trueFlag[cell] / (1 - falseFlag[cell]);
   let none = showsClue;
@@ -30,8 +30,9 @@ export function clueHeuristicsAt(
   let expected = falseFlag[cell];
   let uncertain = 0;
   let isLinked = false;
-  for (let side = 0; side < 8; side++) {
-    const next = cell + numbering.offsets[side];
+  const offsets = table.offsets(cell);
+  for (let side = 0; side < offsets.length; side++) {
+    const next = cell + offsets[side];
     const risk = isUnresolved(domains[next]) ? falseFlag[next] : 0;
     if (risk === 0 || risk === 1) continue;
     uncertain++;

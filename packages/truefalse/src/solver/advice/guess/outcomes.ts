@@ -59,17 +59,17 @@ export function* positionsAfter(
 
 /** Returns the outcomes of a cell that do not lose, roughly the likeliest first. */
 function outcomesOf(puzzle: Puzzle, odds: FlagOdds, cell: CellIndex): Outcome[] {
-  const { domains, numbering } = puzzle;
+  const { domains, table } = puzzle;
   const outcomes = domains[cell] & TRUE ? [SHOWS_TRUE_FLAG] : [];
   if (!(domains[cell] & EMPTY)) return outcomes;
   let meanFalses = 0;
   let meanTrues = 0;
-  for (const offset of numbering.offsets) {
+  for (const offset of table.offsets(cell)) {
     if (!isUnresolved(domains[cell + offset])) continue;
     meanFalses += odds.falseFlag[cell + offset];
     meanTrues += odds.trueFlag[cell + offset];
   }
-  const tally = tallyAround(domains, numbering.stride, cell);
+  const tally = tallyAround(domains, table, cell);
   const room = roomIn(tally);
   const clues: { outcome: Outcome; surprise: number }[] = [];
   for (let falses = 0; falses <= falsesIn(room); falses++) {

@@ -29,12 +29,12 @@ export function guessPositionOf({ propagated, odds, logLayouts }: Assessment): G
   puzzle.falseFlags -= propagated.hidden.length - hidden.length;
   puzzle.hidden = hidden;
   propagate(puzzle, { steps: 0 });
-  const isFrontier = new Uint8Array(puzzle.numbering.size);
+  const isFrontier = new Uint8Array(puzzle.table.size);
   for (const clue of puzzle.clues) addClue(puzzle, isFrontier, clue);
   return { puzzle, odds, isFrontier, logLayouts };
 }
 
 /** Adds the neighbours of a clue to a frontier. */
-export function addClue({ numbering }: Puzzle, isFrontier: Uint8Array, clue: CellIndex): void {
-  for (const offset of numbering.offsets) isFrontier[clue + offset] = 1;
+export function addClue({ table }: Puzzle, isFrontier: Uint8Array, clue: CellIndex): void {
+  for (const offset of table.offsets(clue)) isFrontier[clue + offset] = 1;
 }

@@ -9,8 +9,8 @@ import { puzzleOf } from "../../../../src/solver/model/puzzle.ts";
 function chosen(text, steps) {
   const view = parseView(text);
   const puzzle = puzzleOf(view);
-  const cells = new MoveChooser(new Workspace(puzzle.numbering), puzzle, steps, 1).next(view);
-  return cells.map((cell) => positionOf(puzzle.numbering, cell));
+  const cells = new MoveChooser(new Workspace(puzzle.table), puzzle, steps, 1).next(view);
+  return cells.map((cell) => positionOf(puzzle.table, cell));
 }
 
 test("with no steps left, the clues nearby still find a safe cell", () => {

@@ -14,7 +14,7 @@ const smallViews = (options) => stuckViews(options, 100, (view) => assessed(view
 
 function listed(view, most = 45, steps = 1e9) {
   const { puzzle, regions } = withGuessContext(view).context;
-  const positions = regions.whole.cells.map((cell) => positionOf(puzzle.numbering, cell));
+  const positions = regions.whole.cells.map((cell) => positionOf(puzzle.table, cell));
   return { positions, outcomeTable: enumerateLayouts(puzzle, regions.whole, most, { steps }) };
 }
 

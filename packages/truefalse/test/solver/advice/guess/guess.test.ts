@@ -12,7 +12,7 @@ const VIEWS = stuckViews({ difficulty: "hard" }, 30);
 
 test("the candidates of a new board start with its corners, which are the most informative", () => {
   const { context } = withGuessContext(Field.create({ difficulty: "hard" }).view());
-  const candidates = candidatesOf(context, 16).map((cell) => positionOf(context.puzzle.numbering, cell));
+  const candidates = candidatesOf(context, 16).map((cell) => positionOf(context.puzzle.table, cell));
   expect(candidates).toEqual([at(0, 0), at(0, 9), at(9, 0), at(9, 9), at(0, 1)]);
 });
 
@@ -24,7 +24,7 @@ test("the heuristics skip most cells that always show the same, however safe", (
     const { puzzle } = context;
     const { outcomeTable, indexOf } = outcomeTableOf(view);
     const isUninformative = (cell) => {
-      const index = indexOf(positionOf(puzzle.numbering, cell));
+      const index = indexOf(positionOf(puzzle.table, cell));
       return new Set(outcomeTable.map((layout) => layout[index]).filter((shown) => shown !== "F")).size === 1;
     };
     const candidates = candidatesOf(context, 100);

@@ -56,7 +56,7 @@ test.each(BOARDS)("on %j, a cell's outcomes have the chances that plain enumerat
     const { workspace, context } = withGuessContext(view);
     const { outcomeTable, indexOf } = outcomeTableOf(view);
     const [cell] = candidatesOf(context, 1);
-    const index = indexOf(positionOf(context.puzzle.numbering, cell));
+    const index = indexOf(positionOf(context.puzzle.table, cell));
     const shown = outcomeTable.map((layout) => layout[index]).filter((each) => each !== "F");
     const unmatched = [...new Set(shown)].map((one) => shown.filter((each) => each === one).length);
     for (const { chance } of positionsAfter(workspace, context, cell, allocateOdds(context.puzzle), {

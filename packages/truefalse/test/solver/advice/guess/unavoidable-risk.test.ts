@@ -45,7 +45,7 @@ test("with no unconstrained cells, the unavoidable risk agrees with plain enumer
     for (const cell of puzzle.hidden.filter((each) => odds.falseFlag[each] < lowest + 0.1)) {
       const risk = odds.falseFlag[cell];
       expect(unavoidable[cell]).toBeCloseTo(
-        Math.min(risk, shares[indexOf(positionOf(puzzle.numbering, cell))]),
+        Math.min(risk, shares[indexOf(positionOf(puzzle.table, cell))]),
         2,
       );
       if (unavoidable[cell] > 0.02 && unavoidable[cell] < risk - 0.02) inPart++;
@@ -63,5 +63,5 @@ test.each([
   ],
 ])("the unavoidable risk in %s", (_, text, share) => {
   const { puzzle, unavoidable } = withGuessContext(parseView(text)).context;
-  expect(unavoidable[cellAt(puzzle.numbering, 0, 0)]).toBeCloseTo(share, 9);
+  expect(unavoidable[cellAt(puzzle.table, 0, 0)]).toBeCloseTo(share, 9);
 });
