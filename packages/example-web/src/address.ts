@@ -31,7 +31,7 @@ export function formatLink(match: Match): string {
 
 /** Whether `other` is played on the same board as `start`, a match with no moves. */
 export function isSameBoard(start: Match, other: Match): boolean {
-  if (start.game !== other.game) return false;
+  if (start.game !== other.game || JSON.stringify(start.shape) !== JSON.stringify(other.shape)) return false;
   const [save, otherSave] = [start.save(), other.save()];
   if (save.seed !== otherSave.seed) return false;
   // Before the first click places the mines, a board matches a game with any first click.

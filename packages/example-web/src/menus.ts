@@ -1,4 +1,4 @@
-import { GAMES, type Match, type Setting, type Settings } from "@digfield/play";
+import { conflictIn, GAMES, type Match, type Setting, type Settings } from "@digfield/play";
 import type { Commands } from "./commands.ts";
 import { downloadReplay, hasReplayFile } from "./download.ts";
 import { coachItems, playItems } from "./game-items.ts";
@@ -54,14 +54,12 @@ export function menusOf(frame: MenuContext): Menu[] {
  * menu also lists common numbers, unless it has named presets such as Minesweeper's levels.
  */
 function settingsMenu(group: string, frame: MenuContext): Menu {
-  const { app, match, settings: values } = frame;
+  const { match } = frame;
   const settings = match.game.settings.filter((setting) => setting.group === group && !setting.cell);
   const numeric = settings.filter(({ choices }) => !choices);
   const choiceGroups = settings.map(({ name, label, choices = [] }) => ({
     label,
-    items: choices.map(({ value, label }) =>
-      choice(label, value === values[name], () => app.change({ [name]: value })),
-    ),
+    items: choices.map(({ value, label }) => settingChoice(label, { [name]: value }, frame)),
   }));
   const chosen = choiceGroups[0].items.find(({ checked }) => checked)?.label;
   const dialog = (label: string, title: string): MenuItem[] =>
@@ -84,10 +82,8 @@ function settingsMenu(group: string, frame: MenuContext): Menu {
 }
 
 /** Returns the current numbers as text, and a radio item for each common value. */
-function numberPresets(
-  numeric: Setting[],
-  { app, settings: values }: MenuContext,
-): { value: string; items: MenuItem[] } {
+function numberPresets(numeric: Setting[], frame: MenuContext): { value: string; items: MenuItem[] } {
+  const { settings: values } = frame;
   const usual = numeric[0]?.range?.usual ?? [];
   // Settings with the same common values are set together, as rows and columns are for a square board.
   const together = numeric
@@ -96,11 +92,19 @@ function numberPresets(
   const show = (numbers: unknown[]): string =>
     (numeric[0]?.group === "Size" && numbers.length === 1 ? [...numbers, ...numbers] : numbers).join(" × ");
   const items = usual.map((value) =>
-    choice(
+    settingChoice(
       show(together.map(() => value)),
-      together.every((name) => values[name] === value),
-      () => app.change(Object.fromEntries(together.map((name) => [name, value]))),
+      Object.fromEntries(together.map((name) => [name, value])),
+      frame,
     ),
   );
   return { value: show(together.map((name) => values[name])), items };
+}
+
+/** Returns the radio item that makes a change. If the other settings rule that out, it is disabled and says why. */
+function settingChoice(label: string, change: Settings, { app, match, settings }: MenuContext): MenuItem {
+  const checked = Object.entries(change).every(([name, value]) => settings[name] === value);
+  const conflict = conflictIn(match.game, settings, change);
+  const item = choice(conflict ? `${label} (${conflict})` : label, checked, () => app.change(change));
+  return { ...item, disabled: conflict !== undefined };
 }

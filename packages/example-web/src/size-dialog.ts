@@ -1,4 +1,5 @@
 import {
+  conflictIn,
   DigfieldError,
   type Match,
   readSetting,
@@ -55,6 +56,11 @@ export class SizeDialog extends FormDialog {
       for (const [index, setting] of this.settings.entries()) {
         field = index;
         change[setting.name] = readSetting(setting, inputs[index].value, setting.label);
+      }
+      const conflict = conflictIn(this.match.game, this.match.settings, change);
+      if (conflict) {
+        field = this.settings.findIndex(({ name }) => name === "rows");
+        throw new DigfieldError("invalid-option", `This size does not fit the shape: ${conflict}.`);
       }
       // A trial deal finds errors while the player can still correct them. A slow deal is left to the worker.
       if (slowStep(change, this.match) !== "deal") this.match.another(change);

@@ -8,6 +8,7 @@ export type { Measures, MoveKind, PlayedMove, Technique } from "@digfield/truefa
 export type { Clicks } from "@digfield/truefalse/formats";
 export { createBatch } from "./batch.ts";
 export { Table } from "./coach/table.ts";
+export { conflictIn } from "./conflict.ts";
 export type { Analysis, Hint, Review, Save, View, WorkedSolution } from "./engines/engine.ts";
 export { readFile, readSave } from "./files/read.ts";
 export { formatReviewed, formatTotal, type Reviewed } from "./files/review-summary.ts";

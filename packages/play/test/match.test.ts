@@ -62,6 +62,8 @@ test("a save records its game and settings, and what it leaves out may be given"
     difficulty: "easy",
     start: "safe",
     grade: "any",
+    neighbours: "square",
+    wrap: "false",
   });
   expect(Match.load(save, { start: "no-guess", rows: 9 }).summary()).toBe("5 × 10, easy, no-guess start");
   expectError(() => Match.load(save, { game: "bonedig" }), "foreign-save");

@@ -38,7 +38,12 @@ test.each(GAMES)(
   (game) => {
     const type = typeNamed(`${game.name}options`);
     const names = game.settings.map(({ name }) => name);
-    expect(type.getProperties().map(({ name }) => name)).toEqual(["game", ...names, "seed"]);
+    expect(
+      type
+        .getProperties()
+        .map(({ name }) => name)
+        .sort(),
+    ).toEqual(["game", ...names, "seed"].sort());
     for (const setting of game.settings) {
       const option = type.getProperty(setting.name);
       const choices = (setting.choices ?? [])

@@ -143,6 +143,7 @@ export const RIGHT_CALLS = {
     readFile: [saved, { mines: 3 }],
     readSave: [saved, { game: "truefalse" }],
     readSetting: [match.game.settings.find(({ range }) => range), "5", "--rows"],
+    conflictIn: [match.game, match.settings, { wrap: "true" }],
     settingsAfter: [match, [{ rows: 5 }]],
     slowStep: [options, match],
     createBatch: [options, 2],

@@ -4,7 +4,8 @@ import { copyPosition } from "@digfield/common";
 import { DigfieldError, type Position, Random } from "@digfield/grid";
 import { copyCovers } from "./cell.ts";
 import { deal, hiddenCells } from "./layout.ts";
-import { checkNoGuessPossible, dealNoGuess } from "./no-guess/deal.ts";
+import { checkNoGuessPossible } from "./no-guess/checks.ts";
+import { dealNoGuess } from "./no-guess/deal.ts";
 import type { Board } from "./rules.ts";
 import type { Deal, Dealer, Layout, Setup } from "./setup.ts";
 

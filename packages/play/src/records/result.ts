@@ -49,7 +49,7 @@ const hashes = /* @__PURE__ */ new WeakMap<Match, string | undefined>();
 /**
  * Returns the result of a game that stops here, so an unfinished one is `abandoned`. It never runs the solver. Returns
  * `undefined` if the game does not count: the player has revealed nothing, or could have known the layout, as in a
- * file, a replay or a retry.
+ * file, a replay or a retry. Nor does a board with holes or its own offsets count, since no settings describe it.
  *
  * @param date - When the game ended, in milliseconds since 1970. The default is now.
  * @category Records
@@ -66,8 +66,8 @@ export function resultOf(match: Match, date: number = Date.now()): GameResult | 
 }
 
 /**
- * Returns the hash that identifies a match's board, or `undefined` if no seed dealt it. Minesweeper's first click is
- * left out, since a seed's mines are much the same wherever that is.
+ * Returns the hash that identifies a match's board, or `undefined` if no seed and settings deal it. Minesweeper's
+ * first click is left out, since a seed's mines are much the same wherever that is.
  */
 export function boardOf(match: Match): string | undefined {
   checkMatch(match);
@@ -77,7 +77,7 @@ export function boardOf(match: Match): string | undefined {
 
 function hashOf(match: Match): string | undefined {
   const seed = match.playable ? match.save().seed : undefined;
-  if (seed === undefined) return undefined;
+  if (seed === undefined || match.shape?.holes || Array.isArray(match.shape?.neighbours)) return undefined;
   const [high, low] = seedState(keyOf(categoryOf(match)) + seed);
   return [high, low].map((word) => (word >>> 0).toString(36).padStart(7, "0")).join("");
 }

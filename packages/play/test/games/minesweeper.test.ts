@@ -16,6 +16,8 @@ test("M1: a level sets the size and the mines, and follows from them", () => {
     mines: 99,
     "first-click": "safe",
     grade: "any",
+    neighbours: "square",
+    wrap: "false",
   });
   expect(played(expert, ["reveal", 3, 3]).view()).toEqual(
     Field.create({ level: "expert", seed: 1 }).reveal(at(3, 3)).game.view(),

@@ -27,7 +27,7 @@ export class Batch {
   readonly columns: number;
   /**
    * What the players see, with the shape games × rows × columns. Each step updates it in place. -1 is hidden, -2 is a
-   * false-flag and -3 is a true-flag. A clue is its false-flags + 9 × its true-flags.
+   * false-flag, -3 is a true-flag and -4 is a hole. A clue is its false-flags + 9 × its true-flags.
    */
   readonly observations: Int8Array;
   /** For each game, the safe cells opened by the last step. */
@@ -57,7 +57,7 @@ export class Batch {
   }
 
   /**
-   * Reveals one cell in each game. An action is `row × columns + column`, and does nothing on a revealed cell. A
+   * Reveals one cell in each game. An action is `row × columns + column`, and does nothing on a revealed cell or a hole. A
    * finished game is reset to a new board, and its action is ignored. An invalid action or a wrong length throws
    * `invalid-option`, and changes no game.
    */
@@ -67,7 +67,7 @@ export class Batch {
 
   /**
    * Returns each cell's probability of a false-flag, as the solver's `analyze` computes it, or `NaN` for a revealed
-   * cell. The array is new, and has the shape of `observations`. On a custom board the games share one work limit, so a
+   * cell or a hole. The array is new, and has the shape of `observations`. On a custom board the games share one work limit, so a
    * batch of hard positions falls back to estimates sooner than a single position would.
    */
   odds(): Float32Array {

@@ -1,25 +1,20 @@
 import { type Budget, POSITION_STEPS, VectorEnvironment } from "@digfield/common";
 import { FALSE_FLAG as FALSE_CODE, TRUE_FLAG as TRUE_CODE } from "../cell.ts";
 import { Field } from "../field.ts";
-import { buildDeal } from "../layout.ts";
-import { OBSERVED_FALSE_FLAG, OBSERVED_TRUE_FLAG, observedCell } from "../observation.ts";
+import { buildDeal, indexOf } from "../layout.ts";
+import { OBSERVED_FALSE_FLAG, OBSERVED_HOLE, OBSERVED_TRUE_FLAG, observedCell } from "../observation.ts";
 import type { Setup } from "../setup.ts";
 import { analyze, analyzeWithin } from "../solver/analyze.ts";
 import { isStandard } from "../solver/model/standard.ts";
+import { ALL_THREE, type Blocks, blocksOf, HIGH_BITS, lowBitsUnder, REACHES_FURTHER } from "./blocks.ts";
 
 // Each cell is stored as one byte, called a square: its flag's weight, plus OPEN once it is revealed. A clue is then
-// the sum of the neighbouring squares without their OPEN bits, and is computed only when it is revealed. Open squares
-// lie before and after each field, so that its first and last rows need no check.
+// the sum of the neighbouring squares without their OPEN bits, and is computed only when it is revealed. A hole is an open
+// square. A margin lies before and after each field, so that its first and last rows can be read like the others.
 const FALSE_FLAG = 1;
 const TRUE_FLAG = 9;
 const OPEN = 128;
 const WEIGHT = OPEN - 1;
-
-// One 32-bit read gets three squares of a row, since each access to an array costs more than the arithmetic here.
-const LEFT = 1;
-const MIDDLE = 1 << 8;
-const RIGHT = 1 << 16;
-const ALL_THREE = LEFT + MIDDLE + RIGHT;
 
 const NO_CELL = -1;
 
@@ -35,32 +30,26 @@ export class FieldEnvironment extends VectorEnvironment {
   private readonly blank: Uint8Array;
   private readonly squares: Uint8Array;
   private readonly words: DataView;
-  /** The number of open squares before each field. */
+  /** The number of unused squares before each field. */
   private readonly margin: number;
-  /** For each cell, a mask of the three squares around it in its row, without any that are off the field. */
-  private readonly rowMasks: Int32Array;
-  /** The offset of the neighbour that each bit stands for in a spread, by the number of zeros above that bit. */
-  private readonly offsets = new Int32Array(32);
+  private readonly blocks: Blocks;
+  private readonly holes: number[];
   private readonly safeLeft: Int32Array;
   /** The cells that a spread has opened and has yet to count. */
   private readonly pending: Int32Array;
 
   constructor(games: number, setup: Setup) {
-    const { rows, columns } = setup;
+    const { rows, columns, table } = setup;
     super(games, rows, columns, setup.seed as string);
     this.setup = setup;
     this.dealsAtFirstReveal = setup.classic === true && !setup.opening && setup.firstClick !== "any";
     this.margin = columns + 2;
     this.blank = new Uint8Array(this.cells);
-    this.squares = new Uint8Array(this.startOf(games)).fill(OPEN);
+    this.squares = new Uint8Array(this.startOf(games));
     this.words = new DataView(this.squares.buffer);
-    this.rowMasks = Int32Array.from({ length: this.cells }, (_, cell) => {
-      const column = cell % columns;
-      return 0xff * ((column > 0 ? LEFT : 0) + MIDDLE + (column < columns - 1 ? RIGHT : 0));
-    });
-    for (const down of [-1, 0, 1])
-      for (const [across, byte] of [LEFT, MIDDLE, RIGHT].entries())
-        this.offsets[Math.clz32((byte * OPEN) >> (1 - down))] = down * columns + across - 1;
+    this.blocks = blocksOf(table);
+    this.holes = (table.shape?.holes ?? []).map((hole) => indexOf(table, hole));
+    for (const hole of this.holes) this.blank[hole] = OPEN;
     this.safeLeft = new Int32Array(games);
     this.pending = new Int32Array(this.cells);
     this.begin();
@@ -82,13 +71,15 @@ export class FieldEnvironment extends VectorEnvironment {
   }
 
   protected override describeRules(): string {
-    const { falseFlags, trueFlags, firstClick = "any", opening } = this.setup;
-    return `flags ${falseFlags}/${trueFlags}, first click ${firstClick}${opening ? ` at ${opening.row},${opening.column}` : ""}`;
+    const { falseFlags, trueFlags, firstClick = "any", opening, table } = this.setup;
+    const rules = `flags ${falseFlags}/${trueFlags}, first click ${firstClick}${opening ? ` at ${opening.row},${opening.column}` : ""}`;
+    return table.shape ? `${JSON.stringify(table.shape)}, ${rules}` : rules;
   }
 
   protected override deal(game: number): void {
-    const { opening, falseFlags } = this.setup;
-    this.safeLeft[game] = this.cells - falseFlags;
+    const { opening, falseFlags, table } = this.setup;
+    this.safeLeft[game] = table.cellCount - falseFlags;
+    for (const hole of this.holes) this.observations[game * this.cells + hole] = OBSERVED_HOLE;
     if (this.dealsAtFirstReveal) return;
     const first = opening ? opening.row * this.columns + opening.column : NO_CELL;
     this.placeFlags(game, first);
@@ -102,12 +93,14 @@ export class FieldEnvironment extends VectorEnvironment {
 
   protected override chances(game: number, budget: Budget): (number | null)[][] {
     if (this.awaitsDeal(game)) return analyze(this.field(game).view()).falseFlag;
-    const { rows, columns, difficulty, falseFlags, trueFlags } = this.setup;
+    const { rows, columns, table, difficulty, falseFlags, trueFlags } = this.setup;
     const cells = this.rowsOf((cell) => observedCell(this.observations[game * this.cells + cell]));
     const status = this.status[game] === 0 ? "playing" : this.status[game] > 0 ? "won" : "lost";
     budget.steps += isStandard(this.setup) ? POSITION_STEPS : ODDS_STEPS_PER_CELL * this.cells;
-    return analyzeWithin({ rows, columns, difficulty, falseFlags, trueFlags, status, cells }, budget)
-      .falseFlag;
+    return analyzeWithin(
+      { rows, columns, difficulty, falseFlags, trueFlags, status, cells, shape: table.shape },
+      budget,
+    ).falseFlag;
   }
 
   private awaitsDeal(game: number): boolean {
@@ -122,32 +115,25 @@ export class FieldEnvironment extends VectorEnvironment {
   /** Places each flag on a random free cell, away from the first reveal, so the layout is uniformly random (T1). */
   private placeFlags(game: number, first: number): void {
     const { cells, squares, generator } = this;
-    const { falseFlags, trueFlags, firstClick } = this.setup;
+    const { falseFlags, trueFlags, firstClick, table } = this.setup;
     const start = this.startOf(game);
-    const flags = falseFlags + trueFlags;
     squares.set(this.blank, start);
     const isWide =
-      first !== NO_CELL && firstClick !== "safe" && flags <= cells - this.fillAround(start, first, 0);
-    if (isWide) this.fillAround(start, first, OPEN);
-    else if (first !== NO_CELL) squares[start + first] = OPEN;
+      first !== NO_CELL &&
+      firstClick !== "safe" &&
+      falseFlags + trueFlags < table.cellCount - table.offsets(first).length;
+    this.protect(start, first, isWide, OPEN);
     this.startGenerator(game);
     generator.scatter(squares, start, cells, FALSE_FLAG, falseFlags);
     if (trueFlags > 0) generator.scatter(squares, start, cells, TRUE_FLAG, trueFlags);
-    if (isWide) this.fillAround(start, first, 0);
-    else if (first !== NO_CELL) squares[start + first] = 0;
+    this.protect(start, first, isWide, 0);
   }
 
-  /** Writes `value` to the squares of a cell and its neighbours, and returns how many there are. */
-  private fillAround(start: number, cell: number, value: number): number {
-    const { columns, cells, squares } = this;
-    const left = this.rowMasks[cell] & LEFT ? -1 : 0;
-    const right = this.rowMasks[cell] & RIGHT ? 1 : 0;
-    let count = 0;
-    for (let middle = cell - columns; middle <= cell + columns; middle += columns) {
-      if (middle < 0 || middle >= cells) continue;
-      for (let across = left; across <= right; across++, count++) squares[start + middle + across] = value;
-    }
-    return count;
+  /** Writes `value` to the square of a first reveal, if there is one, and with `isWide` to those of its neighbours. */
+  private protect(start: number, first: number, isWide: boolean, value: number): void {
+    if (first !== NO_CELL) this.squares[start + first] = value;
+    if (isWide)
+      for (const offset of this.setup.table.offsets(first)) this.squares[start + first + offset] = value;
   }
 
   private reveal(game: number, cell: number): number {
@@ -169,32 +155,52 @@ export class FieldEnvironment extends VectorEnvironment {
 
   /** Reveals an empty cell, flood-fills from each `0/0` (T7), and returns how many cells it revealed. */
   private spread(game: number, from: number): number {
-    const { words, pending, columns, rowMasks, offsets, observations } = this;
+    const { words, pending, columns, observations } = this;
+    const { masks, offsetOfBit } = this.blocks;
     const start = this.startOf(game);
     const firstCell = game * this.cells;
     let opened = 1;
     // Each `| 0` spares a check for overflow.
     for (let cell = from, counted = 1; ; cell = pending[counted++]) {
       const left = (start + cell - 1) | 0;
-      const mask = rowMasks[cell];
+      const mask = masks[cell];
       const above = words.getInt32((left - columns) | 0, true);
       const beside = words.getInt32(left, true);
       const below = words.getInt32((left + columns) | 0, true);
-      const weights = mask & (WEIGHT * ALL_THREE);
+      const sums =
+        (above & lowBitsUnder(mask << 2)) + (beside & lowBitsUnder(mask << 1)) + (below & lowBitsUnder(mask));
       // The product adds the three columns' sums, in its third byte.
-      const sums = (above & weights) + (beside & weights) + (below & weights);
-      const clue = (Math.imul(sums, ALL_THREE) >> 16) & WEIGHT;
+      let clue = (Math.imul(sums, ALL_THREE) >> 16) & WEIGHT;
+      if (mask & REACHES_FURTHER) clue += this.weightFurther(start, cell);
       observations[(firstCell + cell) | 0] = clue;
       if (clue === 0) {
-        const opens = mask & (OPEN * ALL_THREE);
-        let hidden = ((~above & opens) >> 2) | ((~beside & opens) >> 1) | (~below & opens);
+        let hidden =
+          mask & (((~above & HIGH_BITS) >> 2) | ((~beside & HIGH_BITS) >> 1) | (~below & HIGH_BITS));
         for (; hidden !== 0; hidden &= hidden - 1) {
-          const next = (cell + offsets[Math.clz32(hidden & -hidden)]) | 0;
+          const next = (cell + offsetOfBit[Math.clz32(hidden & -hidden)]) | 0;
           words.setUint8((start + next) | 0, OPEN);
           pending[opened++] = next;
         }
+        if (mask & REACHES_FURTHER) opened = this.openFurther(start, cell, opened);
       }
       if (counted === opened) return opened;
     }
+  }
+
+  /** Returns the weight of the flags on the neighbours that are outside a cell's block. */
+  private weightFurther(start: number, cell: number): number {
+    let weight = 0;
+    for (const offset of this.blocks.further(cell)) weight += this.squares[start + cell + offset] & WEIGHT;
+    return weight;
+  }
+
+  /** Opens the hidden neighbours that are outside a cell's block, and returns the new length of `pending`. */
+  private openFurther(start: number, cell: number, length: number): number {
+    for (const offset of this.blocks.further(cell)) {
+      if (this.squares[start + cell + offset] === OPEN) continue;
+      this.squares[start + cell + offset] = OPEN;
+      this.pending[length++] = cell + offset;
+    }
+    return length;
   }
 }

@@ -1,5 +1,5 @@
 import { checkGame } from "@digfield/common";
-import { DigfieldError } from "@digfield/grid";
+import { DigfieldError, NeighbourTable } from "@digfield/grid";
 import type { Field } from "../field.ts";
 import { groupsOf, regionsOf } from "./regions.ts";
 import { zini } from "./zini.ts";
@@ -36,7 +36,11 @@ export interface Measures {
  */
 export function measure(game: Field): Measures {
   checkGame(game, "Field", ["solution", "reveal"]);
-  const regions = regionsOf(game.solution().toArray());
+  const solution = game.solution();
+  const regions = regionsOf(
+    solution.toArray(),
+    NeighbourTable.of(solution.rows, solution.columns, game.shape),
+  );
   const { cells, isolated, openings } = regions;
   if (game.view().falseFlags > 0 && !cells.some(({ content }) => content === "false-flag")) {
     throw new DigfieldError(

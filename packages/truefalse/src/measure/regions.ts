@@ -1,8 +1,9 @@
 // Divides a board into openings and isolated cells. An opening is a connected group of zeros with the numbers that
 // border it. An isolated cell is a safe cell that is in no opening.
+import type { NeighbourTable } from "@digfield/grid";
 import type { Cell } from "../cell.ts";
 
-/** The cells in column-major order, which is the order in which ZiNi breaks ties. */
+/** The cells in column-major order, which is the order in which ZiNi breaks ties. A hole is in no block but its own. */
 interface Cells {
   cells: Cell[];
   /** Returns a cell and its neighbours. */
@@ -23,21 +24,18 @@ export function isZero({ content, falseNearby, trueNearby }: Cell): boolean {
 }
 
 /** Finds the openings and the isolated cells of a board. */
-export function regionsOf(board: Cell[][]): BoardPartition {
-  const rows = board.length;
+export function regionsOf(board: Cell[][], table: NeighbourTable): BoardPartition {
+  const { rows, columns } = table;
   const cells = board[0].flatMap((_, column) => board.map((row) => row[column]));
   const block = (cell: number): number[] => {
-    const found: number[] = [];
-    for (let beside = cell - rows; beside <= cell + rows; beside += rows) {
-      if (beside < 0 || beside >= cells.length) continue;
-      if (cell % rows > 0) found.push(beside - 1);
-      found.push(beside);
-      if (cell % rows < rows - 1) found.push(beside + 1);
-    }
+    const index = (cell % rows) * columns + Math.floor(cell / rows);
+    const found = [cell];
+    for (const offset of table.offsets(index))
+      found.push(((index + offset) % columns) * rows + Math.floor((index + offset) / columns));
     return found;
   };
   const openings = groupsOf({ cells, block }, (cell) => isZero(cells[cell]));
-  const isolated = cells.map(({ content }) => content !== "false-flag");
+  const isolated = cells.map(({ content }) => content === "empty" || content === "true-flag");
   for (const opening of openings) for (const cell of opening) isolated[cell] = false;
   return { cells, block, openings, isolated };
 }

@@ -1,10 +1,11 @@
 // Deals classic boards that need no guess, without the solver. A seed must keep its board, so every limit, step count
 // and order of play in this folder must stay as it is. docs/methods/no-guess-boards.md describes the method.
-import { checkSide } from "@digfield/common";
 import { DigfieldError, type Random } from "@digfield/grid";
+import { describeBoard } from "../classic.ts";
 import { deal, indexOf, protectedCells } from "../layout.ts";
 import { centre } from "../options.ts";
 import type { Layout, Setup } from "../setup.ts";
+import { checkNoGuessBoard } from "./checks.ts";
 import { Deducer } from "./deducer.ts";
 import { ProofSearch } from "./proof-search.ts";
 import { type RepairContext, repair } from "./repair.ts";
@@ -16,36 +17,13 @@ const LAST_SEARCH_STEP = 100_000;
 /** All the work that a request may take. */
 const ALL_STEPS = 5_000_000;
 
-/** The most rows or columns of a no-guess board, which is the most that the solver reads. */
-const MAX_NO_GUESS_SIDE = 100;
-const MOST_NEIGHBOURS = 8;
-
-/** Throws `limit-exceeded` for a board that is too big to deal as no-guess. */
-export function checkNoGuessSize({ rows, columns }: Setup): void {
-  checkSide("For a no-guess board, rows", rows, MAX_NO_GUESS_SIDE);
-  checkSide("For a no-guess board, columns", columns, MAX_NO_GUESS_SIDE);
-}
-
-/** Throws for a classic board that is too big, or so crowded that it needs a guess after any first reveal. */
-export function checkNoGuessPossible(setup: Setup): void {
-  checkNoGuessSize(setup);
-  const { rows, columns, falseFlags: mines } = setup;
-  // With too few safe cells for a 0 even in a corner, the first clue cannot distinguish its neighbours. Nor can it
-  // clear any other cell, once there are more mines than it can count.
-  const safe = rows * columns - mines;
-  if (safe > 1 && safe < Math.min(rows, 2) * Math.min(columns, 2) && mines > MOST_NEIGHBOURS) {
-    const problem = `Every board of ${rows} by ${columns} with ${mines} mines needs a guess.`;
-    throw new DigfieldError("too-crowded", `${problem} Use fewer mines.`);
-  }
-}
-
 /**
  * Returns a classic layout that can be won by logic alone from `setup.opening`. It uses rejection sampling while that
  * is quick, then repairs a layout by moving mines, and throws `too-crowded` if that fails too.
  */
 export function dealNoGuess(setup: Setup, random: Random): Layout {
-  checkNoGuessSize(setup);
-  const { rows, columns, table, falseFlags: mines, opening = centre(table) } = setup;
+  checkNoGuessBoard(setup);
+  const { table, falseFlags: mines, opening = centre(table) } = setup;
   const opened = { ...setup, opening };
   const first = indexOf(table, opening);
   const deducer = new Deducer(table);
@@ -62,7 +40,7 @@ export function dealNoGuess(setup: Setup, random: Random): Layout {
   }
   throw new DigfieldError(
     "too-crowded",
-    `No board of ${rows} by ${columns} with ${mines} mines turned up that needs no guess. Use fewer mines.`,
+    `No board of ${describeBoard(table)} with ${mines} mines turned up that needs no guess. Use fewer mines.`,
   );
 }
 

@@ -2,7 +2,7 @@ import { checkChoice, checkOptions } from "@digfield/common";
 import { Random } from "@digfield/grid";
 import { Field } from "../field.ts";
 import { initialDeal } from "../first-reveal.ts";
-import { checkNoGuessSize } from "../no-guess/deal.ts";
+import { checkNoGuessBoard } from "../no-guess/checks.ts";
 import { centre, type FieldOptions, OPTIONS, setupFrom } from "../options.ts";
 import type { Setup } from "../setup.ts";
 import { TECHNIQUES, type Technique } from "../technique.ts";
@@ -44,7 +44,7 @@ export function createNoGuess(options: NoGuessOptions = {}): Field {
   const { grade, ...board } = options;
   if (grade !== undefined) checkChoice("grade", grade, TECHNIQUES);
   const asked = setupFrom(board);
-  checkNoGuessSize(asked);
+  checkNoGuessBoard(asked);
   if (asked.classic) {
     const deal = initialDeal({ ...asked, firstClick: "no-guess", grade, gradedDealer: dealGraded });
     if (grade && !asked.opening) checkGradeFits(deal.setup, grade);

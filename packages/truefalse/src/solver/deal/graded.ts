@@ -4,8 +4,9 @@
 
 import { type Budget, pluralize, withShare } from "@digfield/common";
 import { DigfieldError, type Position, Random } from "@digfield/grid";
-import { checkNoGuessSize } from "../../no-guess/deal.ts";
-import { centre } from "../../options.ts";
+import { describeBoard } from "../../classic.ts";
+import { checkNoGuessBoard } from "../../no-guess/checks.ts";
+import { centre, nearestCell } from "../../options.ts";
 import type { Layout, Setup } from "../../setup.ts";
 import { TECHNIQUES, type Technique } from "../../technique.ts";
 import { dealBudget } from "./limits.ts";
@@ -39,7 +40,7 @@ interface PlayResult {
  * Returns a layout that needs `setup.grade`, and no harder technique, to win from its opening. Or throws `too-crowded`.
  */
 export function dealGraded(setup: Setup, random: Random): Layout {
-  checkNoGuessSize(setup);
+  checkNoGuessBoard(setup);
   const grade = setup.grade as Technique;
   const layout = findGraded(setup, grade, random, dealBudget(setup));
   if (layout) return layout;
@@ -55,7 +56,8 @@ export function checkGradeFits(setup: Setup, grade: Technique): void {
       findGraded({ ...setup, opening }, grade, new Random(setup.seed), share),
     ) !== undefined;
   const fits =
-    fitsFrom(centre(setup.table), budget.steps / 2) || fitsFrom({ row: 0, column: 0 }, budget.steps);
+    fitsFrom(centre(setup.table), budget.steps / 2) ||
+    fitsFrom(nearestCell(setup.table, { row: 0, column: 0 }), budget.steps);
   if (!fits) throw noSuchBoard(setup, grade);
 }
 
@@ -74,7 +76,7 @@ function isRare(setup: Setup, grade: Technique): boolean {
 }
 
 function findGraded(setup: Setup, grade: Technique, random: Random, budget: Budget): Layout | undefined {
-  const cells = setup.rows * setup.columns;
+  const cells = setup.table.cellCount;
   const price = PLAY_STEPS + cells;
   const rareSteps = isRare(setup, grade) ? RARE_STEPS : 0;
   const bound = rareSteps + Math.min(ALL_STEPS, STEPS_PER_CELL * cells);
@@ -127,23 +129,20 @@ function compare(outcome: PlayResult, other: PlayResult): number {
 }
 
 /** Returns the number of possible layouts, ignoring the opening. It may be `Infinity`. */
-function countLayouts({ rows, columns, falseFlags, trueFlags }: Setup): number {
-  let [count, cells] = [1, rows * columns];
+function countLayouts({ table, falseFlags, trueFlags }: Setup): number {
+  let [count, cells] = [1, table.cellCount];
   for (const flags of [falseFlags, trueFlags]) {
     for (let laid = 1; laid <= flags; laid++) count = (count * cells--) / laid;
   }
   return count;
 }
 
-function noSuchBoard(
-  { rows, columns, falseFlags, trueFlags, classic }: Setup,
-  grade: Technique,
-): DigfieldError {
+function noSuchBoard({ table, falseFlags, trueFlags, classic }: Setup, grade: Technique): DigfieldError {
   const flags = classic
     ? pluralize(falseFlags, "mine")
     : `${pluralize(falseFlags, "false-flag")} and ${pluralize(trueFlags, "true-flag")}`;
   return new DigfieldError(
     "too-crowded",
-    `No board of ${rows} by ${columns} with ${flags} turned up whose grade is ${grade}. Choose another grade or board.`,
+    `No board of ${describeBoard(table)} with ${flags} turned up whose grade is ${grade}. Choose another grade or board.`,
   );
 }

@@ -1,0 +1,29 @@
+import { checkList, checkRecord, isRecord } from "@digfield/common";
+import type { Game } from "./games/game.ts";
+import { resolveSettings } from "./games/presets.ts";
+import type { Settings } from "./games/settings.ts";
+
+/**
+ * Returns why some settings cannot go together, in a few words, or `undefined` if they can. A menu uses it to disable a
+ * choice that would throw. It deals nothing.
+ *
+ * @param game - The game, such as `match.game`.
+ * @param settings - All its settings, such as `match.settings`.
+ * @param change - A change to apply to them first, as {@link Match.another} would.
+ * @example
+ * ```ts
+ * import { conflictIn, Match } from "@digfield/play";
+ *
+ * const { game, settings } = Match.create({ game: "minesweeper", level: "beginner", neighbours: "hex" });
+ * console.log(conflictIn(game, settings, { wrap: "true" })); // wrapped hexagons need an even number of rows
+ * ```
+ * @category Games
+ */
+export function conflictIn(game: Game, settings: Settings, change: Settings = {}): string | undefined {
+  checkRecord("The game", game);
+  checkList("The game's settings", game.settings, "a setting", isRecord);
+  checkRecord("The settings", settings);
+  const { neighbours, wrap, rows } = resolveSettings(game, change, settings);
+  const isOdd = neighbours === "hex" && wrap === "true" && Number(rows) % 2 === 1;
+  return isOdd ? "wrapped hexagons need an even number of rows" : undefined;
+}
