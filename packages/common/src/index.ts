@@ -31,7 +31,7 @@ export { Draft } from "./state/draft.ts";
 export { getHiddenState, setHiddenState } from "./state/hidden-state.ts";
 export { type History, historyToArray } from "./state/history.ts";
 export { type Envelope, loadSave, refusedMoveError, reportingDamage } from "./state/save.ts";
-export { type Alphabet, cellsOf, hasNumbers, isLiteral } from "./text/cells.ts";
+export { type Alphabet, cellsOf, hasNumbers, isCells, isLiteral } from "./text/cells.ts";
 export {
   type BoardText,
   checkRemarks,
@@ -53,6 +53,7 @@ export {
 export { type Paste, pasteOf, unfenced } from "./text/paste.ts";
 export { type Rows, rowsOf } from "./text/rows.ts";
 export { withoutOverlays } from "./text/screen.ts";
+export { checkNoShape, shapeHeaders } from "./text/shape-headers.ts";
 export { capitalize, describePosition, formatPosition, pluralize } from "./words.ts";
 export { type Budget, effortOf, POSITION_STEPS, withShare } from "./work/budget.ts";
 export { createPool, type Pool } from "./work/pool.ts";

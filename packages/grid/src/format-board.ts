@@ -28,6 +28,8 @@ export function formatBoard(
     width?: number;
     /** Whether the columns are labelled with letters instead of numbers. */
     lettered?: boolean;
+    /** Whether every second row is shifted half a cell to the right, as on a hex board. */
+    staggered?: boolean;
     /** Wraps the padded text of one cell, for example in colour codes, which then do not affect the alignment. */
     paint?: (text: string, at: Position) => string;
   } = {},
@@ -43,13 +45,16 @@ export function formatBoard(
   const numbers = (cells[0] ?? []).map((_, column) =>
     options.lettered ? formatColumn(column) : String(column + 1),
   );
-  const widest = [numbers, ...cells].flat().reduce((most, text) => Math.max(most, text.length), width);
+  const needed = [numbers, ...cells].flat().reduce((most, text) => Math.max(most, text.length), width);
+  // Half a cell is a whole number of characters only if a cell and its gap have an even width.
+  const widest = options.staggered ? Math.floor(needed) | 1 : needed;
+  const stagger = options.staggered ? " ".repeat((widest + 1) / 2) : "";
   const margin = Math.max(String(cells.length).length, 2);
   const line = (label: string, texts: string[]): string => [label.padStart(margin), ...texts].join(" ");
   const pad = (text: string): string => text.padStart(widest);
   const rows = cells.map((texts, row) =>
     line(
-      String(row + 1),
+      String(row + 1).padStart(margin) + (row % 2 ? stagger : ""),
       texts.map((text, column) => paint(pad(text), { row, column })),
     ),
   );

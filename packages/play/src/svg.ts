@@ -9,6 +9,7 @@ import {
 } from "./coach/explanation.ts";
 import type { View } from "./engines/engine.ts";
 import { Match } from "./match.ts";
+import { LABEL_MARGIN, type SvgLayout, svgLayout } from "./svg-layout.ts";
 import type { Tile } from "./tile.ts";
 
 /**
@@ -27,9 +28,7 @@ export interface SvgOptions {
   substep?: number;
 }
 
-const CELL = 40;
-const GAP = 2;
-const LABEL_MARGIN = 22;
+const LABEL_COLOUR = "#5b606a";
 const TEXT_COLOUR = "#17191c";
 
 /** The background and text colours of each `Tile.look`, as in `<digfield-board>`. */
@@ -85,7 +84,8 @@ const DASHES: Partial<Record<NonNullable<Tile["light"]>, string>> = {
 };
 
 /**
- * Draws a match, or any game's view, and returns the text of an SVG document.
+ * Draws a match, or any game's view, and returns the text of an SVG document. A hex board has hexagons, a hole is
+ * blank, and a wrapped board has a dashed frame.
  *
  * @example
  * ```ts
@@ -102,8 +102,8 @@ export function formatSvg(board: View | Match, options: SvgOptions = {}): string
   const explanation = explanationOf(match, options);
   const plain = match.tiles(options.odds ? match.odds()[layerIndex(match, options.odds)] : undefined);
   const tiles = explanation ? withExplanation(plain, match, explanation) : plain;
-  const [width, height] = [tiles[0].length, tiles.length].map((count) => LABEL_MARGIN + count * CELL + GAP);
-  const middle = (index: number): number => LABEL_MARGIN + (index + 0.5) * CELL;
+  const layout = svgLayout(tiles.length, tiles[0].length, match.shape);
+  const { width, height, centre } = layout;
   const columnName = (column: number): string =>
     match.game.lettered ? formatColumn(column) : String(column + 1);
   return [
@@ -111,16 +111,31 @@ export function formatSvg(board: View | Match, options: SvgOptions = {}): string
     `<title>${escaped([match.heading(), explanation?.message].filter(Boolean).join(". "))}</title>`,
     `<rect width="${width}" height="${height}" rx="6" fill="#f7f6f2"/>`,
     ...tiles[0].map((_, column) =>
-      label(columnName(column), middle(column), LABEL_MARGIN / 2, 11, "#5b606a"),
+      label(columnName(column), centre({ row: 0, column }).x, LABEL_MARGIN / 2, 11, LABEL_COLOUR),
     ),
-    ...tiles.map((_, row) => label(String(row + 1), LABEL_MARGIN / 2, middle(row), 11, "#5b606a")),
+    ...tiles.map((_, row) =>
+      label(String(row + 1), LABEL_MARGIN / 2, centre({ row, column: 0 }).y, 11, LABEL_COLOUR),
+    ),
+    ...shapeCues(layout),
     ...tiles.flatMap((cells, row) =>
-      cells.map(
-        (tile, column) => `<g transform="translate(${middle(column)} ${middle(row)})">${cell(tile)}</g>`,
-      ),
+      cells.flatMap((tile, column) => {
+        const { x, y } = centre({ row, column });
+        return tile.look === "hole" ? [] : `<g transform="translate(${x} ${y})">${cell(tile, layout)}</g>`;
+      }),
     ),
     "</svg>\n",
   ].join("\n");
+}
+
+/** Returns the dashed frame of a wrapped board, and the captions. */
+function shapeCues({ frame, captions, width }: SvgLayout): string[] {
+  const lines = captions.map(({ text, y }) => label(text, width / 2, y, 10, LABEL_COLOUR));
+  if (!frame) return lines;
+  const box = Object.entries(frame).map(([name, length]) => `${name}="${length}"`);
+  return [
+    `<rect ${box.join(" ")} rx="6" fill="none" stroke="${LABEL_COLOUR}" stroke-dasharray="4 4"/>`,
+    ...lines,
+  ];
 }
 
 function layerIndex({ game }: Match, layer: string | true): number {
@@ -144,10 +159,13 @@ function explanationOf(board: Match, { step, substep }: SvgOptions): Explanation
   return hint && (step === 0 ? hintExplanation(hint) : stepExplanation(steps, { step, substep }));
 }
 
-function cell({ look, open, text, mark, chance, finding, light }: Tile): string {
+function cell(
+  { look, open, text, mark, chance, finding, light }: Tile,
+  { outline, corner }: SvgLayout,
+): string {
   const [background, foreground] = (open || !text ? TILE_COLOURS.get(look) : undefined) ?? HIDDEN_COLOURS;
   const findingBackground = finding && (FINDING_COLOURS.get(finding.holds) ?? "#ffffff");
-  const parts = [square(`fill="${findingBackground ?? (chance ? "#fffdf5" : background)}"`)];
+  const parts = [outline(`fill="${findingBackground ?? (chance ? "#fffdf5" : background)}"`)];
   if (finding)
     parts.push(
       label(
@@ -160,7 +178,9 @@ function cell({ look, open, text, mark, chance, finding, light }: Tile): string 
       ),
     );
   else if (chance) {
-    parts.push(square(`fill="${chance.wanted ? "#3f9bff" : "#ff5f4f"}" opacity="${chance.heat.toFixed(2)}"`));
+    parts.push(
+      outline(`fill="${chance.wanted ? "#3f9bff" : "#ff5f4f"}" opacity="${chance.heat.toFixed(2)}"`),
+    );
     parts.push(label(chance.text, 0, 0, 11, TEXT_COLOUR));
   } else if (text)
     parts.push(
@@ -174,27 +194,22 @@ function cell({ look, open, text, mark, chance, finding, light }: Tile): string 
       ),
     );
   if (mark) {
-    const corner = finding || chance || text ? ' transform="translate(11 -11) scale(0.45)"' : "";
+    const placed =
+      finding || chance || text ? ` transform="translate(${corner} ${-corner}) scale(0.45)"` : "";
     const shape = mark === "wrong" ? "M-9-7l2-2 16 16-2 2zM7-9l2 2-16 16-2-2z" : "M-7-12h3l14 6-14 7v11h-3z";
-    parts.push(`<path d="${shape}" fill="#c62828"${corner}/>`);
+    parts.push(`<path d="${shape}" fill="#c62828"${placed}/>`);
   }
   if (light) {
     const colour = light === "proof" && look === "clue" ? "#7fd4ff" : (OUTLINE_COLOURS[light] ?? "#0540c0");
     const dashes = DASHES[light] ?? "5 3";
     parts.push(
-      square(
+      outline(
         `fill="none" stroke="${colour}" stroke-width="3"${dashes && ` stroke-dasharray="${dashes}"`}`,
         1.5,
       ),
     );
   }
   return parts.join("");
-}
-
-/** Returns a cell's square, centred on the origin. */
-function square(attributes: string, inset = 0): string {
-  const half = (CELL - GAP) / 2 - inset;
-  return `<rect x="${-half}" y="${-half}" width="${2 * half}" height="${2 * half}" rx="4" ${attributes}/>`;
 }
 
 function label(text: string, x: number, y: number, size: number, colour: string, bold = false): string {

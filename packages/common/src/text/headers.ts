@@ -54,7 +54,7 @@ export function readHeaders(
 
 /** A narrow window breaks the title over several lines. */
 function withTitleJoined(lines: SourceLine[]): SourceLine[] {
-  const end = lines.findIndex(({ text }) => text.includes(")") || !/[a-z]|^\d/.test(text));
+  const end = lines.findIndex(({ text }) => text.includes(")") || !/[a-z]|^-?\d/.test(text));
   if (end < 1 || !/^[^()[\]]*(\([^()]*)?\) *$/.test(lines[end].text)) return lines;
   const parts = lines.slice(0, end + 1).map(({ text }) => text);
   return [{ number: lines[0].number, text: parts.join(" ") }, ...lines.slice(end + 1)];

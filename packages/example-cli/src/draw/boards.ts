@@ -1,9 +1,11 @@
 import { formatBoard, formatChance, formatPosition, type Position } from "@digfield/grid";
 import type { Match, Tile } from "@digfield/play";
 import { paint } from "./colours.ts";
+import { isStaggered } from "./neighbours.ts";
 
-/** Returns a tile's text in the player's grid. A hidden tile is `.`, or `!` if it is marked. */
-export function cellText({ open, text, mark }: Tile): string {
+/** Returns a tile's text in the player's grid. A hidden tile is `.`, or `!` if it is marked. A hole is blank. */
+export function cellText({ look, open, text, mark }: Tile): string {
+  if (look === "hole") return " ";
   return open ? text : mark ? "!" : ".";
 }
 
@@ -18,6 +20,7 @@ export function boardText(board: Match, colour: boolean): string {
     tiles.map((row) => row.map((tile) => centred(cellText(tile), board.game.tileWidth))),
     {
       lettered: board.game.lettered,
+      staggered: isStaggered(board),
       paint: (text, { row, column }) => (colour ? paint(text, tiles[row][column]) : text),
     },
   );
@@ -30,7 +33,7 @@ export function solutionText(match: Match): string {
   const { tileWidth, lettered } = match.game;
   return `${title}\n${formatBoard(
     cells.map((row) => row.map((text) => centred(text, tileWidth))),
-    { lettered },
+    { lettered, staggered: isStaggered(match) },
   )}`;
 }
 
@@ -48,6 +51,7 @@ export function oddsText(board: Match, colour: boolean): string {
       tiles.map((row) => row.map((tile) => (tile.chance ? formatChance(tile.chance.value) : cellText(tile)))),
       {
         width: 4,
+        staggered: isStaggered(board),
         lettered: board.game.lettered,
         paint: (text, { row, column }) =>
           colour && tiles[row][column].chance ? paint(text, tiles[row][column]) : text,

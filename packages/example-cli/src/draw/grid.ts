@@ -1,5 +1,5 @@
-// Draws the board of the full screen. The cursor and the coach's highlights are brackets in the gaps between cells, so
-// they work without colour.
+// Draws the board of the full screen. The cursor, its neighbours and the coach's highlights are brackets in the gaps
+// between cells, so they work without colour.
 import { formatChance, formatColumn } from "@digfield/grid";
 import type { Game, Odds, Position, Tile } from "@digfield/play";
 import picocolors from "picocolors";
@@ -12,6 +12,10 @@ interface Style {
   width: number;
   colour: boolean;
   lettered: boolean;
+  /** Whether every second row is shifted half a cell to the right. */
+  staggered?: boolean;
+  /** The cells to show as the cursor's neighbours. */
+  neighbours?: Position[];
 }
 
 /**
@@ -24,13 +28,20 @@ export function cellWidths({ tileWidth }: Game): number[] {
   return tileWidth === 1 ? [3, 1] : [tileWidth + 2, tileWidth + 1, tileWidth];
 }
 
-export function gridWidth(tiles: Tile[][], cellWidth: number): number {
-  return marginOf(tiles) + tiles[0].length * (cellWidth + 1) + 1;
+export function gridWidth(tiles: Tile[][], cellWidth: number, staggered = false): number {
+  return marginOf(tiles) + tiles[0].length * (cellWidth + 1) + 1 + (staggered ? halfCell(cellWidth) : 0);
+}
+
+function halfCell(cellWidth: number): number {
+  return Math.floor((cellWidth + 1) / 2);
 }
 
 export function gridLines(tiles: Tile[][], style: Style): string[] {
   const margin = marginOf(tiles);
-  const lines = tiles.map((cells, row) => String(row + 1).padStart(margin) + rowText(cells, row, style));
+  const stagger = " ".repeat(style.staggered ? halfCell(style.width) : 0);
+  const lines = tiles.map(
+    (cells, row) => String(row + 1).padStart(margin) + (row % 2 ? stagger : "") + rowText(cells, row, style),
+  );
   return [" ".repeat(margin) + columnLabels(tiles[0].length, style), ...lines];
 }
 
@@ -58,17 +69,22 @@ function columnLabels(columns: number, { width, lettered }: Style): string {
   return labels.map((label, column) => (column % 2 ? label.padStart(2 * (width + 1)) : "")).join("");
 }
 
-function rowText(cells: Tile[], row: number, { cursor, width, colour }: Style): string {
-  const { bold } = picocolors.createColors(colour);
-  const isHighlighted = (column: number): boolean => cells[column]?.light !== undefined;
+function rowText(cells: Tile[], row: number, { cursor, width, colour, neighbours = [] }: Style): string {
+  const { bold, underline } = picocolors.createColors(colour);
+  const isNeighbour = (column: number): boolean =>
+    neighbours.some((at) => at.row === row && at.column === column);
+  const bracketsOf = (column: number): string =>
+    cells[column]?.light ? "()" : isNeighbour(column) ? "{}" : "";
   const gaps = Array.from({ length: cells.length + 1 }, (_, column): string => {
-    if (isHighlighted(column - 1)) return isHighlighted(column) ? "|" : ")";
-    return isHighlighted(column) ? "(" : " ";
+    const [closing, opening] = [bracketsOf(column - 1)[1], bracketsOf(column)[0]];
+    return closing && opening ? "|" : (closing ?? opening ?? " ");
   });
   if (cursor.row === row) gaps.splice(cursor.column, 2, bold("["), bold("]"));
-  const texts = cells.map((tile) => {
+  const texts = cells.map((tile, column) => {
     const text = centred(tileText(tile, width), width);
-    return colour ? paint(text, tile) : text;
+    const painted = colour ? paint(text, tile) : text;
+    // A highlight takes the place of a neighbour's braces, but not of its underline.
+    return isNeighbour(column) ? underline(painted) : painted;
   });
   return gaps.map((gap, column) => gap + (texts[column] ?? "")).join("");
 }

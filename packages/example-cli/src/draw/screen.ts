@@ -4,6 +4,7 @@ import type { Position, Table } from "@digfield/play";
 import { Help } from "commander";
 import picocolors from "picocolors";
 import { cellWidths, gridLines, gridWidth, oddsLine } from "./grid.ts";
+import { isStaggered, neighboursToShow } from "./neighbours.ts";
 
 /** Everything that the screen shows. */
 export interface ScreenState {
@@ -28,9 +29,11 @@ export function screenLines(
   const [tiles, odds] = [table.tiles(), table.odds()];
   const { bold, dim } = picocolors.createColors(colour);
   const { game } = table.match;
-  const width = cellWidths(game).find((width) => gridWidth(tiles, width) <= columns);
+  const staggered = isStaggered(table.match);
+  const width = cellWidths(game).find((width) => gridWidth(tiles, width, staggered) <= columns);
   if (!width) return undefined;
-  const grid = gridLines(tiles, { cursor, width, colour, lettered: game.lettered });
+  const neighbours = neighboursToShow(table.match, cursor);
+  const grid = gridLines(tiles, { cursor, width, colour, lettered: game.lettered, staggered, neighbours });
   const top = [...wrap(table.shown.heading(), columns).map(bold), ...grid];
   const status = wrap(odds ? oddsLine(odds, cursor, width) : table.shown.progress(), columns);
   const keys = wrapLegend(state.keys, columns).map(dim);
@@ -44,10 +47,14 @@ export function screenLines(
 /** Returns the lines for a window that is too small: the pending question, or else the size that is needed. */
 export function tooSmallLines(state: ScreenState, window: ScreenSize, question?: string): string[] {
   if (question) return wrap(question, window.columns);
+  const { match } = state.table;
   const tiles = state.table.tiles();
   const size = {
     rows: Math.max(window.rows, tiles.length),
-    columns: Math.max(window.columns, gridWidth(tiles, Math.min(...cellWidths(state.table.match.game)))),
+    columns: Math.max(
+      window.columns,
+      gridWidth(tiles, Math.min(...cellWidths(match.game)), isStaggered(match)),
+    ),
   };
   while (!screenLines(state, size, false)) size.rows++;
   const need = `It needs ${size.columns} columns by ${size.rows} rows.`;

@@ -1,6 +1,7 @@
 // The key bindings of the full screen, apart from those that move the cursor.
 import type { Key } from "@digfield/console-io";
 import type { Game, MoveKind, Table } from "@digfield/play";
+import { hasOtherNeighbours } from "../draw/neighbours.ts";
 import { nextStep } from "./actions.ts";
 import { askChoice, askNumbers, type KeyResult } from "./questions.ts";
 
@@ -105,7 +106,12 @@ export function legendOf(bindings: Binding[], table: Table): string[] {
   const listed = bindings
     .filter(({ listedIn }) => listedIn.includes(mode))
     .map(({ keys, label }) => `${keys[0]} ${label}`);
-  return [...(mode === "playing" ? ["arrows/hjkl move"] : []), ...listed, "q quit"];
+  return [
+    ...(mode === "playing" ? ["arrows/hjkl move"] : []),
+    ...listed,
+    "q quit",
+    ...(hasOtherNeighbours(table.match) ? ["{ } neighbours"] : []),
+  ];
 }
 
 function screenModeOf({ mode, walk, match }: Table): ScreenMode {

@@ -1,8 +1,10 @@
 import type { Key } from "@digfield/console-io";
 import { type MoveKind, type Position, Table } from "@digfield/play";
+import { neighbourTableOf } from "../draw/neighbours.ts";
 import type { ScreenState } from "../draw/screen.ts";
 import { endingText, tryAction } from "./actions.ts";
 import { type Binding, bindingsOf, legendOf } from "./bindings.ts";
+import { movedCursor, nearestCell } from "./cursor.ts";
 import { askToConfirm, type KeyResult, type Question } from "./questions.ts";
 import type { Session } from "./session.ts";
 
@@ -32,7 +34,7 @@ export class ScreenController {
   /** Whether the player has quit. */
   hasQuit = false;
   private table: Table;
-  private cursor: Position = { row: 0, column: 0 };
+  private cursor: Position;
   private page = 0;
   private question: Question | undefined;
   private readonly bindings: Binding[];
@@ -42,6 +44,7 @@ export class ScreenController {
     greeting: string,
   ) {
     this.table = Table.of(session.match, greeting);
+    this.cursor = nearestCell(neighbourTableOf(session.match), { row: 0, column: 0 });
     this.bindings = bindingsOf(session.match.game, {
       play: (kind) => this.play(kind),
       handle: (outcome) => this.handle(outcome),
@@ -59,14 +62,9 @@ export class ScreenController {
     else if (binding) {
       this.perform(() => binding.run(this.table));
       if (binding.movesCursor) this.cursor = this.table.focus ?? this.cursor;
-    } else if (step) this.cursor = { row: this.cursor.row + step[0], column: this.cursor.column + step[1] };
+    } else if (step) this.cursor = movedCursor(neighbourTableOf(this.table.match), this.cursor, step);
     else if (key === "tab") this.page++;
-    const { cells } = this.table.match.view();
-    const clamp = (index: number, count: number): number => Math.max(Math.min(index, count - 1), 0);
-    this.cursor = {
-      row: clamp(this.cursor.row, cells.length),
-      column: clamp(this.cursor.column, cells[0].length),
-    };
+    this.cursor = nearestCell(neighbourTableOf(this.table.match), this.cursor);
   }
 
   /** Handles a key while the window is too small for the board. Only quitting works, so no move is made unseen. */

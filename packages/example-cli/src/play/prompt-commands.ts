@@ -2,6 +2,7 @@ import { printable } from "@digfield/grid";
 import type { Game, Match, Setting, Table } from "@digfield/play";
 import { oddsText } from "../draw/boards.ts";
 import { gridLines } from "../draw/grid.ts";
+import { isStaggered } from "../draw/neighbours.ts";
 import { nextStep, tryAction } from "./actions.ts";
 import { parseNumbers } from "./prompt-input.ts";
 import type { Session } from "./session.ts";
@@ -33,7 +34,13 @@ export function commandsOf(session: Session, colour: boolean): PromptCommand[] {
   const why = (table: Table): Table => {
     const next = nextStep(table);
     if (!next.walk?.at) return next;
-    const style = { cursor: { row: -1, column: -1 }, width: 3, colour, lettered: game.lettered };
+    const style = {
+      cursor: { row: -1, column: -1 },
+      width: 3,
+      colour,
+      lettered: game.lettered,
+      staggered: isStaggered(next.match),
+    };
     return next.say([...gridLines(next.tiles(), style), next.message].join("\n"));
   };
   const commands: PromptCommand[] = [

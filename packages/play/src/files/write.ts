@@ -1,4 +1,4 @@
-import { checkChoice } from "@digfield/common";
+import { checkChoice, checkNoShape } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
 import { WRITABLE_FORMATS, write, writeReplay } from "@digfield/truefalse/formats";
 import { fieldEngine } from "../engines/field.ts";
@@ -35,6 +35,7 @@ export function formatFile(match: Match, format: string): string | Uint8Array {
       "invalid-option",
       `${format} is a format for Minesweeper, and this is ${game.title}.`,
     );
+  checkNoShape(format, match.shape);
   const { times, clicks, ...save } = match.save();
   const field = fieldEngine.load(save);
   if (format !== "rawvf") return write(field, checkChoice("The format", format, WRITABLE_FORMATS));

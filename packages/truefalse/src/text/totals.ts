@@ -64,5 +64,6 @@ function presetOf(board: ParsedField): { difficulty: FieldView["difficulty"]; co
     const problem = `a difficulty is for boards of ${MIN_SIDE} to ${MAX_SIDE} a side, and this one is ${rows} by ${columns}.`;
     throw textError(header.line, `${problem} Give false-flags and true-flags instead.`);
   }
-  return { difficulty, counts: flagCounts(rows * columns, difficulty) };
+  const cellCount = board.cells.flat().filter(({ kind }) => kind !== "hole").length;
+  return { difficulty, counts: flagCounts(cellCount, difficulty) };
 }

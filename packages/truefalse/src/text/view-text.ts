@@ -3,19 +3,32 @@ import {
   cellsOf,
   checkRemarks,
   hasNumbers,
+  headerOf,
   headerPattern,
   mustBe,
   pluralize,
   readHeaders,
   rowsOf,
+  shapeHeaders,
   textError,
   withoutOverlays,
 } from "@digfield/common";
+import type { Shape } from "@digfield/grid";
 import { observedCell } from "../observation.ts";
 import { SIDE_LIMIT } from "../options.ts";
 import { type CellView, checkView, type FieldTotals, type FieldView, tally, viewFromCells } from "../view.ts";
+import {
+  HOLE,
+  maxCornerOf,
+  OBSERVED_HOLE,
+  otherRules,
+  SHAPE_HEADERS,
+  statedShape,
+  tableOfText,
+  withHoles,
+} from "./shape.ts";
 import { checkSize, SIZE, SPACE_HEADERS, sizeOf, withSizeLine } from "./size.ts";
-import { withSpacesFilled } from "./spaces.ts";
+import { withSpacesRead } from "./spacing.ts";
 import { minesOf, totalsOf } from "./totals.ts";
 
 /** The mine that was hit. The `digfield` command prints `*` for it, but in other texts `*` is often a flag. */
@@ -25,7 +38,7 @@ const COUNTS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 const CLUES = /* @__PURE__ */ COUNTS.map((falses) => COUNTS.map((trues) => `${falses}/${trues}`));
 
 /**
- * Formats one cell: `.` is hidden, `!` is marked, `T` and `F` are flags, and `1/0` is a clue.
+ * Formats one cell: `.` is hidden, `!` is marked, `T` and `F` are flags, `1/0` is a clue, and `^` is a hole.
  * @category Text
  */
 export function formatCell(cell: CellView): string {
@@ -35,47 +48,53 @@ export function formatCell(cell: CellView): string {
   if (typeof text === "string") return text;
   if (kind === "true-flag") return "T";
   if (kind === "false-flag") return "F";
+  if (kind === "hole") return HOLE;
   throw mustBe("A cell", "one of a view's cells", cell, "invalid-view");
 }
 
 /**
- * Formats a view as text that {@link parseView} reads back: its difficulty if it has one, its flag totals, and then its
- * rows. A Minesweeper view has a line such as `mines: 99`, one digit for each clue, and `@` for the mine that was hit.
+ * Formats a view as text that {@link parseView} reads back: its difficulty if it has one, its flag totals, any shape, and
+ * then its rows, which are staggered on a hex board. A Minesweeper view has a line such as `mines: 99`, one digit for
+ * each clue, and `@` for the mine that was hit.
  * @category Text
  */
 export function formatView(view: FieldView): string {
-  checkView(view);
-  if (view.classic) {
-    const rows = view.cells.map((row) =>
-      row.map((cell) => (cell.kind === "false-flag" ? HIT : formatCell(cell)[0])).join(" "),
-    );
-    return [`mines: ${view.falseFlags}`, ...rows].join("\n");
-  }
-  return [
-    ...(view.difficulty ? [`difficulty: ${view.difficulty}`] : []),
-    `false-flags: ${view.falseFlags}`,
-    `true-flags: ${view.trueFlags}`,
-    ...view.cells.map((row) => row.map(formatCell).join(" ")),
-  ].join("\n");
+  const { shape } = checkView(view);
+  const totals = view.classic
+    ? [`mines: ${view.falseFlags}`]
+    : [
+        ...(view.difficulty ? [`difficulty: ${view.difficulty}`] : []),
+        `false-flags: ${view.falseFlags}`,
+        `true-flags: ${view.trueFlags}`,
+      ];
+  // A shape can be seen only if the columns line up.
+  const width = shape && !view.classic ? CLUES[0][0].length : 1;
+  const stagger = shape?.neighbours === "hex" ? " ".repeat((width + 1) / 2) : "";
+  const textOf = (cell: CellView): string => {
+    if (!view.classic) return formatCell(cell).padEnd(width);
+    return cell.kind === "false-flag" ? HIT : formatCell(cell)[0];
+  };
+  const rows = view.cells.map(
+    (cells, row) => (row % 2 ? stagger : "") + cells.map(textOf).join(" ").trimEnd(),
+  );
+  return [...totals, ...shapeHeaders(shape), ...rows].join("\n");
 }
 
 const TITLE = /\b(?:mine)?field:\s(\d+)\sby\s(\d+)(?=\s\(|\S{0,9}$)/i;
 const HEADERS = /* @__PURE__ */ headersOf(["false-flags", "true-flags", "difficulty", "mines"]);
 
-/** A corner has three neighbours. */
-export const MAX_CORNER = 3;
-/** Words that name unsupported variants, which have other neighbours or other kinds of mine. */
-export const OTHER_RULES =
-  /\b(hex|hexagon(al|s)?|triang(les?|ular)|torus|toroidal|wrap(s|ped|ping|around)?|knight|orthogonal|multi-?mines?|liar)\b/i;
-
 function headersOf(names: string[]): Record<string, RegExp> {
-  return { ...Object.fromEntries(names.map((name) => [name, headerPattern(name)])), ...SPACE_HEADERS };
+  return {
+    ...Object.fromEntries(names.map((name) => [name, headerPattern(name)])),
+    ...SPACE_HEADERS,
+    ...SHAPE_HEADERS,
+  };
 }
 
 /**
  * Parses a position that was typed, exported from a spreadsheet or pasted from the `digfield` command. The text must
- * state both flag totals, or a difficulty, or `mines` for Minesweeper. Ambiguous text throws `invalid-text`, with the
- * line and the cause.
+ * state both flag totals, or a difficulty, or `mines` for Minesweeper. The headers `neighbours` and `wrap` state a
+ * shape, and `^` is a hole. Ambiguous text throws `invalid-text`, with the line and the cause.
  *
  * @example
  * ```ts
@@ -87,7 +106,8 @@ function headersOf(names: string[]): Record<string, RegExp> {
  * @category Text
  */
 export function parseView(text: string): FieldView {
-  const headed = withoutOverlays(readHeaders(text, HEADERS, TITLE));
+  const headed = asPrinted(readHeaders(text, HEADERS, TITLE));
+  const shape = statedShape(headed);
   const source = withSizeLine(
     headed,
     headed.title ? -1 : headed.lines.findIndex((line) => SIZE.test(line.text)),
@@ -97,23 +117,43 @@ export function parseView(text: string): FieldView {
   const classic = has("mines") && !has("false-flags") && !has("difficulty");
   const parse = hasNumbers(source.lines, "-1") ? parseObserved : classic ? parseClassicCell : parseCell;
   const overlays = source.title ? ["x", "*"] : [];
-  const alphabet = {
-    isCell: (cell: string): boolean => parse(cell) !== undefined || overlays.includes(cell),
-    legend: classic
-      ? `Cells are . (hidden), ! or F (flagged), ${HIT} (the mine that was hit), and clues from 0 to 8.`
-      : "Cells are . (hidden), ! (marked), T, F, and clues such as 1/0 or 1.",
-    maxSide: SIDE_LIMIT,
-    maxCorner: parse === parseObserved ? undefined : MAX_CORNER,
-  };
+  const alphabet = withHoles(
+    {
+      isCell: (cell: string): boolean => parse(cell) !== undefined || overlays.includes(cell),
+      legend: classic
+        ? `Cells are . (hidden), ! or F (flagged), ${HIT} (the mine that was hit), and clues from 0 to 8.`
+        : "Cells are . (hidden), ! (marked), T, F, and clues such as 1/0 or 1.",
+      maxSide: SIDE_LIMIT,
+      maxCorner: parse === parseObserved ? undefined : maxCornerOf(shape),
+    },
+    source,
+  );
   const found = rowsOf(source, alphabet);
-  const texts = cellsOf(withSpacesFilled(source, found) ?? found.rows, alphabet);
+  const texts = cellsOf(withSpacesRead(source, found, alphabet) ?? found.rows, alphabet);
   checkSize(texts, sizeOf(source));
   checkTitle(source, texts, found.line);
-  checkRemarks(found.remarks, OTHER_RULES, "false-flags, true-flags, difficulty and mines");
+  checkRemarks(
+    found.remarks,
+    otherRules(shape),
+    "false-flags, true-flags, difficulty, mines, neighbours and wrap",
+  );
   const plain = source.title ? asPlayed(texts, source, classic) : texts;
-  const cells = plain.map((row) => row.map((cell) => parse(cell) as CellView));
+  const cells = plain.map((row) => row.map((cell): CellView => parse(cell) ?? { kind: "hole" }));
+  const table = tableOfText(
+    source,
+    cells.map((row) => row.map(({ kind }) => kind === "hole")),
+    found.line,
+  );
   const board = { headers: source.headers, cells, line: found.line };
-  return viewOf(cells, classic ? minesOf(board) : totalsOf(board), found.line);
+  return viewOf(cells, classic ? minesOf(board) : totalsOf(board), found.line, table.shape);
+}
+
+/** Removes what the command draws over a grid, and fills in the holes that it leaves blank. */
+function asPrinted(source: BoardText): BoardText {
+  const columns = Math.min(Number(TITLE.exec(source.title?.text ?? "")?.[2]), SIDE_LIMIT);
+  const hasBlanks = headerOf(source, "holes") && !source.lines.some(({ text }) => /^[^a-z]*\^/.test(text));
+  const isStaggered = statedShape(source).neighbours === "hex";
+  return withoutOverlays(source, hasBlanks ? { text: HOLE, columns, isStaggered } : undefined);
 }
 
 function checkTitle({ title }: BoardText, texts: string[][], line: number): void {
@@ -131,15 +171,15 @@ function checkTitle({ title }: BoardText, texts: string[][], line: number): void
  * narrow cells that is `@`, and `*` is a mine that stayed hidden.
  */
 function asPlayed(texts: string[][], { headers }: BoardText, classic: boolean): string[][] {
-  const covered = texts.flat().filter((cell) => !/^\d/.test(cell));
+  const covered = texts.flat().filter((cell) => cell !== HOLE && !/^\d/.test(cell));
   const isWon = headers.some(({ name, value }) => name === "mines" && value === String(covered.length));
   const star = classic && !isWon && !covered.includes(HIT) ? HIT : ".";
   return texts.map((row) => row.map((cell) => (cell === "x" ? "!" : cell === "*" ? star : cell)));
 }
 
 /** Returns the view of a board that starts on this line of a text. Throws if it has no room for its totals. */
-export function viewOf(cells: CellView[][], totals: FieldTotals, line: number): FieldView {
-  const view = viewFromCells(cells, totals);
+export function viewOf(cells: CellView[][], totals: FieldTotals, line: number, shape?: Shape): FieldView {
+  const view = viewFromCells(cells, totals, shape);
   if (view) return view;
   const { falseFlags, trueFlags, classic } = totals;
   const { hidden, falseFound, trueFound } = tally({ cells });
@@ -167,5 +207,6 @@ function parseClassicCell(text: string): CellView | undefined {
 
 /** Parses one number of a batch's observations. */
 function parseObserved(text: string): CellView | undefined {
+  if (text === OBSERVED_HOLE) return { kind: "hole" };
   return /^(-[123]|[1-7]?\d)$/.test(text) ? observedCell(Number(text)) : undefined;
 }

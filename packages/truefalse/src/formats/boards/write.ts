@@ -1,4 +1,4 @@
-import { checkChoice, checkGame, pluralize } from "@digfield/common";
+import { checkChoice, checkGame, checkNoShape, pluralize } from "@digfield/common";
 import { DigfieldError, type Position } from "@digfield/grid";
 import type { Field } from "../../field.ts";
 import { writeMbf } from "./mbf.ts";
@@ -33,11 +33,12 @@ export function write(game: Field, format: "mbf"): Uint8Array;
  * ```
  */
 export function write(game: Field, format: "mine" | "pttacg" | "tatham"): string;
-/** Writes a game's mines for another program. It throws for a field that has treasure or is not yet dealt. */
+/** Writes a game's mines for another program. It throws for a field that has treasure or a shape, or is not yet dealt. */
 export function write(game: Field, format: WritableFormat): Uint8Array | string;
 export function write(game: Field, format: WritableFormat): Uint8Array | string {
   checkGame(game, "Field", ["solution", "chord"]);
   checkChoice("The format", format, WRITABLE_FORMATS);
+  checkNoShape(format, game.shape);
   const { rows, columns, falseFlags, trueFlags } = game.view();
   if (trueFlags > 0) {
     const treasure = pluralize(trueFlags, "true-flag");

@@ -8,6 +8,7 @@ import {
   readHeaders,
   textError,
 } from "@digfield/common";
+import { SHAPE_HEADERS } from "../../text/shape.ts";
 import { SIZE, SPACE_HEADERS, sizeOf, withSizeLine } from "../../text/size.ts";
 import { countIn } from "../../text/totals.ts";
 import { isSymbol, type Legend, type Meaning, WORDS } from "./dialects.ts";
@@ -28,10 +29,11 @@ const HEADERS = {
   flag: /^[\s,;]*(?:flag *[:=](.*)|(\S\S?) ?= ?flag(?:ged)?\s*$)/i,
   hit: /^[\s,;]*hit *[:=](.*)/i,
   ...SPACE_HEADERS,
+  ...SHAPE_HEADERS,
 };
 
 /** The headers, as an error lists them. */
-export const HEADER_NAMES = "mines, mines left, size, hidden, zero, flag and hit";
+export const HEADER_NAMES = "mines, mines left, size, hidden, zero, flag, hit, neighbours and wrap";
 
 /** Splits a text into its headers and its other lines. `mines` is the total that the caller gives, if any. */
 export function splitHeaders(text: string, mines: number | undefined): BoardText {

@@ -1,7 +1,7 @@
 // Infers what the characters of a position mean, from its headers, the rules of the game and the known dialects.
 
 import { ambiguityError, textError } from "@digfield/common";
-import { NeighbourTable } from "@digfield/grid";
+import type { NeighbourTable } from "@digfield/grid";
 import { count } from "../../solver/exact/count.ts";
 import { withWorkspace } from "../../solver/exact/workspace.ts";
 import { puzzleOf, SOLVER_LIMIT } from "../../solver/model/puzzle.ts";
@@ -17,6 +17,7 @@ const MAX_COUNTED = 12;
 /** A position whose characters have not been interpreted yet. */
 export interface RawPosition {
   cells: string[][];
+  table: NeighbourTable;
   mines: Mines;
   /** The meanings that are certain, as from the header `hidden: x`. */
   declared: Legend;
@@ -27,7 +28,7 @@ export interface RawPosition {
 /** Returns the one legend that fits, with the characters in the order of their first use. Throws if several do. */
 export function inferLegend(board: RawPosition): Legend {
   const { declared, line } = board;
-  const uses = usesIn(board.cells);
+  const uses = usesIn(board);
   const timesUsed = (legend: Legend, meaning: Meaning): number =>
     charactersFor(legend, meaning).reduce((sum, character) => sum + (uses.get(character)?.times ?? 0), 0);
   const minesUnder = (legend: Legend): number =>
@@ -59,7 +60,7 @@ export function inferLegend(board: RawPosition): Legend {
   const budget = { steps: COUNT_STEPS };
   const isCounted = ambiguousCharacter() !== undefined && legends.length <= MAX_COUNTED;
   const isPossible =
-    !isCounted || prefer((legend) => admitsLayout(board.cells, legend, minesUnder(legend), budget));
+    !isCounted || prefer((legend) => admitsLayout(board, legend, minesUnder(legend), budget));
   const isKnown = prefer((legend) => known.includes(legend));
 
   const character = ambiguousCharacter();
@@ -90,8 +91,16 @@ export function inferLegend(board: RawPosition): Legend {
   return legends[0];
 }
 
-/** Returns the cell that a character is under a legend. */
-export function cellOf(character: string, legend: Legend): CellView {
+/** Returns the cells that a board's characters are under a legend. */
+export function cellsUnder(legend: Legend, texts: string[][], table: NeighbourTable): CellView[][] {
+  return texts.map((line, row) =>
+    line.map((character, column) =>
+      table.contains({ row, column }) ? cellOf(character, legend) : { kind: "hole" },
+    ),
+  );
+}
+
+function cellOf(character: string, legend: Legend): CellView {
   const meaning = legend.get(character);
   if (meaning === "hit") return { kind: "false-flag" };
   if (meaning === "hidden" || meaning === "flag") return { kind: "hidden", marked: meaning === "flag" };
@@ -109,15 +118,15 @@ function isSurelyHidden(character: string, legend: Legend): boolean {
 }
 
 /** Returns how often each character but the clues 1 to 8 is used, and which characters it touches. */
-function usesIn(cells: string[][]): Map<string, { times: number; touches: Set<string> }> {
+function usesIn({ cells, table }: RawPosition): Map<string, { times: number; touches: Set<string> }> {
   const uses = new Map<string, { times: number; touches: Set<string> }>();
   for (const [row, line] of cells.entries()) {
     for (const [column, character] of line.entries()) {
-      if (/^[1-8]$/.test(character)) continue;
+      if (/^[1-8]$/.test(character) || !table.contains({ row, column })) continue;
       const use = uses.get(character) ?? { times: 0, touches: new Set() };
       uses.set(character, use);
       use.times++;
-      for (const near of NeighbourTable.of(cells.length, line.length).around({ row, column })) {
+      for (const near of table.around({ row, column })) {
         const other = cells[near.row][near.column];
         if (other !== character) use.touches.add(other);
       }
@@ -153,11 +162,16 @@ function mixedLegends(used: string[], declared: Legend): Legend[] {
 }
 
 /** Whether some layout may fit the clues and the total. A board that is too big to count may have one. */
-function admitsLayout(texts: string[][], legend: Legend, mines: number, budget: { steps: number }): boolean {
-  const [rows, columns] = [texts.length, texts[0].length];
-  if (mines < 0 || mines > rows * columns) return false;
+function admitsLayout(
+  { cells: texts, table }: RawPosition,
+  legend: Legend,
+  mines: number,
+  budget: { steps: number },
+): boolean {
+  const { rows, columns, shape } = table;
+  if (mines < 0 || mines > table.cellCount) return false;
   if (Math.max(rows, columns) > SOLVER_LIMIT) return true;
-  const cells = texts.map((row) => row.map((character) => cellOf(character, legend)));
-  const puzzle = puzzleOf({ rows, columns, ...classicTotals(mines), status: "playing", cells });
+  const cells = cellsUnder(legend, texts, table);
+  const puzzle = puzzleOf({ rows, columns, ...classicTotals(mines), status: "playing", cells, shape });
   return withWorkspace(puzzle.table, (workspace) => count(workspace, puzzle, budget)) !== "impossible";
 }

@@ -1,7 +1,7 @@
 // Boards that show every mine, as the programming exercises and the chat bots write them.
 
 import { type BoardText, isBlank, pluralize, type SourceLine, textError } from "@digfield/common";
-import { NeighbourTable } from "@digfield/grid";
+import type { NeighbourTable, Shape } from "@digfield/grid";
 import { Field } from "../../field.ts";
 import type { Reading } from "../reading.ts";
 
@@ -12,14 +12,19 @@ export interface TextLayout {
 }
 
 /** Returns the game on a layout that starts on this line. A total that is given must be the number of its mines. */
-export function readingOf({ rows, format }: TextLayout, mines: number | undefined, line: number): Reading {
+export function readingOf(
+  { rows, format }: TextLayout,
+  mines: number | undefined,
+  line: number,
+  shape?: Shape,
+): Reading {
   const count = rows.join("").replaceAll(".", "").length;
   if (count !== (mines ?? count))
     throw textError(
       line,
       `the layout that starts here has ${pluralize(count, "mine")}, but the total is given as ${mines}.`,
     );
-  return { kind: "board", format, game: Field.fromLayout(rows, { classic: true }) };
+  return { kind: "board", format, game: Field.fromLayout(rows, { classic: true, shape }) };
 }
 
 /** The first board of the "Field" exercise, where each has its rows and columns on the line above it. */
@@ -57,15 +62,23 @@ export function exerciseLayout(cells: string[][], { head, boards }: Exercise): T
 }
 
 /** Returns the layout in cells that are only mines and safe ones, or in which every number is filled in and right. */
-export function shownLayout(cells: string[][], hasSpaces: boolean): TextLayout | undefined {
-  const all = cells.map((row) => row.join("")).join("");
+export function shownLayout(
+  cells: string[][],
+  table: NeighbourTable,
+  hasSpaces: boolean,
+): TextLayout | undefined {
+  const all = cells
+    .flat()
+    .filter((_, index) => !table.isHole(index))
+    .join("");
   const hasNumbers = /\d/.test(all);
   const isMine = (cell: string): boolean => cell === "*" || cell === "💣" || (hasNumbers && cell === "💥");
   if (!["*", "💣", "💥"].some((mine) => isMine(mine) && all.includes(mine))) return undefined;
   const rows = cells.map((row) => row.map((cell) => (isMine(cell) ? "*" : ".")).join(""));
   if (!/[^*💣.·]/u.test(all)) return { rows, format: `layout of * and ${hasSpaces ? "spaces" : "."}` };
   const isRight = (cell: string, row: number, column: number): boolean => {
-    const near = NeighbourTable.of(cells.length, cells[0].length).around({ row, column });
+    if (!table.contains({ row, column })) return true;
+    const near = table.around({ row, column });
     const count = near.filter((at) => rows[at.row][at.column] === "*").length;
     return isMine(cell) || cell === String(count) || (count === 0 && ".⬜⬛🟦".includes(cell));
   };

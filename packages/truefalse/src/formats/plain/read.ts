@@ -1,14 +1,23 @@
 // Minesweeper in plain text, as people type it and as small programs print it.
-import { type Alphabet, cellsOf, checkRemarks, hasNumbers, rowsOf, textError } from "@digfield/common";
+import { cellsOf, checkRemarks, hasNumbers, rowsOf, textError } from "@digfield/common";
 import { SIDE_LIMIT } from "../../options.ts";
+import {
+  HOLE,
+  maxCornerOf,
+  OBSERVED_HOLE,
+  otherRules,
+  statedShape,
+  tableOfText,
+  withHoles,
+} from "../../text/shape.ts";
 import { checkSize, sizeOf } from "../../text/size.ts";
-import { withSpacesFilled } from "../../text/spaces.ts";
-import { MAX_CORNER, OTHER_RULES, viewOf } from "../../text/view-text.ts";
+import { withSpacesRead } from "../../text/spacing.ts";
+import { viewOf } from "../../text/view-text.ts";
 import { classicTotals, tally } from "../../view.ts";
 import type { Reading } from "../reading.ts";
 import { isSymbol, type Legend, type Meaning, NUMBERS, WORDS } from "./dialects.ts";
 import { declaredIn, HEADER_NAMES, type Mines, splitHeaders, statedMines } from "./headers.ts";
-import { cellOf, charactersFor, inferLegend } from "./infer-legend.ts";
+import { cellsUnder, charactersFor, inferLegend } from "./infer-legend.ts";
 import { exerciseIn, exerciseLayout, readingOf, shownLayout } from "./layouts.ts";
 
 /** Reads a position or a layout in any dialect. Where a text has two readings, the error lists them. */
@@ -20,18 +29,28 @@ export function readPlainText(text: string, given: number | undefined): Reading 
   const stated = declaredIn(source);
   const isArray = hasNumbers(source.lines, "-1|10");
   const declared = isArray ? new Map([...NUMBERS, ...stated]) : stated;
-  const alphabet: Alphabet = {
-    isCell: (cell) => isSymbol(cell) || declared.has(cell),
-    legend: "In Minesweeper, cells are 0 to 8, one of . ? # H x for a hidden cell, and F or ! for a flag.",
-    maxSide: SIDE_LIMIT,
-    maxCorner: MAX_CORNER,
-  };
+  const shape = statedShape(source);
+  const alphabet = withHoles(
+    {
+      isCell: (cell) => isSymbol(cell) || declared.has(cell) || (isArray && cell === OBSERVED_HOLE),
+      legend: "In Minesweeper, cells are 0 to 8, one of . ? # H x for a hidden cell, and F or ! for a flag.",
+      maxSide: SIDE_LIMIT,
+      maxCorner: maxCornerOf(shape),
+    },
+    source,
+  );
   const found = rowsOf(source, alphabet);
   const { line } = found;
-  const filled = isArray ? undefined : withSpacesFilled(source, found);
+  const filled = isArray ? undefined : withSpacesRead(source, found, alphabet);
   const texts = cellsOf(filled ?? found.rows, alphabet);
   checkSize(texts, sizeOf(source));
-  checkRemarks(found.remarks, OTHER_RULES, HEADER_NAMES);
+  checkRemarks(found.remarks, otherRules(shape), HEADER_NAMES);
+  const isHole = (cell: string): boolean => (cell === HOLE || cell === OBSERVED_HOLE) && !declared.has(cell);
+  const table = tableOfText(
+    source,
+    texts.map((row) => row.map(isHole)),
+    line,
+  );
 
   // Given a total and some numbers, the blanks could also be hidden cells, and the stars could be flags.
   const used = texts.map((row) => row.join("")).join("");
@@ -40,13 +59,13 @@ export function readPlainText(text: string, given: number | undefined): Reading 
     stated.size > 0 || mines.left || (hasTotal && /\d/.test(used) && /[.⬜⬛🟦]/u.test(used));
   const layout = exercise
     ? exerciseLayout(texts, exercise)
-    : !mayBePosition && shownLayout(texts, filled !== undefined);
-  if (layout) return readingOf(layout, mines.total, line);
+    : !mayBePosition && shownLayout(texts, table, filled !== undefined);
+  if (layout) return readingOf(layout, mines.total, line, table.shape);
   if (!hasTotal && !mines.left) throw missingTotal(line);
 
-  const legend = inferLegend({ cells: texts, mines, declared, line });
-  const cells = texts.map((row) => row.map((cell) => cellOf(cell, legend)));
-  const view = viewOf(cells, classicTotals(totalOf(mines, tally({ cells }).marks)), line);
+  const legend = inferLegend({ cells: texts, table, mines, declared, line });
+  const cells = cellsUnder(legend, texts, table);
+  const view = viewOf(cells, classicTotals(totalOf(mines, tally({ cells }).marks)), line, table.shape);
   return { kind: "position", format: nameOf(legend, filled !== undefined), view };
 }
 

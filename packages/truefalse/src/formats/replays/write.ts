@@ -1,6 +1,14 @@
 // Writes a timed game as RAWVF. A game records its moves and not the path of the mouse, so each click is written as a
 // press and a release in the middle of its cell.
-import { checkGame, checkList, checkOptions, checkType, checkWhole, mustBe } from "@digfield/common";
+import {
+  checkGame,
+  checkList,
+  checkNoShape,
+  checkOptions,
+  checkType,
+  checkWhole,
+  mustBe,
+} from "@digfield/common";
 import { DigfieldError, type Position } from "@digfield/grid";
 import { LEVELS } from "../../classic.ts";
 import type { Field } from "../../field.ts";
@@ -27,7 +35,7 @@ const BUTTON_LETTERS = { reveal: "l", mark: "r", chord: "m" };
 
 /**
  * Writes a game of Minesweeper as a RAWVF replay, which {@link read} and other programs open. A field's `opening` is
- * written as one more click, since a replay starts with every cell hidden.
+ * written as one more click, since a replay starts with every cell hidden. It throws for a board with a shape.
  *
  * @example
  * ```ts
@@ -45,6 +53,7 @@ export function writeReplay(game: Field, options: ReplayOptions): string {
   const { classic, layout, firstClick = "any" } = game.save();
   if (!classic)
     throw new DigfieldError("invalid-option", "A replay must be of Minesweeper, and this is True/False.");
+  checkNoShape("rawvf", game.shape);
   const moves = timedMoves(game, times);
   const clicks = counts === undefined ? moves : withWastedClicks(moves, counts, layout);
   const { rows, columns, falseFlags: mines } = game.view();
