@@ -99,7 +99,12 @@ export function stateOf(match: object): MatchState {
 export function playableStateOf(match: object): MatchState {
   const state = stateOf(match);
   if (!state.viewOnly) return state;
-  throw new DigfieldError(
+  throw viewOnlyError();
+}
+
+/** Returns the error for anything that needs the moves or the layout of a match that is only a view. */
+export function viewOnlyError(): DigfieldError {
+  return new DigfieldError(
     "invalid-option",
     "This is only a position: it has no moves, and its hidden layout is not known.",
   );

@@ -1,4 +1,4 @@
-import { capitalize, mustBe, pluralize } from "@digfield/common";
+import { capitalize, mustBe, pluralize, shapeHeaders } from "@digfield/common";
 import { DigfieldError, type Position, type Seed } from "@digfield/grid";
 import {
   type Cell,
@@ -176,6 +176,7 @@ function measuresOf(field: Field): Measures | undefined {
 }
 
 function letterOf({ content, revealed, marked }: Cell): string {
+  if (content === "hole") return " ";
   if (content === "false-flag") return revealed ? "@" : "*";
   return marked ? "x" : ".";
 }
@@ -230,7 +231,8 @@ export const minesweeper: Definition<Field> = {
     { label: "Mines left", value: String(view.status === "won" ? 0 : view.falseFlags - tally(view).marks) },
   ],
   measure: measuresOf,
-  heading: ({ rows, columns, falseFlags }) => `Minefield: ${rows} by ${columns} (mines: ${falseFlags})`,
+  heading: ({ rows, columns, falseFlags, shape }) =>
+    `Minefield: ${rows} by ${columns} (${[`mines: ${falseFlags}`, ...shapeHeaders(shape)].join(", ")})`,
   progress(view) {
     const { hidden, marks, falseFound } = tally(view);
     return `${pluralize(hidden + falseFound - view.falseFlags, "cell")} to reveal, ${marks} of ${view.falseFlags} mines flagged.`;

@@ -39,7 +39,7 @@ export const SHAPE_SETTINGS: readonly Setting[] = [
  */
 export function shapeFrom({ rows, columns, neighbours, wrap }: Settings, like?: Field): Shape | undefined {
   const before = like?.shape;
-  const size = before?.holes && like?.solution();
+  const size = before?.holes && like?.view();
   const holes = size && size.rows === rows && size.columns === columns ? before?.holes : undefined;
   if (neighbours === "square" && wrap === "false" && !holes) return undefined;
   return {

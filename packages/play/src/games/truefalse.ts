@@ -1,4 +1,4 @@
-import { capitalize, pluralize } from "@digfield/common";
+import { capitalize, pluralize, shapeHeaders } from "@digfield/common";
 import { DigfieldError, type Seed } from "@digfield/grid";
 import {
   centre,
@@ -154,7 +154,9 @@ export const truefalse: Definition<Field> = {
     title: "Where the flags were",
     cells: field
       .solution()
-      .map(({ content }) => (content === "empty" ? "." : formatCell({ kind: content })))
+      .map(({ content }) =>
+        content === "hole" ? " " : content === "empty" ? "." : formatCell({ kind: content }),
+      )
       .toArray(),
   }),
   counters(view) {
@@ -164,9 +166,10 @@ export const truefalse: Definition<Field> = {
       { label: "Treasure found", value: `${trueFound} of ${view.trueFlags}` },
     ];
   },
-  heading({ rows, columns, difficulty, falseFlags, trueFlags }) {
+  heading({ rows, columns, difficulty, falseFlags, trueFlags, shape }) {
     const level = difficulty ? `difficulty: ${difficulty}, ` : "";
-    return `Field: ${rows} by ${columns} (${level}false-flags: ${falseFlags}, true-flags: ${trueFlags})`;
+    const totals = `${level}false-flags: ${falseFlags}, true-flags: ${trueFlags}`;
+    return `Field: ${rows} by ${columns} (${[totals, ...shapeHeaders(shape)].join(", ")})`;
   },
   progress(view) {
     const { hidden, marks, trueFound, falseFound } = tally(view);

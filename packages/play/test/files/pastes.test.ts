@@ -160,7 +160,7 @@ describe("a header that could change the rules is never dropped", () => {
     ]);
   });
 
-  test.each(["wrap: yes", "neighbours: knight", "On a torus"])("%s is refused over a field", (header) => {
+  test.each(["lives: 3", "Knight's moves", "On a torus"])("%s is refused over a field", (header) => {
     for (const totals of ["mines: 1", "false-flags: 1 / true-flags: 0"])
       refuses(`${header} / ${totals} / 1 . / . .`, /Line 1: .* may change the rules/);
   });

@@ -38,7 +38,7 @@ export const NUMBERS: Legend = new Map([
 ]);
 
 /**
- * The notations of known programs. Where the rules leave a choice, one that has all of a board's characters is
+ * The notations of known programs, with Digfield's first. Where the rules leave a choice, one that has all of a board's characters is
  * preferred.
  */
 export const DIALECTS: Legend[] = [

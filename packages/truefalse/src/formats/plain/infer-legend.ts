@@ -53,6 +53,9 @@ export function inferLegend(board: RawPosition): Legend {
   const ambiguousCharacter = (): string | undefined =>
     [...uses.keys()].find((each) => legends.some((legend) => legend.get(each) !== legends[0].get(each)));
 
+  // Only Digfield writes shapes, so its own notation comes first.
+  if (board.table.shape)
+    prefer((legend) => [...legend].every(([each, meaning]) => DIALECTS[0].get(each) === meaning));
   prefer((legend) => timesUsed(legend, "hidden") > 0);
   // Two blank characters mean two things. Checking this before the count stops a wrong total from hiding the zeros.
   prefer((legend) => blanksHidden(legend).length <= 1);
