@@ -67,3 +67,22 @@ test.each([
     await expect(formatSvg(board, options)).toMatchFileSnapshot(`../../../docs/techniques/${name}.svg`);
   },
 );
+
+test("a hex board has hexagons whose neighbours are one cell apart, and a hole is not drawn", () => {
+  const svg = formatSvg(readFile("mines: 1\nneighbours: hex\n^ 1 .\n . . ."), { odds: true, step: 1 });
+  expect(textsIn(svg)).toEqual(["1", "33%", "33%", "33%", "✓"]);
+  expect(svg.match(/<rect/g)).toHaveLength(1);
+  for (const [, points] of svg.matchAll(/<polygon points="(.*?)"/g))
+    expect(points.split(" ")).toHaveLength(6);
+  const [clue, ...others] = [...svg.matchAll(/<g transform="translate\((\S+) (\S+)\)/g)];
+  const distances = others.map(([, x, y]) => Math.round(Math.hypot(x - clue[1], y - clue[2])));
+  expect(distances).toEqual([40, 40, 40, 69]);
+});
+
+test("a wrapped board has a dashed frame, and a caption names what the outlines cannot show", () => {
+  const svgOf = (headers) => formatSvg(readFile(`mines: 1\n${headers}\n. .\n. .`));
+  expect(svgOf("wrap: yes\nneighbours: knight")).toMatch(
+    /stroke-dasharray.*knight's moves.*Opposite edges meet/s,
+  );
+  expect(svgOf("")).not.toMatch(/stroke-dasharray|Neighbours|edges/);
+});

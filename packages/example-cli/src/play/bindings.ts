@@ -88,13 +88,13 @@ export function bindingsOf({ moves, settings, solvable }: Game, { play, handle }
       keys: ["s"],
       label: "size",
       listedIn: inGame,
-      run: () => handle(askNumbers(numbers)),
+      run: ({ match }) => handle(askNumbers(match, numbers)),
     },
     choice && {
       keys: ["d"],
       label: choice.label.toLowerCase(),
       listedIn: inGame,
-      run: () => handle(askChoice(choice)),
+      run: ({ match }) => handle(askChoice(match, choice)),
     },
   ];
   return bindings.filter((binding) => binding !== false && binding !== undefined);

@@ -1,5 +1,5 @@
 import { printable } from "@digfield/grid";
-import type { Game, Match, Setting, Table } from "@digfield/play";
+import { conflictIn, type Game, type Match, type Setting, type Table } from "@digfield/play";
 import { oddsText } from "../draw/boards.ts";
 import { gridLines } from "../draw/grid.ts";
 import { isStaggered } from "../draw/neighbours.ts";
@@ -87,10 +87,12 @@ function settingCommands(session: Session): PromptCommand[] {
   const command = (word: string, asked: Setting[], summary: string): PromptCommand => ({
     usage: [word, ...asked.map(({ name }) => name[0].toUpperCase())].join(" "),
     summary,
-    run: (_, args) =>
-      asked[0].range && !parseNumbers(args)
-        ? undefined
-        : session.another(Object.fromEntries(asked.map(({ name }, index) => [name, args[index]]))),
+    run(table, args) {
+      if (asked[0].range && !parseNumbers(args)) return undefined;
+      const change = Object.fromEntries(asked.map(({ name }, index) => [name, args[index]]));
+      const conflict = conflictIn(table.match.game, table.match.settings, change);
+      return conflict ? table.say(`The board is unchanged: ${conflict}.`) : session.another(change);
+    },
   });
   const numbers = settings.filter(({ range }) => range);
   return [

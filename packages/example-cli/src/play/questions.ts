@@ -1,6 +1,6 @@
 // The questions of the full screen. Each one shows a text and takes the next key as its answer.
 import type { Key } from "@digfield/console-io";
-import type { Setting, Settings } from "@digfield/play";
+import { conflictIn, type Match, type Setting, type Settings } from "@digfield/play";
 import { parseNumbers } from "./prompt-input.ts";
 
 export interface Question {
@@ -20,7 +20,7 @@ export function askToConfirm(question: string, onYes: KeyResult): Question {
 }
 
 /** Asks for one number for each setting. `typed` is the input so far, and `problem` describes the last mistake. */
-export function askNumbers(settings: Setting[], typed = "", problem = ""): Question {
+export function askNumbers(match: Match, settings: Setting[], typed = "", problem = ""): Question {
   const wanted = settings
     .map(({ label, range }) => `${label} (${range?.least} to ${range?.most})`)
     .join(", ");
@@ -28,26 +28,34 @@ export function askNumbers(settings: Setting[], typed = "", problem = ""): Quest
     text: `${problem}${wanted}, then Enter (Esc cancels): ${typed}_`,
     answer(key) {
       if (key === "escape") return "The size is unchanged.";
-      if (key === "backspace") return askNumbers(settings, typed.slice(0, -1));
+      if (key === "backspace") return askNumbers(match, settings, typed.slice(0, -1));
       if (key !== "enter") {
         const character = /^\d$/.test(key) ? key : /^(space|[,x])$/.test(key) ? " " : "";
-        return askNumbers(settings, (typed + character).slice(0, 20));
+        return askNumbers(match, settings, (typed + character).slice(0, 20));
       }
       const numbers = parseNumbers(typed.trim().split(/ +/));
-      if (numbers?.length === settings.length)
-        return { newBoard: Object.fromEntries(settings.map(({ name }, index) => [name, numbers[index]])) };
+      if (numbers?.length === settings.length) {
+        const newBoard = Object.fromEntries(settings.map(({ name }, index) => [name, numbers[index]]));
+        const conflict = conflictIn(match.game, match.settings, newBoard);
+        return conflict ? askNumbers(match, settings, "", `Try another size: ${conflict}. `) : { newBoard };
+      }
       const example = settings.map((setting) => setting.default).join(" ");
-      return askNumbers(settings, "", `Type it like this: ${example}. `);
+      return askNumbers(match, settings, "", `Type it like this: ${example}. `);
     },
   };
 }
 
-/** Asks for one of a setting's choices, by its first letter. */
-export function askChoice({ name, label, choices = [] }: Setting): Question {
+/** Asks for one of a setting's choices, by its first letter. It offers only those that go with the other settings. */
+export function askChoice({ game, settings }: Match, { name, label, choices = [] }: Setting): Question {
+  const conflicts = choices.map(({ value }) => conflictIn(game, settings, { [name]: value }));
+  const offered = choices.filter((_, index) => !conflicts[index]);
+  const notes = choices.map(({ value }, index) =>
+    conflicts[index] ? ` Not ${value}: ${conflicts[index]}.` : "",
+  );
   return {
-    text: `${label}: ${choices.map(({ value }) => `${value[0]} for ${value}`).join(", ")} (Esc cancels).`,
+    text: `${label}: ${offered.map(({ value }) => `${value[0]} for ${value}`).join(", ")} (Esc cancels).${notes.join("")}`,
     answer(key) {
-      const choice = choices.find(({ value }) => value[0] === key);
+      const choice = offered.find(({ value }) => value[0] === key);
       return choice ? { newBoard: { [name]: choice.value } } : `The ${label.toLowerCase()} is unchanged.`;
     },
   };
