@@ -1,7 +1,7 @@
 import { Field } from "@digfield/truefalse";
 import { expect } from "vitest";
 import { inBrowser, SLOW } from "../../elements/test/browser.ts";
-import { choose, open, summary } from "./page.ts";
+import { choose, dismiss, open, summary } from "./page.ts";
 
 const isDisabled = async (page, menu, name) => {
   await page.getByRole("menubar").getByRole("menuitem", { name: menu }).click();
@@ -21,9 +21,11 @@ inBrowser(
     ).toBe(true);
     await choose(page, "Level", "Intermediate");
     await choose(page, "Shape", "Edges wrap around");
-    await expect
-      .poll(() => page.url())
-      .toMatch(/level=intermediate&neighbours=hex&wrap=true&game=minesweeper$/);
+    await choose(page, "Game", "Link to this board");
+    expect(await page.getByRole("textbox", { name: "Link" }).inputValue()).toMatch(
+      /level=intermediate&neighbours=hex&wrap=true&game=minesweeper$/,
+    );
+    await dismiss(page, "Link to this board");
     expect([await isDisabled(page, "Level", "Beginner"), await isDisabled(page, "Level", "Expert")]).toEqual([
       true,
       false,
