@@ -110,6 +110,9 @@ importers:
 
   packages/elements:
     dependencies:
+      '@digfield/grid':
+        specifier: workspace:*
+        version: link:../grid
       '@digfield/play':
         specifier: workspace:*
         version: link:../play

@@ -31,9 +31,9 @@ test.each([
   expect(String(printed)).toBe("function function undefined\n");
 });
 
-test("the board's entry loads nothing but Lit", async () => {
+test("the board's entry loads nothing but Lit and grid", async () => {
   const { moduleIds, code } = await bundle("../dist/board.js");
-  expect(moduleIds.filter((id) => !/elements.dist|node_modules.@?lit|^\0/.test(id))).toEqual([]);
+  expect(moduleIds.filter((id) => !/(elements|grid).dist|node_modules.@?lit|^\0/.test(id))).toEqual([]);
   expect(code).toContain("digfield-board");
 });
 

@@ -1,5 +1,6 @@
 import type { Position } from "@digfield/play";
 import { positionOf } from "./cell.ts";
+import { HEX_HEIGHT } from "./geometry.ts";
 
 /** A cell that is drawn. */
 export interface DrawnCell {
@@ -10,19 +11,31 @@ export interface DrawnCell {
 /** How far to look from a gap for a cell, in pixels. The longest reaches past the rounded corners of large cells. */
 const REACHES = [2, 4, 8, 16, 32];
 const STEPS = [-1, 0, 1];
+/** Half of the widest gap between cells, and a pixel for rounding. */
+const HALF_WIDEST_GAP = 4;
 
-/** Returns the cell under a pointer, or the nearest one if it is in a gap. A ruler or an overlay is off the board. */
+/** Returns the cell under a pointer, or the nearest one if it is in a gap. A hole, a ruler or an overlay is off the board. */
 export function cellAt(root: ShadowRoot, event: MouseEvent): DrawnCell | undefined {
+  const cell = cellOrHoleAt(root, event);
+  return cell && isPlayable(cell) ? cell : undefined;
+}
+
+function cellOrHoleAt(root: ShadowRoot, event: MouseEvent): DrawnCell | undefined {
   const { clientX: x, clientY: y } = event;
   const [target] = event.composedPath();
   // The target comes first, because a screen reader's click may have no coordinates.
   const hit = root.contains(target as Node) ? (target as Element) : root.elementFromPoint(x, y);
   if (!hit || !root.contains(hit)) return undefined;
   if (!hit.matches('[role="grid"], [role="row"]')) return cellIn(root, hit);
+  const isHex = hit.closest("[data-hex]") !== null;
   const distance = ({ element }: DrawnCell): number => {
     const { left, top, right, bottom } = element.getBoundingClientRect();
     // A mouse event's coordinates are rounded down, and half a pixel decides which side of a narrow gap is nearer.
     const [across, down] = [Math.floor(x) + 0.5, Math.floor(y) + 0.5];
+    if (isHex) {
+      const [dx, dy] = [Math.abs(across - (left + right) / 2), Math.abs(down - (top + bottom) / 2)];
+      return Math.max(dx, dx / 2 + dy / HEX_HEIGHT) - (right - left) / 2;
+    }
     return Math.hypot(Math.max(left - across, across - right, 0), Math.max(top - down, down - bottom, 0));
   };
   for (const reach of REACHES) {
@@ -31,17 +44,26 @@ export function cellAt(root: ShadowRoot, event: MouseEvent): DrawnCell | undefin
         (across) => cellIn(root, root.elementFromPoint(x + across * reach, y + down * reach)) ?? [],
       ),
     );
-    if (around.length > 0) return around.sort((a, b) => distance(a) - distance(b))[0];
+    const [nearest] = around.sort((a, b) => distance(a) - distance(b));
+    // The notches along the edge of a hex board are not gaps.
+    if (nearest && !(isHex && distance(nearest) > HALF_WIDEST_GAP)) return nearest;
   }
   return undefined;
 }
 
-/** Returns the cells that are drawn at a position and, if `radius` is 1, around it. */
-export function cellsAround(root: ShadowRoot, { row, column }: Position, radius: 0 | 1): DrawnCell[] {
-  const near = (attribute: string, index: number): string =>
-    `:is(${(radius ? STEPS : [0]).map((step) => `[${attribute}="${index + step + 1}"]`)})`;
-  const elements = root.querySelectorAll(`${near("aria-rowindex", row)} > ${near("aria-colindex", column)}`);
-  return [...elements].flatMap((element) => cellIn(root, element) ?? []);
+/** Returns the cells that are drawn at these positions. */
+export function drawnCells(root: ShadowRoot, positions: Position[]): DrawnCell[] {
+  if (positions.length === 0) return [];
+  const selectors = positions.map(
+    ({ row, column }) => `[aria-rowindex="${row + 1}"] > [aria-colindex="${column + 1}"]`,
+  );
+  return [...root.querySelectorAll(selectors.join())]
+    .flatMap((element) => cellIn(root, element) ?? [])
+    .filter(isPlayable);
+}
+
+function isPlayable({ element }: DrawnCell): boolean {
+  return element.getAttribute("data-look") !== "hole";
 }
 
 function cellIn(root: ShadowRoot, target: Element | null): DrawnCell | undefined {

@@ -1,7 +1,7 @@
+import { formatColumn } from "@digfield/grid";
 import type { Position, Tile } from "@digfield/play";
 import { render } from "lit";
 import { faceOf, isBlank } from "./face.ts";
-import { lettersOf } from "./rulers.ts";
 
 /** What a cell's look depends on, besides its tile. */
 export interface CellContext {
@@ -39,7 +39,7 @@ export class Cell {
     if (!open) this.element.removeAttribute("data-opening");
     const opens = open && this.attributes["data-open"] === undefined;
     if (chance) this.element.style.setProperty("--heat", String(Number(chance.heat ?? 0)));
-    const name = lettered ? `${lettersOf(column)}${row + 1}` : `row ${row + 1}, column ${column + 1}`;
+    const name = lettered ? `${formatColumn(column)}${row + 1}` : `row ${row + 1}, column ${column + 1}`;
     this.setAttributes(attributesOf(tile, name, isCursor));
     if (this.face || !isBlank(tile)) this.drawFace(tile);
     return opens;
@@ -84,9 +84,12 @@ export class Cell {
 function attributesOf(tile: Tile, name: string, isCursor: boolean): Attributes {
   const { look, open, text, spoken, mark, light, piece, finding } = tile;
   const chance = finding ? undefined : tile.chance;
+  // A hole stays in its row, disabled, so that a screen reader's table commands keep to their column.
+  const isHole = look === "hole";
   return {
-    part: `cell ${look} ${open ? "open" : "covered"}`,
-    tabindex: isCursor ? "0" : "-1",
+    part: isHole ? look : `cell ${look} ${open ? "open" : "covered"}`,
+    tabindex: isHole ? undefined : isCursor ? "0" : "-1",
+    "aria-disabled": isHole ? "true" : undefined,
     "aria-label": `${name}: ${spoken}`,
     "data-look": look,
     "data-open": open ? "" : undefined,

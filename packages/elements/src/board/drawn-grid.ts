@@ -1,7 +1,9 @@
+import type { NeighbourTable } from "@digfield/grid";
 import type { Position, Tile } from "@digfield/play";
 import { Cell, type CellContext } from "./cell.ts";
 import type { Bounds } from "./geometry.ts";
 import { Ruler } from "./rulers.ts";
+import { tileToDraw } from "./shaped-tiles.ts";
 import { indexesOf, SparseList } from "./sparse-list.ts";
 
 /** A board with more cells than this draws only those that are in view, and does not animate reveals. */
@@ -26,7 +28,13 @@ export class DrawnGrid {
   }
 
   /** Draws the cells in an area, and the `kept` ones wherever they are. It removes all the others. */
-  draw(tiles: readonly (readonly Tile[])[], area: Bounds, kept: Position[], context: CellContext): void {
+  draw(
+    tiles: readonly (readonly Tile[])[],
+    table: NeighbourTable,
+    area: Bounds,
+    kept: Position[],
+    context: CellContext,
+  ): void {
     const { top, left, bottom, right } = area;
     const columns = indexesOf(left, right);
     const keptRows = kept.map(({ row }) => row);
@@ -37,10 +45,10 @@ export class DrawnGrid {
       const others = kept.filter((at) => at.row === row).map(({ column }) => column);
       const last = row >= top && row <= bottom ? right : left - 1;
       cells.show(others.length === 0 ? columns : indexesOf(left, last, others), (cell, column) => {
-        if (cell.draw(tiles[row][column], context)) opened.push(cell);
+        if (cell.draw(tileToDraw(tiles, table, { row, column }), context)) opened.push(cell);
       });
     });
-    if (opened.length > 0 && isAnimated(opened.length, tiles.length * tiles[0].length))
+    if (opened.length > 0 && isAnimated(opened.length, table.size))
       for (const cell of opened) cell.animate(context.cursor);
   }
 }
@@ -55,6 +63,7 @@ function createRow(row: number): Row {
   const element = document.createElement("div");
   element.setAttribute("role", "row");
   element.setAttribute("aria-rowindex", String(row + 1));
+  element.classList.toggle("odd", row % 2 === 1);
   return {
     element,
     cells: new SparseList(element, "gridColumnStart", (column) => new Cell({ row, column })),

@@ -1,12 +1,12 @@
 import type { Tile } from "@digfield/play";
 import { html, type TemplateResult } from "lit";
 
-/** The looks of the games' hidden cells, which have no icon. */
-const COVERS = ["covered", "hidden", "undug", "water"];
+/** The looks of the games' hidden cells and of holes, which have no icon. */
+const BLANK_LOOKS = ["covered", "hidden", "undug", "water", "hole"];
 
 /** Whether a tile has nothing on its face: no text, icon or outline. */
 export function isBlank({ look, open, text, mark, light, chance, finding }: Tile): boolean {
-  return !(open || text || mark || light || chance || finding) && COVERS.includes(look);
+  return !(open || text || mark || light || chance || finding) && BLANK_LOOKS.includes(look);
 }
 
 /** Returns a tile's content: the coach's finding, or else its probability, a clue's two counts or its plain text. */

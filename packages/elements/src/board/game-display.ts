@@ -1,3 +1,4 @@
+import type { NeighbourTable, Shape } from "@digfield/grid";
 import type { MoveKind, Position, Tile } from "@digfield/play";
 import {
   type CSSResultGroup,
@@ -10,16 +11,23 @@ import {
 } from "lit";
 import { theme } from "../theme.ts";
 import { cellOf, positionOf } from "./cell.ts";
+import { type CursorArea, cellAfterKey, nearestCell } from "./cursor.ts";
 import { DrawnGrid, LARGE } from "./drawn-grid.ts";
 import { areTiles } from "./face.ts";
+import { layoutStyle } from "./geometry.ts";
 import { highlightOf } from "./highlight.ts";
 import { BoardInput } from "./input.ts";
+import { NeighbourMarks } from "./neighbour-marks.ts";
 import { Panning } from "./panning.ts";
+import { shapeConverter, tableFor, tileToDraw } from "./shaped-tiles.ts";
 import { classicTileStyles } from "./styles/classic-tiles.ts";
 import { coachStyles } from "./styles/coach.ts";
+import { hexagonStyles } from "./styles/hexagons.ts";
 import { layoutStyles } from "./styles/layout.ts";
 import { registerProperties } from "./styles/registered.ts";
+import { shapeStyles } from "./styles/shapes.ts";
 import { tileStyles } from "./styles/tiles.ts";
+import { describeShape, WORDS } from "./words.ts";
 
 const KEYS: Record<string, MoveKind> = { enter: "reveal", " ": "reveal", m: "mark", f: "mark", c: "chord" };
 
@@ -36,6 +44,7 @@ export class GameDisplay extends LitElement {
   /** @internal */
   static override properties: PropertyDeclarations = {
     tiles: { type: Array },
+    shape: { converter: shapeConverter },
     moves: { attribute: false },
     label: {},
     lettered: { type: Boolean },
@@ -43,11 +52,21 @@ export class GameDisplay extends LitElement {
     cursor: { state: true },
   };
   /** @internal */
-  static override styles: CSSResultGroup = [theme, layoutStyles, tileStyles, classicTileStyles, coachStyles];
+  static override styles: CSSResultGroup = [
+    theme,
+    layoutStyles,
+    tileStyles,
+    classicTileStyles,
+    coachStyles,
+    shapeStyles,
+    hexagonStyles,
+  ];
 
   /** The tiles to draw, row by row. Assign a new array to update the board. */
   tiles: readonly (readonly Tile[])[] = [];
-  /** The kinds of move that the game supports. Without `mark`, a long press acts as a tap. */
+  /** Which cells are neighbours, whether the edges wrap, and where the holes are. For a match, use `match.shape`. */
+  shape: Shape | undefined = undefined;
+  /** The kinds of move that the game supports. Without `mark`, a long press acts as a tap. With none, no cell looks pressed. */
   moves: readonly MoveKind[] = ["reveal", "mark", "chord"];
   /** The board's accessible name, which screen readers announce. */
   label = "Board";
@@ -57,11 +76,18 @@ export class GameDisplay extends LitElement {
   clickChords = false;
   /** The selected cell, which is the board's only tab stop. */
   private cursor: Position = { row: 0, column: 0 };
-  private readonly input = new BoardInput(this, (position) => this.moveCursor(position));
+  private readonly input = new BoardInput(
+    this,
+    (position) => this.moveCursor(position),
+    (position) => (this.table?.contains(position) ? this.table.around(position) : []),
+  );
+  private readonly neighbourMarks = new NeighbourMarks(this);
   private readonly panning = new Panning(this, () => this.draw());
   private grid: DrawnGrid | undefined;
-  /** Whether `tiles` has a shape that can be drawn. */
-  private valid = true;
+  /** The size and the neighbours of the board that is shown, if one is. */
+  private table: NeighbourTable | undefined;
+  /** Why the tiles or the shape cannot be drawn, if they cannot. */
+  private problem: string | undefined;
 
   /** Selects a cell and scrolls it into view. The cell gets the focus only if the board already has it. */
   select(position: Position): void {
@@ -85,28 +111,26 @@ export class GameDisplay extends LitElement {
 
   /** @internal */
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has("tiles")) this.valid = areTiles(this.tiles === undefined ? [] : this.tiles);
-    if (!this.valid || !this.tiles?.length) return;
+    if (changed.has("tiles") || changed.has("shape")) this.check(changed.has("shape"));
+    if (!this.table) return;
     if (changed.has("tiles")) this.panning.showHighlight(highlightOf(this.tiles));
-    const within = (index: number, count: number): number => Math.max(Math.min(index, count - 1), 0);
-    const row = within(this.cursor.row, this.tiles.length);
-    const column = within(this.cursor.column, this.tiles[0].length);
-    this.cursor = { row, column };
+    this.cursor = nearestCell(this.cursorArea(this.table), this.cursor);
     // The focus follows the cursor, even when a smaller board removes the focused cell.
     if (this.shadowRoot?.activeElement) this.focus();
   }
 
   /** @internal */
   protected override render(): TemplateResult | typeof nothing {
-    const { tiles = [] } = this;
-    if (!this.valid) {
-      return html`<div class="root"><p class="problem" part="problem" role="alert">The board's tiles must be rows of one length, and each tile needs a look, a text and spoken words.</p></div>`;
-    }
-    if (tiles.length === 0) return nothing;
-    const [rows, columns] = [tiles.length, tiles[0].length];
-    return html`<div class="root container" .style=${`--rows:${rows};--columns:${columns};--digits:${String(rows).length}`}>
+    const { table, problem } = this;
+    if (problem)
+      return html`<div class="root"><p class="problem" part="problem" role="alert">${problem}</p></div>`;
+    if (!table) return nothing;
+    const { rows, columns, shape } = table;
+    const description = describeShape(shape);
+    return html`<div class="root container" .style=${`${layoutStyle(table)};--digits:${String(rows).length}`}>
       <div class="pane" @scroll=${() => this.panning.follow()}>
-        <div role="grid" part="grid" class=${rows * columns > LARGE ? "large" : nothing} aria-label=${this.label} .style=${this.panning.style}
+        <div role="grid" part="grid" class=${rows * columns > LARGE ? "large" : nothing} aria-label=${this.label} .style=${this.panning.styleFor(table)}
+          ?data-hex=${shape?.neighbours === "hex"} ?data-wrap=${shape?.wrap} aria-describedby=${description ? "shape" : nothing}
           aria-rowcount=${rows} aria-colcount=${columns} @focusin=${this.onFocus} @keydown=${this.onKey}>
           <div class="ruler top" aria-hidden="true"></div>
           <div class="ruler left" aria-hidden="true"></div>
@@ -114,6 +138,7 @@ export class GameDisplay extends LitElement {
         </div>
       </div>
       <div class="more"></div>
+      ${description ? html`<p id="shape" hidden>${description}</p>` : nothing}
     </div>`;
   }
 
@@ -121,22 +146,40 @@ export class GameDisplay extends LitElement {
   protected override updated(): void {
     const element = this.shadowRoot?.querySelector('[role="grid"]');
     if (element !== this.grid?.element) this.grid = element ? new DrawnGrid(element) : undefined;
-    const shape = this.grid && { rows: this.tiles.length, columns: this.tiles[0].length };
-    this.panning.update(shape, this.cursor);
+    this.panning.update(this.table, this.cursor);
     this.draw();
+  }
+
+  /** Checks the tiles and the shape. The table is kept for as long as the size and the shape are. */
+  private check(shapeChanged: boolean): void {
+    const { tiles = [], table: before } = this;
+    let result: NeighbourTable | string | undefined;
+    if (!areTiles(tiles)) result = WORDS.invalidTiles;
+    else if (!shapeChanged && before?.rows === tiles.length && before.columns === tiles[0].length)
+      result = before;
+    else if (tiles.length > 0) result = tableFor(tiles, this.shape);
+    [this.table, this.problem] = typeof result === "string" ? [undefined, result] : [result, undefined];
+    if (this.table !== before) this.neighbourMarks.setTable(this.table);
+  }
+
+  private cursorArea(table: NeighbourTable): CursorArea {
+    const { rows, columns, shape } = table;
+    const isHole = (position: Position): boolean => tileToDraw(this.tiles, table, position)?.look === "hole";
+    return { rows, columns, wrap: shape?.wrap === true, isHole };
   }
 
   private draw(): void {
     // The tiles may have been replaced by ones that are not yet checked. They are drawn by the update.
-    if (!this.grid || this.isUpdatePending) return;
-    const { tiles, cursor, lettered } = this;
-    const [rows, columns] = [tiles.length, tiles[0].length];
+    if (!this.grid || !this.table || this.isUpdatePending) return;
+    const { tiles, table, cursor, lettered } = this;
+    const { rows, columns } = table;
     const large = rows * columns > LARGE;
     const area = large ? this.panning.area : { top: 0, left: 0, bottom: rows - 1, right: columns - 1 };
     // A cell that has the focus stays until the cursor's cell takes it, so that the focus never leaves the board.
     const focused = positionOf(this.shadowRoot?.activeElement);
     const kept = focused && tiles[focused.row]?.[focused.column] ? [cursor, focused] : [cursor];
-    this.grid.draw(tiles, area, kept, { cursor, lettered });
+    this.grid.draw(tiles, table, area, kept, { cursor, lettered });
+    this.neighbourMarks.show();
   }
 
   private onFocus(event: FocusEvent): void {
@@ -151,19 +194,9 @@ export class GameDisplay extends LitElement {
 
   private onKey(event: KeyboardEvent): void {
     const position = cellOf(event)?.position;
-    if (!position) return;
-    const { row, column } = position;
+    if (!position || !this.table) return;
     const control = event.ctrlKey || event.metaKey;
-    const far = Number.POSITIVE_INFINITY;
-    const steps: Record<string, Position | undefined> = {
-      ArrowUp: { row: row - 1, column },
-      ArrowDown: { row: row + 1, column },
-      ArrowLeft: { row, column: column - 1 },
-      ArrowRight: { row, column: column + 1 },
-      Home: { row: control ? 0 : row, column: 0 },
-      End: { row: control ? far : row, column: far },
-    };
-    const step = steps[event.key];
+    const step = cellAfterKey(this.cursorArea(this.table), position, event.key, control);
     const kind = control ? undefined : KEYS[event.key.toLowerCase()];
     if (event.altKey || !(step || kind)) return;
     event.preventDefault();

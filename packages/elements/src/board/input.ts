@@ -26,6 +26,7 @@ export class BoardInput implements ReactiveController {
   constructor(
     private readonly host: Board & LitElement,
     moveCursor: (position: Position) => void,
+    private readonly around: (position: Position) => Position[],
   ) {
     this.clicks = new CellClicks(host, moveCursor);
     this.pointer = new PointerGestures(this.clicks);
@@ -35,7 +36,7 @@ export class BoardInput implements ReactiveController {
   hostConnected(): void {
     const root = this.host.renderRoot as ShadowRoot;
     this.connection = new AbortController();
-    this.mouse = new MouseGestures(root, this.clicks);
+    this.mouse = new MouseGestures(root, this.clicks, this.around);
     this.listenToBoard(root, this.mouse);
     this.listenToWindow(this.mouse);
   }

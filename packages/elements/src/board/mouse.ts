@@ -1,6 +1,6 @@
 import { type MouseButton, MouseButtons } from "@digfield/common";
-import type { Position } from "@digfield/play";
-import { cellAt, cellsAround, type DrawnCell } from "./cell-at.ts";
+import type { Position } from "@digfield/grid";
+import { cellAt, type DrawnCell, drawnCells } from "./cell-at.ts";
 import type { CellClicks } from "./clicks.ts";
 
 /** The buttons, by `MouseEvent.button`. */
@@ -23,6 +23,7 @@ export class MouseGestures {
   constructor(
     private readonly root: ShadowRoot,
     private readonly clicks: CellClicks,
+    private readonly around: (position: Position) => Position[],
   ) {}
 
   get isActive(): boolean {
@@ -33,6 +34,9 @@ export class MouseGestures {
     const { detail, timeStamp, ctrlKey, shiftKey } = event;
     const button = BUTTONS[event.button];
     const cell = cellAt(this.root, event);
+    // A hole cannot take the focus, so a press on one would leave the keys without effect.
+    if (!cell && this.root.activeElement && (event.target as Element).closest?.('[role="grid"]'))
+      event.preventDefault();
     if (!button || !(cell || this.isActive)) return;
     // The first half of this double click landed on something that covered the board, such as a menu.
     const isStray = button === "left" && detail > 1 && timeStamp - this.lastPressTime > DOUBLE_CLICK_MS;
@@ -101,8 +105,9 @@ export class MouseGestures {
     const { position, clicks } = this;
     const { pending } = this.buttons;
     const isChord = pending === "chord" || (position !== undefined && clicks.leftChords(position));
-    const isPressing = position && pending && (!isChord || clicks.allows("chord"));
-    const cells = (isPressing ? cellsAround(this.root, position, isChord ? 1 : 0) : [])
+    const isPressing = position && pending && clicks.allows(isChord ? "chord" : "reveal");
+    const area = isPressing ? [position, ...(isChord ? this.around(position) : [])] : [];
+    const cells = drawnCells(this.root, area)
       .filter((cell) => {
         const tile = clicks.tileAt(cell.position);
         return tile && !tile.open && !tile.mark;

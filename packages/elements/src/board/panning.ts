@@ -1,6 +1,6 @@
 import type { Position } from "@digfield/play";
 import type { LitElement, ReactiveController } from "lit";
-import { type Bounds, cellsInView, type Shape, type Viewport, viewportOf } from "./geometry.ts";
+import { type Bounds, cellsInView, extentOf, type Layout, type Viewport, viewportOf } from "./geometry.ts";
 import type { Highlight } from "./highlight.ts";
 
 const NO_CELLS: Bounds = { top: 0, left: 0, bottom: -1, right: -1 };
@@ -11,7 +11,7 @@ export class Panning implements ReactiveController {
   area = NO_CELLS;
   private observer: ResizeObserver | undefined;
   private pane: HTMLElement | null = null;
-  private shape: Shape | undefined;
+  private layout: Layout | undefined;
   private cursorMoved = false;
   private highlight: Highlight | undefined;
   private highlightChanged = false;
@@ -35,11 +35,11 @@ export class Panning implements ReactiveController {
     this.observer?.disconnect();
   }
 
-  /** Does the scrolling that was asked for, after a render. The shape is undefined if no board is shown. */
-  update(shape: Shape | undefined, cursor: Position): void {
-    const reshaped = shape?.rows !== this.shape?.rows || shape?.columns !== this.shape?.columns;
+  /** Does the scrolling that was asked for, after a render. The layout is undefined if no board is shown. */
+  update(layout: Layout | undefined, cursor: Position): void {
+    const reshaped = layout !== this.layout;
     const pans = this.cursorMoved || this.highlightChanged;
-    this.shape = shape;
+    this.layout = layout;
     if (this.pane !== this.find(".pane")) this.watch();
     if (reshaped) {
       // The old cells are removed first, or measuring would lay them out for nothing.
@@ -63,9 +63,10 @@ export class Panning implements ReactiveController {
   }
 
   /** The size of the highlighted area, as custom properties for the layout styles. */
-  get style(): string {
+  styleFor({ shape }: Layout): string {
     const { top = 0, left = 0, bottom = 0, right = 0 } = this.highlight?.all ?? {};
-    return `--_digfield-lit-rows:${bottom - top + 1};--_digfield-lit-columns:${right - left + 1}`;
+    const { across, down } = extentOf({ rows: bottom - top + 1, columns: right - left + 1, shape });
+    return `--_digfield-lit-rows:${down};--_digfield-lit-columns:${across}`;
   }
 
   /** Follows a scroll or a change of size. Browsers report both before they paint, so no frame lacks its cells. */
@@ -77,7 +78,7 @@ export class Panning implements ReactiveController {
 
   /** Updates the shadows and the area, and returns the viewport unless the board is hidden. */
   private measure(): Viewport | undefined {
-    if (!this.pane || !this.shape) return undefined;
+    if (!this.pane || !this.layout) return undefined;
     const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight, dataset } =
       this.pane;
     const hidden = {
@@ -89,8 +90,8 @@ export class Panning implements ReactiveController {
     // Rounding can leave a pixel or two of overflow on a board that fits.
     const sides = Object.entries(hidden).flatMap(([side, pixels]) => (pixels > 2 ? [side] : []));
     if (dataset.more !== sides.join(" ")) dataset.more = sides.join(" ");
-    const viewport = viewportOf(this.pane, this.shape);
-    if (viewport) this.area = cellsInView(viewport, this.shape);
+    const viewport = viewportOf(this.pane, this.layout);
+    if (viewport) this.area = cellsInView(viewport, this.layout);
     return viewport;
   }
 
@@ -118,16 +119,17 @@ export class Panning implements ReactiveController {
    * rectangle fits. `scrollIntoView` is not used, because it would scroll the page too.
    */
   private scrollTo({ top, left, bottom, right }: Bounds, around = 1.25): boolean {
-    const { pane, shape } = this;
-    const viewport = pane && shape && viewportOf(pane, shape);
+    const { pane, layout } = this;
+    const viewport = pane && layout && viewportOf(pane, layout);
     if (!viewport) return false;
-    const { x, y, width, height, pitch } = viewport;
-    const [across, down] = [(right - left + 1) * pitch, (bottom - top + 1) * pitch];
+    const { x, y, width, height, pitch, rowPitch } = viewport;
+    const extent = extentOf({ rows: bottom - top + 1, columns: right - left + 1, shape: layout.shape });
+    const [across, down] = [extent.across * pitch, extent.down * pitch];
     const shift = (start: number, length: number, available: number): number => {
       const margin = Math.min(pitch * around, (available - length) / 2);
       return Math.min(start - margin, 0) + Math.max(start + length + margin - available, 0);
     };
-    pane.scrollBy(shift(left * pitch - x, across, width), shift(top * pitch - y, down, height));
+    pane.scrollBy(shift(left * pitch - x, across, width), shift(top * rowPitch - y, down, height));
     return across <= width && down <= height;
   }
 

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { BoardClick, BoardMove } from "../board/events.ts";
+import { layoutStyle } from "../board/geometry.ts";
 import type { GameController } from "./controller.ts";
 import { counters, result } from "./counters.ts";
 import { cover, shieldKeys } from "./cover.ts";
@@ -18,19 +19,20 @@ import { isMarking, tools } from "./tools.ts";
  */
 export function frame(state: FrameState, controller: GameController): TemplateResult {
   const { table, tiles, caption, replay, paused } = state;
-  const { game } = table.match;
+  const { game, shape, status } = table.match;
+  const isOver = status !== "playing";
   const onMove = ({ detail: { kind, position }, target }: CustomEvent<BoardMove>): void => {
     const marks =
       kind === "reveal" && isMarking(target as Element) && isMarkable(tiles[position.row][position.column]);
     controller.play({ kind: marks ? "mark" : kind, position });
   };
-  return html`<div class="root" .style=${`--rows:${tiles.length};--columns:${tiles[0].length}`}><div class="spacer"></div><div class="container">
+  return html`<div class="root" .style=${layoutStyle({ rows: tiles.length, columns: tiles[0].length, shape })}><div class="spacer"></div><div class="container">
     <div class="frame" ?data-stepping=${isShowingSteps(state)} part="frame" role="group" aria-label=${game.title} @keydown=${(event: KeyboardEvent) => onKey(event, table, controller)}>
       <p class="summary" part="summary">${table.match.summary()}</p>
       ${counters(state)}
       <digfield-board part="board" ?inert=${paused} exportparts=${guard([tiles], () => partsOf(tiles))} label="${game.title} board" .tiles=${tiles}
-        .lettered=${game.lettered} .clickChords=${game.clickChords}
-        .moves=${guard([game], () => game.moves.map(({ kind }) => kind))}
+        .shape=${shape} .lettered=${game.lettered} .clickChords=${game.clickChords}
+        .moves=${guard([game, isOver], () => (isOver ? [] : game.moves.map(({ kind }) => kind)))}
         @digfield-click=${({ detail }: CustomEvent<BoardClick>) => controller.countClick(detail.button)}
         @keydown=${shieldKeys} @digfield-move=${onMove}></digfield-board>
       ${cover(paused, controller)}

@@ -56,6 +56,10 @@ export class GameElement extends LitElement {
   declare start: "random" | "safe" | "no-guess" | undefined;
   /** True/False and Minesweeper: deals a no-guess board whose hardest step needs this technique. */
   declare grade: "any" | "one-clue" | "overlap" | "totals" | "suppose" | "cases" | undefined;
+  /** True/False and Minesweeper: which cells are neighbours. */
+  declare neighbours: "square" | "hex" | "orthogonal" | "knight" | undefined;
+  /** True/False and Minesweeper: whether opposite edges meet. */
+  declare wrap: boolean | "true" | "false" | undefined;
   /** Minesweeper: a preset for the rows, columns and mines. */
   declare level: "beginner" | "intermediate" | "expert" | undefined;
   /** Minesweeper: the number of mines. */

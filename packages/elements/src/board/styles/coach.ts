@@ -101,13 +101,14 @@ export const coachStyles = css`
   /* A highlight is an outline. Each kind has its own line style, so that colour is never the only cue. */
   [data-light] .face {
     --ring: max(2px, var(--cell) * 0.08);
-    outline: var(--ring) solid #06327d;
+    --ring-colour: #06327d;
+    outline: var(--ring) solid var(--ring-colour);
     outline-offset: calc(var(--ring) * -1);
   }
 
   /* The white inner line keeps the outline visible on the darkest shade. */
   [data-light="target"] .face {
-    outline-color: #0540c0;
+    --ring-colour: #0540c0;
     background-color: #0b57f026;
     box-shadow: inset 0 0 0 calc(var(--ring) * 1.6) #fff;
   }
@@ -118,7 +119,7 @@ export const coachStyles = css`
 
   [data-light="area"][data-look="clue"] .face,
   [data-light="proof"]:is([data-look="clue"], [data-look="miss"], [data-look="hit"], [data-look="sunk"]) .face {
-    outline-color: #7fd4ff;
+    --ring-colour: #7fd4ff;
   }
 
   /* A step's clues are tinted too, because an outline alone is hard to find among many small cells. */
@@ -140,19 +141,19 @@ export const coachStyles = css`
 
   [data-light="supposed"] .face {
     --ring: max(3px, var(--cell) * 0.12);
-    outline-color: #8a0fb0;
+    --ring-colour: #8a0fb0;
   }
 
   /* The cell that caused a mistake has a thick outline, and is the only one with hatching. */
   [data-light="culprit"] .face {
     --ring: max(3px, var(--cell) * 0.12);
-    outline-color: #b01818;
+    --ring-colour: #b01818;
     background-image: repeating-linear-gradient(45deg, #b0181840 0 2px, transparent 0 6px);
   }
 
   [data-light="played"] .face {
     --ring: max(4px, var(--cell) * 0.12);
-    outline-color: #8a0fb0;
+    --ring-colour: #8a0fb0;
     outline-style: double;
   }
 `;

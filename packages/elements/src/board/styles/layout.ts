@@ -11,9 +11,9 @@ export const layoutStyles = css`
     isolation: isolate;
     width: 100%;
     height: 100%;
-    aspect-ratio: calc(var(--columns) + 0.4) / calc(var(--rows) + 0.4);
+    aspect-ratio: calc(var(--across) + 0.4) / calc(var(--down) + 0.4);
     container-type: size;
-    contain-intrinsic-width: calc((var(--columns) + 0.4) * var(--preferred-pitch));
+    contain-intrinsic-width: calc((var(--across) + 0.4) * var(--preferred-pitch));
   }
 
   .pane,
@@ -54,7 +54,7 @@ export const layoutStyles = css`
   [data-more~="bottom"] + .more { --bottom: linear-gradient(to top, var(--shade)); }
 
   [role="grid"] {
-    --fit: min((100cqw - var(--ruler)) / var(--columns), (100cqh - var(--ruler)) / var(--rows));
+    --fit: min((100cqw - var(--ruler) - 2 * var(--rim)) / var(--across), (100cqh - var(--ruler) - 2 * var(--rim)) / var(--down));
     /* While a step is shown, the game sets --step-min and --step-max, and cells shrink to fit the highlight. */
     --_digfield-zoomed: min((100cqw - var(--ruler)) / (var(--_digfield-lit-columns) + 2), (100cqh - var(--ruler)) / (var(--_digfield-lit-rows) + 2));
     --_digfield-panned: clamp(var(--step-min, var(--pan-pitch)), var(--_digfield-zoomed), var(--step-max, var(--pan-pitch)));
@@ -65,9 +65,12 @@ export const layoutStyles = css`
     --pitch: var(--_digfield-pitch);
     --gap: var(--_digfield-gap);
     --cell: var(--_digfield-cell);
+    --row-pitch: calc(var(--pitch) * var(--row-step));
+    /* How far the cells of a row reach into the next. */
+    --overhang: 0px;
     display: grid;
     flex: none;
-    grid-template: var(--ruler) repeat(var(--rows), var(--pitch)) / var(--ruler) calc(var(--columns) * var(--pitch));
+    grid-template: calc(var(--ruler) + var(--rim)) repeat(var(--rows), var(--row-pitch)) var(--overhang) / calc(var(--ruler) + var(--rim)) calc(var(--across) * var(--pitch));
     margin: auto;
     border-radius: calc(var(--gap) * 2);
     background: var(--page);
@@ -140,7 +143,7 @@ export const layoutStyles = css`
     left: 0;
     display: grid;
     grid-area: 2 / 1 / -1;
-    grid-template: repeat(var(--rows), var(--pitch)) / 100%;
+    grid-template: repeat(var(--rows), var(--row-pitch)) / 100%;
   }
 
   .corner {

@@ -4,25 +4,25 @@ import { css } from "lit";
 export const layoutStyles = css`
   /* This fills a host element that has a size. Otherwise it gives the host its width, and the spacer's height. */
   .root:has(.container) {
-    --shape: calc((var(--columns) + 0.4) / (var(--rows) + 0.4));
+    --shape: calc((var(--across) + 0.4) / (var(--down) + 0.4));
     /* The board's preferred height, and its preferred width in the wide layout. A board that scrolls gets more. */
-    --tall: max(100cqw / var(--shape), clamp(0px, (var(--pan-below) * var(--columns) + 14px - 100cqw) * 9999, (var(--rows) + 1) * var(--pan-pitch)));
-    --wide: max((100cqh - 1em) * var(--shape), clamp(0px, (var(--pan-below) * var(--rows) + 14px + 1em - 100cqh) * 9999, (var(--columns) + 1) * var(--pan-pitch)));
+    --tall: max(100cqw / var(--shape), clamp(0px, (var(--pan-below) * var(--across) + 14px + 2 * var(--rim) - 100cqw) * 9999, (var(--down) + 1) * var(--pan-pitch)));
+    --wide: max((100cqh - 1em) * var(--shape), clamp(0px, (var(--pan-below) * var(--down) + 14px + 2 * var(--rim) + 1em - 100cqh) * 9999, (var(--across) + 1) * var(--pan-pitch)));
     position: relative;
     width: 100%;
     height: 100%;
     container: width / inline-size;
-    contain-intrinsic-width: max(22em, (var(--columns) + 0.4) * var(--preferred-pitch));
+    contain-intrinsic-width: max(22em, (var(--across) + 0.4) * var(--preferred-pitch));
   }
 
   .spacer {
-    height: calc(min(var(--tall), var(--rows) * 5em, max(100cqw / var(--shape), 26em)) + 18.5em);
+    height: calc(min(var(--tall), var(--down) * 5em, max(100cqw / var(--shape), 26em)) + 18.5em);
     max-height: 100%;
   }
 
   @container width (min-width: 44em) {
     .spacer {
-      height: max(26em, min((100cqw - 20em) / var(--shape), var(--rows) * 5em));
+      height: max(26em, min((100cqw - 20em) / var(--shape), var(--down) * 5em));
     }
   }
 
