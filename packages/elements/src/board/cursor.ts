@@ -36,9 +36,13 @@ export function cellAfterKey(
     return firstCell(area, [row], onward(column, columns, key === "ArrowRight", wrap)) ?? from;
   if (key !== "ArrowUp" && key !== "ArrowDown") return undefined;
   const ahead = onward(row, rows, key === "ArrowDown", wrap);
-  const straight = firstCell(area, ahead, [column]);
-  // Where the column has no more cells, the cursor leaves it. Otherwise an island might be out of reach.
-  return straight ?? firstCell(area, ahead, byDistance(column, columns)) ?? from;
+  const next = firstCell(area, ahead, byDistance(column, columns));
+  if (!next) return from;
+  // The cursor keeps to its column if it can, but never skips a row that no column leads to from this one.
+  const isJoined = indexesOf(0, columns - 1).some(
+    (other) => !area.isHole({ row, column: other }) && !area.isHole({ row: next.row, column: other }),
+  );
+  return (isJoined && firstCell(area, ahead, [column])) || next;
 }
 
 function firstCell(area: CursorArea, rows: number[], columns: number[]): Position | undefined {
