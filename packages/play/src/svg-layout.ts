@@ -23,6 +23,8 @@ export interface SvgLayout {
   centre(at: Position): { x: number; y: number };
   /** Returns a cell's outline, centred on the origin. */
   outline(attributes: string, inset?: number): string;
+  /** The attributes of a cell's border. On a shaped board it tells a pale cell from a hole or the margin. */
+  border: string;
   /** How far right and up from a cell's centre a small mark goes. */
   corner: number;
   /** The rectangle around the cells of a wrapped board. */
@@ -31,7 +33,8 @@ export interface SvgLayout {
   captions: { text: string; y: number }[];
 }
 
-export function svgLayout(rows: number, columns: number, { neighbours, wrap }: Shape = {}): SvgLayout {
+export function svgLayout(rows: number, columns: number, shape?: Shape): SvgLayout {
+  const { neighbours, wrap } = shape ?? {};
   const isHex = neighbours === "hex";
   // Hexagons stand on a point, and their rows interlock.
   const [cellHeight, rowPitch] = isHex
@@ -54,6 +57,7 @@ export function svgLayout(rows: number, columns: number, { neighbours, wrap }: S
       y: rounded(start + cellHeight / 2 + row * rowPitch),
     }),
     outline: isHex ? hexagon : square,
+    border: shape ? ' stroke="#c5c8cd"' : "",
     corner: isHex ? 9 : 11,
     frame: wrap
       ? { x: LABEL_MARGIN, y: LABEL_MARGIN, width: across + 2 * padding, height: down + 2 * padding }

@@ -161,11 +161,11 @@ function explanationOf(board: Match, { step, substep }: SvgOptions): Explanation
 
 function cell(
   { look, open, text, mark, chance, finding, light }: Tile,
-  { outline, corner }: SvgLayout,
+  { outline, border, corner }: SvgLayout,
 ): string {
   const [background, foreground] = (open || !text ? TILE_COLOURS.get(look) : undefined) ?? HIDDEN_COLOURS;
   const findingBackground = finding && (FINDING_COLOURS.get(finding.holds) ?? "#ffffff");
-  const parts = [outline(`fill="${findingBackground ?? (chance ? "#fffdf5" : background)}"`)];
+  const parts = [outline(`fill="${findingBackground ?? (chance ? "#fffdf5" : background)}"${border}`)];
   if (finding)
     parts.push(
       label(

@@ -23,7 +23,7 @@ export interface Counter {
 export interface Solution {
   /** A heading, such as `Map of the bones`. */
   title: string;
-  /** One character for each cell. */
+  /** One character for each cell, and a space for a hole. */
   cells: string[][];
 }
 
