@@ -17,6 +17,7 @@ import { python } from "./python.ts";
 import { replays } from "./replays.ts";
 import { sampling } from "./sampling.ts";
 import { scaling } from "./scaling.ts";
+import { shapes, shapeWins } from "./shapes.ts";
 import { spread } from "./spread.ts";
 import { techniques } from "./techniques.ts";
 import { heavy, presets } from "./worst.ts";
@@ -52,6 +53,8 @@ const SUITES = new Map<string, (games?: number) => void | Promise<void>>(
     heavy,
     wins,
     guesses,
+    shapes,
+    "shape-wins": shapeWins,
     digs,
   }),
 );

@@ -107,11 +107,15 @@ export function nudgeExplanation(board: Match, hint: Hint): Explanation {
     };
   }
   const area = areaAround(hint.position, board);
+  const tiles = board.tiles();
   const corners = [area[0], area[area.length - 1]].map((at) => nameOf(board.game, at)).join(" to ");
   const guess = "risk" in hint && hint.risk > 0 ? "No cell is known to be safe, so you have to guess. " : "";
   return {
     message: `${guess}Look in the area from ${corners}.${length}`,
-    highlights: highlight("area", area),
+    highlights: highlight(
+      "area",
+      area.filter(({ row, column }) => tiles[row][column].look !== "hole"),
+    ),
   };
 }
 

@@ -1,5 +1,5 @@
 // The area that a nudge points at. It must hold the answer without giving it away.
-import { Grid, type Position } from "@digfield/grid";
+import { Grid, NeighbourTable, type Position } from "@digfield/grid";
 import type { Match } from "../match.ts";
 
 /** The side of the smallest area. */
@@ -22,8 +22,8 @@ export function areaAround(answer: Position, board: Match): Position[] {
   const isQuick = rows * columns <= (board.game.solvable ? QUICK_ODDS.field : QUICK_ODDS.yard);
   const odds = isQuick ? board.odds()[0] : undefined;
   const isCandidate = ({ row, column }: Position): boolean => {
-    const { open, mark } = tiles[row][column];
-    const isRuledOut = odds?.chances[row][column] === (odds?.wanted ? 0 : 1);
+    const { open, mark, look } = tiles[row][column];
+    const isRuledOut = look === "hole" || odds?.chances[row][column] === (odds?.wanted ? 0 : 1);
     return (row === answer.row && column === answer.column) || !(open || mark || isRuledOut);
   };
   const squareOf = (side: number): Position[] =>
@@ -48,7 +48,8 @@ function span(index: number, length: number, count: number): number[] {
 /** Returns whether the answer is the only hidden, unmarked cell next to these clues. */
 export function givesAway(clues: Position[], answer: Position, board: Match): boolean {
   const tiles = Grid.from(board.tiles());
-  const touched = clues.flatMap((clue) => tiles.neighbours(clue));
+  const table = NeighbourTable.of(tiles.rows, tiles.columns, board.shape);
+  const touched = clues.flatMap((clue) => table.around(clue));
   const isAnswer = ({ row, column }: Position): boolean => row === answer.row && column === answer.column;
   return (
     touched.some(isAnswer) && touched.every((at) => isAnswer(at) || tiles.get(at).open || tiles.get(at).mark)

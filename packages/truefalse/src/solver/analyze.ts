@@ -8,7 +8,8 @@ import { cellAt } from "./model/packing.ts";
 import { type Puzzle, withPuzzleOf } from "./model/puzzle.ts";
 
 /**
- * The probability of each kind of flag in each cell, as plain JSON. Both grids have `null` for a revealed cell.
+ * The probability of each kind of flag in each cell, as plain JSON. Both grids have `null` for a revealed cell
+ * and for a hole.
  * @category Solver
  */
 export interface FieldAnalysis {
@@ -23,7 +24,7 @@ export interface FieldAnalysis {
 /**
  * Returns the probability of each kind of flag in each hidden cell. A probability is the fraction of the layouts that
  * fit the view and have the flag there. The player's marks are ignored. The result is always exact on a True/False
- * preset. Before a protected first click, every probability is 0.
+ * preset with no shape. Before a protected first click, every probability is 0.
  *
  * Throws `impossible-board` if no layout fits the view.
  *
@@ -59,11 +60,12 @@ function analysisOf(puzzle: Puzzle, budget: Budget): FieldAnalysis {
 }
 
 function withoutRisk({ cells }: FieldView): FieldAnalysis {
-  const zeros = (): number[][] => cells.map((row) => row.map(() => 0));
+  const zeros = (): (number | null)[][] =>
+    cells.map((row) => row.map(({ kind }) => (kind === "hole" ? null : 0)));
   return { exact: true, falseFlag: zeros(), trueFlag: zeros() };
 }
 
-/** Converts odds by cell index to rows, with `null` for each revealed cell. */
+/** Converts odds by cell index to rows, with `null` for each revealed cell and hole. */
 function gridsOf({ table, hidden }: Puzzle, odds: FlagOdds): Omit<FieldAnalysis, "exact"> {
   const { rows, columns } = table;
   const falseFlag = new Array<(number | null)[]>(rows);

@@ -11,11 +11,11 @@ import { outcomeOf, type Puzzle, puzzleOf, recordReveal } from "./model/puzzle.t
 
 /**
  * Plays a game to its end, using only what a player can see, and returns the finished game. It reveals every safe cell
- * and then guesses as {@link hint} would, so the two win the same boards. A protected first click is made in the
- * corner, or a few cells in if it is guaranteed to open an area. Marks are ignored, and are removed from the cells
- * that it reveals. A finished game is returned unchanged.
+ * and then guesses as {@link hint} would, so the two win the same boards. A protected first click is made where
+ * a hint would make it. Marks are ignored, and are removed from the cells that it reveals. A finished
+ * game is returned unchanged.
  *
- * On a custom board, the whole game has one work limit, which `effort` multiplies. Near that limit, each guess is
+ * On a custom or shaped board, the whole game has one work limit, which `effort` multiplies. Near that limit, each guess is
  * simply the safest cell. Past it, each guess uses only the clues around one cell.
  *
  * @example
@@ -34,10 +34,10 @@ export function autoplay(game: Field, options?: GuessOptions): Field {
   // One puzzle lasts the whole game, so that nothing is proven twice.
   const puzzle = puzzleOf(view);
   const { table } = puzzle;
-  const first = isProtected(view, puzzle) ? bestFirstCell(view) : undefined;
+  const first = isProtected(view, puzzle) ? bestFirstCell(view, puzzle) : undefined;
 
   return withWorkspace(table, (workspace) => {
-    const chooser = new MoveChooser(workspace, puzzle, gameSteps(view, effort), effort);
+    const chooser = new MoveChooser(workspace, puzzle, gameSteps({ ...view, table }, effort), effort);
     const choose = (): Position[] => chooser.next(view).map((cell) => positionOf(table, cell));
     for (let targets = first ? [first] : choose(); ; targets = choose()) {
       const { field, revealed } = revealAll(game, targets);

@@ -80,7 +80,9 @@ export function hint(view: FieldView, options: GuessOptions = {}): FieldHint | u
       : guessHint(workspace, assessment, effort);
   };
 
-  const advice = isProtected(view, puzzle) ? firstHint(view) : withWorkspace(puzzle.table, byCounting);
+  const advice = isProtected(view, puzzle)
+    ? firstHint(view, puzzle)
+    : withWorkspace(puzzle.table, byCounting);
   const seen = advice && view.cells[advice.position.row][advice.position.column];
   if (advice && seen?.kind === "hidden" && seen.marked) advice.text += unmarkFirst(termsOf(puzzle));
   return advice;
@@ -91,8 +93,8 @@ function noProof(): Pick<FieldHint, "clues" | "usesTotals" | "steps"> {
   return { clues: [], usesTotals: false, steps: [] };
 }
 
-function firstHint(view: FieldView): FieldHint {
-  const position = bestFirstCell(view);
+function firstHint(view: FieldView, puzzle: Puzzle): FieldHint {
+  const position = bestFirstCell(view, puzzle);
   return { position, risk: 0, exact: true, ...noProof(), text: firstClickText(position) };
 }
 

@@ -1,8 +1,7 @@
 import { checkGame, POSITION_STEPS } from "@digfield/common";
-import { DigfieldError } from "@digfield/grid";
+import { DigfieldError, type Position } from "@digfield/grid";
 import type { Field } from "../field.ts";
 import { TECHNIQUES, type Technique } from "../technique.ts";
-import type { FieldView } from "../view.ts";
 import { type Workspace, withWorkspace } from "./exact/workspace.ts";
 import { bestFirstCell, isProtected } from "./first-click.ts";
 import { type CellIndex, flagCounts, positionOf } from "./model/packing.ts";
@@ -46,7 +45,7 @@ export interface Solution {
  * later steps may use their clues. The solution ignores marks, and stops where a guess is needed.
  *
  * A finished game has no steps. A protected first click is a step with no clues, which counts as the easiest
- * technique. Throws `limit-exceeded` if a custom board exceeds the work limit.
+ * technique. Throws `limit-exceeded` if a custom or shaped board exceeds the work limit.
  *
  * @example
  * ```ts
@@ -61,8 +60,10 @@ export function solve(game: Field): Solution {
   checkGame(game, "Field", ["solution", "reveal"]);
   const view = game.view();
   const puzzle = puzzleOf(view);
-  if (isProtected(view, puzzle)) return fromFirstClick(game, view);
-  const state = deductionStateOf(puzzle, { steps: customBound(view, POSITION_STEPS) });
+  if (isProtected(view, puzzle)) return fromFirstClick(game, bestFirstCell(view, puzzle));
+  const state = deductionStateOf(puzzle, {
+    steps: customBound({ ...view, table: puzzle.table }, POSITION_STEPS),
+  });
   if (game.status === "lost") return { steps: [], won: false, grade: "guess" };
   const solution = game.solution();
   const outcomeAt = (cell: CellIndex): Outcome => {
@@ -91,8 +92,8 @@ export function solve(game: Field): Solution {
 }
 
 /** If the first click was undone, the board keeps its mines only for that same cell, so the solution starts there. */
-function fromFirstClick(game: Field, view: FieldView): Solution {
-  const position = game.save().dealtFor ?? bestFirstCell(view);
+function fromFirstClick(game: Field, best: Position): Solution {
+  const position = game.save().dealtFor ?? best;
   const move = game.reveal(position);
   const rest = solve(move.ok ? move.game : game.mark(position).game.reveal(position).game);
   const first: Step = {

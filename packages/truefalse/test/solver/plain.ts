@@ -1,8 +1,8 @@
 // Plain reference code for the solver's tests. It shares nothing with the solver.
 import { Random } from "@digfield/grid";
+import { areNeighbours } from "../../../tooling/test/shapes.ts";
 import { Field } from "../../src/index.ts";
 
-const touches = (a, b) => Math.max(Math.abs(a.row - b.row), Math.abs(a.column - b.column)) === 1;
 export const cellsOf = (view) =>
   view.cells.flatMap((cells, row) => cells.map((cell, column) => ({ row, column, ...cell })));
 
@@ -21,7 +21,7 @@ function demandsOf(view, clues, useTotals) {
   };
   const demands = clues.map((at) =>
     demand(
-      (cell) => touches(cell, at),
+      (cell) => areNeighbours(view, cell, at),
       view.cells[at.row][at.column].falseNearby,
       view.cells[at.row][at.column].trueNearby,
     ),
@@ -106,6 +106,7 @@ export function scattered(options, show) {
   const field = Field.create(options);
   const random = new Random(`show ${options.seed}`);
   const cells = field.solution().map(({ content, falseNearby, trueNearby }, at) => {
+    if (content === "hole") return { kind: content };
     if (content === "false-flag" || !show(at, random))
       return { kind: "hidden", marked: random.below(9) === 0 };
     return content === "empty" ? { kind: content, falseNearby, trueNearby } : { kind: content };

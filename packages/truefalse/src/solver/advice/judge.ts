@@ -31,7 +31,7 @@ export function judgeMoves(workspace: Workspace, table: NeighbourTable, game: Fi
   const start = field.view();
   let isProtected = start.firstClick !== undefined;
   const facts = new ProvenFacts(start);
-  const reviewOdds = new ReviewOdds(workspace, facts, start);
+  const reviewOdds = new ReviewOdds(workspace, facts, { ...start, table });
   const { marks } = facts;
   const proofBudget = { steps: PROOF_STEPS };
 
@@ -93,7 +93,7 @@ function hintedCell(
   budget: Budget,
 ): Position | undefined {
   const { table } = assessment.propagated;
-  const steps = COUNTS_PER_PROOF * assessment.cost + PROOF_STEPS_PER_CELL * table.rows * table.columns;
+  const steps = COUNTS_PER_PROOF * assessment.cost + PROOF_STEPS_PER_CELL * table.size;
   if (steps > budget.steps) return undefined;
   budget.steps -= steps;
   const view = field.view();

@@ -63,8 +63,7 @@ export class ReviewOdds {
    */
   before(field: Field, { cell, asked, movesLeft, lost }: MoveContext, scratch: FlagOdds): Assessment {
     if (typeof this.current === "object") return this.current;
-    const { rows, columns } = this.facts.propagated().table;
-    const cells = rows * columns;
+    const cells = this.facts.propagated().table.size;
     const isSmall = cells <= MAX_SIDE * MAX_SIDE;
     if (lost || (isSmall && (this.isStandard || this.budget.steps > 0))) {
       this.current = this.recorded(assess(this.workspace, puzzleOf(field.view())));

@@ -35,7 +35,7 @@ export function easiestSafeCell(
     const seen = view.cells[rowOf(table, cell)][columnOf(table, cell)];
     return seen.kind === "hidden" && seen.marked;
   };
-  const budget = { steps: customBound(view, Math.max(POSITION_STEPS - cost, MIN_PROOF_STEPS)) };
+  const budget = { steps: customBound({ ...view, table }, Math.max(POSITION_STEPS - cost, MIN_PROOF_STEPS)) };
   const state = deductionStateOf(fork(puzzle), budget);
   // A mark is trusted only if it can be proven, so that a hint never reveals whether a lucky mark is right.
   const marked = hidden.filter(isMarked);

@@ -106,6 +106,19 @@ const TALLY_OF_DOMAIN = /* @__PURE__ */ Int32Array.from({ length: 8 }, (_, domai
 /** Tallies the neighbours of a cell. The tally is always of eight: those that the cell lacks count as empty. */
 export function tallyAround(domains: Domain[], table: NeighbourTable, cell: CellIndex): NeighbourTally {
   const offsets = table.offsets(cell);
+  // Most cells of an ordinary board have all eight, and the loop is much slower than this.
+  if (offsets.length === 8) {
+    return (
+      TALLY_OF_DOMAIN[domains[cell + offsets[0]]] +
+      TALLY_OF_DOMAIN[domains[cell + offsets[1]]] +
+      TALLY_OF_DOMAIN[domains[cell + offsets[2]]] +
+      TALLY_OF_DOMAIN[domains[cell + offsets[3]]] +
+      TALLY_OF_DOMAIN[domains[cell + offsets[4]]] +
+      TALLY_OF_DOMAIN[domains[cell + offsets[5]]] +
+      TALLY_OF_DOMAIN[domains[cell + offsets[6]]] +
+      TALLY_OF_DOMAIN[domains[cell + offsets[7]]]
+    );
+  }
   let tally = (8 - offsets.length) * TALLY_OF_DOMAIN[EMPTY];
   for (let side = 0; side < offsets.length; side++) tally += TALLY_OF_DOMAIN[domains[cell + offsets[side]]];
   return tally;

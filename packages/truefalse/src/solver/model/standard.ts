@@ -1,17 +1,18 @@
 import { LEVELS } from "../../classic.ts";
-import type { FieldView } from "../../view.ts";
+import type { Setup } from "../../setup.ts";
 
-/** The settings that a view and a setup have in common. */
-export type BoardSettings = Pick<FieldView, "rows" | "columns" | "difficulty" | "falseFlags" | "classic">;
+/** The settings of a setup, or of a view with its table of neighbours. */
+export type BoardSettings = Pick<Setup, "table" | "difficulty" | "falseFlags" | "classic">;
 
 /**
- * Whether a board has a difficulty, or the size and mines of a Minesweeper level. Such boards are small and well
- * measured, so they are exempt from the limits that keep calls on a custom board fast.
+ * Whether a board is an ordinary square grid with a difficulty, or with the size and mines of a Minesweeper level. Such
+ * boards are small and well measured, so they are exempt from the limits that keep calls on a custom board fast.
  */
-export function isStandard({ rows, columns, difficulty, falseFlags, classic }: BoardSettings): boolean {
+export function isStandard({ table, difficulty, falseFlags, classic }: BoardSettings): boolean {
+  if (table.shape) return false;
   if (!classic) return Boolean(difficulty);
   return Object.values(LEVELS).some(
-    (level) => level.rows === rows && level.columns === columns && level.mines === falseFlags,
+    (level) => level.rows === table.rows && level.columns === table.columns && level.mines === falseFlags,
   );
 }
 

@@ -8,8 +8,9 @@ import type { Phrases } from "./phrases.ts";
 export function clueText(say: Phrases, { type, clue, flags, needs, found, room }: ClueReason): string {
   const who = capitalize(say.clue(clue));
   const noun = say.noun(flags);
+  const around = say.terms.surrounds ? "around it" : "among its neighbours";
   if (type === "too-many")
-    return `${who} would have ${say.count(found.length, flags)} around it, which is too many.`;
+    return `${who} would have ${say.count(found.length, flags)} ${around}, which is too many.`;
   if (type === "too-few") {
     const most = found.length + room;
     return `${who} needs ${say.count(needs, flags)}, but would have room for ${most === 0 ? "none" : `only ${most}`}.`;
@@ -22,9 +23,9 @@ export function clueText(say: Phrases, { type, clue, flags, needs, found, room }
         : `needs ${say.count(needs, flags)}`;
     const cells = pluralize(room, found.length > 0 ? "other cell" : "cell");
     const rest = found.length > 0 ? (lacks === 1 ? "the last" : "the rest") : lacks === 1 ? "it" : "them";
-    return `${who} ${has}, and only ${cells} around it can hold ${rest}.`;
+    return `${who} ${has}, and only ${cells} ${around} can hold ${rest}.`;
   }
-  if (needs === 0) return `${who} has no ${noun}s around it.`;
+  if (needs === 0) return `${who} has no ${noun}s ${around}.`;
   const where = needs <= Math.min(2, say.longestList) ? `, in ${say.places(found)}` : "";
   if (flags.length > 1)
     return `${who} counts ${say.count(needs, flags)}, and already has ${needs === 1 ? "it" : "them"}${where}.`;

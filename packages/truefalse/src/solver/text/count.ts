@@ -101,6 +101,7 @@ export function groupText(
 ): string {
   const amount = `${bound.replace("-", " ")} ${say.count(count, flags)}`;
   if (type === "group") return `That cannot be, so this group of ${cells.length} cells holds ${amount}.`;
-  const question = `How ${bound === "at-most" ? "few" : "many"} ${say.noun(flags)}s can the group of ${cells.length} cells around these ${clues} clues hold?`;
+  const around = say.terms.surrounds ? "around" : "counted by";
+  const question = `How ${bound === "at-most" ? "few" : "many"} ${say.noun(flags)}s can the group of ${cells.length} cells ${around} these ${clues} clues hold?`;
   return `${question} Suppose it holds ${amount}.`;
 }

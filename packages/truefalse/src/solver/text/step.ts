@@ -91,7 +91,8 @@ function findsText(say: Phrases, { finds, reason, depth }: StepData): string {
   if (depth > 0) return `That leaves the other case: ${found}.`;
   if (finds.length === 1) return `So ${found}.`;
   const clues = reason.touchesClue ? "the same clues" : "none of these clues";
-  return `The same goes for every undecided cell that touches ${clues}, so ${found}.`;
+  const touches = say.terms.surrounds ? "touches" : "is a neighbour of";
+  return `The same goes for every undecided cell that ${touches} ${clues}, so ${found}.`;
 }
 
 /** Returns a phrase for all the cells that a reason decides, for when they are too many to list. */

@@ -13,11 +13,14 @@ export interface Terms {
   mark: string;
   /** The number of flags on the whole board. */
   totals: string;
+  /** Whether a clue's neighbours are just the cells that surround it, so that text may say "around" and "touches". */
+  surrounds: boolean;
   /** Formats a clue's numbers. */
   clue(counts: FlagCounts): string;
 }
 
 const TRUE_FALSE: Terms = {
+  surrounds: true,
   danger: "false-flag",
   anyFlag: "flag",
   empty: "empty",
@@ -27,6 +30,7 @@ const TRUE_FALSE: Terms = {
 };
 
 const MINESWEEPER: Terms = {
+  surrounds: true,
   danger: "mine",
   anyFlag: "mine",
   empty: "safe",
@@ -37,5 +41,7 @@ const MINESWEEPER: Terms = {
 
 /** Returns True/False's terms if the puzzle has true-flags, and otherwise Minesweeper's. */
 export function termsOf(puzzle: Puzzle): Terms {
-  return hasTreasure(puzzle) ? TRUE_FALSE : MINESWEEPER;
+  const terms = hasTreasure(puzzle) ? TRUE_FALSE : MINESWEEPER;
+  const { neighbours = "square", wrap } = puzzle.table.shape ?? {};
+  return !wrap && (neighbours === "square" || neighbours === "hex") ? terms : { ...terms, surrounds: false };
 }

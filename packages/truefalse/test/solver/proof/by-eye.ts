@@ -1,10 +1,10 @@
 // Checks steps as a player would: by counting cells around a clue or two, or by adding up. It never searches, uses
 // only what a step shows and what came before it, and shares nothing with the solver.
 import { deepEqual, equal, ok } from "node:assert/strict";
+import { areNeighbours } from "../../../../tooling/test/shapes.ts";
 
 const CONTENTS = ["empty", "false-flag", "true-flag"];
 const keyOf = ({ row, column }) => `${row},${column}`;
-const touches = (a, b) => Math.max(Math.abs(a.row - b.row), Math.abs(a.column - b.column)) === 1;
 const has = (cells, cell) => cells.some((other) => keyOf(other) === keyOf(cell));
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
@@ -25,10 +25,8 @@ class Shown {
     return this.view.cells.flatMap((cells, row) => cells.map((_, column) => ({ row, column })));
   }
 
-  around({ row, column }) {
-    return [-1, 0, 1]
-      .flatMap((down) => [-1, 0, 1].map((across) => ({ row: row + down, column: column + across })))
-      .filter((cell) => touches(cell, { row, column }) && this.view.cells[cell.row]?.[cell.column]);
+  around(clue) {
+    return this.cells().filter((cell) => areNeighbours(this.view, cell, clue));
   }
 
   sure(cells, flags) {
@@ -77,7 +75,8 @@ function checkClue(shown, { reason, clues }) {
 function checkOverlap(shown, { reason, clues }) {
   const { clue, filled, flags } = reason;
   ok(clues.length === 2 && has(clues, clue.position) && has(clues, filled.position));
-  const apart = (one, other) => shown.around(one.position).filter((cell) => !touches(cell, other.position));
+  const apart = (one, other) =>
+    shown.around(one.position).filter((cell) => !areNeighbours(shown.view, cell, other.position));
   const [own, theirs] = [apart(clue, filled), apart(filled, clue)];
   const outside = shown.sure(own, flags).length + shown.undecided(own, flags).length;
   const [shared, besides] = [shown.shows(clue, flags) - outside, shown.sure(theirs, flags).length];
@@ -136,7 +135,7 @@ function checkRefuted(shown, { reason, clues, finds }, { premise, contradiction 
     [reason.position, reason.can, reason.contradiction],
     [premise.position, premise.can, contradiction],
   );
-  const symmetryKey = (cell) => [shown.can(cell), clues.map((clue) => touches(clue, cell))];
+  const symmetryKey = (cell) => [shown.can(cell), clues.map((clue) => areNeighbours(shown.view, clue, cell))];
   ok(
     has(
       finds.map(({ position }) => position),

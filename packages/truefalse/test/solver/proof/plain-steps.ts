@@ -1,10 +1,10 @@
 // Checks steps by plain enumeration. It shares nothing with the solver.
 import { expect } from "vitest";
+import { areNeighbours } from "../../../../tooling/test/shapes.ts";
 import { cellsOf } from "../plain.ts";
 
 const CONTENTS = ["empty", "false-flag", "true-flag"];
 const keyOf = ({ row, column }) => `${row},${column}`;
-const touches = (a, b) => Math.max(Math.abs(a.row - b.row), Math.abs(a.column - b.column)) === 1;
 
 /** What each cell may hold: by what is shown, or else by the `known` map of earlier finds. */
 function canOf(view, known, cell) {
@@ -14,14 +14,19 @@ function canOf(view, known, cell) {
 
 /** Whether some layout fits these clues, what is known and the totals if asked, with a content at `at`. */
 function fits(view, known, { clues, usesTotals }, at, content) {
-  const cells = cellsOf(view).map((cell) => ({
-    ...cell,
-    can: keyOf(cell) === keyOf(at) ? [content] : canOf(view, known, cell),
-  }));
+  const cells = cellsOf(view)
+    .filter(({ kind }) => kind !== "hole")
+    .map((cell) => ({
+      ...cell,
+      can: keyOf(cell) === keyOf(at) ? [content] : canOf(view, known, cell),
+    }));
   const demands = clues.map((clue) => {
     const { kind, falseNearby, trueNearby } = view.cells[clue.row][clue.column];
     expect(kind).toBe("empty");
-    return { cells: cells.filter((cell) => touches(cell, clue)), needs: [falseNearby, trueNearby] };
+    return {
+      cells: cells.filter((cell) => areNeighbours(view, cell, clue)),
+      needs: [falseNearby, trueNearby],
+    };
   });
   const near = [...new Set(demands.flatMap((demand) => demand.cells))];
   const far = cells.filter((cell) => !near.includes(cell));
@@ -91,7 +96,7 @@ export function oneClueWorks(view, known) {
       cells.some(
         (clue) =>
           clue.kind === "empty" &&
-          touches(clue, cell) &&
+          areNeighbours(view, clue, cell) &&
           can.some((content) => !fits(view, known, { clues: [clue] }, cell, content)),
       )
     );

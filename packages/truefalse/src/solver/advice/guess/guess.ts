@@ -80,7 +80,7 @@ export function bestByLookAhead(
   effort = 1,
 ): CellIndex {
   const { table, hidden } = context.puzzle;
-  const isAlmostAllHidden = hidden.length > ALMOST_ALL_HIDDEN * table.rows * table.columns;
+  const isAlmostAllHidden = hidden.length > ALMOST_ALL_HIDDEN * table.cellCount;
   const depth = Math.max(1, (isAlmostAllHidden ? 1 : LOOK_AHEAD_DEPTH) + Math.floor(Math.log10(effort)));
   return withShare(budget, effort * LOOK_AHEAD_STEPS, (share) =>
     lookAhead(workspace, context, candidates, depth, share),
