@@ -240,6 +240,7 @@ export function isCellView(value: unknown): boolean {
   return cell?.kind === "true-flag" || cell?.kind === "false-flag" || cell?.kind === "hole";
 }
 
-function isCount(count: number): boolean {
+/** Whether a value can be one of the numbers of a clue. */
+export function isCount(count: number): boolean {
   return Number.isInteger(count) && count >= 0 && count <= 8;
 }

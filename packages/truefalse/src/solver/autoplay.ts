@@ -8,6 +8,7 @@ import { bestFirstCell, isProtected } from "./first-click.ts";
 import type { GuessOptions } from "./hint.ts";
 import { type CellIndex, cellAt, FALSE, positionOf } from "./model/packing.ts";
 import { outcomeOf, type Puzzle, puzzleOf, recordReveal } from "./model/puzzle.ts";
+import { settingsOf } from "./model/standard.ts";
 
 /**
  * Plays a game to its end, using only what a player can see, and returns the finished game. It reveals every safe cell
@@ -37,7 +38,7 @@ export function autoplay(game: Field, options?: GuessOptions): Field {
   const first = isProtected(view, puzzle) ? bestFirstCell(view, puzzle) : undefined;
 
   return withWorkspace(table, (workspace) => {
-    const chooser = new MoveChooser(workspace, puzzle, gameSteps({ ...view, table }, effort), effort);
+    const chooser = new MoveChooser(workspace, puzzle, gameSteps(settingsOf(view, table), effort), effort);
     const choose = (): Position[] => chooser.next(view).map((cell) => positionOf(table, cell));
     for (let targets = first ? [first] : choose(); ; targets = choose()) {
       const { field, revealed } = revealAll(game, targets);

@@ -6,7 +6,7 @@ import { type Workspace, withWorkspace } from "./exact/workspace.ts";
 import { bestFirstCell, isProtected } from "./first-click.ts";
 import { type CellIndex, flagCounts, positionOf } from "./model/packing.ts";
 import { type Outcome, puzzleOf, SHOWS_TRUE_FLAG } from "./model/puzzle.ts";
-import { customBound } from "./model/standard.ts";
+import { customBound, settingsOf } from "./model/standard.ts";
 import { byCases, unexplained } from "./proof/cases.ts";
 import {
   type Deduction,
@@ -62,7 +62,7 @@ export function solve(game: Field): Solution {
   const puzzle = puzzleOf(view);
   if (isProtected(view, puzzle)) return fromFirstClick(game, bestFirstCell(view, puzzle));
   const state = deductionStateOf(puzzle, {
-    steps: customBound({ ...view, table: puzzle.table }, POSITION_STEPS),
+    steps: customBound(settingsOf(view, puzzle.table), POSITION_STEPS),
   });
   if (game.status === "lost") return { steps: [], won: false, grade: "guess" };
   const solution = game.solution();

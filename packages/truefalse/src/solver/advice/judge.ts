@@ -8,6 +8,7 @@ import type { Workspace } from "../exact/workspace.ts";
 import { ALMOST_SURE, isProof } from "../model/odds.ts";
 import { type CellIndex, cellAt, FALSE, positionOf } from "../model/packing.ts";
 import { fork, puzzleOf } from "../model/puzzle.ts";
+import { settingsOf } from "../model/standard.ts";
 import { betterThan, safestNear } from "./better.ts";
 import type { Judgement } from "./move-review.ts";
 import { ProvenFacts } from "./proven-facts.ts";
@@ -31,7 +32,7 @@ export function judgeMoves(workspace: Workspace, table: NeighbourTable, game: Fi
   const start = field.view();
   let isProtected = start.firstClick !== undefined;
   const facts = new ProvenFacts(start);
-  const reviewOdds = new ReviewOdds(workspace, facts, { ...start, table });
+  const reviewOdds = new ReviewOdds(workspace, facts, settingsOf(start, table));
   const { marks } = facts;
   const proofBudget = { steps: PROOF_STEPS };
 

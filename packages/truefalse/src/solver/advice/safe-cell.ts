@@ -5,7 +5,7 @@ import type { Assessment } from "../estimate/assess.ts";
 import type { Workspace } from "../exact/workspace.ts";
 import { type CellIndex, columnOf, FALSE, rowOf } from "../model/packing.ts";
 import { fork, type Puzzle } from "../model/puzzle.ts";
-import { customBound } from "../model/standard.ts";
+import { customBound, settingsOf } from "../model/standard.ts";
 import { type DeductionState, deductionStateOf, type ProofStep } from "../proof/deduction.ts";
 import { easiestProof } from "../proof/easiest.ts";
 
@@ -35,7 +35,9 @@ export function easiestSafeCell(
     const seen = view.cells[rowOf(table, cell)][columnOf(table, cell)];
     return seen.kind === "hidden" && seen.marked;
   };
-  const budget = { steps: customBound({ ...view, table }, Math.max(POSITION_STEPS - cost, MIN_PROOF_STEPS)) };
+  const budget = {
+    steps: customBound(settingsOf(view, table), Math.max(POSITION_STEPS - cost, MIN_PROOF_STEPS)),
+  };
   const state = deductionStateOf(fork(puzzle), budget);
   // A mark is trusted only if it can be proven, so that a hint never reveals whether a lucky mark is right.
   const marked = hidden.filter(isMarked);

@@ -7,6 +7,7 @@ import {
   checkSettings,
   type FieldView,
   isCellView,
+  isCount,
   tableOfView,
 } from "../../view.ts";
 import {
@@ -102,18 +103,22 @@ function readView(
     const cells = view.cells[row];
     for (let column = 0, cell = cellAt(table, row, 0); column < columns; column++, cell++) {
       const seen = cells[column];
-      if (seen?.kind === "hidden") {
+      // Nearly every cell is hidden or a clue, and this loop is a quarter of an analysis, so those are tested first.
+      const kind = seen?.kind;
+      if (kind === "hidden") {
         domains[cell] = unknown;
         hidden[hiddenCount++] = cell;
-      } else if (!isCellView(seen)) throw wrongCell(row, column, seen);
-      else if (seen.kind === "empty") {
+      } else if (kind === "empty") {
+        const { falseNearby, trueNearby } = seen;
+        if (!isCount(falseNearby) || !isCount(trueNearby)) throw wrongCell(row, column, seen);
         domains[cell] = EMPTY;
-        numbers[cell] = flagCounts(seen.falseNearby, seen.trueNearby);
+        numbers[cell] = flagCounts(falseNearby, trueNearby);
         clues[clueCount++] = cell;
-      } else if (seen.kind === "hole") {
+      } else if (kind === "hole") {
         checkHole(table, row, column);
         domains[cell] = EMPTY;
-      } else recordReveal(puzzle, cell, outcomeOf(seen));
+      } else if (isCellView(seen)) recordReveal(puzzle, cell, outcomeOf(seen));
+      else throw wrongCell(row, column, seen);
     }
   }
   clues.length = clueCount;

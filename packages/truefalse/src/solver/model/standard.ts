@@ -1,8 +1,18 @@
+import type { NeighbourTable } from "@digfield/grid";
 import { LEVELS } from "../../classic.ts";
 import type { Setup } from "../../setup.ts";
+import type { FieldView } from "../../view.ts";
 
-/** The settings of a setup, or of a view with its table of neighbours. */
+/** The settings that decide a board's work limits. */
 export type BoardSettings = Pick<Setup, "table" | "difficulty" | "falseFlags" | "classic">;
+
+/** Returns the settings of a view, given its table of neighbours. */
+export function settingsOf(
+  { difficulty, falseFlags, classic }: FieldView,
+  table: NeighbourTable,
+): BoardSettings {
+  return { table, difficulty, falseFlags, classic };
+}
 
 /**
  * Whether a board is an ordinary square grid with a difficulty, or with the size and mines of a Minesweeper level. Such

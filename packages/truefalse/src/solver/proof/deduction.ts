@@ -132,7 +132,8 @@ export function isUndecided(domain: Domain, kind: Domain): boolean {
 
 /** How many of a clue's neighbours are of a kind. */
 export function needOf({ numbers, table }: Puzzle, clue: CellIndex, kind: Domain): number {
-  return countOf(kind, falsesIn(numbers[clue]), truesIn(numbers[clue]), table.offsets(clue).length);
+  const cells = kind & EMPTY ? table.offsets(clue).length : 0;
+  return countOf(kind, falsesIn(numbers[clue]), truesIn(numbers[clue]), cells);
 }
 
 /** How many of some cells are of a kind, given the flags among them. */
@@ -149,7 +150,9 @@ export function neighboursWithRole(
   role: number,
 ): CellIndex[] {
   const cells: CellIndex[] = [];
-  for (const offset of table.offsets(cell)) if (roles[cell + offset] === role) cells.push(cell + offset);
+  const offsets = table.offsets(cell);
+  for (let side = 0; side < offsets.length; side++)
+    if (roles[cell + offsets[side]] === role) cells.push(cell + offsets[side]);
   return cells;
 }
 

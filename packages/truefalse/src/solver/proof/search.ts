@@ -31,9 +31,12 @@ export interface SearchOptions {
 /** A deduction, with all the deductions that it depends on. */
 interface ProofNode {
   deduction: Deduction;
-  ancestors: Set<ProofNode>;
+  ancestors: ReadonlySet<ProofNode>;
   cost: number;
 }
+
+/** Most hints end in the first round, whose nodes share this set, since allocating one for each is slow. */
+const NO_ANCESTORS: ReadonlySet<ProofNode> = /* @__PURE__ */ new Set();
 
 /** A node that narrowed a cell, and the contents that it allowed. */
 interface Cause {
@@ -109,6 +112,7 @@ function isUseful(domains: Domain[], deduction: Deduction): boolean {
 }
 
 function nodeOf(deduction: Deduction, start: Domain[], causes: Map<CellIndex, Cause[]>): ProofNode {
+  if (causes.size === 0) return { deduction, ancestors: NO_ANCESTORS, cost: costOf(deduction) };
   const ancestors = new Set<ProofNode>();
   for (const { cell, can } of deduction.premises) {
     if (isSure(start[cell], can)) continue;
