@@ -25,7 +25,7 @@ export function judgeLoss(match: Match): Loss {
   checkMatch(match);
   if (match.status !== "lost")
     throw new DigfieldError("invalid-option", "Only a lost game has a loss to judge.");
-  const { format, version, classic, layout, opening, difficulty, moves } = match.save() as SavedField;
+  const { format, version, classic, layout, opening, difficulty, shape, moves } = match.save() as SavedField;
   // A review skips the moves that were given with a layout.
   const field = load({
     format,
@@ -34,6 +34,7 @@ export function judgeLoss(match: Match): Loss {
     layout,
     opening,
     difficulty,
+    shape,
     moves,
     given: moves.length - 1,
   });

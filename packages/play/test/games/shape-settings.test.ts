@@ -1,7 +1,7 @@
 import { Field } from "@digfield/truefalse";
 import { expect, test } from "vitest";
 import { at, expectError } from "../../../tooling/test/expect.ts";
-import { conflictIn, Match, resultOf } from "../../src/index.ts";
+import { conflictIn, judgeLoss, Match, resultOf } from "../../src/index.ts";
 
 const HOLES = [at(0, 0), at(4, 5)];
 const withShape = (shape) => Match.load(Field.create({ level: "beginner", shape, seed: 1 }).save());
@@ -48,4 +48,14 @@ test("conflictIn names just the changes that would throw", () => {
     undefined,
   ]);
   expect(conflictIn(game, settings, { level: "beginner" })).toMatch(/even number of rows/);
+});
+
+test("a loss is judged by the neighbours of its shape", () => {
+  const lostOn = (neighbours) => {
+    const field = Field.fromLayout(["..*", "..."], { classic: true, shape: { neighbours } });
+    return Match.load(field.reveal(at(0, 1)).game.reveal(at(0, 2)).game.save());
+  };
+  // With four neighbours the 1 does not touch the lower corners, so they are safe.
+  expect(judgeLoss(lostOn("orthogonal"))).toEqual({ avoidable: true, missed: "totals" });
+  expect(judgeLoss(lostOn("square")).missed).toBeUndefined();
 });
