@@ -135,6 +135,10 @@ export const hexagonStyles = css`
       clip-path: ${hexagons("-1px", "var(--ring) * 0.33", "var(--ring) * 0.67", "var(--ring)")};
     }
 
+    [data-opening] .face::after {
+      clip-path: ${hexagons("0px")};
+    }
+
     /* The icons keep clear of the slanted sides. */
     [data-look="mine"]:not([data-mark]) .face::before {
       inset: 17.5% 12.5%;

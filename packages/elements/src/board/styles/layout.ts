@@ -101,6 +101,8 @@ export const layoutStyles = css`
   /* A large board that fits is drawn whole, but much of it may be outside the window. */
   [data-more=""] .large [role="row"]:not(:focus-within) {
     content-visibility: auto;
+    /* That clips a row, and the marks on neighbours lie just outside it. */
+    overflow-clip-margin: 6px;
   }
 
   [role="gridcell"] {
