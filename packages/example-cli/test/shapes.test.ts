@@ -76,6 +76,12 @@ test.each(["minesweeper", "truefalse"])(
   },
 );
 
+test("a printed board is read with ^C after it, and with its holes written in", () => {
+  const board = readFile("^ . *\n. . ^");
+  expect(readFile(`${boardText(board, false)}\n^C`).shape).toEqual(board.shape);
+  expect(readFile(`${board.heading()}\n^ . .\n. . ^`).shape).toEqual(board.shape);
+});
+
 test("a printed board whose spaces were collapsed is refused, as its holes are lost", () => {
   const printed = boardText(readFile("^ . *\n. . ^"), false);
   expectError(() => readFile(printed.replace(/ +/g, " ")), "invalid-text", /its holes cannot be found/);
@@ -115,6 +121,13 @@ test("on a wrapped board the neighbours are shown only at an edge", async () => 
     " 4{ . | . } . { . }",
   ]);
   expect(gridIn(await press("jl"), 4).join("")).not.toContain("{");
+  await press("q");
+  await ended;
+});
+
+test("a wrapped hex board of expert's size fits in 80 by 24", async () => {
+  const { press, ended } = fullScreen("minesweeper --level expert --neighbours hex --wrap");
+  expect(await press()).toContain("Minefield: 16 by 30");
   await press("q");
   await ended;
 });

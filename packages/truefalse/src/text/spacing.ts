@@ -31,31 +31,42 @@ export function withSpacesRead(source: BoardText, found: Rows, alphabet: Alphabe
 }
 
 /** Whether a header such as `hidden: ^` gives the hole's character another meaning. */
-export function isDeclared({ headers }: BoardText): boolean {
+function isDeclared({ headers }: BoardText): boolean {
   return headers.some(({ value }) => value.split(" ").includes(HOLE));
 }
 
-/** Returns where each row's first cell starts and ends in its line, before any label was taken off. */
-function firstCells({ lines }: BoardText, rows: SourceLine[]): { start: number; end: number }[] {
-  const written = new Map(lines.map(({ number, text }) => [number, text]));
+/** Where a cell starts and ends in its line. */
+interface Span {
+  start: number;
+  end: number;
+}
+
+/** Returns the spans of each row's first two cells, in its line as it was before any label was taken off. */
+function firstCells({ lines }: BoardText, rows: SourceLine[]): Span[][] {
   return rows.map(({ number, text }) => {
-    const cells = text.replace(/^[\s,;]+/, "");
-    const start = written.get(number)?.lastIndexOf(cells) ?? -1;
-    return { start, end: start + cells.search(/[\s,;]|$/) };
+    const offset = lines.find((line) => line.number === number)?.text.lastIndexOf(text) ?? -1;
+    const [first, second] = offset < 0 ? [] : text.matchAll(/[^\s,;]+/g);
+    return [first, second]
+      .filter((cell) => cell !== undefined)
+      .map(({ index, 0: cell }) => ({ start: offset + index, end: offset + index + cell.length }));
   });
 }
 
 /** Throws for rows that are staggered as on a hex board, in a text that does not say whether it is one. */
 function checkNotStaggered(source: BoardText, { rows, line }: Rows): void {
-  const firsts = firstCells(source, rows.slice(0, 9));
-  const shift = Math.abs(firsts[1]?.start - firsts[0].start);
-  const pitchOf = ({ text }: SourceLine): number | undefined => /^\s*(\S+ +)\S/.exec(text)?.[1].length;
-  const isStaggered =
-    shift > 0 &&
-    firsts.every(({ start }, row) => start >= 0 && start === firsts[row % 2].start) &&
-    rows.every((row) => pitchOf(row) === 2 * shift && !row.text.includes("*  ")) &&
-    rows.some(({ text }) => /[^\s*]/.test(text));
-  if (!isStaggered) return;
+  const spans = firstCells(source, rows.slice(0, 9));
+  // In a layout of stars and spaces, the spaces are cells.
+  const hasCells = rows.some(({ text }) => /[^\s*]/.test(text));
+  if (!hasCells || spans.length < 2 || spans.some((cells) => cells.length < 2)) return;
+  const isStaggeredBy = (placeOf: (span: Span) => number): boolean => {
+    const places = spans.map((cells) => cells.map(placeOf));
+    const shift = Math.abs(places[1][0] - places[0][0]);
+    return places.every(
+      ([first, second], row) => first === places[row % 2][0] && second - first === 2 * shift,
+    );
+  };
+  // The cells may be aligned on their left or on their middle.
+  if (!isStaggeredBy(({ start }) => start) && !isStaggeredBy(({ start, end }) => start + end)) return;
   throw ambiguityError(line, "the rows that start here are staggered, as on a hex board.", [
     { label: "a hex board", header: "neighbours: hex" },
     { label: "a square board", header: "neighbours: square" },
@@ -64,7 +75,7 @@ function checkNotStaggered(source: BoardText, { rows, line }: Rows): void {
 
 /** Other programs shift the first row, or each row further than the last. Their cells have other neighbours. */
 function checkStagger(source: BoardText, { rows }: Rows): void {
-  const [first, second, third] = firstCells(source, rows.slice(0, 3));
+  const [first, second, third] = firstCells(source, rows.slice(0, 3)).map(([cell]) => cell);
   if (![first, third].some((even) => even && second && second.start < even.start && second.end < even.end))
     return;
   const rule =

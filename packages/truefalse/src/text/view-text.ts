@@ -151,7 +151,9 @@ export function parseView(text: string): FieldView {
 /** Removes what the command draws over a grid, and fills in the holes that it leaves blank. */
 function asPrinted(source: BoardText): BoardText {
   const columns = Math.min(Number(TITLE.exec(source.title?.text ?? "")?.[2]), SIDE_LIMIT);
-  const hasBlanks = headerOf(source, "holes") && !source.lines.some(({ text }) => /^[^a-z]*\^/.test(text));
+  // Someone may have written the holes in. The ^C of an interrupted game is no hole.
+  const isFilled = source.lines.some(({ text }) => text.includes(HOLE) && !/[a-z]{3}|\^[CDZ]/.test(text));
+  const hasBlanks = headerOf(source, "holes") && !isFilled;
   const isStaggered = statedShape(source).neighbours === "hex";
   return withoutOverlays(source, hasBlanks ? { text: HOLE, columns, isStaggered } : undefined);
 }

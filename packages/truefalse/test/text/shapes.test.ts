@@ -91,6 +91,11 @@ test.each([
   ["1 . . /  . . . / . . .", /Line 2: .* staggered, as on a hex board.* "neighbours: hex"/],
 ])("%s is refused", (lines, message) => refuses(`mines: 1 / ${lines}`, message));
 
+test("the command's hex grid is not read as a square one when its title is missing", () => {
+  const grid = "     1   2   3 /  1 1/0  .   . /  2    .  1/0  . /  3  .   .   .";
+  expectError(() => parseView(text(`false-flags: 1 / true-flags: 0 / ${grid}`)), "invalid-text", /staggered/);
+});
+
 test("a row of clues that counts up is no ruler where a corner has more neighbours", () => {
   for (const reader of READERS)
     expect(reader(text("mines: 5 / wrap: yes / 1 2 3 4 / . . . . / . . . .")).rows).toBe(3);
