@@ -106,12 +106,12 @@ export function refusal(
   if (reason !== "out-of-bounds") return definition.refusalText(reason, position);
   const { cells } = board.view();
   const [rows, columns] = [cells.length, cells[0].length];
+  const isPair =
+    isRecord(position) && typeof position.row === "number" && typeof position.column === "number";
   if (isOnBoard(position, rows, columns))
     return `${where(position)} is a hole, which is no part of the ${definition.nouns.board}. Choose another cell.`;
   const outside = `is outside the ${definition.nouns.board}`;
   if (definition.game.lettered && isOnBoard(position, Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER))
     return `${formatLettered(position)} ${outside}. Use A1 to ${formatLettered({ row: rows - 1, column: columns - 1 })}.`;
-  const isPair =
-    isRecord(position) && typeof position.row === "number" && typeof position.column === "number";
   return `${isPair ? where(position) : describe(position)} ${outside}. Use whole numbers: rows 1 to ${rows} and columns 1 to ${columns}.`;
 }
