@@ -36,7 +36,7 @@ const dealt = (shape: Shape, seed: number): Field =>
   Field.create({ level: "expert", firstClick: "opening", shape, seed });
 
 /** Times `analyze` and `hint` on the positions of games that hints played, and times no-guess deals. */
-export function shapes(games = 20): void {
+export function shapes(games = 100): void {
   const boards = withSquare().map(([name, shape]) => ({ name, shape, ...playByHints(shape, games) }));
   const samples = boards.map(({ views }) =>
     views.filter((_, index) => index % Math.ceil(views.length / TIMED_POSITIONS) === 0),
@@ -73,7 +73,7 @@ export function shapes(games = 20): void {
 }
 
 /** Counts the games that `autoplay` wins on each shape, from a first click that opens an area. */
-export function shapeWins(games = 2000): void {
+export function shapeWins(games = 6000): void {
   const rows = withSquare().map(([name, shape]) => {
     const start = cpuNow();
     const won = overSeeds(games, (seed) => (autoplay(dealt(shape, seed)).status === "won" ? 100 : 0));

@@ -66,8 +66,9 @@ function withoutRisk({ cells }: FieldView): FieldAnalysis {
 }
 
 /** Converts odds by cell index to rows, with `null` for each revealed cell and hole. */
-function gridsOf({ table, hidden }: Puzzle, odds: FlagOdds): Omit<FieldAnalysis, "exact"> {
+function gridsOf({ table, hidden, trueFlags }: Puzzle, odds: FlagOdds): Omit<FieldAnalysis, "exact"> {
   const { rows, columns } = table;
+  const { falseFlag: falseOdds, trueFlag: trueOdds } = odds;
   const falseFlag = new Array<(number | null)[]>(rows);
   const trueFlag = new Array<(number | null)[]>(rows);
   const blank: (number | null)[] = [];
@@ -78,8 +79,9 @@ function gridsOf({ table, hidden }: Puzzle, odds: FlagOdds): Omit<FieldAnalysis,
     const first = cellAt(table, row, 0);
     for (; next < hidden.length && hidden[next] < first + columns; next++) {
       const cell = hidden[next];
-      falses[cell - first] = odds.falseFlag[cell];
-      trues[cell - first] = odds.trueFlag[cell];
+      falses[cell - first] = falseOdds[cell];
+      // A literal 0 is quicker to store than one that is read from an array of doubles.
+      trues[cell - first] = trueFlags > 0 ? trueOdds[cell] : 0;
     }
     falseFlag[row] = falses;
     trueFlag[row] = trues;

@@ -49,6 +49,7 @@ const NO_GROUP = -1;
 
 /** Splits a propagated puzzle into its connected components. */
 export function split(workspace: Workspace, puzzle: Puzzle): Component[] {
+  listTouched(workspace, puzzle);
   assignSignatures(workspace, puzzle);
   const components: Component[] = [];
   for (const constraint of linkGroups(workspace, puzzle)) {
@@ -84,25 +85,35 @@ export function walkFrom(start: Constraint): Component {
   return component;
 }
 
+/** Lists each clue's unresolved neighbours once, so that the later passes need not test every neighbour again. */
+function listTouched({ touched, firstTouched }: Workspace, { clues, domains, table }: Puzzle): void {
+  let count = 0;
+  for (let number = 0; number < clues.length; number++) {
+    const clue = clues[number];
+    const offsets = table.offsets(clue);
+    for (let side = 0; side < offsets.length; side++) {
+      // Writing every cell and counting only some avoids a branch that the processor cannot predict.
+      touched[count] = clue + offsets[side];
+      count += Number(isUnresolved(domains[clue + offsets[side]]));
+    }
+    firstTouched[number + 1] = count;
+  }
+}
+
 /**
  * Gives each frontier cell a signature, which it shares with just the cells that have the same domain and the same
  * clues. This is partition refinement: the cells start in one class for each domain, and each clue moves its neighbours
  * from each class to a new one.
  */
-function assignSignatures(
-  { signature, successor, groupNumber }: Workspace,
-  { clues, domains, table }: Puzzle,
-): void {
-  for (const clue of clues)
-    for (const offset of table.offsets(clue)) signature[clue + offset] = domains[clue + offset];
+function assignSignatures(workspace: Workspace, { clues, domains }: Puzzle): void {
+  const { touched, firstTouched, signature, successor, groupNumber } = workspace;
+  for (let at = 0; at < firstTouched[clues.length]; at++) signature[touched[at]] = domains[touched[at]];
   for (let domain = 0; domain <= ANY; domain++) successor[domain] = 0;
   let next = ANY + 1;
-  for (const clue of clues) {
+  for (let number = 0; number < clues.length; number++) {
     const firstOwn = next;
-    const offsets = table.offsets(clue);
-    for (let side = 0; side < offsets.length; side++) {
-      const cell = clue + offsets[side];
-      if (!isUnresolved(domains[cell])) continue;
+    for (let at = firstTouched[number]; at < firstTouched[number + 1]; at++) {
+      const cell = touched[at];
       const before = signature[cell];
       if (successor[before] < firstOwn) {
         successor[next] = 0;
@@ -115,16 +126,17 @@ function assignSignatures(
 }
 
 /** Creates a constraint for each clue and a group for each signature, and links them in both directions. */
-function linkGroups({ signature, groupNumber }: Workspace, puzzle: Puzzle): Constraint[] {
-  const { clues, domains, table } = puzzle;
+function linkGroups(
+  { touched, firstTouched, signature, groupNumber }: Workspace,
+  puzzle: Puzzle,
+): Constraint[] {
+  const { clues, domains } = puzzle;
   const groups: CellGroup[] = [];
-  return clues.map((clue) => {
+  return clues.map((clue, number) => {
     const constraint = constraintOf(puzzle, clue);
     const firstOwn = groups.length;
-    const offsets = table.offsets(clue);
-    for (let side = 0; side < offsets.length; side++) {
-      const cell = clue + offsets[side];
-      if (!isUnresolved(domains[cell])) continue;
+    for (let at = firstTouched[number]; at < firstTouched[number + 1]; at++) {
+      const cell = touched[at];
       let index = groupNumber[signature[cell]];
       if (index === NO_GROUP) {
         index = groupNumber[signature[cell]] = groups.length;

@@ -10,6 +10,9 @@ export class Workspace {
   readonly size: number;
   readonly graph = new Graph();
   readonly states = new States();
+  /** For `split`: the unresolved neighbours of each clue in turn, and by clue number, where each one's start. */
+  readonly touched: Int32Array;
+  readonly firstTouched: Int32Array;
   /** For `split`, by cell index: the cell's signature. */
   readonly signature: Int32Array;
   /** For `split`, by signature: the one that the last clue gave to its cells. */
@@ -25,6 +28,8 @@ export class Workspace {
     const { size } = table;
     this.odds = allocateOdds({ table });
     this.size = size;
+    this.touched = new Int32Array(8 * size);
+    this.firstTouched = new Int32Array(size + 1);
     this.signature = new Int32Array(size);
     // There are eight domains, and each clue makes up to eight more signatures.
     this.successor = new Int32Array(8 * (size + 1));

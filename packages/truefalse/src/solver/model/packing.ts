@@ -106,19 +106,22 @@ const TALLY_OF_DOMAIN = /* @__PURE__ */ Int32Array.from({ length: 8 }, (_, domai
 /** Tallies the neighbours of a cell. The tally is always of eight: those that the cell lacks count as empty. */
 export function tallyAround(domains: Domain[], table: NeighbourTable, cell: CellIndex): NeighbourTally {
   const offsets = table.offsets(cell);
-  // Most cells of an ordinary board have all eight, and the loop is much slower than this.
-  if (offsets.length === 8) {
-    return (
-      TALLY_OF_DOMAIN[domains[cell + offsets[0]]] +
-      TALLY_OF_DOMAIN[domains[cell + offsets[1]]] +
-      TALLY_OF_DOMAIN[domains[cell + offsets[2]]] +
-      TALLY_OF_DOMAIN[domains[cell + offsets[3]]] +
-      TALLY_OF_DOMAIN[domains[cell + offsets[4]]] +
-      TALLY_OF_DOMAIN[domains[cell + offsets[5]]] +
-      TALLY_OF_DOMAIN[domains[cell + offsets[6]]] +
-      TALLY_OF_DOMAIN[domains[cell + offsets[7]]]
-    );
-  }
+  if (offsets.length < 8) return tallyOfFewer(domains, offsets, cell);
+  // Most cells of an ordinary board have all eight, and a loop is much slower than this.
+  const tallies = TALLY_OF_DOMAIN;
+  return (
+    tallies[domains[cell + offsets[0]]] +
+    tallies[domains[cell + offsets[1]]] +
+    tallies[domains[cell + offsets[2]]] +
+    tallies[domains[cell + offsets[3]]] +
+    tallies[domains[cell + offsets[4]]] +
+    tallies[domains[cell + offsets[5]]] +
+    tallies[domains[cell + offsets[6]]] +
+    tallies[domains[cell + offsets[7]]]
+  );
+}
+
+function tallyOfFewer(domains: Domain[], offsets: readonly number[], cell: CellIndex): NeighbourTally {
   let tally = (8 - offsets.length) * TALLY_OF_DOMAIN[EMPTY];
   for (let side = 0; side < offsets.length; side++) tally += TALLY_OF_DOMAIN[domains[cell + offsets[side]]];
   return tally;

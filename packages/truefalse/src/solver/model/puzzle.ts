@@ -79,10 +79,12 @@ function checkedTable(view: FieldView): NeighbourTable {
   return tableOfView(view);
 }
 
+/** New domains are copied from this. An array that is made with a length counts as sparse, which slows every read of it. */
+const emptyDomains: Domain[] = [];
+
 function allocateArrays(table: NeighbourTable): PuzzleArrays {
-  const domains = new Array<Domain>(table.size);
-  // On arrays this short, a loop is faster than `fill`.
-  for (let cell = 0; cell < table.size; cell++) domains[cell] = EMPTY;
+  while (emptyDomains.length < table.size) emptyDomains.push(EMPTY);
+  const domains = emptyDomains.slice(0, table.size);
   return { domains, numbers: new Array<FlagCounts>(table.size), clues: [], hidden: [] };
 }
 

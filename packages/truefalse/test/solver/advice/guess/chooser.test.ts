@@ -1,6 +1,7 @@
 import { POSITION_STEPS } from "@digfield/common";
 import { expect, test } from "vitest";
-import { Field, parseView } from "../../../../src/index.ts";
+import { parseView } from "../../../../src/index.ts";
+import { setupFrom } from "../../../../src/options.ts";
 import { gameSteps, MoveChooser } from "../../../../src/solver/advice/guess/chooser.ts";
 import { Workspace } from "../../../../src/solver/exact/workspace.ts";
 import { positionOf } from "../../../../src/solver/model/packing.ts";
@@ -23,7 +24,7 @@ test("with no steps left and no clue to go by, the guess is no proven mine", () 
 });
 
 test("only a custom board has a bound on the whole game, and an effort raises it", () => {
-  const stepsOf = (options, effort) => gameSteps(Field.create(options).view(), effort) / POSITION_STEPS;
+  const stepsOf = (options, effort) => gameSteps(setupFrom(options), effort) / POSITION_STEPS;
   expect([stepsOf({ level: "expert" }, 1), stepsOf({ difficulty: "hard" }, 1)]).toEqual([Infinity, Infinity]);
   expect([0.1, 1, 10, Infinity].map((effort) => stepsOf({ mines: 30 }, effort))).toEqual([1, 1, 10, 100]);
 });
