@@ -21,7 +21,15 @@ export function addFlag(layout: Layout, table: NeighbourTable, cell: number, fla
   const count = sign * (flag === FALSE_FLAG ? FALSE_NEARBY : TRUE_NEARBY);
   const offsets = table.offsets(cell);
   layout[cell] += sign * flag;
-  for (let side = 0; side < offsets.length; side++) layout[cell + offsets[side]] += count;
+  // A deal spends most of its time here, so the loop is unrolled.
+  let side = offsets.length;
+  for (; side >= 4; side -= 4) {
+    layout[cell + offsets[side - 1]] += count;
+    layout[cell + offsets[side - 2]] += count;
+    layout[cell + offsets[side - 3]] += count;
+    layout[cell + offsets[side - 4]] += count;
+  }
+  while (side > 0) layout[cell + offsets[--side]] += count;
 }
 
 /** Returns the cells that a deal leaves empty: its opening, and that cell's neighbours if they are protected and there is room. */
@@ -30,7 +38,9 @@ export function protectedCells({ table, opening, firstClick, falseFlags, trueFla
   const cell = indexOf(table, opening);
   const offsets = table.offsets(cell);
   const hasRoom = falseFlags + trueFlags < table.cellCount - offsets.length;
-  return hasRoom && firstClick !== "safe" ? [cell, ...offsets.map((offset) => cell + offset)] : [cell];
+  const cells = [cell];
+  if (hasRoom && firstClick !== "safe") for (const offset of offsets) cells.push(cell + offset);
+  return cells;
 }
 
 /**
@@ -40,12 +50,13 @@ export function protectedCells({ table, opening, firstClick, falseFlags, trueFla
 export function deal(setup: Setup, random: Random, scratch?: Layout): Layout {
   const { table, falseFlags, trueFlags } = setup;
   const layout = scratch?.fill(0) ?? new Uint8Array(table.size);
-  // The protected cells look occupied until the flags are placed.
+  // The protected cells and the holes look occupied until the flags are placed.
   const reserved = protectedCells(setup);
+  if (table.shape?.holes) for (const hole of table.shape.holes) reserved.push(indexOf(table, hole));
   for (const cell of reserved) layout[cell] = TRUE_FLAG;
   for (let laid = 0; laid < falseFlags + trueFlags; ) {
     const cell = random.below(table.size);
-    if (layout[cell] >= TRUE_FLAG || table.isHole(cell)) continue;
+    if (layout[cell] >= TRUE_FLAG) continue;
     addFlag(layout, table, cell, laid++ < falseFlags ? FALSE_FLAG : TRUE_FLAG);
   }
   for (const cell of reserved) layout[cell] -= TRUE_FLAG;
@@ -61,11 +72,11 @@ export function hiddenCells(layout: Layout | undefined, { rows, columns, table }
   const codes = layout ?? new Uint8Array(table.size);
   for (let row = 0; row < rows; row++) {
     const cells = new Array<Cell>(columns);
-    for (let column = 0; column < columns; column++)
-      cells[column] = hiddenCell(codes[row * columns + column]);
+    const start = row * columns;
+    for (let column = 0; column < columns; column++) cells[column] = hiddenCell(codes[start + column]);
     board[row] = cells;
   }
-  for (const { row, column } of holes ?? []) board[row][column] = holeCell();
+  if (holes) for (const { row, column } of holes) board[row][column] = holeCell();
   return board;
 }
 

@@ -118,10 +118,14 @@ export class MutableBoard implements Board {
   private spread(cell: number, depth: number): void {
     const { columns } = this;
     const offsets = this.table.offsets(cell);
-    for (let side = 0; side < offsets.length; side++) {
+    // The neighbours come in reading order, so most are in the same row as the last, which spares a division.
+    for (let side = 0, row = 0, start = -columns; side < offsets.length; side++) {
       const next = cell + offsets[side];
-      const row = (next / columns) | 0;
-      const column = next - row * columns;
+      if (next >= start + columns) {
+        row = (next / columns) | 0;
+        start = row * columns;
+      }
+      const column = next - start;
       const { revealed, marked } = this.cells[row][column];
       if (!revealed && !(marked && this.sparesMarks)) this.open(row, column, depth);
     }

@@ -79,7 +79,9 @@ export class FieldEnvironment extends VectorEnvironment {
   protected override deal(game: number): void {
     const { opening, falseFlags, table } = this.setup;
     this.safeLeft[game] = table.cellCount - falseFlags;
-    for (const hole of this.holes) this.observations[game * this.cells + hole] = OBSERVED_HOLE;
+    const { holes } = this;
+    for (let index = 0; index < holes.length; index++)
+      this.observations[game * this.cells + holes[index]] = OBSERVED_HOLE;
     if (this.dealsAtFirstReveal) return;
     const first = opening ? opening.row * this.columns + opening.column : NO_CELL;
     this.placeFlags(game, first);
