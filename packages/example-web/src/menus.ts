@@ -66,7 +66,8 @@ function settingsMenu(group: string, frame: MenuContext): Menu {
     numeric.length > 0 ? [{ label, run: () => frame.showSizeDialog(numeric, title) }] : [];
   const menu = (value: string, groups: Menu["groups"]): Menu => ({
     label: group,
-    value: chosen ?? value,
+    // A phone has no room for one more value in the bar, and the board shows its shape.
+    value: settings[0].name === "neighbours" ? undefined : (chosen ?? value),
     groups: groups.filter(({ items }) => items.length > 0),
   });
   if (settings[0].choices?.some(({ sets }) => sets)) {

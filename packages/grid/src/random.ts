@@ -18,6 +18,9 @@ const SPAN = 2 ** 32;
  */
 export class Random {
   private readonly generator: { next(): number };
+  /** The last `count`, and the size of its buckets. A deal asks for the same count many times over. */
+  private count = 1;
+  private bucket = SPAN;
 
   /** Creates a generator. The default seed is a new {@link randomSeed}. */
   constructor(seed?: Seed) {
@@ -26,9 +29,12 @@ export class Random {
 
   /** Returns a uniform random integer from 0 to `count - 1`. `count` is at most 2^32. */
   below(count: number): number {
-    checkWhole("count", count, 1, SPAN);
+    if (count !== this.count) {
+      this.count = checkWhole("count", count, 1, SPAN);
+      this.bucket = Math.floor(SPAN / count);
+    }
     // Equal buckets, picked by the generator's high bits, which are its best. What is left over is drawn again.
-    const bucket = Math.floor(SPAN / count);
+    const { bucket } = this;
     for (;;) {
       const drawn = Math.floor((this.generator.next() >>> 0) / bucket);
       if (drawn < count) return drawn;

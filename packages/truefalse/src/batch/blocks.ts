@@ -1,52 +1,38 @@
 // A batch stores a cell as one byte, and reads three bytes of a row at once, since each access to an array costs more
-// than the arithmetic. So it sorts a cell's neighbours into those in the 3 by 3 block around it, and any others.
+// than the arithmetic. That serves any cell whose neighbours fill whole columns of the 3 by 3 block around it.
 import type { NeighbourTable } from "@digfield/grid";
 
 /** The lowest bit of each of three bytes. */
 export const ALL_THREE = 0x010101;
-/** The highest bit of each of three bytes. */
-export const HIGH_BITS = 0x808080;
-/** The bit that a cell's mask has if some of its neighbours are not in its block. */
-export const REACHES_FURTHER = 1 << 24;
 
-/** The neighbours of each cell, by where they lie. */
-export interface Blocks {
-  /** By cell: a byte for each column of its block, with bits 5, 6 and 7 set for neighbours above, level and below. */
-  masks: Int32Array;
-  /** The offset that each bit of a mask stands for, by the number of zeros above that bit. */
-  offsetOfBit: Int32Array;
-  /** Returns the offsets of the neighbours that are not in a cell's mask. */
-  further(cell: number): number[];
-}
+/** The mask of a cell whose neighbours are no such block, and must be read one at a time. */
+export const NO_BLOCK = 0;
 
-/** Sorts the neighbours in a table. */
-export function blocksOf(table: NeighbourTable): Blocks {
-  const offsetOfBit = new Int32Array(32);
-  const bitOfOffset = new Map<number, number>();
-  for (const down of [-1, 0, 1]) {
-    for (const across of [-1, 0, 1]) {
-      const bit = 1 << (8 * (across + 1) + 6 + down);
-      offsetOfBit[Math.clz32(bit)] = down * table.columns + across;
-      bitOfOffset.set(down * table.columns + across, bit);
-    }
-  }
-  // Most cells share their array of offsets.
-  const sorted = new Map<readonly number[], { mask: number; further: number[] }>();
-  const sort = (cell: number): { mask: number; further: number[] } => {
+/** Returns each cell's mask, which has a byte of ones for each column of its block. */
+export function blockMasks(table: NeighbourTable): Int32Array {
+  const { columns, size } = table;
+  return new Int32Array(size).map((_, cell) => {
+    const column = cell % columns;
+    const [left, right] = [column > 0 ? -1 : 0, column < columns - 1 ? 1 : 0];
     const offsets = table.offsets(cell);
-    const found = sorted.get(offsets) ?? {
-      mask: offsets.reduce((mask, offset) => mask | (bitOfOffset.get(offset) ?? REACHES_FURTHER), 0),
-      further: offsets.filter((offset) => !bitOfOffset.has(offset)),
-    };
-    sorted.set(offsets, found);
-    return found;
-  };
-  const masks = new Int32Array(table.size).map((_, cell) => sort(cell).mask);
-  return { masks, offsetOfBit, further: (cell) => sort(cell).further };
+    let found = 0;
+    for (let middle = -columns; middle <= columns; middle += columns) {
+      if (cell + middle < 0 || cell + middle >= size) continue;
+      for (let offset = middle + left; offset <= middle + right; offset++)
+        if (offset !== 0 && offsets[found++] !== offset) return NO_BLOCK;
+    }
+    return found === offsets.length ? (left ? 0xff : 0) + 0xff00 + (right ? 0xff0000 : 0) : NO_BLOCK;
+  });
 }
 
-/** Returns the low seven bits of each byte whose high bit is set. */
-export function lowBitsUnder(bits: number): number {
-  const high = bits & HIGH_BITS;
-  return high - (high >> 7);
+/**
+ * Returns the offset that each bit stands for in a set of hidden neighbours, by the number of zeros above that bit. The
+ * set has a byte for each column, with bits 5, 6 and 7 for the rows above, level and below.
+ */
+export function offsetsOfBits({ columns }: NeighbourTable): Int32Array {
+  const offsets = new Int32Array(32);
+  for (const down of [-1, 0, 1])
+    for (const across of [-1, 0, 1])
+      offsets[Math.clz32(1 << (8 * (across + 1) + 6 + down))] = down * columns + across;
+  return offsets;
 }

@@ -6,11 +6,11 @@ import { OBSERVED_FALSE_FLAG, OBSERVED_HOLE, OBSERVED_TRUE_FLAG, observedCell } 
 import type { Setup } from "../setup.ts";
 import { analyze, analyzeWithin } from "../solver/analyze.ts";
 import { isStandard } from "../solver/model/standard.ts";
-import { ALL_THREE, type Blocks, blocksOf, HIGH_BITS, lowBitsUnder, REACHES_FURTHER } from "./blocks.ts";
+import { ALL_THREE, blockMasks, NO_BLOCK, offsetsOfBits } from "./blocks.ts";
 
 // Each cell is stored as one byte, called a square: its flag's weight, plus OPEN once it is revealed. A clue is then
 // the sum of the neighbouring squares without their OPEN bits, and is computed only when it is revealed. A hole is an open
-// square. A margin lies before and after each field, so that its first and last rows can be read like the others.
+// square. So are those before and after each field, so that its first and last rows need no check.
 const FALSE_FLAG = 1;
 const TRUE_FLAG = 9;
 const OPEN = 128;
@@ -30,9 +30,10 @@ export class FieldEnvironment extends VectorEnvironment {
   private readonly blank: Uint8Array;
   private readonly squares: Uint8Array;
   private readonly words: DataView;
-  /** The number of unused squares before each field. */
+  /** The number of open squares before each field. */
   private readonly margin: number;
-  private readonly blocks: Blocks;
+  private readonly masks: Int32Array;
+  private readonly offsetOfBit: Int32Array;
   private readonly holes: number[];
   private readonly safeLeft: Int32Array;
   /** The cells that a spread has opened and has yet to count. */
@@ -45,9 +46,10 @@ export class FieldEnvironment extends VectorEnvironment {
     this.dealsAtFirstReveal = setup.classic === true && !setup.opening && setup.firstClick !== "any";
     this.margin = columns + 2;
     this.blank = new Uint8Array(this.cells);
-    this.squares = new Uint8Array(this.startOf(games));
+    this.squares = new Uint8Array(this.startOf(games)).fill(OPEN);
     this.words = new DataView(this.squares.buffer);
-    this.blocks = blocksOf(table);
+    this.masks = blockMasks(table);
+    this.offsetOfBit = offsetsOfBits(table);
     this.holes = (table.shape?.holes ?? []).map((hole) => indexOf(table, hole));
     for (const hole of this.holes) this.blank[hole] = OPEN;
     this.safeLeft = new Int32Array(games);
@@ -157,51 +159,54 @@ export class FieldEnvironment extends VectorEnvironment {
 
   /** Reveals an empty cell, flood-fills from each `0/0` (T7), and returns how many cells it revealed. */
   private spread(game: number, from: number): number {
-    const { words, pending, columns, observations } = this;
-    const { masks, offsetOfBit } = this.blocks;
+    const { words, pending, columns, masks, offsetOfBit, observations } = this;
     const start = this.startOf(game);
     const firstCell = game * this.cells;
+    pending[0] = from;
     let opened = 1;
     // Each `| 0` spares a check for overflow.
-    for (let cell = from, counted = 1; ; cell = pending[counted++]) {
-      const left = (start + cell - 1) | 0;
+    for (let counted = 0; counted < opened; counted++) {
+      const cell = pending[counted];
       const mask = masks[cell];
+      if (mask === NO_BLOCK) {
+        opened = this.spreadOneByOne(game, cell, opened);
+        continue;
+      }
+      const left = (start + cell - 1) | 0;
       const above = words.getInt32((left - columns) | 0, true);
       const beside = words.getInt32(left, true);
       const below = words.getInt32((left + columns) | 0, true);
-      const sums =
-        (above & lowBitsUnder(mask << 2)) + (beside & lowBitsUnder(mask << 1)) + (below & lowBitsUnder(mask));
+      const weights = mask & (WEIGHT * ALL_THREE);
       // The product adds the three columns' sums, in its third byte.
-      let clue = (Math.imul(sums, ALL_THREE) >> 16) & WEIGHT;
-      if (mask & REACHES_FURTHER) clue += this.weightFurther(start, cell);
+      const sums = (above & weights) + (beside & weights) + (below & weights);
+      const clue = (Math.imul(sums, ALL_THREE) >> 16) & WEIGHT;
       observations[(firstCell + cell) | 0] = clue;
-      if (clue === 0) {
-        let hidden =
-          mask & (((~above & HIGH_BITS) >> 2) | ((~beside & HIGH_BITS) >> 1) | (~below & HIGH_BITS));
-        for (; hidden !== 0; hidden &= hidden - 1) {
-          const next = (cell + offsetOfBit[Math.clz32(hidden & -hidden)]) | 0;
-          words.setUint8((start + next) | 0, OPEN);
-          pending[opened++] = next;
-        }
-        if (mask & REACHES_FURTHER) opened = this.openFurther(start, cell, opened);
+      if (clue !== 0) continue;
+      const opens = mask & (OPEN * ALL_THREE);
+      let hidden = ((~above & opens) >> 2) | ((~beside & opens) >> 1) | (~below & opens);
+      for (; hidden !== 0; hidden &= hidden - 1) {
+        const next = (cell + offsetOfBit[Math.clz32(hidden & -hidden)]) | 0;
+        words.setUint8((start + next) | 0, OPEN);
+        pending[opened++] = next;
       }
-      if (counted === opened) return opened;
     }
+    return opened;
   }
 
-  /** Returns the weight of the flags on the neighbours that are outside a cell's block. */
-  private weightFurther(start: number, cell: number): number {
-    let weight = 0;
-    for (const offset of this.blocks.further(cell)) weight += this.squares[start + cell + offset] & WEIGHT;
-    return weight;
-  }
-
-  /** Opens the hidden neighbours that are outside a cell's block, and returns the new length of `pending`. */
-  private openFurther(start: number, cell: number, length: number): number {
-    for (const offset of this.blocks.further(cell)) {
-      if (this.squares[start + cell + offset] === OPEN) continue;
-      this.squares[start + cell + offset] = OPEN;
-      this.pending[length++] = cell + offset;
+  /** Does one step of a spread for a cell that has no block, and returns the new length of `pending`. */
+  private spreadOneByOne(game: number, cell: number, opened: number): number {
+    const { squares, pending } = this;
+    const square = this.startOf(game) + cell;
+    const offsets = this.setup.table.offsets(cell);
+    let clue = 0;
+    for (const offset of offsets) clue += squares[square + offset] & WEIGHT;
+    this.observations[game * this.cells + cell] = clue;
+    if (clue !== 0) return opened;
+    let length = opened;
+    for (const offset of offsets) {
+      if (squares[square + offset] === OPEN) continue;
+      squares[square + offset] = OPEN;
+      pending[length++] = cell + offset;
     }
     return length;
   }

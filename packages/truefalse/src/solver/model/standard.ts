@@ -18,8 +18,12 @@ export function settingsOf(
  * Whether a board is an ordinary square grid with a difficulty, or with the size and mines of a Minesweeper level. Such
  * boards are small and well measured, so they are exempt from the limits that keep calls on a custom board fast.
  */
-export function isStandard({ table, difficulty, falseFlags, classic }: BoardSettings): boolean {
-  if (table.shape) return false;
+export function isStandard(board: BoardSettings): boolean {
+  return !board.table.shape && hasStandardCounts(board);
+}
+
+/** Whether a board has a difficulty, or the size and mines of a Minesweeper level, whatever its shape. */
+export function hasStandardCounts({ table, difficulty, falseFlags, classic }: BoardSettings): boolean {
   if (!classic) return Boolean(difficulty);
   return Object.values(LEVELS).some(
     (level) => level.rows === table.rows && level.columns === table.columns && level.mines === falseFlags,
