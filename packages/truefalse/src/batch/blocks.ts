@@ -1,28 +1,20 @@
 // A batch stores a cell as one byte, and reads three bytes of a row at once, since each access to an array costs more
-// than the arithmetic. That serves any cell whose neighbours fill whole columns of the 3 by 3 block around it.
+// than the arithmetic. That serves the ordinary grid, where a cell's neighbours are the 3 by 3 block around it.
 import type { NeighbourTable } from "@digfield/grid";
 
 /** The lowest bit of each of three bytes. */
 export const ALL_THREE = 0x010101;
 
-/** The mask of a cell whose neighbours are no such block, and must be read one at a time. */
-export const NO_BLOCK = 0;
+/** The sides of the table on which a cell has its own row. */
+const LEFT = 3;
+const RIGHT = 4;
 
-/** Returns each cell's mask, which has a byte of ones for each column of its block. */
+/** Returns each cell's mask, which has a byte of ones for each column of its block that is on the board. */
 export function blockMasks(table: NeighbourTable): Int32Array {
-  const { columns, size } = table;
-  return new Int32Array(size).map((_, cell) => {
-    const column = cell % columns;
-    const [left, right] = [column > 0 ? -1 : 0, column < columns - 1 ? 1 : 0];
-    const offsets = table.offsets(cell);
-    let found = 0;
-    for (let middle = -columns; middle <= columns; middle += columns) {
-      if (cell + middle < 0 || cell + middle >= size) continue;
-      for (let offset = middle + left; offset <= middle + right; offset++)
-        if (offset !== 0 && offsets[found++] !== offset) return NO_BLOCK;
-    }
-    return found === offsets.length ? (left ? 0xff : 0) + 0xff00 + (right ? 0xff0000 : 0) : NO_BLOCK;
-  });
+  const has = (cell: number, side: number): boolean => table.neighbourOn(cell, side) >= 0;
+  return new Int32Array(table.size).map(
+    (_, cell) => (has(cell, LEFT) ? 0xff : 0) + 0xff00 + (has(cell, RIGHT) ? 0xff0000 : 0),
+  );
 }
 
 /**

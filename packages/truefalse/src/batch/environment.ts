@@ -6,7 +6,7 @@ import { OBSERVED_FALSE_FLAG, OBSERVED_HOLE, OBSERVED_TRUE_FLAG, observedCell } 
 import type { Setup } from "../setup.ts";
 import { analyze, analyzeWithin } from "../solver/analyze.ts";
 import { isStandard } from "../solver/model/standard.ts";
-import { ALL_THREE, blockMasks, NO_BLOCK, offsetsOfBits } from "./blocks.ts";
+import { ALL_THREE, blockMasks, offsetsOfBits } from "./blocks.ts";
 
 // Each cell is stored as one byte, called a square: its flag's weight, plus OPEN once it is revealed. A clue is then
 // the sum of the neighbouring squares without their OPEN bits, and is computed only when it is revealed. A hole is an open
@@ -32,6 +32,7 @@ export class FieldEnvironment extends VectorEnvironment {
   private readonly words: DataView;
   /** The number of open squares before each field. */
   private readonly margin: number;
+  private readonly isOrdinary: boolean;
   private readonly masks: Int32Array;
   private readonly offsetOfBit: Int32Array;
   private readonly holes: number[];
@@ -48,6 +49,7 @@ export class FieldEnvironment extends VectorEnvironment {
     this.blank = new Uint8Array(this.cells);
     this.squares = new Uint8Array(this.startOf(games)).fill(OPEN);
     this.words = new DataView(this.squares.buffer);
+    this.isOrdinary = !table.shape;
     this.masks = blockMasks(table);
     this.offsetOfBit = offsetsOfBits(table);
     this.holes = (table.shape?.holes ?? []).map((hole) => indexOf(table, hole));
@@ -79,11 +81,11 @@ export class FieldEnvironment extends VectorEnvironment {
   }
 
   protected override deal(game: number): void {
-    const { opening, falseFlags, table } = this.setup;
-    this.safeLeft[game] = table.cellCount - falseFlags;
-    const { holes } = this;
+    const { opening, falseFlags } = this.setup;
+    const { cells, holes } = this;
+    this.safeLeft[game] = cells - holes.length - falseFlags;
     for (let index = 0; index < holes.length; index++)
-      this.observations[game * this.cells + holes[index]] = OBSERVED_HOLE;
+      this.observations[game * cells + holes[index]] = OBSERVED_HOLE;
     if (this.dealsAtFirstReveal) return;
     const first = opening ? opening.row * this.columns + opening.column : NO_CELL;
     this.placeFlags(game, first);
@@ -119,25 +121,25 @@ export class FieldEnvironment extends VectorEnvironment {
   /** Places each flag on a random free cell, away from the first reveal, so the layout is uniformly random (T1). */
   private placeFlags(game: number, first: number): void {
     const { cells, squares, generator } = this;
-    const { falseFlags, trueFlags, firstClick, table } = this.setup;
+    const { falseFlags, trueFlags, firstClick } = this.setup;
     const start = this.startOf(game);
     squares.set(this.blank, start);
-    const isWide =
-      first !== NO_CELL &&
-      firstClick !== "safe" &&
-      falseFlags + trueFlags < table.cellCount - table.offsets(first).length;
-    this.protect(start, first, isWide, OPEN);
+    const protectsArea = first !== NO_CELL && firstClick !== "safe";
+    if (first !== NO_CELL) squares[start + first] = OPEN;
+    if (protectsArea) this.fillAround(start, first, OPEN);
     this.startGenerator(game);
     generator.scatter(squares, start, cells, FALSE_FLAG, falseFlags);
     if (trueFlags > 0) generator.scatter(squares, start, cells, TRUE_FLAG, trueFlags);
-    this.protect(start, first, isWide, 0);
+    if (first !== NO_CELL) squares[start + first] = 0;
+    if (protectsArea) this.fillAround(start, first, 0);
   }
 
-  /** Writes `value` to the square of a first reveal, if there is one, and with `isWide` to those of its neighbours. */
-  private protect(start: number, first: number, isWide: boolean, value: number): void {
-    if (first !== NO_CELL) this.squares[start + first] = value;
-    if (isWide)
-      for (const offset of this.setup.table.offsets(first)) this.squares[start + first + offset] = value;
+  /** Writes `value` to the squares of a cell's neighbours, if the flags have room elsewhere. */
+  private fillAround(start: number, cell: number, value: number): void {
+    const { table, falseFlags, trueFlags } = this.setup;
+    const offsets = table.offsets(cell);
+    if (falseFlags + trueFlags >= table.cellCount - offsets.length) return;
+    for (const offset of offsets) this.squares[start + cell + offset] = value;
   }
 
   private reveal(game: number, cell: number): number {
@@ -151,7 +153,7 @@ export class FieldEnvironment extends VectorEnvironment {
     }
     let opened = 1;
     if (flag === TRUE_FLAG) this.observations[game * this.cells + cell] = OBSERVED_TRUE_FLAG;
-    else opened = this.spread(game, cell);
+    else opened = this.isOrdinary ? this.spreadByBlocks(game, cell) : this.spread(game, cell);
     this.safeLeft[game] -= opened;
     if (this.safeLeft[game] === 0) this.status[game] = 1;
     return opened;
@@ -159,19 +161,35 @@ export class FieldEnvironment extends VectorEnvironment {
 
   /** Reveals an empty cell, flood-fills from each `0/0` (T7), and returns how many cells it revealed. */
   private spread(game: number, from: number): number {
+    const { squares, pending, observations } = this;
+    const start = this.startOf(game);
+    pending[0] = from;
+    let opened = 1;
+    for (let counted = 0; counted < opened; counted++) {
+      const cell = pending[counted];
+      const offsets = this.setup.table.offsets(cell);
+      let clue = 0;
+      for (const offset of offsets) clue += squares[start + cell + offset] & WEIGHT;
+      observations[game * this.cells + cell] = clue;
+      if (clue !== 0) continue;
+      for (const offset of offsets) {
+        if (squares[start + cell + offset] === OPEN) continue;
+        squares[start + cell + offset] = OPEN;
+        pending[opened++] = cell + offset;
+      }
+    }
+    return opened;
+  }
+
+  /** Does what `spread` does, faster, on the ordinary grid. One loop for both costs that grid 6%. */
+  private spreadByBlocks(game: number, from: number): number {
     const { words, pending, columns, masks, offsetOfBit, observations } = this;
     const start = this.startOf(game);
     const firstCell = game * this.cells;
-    pending[0] = from;
     let opened = 1;
     // Each `| 0` spares a check for overflow.
-    for (let counted = 0; counted < opened; counted++) {
-      const cell = pending[counted];
+    for (let cell = from, counted = 1; ; cell = pending[counted++]) {
       const mask = masks[cell];
-      if (mask === NO_BLOCK) {
-        opened = this.spreadOneByOne(game, cell, opened);
-        continue;
-      }
       const left = (start + cell - 1) | 0;
       const above = words.getInt32((left - columns) | 0, true);
       const beside = words.getInt32(left, true);
@@ -181,33 +199,16 @@ export class FieldEnvironment extends VectorEnvironment {
       const sums = (above & weights) + (beside & weights) + (below & weights);
       const clue = (Math.imul(sums, ALL_THREE) >> 16) & WEIGHT;
       observations[(firstCell + cell) | 0] = clue;
-      if (clue !== 0) continue;
-      const opens = mask & (OPEN * ALL_THREE);
-      let hidden = ((~above & opens) >> 2) | ((~beside & opens) >> 1) | (~below & opens);
-      for (; hidden !== 0; hidden &= hidden - 1) {
-        const next = (cell + offsetOfBit[Math.clz32(hidden & -hidden)]) | 0;
-        words.setUint8((start + next) | 0, OPEN);
-        pending[opened++] = next;
+      if (clue === 0) {
+        const opens = mask & (OPEN * ALL_THREE);
+        let hidden = ((~above & opens) >> 2) | ((~beside & opens) >> 1) | (~below & opens);
+        for (; hidden !== 0; hidden &= hidden - 1) {
+          const next = (cell + offsetOfBit[Math.clz32(hidden & -hidden)]) | 0;
+          words.setUint8((start + next) | 0, OPEN);
+          pending[opened++] = next;
+        }
       }
+      if (counted === opened) return opened;
     }
-    return opened;
-  }
-
-  /** Does one step of a spread for a cell that has no block, and returns the new length of `pending`. */
-  private spreadOneByOne(game: number, cell: number, opened: number): number {
-    const { squares, pending } = this;
-    const square = this.startOf(game) + cell;
-    const offsets = this.setup.table.offsets(cell);
-    let clue = 0;
-    for (const offset of offsets) clue += squares[square + offset] & WEIGHT;
-    this.observations[game * this.cells + cell] = clue;
-    if (clue !== 0) return opened;
-    let length = opened;
-    for (const offset of offsets) {
-      if (squares[square + offset] === OPEN) continue;
-      squares[square + offset] = OPEN;
-      pending[length++] = cell + offset;
-    }
-    return length;
   }
 }
