@@ -58,9 +58,12 @@ export class Cell {
 
 const CELLS = /* @__PURE__ */ Cell.all();
 
-/** Returns the hidden cell that has this code. */
-export function hiddenCell(code: number): Cell {
-  return CELLS[code];
+/** Returns the hidden cells that have `length` of these codes, from `start`. */
+export function hiddenRow(codes: Uint8Array, start: number, length: number): Cell[] {
+  const cells = CELLS;
+  const row = new Array<Cell>(length);
+  for (let column = 0; column < length; column++) row[column] = cells[codes[start + column]];
+  return row;
 }
 
 /** Returns the cell that stands for a hole, which is never revealed or marked. */

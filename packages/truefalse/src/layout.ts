@@ -1,6 +1,6 @@
 import { checkLayout, createPool, describePosition, mustBe, type Pool } from "@digfield/common";
 import { DigfieldError, NeighbourTable, type Position, type Random, type Shape } from "@digfield/grid";
-import { type Cell, FALSE_FLAG, FALSE_NEARBY, hiddenCell, holeCell, TRUE_FLAG, TRUE_NEARBY } from "./cell.ts";
+import { type Cell, FALSE_FLAG, FALSE_NEARBY, hiddenRow, holeCell, TRUE_FLAG, TRUE_NEARBY } from "./cell.ts";
 import { SIDE_LIMIT } from "./options.ts";
 import type { Deal, Layout, Setup } from "./setup.ts";
 
@@ -68,14 +68,9 @@ export function hiddenCells(layout: Layout | undefined, { rows, columns, table }
   const board = new Array<Cell[]>(rows);
   const holes = table.shape?.holes;
   // Rows are copied before they are written, so the empty ones can be a single array.
-  if (!layout && !holes) return board.fill(new Array<Cell>(columns).fill(hiddenCell(0)));
+  if (!layout && !holes) return board.fill(hiddenRow(new Uint8Array(columns), 0, columns));
   const codes = layout ?? new Uint8Array(table.size);
-  for (let row = 0; row < rows; row++) {
-    const cells = new Array<Cell>(columns);
-    const start = row * columns;
-    for (let column = 0; column < columns; column++) cells[column] = hiddenCell(codes[start + column]);
-    board[row] = cells;
-  }
+  for (let row = 0; row < rows; row++) board[row] = hiddenRow(codes, row * columns, columns);
   if (holes) for (const { row, column } of holes) board[row][column] = holeCell();
   return board;
 }
