@@ -8,6 +8,7 @@
  * | `invalid-text` | A board in text is unreadable or ambiguous. The message names the line. |
  * | `invalid-file` | A file of another program is damaged, of an unknown format, or of a game with other rules. |
  * | `invalid-view` | A value given as a view does not have a view's shape. |
+ * | `invalid-game` | A game's definition lacks a member, or one of its functions threw or returned the wrong thing. |
  * | `invalid-save` | A save is damaged. |
  * | `foreign-save` | A value is not a save of this game. |
  * | `newer-save` | A save comes from a later format version. |
@@ -25,6 +26,7 @@ export type ErrorCode =
   | "invalid-text"
   | "invalid-file"
   | "invalid-view"
+  | "invalid-game"
   | "invalid-save"
   | "foreign-save"
   | "newer-save"

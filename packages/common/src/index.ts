@@ -28,7 +28,7 @@ export {
 } from "./position.ts";
 export { randomSeed, type Seed, seedState, seedText } from "./seed.ts";
 export { Draft } from "./state/draft.ts";
-export { getHiddenState, setHiddenState } from "./state/hidden-state.ts";
+export { getHiddenState, hasHiddenState, setHiddenState } from "./state/hidden-state.ts";
 export { type History, historyToArray } from "./state/history.ts";
 export { type Envelope, loadSave, refusedMoveError, reportingDamage } from "./state/save.ts";
 export { type Alphabet, cellsOf, hasNumbers, isCells, isLiteral } from "./text/cells.ts";

@@ -1,6 +1,7 @@
 import { checkRecord } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
-import type { AnyBatch } from "./games/definition.ts";
+import { lacking } from "./answers.ts";
+import type { AnyBatch } from "./games/any-batch.ts";
 import { definitionOf } from "./games/list.ts";
 import { resolveSettings } from "./games/presets.ts";
 import type { CheckedOptions, MatchOptions } from "./options.ts";
@@ -26,6 +27,7 @@ export function createBatch<const Given extends object>(
 export function createBatch(options: MatchOptions, games: number): AnyBatch {
   checkRecord("The options", options);
   const definition = definitionOf(options.game);
+  if (!definition.batch) throw lacking({ definition }, "batch");
   const settings = resolveSettings(definition.game, options);
   if (definition.slowStep?.(settings))
     throw new DigfieldError(

@@ -2,6 +2,8 @@ import { checkList, checkRecord, isRecord } from "@digfield/common";
 import type { Game } from "./games/game.ts";
 import { resolveSettings } from "./games/presets.ts";
 import type { Settings } from "./games/settings.ts";
+import { en } from "./locales/en/index.ts";
+import { checkMessages, type Messages } from "./locales/messages.ts";
 
 /**
  * Returns why some settings cannot go together, in a few words, or `undefined` if they can. A menu uses it to disable a
@@ -10,6 +12,7 @@ import type { Settings } from "./games/settings.ts";
  * @param game - The game, such as `match.game`.
  * @param settings - All its settings, such as `match.settings`.
  * @param change - A change to apply to them first, as {@link Match.another} would.
+ * @param messages - The catalogue for the words. The default is English.
  * @example
  * ```ts
  * import { conflictIn, Match } from "@digfield/play";
@@ -19,11 +22,16 @@ import type { Settings } from "./games/settings.ts";
  * ```
  * @category Games
  */
-export function conflictIn(game: Game, settings: Settings, change: Settings = {}): string | undefined {
+export function conflictIn(
+  game: Game,
+  settings: Settings,
+  change: Settings = {},
+  messages: Messages = en,
+): string | undefined {
   checkRecord("The game", game);
   checkList("The game's settings", game.settings, "a setting", isRecord);
   checkRecord("The settings", settings);
   const { neighbours, wrap, rows } = resolveSettings(game, change, settings);
   const isOdd = neighbours === "hex" && wrap === "true" && Number(rows) % 2 === 1;
-  return isOdd ? "wrapped hexagons need an even number of rows" : undefined;
+  return isOdd ? checkMessages(messages).fieldSettings.oddWrappedRows : undefined;
 }

@@ -1,5 +1,7 @@
-import type { PlayedMove } from "@digfield/truefalse";
-import type { Engine, EngineGame } from "./engines/engine.ts";
+import type { Measures, PlayedMove } from "@digfield/truefalse";
+import type { EngineGame } from "./engines/engine.ts";
+import type { Boards } from "./games/rules.ts";
+import type { Messages } from "./locales/messages.ts";
 import type { Recording } from "./recording.ts";
 import type { Timing } from "./timing.ts";
 
@@ -12,10 +14,10 @@ export interface History {
   moves?: PlayedMove[];
   /** The times and the clicks, if every move has a time. */
   timing?: Timing;
-  /** Computed from `timing` on first use, unless a replay file supplied it. */
-  recording?: Recording;
-  /** Set if the moves come from a replay file. */
-  isReplay?: true;
+  /** Computed from `timing` on first use, and again for another catalogue. */
+  recorded?: { recording: Recording; messages: Messages };
+  /** Set if the moves come from a replay file, whose clock may run on after them. */
+  replay?: { milliseconds: number; measures: Measures };
 }
 
 /** Returns the board after `played` moves of a history, by undoing or replaying moves from another point in it. */
@@ -23,13 +25,13 @@ export function boardAt(
   history: History,
   played: number,
   from: { board: EngineGame; played: number },
-  engine: Engine,
+  boards: Boards,
 ): EngineGame {
   let [board, done] = played === history.length ? [history.end, played] : [from.board, from.played];
   for (; done > played; done--) board = board.undo();
   for (; done < played; done++) {
-    history.moves ??= engine.moves(history.end);
-    board = engine.move(board, history.moves[done].kind, history.moves[done].position).game;
+    history.moves ??= boards.moves(history.end);
+    board = boards.move(board, history.moves[done].kind, history.moves[done].position).game;
   }
   return board;
 }

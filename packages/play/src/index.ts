@@ -1,5 +1,5 @@
 /**
- * One API for all four games: an immutable {@link Match} with tiles to draw, messages, undo and hints. Start with
+ * One API for Digfield's four games and your own: an immutable {@link Match} with tiles to draw, messages, undo and hints. Start with
  * {@link Match.create}, and wrap the match in a {@link Table} for a user interface with a coach.
  * @module @digfield/play
  */
@@ -13,11 +13,17 @@ export type { Analysis, Hint, Review, Save, View, WorkedSolution } from "./engin
 export { readFile, readSave } from "./files/read.ts";
 export { formatReviewed, formatTotal, type Reviewed } from "./files/review-summary.ts";
 export { FILE_FORMATS, formatFile } from "./files/write.ts";
-export type { AnyBatch, Counter, Solution } from "./games/definition.ts";
+export type { Chances, GameHint, GameReview, Turn } from "./games/answers.ts";
+export type { AnyBatch } from "./games/any-batch.ts";
+export type { Counter, Solution } from "./games/counter.ts";
+export { defineGame } from "./games/define-game.ts";
+export type { Definition, Description } from "./games/definition.ts";
 export type { Game, GameMove } from "./games/game.ts";
 export { GAMES } from "./games/list.ts";
+export type { OwnView, SavedOwnGame } from "./games/own/save.ts";
 export { readSetting, type Setting, type Settings, type SettingValue } from "./games/settings.ts";
 export type { Help } from "./help.ts";
+export type { Messages } from "./locales/messages.ts";
 export { Match, type MatchMove } from "./match.ts";
 export type { SavedPlay } from "./match-save.ts";
 export type { Ending } from "./narration.ts";
@@ -31,6 +37,7 @@ export type {
   MatchOptions,
   MinesweeperOptions,
   OptionsOf,
+  OwnGame,
   ShapeOptions,
   TrueFalseOptions,
 } from "./options.ts";
@@ -56,3 +63,4 @@ export { slowStep } from "./slow-step.ts";
 export { formatSvg, type SvgOptions } from "./svg.ts";
 export type { Layer, Odds, Tile } from "./tile.ts";
 export type { MoveTiming } from "./timing.ts";
+export { TOOLS, type Tool } from "./tools.ts";

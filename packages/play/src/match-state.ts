@@ -2,12 +2,15 @@
 import { checkRecord, checkWhole, getHiddenState, mustBe } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
 import type { EngineGame, Save } from "./engines/engine.ts";
-import type { Definition } from "./games/definition.ts";
 import { definitionOf, definitionOfView, engineOfSave } from "./games/list.ts";
+import { loadOwnGame } from "./games/own/load.ts";
 import { withPresets } from "./games/presets.ts";
+import type { Rules } from "./games/rules.ts";
 import { readSettings, type Settings } from "./games/settings.ts";
 import { type Help, NO_HELP, withHelp } from "./help.ts";
 import type { History } from "./history.ts";
+import { en } from "./locales/en/index.ts";
+import type { Messages } from "./locales/messages.ts";
 import { parsePlay, type SavedPlay } from "./match-save.ts";
 import type { MatchEvent } from "./narration.ts";
 import type { MatchOptions } from "./options.ts";
@@ -15,7 +18,8 @@ import { type Recording, recordingOf } from "./recording.ts";
 import { formatTiming, NO_MOVES, type Timing, withoutLast } from "./timing.ts";
 
 export interface MatchState {
-  definition: Definition;
+  definition: Rules;
+  messages: Messages;
   board: EngineGame;
   settings: Settings;
   history: History;
@@ -30,10 +34,25 @@ export interface MatchState {
 }
 
 /** Returns the state of a board on which no move has been made. */
-export function initialState(definition: Definition, settings: Settings, board: EngineGame): MatchState {
+export function initialState(
+  definition: Rules,
+  settings: Settings,
+  board: EngineGame,
+  messages = en,
+): MatchState {
   Object.freeze(settings);
   const history = { end: board, length: 0 };
-  return { definition, settings, board, history, played: 0, losses: 0, help: NO_HELP, event: "dealt" };
+  return {
+    definition,
+    messages,
+    settings,
+    board,
+    history,
+    played: 0,
+    losses: 0,
+    help: NO_HELP,
+    event: "dealt",
+  };
 }
 
 /** Returns the state after one or more new moves, which replace any that were undone. */
@@ -56,34 +75,48 @@ export function timingSoFar({ history: { timing, length }, played }: MatchState)
 }
 
 /** Returns the recording of a match's whole history, including the moves that are undone. */
-export function recordingIn({ history, definition }: MatchState): Recording | undefined {
-  const { timing, end } = history;
-  if (!timing?.times) return undefined;
-  history.recording ??= recordingOf(
-    { ...formatTiming(timing), milliseconds: timing.times.step },
-    end.status === "playing" ? undefined : definition.measure?.(end),
-  );
-  return history.recording;
+export function recordingIn({ history, definition, messages }: MatchState): Recording | undefined {
+  const { timing, end, replay } = history;
+  if (!timing?.times && !(timing && replay)) return undefined;
+  if (history.recorded?.messages !== messages) {
+    const milliseconds = replay?.milliseconds ?? timing.times?.step ?? 0;
+    const measures = replay?.measures ?? (end.status === "playing" ? undefined : definition.measure?.(end));
+    history.recorded = {
+      messages,
+      recording: recordingOf({ ...formatTiming(timing), milliseconds }, measures, messages),
+    };
+  }
+  return history.recorded.recording;
+}
+
+/** Returns the start of the state that a save holds, as if no move had led to its board. */
+function opened(saved: unknown, given: MatchOptions): MatchState {
+  const expected = given.game === undefined ? undefined : definitionOf(given.game);
+  if (expected && !expected.engine) {
+    const { board, settings } = loadOwnGame(expected, saved);
+    return initialState(expected, settings, board);
+  }
+  const engine = expected?.engine ?? engineOfSave(saved);
+  const board = engine.load(saved);
+  const view = board.view();
+  const definition = definitionOfView(engine, view);
+  if (expected && expected.name !== definition.name) {
+    const problem = `This is a save of ${definition.game.title}, not of ${expected.game.title}.`;
+    throw new DigfieldError("foreign-save", problem);
+  }
+  const known = definition.game.settings;
+  const settings = definition.settingsOf?.(view, board.save(), readSettings(known, given)) ?? {};
+  return initialState(definition, withPresets(known, settings), board);
 }
 
 /** Returns the state that a save holds. The options supply what a save does not record. */
 export function loadedState(saved: unknown, options: MatchOptions): MatchState {
   checkRecord("The options", options);
   const { losses = 0, ...given } = options;
-  const expected = given.game === undefined ? undefined : definitionOf(given.game);
-  const engine = expected?.engine ?? engineOfSave(saved);
-  const board = engine.load(saved);
-  const definition = definitionOfView(engine, board.view());
-  if (expected && expected !== definition) {
-    const problem = `This is a save of ${definition.game.title}, not of ${expected.game.title}.`;
-    throw new DigfieldError("foreign-save", problem);
-  }
-  const known = definition.game.settings;
-  const settings = definition.settingsOf(board.view(), board.save(), readSettings(known, given));
-  const start = initialState(definition, withPresets(known, settings), board);
+  const start = opened(saved, given);
   const played = (saved as Save).moves.length;
   const play = parsePlay(saved as SavedPlay, played);
-  const state = advanced(start, board, played, "loaded", play.timing);
+  const state = advanced(start, start.board, played, "loaded", play.timing);
   return {
     ...state,
     help: play.help,

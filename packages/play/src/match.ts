@@ -1,14 +1,17 @@
-import { checkChoice, checkRecord, checkWhole, setHiddenState } from "@digfield/common";
+import { checkChoice, checkRecord, checkWhole, seedText, setHiddenState } from "@digfield/common";
 import type { Position, Shape } from "@digfield/grid";
 import type { Measures, MoveKind, PlayedMove } from "@digfield/truefalse";
+import { hintOf, lacking, phrasedSolution, reviewOf } from "./answers.ts";
 import type { Analysis, Hint, Review, Save, View, WorkedSolution } from "./engines/engine.ts";
-import type { Counter, Solution } from "./games/definition.ts";
+import type { Counter, Solution } from "./games/counter.ts";
 import type { Game } from "./games/game.ts";
 import { definitionOf } from "./games/list.ts";
 import { nonDefaultSettings, resolveSettings } from "./games/presets.ts";
+import { seenOf } from "./games/rules.ts";
 import type { Settings } from "./games/settings.ts";
 import { type Help, withHelp } from "./help.ts";
 import { boardAt } from "./history.ts";
+import { checkMessages, type Messages } from "./locales/messages.ts";
 import { formatPlay, type SavedPlay } from "./match-save.ts";
 import {
   advanced,
@@ -20,7 +23,7 @@ import {
   stateOf,
   timingSoFar,
 } from "./match-state.ts";
-import { type Ending, ending, type MatchEvent, narration, refusal } from "./narration.ts";
+import { type Ending, ending, type MatchEvent, narration, refusal, summary } from "./narration.ts";
 import { oddsOf } from "./odds.ts";
 import type {
   AnyGame,
@@ -29,6 +32,7 @@ import type {
   GameNameIn,
   MatchOptions,
   OptionsOf,
+  OwnGame,
   TrueFalseOptions,
 } from "./options.ts";
 import type { Recording } from "./recording.ts";
@@ -40,7 +44,7 @@ import { viewOnlyState } from "./view-only.ts";
  * The result of {@link Match.play}. Either way, `game` is the match to continue with.
  * @category Matches
  */
-export type MatchMove<Name extends GameName = AnyGame> =
+export type MatchMove<Name extends GameName | OwnGame = AnyGame> =
   | {
       /** The move was made. */
       ok: true;
@@ -66,8 +70,8 @@ export type MatchMove<Name extends GameName = AnyGame> =
 const MOVE_KINDS: readonly MoveKind[] = ["reveal", "mark", "chord"];
 
 /**
- * One game of Minesweeper, True/False, BoneDig or Battleship, with tiles to draw, messages, undo and hints. Start one
- * with {@link Match.create}.
+ * One game of Minesweeper, True/False, BoneDig, Battleship or {@link defineGame | your own}, with tiles to draw,
+ * messages, undo and hints. Start one with {@link Match.create}.
  *
  * A match is immutable: a move returns a new match. While the game is in progress, only {@link Match.solution},
  * {@link Match.solve}, {@link Match.measures} and {@link Match.save} expose hidden information.
@@ -84,8 +88,8 @@ const MOVE_KINDS: readonly MoveKind[] = ["reveal", "mark", "chord"];
  * @typeParam Name - The game, which decides the types of the view, the hints and so on. A plain `Match` is of any game.
  * @category Matches
  */
-export class Match<Name extends GameName = AnyGame> {
-  /** The description of the game: its name, rules, settings and moves. */
+export class Match<Name extends GameName | OwnGame = AnyGame> {
+  /** The description of the game: its name, rules, settings and moves, in the words of {@link Match.messages}. */
   readonly game: Game;
   /** Whether the game is in progress, won or lost. */
   readonly status: "playing" | "won" | "lost";
@@ -110,17 +114,24 @@ export class Match<Name extends GameName = AnyGame> {
 
   private constructor(state: MatchState) {
     setHiddenState(this, state);
-    this.game = state.definition.game;
-    this.status = state.board.status;
+    const { definition, board, messages } = state;
+    const position = definition.boards.stateOf(board);
+    this.game = definition.gameIn(messages);
+    this.status = definition.status(position);
     this.settings = state.settings;
-    this.shape = state.definition.shape?.(state.board);
+    this.shape = definition.shape?.(position);
     this.played = state.played;
     this.length = state.history.length;
     this.losses = state.losses;
     this.playable = !state.viewOnly;
     this.format = state.format;
     this.help = state.help;
-    this.isReplay = state.history.isReplay === true;
+    this.isReplay = state.history.replay !== undefined;
+  }
+
+  /** The catalogue that all its words come from. The default is English. */
+  get messages(): Messages {
+    return stateOf(this).messages;
   }
 
   /**
@@ -140,6 +151,7 @@ export class Match<Name extends GameName = AnyGame> {
    * | `"truefalse"`, the default | `rows`, `columns`, `difficulty`, `start`, `grade`, `neighbours`, `wrap` | {@link TrueFalseOptions} |
    * | `"bonedig"` | `size`, `lines` | {@link BoneDigOptions} |
    * | `"battleship"` | `fleet`, `size`, `lines`, `no-touch` | {@link BattleshipOptions} |
+   * | A game from {@link defineGame} | Its settings | |
    *
    * A misspelt option or value does not compile. Text from a link or a flag is accepted too, as a `string` value or as
    * {@link MatchOptions}, and is checked at run time.
@@ -164,18 +176,20 @@ export class Match<Name extends GameName = AnyGame> {
     checkRecord("The options", options);
     const definition = definitionOf(options.game);
     const settings = resolveSettings(definition.game, options);
-    return new Match(initialState(definition, settings, definition.deal(settings, options.seed)));
+    return new Match(
+      initialState(definition, settings, definition.boards.deal(settings, seedText(options.seed))),
+    );
   }
 
   /**
    * Restores a match from the result of {@link Match.save}, or from either engine's save.
    *
    * @param saved - The save, as an object. For its JSON text, use {@link readSave}.
-   * @param options - With a `game`, the match has that game's type, and a save of another game is rejected. The other
-   * options supply the settings that a save does not record.
+   * @param options - With a `game`, the match has that game's type, and a save of another game is rejected. A game
+   * from {@link defineGame} must be given here. The other options supply the settings that a save does not record.
    * @throws A `DigfieldError` if the save is damaged, is of another game or is from a newer version.
    */
-  static load<Name extends string = string>(
+  static load<Name extends string | Game = string>(
     saved: unknown,
     options?: MatchOptions & { game?: Name },
   ): Match<GameNameIn<{ game: Name }>>;
@@ -189,11 +203,27 @@ export class Match<Name extends GameName = AnyGame> {
   }
 
   /** @internal */
-  readAs(format: string, recording?: Recording): Match<Name> {
+  readAs(
+    format: string,
+    replay?: Pick<Recording, "times" | "clicks" | "milliseconds"> & { measures: Measures },
+  ): Match<Name> {
     const state = stateOf(this);
-    const timing = recording && timingOf(recording.times, recording.clicks, state.played);
-    const history = timing ? { ...state.history, timing, recording, isReplay: true as const } : state.history;
-    return new Match({ ...state, format, event: "read", history });
+    const timing = replay && timingOf(replay.times, replay.clicks, state.played);
+    return new Match({
+      ...state,
+      format,
+      event: "read",
+      history: timing ? { ...state.history, timing, replay } : state.history,
+    });
+  }
+
+  /**
+   * Returns the same match with all its words from another catalogue, such as `de` from `@digfield/play/locales`. The
+   * matches that follow from it keep the catalogue. A save does not record it.
+   */
+  withMessages(messages: Messages): Match<Name> {
+    const state = stateOf(this);
+    return checkMessages(messages) === state.messages ? this : new Match({ ...state, messages });
   }
 
   /**
@@ -204,10 +234,17 @@ export class Match<Name extends GameName = AnyGame> {
     change?: CheckedOptions<Given, Partial<OptionsOf<Name>>>,
   ): Match<Name>;
   another(change: MatchOptions = {}): Match<Name> {
-    const { definition, board } = stateOf(this);
+    const { definition, board, messages } = stateOf(this);
     const inherited = (this.playable && definition.inherited?.(this.settings, board)) || this.settings;
     const settings = resolveSettings(this.game, change, inherited);
-    return new Match(initialState(definition, settings, definition.deal(settings, change.seed, board)));
+    return new Match(
+      initialState(
+        definition,
+        settings,
+        definition.boards.deal(settings, seedText(change.seed), board),
+        messages,
+      ),
+    );
   }
 
   /**
@@ -224,10 +261,10 @@ export class Match<Name extends GameName = AnyGame> {
     const timed = timing === undefined ? undefined : withMove(earlier ?? NO_MOVES, kind, timing);
     const move =
       this.playable && this.game.moves.some((known) => known.kind === kind)
-        ? state.definition.engine.move(state.board, kind, at)
+        ? state.definition.boards.move(state.board, kind, at)
         : ({ ok: false, reason: this.playable ? "no-such-move" : "not-playable" } as const);
     if (!move.ok) {
-      const message = refusal(state.definition, state.board, move.reason, { kind, position: at });
+      const message = refusal(state, move.reason, { kind, position: at });
       return { ok: false, game: this, reason: move.reason, message };
     }
     const { game: board, changed } = move;
@@ -251,8 +288,10 @@ export class Match<Name extends GameName = AnyGame> {
     if (this.length === 0) return this;
     const end = this.seek(this.length);
     const { given = 0 } = end.save() as { given?: number };
-    const { definition, settings, board } = stateOf(end.seek(given));
-    let start = new Match(advanced(initialState(definition, settings, board), board, given, "dealt"));
+    const { definition, settings, board, messages } = stateOf(end.seek(given));
+    let start = new Match(
+      advanced(initialState(definition, settings, board, messages), board, given, "dealt"),
+    );
     const first = end.moves().find(({ kind }) => kind === "reveal");
     if (first && "firstClick" in board.view())
       start = start.play("reveal", first.position, { milliseconds: 0 }).game;
@@ -263,6 +302,7 @@ export class Match<Name extends GameName = AnyGame> {
   autoplay(): Match<Name> {
     const state = playableStateOf(this);
     const { engine } = state.definition;
+    if (!engine) throw lacking(state, "solver");
     const board = engine.autoplay(state.board);
     return board === state.board
       ? this
@@ -287,7 +327,7 @@ export class Match<Name extends GameName = AnyGame> {
   /** Returns the moves made so far, oldest first. */
   moves(): PlayedMove[] {
     const { definition, board } = stateOf(this);
-    return this.playable ? definition.engine.moves(board) : [];
+    return this.playable ? definition.boards.moves(board) : [];
   }
 
   /** Returns all that the player can see, as the engine's plain JSON view. It is safe to send to a client. */
@@ -305,30 +345,43 @@ export class Match<Name extends GameName = AnyGame> {
    * @param odds - One layer of {@link Match.odds}, to show on the hidden cells. A finished game ignores it.
    */
   tiles(odds?: Odds): Tile[][] {
-    const { definition, board } = stateOf(this);
+    const { definition, board, messages } = stateOf(this);
     const isOver = this.status !== "playing" && this.playable;
-    const tiles = (isOver && definition.finalTiles?.(board)) || definition.tiles(this.view());
-    return odds === undefined || isOver ? tiles : withOdds(tiles, odds);
+    const tiles =
+      (isOver && definition.finalTiles?.(definition.boards.stateOf(board), messages)) ||
+      definition.tiles(seenOf(definition, board), messages);
+    return odds === undefined || isOver ? tiles : withOdds(tiles, odds, messages);
   }
 
   /** Returns the figures to show with the board, such as the mines left. A finished game adds its measures. */
   counters(): Counter[] {
-    return [...stateOf(this).definition.counters(this.view()), ...(this.ending()?.measures ?? [])];
+    const { definition, board, messages } = stateOf(this);
+    const own = definition.counters?.(seenOf(definition, board), messages);
+    return [
+      ...(own ?? [{ label: messages.ownGame.moves, value: String(this.played) }]),
+      ...(this.ending()?.measures ?? []),
+    ];
   }
 
-  /** Returns a title to print above the board. It includes the totals, so {@link readFile} can read a paste of both. */
+  /**
+   * Returns a title to print above the board. In Digfield's games it is in English and includes the totals, so
+   * {@link readFile} can read a paste of both.
+   */
   heading(): string {
-    return stateOf(this).definition.heading(this.view());
+    const { definition, board } = stateOf(this);
+    return definition.heading?.(seenOf(definition, board)) ?? this.game.title;
   }
 
   /** Returns a sentence on what is left to find. It is empty in BoneDig, whose heading says that. */
   progress(): string {
-    return stateOf(this).definition.progress(this.view());
+    const { definition, board, messages } = stateOf(this);
+    return definition.progress?.(seenOf(definition, board), messages) ?? "";
   }
 
   /** Returns a sentence that says how to win. */
   goal(): string {
-    return stateOf(this).definition.goal(this.view());
+    const { definition, board, messages } = stateOf(this);
+    return definition.goal?.(seenOf(definition, board), messages) ?? this.game.rules[0] ?? "";
   }
 
   /** Returns a sentence on what just happened: the deal, the last move, an undo and so on. */
@@ -338,13 +391,12 @@ export class Match<Name extends GameName = AnyGame> {
 
   /** Returns the title and the text to show at the end, or `undefined` while the game is in progress. */
   ending(): Ending | undefined {
-    const { definition, board } = stateOf(this);
-    return this.status === "playing" ? undefined : ending(definition, board, this.losses, this.measures());
+    return this.status === "playing" ? undefined : ending(stateOf(this), this.measures());
   }
 
   /** Returns the settings in a few words, such as `6 × 8, hard, no-guess start`. */
   summary(): string {
-    return stateOf(this).definition.describe(this.settings);
+    return summary(stateOf(this));
   }
 
   /** Returns the settings that differ from the defaults, without those that a level or a fleet implies. */
@@ -361,34 +413,37 @@ export class Match<Name extends GameName = AnyGame> {
     return { ...this.options(), ...(this.playable && definition.linkSettings?.(board)) };
   }
 
-  /** Returns the best move with its explanation, or `undefined` once the game is over. It uses only the view. */
+  /** Returns the best move with its explanation, or `undefined` if the game is over or has no hints. It uses only the view. */
   hint(): Hint<Name> | undefined {
-    return stateOf(this).definition.engine.hint(this.view()) as Hint<Name> | undefined;
+    return hintOf(stateOf(this)) as Hint<Name> | undefined;
   }
 
   /** Returns each cell's probability for each of the game's {@link Game.layers | layers}, ready to show. */
   odds(): Odds[] {
-    return oddsOf(stateOf(this).definition, this.view());
+    return oddsOf(stateOf(this));
   }
 
   /** Returns the probabilities in the form that the game's solver reports them. */
   analysis(): Analysis<Name> {
-    return stateOf(this).definition.engine.analyze(this.view()) as Analysis<Name>;
+    const { definition, board } = stateOf(this);
+    const analysis = definition.engine?.analyze(board.view()) ?? definition.odds?.(seenOf(definition, board));
+    if (!analysis) throw lacking({ definition }, "odds");
+    return analysis as Analysis<Name>;
   }
 
   /** Compares each move made so far with the best move in that position. */
   review(): Review<Name> {
-    const { definition, board } = playableStateOf(this);
-    return definition.engine.review(board) as Review<Name>;
+    return reviewOf(playableStateOf(this)) as Review<Name>;
   }
 
   /**
    * Returns the steps that solve the board from here without guessing, as far as logic goes. They expose what the
-   * cells hold. Returns `undefined` in BoneDig and Battleship, which are not {@link Game.solvable | solvable}.
+   * cells hold. Returns `undefined` in a game that is not {@link Game.solvable | solvable}, such as Battleship.
    */
   solve(): WorkedSolution | undefined {
-    const { definition, board } = playableStateOf(this);
-    return definition.engine.solve?.(board);
+    const state = playableStateOf(this);
+    const solution = state.definition.engine?.solve?.(state.board);
+    return solution && phrasedSolution(state, solution);
   }
 
   /**
@@ -402,8 +457,9 @@ export class Match<Name extends GameName = AnyGame> {
 
   /** Returns the hidden layout, with one character for each cell. */
   solution(): Solution {
-    const { definition, board } = playableStateOf(this);
-    return definition.solution(board);
+    const { definition, board, messages } = playableStateOf(this);
+    if (!definition.solution) throw lacking({ definition }, "solution to show");
+    return definition.solution(definition.boards.stateOf(board), messages);
   }
 
   /**
@@ -419,7 +475,7 @@ export class Match<Name extends GameName = AnyGame> {
   private moveTo(played: number, event: MatchEvent): Match<Name> {
     if (played === this.played) return this;
     const state = stateOf(this);
-    const board = boardAt(state.history, played, state, state.definition.engine);
+    const board = boardAt(state.history, played, state, state.definition.boards);
     return new Match({ ...state, board, played, event });
   }
 }

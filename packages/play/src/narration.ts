@@ -1,12 +1,15 @@
-// The messages that all games share. Each game's `Definition` describes the results of its own moves.
+// The messages about a match. A game's `Definition` may describe its own moves, and these functions supply the rest.
 
-import { describe, isOnBoard, isRecord } from "@digfield/common";
+import { capitalize, describe, isOnBoard, isRecord } from "@digfield/common";
 import { formatLettered, type Position } from "@digfield/grid";
 import type { Measures, PlayedMove } from "@digfield/truefalse";
 import type { EngineGame } from "./engines/engine.ts";
-import { where } from "./games/cell-names.ts";
-import type { Counter, Definition } from "./games/definition.ts";
+import { nameOf } from "./games/cell-names.ts";
+import type { Counter } from "./games/counter.ts";
+import { type Rules, seenOf } from "./games/rules.ts";
 import type { Settings } from "./games/settings.ts";
+import type { Messages } from "./locales/messages.ts";
+import { threeBVCounter } from "./recording.ts";
 
 /** What led to a match's current state. */
 export type MatchEvent =
@@ -19,43 +22,71 @@ export type MatchEvent =
   | "seek"
   | { move: PlayedMove; changed: Position[] };
 
-export function narration(state: {
-  definition: Definition;
+/** The parts of a match's state that its messages depend on. */
+interface Narrated {
+  definition: Rules;
   board: EngineGame;
+  messages: Messages;
   settings: Settings;
   event: MatchEvent;
+  played: number;
+  losses: number;
   format?: string;
-}): string {
-  const { definition, board, settings, event, format = "a position" } = state;
+}
+
+export function narration(state: Narrated): string {
+  const { definition, board, messages, event, format } = state;
+  const words = messages.match;
+  const { title } = definition.gameIn(messages);
   switch (event) {
-    case "read": {
-      const source = format.replace(/^[\w-]+$/, "a file in the $& format");
-      return `Read as ${source}: ${definition.game.title}, ${definition.describe(settings)}.`;
-    }
+    case "read":
+      return words.read(title, summary(state), format);
     case "dealt": {
-      const started = `Started a new board: ${definition.describe(settings)}.`;
-      return board.status === "playing" ? started : `${started} The opening revealed everything.`;
+      const started = words.started(summary(state));
+      return board.status === "playing" ? started : `${started} ${words.openingRevealedAll}`;
     }
     case "retry":
-      return "Started the same board again.";
+      return words.retried;
     case "loaded":
-      return `Back in your game of ${definition.game.title}.`;
+      return words.resumed(title);
     case "undo":
-      return "Took back the last move.";
+      return words.undone;
     case "redo":
-      return `Made the move again. ${lastMove(definition, board)}`;
+      return `${words.redone} ${lastMove(state)}`;
     case "seek":
-      return lastMove(definition, board);
+      return lastMove(state);
     default:
-      return definition.narrate(board.view(), event.move, event.changed);
+      return moveText(state, event.move, event.changed);
   }
 }
 
+/** Returns the settings in a few words. By default they are each setting's label and value. */
+export function summary({
+  definition,
+  settings,
+  messages,
+}: Pick<Narrated, "definition" | "settings" | "messages">): string {
+  if (definition.describe) return definition.describe(settings, messages);
+  const parts = definition.gameIn(messages).settings.flatMap(({ name, label, choices }) => {
+    const chosen = choices?.find(({ value }) => value === settings[name]);
+    return chosen?.label ?? (name in settings ? `${label} ${settings[name]}` : []);
+  });
+  return parts.join(", ");
+}
+
+function moveText({ definition, board, messages }: Narrated, move: PlayedMove, changed: Position[]): string {
+  return (
+    definition.narrate?.(seenOf(definition, board), move, changed, messages) ??
+    messages.ownGame.played(nameOf(definition.game, move.position, messages))
+  );
+}
+
 /** Describes the last move, by undoing it and making it again. */
-function lastMove({ engine, narrate }: Definition, board: EngineGame): string {
-  const move = engine.moves(board).at(-1);
-  const again = move && engine.move(board.undo(), move.kind, move.position);
-  return move && again?.ok ? narrate(board.view(), move, again.changed) : "This is the start of the game.";
+function lastMove(state: Narrated): string {
+  const { definition, board, messages } = state;
+  const move = definition.boards.moves(board).at(-1);
+  const again = move && definition.boards.move(board.undo(), move.kind, move.position);
+  return move && again?.ok ? moveText(state, move, again.changed) : messages.match.atStart;
 }
 
 /**
@@ -63,7 +94,7 @@ function lastMove({ engine, narrate }: Definition, board: EngineGame): string {
  * @category Matches
  */
 export interface Ending {
-  /** `You won`, `You won after undoing a loss` or `You lost`. */
+  /** In English, `You won`, `You won after undoing a loss` or `You lost`. */
   title: string;
   /** A sentence or two on how the game ended. */
   text: string;
@@ -72,46 +103,52 @@ export interface Ending {
 }
 
 export function ending(
-  definition: Definition,
-  board: EngineGame,
-  losses: number,
+  { definition, board, messages, losses, played }: Narrated,
   measures: Measures | undefined,
 ): Ending {
-  const undone = losses === 1 ? "a loss" : `${losses} losses`;
-  const after = board.status === "won" && losses > 0 ? ` after undoing ${undone}` : "";
   return {
-    title: `You ${board.status}${after}`,
-    text: definition.endingText(board),
-    measures: measures ? labelled(measures) : [],
+    title: board.status === "won" ? messages.match.won(losses) : messages.match.lost,
+    text:
+      definition.endingText?.(definition.boards.stateOf(board), messages) ?? messages.ownGame.ending(played),
+    measures: measures ? labelled(measures, messages) : [],
   };
 }
 
-function labelled({ threeBV, solvedThreeBV, openings, islands, zini }: Measures): Counter[] {
-  const solved = solvedThreeBV === threeBV ? threeBV : `${solvedThreeBV} of ${threeBV}`;
-  const figures = { "3BV": solved, Openings: openings, Islands: islands, ZiNi: zini };
-  return Object.entries(figures).map(([label, value]) => ({ label, value: String(value) }));
+function labelled(measures: Measures, messages: Messages): Counter[] {
+  const others = ["openings", "islands", "zini"] as const;
+  return [
+    threeBVCounter(measures, messages),
+    ...others.map((name) => ({ label: messages.figures[name], value: String(measures[name]) })),
+  ];
 }
 
 /** Returns the sentence that explains why a move was refused. */
-export function refusal(
-  definition: Definition,
-  board: EngineGame,
-  reason: string,
-  { kind, position }: PlayedMove,
-): string {
-  if (reason === "no-such-move") return `${definition.game.title} has no ${kind}s.`;
-  if (reason === "not-playable")
-    return "This is only a position, so you cannot make moves. Ask for a hint or the odds.";
-  if (reason === "game-over") return "The game is over.";
-  if (reason !== "out-of-bounds") return definition.refusalText(reason, position);
+export function refusal(state: Narrated, reason: string, { kind, position }: PlayedMove): string {
+  const { definition, messages } = state;
+  const game = definition.gameIn(messages);
+  if (reason === "no-such-move") return messages.match.noSuchMove(game.title, kind);
+  if (reason === "not-playable") return messages.match.notPlayable;
+  if (reason === "game-over") return messages.match.gameOver;
+  if (reason === "out-of-bounds") return offBoard(state, position);
+  return (
+    definition.refusalText?.(reason, position, messages) ??
+    messages.ownGame.refused(nameOf(game, position, messages))
+  );
+}
+
+function offBoard({ definition, board, messages }: Narrated, position: Position): string {
+  const words = messages.match;
+  const name = definition.boardName?.(messages) ?? messages.ownGame.board;
   const { cells } = board.view();
   const [rows, columns] = [cells.length, cells[0].length];
-  const isPair =
-    isRecord(position) && typeof position.row === "number" && typeof position.column === "number";
-  if (isOnBoard(position, rows, columns))
-    return `${where(position)} is a hole, which is no part of the ${definition.nouns.board}. Choose another cell.`;
-  const outside = `is outside the ${definition.nouns.board}`;
+  if (isOnBoard(position, rows, columns)) return words.onHole(capitalize(words.cell(position)), name);
   if (definition.game.lettered && isOnBoard(position, Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER))
-    return `${formatLettered(position)} ${outside}. Use A1 to ${formatLettered({ row: rows - 1, column: columns - 1 })}.`;
-  return `${isPair ? where(position) : describe(position)} ${outside}. Use whole numbers: rows 1 to ${rows} and columns 1 to ${columns}.`;
+    return words.outsideLettered(
+      formatLettered(position),
+      name,
+      formatLettered({ row: rows - 1, column: columns - 1 }),
+    );
+  const at: unknown = position;
+  const isPair = isRecord(at) && typeof at.row === "number" && typeof at.column === "number";
+  return words.outside(isPair ? capitalize(words.cell(position)) : describe(at), name, rows, columns);
 }

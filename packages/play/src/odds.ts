@@ -1,27 +1,37 @@
-import { capitalize } from "@digfield/common";
-import type { View } from "./engines/engine.ts";
-import type { Definition } from "./games/definition.ts";
-import type { Odds } from "./tile.ts";
+import { resultError } from "./games/own/errors.ts";
+import { seenOf } from "./games/rules.ts";
+import type { Messages } from "./locales/messages.ts";
+import type { MatchState } from "./match-state.ts";
+import type { Layer, Odds } from "./tile.ts";
 
-const ROUGH_TITLE = "The odds are too rough to show, except for a proven 0% or 100%";
+/** Returns the probabilities of each of the game's layers, with a title to show. A game without odds has none. */
+export function oddsOf({ definition, board, messages }: MatchState): Odds[] {
+  if (!definition.odds) return [];
+  const { chances, exact = true, share, rough } = definition.odds(seenOf(definition, board));
+  const { name, layers } = definition.gameIn(messages);
+  if (chances.length < layers.length)
+    throw resultError(name, "odds", `a grid for each of the ${layers.length} layers`, chances.length);
+  return layers.map((layer, index) => {
+    const figures = { exact, ...(share && { share }), ...(rough && { rough }) };
+    return labelledOdds(
+      { ...figures, chances: rough ? onlyProven(chances[index]) : chances[index] },
+      layer,
+      messages,
+    );
+  });
+}
 
-/** Analyzes a view, and returns the probabilities of each of the game's layers with a title to show. */
-export function oddsOf({ engine, game }: Definition, view: View): Odds[] {
-  const analysis = engine.analyze(view);
-  const chances = engine.chances(analysis);
-  const { exact } = analysis;
-  // A no-guess deal favours some layouts, so the share of layouts with a mine in a cell is not its probability.
-  const isShare = "noGuess" in view && !view.firstClick;
-  const figure = isShare ? "share of the possible layouts with" : "chance of";
-  const isRough = "rough" in analysis;
-  return game.layers.map((layer, index) => ({
-    ...layer,
-    title: isRough ? ROUGH_TITLE : capitalize(`${exact ? "" : "estimated "}${figure} ${layer.of}`),
-    exact,
-    ...(isShare && { share: true }),
-    ...(isRough && { rough: true }),
-    chances: isRough ? onlyProven(chances[index]) : chances[index],
-  }));
+/** Returns odds with the words of a layer, and a title in the same language. */
+export function labelledOdds(
+  odds: Omit<Odds, keyof Layer | "title">,
+  layer: Layer,
+  messages: Messages,
+): Odds {
+  const title = odds.rough
+    ? messages.odds.roughTitle
+    : messages.odds.title(layer.of, odds.exact, odds.share === true);
+  const { exact, share, rough, chances } = odds;
+  return { ...layer, title, exact, ...(share && { share }), ...(rough && { rough }), chances };
 }
 
 function onlyProven(chances: Odds["chances"]): Odds["chances"] {

@@ -2,6 +2,7 @@
 // `test/options.test.ts` checks that the two agree.
 import type { Seed } from "@digfield/grid";
 import type { Technique } from "@digfield/truefalse";
+import type { Game } from "./games/game.ts";
 import type { SettingValue } from "./games/settings.ts";
 
 /**
@@ -174,11 +175,11 @@ export interface BattleshipOptions {
  * @category Options
  */
 export interface MatchOptions {
-  /** The name of one of {@link GAMES}. The default is `truefalse`. */
-  game?: string;
+  /** The name of one of {@link GAMES}, or a game from {@link defineGame}. The default is `truefalse`. */
+  game?: string | Game;
   /** The same seed and options always deal the same board. The default is a new random seed. */
   seed?: Seed;
-  [setting: string]: SettingValue | boolean | undefined;
+  [setting: string]: SettingValue | boolean | Game | undefined;
 }
 
 /**
@@ -186,6 +187,12 @@ export interface MatchOptions {
  * @category Options
  */
 export type GameName = "minesweeper" | "truefalse" | "bonedig" | "battleship";
+
+/**
+ * Stands for any game from {@link defineGame}, as the type parameter of {@link Match}.
+ * @category Type helpers
+ */
+export type OwnGame = "own";
 
 /**
  * Stands for a game that is only known at run time. It is `any` so that a plain `Match` and a match of a known game can
@@ -199,15 +206,17 @@ export type AnyGame = any;
  * The options of the game with this name: `OptionsOf<"minesweeper">` is {@link MinesweeperOptions}.
  * @category Type helpers
  */
-export type OptionsOf<Name extends GameName> = unknown extends Name
+export type OptionsOf<Name extends GameName | OwnGame> = unknown extends Name
   ? MatchOptions
-  : Name extends "minesweeper"
-    ? MinesweeperOptions
-    : Name extends "bonedig"
-      ? BoneDigOptions
-      : Name extends "battleship"
-        ? BattleshipOptions
-        : TrueFalseOptions;
+  : Name extends OwnGame
+    ? MatchOptions
+    : Name extends "minesweeper"
+      ? MinesweeperOptions
+      : Name extends "bonedig"
+        ? BoneDigOptions
+        : Name extends "battleship"
+          ? BattleshipOptions
+          : TrueFalseOptions;
 
 /**
  * The name of the game that some options select. It is `truefalse` if they have no `game`, and {@link AnyGame} if
@@ -218,9 +227,11 @@ export type GameNameIn<Given> = Given extends unknown
   ? "game" extends keyof Given
     ? string extends Given["game"]
       ? AnyGame
-      : Given["game"] extends GameName | undefined
-        ? NonNullable<Given["game"]> | (undefined extends Given["game"] ? "truefalse" : never)
-        : GameName
+      : Given["game"] extends Game
+        ? OwnGame
+        : Given["game"] extends GameName | undefined
+          ? NonNullable<Given["game"]> | (undefined extends Given["game"] ? "truefalse" : never)
+          : GameName
     : "truefalse"
   : never;
 

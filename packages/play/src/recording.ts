@@ -1,6 +1,7 @@
 import type { Measures } from "@digfield/truefalse";
 import type { Clicks } from "@digfield/truefalse/formats";
-import type { Counter } from "./games/definition.ts";
+import type { Counter } from "./games/counter.ts";
+import type { Messages } from "./locales/messages.ts";
 
 /**
  * The times and the clicks of a game, from a replay file or from timed moves.
@@ -25,20 +26,35 @@ export interface Recording {
 export function recordingOf(
   { times, milliseconds, clicks }: Pick<Recording, "times" | "milliseconds" | "clicks">,
   measures: Measures | undefined,
+  messages: Messages,
 ): Recording {
-  const time = { label: "Time", value: `${(milliseconds / 1000).toFixed(3)} s` };
+  const words = messages.figures;
+  const time = { label: words.time, value: words.seconds(milliseconds / 1000) };
   if (!measures)
     return { times, milliseconds, clicks, threeBVPerSecond: null, efficiency: null, figures: [time] };
-  const { threeBV, solvedThreeBV } = measures;
-  const per = (count: number): number | null => (count > 0 ? solvedThreeBV / count : null);
+  const per = (count: number): number | null => (count > 0 ? measures.solvedThreeBV / count : null);
   const allClicks = clicks.left + clicks.right + clicks.chords;
   const [threeBVPerSecond, efficiency] = [per(milliseconds / 1000), per(allClicks)];
   const figures = [
     time,
-    { label: "3BV", value: solvedThreeBV === threeBV ? String(threeBV) : `${solvedThreeBV} of ${threeBV}` },
-    { label: "3BV/s", value: threeBVPerSecond?.toFixed(3) ?? "none" },
-    { label: "Efficiency", value: efficiency === null ? "none" : `${Math.round(100 * efficiency)}%` },
-    { label: "Clicks", value: String(allClicks) },
+    threeBVCounter(measures, messages),
+    {
+      label: words.threeBVPerSecond,
+      value: threeBVPerSecond === null ? words.none : words.decimal(threeBVPerSecond),
+    },
+    {
+      label: words.efficiency,
+      value: efficiency === null ? words.none : words.percent(Math.round(100 * efficiency)),
+    },
+    { label: words.clicks, value: String(allClicks) },
   ];
   return { times, milliseconds, clicks, threeBVPerSecond, efficiency, figures };
+}
+
+/** Returns a board's 3BV, with the part that is solved if that is not all of it. */
+export function threeBVCounter({ threeBV, solvedThreeBV }: Measures, { figures }: Messages): Counter {
+  return {
+    label: figures.threeBV,
+    value: solvedThreeBV === threeBV ? String(threeBV) : figures.partOf(solvedThreeBV, threeBV),
+  };
 }

@@ -1,5 +1,6 @@
 import { checkChoice, checkOptions, checkType, isRecord, mustBe } from "@digfield/common";
 import { DigfieldError, type Seed } from "@digfield/grid";
+import { lacking } from "./answers.ts";
 import type { View } from "./engines/engine.ts";
 import { parseJson } from "./files/json.ts";
 import type { Match } from "./match.ts";
@@ -75,14 +76,22 @@ function handle(match: Match, line: string, nextSeed?: () => Seed | undefined): 
       answer: { ok: true },
       dealt: true,
     };
-  const { engine } = stateOf(match).definition;
+  const { definition, messages } = stateOf(match);
   const view = (request.view ?? undefined) as View | undefined;
+  if (view !== undefined && !definition.engine) throw lacking({ definition }, "solver for another view");
+  if (action === "hint" && !definition.hint) throw lacking({ definition }, "hints");
   if (action === "hint")
     return {
       match,
-      answer: { ok: true, hint: (view === undefined ? match.hint() : engine.hint(view)) ?? null },
+      answer: {
+        ok: true,
+        hint: (view === undefined ? match.hint() : definition.hint?.(view, messages)) ?? null,
+      },
     };
-  return { match, answer: { ok: true, analysis: engine.analyze(view ?? match.view()) } };
+  return {
+    match,
+    answer: { ok: true, analysis: view === undefined ? match.analysis() : definition.engine?.analyze(view) },
+  };
 }
 
 /** Returns a request's seed. An integer too long for a double is read from the line's text, since parsing rounds it. */

@@ -26,6 +26,6 @@ export function slowStep<const Given extends object, Name extends GameName = Gam
 export function slowStep(options: MatchOptions, like?: Match): "deal" | "first-reveal" | undefined {
   checkRecord("The options", options);
   if (like !== undefined) checkMatch(like);
-  const definition = definitionOf(like?.game.name ?? options.game);
+  const definition = definitionOf(like?.game ?? options.game);
   return definition.slowStep?.(resolveSettings(definition.game, options, like?.settings));
 }

@@ -156,7 +156,9 @@ function explanationOf(board: Match, { step, substep }: SvgOptions): Explanation
     if (!substeps) throw mustBe("substep", `left out, as step ${step} has none`, substep);
     checkWhole("substep", substep, 1, substeps.length);
   }
-  return hint && (step === 0 ? hintExplanation(hint) : stepExplanation(steps, { step, substep }));
+  return (
+    hint && (step === 0 ? hintExplanation(hint) : stepExplanation(steps, { step, substep }, board.messages))
+  );
 }
 
 function cell(

@@ -1,5 +1,6 @@
 import { mustBe } from "@digfield/common";
 import { formatChance, type Position } from "@digfield/grid";
+import type { Messages } from "./locales/messages.ts";
 
 /**
  * One cell, ready to draw. Code that draws tiles does not need to know the game's rules.
@@ -9,7 +10,7 @@ export interface Tile {
   /**
    * What kind of cell it is. True/False has `hidden`, `clear`, `clue`, `true-flag` and `false-flag`. BoneDig has
    * `undug`, `empty` and `bone`, Minesweeper `covered`, `number` and `mine`, and Battleship `water`, `miss`, `hit`
-   * and `sunk`. A `hole` is no cell, and is left blank. A future game may add more, so fall back on `open` for a value that you do not know.
+   * and `sunk`. A `hole` is no cell, and is left blank. A game from {@link defineGame} has its own, so fall back on `open` for a value that you do not know.
    */
   look: string;
   /** Whether the player has opened it. Once the game is over, a cell that is not open may still show what it held. */
@@ -98,27 +99,25 @@ export interface Highlight {
   role: NonNullable<Tile["light"]>;
 }
 
-const ROLES: Record<Highlight["role"], string> = {
-  target: "the cell to play",
-  proof: "part of the proof",
-  area: "a place to look",
-  played: "the move under review",
-  culprit: "what went wrong",
-  supposed: "the start of an assumption",
-  group: "part of the group that is counted",
-};
-
 /** Returns highlights for some cells, all with the same role. */
 export function highlight(role: Highlight["role"], cells: readonly Position[]): Highlight[] {
   return cells.map((at) => ({ at, role }));
 }
 
 /** Returns a copy of the tiles with some of them highlighted. */
-export function withHighlights(tiles: Tile[][], highlights: readonly Highlight[]): Tile[][] {
+export function withHighlights(
+  tiles: Tile[][],
+  highlights: readonly Highlight[],
+  messages: Messages,
+): Tile[][] {
   const shown = tiles.map((row) => row.slice());
   for (const { at, role } of highlights) {
     const tile = tiles[at.row][at.column];
-    shown[at.row][at.column] = { ...tile, light: role, spoken: `${tile.spoken}, ${ROLES[role]}` };
+    shown[at.row][at.column] = {
+      ...tile,
+      light: role,
+      spoken: `${tile.spoken}, ${messages.spoken.roles[role]}`,
+    };
   }
   return shown;
 }
@@ -136,9 +135,9 @@ export function checkOdds(odds: Odds, rows: number, columns: number): void {
 }
 
 /** Returns a copy of the tiles with a probability on each hidden one. */
-export function withOdds(tiles: Tile[][], odds: Odds): Tile[][] {
+export function withOdds(tiles: Tile[][], odds: Odds, messages: Messages): Tile[][] {
   checkOdds(odds, tiles.length, tiles[0].length);
-  const { name, wanted, exact, share, chances } = odds;
+  const { wanted, exact, share, chances } = odds;
   // Good odds are shaded relative to the best cell. Most risks are small, so a square root spreads them over more shades.
   const best = chances.flat().reduce((most: number, chance) => Math.max(most, chance ?? 0), 0) || 1;
   return tiles.map((cells, row) =>
@@ -147,10 +146,7 @@ export function withOdds(tiles: Tile[][], odds: Odds): Tile[][] {
       if (value === null) return tile;
       const estimated = !exact && value !== 0 && value !== 1;
       const figure = formatChance(value);
-      const words = figure.replace("<", "under ").replace(">", "over ");
-      const spoken = share
-        ? `${name} in ${estimated ? "an estimated " : ""}${words} of the possible layouts`
-        : `${name} chance ${estimated ? "estimated at " : ""}${words}`;
+      const spoken = messages.odds[share ? "share" : "chance"](odds, value, !estimated);
       const heat = wanted ? value / best : Math.sqrt(value);
       return {
         ...tile,

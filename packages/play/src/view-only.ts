@@ -16,7 +16,7 @@ export function viewOnlyState(view: View): MatchState {
   const own = "lines" in view ? engine.parseView(text) : fieldViewOf(text, view);
   const board = boardShowing(own);
   const definition = definitionOfView(engine, own);
-  const settings = withPresets(definition.game.settings, definition.settingsOf(board.view(), {}, {}));
+  const settings = withPresets(definition.game.settings, definition.settingsOf?.(board.view(), {}, {}) ?? {});
   return { ...initialState(definition, settings, board), event: "read", viewOnly: true };
 }
 

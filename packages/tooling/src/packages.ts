@@ -12,6 +12,7 @@ const SOURCES = {
   "truefalse/batch": "batch/index.ts",
   "truefalse/formats": "formats/index.ts",
   play: "index.ts",
+  "play/locales": "locales/index.ts",
   elements: "index.ts",
   "elements/board": "board.ts",
   "console-io": "index.ts",

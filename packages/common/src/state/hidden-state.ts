@@ -13,3 +13,8 @@ export function setHiddenState(game: object, state: unknown): void {
 export function getHiddenState<State>(game: object): State {
   return (game as { [SECRET]: () => State })[SECRET]();
 }
+
+/** Whether {@link setHiddenState} attached a state to an object. */
+export function hasHiddenState(value: object): boolean {
+  return SECRET in value;
+}

@@ -1,8 +1,8 @@
 // The coach's message and highlights for a nudge, a hint, or one step of a proof.
-import { pluralize } from "@digfield/common";
 import type { Step, Substep } from "@digfield/truefalse/solver";
 import type { Hint } from "../engines/engine.ts";
 import { nameOf } from "../games/cell-names.ts";
+import type { Messages } from "../locales/messages.ts";
 import type { Match } from "../match.ts";
 import { type Highlight, highlight, type Tile, withHighlights } from "../tile.ts";
 import { withFindings } from "./findings.ts";
@@ -36,18 +36,20 @@ export function hintExplanation(hint: Hint): Explanation {
 }
 
 /** Explains one step of a proof, or one of its substeps. */
-export function stepExplanation(proof: Step[], { step, substep }: StepIndex): Explanation {
+export function stepExplanation(
+  proof: Step[],
+  { step, substep }: StepIndex,
+  { steps: words }: Messages,
+): Explanation {
   const { substeps = [] } = proof[step - 1];
   const supposed = activeSubsteps(substeps.slice(0, substep ?? 0));
   const steps = [...proof.slice(0, substep ? step - 1 : step), ...supposed];
   const current = steps[steps.length - 1];
-  const part = substep
-    ? `, part ${substep} of ${substeps.length}`
-    : substeps.length > 0
-      ? ", conclusion"
-      : "";
+  const label = substep
+    ? words.part(step, proof.length, substep, substeps.length)
+    : words[substeps.length > 0 ? "conclusion" : "step"](step, proof.length);
   return {
-    message: `Step ${step} of ${proof.length}${part}. ${current.text}`,
+    message: `${label} ${current.text}`,
     highlights: highlightsWithAssumptions(current, supposed),
     steps,
   };
@@ -94,24 +96,24 @@ function highlightsWithAssumptions(step: Step | Substep, supposed: Substep[]): H
 export function nudgeExplanation(board: Match, hint: Hint): Explanation {
   const steps = stepsIn(hint);
   const [first] = steps;
-  const length = steps.length > 1 ? ` It takes ${pluralize(steps.length, "step")} to find a safe cell.` : "";
-  if (first?.clues.length === 0)
-    return { message: `Count what is left on the whole board.${length}`, highlights: [] };
+  const { game, messages } = board;
+  const words = messages.nudge;
+  const length = steps.length > 1 ? ` ${words.length(steps.length)}` : "";
+  if (first?.clues.length === 0) return { message: words.count + length, highlights: [] };
   if (first && !givesAway(first.clues, hint.position, board)) {
-    const others =
-      ["", " and the other outlined clue"][first.clues.length - 1] ?? " and the other outlined clues";
-    const totals = first.usesTotals ? ", and count what is left" : "";
     return {
-      message: `Look at ${nameOf(board.game, first.clues[0])}${others}${totals}.${length}`,
+      message:
+        words.clues(nameOf(game, first.clues[0], messages), first.clues.length - 1, first.usesTotals) +
+        length,
       highlights: highlight("proof", first.clues),
     };
   }
   const area = areaAround(hint.position, board);
   const tiles = board.tiles();
-  const corners = [area[0], area[area.length - 1]].map((at) => nameOf(board.game, at)).join(" to ");
-  const guess = "risk" in hint && hint.risk > 0 ? "No cell is known to be safe, so you have to guess. " : "";
+  const [from, to] = [area[0], area[area.length - 1]].map((at) => nameOf(game, at, messages));
+  const guess = "risk" in hint && hint.risk > 0 ? `${words.guess} ` : "";
   return {
-    message: `${guess}Look in the area from ${corners}.${length}`,
+    message: guess + words.area(from, to) + length,
     highlights: highlight(
       "area",
       area.filter(({ row, column }) => tiles[row][column].look !== "hole"),
@@ -125,5 +127,9 @@ export function withExplanation(
   board: Match,
   { highlights, steps = [] }: Explanation,
 ): Tile[][] {
-  return withHighlights(withFindings(tiles, steps, board.game.layers), highlights);
+  return withHighlights(
+    withFindings(tiles, steps, board.game.layers, board.messages),
+    highlights,
+    board.messages,
+  );
 }

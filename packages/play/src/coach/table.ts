@@ -1,9 +1,12 @@
 import { checkChoice, checkRecord, checkType, mustBe } from "@digfield/common";
 import type { Position } from "@digfield/grid";
 import type { MoveKind } from "@digfield/truefalse";
+import { phrasedHint, phrasedReview, phrasedSolution } from "../answers.ts";
 import type { Hint, Review, WorkedSolution } from "../engines/engine.ts";
+import type { Messages } from "../locales/messages.ts";
 import type { Match } from "../match.ts";
 import { checkMatch, stateOf } from "../match-state.ts";
+import { labelledOdds } from "../odds.ts";
 import type { Odds, Tile } from "../tile.ts";
 import type { MoveTiming } from "../timing.ts";
 import { nudgeExplanation, withExplanation } from "./explanation.ts";
@@ -85,7 +88,9 @@ export class Table {
   get moments(): number[] {
     const { engine } = stateOf(this.match).definition;
     const moves = this.state.review?.moves ?? [];
-    return moves.flatMap((move, index) => (engine.isKeyMove(move, index, moves) ? [index] : []));
+    return moves.flatMap((move, index) =>
+      (engine?.isKeyMove?.(move, index, moves) ?? move.better) ? [index] : [],
+    );
   }
 
   /** Replaces the match. The odds stay on if the new match's game has the same layer. */
@@ -120,14 +125,14 @@ export class Table {
   undo(): Table {
     if (this.mode !== "play") return this.step(-1);
     const last = this.match.moves().at(-1);
-    return last ? this.after(last.kind, this.match.undo()) : this.remark("There is nothing to undo.");
+    return last ? this.after(last.kind, this.match.undo()) : this.remark(this.words.nothingToUndo);
   }
 
   /** Redoes the last undone move. Outside the `play` mode, it steps forward and leaves the match as it is. */
   redo(): Table {
     if (this.mode !== "play") return this.step(1);
     const match = this.match.redo();
-    if (match === this.match) return this.remark("There is nothing to redo.");
+    if (match === this.match) return this.remark(this.words.nothingToRedo);
     return this.after(match.moves()[match.played - 1].kind, match);
   }
 
@@ -156,15 +161,12 @@ export class Table {
    */
   solve(answer?: WorkedSolution): Table {
     const { match, shown, layer } = this.state;
-    if (!match.game.solvable)
-      return this.remark(
-        `${match.game.title} cannot be solved by logic alone, so it has no worked solution.`,
-      );
-    if (!match.playable)
-      return this.remark("A solution reveals cells, and this position does not say what they hold.");
-    if (shown.status !== "playing") return this.say("The game is over. Step back to a position to solve it.");
-    const solution = answer ?? (shown.solve() as WorkedSolution);
+    if (!match.game.solvable) return this.remark(this.words.noSolution(match.game.title));
+    if (!match.playable) return this.remark(this.words.solutionOfPosition);
+    if (shown.status !== "playing") return this.say(this.words.solutionAfterEnd);
     const build = (): TableState => {
+      const solution =
+        answer === undefined ? (shown.solve() as WorkedSolution) : phrasedSolution(stateOf(shown), answer);
       const walk = { ...solutionWalkthrough(shown, solution), at: 0 };
       return { match, shown, layer, walk, explanation: walk.opening, origin: this.origin() };
     };
@@ -190,9 +192,9 @@ export class Table {
       // The review has named a better cell, so the hint's summary is skipped.
       return review.moves[shown.played].better && hinted.walk?.steps ? hinted.why(by) : hinted;
     }
-    if (!walk) return this.remark(review ? "There is no earlier step." : "Ask for a hint first.");
+    if (!walk) return this.remark(review ? this.words.noStep(true) : this.words.hintFirst);
     const at = Math.max(Math.min(walk.at + by, walk.steps.length), 0);
-    const explanation = explanationAt(walk, at);
+    const explanation = explanationAt(walk, at, shown.messages);
     const table = new Table({
       ...this.state,
       shown: walk.boardAt?.(at) ?? shown,
@@ -202,24 +204,25 @@ export class Table {
     });
     if (at === walk.at + by) return table;
     return table.say(
-      `${explanation.message} There is no ${walk.steps.length === 0 ? "proof to show" : by < 0 ? "earlier step" : "later step"}.`,
+      `${explanation.message} ${walk.steps.length === 0 ? this.words.noProof : this.words.noStep(by < 0)}`,
     );
   }
 
   /** Turns on the odds of one of the game's {@link Game.layers}, by name. Without a name, it turns the odds off. */
   showOdds(layer?: string): Table {
-    if (layer === undefined) return new Table({ ...this.state, layer }).remark("The odds are hidden.");
+    if (layer === undefined) return new Table({ ...this.state, layer }).remark(this.words.oddsHidden);
     const { layers } = this.match.game;
     const names = layers.map(({ name }) => name);
     const { label } = layers[names.indexOf(checkChoice("The layer", layer, names))];
-    const when =
-      this.shown.status === "playing" ? "on each hidden cell" : "on earlier moves, and in the next game";
-    return new Table({ ...this.state, layer }).remark(`${label} are shown ${when}.`);
+    return new Table({ ...this.state, layer }).remark(
+      this.words.oddsShown(label, this.shown.status === "playing"),
+    );
   }
 
   /** Switches to the next layer of odds. After the last layer, it turns the odds off. */
   nextOdds(): Table {
-    const { layers } = this.match.game;
+    const { layers, title } = this.match.game;
+    if (layers.length === 0) return this.remark(this.words.noOdds(title));
     return this.showOdds(layers[layers.findIndex(({ name }) => name === this.layer) + 1]?.name);
   }
 
@@ -230,12 +233,13 @@ export class Table {
    */
   review(answer?: Review): Table {
     const { match } = this;
-    if (match.status === "playing" && !match.isReplay)
-      return this.remark("You can review the game once it is over.");
-    if (match.played === 0) return this.say("No move was made, so there is nothing to review.");
-    const review = answer ?? this.state.review ?? match.review();
+    if (!match.game.tools.includes("review")) return this.remark(this.words.noReview(match.game.title));
+    if (match.status === "playing" && !match.isReplay) return this.remark(this.words.reviewBeforeEnd);
+    if (match.played === 0) return this.say(this.words.nothingToReview);
     const isLost = match.status === "lost";
     const build = (): TableState => {
+      const review =
+        answer === undefined ? (this.state.review ?? match.review()) : phrasedReview(stateOf(match), answer);
       const opened = new Table({ ...this.with(match, "").state, review });
       return opened.lookAt(this.origin()?.shown.played ?? (isLost ? opened.last : 0)).state;
     };
@@ -244,9 +248,10 @@ export class Table {
       ...moves.map(({ text }) => text),
     ];
     const table = new Table(fromAnswer("review", answer, textsOf, build));
+    const { summary } = table.state.review as Review;
     if (isLost && table.shown.played === table.last)
-      return table.say(`${moveLabel(match.played, match)} ${review.summary}`);
-    return table.say(`${table.message} Overall: ${review.summary}`);
+      return table.say(`${moveLabel(match.played, match)} ${summary}`);
+    return table.say(`${table.message} ${this.words.overall(summary)}`);
   }
 
   /** Shows the position after `played` moves, from 0 to {@link Table.last}. Outside a review, the last resumes play. */
@@ -260,9 +265,7 @@ export class Table {
       review,
       ...replayAt(match, this.mode === "solution" ? match : shown, index, review),
     });
-    return index === played
-      ? table
-      : table.say(`${table.message} There is no ${played < 0 ? "earlier" : "later"} move.`);
+    return index === played ? table : table.say(`${table.message} ${this.words.noMove(played < 0)}`);
   }
 
   /** Shows the position `by` moves later, or earlier if it is negative. In a worked solution, it counts steps. */
@@ -274,13 +277,11 @@ export class Table {
   /** In a review, goes to the next of the key {@link Table.moments}, or to the previous one if `by` is negative. */
   jump(by: number): Table {
     checkCount(by);
-    if (this.mode !== "review") return this.remark("Open the review first.");
+    if (this.mode !== "review") return this.remark(this.words.reviewFirst);
     const { played } = this.shown;
     const moment =
       by < 0 ? this.moments.findLast((one) => one < played) : this.moments.find((one) => one > played);
-    return moment === undefined
-      ? this.remark(`No ${by < 0 ? "earlier" : "later"} move mattered.`)
-      : this.lookAt(moment);
+    return moment === undefined ? this.remark(this.words.noKeyMove(by < 0)) : this.lookAt(moment);
   }
 
   /**
@@ -295,10 +296,10 @@ export class Table {
       const closed = keepsPlace
         ? new Table({ match, layer, ...replayAt(match, shown, shown.played) })
         : this.with(match);
-      return closed.say(`The review is closed. ${review.summary}`);
+      return closed.say(`${this.words.reviewClosed} ${review.summary}`);
     }
-    if (this.mode !== "play") return keepsPlace ? this : this.with(match, "Back in the game.");
-    return this.isCoaching() ? this.with(match, "The hint is put away.") : this;
+    if (this.mode !== "play") return keepsPlace ? this : this.with(match, this.words.backInGame);
+    return this.isCoaching() ? this.with(match, this.words.hintClosed) : this;
   }
 
   /**
@@ -316,7 +317,11 @@ export class Table {
   odds(answer?: Odds[]): Odds | undefined {
     const { shown, layer } = this;
     if (layer === undefined || shown.status !== "playing") return undefined;
-    return cachedOdds(shown, answer).find(({ name }) => name === layer);
+    const isShown = ({ name }: { name: string }): boolean => name === layer;
+    const [odds, words] = [cachedOdds(shown, answer).find(isShown), shown.game.layers.find(isShown)];
+    // The cache or a worker may hold them in another language.
+    const labelled = odds && words && labelledOdds(odds, words, shown.messages);
+    return labelled?.title === odds?.title && labelled?.label === odds?.label ? odds : labelled;
   }
 
   /**
@@ -327,15 +332,24 @@ export class Table {
     return withExplanation(this.shown.tiles(this.odds(answer)), this.shown, this.state.explanation);
   }
 
+  private get words(): Messages["table"] {
+    return this.match.messages.table;
+  }
+
   private withHint(
     answer: Hint | undefined,
     explain: (hint: Hint) => Pick<TableState, "explanation" | "walk">,
   ): Table {
     if (this.mode === "solution") return this.remark(this.whyNotPlayable());
+    const { game } = this.match;
+    if (!game.tools.includes("hint")) return this.remark(this.words.noHints(game.title));
     const hint = answer ?? this.shown.hint();
-    if (hint === undefined) return this.say("The game is over, so there is no move to make.");
+    if (hint === undefined) return this.say(this.words.hintAfterEnd);
     const cleared = { ...this.state, walk: undefined, message: undefined, origin: this.origin() };
-    const build = (): TableState => ({ ...cleared, ...explain(hint) });
+    const build = (): TableState => ({
+      ...cleared,
+      ...explain(answer ? phrasedHint(stateOf(this.shown), answer) : hint),
+    });
     return new Table(
       helped(
         fromAnswer("hint", answer, ({ text }) => [text], build),
@@ -365,9 +379,9 @@ export class Table {
   }
 
   private whyNotPlayable(): string {
-    if (this.mode === "solution") return "This is the solution. Close it first.";
-    const back = this.match.isReplay ? "Go to the end of the replay" : "Go back to the game";
-    return `This is an earlier position. ${this.mode === "review" ? "End the review" : back} first.`;
+    if (this.mode === "solution") return this.words.moveInSolution;
+    if (this.mode === "review") return this.words.moveInReview;
+    return this.match.isReplay ? this.words.moveInReplay : this.words.moveInPast;
   }
 }
 

@@ -1,7 +1,7 @@
 // A hint or a worked solution, prepared for showing one step at a time.
-import { pluralize } from "@digfield/common";
 import type { Step } from "@digfield/truefalse/solver";
 import type { Hint, WorkedSolution } from "../engines/engine.ts";
+import type { Messages } from "../locales/messages.ts";
 import type { Match } from "../match.ts";
 import {
   type Explanation,
@@ -32,7 +32,12 @@ export function solutionWalkthrough(start: Match, solution: WorkedSolution): Wal
   const after = boardsOf(start, proof);
   const boardAt = (at: number): Match =>
     steps.length > 0 ? after(steps[Math.max(at - 1, 0)].step - 1) : start;
-  return { opening: { message: formatGrade(solution), highlights: [] }, proof, steps, boardAt };
+  return {
+    opening: { message: formatGrade(solution, start.messages), highlights: [] },
+    proof,
+    steps,
+    boardAt,
+  };
 }
 
 /**
@@ -68,15 +73,17 @@ function unmarked(match: Match): Match {
     .reduce((now, position) => now.play("mark", position).game, match);
 }
 
-function formatGrade({ steps, won, grade }: WorkedSolution): string {
-  if (won)
-    return `Proof alone wins from here, in ${pluralize(steps.length, "step")}. The hardest technique is ${grade}.`;
-  return steps.length === 0
-    ? "Nothing can be proven from here, so the next move is a guess."
-    : `Logic takes you ${pluralize(steps.length, "step")} further, and then you have to guess.`;
+function formatGrade({ steps, grade }: WorkedSolution, messages: Messages): string {
+  return grade === "guess"
+    ? messages.steps.proofEnds(steps.length)
+    : messages.steps.proofWins(steps.length, messages.techniques[grade]);
 }
 
 /** Returns the explanation at a point in a walkthrough, where 0 is the opening summary. */
-export function explanationAt({ opening, proof, steps }: Walkthrough, at: number): Explanation {
-  return at === 0 ? opening : stepExplanation(proof, steps[at - 1]);
+export function explanationAt(
+  { opening, proof, steps }: Walkthrough,
+  at: number,
+  messages: Messages,
+): Explanation {
+  return at === 0 ? opening : stepExplanation(proof, steps[at - 1], messages);
 }

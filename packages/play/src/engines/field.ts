@@ -1,16 +1,16 @@
 import type { Position } from "@digfield/grid";
-import { type Field, formatView, parseView } from "@digfield/truefalse";
+import { type Field, type FieldView, formatView, parseView } from "@digfield/truefalse";
 import {
   analyze,
   autoplay,
-  type FieldAnalysis,
-  hint,
+  type FieldHint,
+  type FieldReview,
   load,
   type MoveReview,
-  review,
+  type Step,
   solve,
 } from "@digfield/truefalse/solver";
-import { highlight } from "../tile.ts";
+import type { Messages } from "../locales/messages.ts";
 import type { Engine } from "./engine.ts";
 
 export const fieldEngine: Engine<Field> = {
@@ -18,22 +18,33 @@ export const fieldEngine: Engine<Field> = {
   load,
   parseView,
   formatView,
-  move: (field, kind, at) => field[kind](at),
   moves: (field) => field.moves(),
   analyze,
-  hint,
-  review,
   autoplay,
-  chances: ({ falseFlag, trueFlag }: FieldAnalysis) => [falseFlag, trueFlag],
   solve,
+  phraseHint: (hint: FieldHint, view, messages) => ({
+    ...hint,
+    steps: phraseSteps(hint.steps, view, messages),
+    text: messages.solver.fieldHint(hint, view),
+  }),
+  phraseReview: (review: FieldReview, view, { solver }) => ({
+    ...review,
+    moves: review.moves.map((move) => ({ ...move, text: solver.fieldMove(move, view) })),
+    summary: solver.fieldReview(review, view),
+  }),
   isKeyMove,
-  reviewHighlights: ({ position, better, culprits }: MoveReview) => [
-    ...highlight("played", [position]),
-    ...highlight("culprit", culprits),
-    // The better cell may be the one with the wrong mark, and a cell's last highlight is the one drawn.
-    ...highlight("target", better ? [better.position] : []),
-  ],
 };
+
+/** Returns copies of some steps with their sentences in the words of a catalogue. */
+export function phraseSteps(steps: Step[], view: FieldView, { solver }: Messages): Step[] {
+  return steps.map((step) => ({
+    ...step,
+    ...(step.substeps && {
+      substeps: step.substeps.map((part) => ({ ...part, text: solver.fieldStep(part, view) })),
+    }),
+    text: solver.fieldStep(step, view),
+  }));
+}
 
 /** The key moves are guesses, moves that had a better one, and a wrong mark that made the last chord lose. */
 function isKeyMove(

@@ -1,6 +1,5 @@
 import { formatView, parseView, Yard } from "@digfield/bonedig";
-import { analyze, autoplay, type DigReview, hint, review, type YardAnalysis } from "@digfield/bonedig/solver";
-import { highlight } from "../tile.ts";
+import { analyze, autoplay, type YardHint, type YardReview } from "@digfield/bonedig/solver";
 import type { Engine } from "./engine.ts";
 
 export const yardEngine: Engine<Yard> = {
@@ -8,16 +7,13 @@ export const yardEngine: Engine<Yard> = {
   load: (saved) => Yard.load(saved),
   parseView,
   formatView,
-  move: (yard, _, at) => yard.dig(at),
   moves: (yard) => yard.moves().map((position) => ({ kind: "reveal", position })),
   analyze,
-  hint,
-  review,
   autoplay,
-  chances: ({ bone }: YardAnalysis) => [bone],
-  isKeyMove: ({ better }: DigReview) => better !== null,
-  reviewHighlights: ({ position, better }: DigReview) => [
-    ...highlight("played", [position]),
-    ...highlight("target", better ? [better.position] : []),
-  ],
+  phraseHint: (hint: YardHint, view, { solver }) => ({ ...hint, text: solver.yardHint(hint, view) }),
+  phraseReview: (review: YardReview, view, { solver }) => ({
+    ...review,
+    moves: review.moves.map((move) => ({ ...move, text: solver.yardMove(move, view) })),
+    summary: solver.yardReview(review, view),
+  }),
 };

@@ -5,7 +5,6 @@ import { measure } from "@digfield/truefalse";
 import { read } from "@digfield/truefalse/formats";
 import { Match } from "../match.ts";
 import type { MatchOptions } from "../options.ts";
-import { recordingOf } from "../recording.ts";
 import { readText } from "./detect-game.ts";
 import { parseJson } from "./json.ts";
 
@@ -55,8 +54,8 @@ function checkMines(match: Match, mines: number): void {
 
 function matchOf(reading: ReturnType<typeof readText>): Match {
   if (reading.kind === "position") return Match.showing(reading.view).readAs(reading.format);
-  const recording = reading.kind === "replay" ? recordingOf(reading, measure(reading.game)) : undefined;
-  return Match.load(reading.game.save()).readAs(reading.format, recording);
+  const replay = reading.kind === "replay" ? { ...reading, measures: measure(reading.game) } : undefined;
+  return Match.load(reading.game.save()).readAs(reading.format, replay);
 }
 
 /**

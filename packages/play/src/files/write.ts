@@ -1,6 +1,7 @@
 import { checkChoice, checkNoShape } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
 import { WRITABLE_FORMATS, write, writeReplay } from "@digfield/truefalse/formats";
+import { lacking } from "../answers.ts";
 import { fieldEngine } from "../engines/field.ts";
 import type { Match } from "../match.ts";
 import { checkMatch, stateOf } from "../match-state.ts";
@@ -26,11 +27,13 @@ export const FILE_FORMATS: readonly string[] = Object.freeze(["save", "text", ..
  */
 export function formatFile(match: Match, format: string): string | Uint8Array {
   checkMatch(match);
-  const { engine, game } = stateOf(match).definition;
+  const { definition } = stateOf(match);
+  const { engine, game } = definition;
   checkChoice("The format", format, FILE_FORMATS);
-  if (format === "text") return engine.formatView(match.view());
   if (format === "save") return JSON.stringify(match.save());
-  if (engine !== fieldEngine)
+  if (!engine) throw lacking({ definition }, `${format} format`);
+  if (format === "text") return engine.formatView(match.view());
+  if (engine.format !== fieldEngine.format)
     throw new DigfieldError(
       "invalid-option",
       `${format} is a format for Minesweeper, and this is ${game.title}.`,

@@ -1,5 +1,6 @@
 import type { MoveKind } from "@digfield/truefalse";
 import type { Layer, Tile } from "../tile.ts";
+import type { Tool } from "../tools.ts";
 import type { Setting } from "./settings.ts";
 
 /**
@@ -18,7 +19,8 @@ export interface GameMove {
 }
 
 /**
- * The description of a game, as plain JSON. An app can generate its flags, menus, links and help from it.
+ * The description of a game, as plain JSON. An app can generate its flags, menus, links and help from it. One
+ * from {@link GAMES}, {@link defineGame} or {@link Match.game} also stands for its game, as the `game` option.
  * @category Games
  */
 export interface Game {
@@ -45,6 +47,8 @@ export interface Game {
   readonly moves: readonly GameMove[];
   /** The things whose probabilities it can show, such as mines or treasure. */
   readonly layers: readonly Layer[];
+  /** The tools that it has. `undo` and `new` are always among them. */
+  readonly tools: readonly Tool[];
   /** The greatest length of a tile's text. */
   readonly tileWidth: number;
   /** Whether its columns are labelled with letters, so that cells have names such as `B7`. */

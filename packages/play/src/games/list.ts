@@ -1,18 +1,17 @@
-import { checkChoice, describe, isRecord } from "@digfield/common";
+import { checkChoice, describe, hasHiddenState, isRecord, mustBe } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
 import type { Engine, View } from "../engines/engine.ts";
 import { battleship } from "./battleship.ts";
 import { bonedig } from "./bonedig.ts";
-import type { Definition } from "./definition.ts";
+import { defineGame } from "./define-game.ts";
 import type { Game } from "./game.ts";
 import { minesweeper } from "./minesweeper.ts";
+import { OWN_FORMAT } from "./own/save.ts";
+import { type Rules, rulesOf } from "./rules.ts";
 import { truefalse } from "./truefalse.ts";
 
-/** Adding a game here adds it to the command, the page and the elements. Its options' type goes in `options.ts`. */
-const DEFINITIONS: readonly Definition[] = [bonedig, truefalse, minesweeper, battleship];
-
 /**
- * The description of every game, in the order for a menu.
+ * The description of each of Digfield's own games, in the order for a menu.
  *
  * @example
  * ```ts
@@ -22,30 +21,41 @@ const DEFINITIONS: readonly Definition[] = [bonedig, truefalse, minesweeper, bat
  * ```
  * @category Games
  */
-export const GAMES: readonly Game[] = frozen(DEFINITIONS.map(({ game }) => game));
+export const GAMES: readonly Game[] = Object.freeze([
+  defineGame(bonedig),
+  defineGame(truefalse),
+  defineGame(minesweeper),
+  defineGame(battleship),
+]);
 
-/** Returns the game with this name. The default is True/False (T12). */
-export function definitionOf(name: unknown = truefalse.game.name): Definition {
-  const names = GAMES.map((game) => game.name);
-  return DEFINITIONS[names.indexOf(checkChoice("game", name, names))];
+/** Returns the rules of a game, which is given by its description or by the name of one of ours. The default is True/False (T12). */
+export function definitionOf(game: unknown = truefalse.name): Rules {
+  if (isRecord(game)) {
+    if (hasHiddenState(game) && "settings" in game && "tools" in game)
+      return rulesOf(game as unknown as Game);
+    throw mustBe("game", "a name, or what defineGame returns", game);
+  }
+  const names = GAMES.map(({ name }) => name);
+  return rulesOf(GAMES[names.indexOf(checkChoice("game", game, names))]);
 }
 
 /** Returns the game that a view of this engine belongs to. */
-export function definitionOfView(engine: Engine, view: View): Definition {
-  return DEFINITIONS.filter((definition) => definition.engine === engine && definition.owns(view))[0];
+export function definitionOfView(engine: Engine, view: View): Rules {
+  return GAMES.map(rulesOf).filter(
+    (rules) => rules.engine?.format === engine.format && rules.owns?.(view),
+  )[0];
 }
 
 /** Returns the engine whose format a save names. */
 export function engineOfSave(saved: unknown): Engine {
-  const format = isRecord(saved) ? saved.format : undefined;
-  const definition = DEFINITIONS.find(({ engine }) => engine.format === format);
-  if (definition) return definition.engine;
+  const { format, game } = isRecord(saved) ? saved : ({} as Record<string, unknown>);
+  const engine = GAMES.map((ours) => rulesOf(ours).engine).find((known) => known?.format === format);
+  if (engine) return engine;
+  if (format === OWN_FORMAT.name)
+    throw new DigfieldError(
+      "foreign-save",
+      `This is a save of the game ${describe(game)}, which opens only with that game's definition.`,
+    );
   const found = format === undefined ? "it names no format" : `its format is ${describe(format)}`;
   throw new DigfieldError("foreign-save", `This is not a Digfield save: ${found}.`);
-}
-
-/** Freezes a value deeply. Every match shares the descriptions, so no caller may change them. */
-function frozen<T>(value: T): T {
-  if (typeof value === "object") for (const part of Object.values(Object.freeze(value) ?? {})) frozen(part);
-  return value;
 }

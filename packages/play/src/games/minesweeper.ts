@@ -1,122 +1,82 @@
-import { capitalize, mustBe, pluralize, shapeHeaders } from "@digfield/common";
+import { mustBe, shapeHeaders } from "@digfield/common";
 import { DigfieldError, type Position, type Seed } from "@digfield/grid";
 import {
   type Cell,
   Field,
   type FieldOptions,
   LEVELS,
+  type Level,
   type Measures,
   measure,
+  type SavedField,
   tally,
 } from "@digfield/truefalse";
 import { Batch } from "@digfield/truefalse/batch";
 import { createNoGuess } from "@digfield/truefalse/solver";
-import type { Tile } from "../tile.ts";
-import type { Definition } from "./definition.ts";
+import { en } from "../locales/en/index.ts";
+import type { Messages } from "../locales/messages.ts";
+import type { Description } from "./definition.ts";
 import {
-  countSetting,
+  type FieldDefinition,
   type FieldStyle,
   fieldDefinition,
   fieldMoves,
   gradeOption,
   gradeSetting,
-  gradeText,
-  type RealCell,
+  tileOf,
 } from "./field-game.ts";
-import type { Game } from "./game.ts";
+import { choiceSetting, valueSetting } from "./setting-words.ts";
 import type { Settings } from "./settings.ts";
-import { SHAPE_SETTINGS, shapeFrom, shapeSettings, shapeText } from "./shape-settings.ts";
+import { shapeFrom, shapeSettings, shapeSettingsIn } from "./shape-settings.ts";
 
 /** The most rows or columns that the solver takes. */
 const MAX_SIDE = 100;
 
-const FIRST_CLICKS = {
-  safe: "Safe first click",
-  any: "Unprotected first click",
-  opening: "First click opens an area",
-  "no-guess": "No guess ever needed",
-};
-
-function tileOf(cell: RealCell): Tile {
-  if (cell.kind === "hidden") {
-    const tile: Tile = { look: "covered", open: false, text: "", spoken: "hidden" };
-    return cell.marked ? { ...tile, spoken: "hidden, flagged", mark: "made" } : tile;
-  }
-  if (cell.kind !== "empty") return { look: "mine", open: true, text: "*", spoken: "the mine that was hit" };
-  const mines = cell.falseNearby;
-  return { look: "number", open: true, text: String(mines), spoken: mines ? String(mines) : "clear" };
-}
-
 const style: FieldStyle = {
-  tileOf,
-  revealedText: (cell) => ` touches ${pluralize(cell.kind === "empty" ? cell.falseNearby : 0, "mine")}.`,
-  words: { danger: "mine", empty: "no mine", clue: "number", mark: "flag", marked: "flagged" },
-  wonText: "You cleared the minefield.",
+  name: "minesweeper",
+  hidden: "covered",
+  openTile: (cell, { minesweeper: words }) =>
+    cell.kind === "empty"
+      ? { look: "number", open: true, text: String(cell.falseNearby), spoken: words.number(cell.falseNearby) }
+      : { look: "mine", open: true, text: "*", spoken: words.mine },
+  revealedText: (cell, at, messages) =>
+    messages.minesweeper.revealed(at, cell.kind === "empty" ? cell.falseNearby : 0),
 };
 
-const game: Game = {
-  name: "minesweeper",
-  title: "Minesweeper",
-  summary: "clear a field of mines",
-  rules: [
-    "Reveal every cell without a mine.",
-    "A number counts the mines among its neighbours, and a ! is your flag.",
-  ],
-  legend: [
-    {
-      tile: tileOf({ kind: "empty", falseNearby: 2, trueNearby: 0 }),
-      text: "2 mines touch this cell. A cell that touches no mine opens its neighbours.",
-    },
-    { tile: tileOf({ kind: "hidden", marked: true }), text: "Your flag, where you think a mine is." },
-    { tile: tileOf({ kind: "false-flag" }), text: "A mine loses the game." },
-  ],
-  settings: [
-    {
-      name: "level",
-      label: "Level",
-      summary: "the size and the mines together",
-      group: "Level",
-      default: "beginner",
-      choices: Object.entries(LEVELS).map(([value, { rows, columns, mines }]) => ({
-        value,
-        label: capitalize(value),
-        sets: { rows, columns, mines },
+function translate(messages: Messages): Description & { title: string } {
+  const { minesweeper: words, fieldSettings } = messages;
+  const { title, summary, rules, legend } = words;
+  const [level, firstClick] = [words.level.label, words.firstClick.label];
+  const { rows, columns, mines } = LEVELS.beginner;
+  const sides = { least: 1, most: MAX_SIDE, usual: [] };
+  return {
+    title,
+    summary,
+    rules,
+    legend: [
+      {
+        tile: tileOf({ kind: "empty", falseNearby: 2, trueNearby: 0 }, style, messages),
+        text: legend.number,
+      },
+      { tile: tileOf({ kind: "hidden", marked: true }, style, messages), text: legend.flag },
+      { tile: tileOf({ kind: "false-flag" }, style, messages), text: legend.mine },
+    ],
+    settings: [
+      choiceSetting("level", level, words.level, Object.keys(LEVELS) as Level[], (value) => ({
+        sets: LEVELS[value],
       })),
-    },
-    countSetting("rows", "Level", LEVELS.beginner.rows, { least: 1, most: MAX_SIDE, usual: [] }),
-    countSetting("columns", "Level", LEVELS.beginner.columns, { least: 1, most: MAX_SIDE, usual: [] }),
-    countSetting("mines", "Level", LEVELS.beginner.mines, { least: 0, most: MAX_SIDE ** 2, usual: [] }),
-    {
-      name: "first-click",
-      label: "First click",
-      summary: "whether it is safe, unprotected, opens an area, or starts a board that needs no guess",
-      group: "First click",
-      default: "safe",
-      choices: Object.entries(FIRST_CLICKS).map(([value, label]) => ({ value, label })),
-    },
-    gradeSetting("First click", "first-click"),
-    {
-      name: "first-cell",
-      label: "First cell",
-      summary:
-        "the row and the column of a first click that the deal makes, so that a seed is one board for everyone",
-      group: "First click",
-      default: [],
-      cell: true,
-    },
-    ...SHAPE_SETTINGS,
-  ],
-  example: { level: "expert", "first-click": "no-guess" },
-  moves: fieldMoves(style),
-  layers: [{ name: "mine", label: "Mine odds", of: "a mine", wanted: false }],
-  tileWidth: 1,
-  lettered: false,
-  clickChords: true,
-  playedForSpeed: true,
-  printsMap: false,
-  solvable: true,
-  losable: true,
-};
+      valueSetting("rows", level, fieldSettings.rows, rows, sides),
+      valueSetting("columns", level, fieldSettings.columns, columns, sides),
+      valueSetting("mines", level, words.mines, mines, { least: 0, most: MAX_SIDE ** 2, usual: [] }),
+      choiceSetting("first-click", firstClick, words.firstClick, ["safe", "any", "opening", "no-guess"]),
+      gradeSetting(firstClick, "first-click", messages),
+      { ...valueSetting("first-cell", firstClick, words.firstCell, []), cell: true },
+      ...shapeSettingsIn(messages),
+    ],
+    moves: fieldMoves(words.play),
+    layers: [{ name: "mine", ...words.odds, wanted: false }],
+  };
+}
 
 /** Converts `first-cell` to the engine's `opening` option. */
 function openingOf({
@@ -181,17 +141,24 @@ function letterOf({ content, revealed, marked }: Cell): string {
   return marked ? "x" : ".";
 }
 
-export const minesweeper: Definition<Field> = {
-  game,
+export const minesweeper: FieldDefinition = {
   ...fieldDefinition(style),
+  ...translate(en),
+  translate,
+  example: { level: "expert", "first-click": "no-guess" },
+  clickChords: true,
+  playedForSpeed: true,
   owns: ({ classic }) => classic === true,
-  deal,
+  deal: (settings, _, { seed, like }) => deal(settings, seed, like),
   batch: (settings, seed, games) => new Batch({ ...optionsOf(settings, seed), games }),
   slowStep(settings) {
     if (settings["first-click"] !== "no-guess") return undefined;
     return "first-cell" in settings ? "deal" : "first-reveal";
   },
-  settingsOf({ rows, columns, falseFlags: mines, firstClick: protection = "safe", shape }, save) {
+  settingsOf(
+    { rows, columns, falseFlags: mines, firstClick: protection = "safe", shape },
+    save: Partial<SavedField>,
+  ) {
     // The mines of a given layout do not move, so nothing protects its first click.
     const { layout, firstClick = layout ? "any" : protection, grade = "any" } = save;
     const opening = save.firstClick && save.opening;
@@ -214,29 +181,18 @@ export const minesweeper: Definition<Field> = {
     const { firstClick, dealtFor } = field.save();
     return firstClick === "any" || isUntouched(field) ? {} : firstCell(dealtFor);
   },
-  describe(settings) {
-    const { level, rows, columns, mines, grade, "first-click": firstClick } = settings;
-    const board =
-      (level ?? `${rows} × ${columns} with ${pluralize(Number(mines), "mine")}`) + shapeText(settings);
-    const protection = firstClick === "any" ? "unprotected" : firstClick;
-    const start = firstClick === "no-guess" ? firstClick : `${protection} first click`;
-    return firstClick === "safe" ? board : `${board}, ${start}${gradeText(grade)}`;
-  },
 
-  solution: (field) => ({
-    title: `Where the mines were${field.status === "lost" ? " (@ was hit, and x is a wrong flag)" : ""}`,
+  solution: (field, messages) => ({
+    title: messages.minesweeper.solution(field.status === "lost"),
     cells: field.solution().map(letterOf).toArray(),
   }),
-  counters: (view) => [
-    { label: "Mines left", value: String(view.status === "won" ? 0 : view.falseFlags - tally(view).marks) },
+  counters: (view, { minesweeper: words }) => [
+    {
+      label: words.minesLeft,
+      value: String(view.status === "won" ? 0 : view.falseFlags - tally(view).marks),
+    },
   ],
   measure: measuresOf,
   heading: ({ rows, columns, falseFlags, shape }) =>
     `Minefield: ${rows} by ${columns} (${[`mines: ${falseFlags}`, ...shapeHeaders(shape)].join(", ")})`,
-  progress(view) {
-    const { hidden, marks, falseFound } = tally(view);
-    return `${pluralize(hidden + falseFound - view.falseFlags, "cell")} to reveal, ${marks} of ${view.falseFlags} mines flagged.`;
-  },
-  goal: () => game.rules[0],
-  nouns: { board: "minefield", move: "move" },
 };

@@ -1,40 +1,51 @@
 // What BoneDig and Battleship share.
-import { YARD_SIZE, type YardView } from "@digfield/bonedig";
-import { pluralize } from "@digfield/common";
+import { YARD_SIZE, type Yard, type YardView } from "@digfield/bonedig";
+import { analyze, hint, review } from "@digfield/bonedig/solver";
+import { yardEngine } from "../engines/yard.ts";
+import type { Messages } from "../locales/messages.ts";
+import type { Definition } from "./definition.ts";
+import { valueSetting } from "./setting-words.ts";
 import type { Setting } from "./settings.ts";
 
-export function sizeSetting(group: string, usual: number[]): Setting {
-  const summary = "the number of rows and of columns";
+export type YardDefinition = Definition<Yard, YardView>;
+
+/** Returns the parts of a definition that both games have. */
+export function yardDefinition(
+  name: "bonedig" | "battleship",
+): Omit<YardDefinition, "title" | "deal" | "tiles"> {
   return {
-    name: "size",
-    label: "Size",
-    summary,
-    group,
-    default: YARD_SIZE,
-    range: { least: 1, most: 100, usual },
+    name,
+    engine: yardEngine,
+    losable: false,
+    play: (yard, _, at) => yard.dig(at),
+    status: (yard) => yard.status,
+    view: (yard) => yard.view(),
+    goal: ({ lines }, messages) => messages[name].goal(lines),
+    endingText: (yard, messages) => messages[name].won(yard.view().digs),
+    boardName: (messages) => messages[name].board,
+    hint: (view) => hint(view),
+    odds(view) {
+      const { bone, exact, rough } = analyze(view);
+      return { chances: [bone], exact, rough };
+    },
+    review: (yard) => review(yard),
   };
 }
 
-/** Joins items for a sentence: "4, 3 and 2". */
-export function listed(items: readonly (string | number)[]): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
-}
-
-/** Formats the lengths of some lines with their unit: "4, 3 and 2 bones", or "1 bone". */
-export function lengthsText(lines: readonly number[], unit: string): string {
-  if (lines.length === 1) return pluralize(lines[0], unit);
-  return lines.every((length) => length === 1) ? `1 ${unit} each` : `${listed(lines)} ${unit}s`;
+export function sizeSetting(group: string, usual: number[], { yardSettings }: Messages): Setting {
+  return valueSetting("size", group, yardSettings.size, YARD_SIZE, { least: 1, most: 100, usual });
 }
 
 /** The most items in a counter, which must leave room for the board. */
 const MAX_LISTED = 10;
 
 /** Formats lengths for a counter, longest first: "4, 3, 3, 2". A long list is grouped, or reduced to its range. */
-export function lengthsCounter(lines: readonly number[]): string {
+export function lengthsCounter(lines: readonly number[], { yardSettings }: Messages): string {
   const sorted = lines.toSorted((one, other) => other - one);
   if (sorted.length <= MAX_LISTED) return sorted.join(", ");
   const lengths = [...new Set(sorted)];
-  if (lengths.length > MAX_LISTED) return `${sorted.length}, of ${sorted.at(-1)} to ${sorted[0]}`;
+  if (lengths.length > MAX_LISTED)
+    return yardSettings.lengthRange(sorted.length, sorted[sorted.length - 1], sorted[0]);
   const groups = lengths.map((length) => {
     const copies = sorted.filter((other) => other === length).length;
     return copies === 1 ? length : `${length} (×${copies})`;

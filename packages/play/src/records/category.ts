@@ -3,7 +3,9 @@ import { checkRecord, checkType, checkWhole } from "@digfield/common";
 import { definitionOf } from "../games/list.ts";
 import { nonDefaultSettings, resolveSettings } from "../games/presets.ts";
 import type { Settings } from "../games/settings.ts";
+import type { Messages } from "../locales/messages.ts";
 import type { Match } from "../match.ts";
+import { summary } from "../narration.ts";
 
 /** A game's name under `game`, and the settings that differ from its defaults. */
 export type Category = Settings & { readonly game: string };
@@ -31,10 +33,11 @@ export function keyOf(category: Category): string {
 }
 
 /** Returns a category's settings in a few words. It adds any list of lengths, which a match's summary leaves out. */
-export function describeCategory(category: Category): string {
-  const { game, describe } = definitionOf(category.game);
-  const lists = Object.entries(category).flatMap(([name, value]) =>
-    Array.isArray(value) ? `${name} ${value.join(" ")}` : [],
+export function describeCategory(category: Category, messages: Messages): string {
+  const definition = definitionOf(category.game);
+  const settings = resolveSettings(definition.game, category);
+  const lists = Object.values(category).flatMap((value) =>
+    Array.isArray(value) ? messages.yardSettings.lengths(value) : [],
   );
-  return [describe(resolveSettings(game, category)), ...lists].join(", ");
+  return [summary({ definition, settings, messages }), ...lists].join(", ");
 }

@@ -1,4 +1,6 @@
 import { getHiddenState, setHiddenState } from "@digfield/common";
+import { en } from "../locales/en/index.ts";
+import { checkMessages, type Messages } from "../locales/messages.ts";
 import type { Match } from "../match.ts";
 import { checkMatch } from "../match-state.ts";
 import { type Category, categoryOf, keyOf } from "./category.ts";
@@ -79,12 +81,18 @@ export class Records {
   /** Returns the statistics for a match's game and settings. They are all 0 if no such game has been counted. */
   of(match: Match): Statistics {
     checkMatch(match);
-    return statisticsOf(totalsIn(this.state, categoryOf(match)));
+    return statisticsOf(totalsIn(this.state, categoryOf(match)), match.messages);
   }
 
-  /** Returns the statistics for every game and its settings that has been counted, most recently played first. */
-  all(): Statistics[] {
-    return this.state.totals.toSorted((one, other) => other.date - one.date).map(statisticsOf);
+  /**
+   * Returns the statistics for every game and its settings that has been counted, most recently played first.
+   * @param messages - The catalogue for their words. The default is English.
+   */
+  all(messages: Messages = en): Statistics[] {
+    checkMessages(messages);
+    return this.state.totals
+      .toSorted((one, other) => other.date - one.date)
+      .map((totals) => statisticsOf(totals, messages));
   }
 
   /** Returns whether a game on this match's board has been counted. */

@@ -1,7 +1,7 @@
 import { checkChoice, checkRecord, checkWhole, mustBe, seedState } from "@digfield/common";
 import type { Settings } from "../games/settings.ts";
 import type { Match } from "../match.ts";
-import { checkMatch } from "../match-state.ts";
+import { checkMatch, stateOf } from "../match-state.ts";
 import { type Category, categoryOf, keyOf, parseCategory } from "./category.ts";
 import { type Loss, parseLoss } from "./loss.ts";
 
@@ -49,7 +49,7 @@ const hashes = /* @__PURE__ */ new WeakMap<Match, string | undefined>();
 /**
  * Returns the result of a game that stops here, so an unfinished one is `abandoned`. It never runs the solver. Returns
  * `undefined` if the game does not count: the player has revealed nothing, or could have known the layout, as in a
- * file, a replay or a retry. Nor does a board with holes or its own offsets count, since no settings describe it.
+ * file, a replay or a retry. Nor do a game from {@link defineGame}, and a board with holes or its own offsets.
  *
  * @param date - When the game ended, in milliseconds since 1970. The default is now.
  * @category Records
@@ -76,7 +76,7 @@ export function boardOf(match: Match): string | undefined {
 }
 
 function hashOf(match: Match): string | undefined {
-  const seed = match.playable ? match.save().seed : undefined;
+  const seed = match.playable && stateOf(match).definition.engine ? match.save().seed : undefined;
   if (seed === undefined || match.shape?.holes || Array.isArray(match.shape?.neighbours)) return undefined;
   const [high, low] = seedState(keyOf(categoryOf(match)) + seed);
   return [high, low].map((word) => (word >>> 0).toString(36).padStart(7, "0")).join("");

@@ -1,6 +1,7 @@
 import { TECHNIQUES, type Technique } from "@digfield/truefalse/solver";
 import type { Game } from "../games/game.ts";
 import { definitionOf } from "../games/list.ts";
+import type { Messages } from "../locales/messages.ts";
 import type { MatchOptions } from "../options.ts";
 import { describeCategory } from "./category.ts";
 import { copyOf } from "./saved-records.ts";
@@ -30,12 +31,12 @@ export interface Statistics extends Totals {
   } | null;
 }
 
-export function statisticsOf(totals: Totals): Statistics {
+export function statisticsOf(totals: Totals, messages: Messages): Statistics {
   const { options, won, lost, abandoned } = totals;
-  const { game } = definitionOf(options.game);
+  const game = definitionOf(options.game).gameIn(messages);
   const played = won + lost + abandoned;
   const winRate = played > 0 ? won / played : null;
-  const summary = describeCategory(options);
+  const summary = describeCategory(options, messages);
   return { ...copyOf(totals), game, summary, played, winRate, mostMissed: mostMissedIn(totals, game) };
 }
 

@@ -129,7 +129,7 @@ export function formatResults(results: Results): string {
   checkType("seed", seed, "string");
   checkInterval("winRate", winRate);
   checkInterval("moves", moves);
-  const { game, nouns } = definitionOf(results.game);
+  const { game, moveName = "move" } = definitionOf(results.game);
   const stated = ({ mean, low, high }: Interval, format: (value: number) => string): string =>
     format(mean) +
     (low === null || high === null ? "" : ` (95% confidence interval ${format(low)} to ${format(high)})`);
@@ -137,7 +137,7 @@ export function formatResults(results: Results): string {
   const percent = (value: number): string => `${decimal(100 * value)}%`;
   const lines = game.losable
     ? [`Won ${wins}: ${stated(winRate, percent)}`, `Mean moves: ${stated(moves, decimal)}`]
-    : [`Mean ${nouns.move}s: ${stated(moves, decimal)}`];
+    : [`Mean ${moveName}s: ${stated(moves, decimal)}`];
   return [`The solver played ${pluralize(games, "game")}, from the seed ${printable(seed)}.`, ...lines].join(
     "\n",
   );

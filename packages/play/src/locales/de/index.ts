@@ -1,0 +1,27 @@
+import { solver } from "../en/solver.ts";
+import type { Messages } from "../messages.ts";
+import { nudge, odds, spoken, steps, table, techniques } from "./coach.ts";
+import { fieldSettings, minesweeper, truefalse } from "./fields.ts";
+import { figures, match, ownGame } from "./match.ts";
+import { battleship, bonedig, yardSettings } from "./yards.ts";
+
+/** The German catalogue. A language model translated it, and no native speaker has reviewed it. */
+export const de: Messages = {
+  locale: "de",
+  match,
+  figures,
+  minesweeper,
+  truefalse,
+  fieldSettings,
+  bonedig,
+  battleship,
+  yardSettings,
+  ownGame,
+  table,
+  nudge,
+  steps,
+  techniques,
+  odds,
+  spoken,
+  solver,
+};
