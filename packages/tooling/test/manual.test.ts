@@ -11,7 +11,7 @@ test("the manual maps every rule to code that exists, and to a test that names t
   const rows = [
     ...read("docs/rules-in-code.md").matchAll(/^\| ([A-Z]\d+) \| `(.+?)` in `(.+?)` \| `(.+?)` \|$/gm),
   ];
-  const stated = ["bonedig", "truefalse", "minesweeper", "battleship"].flatMap((page) =>
+  const stated = ["bonedig", "truefalse", "minesweeper", "battleship", "shapes"].flatMap((page) =>
     read(`docs/${page}.md`).match(/(?<=^\| )[A-Z]\d+(?= \|)/gm),
   );
   expect(rows.map(([, rule]) => rule)).toEqual(stated);

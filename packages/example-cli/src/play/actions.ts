@@ -21,7 +21,9 @@ export function endingText(match: Match): string {
   if (!ending) return "";
   const won = match.status === "won";
   const text =
-    !won && match.tiles().flat().length <= AUTO_REVIEW_CELLS ? match.review().summary : ending.text;
+    !won && match.game.tools.includes("review") && match.tiles().flat().length <= AUTO_REVIEW_CELLS
+      ? match.review().summary
+      : ending.text;
   return `${ending.title}${won ? "!" : "."} ${text} ${measuresText(match)}`.trimEnd();
 }
 

@@ -26,7 +26,10 @@ interface BindingContext {
 
 const MOVE_KEYS: Record<MoveKind, Key[]> = { reveal: ["space", "enter"], mark: ["m", "f"], chord: ["c"] };
 
-export function bindingsOf({ moves, settings, solvable }: Game, { play, handle }: BindingContext): Binding[] {
+export function bindingsOf(
+  { moves, settings, solvable, tools }: Game,
+  { play, handle }: BindingContext,
+): Binding[] {
   const numbers = settings.filter(({ range }) => range);
   const choice = settings.find(({ choices }) => choices);
   const inGame: ScreenMode[] = ["playing", "over"];
@@ -41,8 +44,19 @@ export function bindingsOf({ moves, settings, solvable }: Game, { play, handle }
         run: () => play(kind),
       }),
     ),
-    { keys: ["g"], label: "nudge", listedIn: ["playing"], run: (table) => table.nudge() },
-    { keys: ["?"], label: "hint", listedIn: ["playing"], movesCursor: true, run: (table) => table.hint() },
+    tools.includes("hint") && {
+      keys: ["g"],
+      label: "nudge",
+      listedIn: ["playing"],
+      run: (table) => table.nudge(),
+    },
+    tools.includes("hint") && {
+      keys: ["?"],
+      label: "hint",
+      listedIn: ["playing"],
+      movesCursor: true,
+      run: (table) => table.hint(),
+    },
     solvable && { keys: ["w"], label: "why", listedIn: ["playing", "steps", "review"], run: nextStep },
     solvable && {
       keys: ["W", "backspace"],
@@ -50,10 +64,21 @@ export function bindingsOf({ moves, settings, solvable }: Game, { play, handle }
       listedIn: ["steps"],
       run: (table) => table.why(-1),
     },
-    { keys: ["o"], label: "odds", listedIn: ["playing", ...inHistory], run: (table) => table.nextOdds() },
+    tools.includes("odds") && {
+      keys: ["o"],
+      label: "odds",
+      listedIn: ["playing", ...inHistory],
+      run: (table) => table.nextOdds(),
+    },
     { keys: ["u"], label: "undo", listedIn: inGame, run: (table) => table.undo() },
     { keys: ["r"], label: "redo", listedIn: ["playing"], run: (table) => table.redo() },
-    { keys: ["v"], label: "review", listedIn: ["over"], movesCursor: true, run: toggleReview },
+    tools.includes("review") && {
+      keys: ["v"],
+      label: "review",
+      listedIn: ["over"],
+      movesCursor: true,
+      run: toggleReview,
+    },
     {
       keys: ["<", ","],
       label: "back",

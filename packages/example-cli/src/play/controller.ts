@@ -27,7 +27,10 @@ const CURSOR_MOVES = new Map<Key, [number, number]>(
 );
 
 const QUIT_QUESTION = askToConfirm("Quit, and lose this game? It is not saved.", { quit: true });
-const GAME_OVER_HELP = "Press v to review, n for a new board, or u to undo.";
+
+function gameOverHelp({ match }: Table): string {
+  return `Press ${match.game.tools.includes("review") ? "v to review, n for a new board," : "n for a new board,"} or u to undo.`;
+}
 
 /** Handles the keys of the full screen. It holds the cursor and the table, and does no drawing. */
 export class ScreenController {
@@ -97,7 +100,9 @@ export class ScreenController {
     });
     const ended = table.match !== this.table.match && table.match.status !== "playing";
     this.session.update(table.match);
-    this.table = ended ? table.say(`${table.message} ${endingText(table.match)} ${GAME_OVER_HELP}`) : table;
+    this.table = ended
+      ? table.say(`${table.message} ${endingText(table.match)} ${gameOverHelp(table)}`)
+      : table;
   }
 
   private quit(): void {
@@ -106,7 +111,9 @@ export class ScreenController {
 
   private play(kind: MoveKind): Table {
     const table = this.table.play(kind, this.cursor);
-    return this.table.shown.status === "playing" ? table : table.say(`${table.message} ${GAME_OVER_HELP}`);
+    return this.table.shown.status === "playing"
+      ? table
+      : table.say(`${table.message} ${gameOverHelp(table)}`);
   }
 
   /** Shows a message, asks a question, quits or starts a new board. */

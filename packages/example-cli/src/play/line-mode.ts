@@ -31,7 +31,7 @@ export async function playLines(io: ConsoleIO, session: Session, map: boolean): 
     `${session.match.game.lettered ? "Type a cell, such as B7." : "Type a row, then a column."} Type help for the commands.`,
     "Run the command again for a new board, with a different --save file if you use one.",
   );
-  io.print(session.match.game.rules.join("\n"));
+  for (const rule of session.match.game.rules) io.print(rule);
   show(Table.of(session.match, greeting));
 
   let row: number | undefined;
@@ -54,7 +54,11 @@ export async function playLines(io: ConsoleIO, session: Session, map: boolean): 
         row === undefined || input.numbers.length === 2 ? input.numbers : [row, ...input.numbers];
       row = numbers.length === 1 ? numbers[0] : undefined;
       if (row === undefined)
-        show(tryAction(table, () => table.play("reveal", { row: numbers[0] - 1, column: numbers[1] - 1 })));
+        show(
+          tryAction(table, () =>
+            table.play(table.match.game.moves[0].kind, { row: numbers[0] - 1, column: numbers[1] - 1 }),
+          ),
+        );
       continue;
     }
     if (input.word === "quit" && input.rest.length === 0) return OK;
@@ -69,7 +73,7 @@ export async function playLines(io: ConsoleIO, session: Session, map: boolean): 
       show(after);
     }
   }
-  if (session.match.game.losable) io.print(solutionText(session.match));
+  if (session.match.game.losable && session.match.game.hasMap) io.print(solutionText(session.match));
   io.print(endingText(session.match));
   return OK;
 }

@@ -43,21 +43,25 @@ export function commandsOf(session: Session, colour: boolean): PromptCommand[] {
     };
     return next.say([...gridLines(next.tiles(), style), next.message].join("\n"));
   };
-  const commands: PromptCommand[] = [
-    ...moveCommands(game),
-    ...settingCommands(session),
+  const hints: PromptCommand[] = [
     {
       usage: "nudge",
       summary: "show where to look, without revealing the answer",
       run: (table) => table.nudge(),
     },
     { usage: "hint", summary: "suggest a move", run: (table) => table.hint() },
+  ];
+  const odds: PromptCommand = {
+    usage: "odds",
+    summary: "show the probabilities for each hidden cell",
+    run: (table) => table.say(oddsText(table.match, colour)),
+  };
+  const commands: PromptCommand[] = [
+    ...moveCommands(game),
+    ...settingCommands(session),
+    ...(game.tools.includes("hint") ? hints : []),
     ...(game.solvable ? [{ usage: "why", summary: "explain the next step of the hint", run: why }] : []),
-    {
-      usage: "odds",
-      summary: "show the probabilities for each hidden cell",
-      run: (table) => table.say(oddsText(table.match, colour)),
-    },
+    ...(game.tools.includes("odds") ? [odds] : []),
     { usage: "undo", summary: "undo the last move", run: (table) => table.undo() },
     { usage: "redo", summary: "redo the last undone move", run: (table) => table.redo() },
     { usage: "new", summary: "start a new board", run: () => session.another() },

@@ -1,4 +1,4 @@
-import { GAMES, MAX_SIMULATED_GAMES } from "@digfield/play";
+import { GAMES, type Game, MAX_SIMULATED_GAMES } from "@digfield/play";
 import type { Command } from "commander";
 import { batch, printPython } from "../commands/batch.ts";
 import { play } from "../commands/play.ts";
@@ -19,13 +19,18 @@ import {
 } from "./flags.ts";
 
 /** Adds the commands with their flags and examples. Parsing passes the selected command to `choose`. */
-export function addCommands(program: Command, choose: (action: Action) => void): void {
-  withExamples(program, ...GAMES.map((game) => `digfield ${exampleOf(game)}`), "digfield help analyze");
-  for (const game of GAMES) {
+export function addCommands(
+  program: Command,
+  games: readonly Game[],
+  choose: (action: Action) => void,
+): void {
+  withExamples(program, ...games.map((game) => `digfield ${exampleOf(game)}`), "digfield help analyze");
+  for (const game of games) {
     withExamples(
-      withPlayFlags(program.command(game.name).description(game.summary), game).action((flags) =>
-        choose((io) => play(matchOptionsOf(game, flags), flags, io)),
-      ),
+      withPlayFlags(
+        program.command(game.name).description(game.summary || `play ${game.title}`),
+        game,
+      ).action((flags) => choose((io) => play({ ...matchOptionsOf(game, flags), game }, flags, io))),
       `digfield ${exampleOf(game)}`,
       `digfield ${game.name} --seed 7 --save game.json`,
       `echo '{"do":"${game.moves[0].name}","row":0,"column":3}' | digfield ${game.name} --json`,

@@ -1,16 +1,17 @@
 import type { ConsoleIO } from "@digfield/console-io";
-import { GAMES } from "@digfield/play";
+import type { Game } from "@digfield/play";
 
 /** Asks which game to play, and resolves to its command-line arguments, or to `undefined` if the player quits. */
-export async function chooseGame(io: ConsoleIO): Promise<string[] | undefined> {
+export async function chooseGame(io: ConsoleIO, games: readonly Game[]): Promise<string[] | undefined> {
   io.print("Digfield\n");
-  for (const [index, { title, summary }] of GAMES.entries())
-    io.print(`  ${index + 1}  ${title.padEnd(13)}${summary}`);
+  const width = Math.max(...games.map(({ title }) => title.length)) + 2;
+  for (const [index, { title, summary }] of games.entries())
+    io.print(`  ${index + 1}  ${title.padEnd(width)}${summary}`.trimEnd());
   io.print();
   for (;;) {
-    const answer = await ask(io, `Game (1-${GAMES.length}, or quit): `);
+    const answer = await ask(io, `Game (1-${games.length}, or quit): `);
     if (answer === undefined) return undefined;
-    const game = GAMES.find(({ name, title }, index) =>
+    const game = games.find(({ name, title }, index) =>
       [String(index + 1), name, title.toLowerCase()].includes(answer),
     );
     if (game) return game.printsMap ? askForMap(io, game.name) : [game.name];

@@ -1,22 +1,24 @@
 import type { ConsoleIO } from "@digfield/console-io";
 import { printable } from "@digfield/grid";
+import { GAMES, type Game } from "@digfield/play";
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { type Action, BAD_USAGE, OK, runAndClose } from "../status.ts";
 import { addCommands } from "./commands.ts";
 import { chooseGame } from "./menu.ts";
+import { checkOwnGames } from "./own-games.ts";
 
 /** Runs the `digfield` command on these arguments, and resolves to its exit status. */
-export function run(args: string[], io: ConsoleIO): Promise<number> {
+export function run(args: string[], io: ConsoleIO, ownGames: readonly Game[] = []): Promise<number> {
   return runAndClose(io, async () => {
-    if (args.length > 0) return parse(args, io)(io);
-    const chosen = io.interactive ? await chooseGame(io) : ["--help"];
-    return chosen ? parse(chosen, io)(io) : OK;
+    const games = [...checkOwnGames(ownGames), ...GAMES];
+    const chosen = args.length > 0 ? args : io.interactive ? await chooseGame(io, games) : ["--help"];
+    return chosen ? parse(chosen, io, games)(io) : OK;
   });
 }
 
 /** Returns the action that the arguments select. Commander prints its help and errors through the console (B11). */
-function parse(args: string[], io: ConsoleIO): Action {
+function parse(args: string[], io: ConsoleIO, games: readonly Game[]): Action {
   let action: Action = async () => OK;
   const program = new Command("digfield")
     .description("Play and analyze hidden-grid games. Run it without a command for a menu.")
@@ -29,7 +31,7 @@ function parse(args: string[], io: ConsoleIO): Action {
       getOutHelpWidth: () => 80,
       getErrHelpWidth: () => 80,
     });
-  addCommands(program, (chosen) => {
+  addCommands(program, games, (chosen) => {
     action = chosen;
   });
   try {

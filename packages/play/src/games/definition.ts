@@ -14,7 +14,8 @@ import type { Setting, Settings } from "./settings.ts";
  * `choices`.
  * @category Your own game
  */
-export interface Description extends Partial<Omit<Game, "name" | "settings" | "tools" | "solvable">> {
+export interface Description
+  extends Partial<Omit<Game, "name" | "settings" | "tools" | "solvable" | "hasMap">> {
   /** Its settings, which become options, flags, attributes and menus. */
   readonly settings?: readonly (Pick<Setting, "name" | "default"> & Partial<Setting>)[];
 }

@@ -11,6 +11,7 @@ export function gameOf(definition: Definition<unknown>, messages: Messages): Gam
   const given = { ...definition, ...definition.translate?.(messages) };
   const words = messages.ownGame;
   const solvable = engine?.solve !== undefined;
+  const hasMap = definition.solution !== undefined;
   const has = { undo: true, new: true, hint, odds, solution: solvable, review };
   const game: Game = {
     name,
@@ -30,7 +31,8 @@ export function gameOf(definition: Definition<unknown>, messages: Messages): Gam
     lettered: given.lettered ?? false,
     clickChords: given.clickChords ?? false,
     playedForSpeed: given.playedForSpeed ?? false,
-    printsMap: given.printsMap ?? false,
+    hasMap,
+    printsMap: hasMap && (given.printsMap ?? false),
     solvable,
     losable: given.losable ?? true,
   };

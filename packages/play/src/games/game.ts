@@ -57,6 +57,8 @@ export interface Game {
   readonly clickChords: boolean;
   /** Whether it is played for speed, so that an app should put no popup between one game and the next. */
   readonly playedForSpeed: boolean;
+  /** Whether {@link Match.solution} has a hidden layout to show. */
+  readonly hasMap: boolean;
   /** Whether a console that plays it by prompts should print the solution after every guess, as BoneDig's rules ask. */
   readonly printsMap: boolean;
   /** Whether it can be won by logic alone, so that {@link Match.solve} returns worked solutions. */

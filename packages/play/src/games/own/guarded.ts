@@ -1,12 +1,13 @@
 // A user's functions are wrapped, so that a fault in one is reported by its name, and never reaches a screen or a save.
-import { isRecord } from "@digfield/common";
+import { isRecord, printable } from "@digfield/common";
 import type { Definition } from "../definition.ts";
 import { OPTIONAL } from "./check-definition.ts";
 import { resultError, thrownError } from "./errors.ts";
 
 type Check = [allowed: string, isRight: (result: unknown) => boolean];
 
-const isText = (value: unknown): boolean => typeof value === "string";
+/** A state may come from a save, so a control character in it must not reach a terminal through a tile or a sentence. */
+const isText = (value: unknown): boolean => typeof value === "string" && printable(value) === value;
 const isListOf = (list: unknown, isItem: (item: unknown) => boolean): list is unknown[] =>
   Array.isArray(list) && Array.from(list).every(isItem);
 const isGridOf = (rows: unknown, isCell: (cell: unknown) => boolean): boolean =>
@@ -24,9 +25,9 @@ const isAdvice = (advice: unknown): boolean =>
 const isChance = (chance: unknown): boolean =>
   chance === null || (typeof chance === "number" && chance >= 0 && chance <= 1);
 
-const TEXT: Check = ["a string", isText];
+const TEXT: Check = ["a string of one line, with no control character", isText];
 const TILES: Check = [
-  "rows of equal length, of tiles with a look, open, a text and spoken",
+  "rows of equal length, of tiles with a look, open, a text and spoken, each without control characters",
   (rows) => isGridOf(rows, isTile),
 ];
 
