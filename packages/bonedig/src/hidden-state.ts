@@ -4,7 +4,7 @@ import { bury } from "./deal/bury.ts";
 import { cellsOf, type Layout, lineOf, type Placement } from "./layout.ts";
 import { inReadingOrder, type Line } from "./line.ts";
 import { nounsOf } from "./nouns.ts";
-import { checkLines, LINES, MAX_SIZE, YARD_SIZE, type YardOptions } from "./options.ts";
+import { checkLengths, LINES, MAX_SIZE, YARD_SIZE, type YardOptions } from "./options.ts";
 import { checkRules, type Rules } from "./rules.ts";
 import type { PlotView } from "./view.ts";
 
@@ -22,7 +22,7 @@ export function dealHiddenState(options: YardOptions): HiddenState {
   checkSide("size", size, MAX_SIZE);
   const seed = seedText(options.seed);
   const rules = checkRules(options);
-  const buried = bury(size, checkLines(lines, nounsOf(rules)), new Random(seed), rules);
+  const buried = bury(size, checkLengths(lines, nounsOf(rules)), new Random(seed), rules);
   return { layout: { size, lines: buried }, rules, seed };
 }
 

@@ -15,6 +15,7 @@ export {
   type Position,
   type Seed,
 } from "@digfield/grid";
+export { checkLines, type LineFault } from "./check-lines.ts";
 export { FLEETS } from "./fleets.ts";
 export * from "./game-exports.ts";
 export { YARD_SIZE } from "./options.ts";

@@ -2,7 +2,7 @@ import { checkLayout, describe, mustBe } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
 import { checkPlaces, type Line } from "./line.ts";
 import { type Nouns, nounsOf } from "./nouns.ts";
-import { checkLineCount, checkLines, MAX_SIZE } from "./options.ts";
+import { checkLengths, checkLineCount, MAX_SIZE } from "./options.ts";
 import type { Rules } from "./rules.ts";
 
 /**
@@ -48,12 +48,17 @@ export function inOrderOf(lengths: readonly number[], placements: Placement[]): 
   });
 }
 
+/** Throws unless the lines that a player placed are an array. */
+export function checkLineList(lines: unknown, nouns: Nouns): asserts lines is unknown[] {
+  if (!Array.isArray(lines))
+    throw mustBe(`The ${nouns.line}s`, "an array of { row, column, length, down }", lines, "invalid-layout");
+}
+
 /** Checks the lines that a player placed. They are sorted longest first, as their order could reveal where they lie. */
 export function placeLines(lines: unknown, size: number, rules: Rules): Layout {
   const code = "invalid-layout";
   const nouns = nounsOf(rules);
-  if (!Array.isArray(lines))
-    throw mustBe(`The ${nouns.line}s`, "an array of { row, column, length, down }", lines, code);
+  checkLineList(lines, nouns);
   checkLineCount(lines.length, nouns, code);
   const checked = checkPlaces(lines, { size, touching: rules.touching }, nouns, code);
   const placements = checked.map((line) => placementOf(line, size));
@@ -102,7 +107,7 @@ export function parseLayout(layout: unknown, nouns: Nouns): Layout {
   const lines = [...lettered]
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .map(([letter, cells]) => lineThrough(cells, letter, size));
-  checkLines(
+  checkLengths(
     lines.map((line) => line.length),
     nouns,
     "invalid-layout",

@@ -55,30 +55,49 @@ export function checkPlaces(
 ): Line[] {
   const placed: Line[] = [];
   const named = (index: number): string => `${noun} ${index + 1} (${formatLine(placed[index])})`;
-  const fault = (index: number, problem: string): Error =>
-    new DigfieldError(code, `${capitalize(named(index))} ${problem}.`);
   for (const [index, value] of lines.entries()) {
-    const line = checkLine(value, `${noun} ${index + 1}`, code);
-    placed.push(line);
-    if (!isOnBoard(endOf(line), size, size))
-      throw fault(index, `runs off the ${board} of ${size} by ${size}`);
-    const crossed = placed.findIndex((other) => distance(line, other) === 0);
-    if (crossed < index) throw fault(index, `crosses ${named(crossed)}`);
-    const touched = touching ? -1 : placed.findIndex((other) => distance(line, other) === 1);
-    if (touched >= 0)
-      throw fault(index, `touches ${named(touched)}, and they may not meet, even at a corner`);
+    placed.push(checkLine(value, `${noun} ${index + 1}`, code));
+    const [conflict] = conflictsOf(placed, index, { size, touching });
+    if (!conflict) continue;
+    const problem =
+      conflict.reason === "out-of-bounds"
+        ? `runs off the ${board} of ${size} by ${size}`
+        : conflict.reason === "overlapping"
+          ? `crosses ${named(conflict.other)}`
+          : `touches ${named(conflict.other)}, and they may not meet, even at a corner`;
+    throw new DigfieldError(code, `${capitalize(named(index))} ${problem}.`);
   }
   return placed;
 }
 
-/** The largest coordinate that an error formats as a cell. It is far outside any yard. */
-const FARTHEST = 9999;
+/** A rule that a line's place breaks. `other` is the index of the line that it meets. */
+export type Conflict = { reason: "out-of-bounds" } | { reason: "overlapping" | "touching"; other: number };
 
-function checkLine(line: unknown, name: string, code: ErrorCode): Line {
+/** Returns how one line conflicts with the edge of the yard and with the lines before it, the worst first. */
+export function conflictsOf(
+  lines: readonly Line[],
+  index: number,
+  { size, touching }: { size: number; touching: boolean },
+): Conflict[] {
+  const line = lines[index];
+  const isInside = isOnBoard(line, size, size) && isOnBoard(endOf(line), size, size);
+  const conflicts: Conflict[] = isInside ? [] : [{ reason: "out-of-bounds" }];
+  for (let other = 0; other < index; other++)
+    if (distance(line, lines[other]) === 0) conflicts.push({ reason: "overlapping", other });
+  for (let other = 0; other < index && !touching; other++)
+    if (distance(line, lines[other]) === 1) conflicts.push({ reason: "touching", other });
+  return conflicts;
+}
+
+/** The largest coordinate that an error formats as a cell. It is far outside any yard. */
+export const FARTHEST = 9999;
+
+/** Checks the fields of a line, and returns a copy. `first` is the least row or column to accept. */
+export function checkLine(line: unknown, name: string, code: ErrorCode, first = 0): Line {
   if (!isRecord(line)) throw mustBe(capitalize(name), "{ row, column, length, down }", line, code);
   const whole = (field: string, least: number): number =>
     checkWhole(`The ${field} of ${name}`, line[field], least, FARTHEST, code);
-  const [row, column, length] = [whole("row", 0), whole("column", 0), whole("length", 1)];
+  const [row, column, length] = [whole("row", first), whole("column", first), whole("length", 1)];
   if (typeof line.down !== "boolean") throw mustBe(`The down of ${name}`, "true or false", line.down, code);
   return { row, column, length, down: line.down && length > 1 };
 }

@@ -48,7 +48,7 @@ export interface YardOptions {
 }
 
 /** Checks a list of line lengths, and returns a copy. */
-export function checkLines(lines: unknown, nouns: Nouns, code: ErrorCode = "invalid-option"): number[] {
+export function checkLengths(lines: unknown, nouns: Nouns, code: ErrorCode = "invalid-option"): number[] {
   if (!Array.isArray(lines)) throw mustBe("lines", "an array of lengths", lines, code);
   checkLineCount(lines.length, nouns, code);
   return Array.from(lines, (length) =>

@@ -2,7 +2,7 @@ import { checkCells, checkSide, isRecord, mustBe, pluralize } from "@digfield/co
 import { DigfieldError } from "@digfield/grid";
 import { checkPlaces, formatLine, type Line, positionsOf } from "./line.ts";
 import { nounsOf, SEA_NOUNS } from "./nouns.ts";
-import { checkLines, MAX_SIZE } from "./options.ts";
+import { checkLengths, MAX_SIZE } from "./options.ts";
 
 /**
  * One cell, as the player sees it.
@@ -38,7 +38,7 @@ export function checkView(view: YardView): void {
   const code = "invalid-view";
   if (!isRecord(view) || !("cells" in view)) throw mustBe("A view", "the result of yard.view()", view, code);
   const size = checkSide("size", view.size, MAX_SIZE, code);
-  checkLines(view.lines, nounsOf({ announce: view.sunk !== undefined }), code);
+  checkLengths(view.lines, nounsOf({ announce: view.sunk !== undefined }), code);
   checkCells(view.cells, size, size, (cell) => cell === "undug" || cell === "empty" || cell === "bone");
   if (view.touching !== undefined && typeof view.touching !== "boolean")
     throw mustBe("touching", "false, or left out", view.touching, code);

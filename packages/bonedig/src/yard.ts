@@ -1,6 +1,4 @@
 import {
-  checkOptions,
-  checkSide,
   copyPosition,
   Draft,
   getHiddenState,
@@ -12,12 +10,13 @@ import {
   setHiddenState,
 } from "@digfield/common";
 import { accept, Grid, type Move, type Position, refuse } from "@digfield/grid";
+import { checkPlacingOptions } from "./check-lines.ts";
 import { boneMap, dealHiddenState, filledGrid, type HiddenState, sunkAt, sunkLines } from "./hidden-state.ts";
-import { checkFleet, type Layout, parseLayout, placeLines } from "./layout.ts";
+import { checkFleet, type Layout, lineOf, parseLayout, placeLines } from "./layout.ts";
 import type { Line } from "./line.ts";
 import { nounsOf, YARD_NOUNS } from "./nouns.ts";
-import { bonesIn, checkLines, MAX_SIZE, YARD_SIZE, type YardOptions } from "./options.ts";
-import { BONEDIG, checkRules } from "./rules.ts";
+import { bonesIn, type YardOptions } from "./options.ts";
+import { BONEDIG } from "./rules.ts";
 import { FORMAT, hiddenStateOf, type SavedYard, saveOf } from "./save.ts";
 import type { PlotView, YardView } from "./view.ts";
 
@@ -51,7 +50,8 @@ interface State {
  * - Play it with {@link Yard.dig} and {@link Yard.undo}, and draw it from {@link Yard.view}.
  * - Store it with {@link Yard.save}, and restore it with {@link Yard.load}.
  *
- * Only {@link Yard.solution} and {@link Yard.save} reveal where the bones are. Logging or serializing a yard does not.
+ * Only {@link Yard.solution}, {@link Yard.lines} and {@link Yard.save} reveal where the bones are. Logging
+ * or serializing a yard does not.
  *
  * @example
  * ```ts
@@ -96,12 +96,9 @@ export class Yard {
    * ```
    */
   static fromLines(lines: readonly Line[], options: Omit<YardOptions, "seed"> = {}): Yard {
-    checkOptions(options, ["size", "lines", "touching", "announce"]);
-    const { size = YARD_SIZE, lines: lengths } = options;
-    const rules = checkRules(options);
-    const layout = placeLines(lines, checkSide("size", size, MAX_SIZE), rules);
-    const nouns = nounsOf(rules);
-    if (lengths !== undefined) checkFleet(layout, checkLines(lengths, nouns), nouns);
+    const { size, rules, lengths } = checkPlacingOptions(options);
+    const layout = placeLines(lines, size, rules);
+    if (lengths) checkFleet(layout, lengths, nounsOf(rules));
     return new Yard(initialState({ layout, rules, seed: undefined }));
   }
 
@@ -194,6 +191,12 @@ export class Yard {
   /** Returns the map of the bones: 1 for each cell with a bone, found or not, and 0 for the others. */
   solution(): Grid<0 | 1> {
     return Grid.from(bonesOf(getHiddenState<State>(this)));
+  }
+
+  /** Returns where each line lies, found or not, in the order of the view's `lines`. It is as secret as the solution. */
+  lines(): Line[] {
+    const { size, lines } = getHiddenState<State>(this).hidden.layout;
+    return lines.map((placement) => lineOf(placement, size));
   }
 
   /** Returns the whole game as plain JSON, for {@link Yard.load}. It includes the hidden layout. */
