@@ -20,7 +20,7 @@ export default defineConfig([
     clean: ["!bin.js*", "!digfield.js*"],
     silent: true,
   },
-  { ...scriptTag("packages/elements/src/index.ts"), tsconfig, silent: true },
+  { ...scriptTag("packages/elements/src/script.ts"), tsconfig, silent: true },
   {
     entry: { bin: "packages/example-cli/src/bin.ts" },
     tsconfig,

@@ -55,6 +55,7 @@ export function scriptTag(source: string): Options {
   return {
     entry: { digfield: source },
     format: "iife",
+    globalName: "Digfield",
     target: "es2022",
     platform: "browser",
     noExternal: [/./],
