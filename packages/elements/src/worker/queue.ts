@@ -1,4 +1,4 @@
-import { WORKER_TEXT } from "./text.ts";
+import { createScriptUrl } from "./script-url.ts";
 import { type Job, type Outcome, work } from "./work.ts";
 
 /** How long a cancelled job may keep running. Most jobs finish sooner than a new worker would start. */
@@ -53,7 +53,7 @@ export class JobQueue {
     if (!task) return;
     this.running = task;
     this.worker ??= this.startWorker();
-    if (this.worker) this.worker.postMessage(task.job);
+    if (this.worker) post(this.worker, task.job);
     else this.timer = window.setTimeout(() => (task.done ? this.finish(work(task.job)) : this.restart()));
   }
 
@@ -77,8 +77,7 @@ export class JobQueue {
   private startWorker(): Worker | undefined {
     if (script === null) return undefined;
     try {
-      const source = `"use strict"; const { work } = (${WORKER_TEXT})(); onmessage = ({ data }) => postMessage(work(data));`;
-      script ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+      script ??= createScriptUrl();
       const worker = new Worker(script, { name: "digfield" });
       worker.onmessage = ({ data }) => worker === this.worker && this.finish(data);
       // `work` never throws, so an error means that the worker did not start, as under a Content Security Policy.
@@ -93,5 +92,14 @@ export class JobQueue {
       script = null;
       return undefined;
     }
+  }
+}
+
+/** A job is plain data, but a part of it may be behind a `Proxy`, as Vue's state is, and that cannot be cloned. */
+function post(worker: Worker, job: Job): void {
+  try {
+    worker.postMessage(job);
+  } catch {
+    worker.postMessage(JSON.parse(JSON.stringify(job)));
   }
 }
