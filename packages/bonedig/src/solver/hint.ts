@@ -4,6 +4,7 @@ import type { YardView } from "../view.ts";
 import { bestDig, digFor } from "./advice/best-dig.ts";
 import { accuracyOf, type YardAccuracy } from "./model/accuracy.ts";
 import { bonesLeft, constraintsOf, positionOf } from "./model/constraints.ts";
+import { ROUNDING } from "./model/odds.ts";
 import { oddsOf } from "./odds.ts";
 import { hintText } from "./text/hint.ts";
 import { vocabularyOf } from "./text/vocabulary.ts";
@@ -17,6 +18,8 @@ export interface YardHint extends YardAccuracy {
   position: Position;
   /** Its probability of a bone, as {@link analyze} returns it. */
   chance: number;
+  /** The highest probability of any cell. It is above `chance` if the hint prefers a dig that narrows the search more. */
+  bestChance: number;
   /** The advice as text for the player, with rows and columns counted from 1. */
   text: string;
 }
@@ -46,9 +49,10 @@ export function hint(view: YardView, options?: undefined): YardHint | undefined 
   if (bonesLeft(constraints) === 0) return undefined;
   const { chances } = odds;
   const cell = digFor(constraints, odds);
-  const bestChance = chances[bestDig(constraints, chances)];
-  const advice = { position: positionOf(constraints, cell), chance: chances[cell], ...accuracyOf(odds) };
-  // A spread that is followed by new properties is slow in V8, so it comes last here.
-  const text = hintText({ bestChance, ...advice }, vocabularyOf(constraints));
-  return Object.assign(advice, { text });
+  const chance = chances[cell];
+  const highest = chances[bestDig(constraints, chances)];
+  const bestChance = chance >= highest * (1 - ROUNDING) ? chance : highest;
+  const advice = { position: positionOf(constraints, cell), chance, bestChance, ...accuracyOf(odds) };
+  // A spread that is followed by new properties is slow in V8, so the text is assigned.
+  return Object.assign(advice, { text: hintText(advice, vocabularyOf(constraints)) });
 }

@@ -19,6 +19,7 @@
  */
 export * from "../game-exports.ts";
 export type { DigReview } from "./advice/judge.ts";
+export type { DigTally } from "./advice/tally.ts";
 export { analyze, type YardAnalysis, type YardAnalysisOptions } from "./analyze.ts";
 export { autoplay, type YardAutoplayOptions } from "./autoplay.ts";
 export { hint, type YardHint } from "./hint.ts";

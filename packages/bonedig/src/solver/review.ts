@@ -4,6 +4,7 @@ import { HINTED_STEPS, isUsualGame, turnSteps, USUAL_GAME_STEPS } from "./advice
 import { type DigReview, judge } from "./advice/judge.ts";
 import { Replay } from "./advice/replay.ts";
 import { SharedOdds } from "./advice/shared-odds.ts";
+import { type DigTally, tallyOf } from "./advice/tally.ts";
 import { accuracyOf } from "./model/accuracy.ts";
 import { type Constraints, cellAt, positionOf } from "./model/constraints.ts";
 import type { Odds } from "./model/odds.ts";
@@ -25,6 +26,10 @@ export interface YardReview {
   luck: number;
   /** How the game went and how much of that was luck, in a few sentences. */
   summary: string;
+  /** Whether the game was in progress or won. */
+  status: Yard["status"];
+  /** The figures that `summary` gives. */
+  tally: DigTally;
 }
 
 /**
@@ -54,7 +59,9 @@ export function review(game: Yard): YardReview {
   const moves = [...reviewEarlyDigs(replay, replay.digs.length - late.length), ...late];
   const luck = moves.reduce((sum, { found, chance }) => sum + Number(found) - chance, 0);
   const words = vocabularyOf({ announce: end.sunk !== undefined });
-  return { moves, luck, summary: summaryText({ moves, won: game.status === "won", luck }, words) };
+  const { status } = end;
+  const tally = tallyOf(moves, luck);
+  return { moves, luck, summary: summaryText({ moves, status, tally }, words), status, tally };
 }
 
 /**

@@ -43,7 +43,24 @@ test("the chances are those of the position before each dig", () => {
 });
 
 test("it takes a Yard", () => {
-  expect(review(Yard.create())).toEqual({ moves: [], luck: 0, summary: "Nothing has been dug yet." });
+  expect(review(Yard.create())).toEqual({
+    moves: [],
+    luck: 0,
+    summary: "Nothing has been dug yet.",
+    status: "playing",
+    tally: {
+      found: 0,
+      unjudged: 0,
+      best: 0,
+      patterned: 0,
+      wasted: 0,
+      estimated: 0,
+      costliest: null,
+      meanChance: 0,
+      meanIsExact: true,
+      luck: "slight",
+    },
+  });
   expectError(() => review(Yard.create().view()), "invalid-option", /a Yard/);
 });
 

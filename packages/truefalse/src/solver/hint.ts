@@ -2,6 +2,7 @@ import { effortOf, POSITION_STEPS } from "@digfield/common";
 import type { Position } from "@digfield/grid";
 import type { FieldView } from "../view.ts";
 import { guessIn } from "./advice/guess/guess.ts";
+import { type GuessReason, guessReason } from "./advice/guess-reason.ts";
 import { easiestSafeCell, MIN_PROOF_STEPS, type SafeCell } from "./advice/safe-cell.ts";
 import { type Assessment, assess } from "./estimate/assess.ts";
 import { type Workspace, withWorkspace } from "./exact/workspace.ts";
@@ -20,7 +21,7 @@ import { termsOf } from "./text/terms.ts";
  * @category Solver
  */
 export interface FieldHint {
-  /** The cell to reveal. If it is marked, the mark must be removed first. */
+  /** The cell to reveal. */
   position: Position;
   /** The probability of a false-flag (a mine) in that cell. 0 means that the cell is provably safe. */
   risk: number;
@@ -35,6 +36,10 @@ export interface FieldHint {
    * treated as known. It is empty for a guess and for a protected first click.
    */
   steps: Step[];
+  /** Present only for a guess: why this cell was chosen. A hint with no `guess` and no `steps` is a first click. */
+  guess?: GuessReason;
+  /** Present if the cell has a mark, which must be removed first. */
+  marked?: true;
   /** The conclusion and its final reason in English, in at most 400 characters. Rows and columns count from 1. */
   text: string;
 }
@@ -84,7 +89,10 @@ export function hint(view: FieldView, options: GuessOptions = {}): FieldHint | u
     ? firstHint(view, puzzle)
     : withWorkspace(puzzle.table, byCounting);
   const seen = advice && view.cells[advice.position.row][advice.position.column];
-  if (advice && seen?.kind === "hidden" && seen.marked) advice.text += unmarkFirst(termsOf(puzzle));
+  if (advice && seen?.kind === "hidden" && seen.marked) {
+    advice.marked = true;
+    advice.text += unmarkFirst(termsOf(puzzle));
+  }
   return advice;
 }
 
@@ -138,6 +146,7 @@ function guessHint(workspace: Workspace, assessment: Assessment, effort: number)
   const risk = odds.falseFlag[cell];
   const lowest = propagated.hidden.reduce((least, other) => Math.min(least, odds.falseFlag[other]), 1);
   const exact = logLayouts !== undefined;
-  const text = guessText({ position, risk, unavoidable, lowest, exact }, termsOf(propagated));
-  return { position, risk, exact, ...noProof(), text };
+  const guess = guessReason(risk, unavoidable, lowest);
+  const text = guessText({ position, risk, exact, guess }, termsOf(propagated));
+  return { position, risk, exact, ...noProof(), guess, text };
 }

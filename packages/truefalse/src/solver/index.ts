@@ -5,7 +5,8 @@
  */
 export * from "../game-exports.ts";
 export { TECHNIQUES } from "../technique.ts";
-export type { MoveReview, Verdict } from "./advice/move-review.ts";
+export type { GuessReason } from "./advice/guess-reason.ts";
+export type { GuessCounts, MoveReview, Verdict } from "./advice/move-review.ts";
 export { analyze, type FieldAnalysis } from "./analyze.ts";
 export { autoplay } from "./autoplay.ts";
 export { type FieldHint, type GuessOptions, hint } from "./hint.ts";

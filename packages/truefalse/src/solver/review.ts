@@ -1,7 +1,7 @@
 import { checkGame } from "@digfield/common";
 import type { Field } from "../field.ts";
 import { judgeMoves } from "./advice/judge.ts";
-import type { Judgement, MoveReview } from "./advice/move-review.ts";
+import { countGuesses, type GuessCounts, type Judgement, type MoveReview } from "./advice/move-review.ts";
 import { withWorkspace } from "./exact/workspace.ts";
 import { puzzleOf } from "./model/puzzle.ts";
 import { moveText, type ReviewTerms, summaryText } from "./text/review.ts";
@@ -21,6 +21,10 @@ export interface FieldReview {
    * on a no-guess board, where the layouts are not equally likely, so the risks are not probabilities.
    */
   luck: number;
+  /** Whether the game was in progress, won or lost. */
+  status: Field["status"];
+  /** The guesses that the player survived, by kind. A losing move is not among them. */
+  guesses: GuessCounts;
 }
 
 /**
@@ -46,23 +50,15 @@ export function review(game: Field): FieldReview {
   const survived = judged.filter(({ kind, risk, loss }) => kind !== "mark" && risk > 0 && !loss);
   // Thousands of guesses would underflow to 0, which would mean that the game was impossible.
   const survival = survived.reduce((chance, { risk }) => Math.max(chance * (1 - risk), Number.MIN_VALUE), 1);
-  const luck = view.noGuess ? undefined : survival;
+  const luck = view.noGuess ? 1 : survival;
   const moves = judged.map((move) => reviewOf(move, terms));
-  return { moves, summary: summaryText(game.status, moves, survived, luck), luck: luck ?? 1 };
+  const { status } = game;
+  const guesses = countGuesses(survived);
+  return { moves, summary: summaryText({ moves, luck, status, guesses }, terms), luck, status, guesses };
 }
 
 function reviewOf(judgement: Judgement, terms: ReviewTerms): MoveReview {
-  const { kind, position, verdict, risk, exact, safeCell, better, loss } = judgement;
+  const { kind, loss } = judgement;
   const culprits = loss && kind === "chord" ? [...loss.wrongMarks, ...loss.hit] : [];
-  return {
-    kind,
-    position,
-    verdict,
-    risk,
-    exact,
-    safeCell,
-    better,
-    culprits,
-    text: moveText(judgement, terms),
-  };
+  return Object.assign(judgement, { culprits, text: moveText(judgement, terms) });
 }

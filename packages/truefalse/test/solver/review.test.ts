@@ -65,12 +65,14 @@ test("each risk is that of the position before the move", () => {
     const judged = review(field);
     expect(judged.moves.map(({ risk }) => risk)).toEqual(risks);
     expect(judged.summary).toMatch(/^Won after \d+ moves/);
-    expect(JSON.parse(JSON.stringify(judged))).toEqual(judged);
+    expect(JSON.parse(JSON.stringify(judged))).toStrictEqual(judged);
   }
 });
 
 test("it takes a Field", () => {
   expect(review(Field.create())).toEqual({
+    status: "playing",
+    guesses: { forced: 0, needless: 0, risky: 0, unjudged: 0 },
     moves: [],
     luck: 1,
     summary: "Still playing after 0 moves, with no guesses.",

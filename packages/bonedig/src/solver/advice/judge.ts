@@ -36,6 +36,9 @@ export interface DigReview extends YardAccuracy {
   text: string;
 }
 
+/** The review of one dig, before it has its text. */
+export type JudgedDig = Omit<DigReview, "text">;
+
 /** How a dig compared with the other cells. */
 export interface DigVerdict {
   chance: number;

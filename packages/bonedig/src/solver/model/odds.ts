@@ -24,3 +24,8 @@ export interface Odds {
 
 /** The relative difference within which two exact chances count as equal. */
 export const ROUNDING = 1e-12;
+
+/** Whether a chance is a certainty, which holds even in an estimate. */
+export function isProven(chance: number): boolean {
+  return chance === 0 || chance === 1;
+}

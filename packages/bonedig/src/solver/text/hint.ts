@@ -1,7 +1,6 @@
 import { capitalize } from "@digfield/common";
 import { formatChance, type Position } from "@digfield/grid";
 import type { YardAccuracy } from "../model/accuracy.ts";
-import { ROUNDING } from "../model/odds.ts";
 import { BONEDIG } from "./vocabulary.ts";
 
 /** A dig to suggest, and the best chance that any cell has. */
@@ -21,7 +20,7 @@ export function hintText({ position, chance, bestChance, exact, rough }: Advice,
   const advice = `Try ${cell}. Its chance of a ${words.find} is`;
   const [own, best] = [chance, bestChance].map(formatChance);
   if (!exact) return `${advice} an estimated ${own}, as there are too many layouts to count.`;
-  if (chance >= bestChance * (1 - ROUNDING)) return `${advice} ${own}, and no cell has a better one.`;
+  if (chance === bestChance) return `${advice} ${own}, and no cell has a better one.`;
   const other = own === best ? "is slightly more likely" : `has ${best}`;
   return `${advice} ${own}. Another cell ${other}, but this one narrows the search more.`;
 }

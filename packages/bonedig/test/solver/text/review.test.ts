@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { at } from "../../../../tooling/test/expect.ts";
+import { tallyOf } from "../../../src/solver/advice/tally.ts";
 import { digText, summaryText } from "../../../src/solver/text/review.ts";
 
 const dig = {
@@ -31,9 +32,11 @@ test.each([
   expect(digText({ ...rough, ...change })).toBe(`Row 1, column 1 was empty${text}`);
 });
 
+const summaryOf = (moves, luck) => summaryText({ moves, status: "playing", tally: tallyOf(moves, luck) });
+
 test("a summary owns up to estimates", () => {
   const estimate = { ...dig, exact: false, error: 0.02 };
-  expect(summaryText({ moves: [estimate, { ...estimate, found: true }], won: false, luck: 0.5 })).toBe(
+  expect(summaryOf([estimate, { ...estimate, found: true }], 0.5)).toBe(
     "You have found 1 bone in 2 digs so far. 0 of 2 digs had the best chance there was, as far as the estimates can tell. The costliest was dig 1, at an estimated 25% when row 2, column 3 had an estimated 50%. The average dig had an estimated chance of 25%, and 50% of them found a bone, so luck was with you. The chances for 2 digs are estimates.",
   );
 });
@@ -43,7 +46,7 @@ test("a summary neither praises nor measures the digs whose odds were rough", ()
     { ...rough, bestChance: 0.9 },
     { ...rough, bestChance: 0.25, better: null },
   ];
-  expect(summaryText({ moves, won: false, luck: -0.5 })).toBe(
+  expect(summaryOf(moves, -0.5)).toBe(
     "You have found 0 bones in 2 digs so far. The odds were too rough to judge 1 dig. 0 of the other 1 had the best chance there was, as far as the estimates can tell. The odds are too rough to say how much was luck. The chances for 1 dig are estimates.",
   );
 });
@@ -54,5 +57,5 @@ test.each([
   [0, "50%, and 0% of them found a bone, so luck was against you."],
 ])("a summary says how much was luck, with %i finds in 4 even chances", (finds, text) => {
   const moves = Array.from({ length: 4 }, (_, index) => ({ ...dig, found: index < finds, chance: 0.5 }));
-  expect(summaryText({ moves, won: false, luck: finds - 2 })).toContain(text);
+  expect(summaryOf(moves, finds - 2)).toContain(text);
 });

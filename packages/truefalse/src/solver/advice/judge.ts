@@ -48,7 +48,7 @@ export function judgeMoves(workspace: Workspace, table: NeighbourTable, game: Fi
     if (index < (save.given ?? 0)) judgement.excuse = "given";
     else if (isProtected) {
       judgement.excuse = "first-reveal";
-      if (kind === "mark") judgement.mark = { isOn: !marks.has(cell), onFalseFlag: undefined };
+      if (kind === "mark") judgement.mark = { isOn: !marks.has(cell) };
       else isProtected = false;
     } else if (kind === "mark") {
       const proven = facts.provenRisk(cell);
@@ -57,7 +57,8 @@ export function judgeMoves(workspace: Workspace, table: NeighbourTable, game: Fi
       const isKnown = isProof(risk);
       const maySay = isKnown || game.status !== "playing" || solution.get(position).revealed;
       judgement = riskless(move, risk, isKnown || assessment?.logLayouts !== undefined);
-      judgement.mark = { isOn: !marks.has(cell), onFalseFlag: maySay ? isFalseFlag(position) : undefined };
+      judgement.mark = { isOn: !marks.has(cell) };
+      if (maySay) judgement.mark.onFalseFlag = isFalseFlag(position);
     } else if (asked.some((next) => facts.provenRisk(next) !== 0)) {
       const assessment = reviewOdds.before(field, context, workspace.odds);
       judgement = judgeReveal(workspace, assessment, move, context, reviewOdds.budget);
@@ -140,7 +141,7 @@ function judgeReveal(
       typeof alternative === "number"
         ? { position: positionOf(propagated.table, alternative), risk: falseFlag[alternative] }
         : null,
-    excuse: typeof alternative === "string" ? alternative : undefined,
+    ...(typeof alternative === "string" && { excuse: alternative }),
   };
 }
 

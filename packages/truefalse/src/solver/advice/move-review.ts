@@ -49,16 +49,58 @@ export interface MoveReview {
   } | null;
   /** For a chord that lost, the wrong marks around it and then the false-flags that it hit. Otherwise it is empty. */
   culprits: Position[];
+  /**
+   * Present if the odds alone do not show why the move is not blamed. `given`: it was part of the starting position.
+   * `first-reveal`: it was a protected first reveal, or a mark before one. `fifty-fifty`: it was a 50/50 that no other
+   * move could resolve. `isolated`: no move elsewhere could reveal anything about its group of cells.
+   */
+  excuse?: "given" | "first-reveal" | "fifty-fifty" | "isolated";
+  /** What a mark did. It is absent for other moves, and for a mark that was `given`. */
+  mark?: {
+    /** Whether the mark was placed, rather than removed. */
+    isOn: boolean;
+    /**
+     * Whether the cell holds a false-flag. It is absent if the board was not yet dealt, and while the game is in progress
+     * for a hidden cell that was not proven.
+     */
+    onFalseFlag?: boolean;
+  };
+  /** Present only on the move that lost the game. */
+  loss?: {
+    /** The false-flags that it revealed. */
+    hit: Position[];
+    /** For a chord, the wrong marks around it. */
+    wrongMarks: Position[];
+  };
   /** The review of this move in English. */
   text: string;
 }
 
-/** A move's review without its text, plus the facts that only the text needs. */
-export interface Judgement extends Omit<MoveReview, "text" | "culprits"> {
-  /** Why the move is not blamed, if the odds alone do not show that. */
-  excuse?: "given" | "first-reveal" | "fifty-fifty" | "isolated";
-  /** What a mark did. While the game is in progress, `onFalseFlag` is `undefined` for an unproven cell. */
-  mark?: { isOn: boolean; onFalseFlag: boolean | undefined };
-  /** Set only on the losing move: the false-flags that it revealed and, for a chord, the wrong marks. */
-  loss?: { hit: Position[]; wrongMarks: Position[] };
+/** A move's review, without the fields that follow from the others. */
+export type Judgement = Omit<MoveReview, "text" | "culprits">;
+
+/**
+ * How many guesses of each kind a player survived. Each guess is counted once.
+ * @category Solver
+ */
+export interface GuessCounts {
+  /** The guesses that had no `better` move. */
+  forced: number;
+  /** The guesses for which a proven safe cell was better. */
+  needless: number;
+  /** The guesses for which a clearly safer guess was better. */
+  risky: number;
+  /** The moves whose risk is only an estimate. If there are any, the review's `luck` is an estimate too. */
+  unjudged: number;
+}
+
+/** Counts some guesses by their kind. */
+export function countGuesses(guesses: Judgement[]): GuessCounts {
+  const counts = { forced: 0, needless: 0, risky: 0, unjudged: 0 };
+  for (const { exact, better } of guesses) {
+    if (!exact) counts.unjudged++;
+    else if (!better) counts.forced++;
+    else counts[better.risk === 0 ? "needless" : "risky"]++;
+  }
+  return counts;
 }

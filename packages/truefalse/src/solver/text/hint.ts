@@ -1,6 +1,6 @@
 import { capitalize } from "@digfield/common";
 import { formatChance, formatPosition, type Position } from "@digfield/grid";
-import { TOLERANCE } from "../model/odds.ts";
+import type { GuessReason } from "../advice/guess-reason.ts";
 import type { Terms } from "./terms.ts";
 
 /** Returns the sentence that is appended to a hint whose cell is marked. */
@@ -14,32 +14,24 @@ export function safeText(position: Position, reason: string, steps: number): str
   return `${capitalize(formatPosition(position))} is safe. ${reason}${length}`;
 }
 
-/** A guess, with the `unavoidable` part of its risk, and the `lowest` risk of any cell. */
-interface Guess {
-  position: Position;
-  risk: number;
-  unavoidable: number;
-  lowest: number;
-  exact: boolean;
-}
+const WHY_RISKIER = {
+  unavoidable: "you would have to guess here sooner or later",
+  "partly-unavoidable": "you may have to guess here later anyway",
+  informative: "this cell is likely to reveal more information",
+};
 
 /** The text of a hint that is a guess. */
-export function guessText(guess: Guess, { danger }: Terms): string {
-  const { position, risk, lowest, exact } = guess;
+export function guessText(
+  { position, risk, exact, guess }: { position: Position; risk: number; exact: boolean; guess: GuessReason },
+  { danger }: Terms,
+): string {
   const why = exact ? "No cell can be proven safe" : "No safe cell was found";
   const chance = `its ${exact ? "" : "estimated "}risk of a ${danger} is ${formatChance(risk)}`;
   const safer =
-    formatChance(lowest) === formatChance(risk)
+    guess.type === "safest"
       ? ""
-      : ` Another cell has a risk of only ${formatChance(lowest)}, but ${whyRiskier(guess)}.`;
+      : ` Another cell has a risk of only ${formatChance(guess.lowest)}, but ${WHY_RISKIER[guess.type]}.`;
   return `${why}, so this is a guess. Try ${formatPosition(position)}: ${chance}.${safer}`;
-}
-
-function whyRiskier({ risk, unavoidable, lowest }: Guess): string {
-  if (unavoidable > risk - TOLERANCE) return "you would have to guess here sooner or later";
-  return 2 * unavoidable > risk - lowest
-    ? "you may have to guess here later anyway"
-    : "this cell is likely to reveal more information";
 }
 
 /** The text of a hint or a step that makes a protected first click. */

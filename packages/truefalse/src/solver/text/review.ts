@@ -1,7 +1,7 @@
 import { capitalize, pluralize } from "@digfield/common";
 import { formatChance, formatPosition, type Position } from "@digfield/grid";
 import type { Field } from "../../field.ts";
-import type { Judgement, MoveReview } from "../advice/move-review.ts";
+import type { GuessCounts, Judgement, MoveReview } from "../advice/move-review.ts";
 import { listed } from "./phrases.ts";
 import type { Terms } from "./terms.ts";
 
@@ -35,23 +35,26 @@ export function moveText(move: Judgement, terms: ReviewTerms): string {
   return sentences.join(" ");
 }
 
-/**
- * Returns the summary of a game. `survived` are the guesses that did not lose, and `luck` is their joint probability.
- */
-export function summaryText(
-  status: Field["status"],
-  moves: MoveReview[],
-  survived: Judgement[],
-  luck: number | undefined,
-): string {
-  const guesses = guessesText(survived);
+/** The review of a whole game, before it has its summary. */
+interface JudgedGame {
+  moves: MoveReview[];
+  luck: number;
+  status: Field["status"];
+  guesses: GuessCounts;
+}
+
+/** Returns the summary of a game. */
+export function summaryText(game: JudgedGame, { noGuess }: ReviewTerms): string {
+  const { moves, luck, status } = game;
+  const { forced, needless, risky, unjudged } = game.guesses;
+  const guesses = guessesText(game.guesses);
   const outcome =
     status === "lost"
       ? `${moves[moves.length - 1].text} Lost on move ${moves.length}, ${guesses ? `after ${guesses}` : "with no earlier guesses"}.`
       : `${status === "won" ? "Won" : "Still playing"} after ${pluralize(moves.length, "move")}, with ${guesses || "no guesses"}.`;
-  if (!guesses || luck === undefined) return outcome;
-  const chance = survived.every(({ exact }) => exact) ? "chance" : "estimated chance";
-  return `${outcome} Luck played a part: the ${chance} of surviving ${survived.length === 1 ? "it" : "them all"} was ${formatChance(luck)}.`;
+  if (!guesses || noGuess) return outcome;
+  const chance = unjudged === 0 ? "chance" : "estimated chance";
+  return `${outcome} Luck played a part: the ${chance} of surviving ${forced + needless + risky + unjudged === 1 ? "it" : "them all"} was ${formatChance(luck)}.`;
 }
 
 function riskText(risk: number, exact: boolean, { noGuess, danger }: ReviewTerms): string {
@@ -98,15 +101,12 @@ function markText(
 }
 
 /** Lists the number of guesses of each kind. Returns an empty string if there were none. */
-function guessesText(guesses: Judgement[]): string {
-  const judged = guesses.filter(({ exact }) => exact);
-  const forced = judged.filter(({ better }) => !better).length;
-  const needless = judged.filter(({ better }) => better?.risk === 0).length;
+function guessesText({ forced, needless, risky, unjudged }: GuessCounts): string {
   const kinds: [count: number, one: string, many: string][] = [
     [forced, "forced guess", "forced guesses"],
     [needless, "needless guess", "needless guesses"],
-    [judged.length - forced - needless, "needlessly risky guess", "needlessly risky guesses"],
-    [guesses.length - judged.length, "move too complex to judge", "moves too complex to judge"],
+    [risky, "needlessly risky guess", "needlessly risky guesses"],
+    [unjudged, "move too complex to judge", "moves too complex to judge"],
   ];
   return listed(kinds.filter(([count]) => count > 0).map((kind) => pluralize(...kind)));
 }
