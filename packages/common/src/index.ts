@@ -2,6 +2,7 @@
 // It imports none of them, since `grid` needs it too. What users need of it, `grid` exports.
 
 export { splitGames, VectorEnvironment } from "./batch/vector-environment.ts";
+export { BOARD_MESSAGES } from "./board-messages.ts";
 export type { Branded } from "./branded.ts";
 export {
   checkChoice,
@@ -15,6 +16,7 @@ export {
   checkWhole,
   isRecord,
 } from "./checks/arguments.ts";
+export { checkMessagesLike } from "./checks/messages.ts";
 export { checkCells, checkRows, wrongCell } from "./checks/view.ts";
 export { DigfieldError, describe, type ErrorCode, mustBe, printable } from "./error.ts";
 export { formatColumn, formatLettered, parseLettered } from "./lettered.ts";

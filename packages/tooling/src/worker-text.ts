@@ -4,7 +4,7 @@ import { dirname, resolve } from "node:path";
 import type * as Esbuild from "esbuild";
 
 const TEXT_FILE = /elements[\\/]src[\\/]worker[\\/]text\.ts$/;
-const PLAY = /^@digfield\/play$/;
+const PLAY = /^@digfield\/play(\/locales)?$/;
 /** The module that takes the place of play, in a script that shares it with its worker. */
 const SHARED = "digfield-shared";
 
@@ -34,9 +34,11 @@ async function asFunction(context: Context, contents: string, minify: boolean): 
   return `function () {\n${outputFiles[0].text}return library;\n}`;
 }
 
-/** Returns a module with all of play's exports, made by a function whose source the worker runs too. */
+/** Returns a module with all of play's exports and its catalogues, made by a function whose source the worker runs too. */
 async function sharedModule(context: Context): Promise<string> {
-  const contents = 'export * from "@digfield/play"; export { work } from "./work.ts";';
+  const contents = `export * from "@digfield/play";
+    export { de, en } from "@digfield/play/locales";
+    export { work } from "./work.ts";`;
   const { metafile } = await bundle(context, contents, { format: "esm" });
   const [{ exports }] = Object.values(metafile.outputs);
   return `const load = ${await asFunction(context, contents, false)};

@@ -144,6 +144,8 @@ export const RIGHT_CALLS = {
     readSave: [saved, { game: "truefalse" }],
     readSetting: [match.game.settings.find(({ range }) => range), "5", "--rows"],
     conflictIn: [match.game, match.settings, { wrap: "true" }],
+    explainError: [ANYTHING, match.messages],
+    gamesIn: [match.messages],
     settingsAfter: [match, [{ rows: 5 }]],
     slowStep: [options, match],
     createBatch: [options, 2],

@@ -1,5 +1,5 @@
 import { formatColumn } from "@digfield/grid";
-import type { Position, Tile } from "@digfield/play";
+import type { Messages, Position, Tile } from "@digfield/play";
 import { render } from "lit";
 import { faceOf, isBlank } from "./face.ts";
 
@@ -7,6 +7,7 @@ import { faceOf, isBlank } from "./face.ts";
 export interface CellContext {
   cursor: Position;
   lettered: boolean;
+  words: Messages["board"];
 }
 
 type Attributes = Record<string, string | undefined>;
@@ -27,20 +28,22 @@ export class Cell {
   }
 
   /** Draws a tile, and returns whether that has opened the cell. */
-  draw(tile: Tile, { cursor, lettered }: CellContext): boolean {
+  draw(tile: Tile, { cursor, lettered, words }: CellContext): boolean {
     const { look, open, text, spoken, mark, light, piece, chance, finding } = tile;
     const { row, column } = this.position;
     const isCursor = row === cursor.row && column === cursor.column;
     const [odds, found] = [chance && Object.values(chance).join(), finding && Object.values(finding).join()];
-    const values = [look, open, text, spoken, mark, light, piece, odds, found, isCursor, lettered];
+    const values = [look, open, text, spoken, mark, light, piece, odds, found, isCursor, lettered, words];
     if (values.every((value, index) => value === this.values[index])) return false;
     this.values = values;
 
     if (!open) this.element.removeAttribute("data-opening");
     const opens = open && this.attributes["data-open"] === undefined;
     if (chance) this.element.style.setProperty("--heat", String(Number(chance.heat ?? 0)));
-    const name = lettered ? `${formatColumn(column)}${row + 1}` : `row ${row + 1}, column ${column + 1}`;
-    this.setAttributes(attributesOf(tile, name, isCursor));
+    const name = lettered ? `${formatColumn(column)}${row + 1}` : words.cell({ row, column });
+    this.setAttributes(
+      attributesOf(tile, `${name}: ${spoken || (look === "hole" ? words.hole : "")}`, isCursor),
+    );
     if (this.face || !isBlank(tile)) this.drawFace(tile);
     return opens;
   }
@@ -81,8 +84,8 @@ export class Cell {
   }
 }
 
-function attributesOf(tile: Tile, name: string, isCursor: boolean): Attributes {
-  const { look, open, text, spoken, mark, light, piece, finding } = tile;
+function attributesOf(tile: Tile, label: string, isCursor: boolean): Attributes {
+  const { look, open, text, mark, light, piece, finding } = tile;
   const chance = finding ? undefined : tile.chance;
   // A hole stays in its row, disabled, so that a screen reader's table commands keep to their column.
   const isHole = look === "hole";
@@ -90,7 +93,7 @@ function attributesOf(tile: Tile, name: string, isCursor: boolean): Attributes {
     part: isHole ? look : `cell ${look} ${open ? "open" : "covered"}`,
     tabindex: isHole ? undefined : isCursor ? "0" : "-1",
     "aria-disabled": isHole ? "true" : undefined,
-    "aria-label": `${name}: ${spoken}`,
+    "aria-label": label,
     "data-look": look,
     "data-open": open ? "" : undefined,
     "data-mark": mark ?? undefined,

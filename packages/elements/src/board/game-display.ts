@@ -1,5 +1,5 @@
 import type { NeighbourTable, Shape } from "@digfield/grid";
-import type { MoveKind, Position, Tile } from "@digfield/play";
+import type { Messages, MoveKind, Position, Tile } from "@digfield/play";
 import {
   type CSSResultGroup,
   html,
@@ -9,6 +9,7 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from "lit";
+import { catalogueForLang } from "../language.ts";
 import { theme } from "../theme.ts";
 import { cellOf, positionOf } from "./cell.ts";
 import { type CursorArea, cellAfterKey, nearestCell } from "./cursor.ts";
@@ -27,7 +28,7 @@ import { layoutStyles } from "./styles/layout.ts";
 import { registerProperties } from "./styles/registered.ts";
 import { shapeStyles } from "./styles/shapes.ts";
 import { tileStyles } from "./styles/tiles.ts";
-import { describeShape, WORDS } from "./words.ts";
+import { type BoardMessages, describeShape, ENGLISH, ERRORS, missingMessage } from "./words.ts";
 
 const KEYS: Record<string, MoveKind> = { enter: "reveal", " ": "reveal", m: "mark", f: "mark", c: "chord" };
 
@@ -47,6 +48,9 @@ export class GameDisplay extends LitElement {
     shape: { converter: shapeConverter },
     moves: { attribute: false },
     label: {},
+    messages: { attribute: false },
+    // `lang` is a property of every element, so another name observes its attribute.
+    langAttribute: { attribute: "lang" },
     lettered: { type: Boolean },
     clickChords: { type: Boolean, attribute: "click-chords" },
     cursor: { state: true },
@@ -68,8 +72,10 @@ export class GameDisplay extends LitElement {
   shape: Shape | undefined = undefined;
   /** The kinds of move that the game supports. Without `mark`, a long press acts as a tap. With none, no cell looks pressed. */
   moves: readonly MoveKind[] = ["reveal", "mark", "chord"];
-  /** The board's accessible name, which screen readers announce. */
-  label = "Board";
+  /** The board's accessible name, which screen readers announce. The default is the catalogue's word for a board. */
+  label = "";
+  /** The catalogue for the board's own words, of which it reads `locale` and `board`. The default is English. */
+  messages: Pick<Messages, "locale" | "board"> | undefined = undefined;
   /** Whether columns are labelled with letters, so that a cell is called `B7`. */
   lettered = false;
   /** Whether a plain click or Enter chords an open cell. */
@@ -88,6 +94,9 @@ export class GameDisplay extends LitElement {
   private table: NeighbourTable | undefined;
   /** Why the tiles or the shape cannot be drawn, if they cannot. */
   private problem: string | undefined;
+  /** The catalogue in use, which is the last one that was complete. */
+  private catalogue: BoardMessages = ENGLISH;
+  private messagesProblem: string | undefined;
 
   /** Selects a cell and scrolls it into view. The cell gets the focus only if the board already has it. */
   select(position: Position): void {
@@ -111,6 +120,9 @@ export class GameDisplay extends LitElement {
 
   /** @internal */
   protected override willUpdate(changed: PropertyValues): void {
+    const messages = this.messages ?? catalogueForLang(this) ?? ENGLISH;
+    this.messagesProblem = messages === this.catalogue ? undefined : missingMessage(ENGLISH, messages);
+    if (!this.messagesProblem) this.catalogue = messages;
     if (changed.has("tiles") || changed.has("shape")) this.check(changed.has("shape"));
     if (!this.table) return;
     if (changed.has("tiles")) this.panning.showHighlight(highlightOf(this.tiles));
@@ -121,15 +133,16 @@ export class GameDisplay extends LitElement {
 
   /** @internal */
   protected override render(): TemplateResult | typeof nothing {
-    const { table, problem } = this;
+    const { table, catalogue } = this;
+    const problem = this.messagesProblem ?? this.problem;
     if (problem)
-      return html`<div class="root"><p class="problem" part="problem" role="alert">${problem}</p></div>`;
+      return html`<div class="root" lang="en"><p class="problem" part="problem" role="alert">${problem}</p></div>`;
     if (!table) return nothing;
     const { rows, columns, shape } = table;
-    const description = describeShape(shape);
-    return html`<div class="root container" .style=${`${layoutStyle(table)};--digits:${String(rows).length}`}>
+    const description = describeShape(shape, catalogue.board);
+    return html`<div class="root container" lang=${catalogue.locale} .style=${`${layoutStyle(table)};--digits:${String(rows).length}`}>
       <div class="pane" @scroll=${() => this.panning.follow()}>
-        <div role="grid" part="grid" class=${rows * columns > LARGE ? "large" : nothing} aria-label=${this.label} .style=${this.panning.styleFor(table)}
+        <div role="grid" part="grid" class=${rows * columns > LARGE ? "large" : nothing} aria-label=${this.label || catalogue.board.label} .style=${this.panning.styleFor(table)}
           ?data-hex=${shape?.neighbours === "hex"} ?data-wrap=${shape?.wrap} aria-describedby=${description ? "shape" : nothing}
           aria-rowcount=${rows} aria-colcount=${columns} @focusin=${this.onFocus} @keydown=${this.onKey}>
           <div class="ruler top" aria-hidden="true"></div>
@@ -154,7 +167,7 @@ export class GameDisplay extends LitElement {
   private check(shapeChanged: boolean): void {
     const { tiles = [], table: before } = this;
     let result: NeighbourTable | string | undefined;
-    if (!areTiles(tiles)) result = WORDS.invalidTiles;
+    if (!areTiles(tiles)) result = ERRORS.invalidTiles;
     else if (!shapeChanged && before?.rows === tiles.length && before.columns === tiles[0].length)
       result = before;
     else if (tiles.length > 0) result = tableFor(tiles, this.shape);
@@ -178,7 +191,7 @@ export class GameDisplay extends LitElement {
     // A cell that has the focus stays until the cursor's cell takes it, so that the focus never leaves the board.
     const focused = positionOf(this.shadowRoot?.activeElement);
     const kept = focused && tiles[focused.row]?.[focused.column] ? [cursor, focused] : [cursor];
-    this.grid.draw(tiles, table, area, kept, { cursor, lettered });
+    this.grid.draw(tiles, table, area, kept, { cursor, lettered, words: this.catalogue.board });
     this.neighbourMarks.show();
   }
 

@@ -1,11 +1,12 @@
 import { DigfieldError, NeighbourTable, type Position, type Shape } from "@digfield/grid";
 import type { Tile } from "@digfield/play";
 import type { ComplexAttributeConverter } from "lit";
-import { WORDS } from "./words.ts";
+import { ERRORS } from "./words.ts";
 
 type Tiles = readonly (readonly Tile[])[];
 
-const HOLE: Tile = { look: "hole", open: false, text: "", spoken: WORDS.hole };
+/** Its cell takes the spoken word from the catalogue. */
+const HOLE: Tile = { look: "hole", open: false, text: "", spoken: "" };
 
 /** Reads the `shape` attribute. Text that is not JSON is kept, so that the error can quote it. */
 export const shapeConverter: ComplexAttributeConverter = {
@@ -23,7 +24,7 @@ export function tableFor(tiles: Tiles, shape: Shape | undefined): NeighbourTable
   try {
     return NeighbourTable.of(tiles.length, tiles[0].length, shape ?? undefined);
   } catch (error) {
-    if (error instanceof DigfieldError) return WORDS.invalidShape(error.message);
+    if (error instanceof DigfieldError) return ERRORS.invalidShape(error.message);
     throw error;
   }
 }

@@ -35,8 +35,8 @@ export class BusyIndicator implements ReactiveController {
   }
 
   /** The live region is always rendered, because screen readers ignore one that is added together with its text. */
-  render(): TemplateResult {
-    return html`<div class="root busy" aria-live="polite">${this.shown && html`<p part="wait">${this.shown}</p>`}</div>`;
+  render(locale: string): TemplateResult {
+    return html`<div class="root busy" lang=${locale} aria-live="polite">${this.shown && html`<p part="wait">${this.shown}</p>`}</div>`;
   }
 
   private show(): void {

@@ -1,19 +1,19 @@
 import type { Hint, Match, Odds, Review, Table, Tile, WorkedSolution } from "@digfield/play";
 import type { JobQueue } from "../worker/queue.ts";
-import { serialize } from "../worker/work.ts";
+import { errorOf, serialize } from "../worker/work.ts";
 import { isReviewable } from "./playback.ts";
 
-/** For each topic, the solver's job, and what the player is told while it is done. */
-const TOPICS = {
-  nudge: { job: "hint", busyText: "Looking for a nudge…" },
-  hint: { job: "hint", busyText: "Looking for a hint…" },
-  why: { job: "hint", busyText: "Looking for the proof…" },
-  solve: { job: "solve", busyText: "Working out the solution…" },
-  review: { job: "review", busyText: "Reviewing the game…" },
-  odds: { job: "odds", busyText: "Working out the odds…" },
+/** The solver's job for each topic. */
+const JOBS = {
+  nudge: "hint",
+  hint: "hint",
+  why: "hint",
+  solve: "solve",
+  review: "review",
+  odds: "odds",
 } as const;
 
-type Topic = keyof typeof TOPICS;
+type Topic = keyof typeof JOBS;
 
 /** What a player can ask the coach. */
 export type Question = Exclude<Topic, "odds">;
@@ -27,12 +27,13 @@ export class Coach {
     private readonly queue: JobQueue,
     private readonly updateTable: (change: (table: Table) => Table) => void,
     private readonly redraw: () => void,
+    private readonly failed: (error: Error) => void,
   ) {}
 
-  /** The text for the busy indicator, or `""` if no answer is pending. */
-  get busyText(): string {
+  /** The topic of the oldest answer that is pending, if any is. */
+  get busyWith(): Topic | undefined {
     const [topic] = this.pending.keys();
-    return topic ? TOPICS[topic].busyText : "";
+    return topic;
   }
 
   nudge(table: Table): void {
@@ -69,10 +70,13 @@ export class Coach {
   }
 
   /** Adds the hint to what is said of a position that has just been opened. */
-  introduce({ match, message }: Table): void {
+  introduce({ match }: Table): void {
     if (match.status !== "playing") return;
     this.ask<Hint>("hint", match, match, (hint) =>
-      this.updateTable((table) => table.hint(hint).say(`${message} ${hint.text}`)),
+      this.updateTable((table) => {
+        const hinted = table.hint(hint);
+        return hinted.say(`${table.match.narration()} ${hinted.message}`);
+      }),
     );
   }
 
@@ -102,7 +106,7 @@ export class Coach {
   caption(table: Table): string {
     const odds = table.needsOdds() ? undefined : table.odds();
     if (odds?.rough) return `${odds.title}.`;
-    return odds?.share ? `Each figure is the ${odds.title.toLowerCase()}.` : "";
+    return odds?.share ? table.match.messages.element.shareCaption(odds.title) : "";
   }
 
   /** Cancels the requests whose answers no longer apply to this table. */
@@ -122,11 +126,12 @@ export class Coach {
 
   private ask<Answer>(topic: Topic, shown: Match, about: Match, use: (answer: Answer) => void): void {
     if (this.pending.has(topic)) return;
-    const cancel = this.queue.add({ do: TOPICS[topic].job, match: serialize(about) }, (outcome) => {
+    const cancel = this.queue.add({ do: JOBS[topic], match: serialize(about) }, (outcome) => {
       this.pending.delete(topic);
-      if ("answer" in outcome) use(outcome.answer as Answer);
+      if ("answer" in outcome) return use(outcome.answer as Answer);
       // Odds that fail are turned off, or the next render would request them again.
-      else this.updateTable((table) => (topic === "odds" ? table.showOdds() : table).say(outcome.message));
+      if (topic === "odds") this.updateTable((table) => table.showOdds());
+      this.failed(errorOf(outcome));
     });
     this.pending.set(topic, { shown, cancel });
     this.redraw();

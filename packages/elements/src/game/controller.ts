@@ -1,4 +1,14 @@
-import { type Clicks, type Match, type MatchOptions, type Position, Table, type Tile } from "@digfield/play";
+import {
+  type Clicks,
+  explainError,
+  type Match,
+  type MatchOptions,
+  type Messages,
+  type Position,
+  Table,
+  type Tile,
+} from "@digfield/play";
+import { en } from "@digfield/play/locales";
 import type { LitElement, ReactiveController } from "lit";
 import type { BoardMove } from "../board/events.ts";
 import type { GameDisplay } from "../board/game-display.ts";
@@ -13,17 +23,25 @@ import { Playback, recordingOf } from "./playback.ts";
 /** The state of a `<digfield-game>`: its match, clock, dealer, coach and replay. The element does the rendering. */
 export class GameController implements ReactiveController {
   table: Table | undefined;
-  /** The error message to show if the settings are invalid, or `""`. */
-  problem = "";
+  messages: Messages = en;
+  /** Why no board could be dealt from the settings, if none could. */
+  private dealError: Error | undefined;
+  /** The English end of the last message that had one. */
+  private lastDetail = "";
   playback: Playback | undefined;
   private cancelReview: (() => void) | undefined;
   readonly timer: MoveTimer;
   private readonly queue = new JobQueue();
-  readonly dealer = new Dealer(this.queue, () => this.host.requestUpdate());
+  readonly dealer = new Dealer(
+    this.queue,
+    () => this.host.requestUpdate(),
+    () => this.messages,
+  );
   private readonly coach = new Coach(
     this.queue,
     (change) => this.updateTable(change),
     () => this.setTable(this.table),
+    (error) => this.sayError(error),
   );
   /** Cached, because the clock causes a render every second. */
   private cachedTiles: Tile[][] | undefined;
@@ -42,12 +60,22 @@ export class GameController implements ReactiveController {
   }
 
   get message(): string {
-    return this.table?.message ?? this.problem;
+    if (this.table || !this.dealError) return this.table?.message ?? "";
+    const { text, detail } = explainError(this.dealError, this.messages);
+    return `${this.messages.element.cannotDeal} ${text} ${detail}`.trim();
+  }
+
+  /** The end of the message that is in English although the catalogue is not, or `""`. */
+  get englishDetail(): string {
+    const detail =
+      !this.table && this.dealError ? explainError(this.dealError, this.messages).detail : this.lastDetail;
+    return this.message.endsWith(detail) ? detail : "";
   }
 
   /** The text for the busy indicator, or `""` if nothing is running. */
   get busyText(): string {
-    return this.dealer.busyText || this.coach.busyText;
+    const task = this.dealer.isBusy ? "deal" : this.coach.busyWith;
+    return task ? this.messages.element.busy[task] : "";
   }
 
   /** A caption that explains the odds on the board, or `""` if they need none. */
@@ -71,8 +99,26 @@ export class GameController implements ReactiveController {
     this.playback?.pause();
   }
 
+  /** Changes the catalogue. The game, the clock, the odds, the shown move and a review are kept, and a hint is closed. */
+  setMessages(messages: Messages): void {
+    if (messages === this.messages) return;
+    this.messages = messages;
+    if (!this.table) return;
+    const wasPlaying = this.playback?.playing;
+    const { mode, shown } = this.table.mode === "solution" ? this.table.dismiss() : this.table;
+    const match = this.table.match.withMessages(messages);
+    const table = this.table.with(match, endingMessage(match) || openingMessage(match));
+    const { milliseconds } = this.timer.clock;
+    this.setTable(mode === "play" ? table : table.lookAt(shown.played));
+    if (this.playback) this.timer.clock.reset(milliseconds);
+    if (!match.playable) this.coach.introduce(table);
+    else if (wasPlaying) this.playback?.play();
+    else if (mode === "review") this.coach.review(this.table);
+  }
+
   /** Shows a game at its current move, a replay at its start, or a position with its odds and a hint. */
-  show(match: Match, milliseconds = 0): void {
+  show(given: Match, milliseconds = 0): void {
+    const match = given.withMessages(this.messages);
     this.dealer.cancel();
     // Odds that were switched on for a position must not stay on and spoil the next game.
     let table = this.table?.match.playable ? this.table.with(match) : Table.of(match);
@@ -90,11 +136,11 @@ export class GameController implements ReactiveController {
 
   /** Deals a board and shows it, or shows the error. It also resolves if another game is loaded meanwhile. */
   dealAndShow(options: MatchOptions): Promise<void> {
-    this.problem = "";
+    this.dealError = undefined;
     return new Promise((resolve) =>
       this.dealer.deal(options, undefined, {
         dealt: (match) => resolve(this.show(match)),
-        failed: ({ message }) => resolve(this.showProblem(message)),
+        failed: (error) => resolve(this.showProblem(error)),
         cancelled: resolve,
       }),
     );
@@ -107,13 +153,13 @@ export class GameController implements ReactiveController {
         this.show(match);
         this.emitChange("new");
       },
-      failed: ({ message }) => this.say(message),
+      failed: (error) => this.sayError(error),
     });
   }
 
   retry(): void {
     const again = this.match?.retry();
-    if (!again || again === this.match || this.dealer.busyText) return;
+    if (!again || again === this.match || this.dealer.isBusy) return;
     this.show(again);
     this.emitChange("new");
   }
@@ -143,13 +189,13 @@ export class GameController implements ReactiveController {
   }
 
   countClick(button: keyof Clicks): void {
-    if (this.table?.mode === "play" && !this.dealer.busyText) this.timer.countClick(button);
+    if (this.table?.mode === "play" && !this.dealer.isBusy) this.timer.countClick(button);
   }
 
   ask(question: Question): void {
     this.playback?.pause();
     this.timer.setPaused(false);
-    if (!this.table || this.dealer.busyText) return;
+    if (!this.table || this.dealer.isBusy) return;
     const { match, mode } = this.table;
     const first = question === "solve" && mode === "play" ? undealtFirstCell(match) : undefined;
     if (first) this.dealFor(first, (dealt) => this.solveDealt(dealt));
@@ -166,8 +212,14 @@ export class GameController implements ReactiveController {
     else if (this.table) this.seek(this.table.shown.played + by);
   }
 
-  say(message: string): void {
-    this.updateTable((table) => table.say(message));
+  say(message: string, englishDetail = ""): void {
+    this.lastDetail = englishDetail;
+    this.updateTable((table) => table.say(englishDetail ? `${message} ${englishDetail}` : message));
+  }
+
+  private sayError(error: Error): void {
+    const { text, detail } = explainError(error, this.messages);
+    this.say(text, detail);
   }
 
   /** Updates the table and pauses any replay. If the coach points at a new cell, the board selects it. */
@@ -184,7 +236,7 @@ export class GameController implements ReactiveController {
 
   play({ kind, position }: BoardMove): void {
     // A click during a deal is ignored: it was aimed at a board that is about to change.
-    if (!this.table || this.dealer.busyText) return;
+    if (!this.table || this.dealer.isBusy) return;
     const { match, mode } = this.table;
     if (kind === "reveal" && mode === "play" && needsSlowDeal(match, position)) {
       this.dealFor(position, (dealt) =>
@@ -199,7 +251,7 @@ export class GameController implements ReactiveController {
 
   /** Applies a move, an undo or a redo, and returns whether the match changed. */
   private changeGame(cause: GameChange["cause"], change: (table: Table) => Table): boolean {
-    if (this.dealer.busyText) return false;
+    if (this.dealer.isBusy) return false;
     const before = this.match;
     this.updateTable(change);
     if (this.match === before) return false;
@@ -213,7 +265,7 @@ export class GameController implements ReactiveController {
   /** Asks the worker to search for a no-guess board that starts at this cell. */
   private dealFor(position: Position, dealt: (match: Match) => void): void {
     if (this.match)
-      this.dealer.dealFor(this.match, position, { dealt, failed: ({ message }) => this.say(message) });
+      this.dealer.dealFor(this.match, position, { dealt, failed: (error) => this.sayError(error) });
   }
 
   private solveDealt(match: Match): void {
@@ -249,8 +301,8 @@ export class GameController implements ReactiveController {
       this.cancelReview = this.coach.reviewInBackground(match, (review) => playback.setReview(review));
   }
 
-  private showProblem(message: string): void {
-    this.problem = `This game cannot be dealt: ${message}`;
+  private showProblem(error: Error): void {
+    this.dealError = error;
     this.setTable(undefined);
     this.timer.clock.reset(0);
     this.timer.follow(undefined);

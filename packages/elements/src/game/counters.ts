@@ -1,4 +1,4 @@
-import type { Counter, Tile } from "@digfield/play";
+import type { Counter } from "@digfield/play";
 import { html, nothing, type TemplateResult } from "lit";
 import { formatTime } from "./clock.ts";
 import { type FrameState, isShowingSteps } from "./frame-state.ts";
@@ -7,8 +7,9 @@ import { type FrameState, isShowingSteps } from "./frame-state.ts";
 export function counters(state: FrameState): TemplateResult {
   const { shown } = state.table;
   const measures = shown.ending()?.measures ?? [];
-  const own = shown.counters().filter((counter) => !includes(measures, counter));
-  const last = isShowingSteps(state) ? [found(state.tiles)] : shown.playable ? [clock(state)] : [];
+  // A finished game's measures come last, and are shown in the result instead.
+  const own = shown.counters().slice(0, -measures.length || undefined);
+  const last = isShowingSteps(state) ? [found(state)] : shown.playable ? [clock(state)] : [];
   return html`<dl class="counters" part="counters">${[...own, ...last].map(counter)}</dl>`;
 }
 
@@ -19,7 +20,8 @@ export function result(state: FrameState): TemplateResult | typeof nothing {
   const ending = match.ending();
   // The time of the player's own game is on the clock.
   const recorded = state.replay?.recording.figures.slice(match.isReplay ? 0 : 1) ?? [];
-  const measures = ending?.measures.filter((measure) => !includes(recorded, measure)) ?? [];
+  // The first measure is the 3BV, which a recording has too if it has more than a time.
+  const measures = ending?.measures.slice((state.replay?.recording.figures.length ?? 0) > 1 ? 1 : 0) ?? [];
   const figures = [...recorded, ...measures];
   const title = match.playable && !match.isReplay ? ending?.title : undefined;
   if (!title && figures.length === 0) return nothing;
@@ -32,19 +34,16 @@ export function result(state: FrameState): TemplateResult | typeof nothing {
 /** Returns the clock, which shows milliseconds once the player's game has ended. */
 function clock({ table: { match, mode }, seconds, replay }: FrameState): Counter {
   if (replay && !match.isReplay && mode === "play") return replay.recording.figures[0];
-  return { label: replay && match.isReplay ? "Clock" : "Time", value: formatTime(seconds) };
+  const { element, figures } = match.messages;
+  return { label: replay && match.isReplay ? element.replayClock : figures.time, value: formatTime(seconds) };
 }
 
 /** Counts the unmarked cells that the steps have proved dangerous, so that the player can check a counting step. */
-function found(tiles: Tile[][]): Counter {
+function found({ table, tiles }: FrameState): Counter {
   const dangers = tiles.flatMap((row) =>
     row.filter(({ finding, mark }) => finding?.holds === "danger" && !mark),
   );
-  return { label: "Found ✕", value: String(dangers.length) };
-}
-
-function includes(counters: Counter[], { label }: Counter): boolean {
-  return counters.some((other) => other.label === label);
+  return { label: table.match.messages.element.found, value: String(dangers.length) };
 }
 
 function counter({ label, value }: Counter): TemplateResult {

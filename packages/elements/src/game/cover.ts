@@ -13,8 +13,9 @@ export function cover(paused: boolean, controller: GameController): TemplateResu
     controller.setPaused(false);
     if (detail > 0) controller.host.focus({ preventScroll: true });
   };
+  const words = controller.messages.element;
   return html`<div class="cover" part="cover" ?data-shown=${paused} @mousedown=${(event: Event) => event.preventDefault()}>
-    ${paused ? html`<strong>Paused</strong><button type="button" part="button" class="primary" title="Resume (P)" @click=${resume}>Resume</button>` : nothing}
+    ${paused ? html`<strong>${words.paused}</strong><button type="button" part="button" class="primary" title="${words.buttons.resume} (P)" @click=${resume}>${words.buttons.resume}</button>` : nothing}
     <div class="shield"></div>
   </div>`;
 }

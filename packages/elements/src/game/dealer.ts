@@ -1,4 +1,11 @@
-import { DigfieldError, Match, type MatchOptions, type Position, slowStep } from "@digfield/play";
+import {
+  DigfieldError,
+  Match,
+  type MatchOptions,
+  type Messages,
+  type Position,
+  slowStep,
+} from "@digfield/play";
 import type { JobQueue } from "../worker/queue.ts";
 import { deal, errorOf, type Job, optionsToLoad, type SavedMatch, serialize } from "../worker/work.ts";
 
@@ -17,11 +24,12 @@ export class Dealer {
   constructor(
     private readonly queue: JobQueue,
     private readonly redraw: () => void,
+    /** Returns the catalogue for a match that has just been dealt. */
+    private readonly messages: () => Messages,
   ) {}
 
-  /** The text for the busy indicator, or `""` if no deal is running. */
-  get busyText(): string {
-    return this.current ? "Dealing the board…" : "";
+  get isBusy(): boolean {
+    return this.current !== undefined;
   }
 
   deal(options: MatchOptions, like: Match | undefined, callbacks: DealCallbacks): void {
@@ -44,7 +52,7 @@ export class Dealer {
       callbacks.failed(error);
       return;
     }
-    callbacks.dealt(match);
+    callbacks.dealt(match.withMessages(this.messages()));
   }
 
   /** Deals the board for a first reveal. The match is passed on without that move, and making it is then quick. */
@@ -65,7 +73,8 @@ export class Dealer {
     const cancel = this.queue.add(job, (outcome) => {
       this.current = undefined;
       this.redraw();
-      if ("answer" in outcome) return callbacks.dealt(open(outcome.answer as SavedMatch));
+      if ("answer" in outcome)
+        return callbacks.dealt(open(outcome.answer as SavedMatch).withMessages(this.messages()));
       callbacks.failed(errorOf(outcome));
     });
     this.current = { cancel, callbacks, job };

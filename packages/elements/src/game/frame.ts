@@ -19,18 +19,19 @@ import { isMarking, tools } from "./tools.ts";
  */
 export function frame(state: FrameState, controller: GameController): TemplateResult {
   const { table, tiles, caption, replay, paused } = state;
-  const { game, shape, status } = table.match;
+  const { game, shape, status, messages } = table.match;
+  const { labels } = messages.element;
   const isOver = status !== "playing";
   const onMove = ({ detail: { kind, position }, target }: CustomEvent<BoardMove>): void => {
     const marks =
       kind === "reveal" && isMarking(target as Element) && isMarkable(tiles[position.row][position.column]);
     controller.play({ kind: marks ? "mark" : kind, position });
   };
-  return html`<div class="root" .style=${layoutStyle({ rows: tiles.length, columns: tiles[0].length, shape })}><div class="spacer"></div><div class="container">
+  return html`<div class="root" lang=${messages.locale} .style=${layoutStyle({ rows: tiles.length, columns: tiles[0].length, shape })}><div class="spacer"></div><div class="container">
     <div class="frame" ?data-stepping=${isShowingSteps(state)} part="frame" role="group" aria-label=${game.title} @keydown=${(event: KeyboardEvent) => onKey(event, table, controller)}>
       <p class="summary" part="summary">${table.match.summary()}</p>
       ${counters(state)}
-      <digfield-board part="board" ?inert=${paused} exportparts=${guard([tiles], () => partsOf(tiles))} label="${game.title} board" .tiles=${tiles}
+      <digfield-board part="board" ?inert=${paused} exportparts=${guard([tiles], () => partsOf(tiles))} label=${labels.board(game.title)} .messages=${messages} .tiles=${tiles}
         .shape=${shape} .lettered=${game.lettered} .clickChords=${game.clickChords}
         .moves=${guard([game, isOver], () => (isOver ? [] : game.moves.map(({ kind }) => kind)))}
         @digfield-click=${({ detail }: CustomEvent<BoardClick>) => controller.countClick(detail.button)}
@@ -39,9 +40,9 @@ export function frame(state: FrameState, controller: GameController): TemplateRe
       <div class="panel">
         ${tools(state, controller)}
         ${stepTools(state, controller)}
-        <div class="note" part="message" role="group" aria-label="Messages" tabindex="0">
+        <div class="note" part="message" role="group" aria-label=${labels.messages} tabindex="0">
           ${result(state)}
-          <p role="status" aria-live="polite">${keyed(paused || replay?.playing || table, html`<span>${message(state)}</span>`)}</p>
+          <p role="status" aria-live="polite">${keyed(paused || replay?.playing || table, html`<span>${message(state, controller.englishDetail)}</span>`)}</p>
           ${caption && !paused ? html`<p class="caption">${caption}</p>` : nothing}
           <slot></slot>
         </div>
@@ -50,15 +51,26 @@ export function frame(state: FrameState, controller: GameController): TemplateRe
   </div></div>`;
 }
 
+/** Renders an error in place of the game, or nothing if the message is empty. */
+export function problem(message: string, englishDetail: string, locale: string): TemplateResult {
+  return html`<div class="root" lang=${locale}>${message && html`<p class="problem" part="problem" role="alert">${withDetail(message, englishDetail)}</p>`}</div>`;
+}
+
+/** Marks the end of a message as English, so that a screen reader pronounces it so. */
+function withDetail(message: string, detail: string): unknown {
+  return detail ? html`${message.slice(0, -detail.length)}<span lang="en">${detail}</span>` : message;
+}
+
 /** Whether the Mark switch applies to a cell. It does not apply to an unmarked cell that a hint says to reveal. */
 function isMarkable({ open, light, mark }: Tile): boolean {
   return !open && (light !== "target" || mark !== undefined);
 }
 
 /** Renders the message. The sentences that repeat the result are only for screen readers. */
-function message({ table, replay, paused }: FrameState): unknown {
-  if (paused) return "The game is paused, and its clock is stopped.";
+function message({ table, replay, paused }: FrameState, englishDetail: string): unknown {
   const { match, mode } = table;
+  if (paused) return match.messages.element.gamePaused;
+  if (englishDetail) return withDetail(table.message, englishDetail);
   const title = mode === "play" && match.playable && !match.isReplay ? match.ending()?.title : undefined;
   return spokenOnly(table.message, [title && `${title}.`, replay && formatFigures(replay.recording)]);
 }

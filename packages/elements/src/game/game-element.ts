@@ -1,4 +1,5 @@
-import { Match, type MatchOptions, type Seed, Table } from "@digfield/play";
+import { Match, type MatchOptions, type Messages, type Seed, Table } from "@digfield/play";
+import { en } from "@digfield/play/locales";
 import {
   type CSSResultGroup,
   html,
@@ -7,11 +8,13 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from "lit";
+import { missingMessage } from "../board/words.ts";
+import { catalogueForLang } from "../language.ts";
 import { theme } from "../theme.ts";
 import { BusyIndicator, busyStyles } from "./busy-indicator.ts";
 import { GameController } from "./controller.ts";
 import { FocusKeeper } from "./focus-keeper.ts";
-import { frame } from "./frame.ts";
+import { frame, problem } from "./frame.ts";
 import { optionsOf, SETTING_PROPERTIES, SETTINGS } from "./settings.ts";
 import { controlStyles } from "./styles/controls.ts";
 import { counterStyles } from "./styles/counters.ts";
@@ -38,6 +41,9 @@ export class GameElement extends LitElement {
     ...SETTING_PROPERTIES,
     // Listed so that a match assigned before the element was registered still reaches the setter.
     match: { attribute: false, noAccessor: true },
+    messages: { attribute: false },
+    // `lang` is a property of every element, so another name observes its attribute.
+    langAttribute: { attribute: "lang" },
   };
   /** @internal */
   static override styles: CSSResultGroup = [theme, layoutStyles, counterStyles, controlStyles, busyStyles];
@@ -76,7 +82,14 @@ export class GameElement extends LitElement {
   declare fleet: "standard" | "russian" | undefined;
   /** Battleship: whether ships are kept apart, even at their corners. */
   declare "no-touch": boolean | "true" | "false" | undefined;
+  /**
+   * The catalogue of all its words, such as `de` from `@digfield/play/locales`. Changing it keeps the game and the clock.
+   * The default is English, or in the one-script build the language of the nearest `lang` attribute.
+   */
+  declare messages: Messages | undefined;
 
+  /** The error that names what {@link GameElement.messages} lacks, if it lacks anything. */
+  private messagesProblem: string | undefined;
   /** Whether `load` was called since the last render. A loaded game overrides settings changed at the same time. */
   private loaded = false;
   /** Resolves when the deal for the latest settings has finished, failed or been cancelled. */
@@ -126,6 +139,7 @@ export class GameElement extends LitElement {
   load(game: unknown, seconds = 0): void {
     const match = isMatch(game) ? game : Match.load(game);
     this.loaded = true;
+    this.applyMessages();
     this.controller.show(
       match,
       Number.isFinite(seconds) ? Math.min(Math.max(Math.round(seconds * 1000), 0), MAX_MILLISECONDS) : 0,
@@ -139,6 +153,7 @@ export class GameElement extends LitElement {
    * errors as `Match.create`.
    */
   deal(options: MatchOptions = {}, like?: Match): Promise<Match | undefined> {
+    this.applyMessages();
     return new Promise((dealt, failed) =>
       this.controller.dealer.deal(options, like, { dealt, failed, cancelled: () => dealt(undefined) }),
     );
@@ -197,14 +212,18 @@ export class GameElement extends LitElement {
     this.controller.ask("review");
   }
 
-  /** Shows a message next to the board, and announces it to screen readers. */
-  say(message: string): void {
-    this.controller.say(message);
+  /**
+   * Shows a message next to the board, and announces it to screen readers.
+   * @param englishDetail - Text to add that is in English whatever the catalogue is, such as an error's message.
+   */
+  say(message: string, englishDetail = ""): void {
+    this.applyMessages();
+    this.controller.say(message, englishDetail);
   }
 
   /** The message that is currently shown. */
   get message(): string {
-    return this.controller.message;
+    return this.messagesProblem ?? this.controller.message;
   }
 
   /** Focuses the board's selected cell, or the Resume button while the game is paused. */
@@ -215,7 +234,8 @@ export class GameElement extends LitElement {
   /** @internal */
   protected override willUpdate(changed: PropertyValues): void {
     const { controller } = this;
-    const isEmpty = !this.hasUpdated && !controller.dealer.busyText;
+    this.applyMessages();
+    const isEmpty = !this.hasUpdated && !controller.dealer.isBusy;
     if (!this.loaded && (isEmpty || SETTINGS.some((name) => changed.has(name))))
       this.settingsDealt = controller.dealAndShow(optionsOf(this));
     this.loaded = false;
@@ -234,13 +254,14 @@ export class GameElement extends LitElement {
   /** @internal */
   protected override render(): TemplateResult {
     const { controller, seconds } = this;
-    const { table, problem, caption, playback: replay } = controller;
+    const { table, caption, playback: replay } = controller;
     const tiles = controller.tiles();
-    const game =
-      table && tiles
+    const game = this.messagesProblem
+      ? problem(this.messagesProblem, "", "en")
+      : table && tiles
         ? frame({ table, tiles, caption, seconds, replay, paused: this.paused }, controller)
-        : html`<div class="root">${problem && html`<p class="problem" part="problem" role="alert">${problem}</p>`}</div>`;
-    return html`${game}${this.busy.render()}`;
+        : problem(controller.message, controller.englishDetail, controller.messages.locale);
+    return html`${game}${this.busy.render(controller.messages.locale)}`;
   }
 
   /** @internal */
@@ -251,6 +272,13 @@ export class GameElement extends LitElement {
       board?.updateComplete.then(() => this.shadowRoot?.querySelector(".note")?.scrollTo(0, 0));
     this.renderedTable = table;
     if (board) board.ariaBusy = busyText ? "true" : null;
+  }
+
+  /** Passes the catalogue to the controller. While it is not complete, the game keeps its last one. */
+  private applyMessages(): void {
+    const messages = this.messages ?? catalogueForLang(this) ?? en;
+    this.messagesProblem = messages === this.controller.messages ? undefined : missingMessage(en, messages);
+    if (!this.messagesProblem) this.controller.setMessages(messages);
   }
 }
 

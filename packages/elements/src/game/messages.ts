@@ -4,7 +4,7 @@ import type { Match, Recording } from "@digfield/play";
 export function openingMessage(match: Match): string {
   if (!match.playable || match.length > 0 || match.status !== "playing") return match.narration();
   const mark = match.game.moves.find(({ kind }) => kind === "mark");
-  const marking = mark ? ` Right-click or long-press to ${mark.label.toLowerCase()}.` : "";
+  const marking = mark ? ` ${match.messages.element.howToMark(mark.label)}` : "";
   return `${match.narration()} ${match.goal()}${marking}`;
 }
 

@@ -1,4 +1,4 @@
-import type { Match, Recording, Review, Table } from "@digfield/play";
+import type { Match, Messages, Recording, Review, Table } from "@digfield/play";
 import type { Clock } from "./clock.ts";
 import { formatFigures } from "./messages.ts";
 
@@ -14,6 +14,8 @@ export interface ReplayState {
 export class Playback implements ReplayState {
   moments: number[] = [];
   private review: Review | undefined;
+  /** The summary of the review, in the language of the match. */
+  private summary = "";
   /** Whether each move is shown with its verdict. This is true until the player closes the review. */
   private reviewing = true;
   /** The number of moves shown so far. */
@@ -36,7 +38,8 @@ export class Playback implements ReplayState {
   setReview(review: Review): void {
     this.review = review;
     this.show((table) => {
-      this.moments = table.review(review).moments;
+      const { moments, summary = "" } = table.review(review);
+      [this.moments, this.summary] = [moments, summary];
       // A hint that is showing is left in place.
       return table.mode === "replay" && table.dismiss() === table
         ? this.tableAt(table, this.played).say(table.message)
@@ -51,10 +54,7 @@ export class Playback implements ReplayState {
       return (review && this.reviewing && table.mode !== "review" ? table.review(review) : table).lookAt(
         played,
       );
-    return table.with(
-      match,
-      `The replay ends here. ${formatFigures(recording)} ${review?.summary ?? ""}`.trim(),
-    );
+    return table.with(match, `${this.words.replayEnded} ${formatFigures(recording)} ${this.summary}`.trim());
   }
 
   /** Sets the clock when the player seeks, and tracks whether the review is open. */
@@ -77,7 +77,7 @@ export class Playback implements ReplayState {
     this.clock.start();
     this.schedule();
     const source = this.played === 0 && this.match.isReplay ? `${this.match.narration()} ` : "";
-    const message = `${source}Playing the replay.`;
+    const message = `${source}${this.words.replayPlaying}`;
     this.show((table) => this.tableAt(table, this.played).say(message));
   }
 
@@ -87,7 +87,7 @@ export class Playback implements ReplayState {
     this.stop();
     this.show((table) => {
       const paused = this.tableAt(table, this.played);
-      return paused.say(`Paused. ${paused.message}`);
+      return paused.say(`${this.words.replayPaused} ${paused.message}`);
     });
   }
 
@@ -95,6 +95,10 @@ export class Playback implements ReplayState {
     clearTimeout(this.timer);
     this.timer = undefined;
     this.clock.stop();
+  }
+
+  private get words(): Messages["element"] {
+    return this.match.messages.element;
   }
 
   private schedule(): void {

@@ -15,32 +15,34 @@ export function stepTools(
   controller: GameController,
 ): TemplateResult | typeof nothing {
   const { match, mode, walk } = table;
+  const { buttons, keys, labels } = match.messages.element;
   const isOpen = table.dismiss() !== table;
   const isCoaching = walk !== undefined || (mode === "play" && isOpen);
   if (paused || (!isCoaching && match.played === 0)) return nothing;
   const isIdle = !isOpen && !(replay && match.isReplay);
   return html`<div class="toolbox steps" part="tools" ?data-idle=${isIdle}>
-    <div class="tools" role="group" aria-label="Steps">
+    <div class="tools" role="group" aria-label=${labels.steps}>
       ${isCoaching ? proofTools(table, controller) : moveTools(table, replay, controller)}
       ${match.game.solvable && (isCoaching || mode === "review") ? why(table, controller) : nothing}
-      ${button({ label: "Close", sign: "×", key: "Escape", look: "square", absent: !isOpen, run: () => controller.dismiss() })}
+      ${button({ label: buttons.close, sign: "×", key: keys.escape, look: "square", absent: !isOpen, run: () => controller.dismiss() })}
     </div>
   </div>`;
 }
 
 function proofTools(table: Table, controller: GameController): TemplateResult {
   const { match, mode, walk } = table;
+  const { buttons, keys } = match.messages.element;
   const solving = mode === "solution";
   const solution = button({
-    label: "Solution",
+    label: buttons.solution,
     key: "S",
     look: "wide",
     pressed: solving,
     run: () => (solving ? controller.dismiss() : controller.ask("solve")),
   });
   const back = button({
-    label: "Back",
-    key: "Shift+W",
+    label: buttons.back,
+    key: `${keys.shift}+W`,
     absent: !walk?.at,
     repeats: true,
     run: () => controller.updateTable((table) => table.why(-1)),
@@ -51,8 +53,9 @@ function proofTools(table: Table, controller: GameController): TemplateResult {
 }
 
 function why({ walk, mode }: Table, controller: GameController): TemplateResult {
+  const { buttons } = controller.messages.element;
   return button({
-    label: mode === "solution" ? "Step" : "Why?",
+    label: mode === "solution" ? buttons.step : buttons.why,
     key: "W",
     absent: walk ? walk.steps === 0 : mode !== "review",
     disabled: walk && walk.at === walk.steps,
@@ -64,12 +67,13 @@ function why({ walk, mode }: Table, controller: GameController): TemplateResult 
 /** Renders a slider for the steps, because a solution may have hundreds. */
 function stepBar({ walk }: Table, controller: GameController): TemplateResult {
   const { at = 0, steps = 0 } = walk ?? {};
+  const { element, figures } = controller.messages;
   const seek = ({ target }: Event): void =>
     controller.updateTable((table) =>
       table.why((target as HTMLInputElement).valueAsNumber - (table.walk?.at ?? 0)),
     );
-  return html`<input type="range" part="seek" aria-label="Step" min="0" max=${steps} .value=${live(String(at))}
-    aria-valuetext="${at} of ${steps}" @input=${seek}>`;
+  return html`<input type="range" part="seek" aria-label=${element.labels.stepSlider} min="0" max=${steps} .value=${live(String(at))}
+    aria-valuetext=${figures.partOf(at, steps)} @input=${seek}>`;
 }
 
 /** Renders the slider for the moves, between its two buttons. A review or a replay has a marker at each key move. */
@@ -79,6 +83,7 @@ function moveTools(
   controller: GameController,
 ): TemplateResult {
   const { match, shown, mode } = table;
+  const { buttons, keys, labels } = match.messages.element;
   // The slider of a replay file reaches the final position, which a review does not include.
   const { moments, last } =
     replay && match.isReplay ? { moments: replay.moments, last: match.played } : table;
@@ -87,14 +92,17 @@ function moveTools(
     return button({ label, sign, key, look: "square", disabled: shown.played === end, repeats: true, run });
   };
   const seek = ({ target }: Event): void => controller.seek((target as HTMLInputElement).valueAsNumber);
-  const place = `${Math.min(shown.played + Number(mode === "review"), match.played)} of ${match.played}`;
+  const place = match.messages.figures.partOf(
+    Math.min(shown.played + Number(mode === "review"), match.played),
+    match.played,
+  );
   return html`<div class="moves">
-    ${step("Previous", "‹", "Page Up", -1, 0)}
+    ${step(buttons.previous, "‹", keys.pageUp, -1, 0)}
     <span class="seek">
       ${moments.map((moment) => html`<span class="moment" part="moment" .style=${`--along:${moment / (last || 1)}`}></span>`)}
-      <input type="range" part="seek" aria-label="Move" min="0" max=${last} .value=${live(String(shown.played))}
-        aria-valuetext="${place}${moments.includes(shown.played) ? ", a key move" : ""}" aria-disabled=${last === 0 || nothing} @input=${seek}>
+      <input type="range" part="seek" aria-label=${labels.moveSlider} min="0" max=${last} .value=${live(String(shown.played))}
+        aria-valuetext=${moments.includes(shown.played) ? labels.keyMove(place) : place} aria-disabled=${last === 0 || nothing} @input=${seek}>
     </span>
-    ${step("Next", "›", "Page Down", 1, last)}
+    ${step(buttons.next, "›", keys.pageDown, 1, last)}
   </div>`;
 }

@@ -14,18 +14,19 @@ import { isReviewable, type ReplayState } from "./playback.ts";
  */
 export function tools({ table, replay, paused }: FrameState, controller: GameController): TemplateResult {
   const { match, mode } = table;
+  const { buttons, labels } = match.messages.element;
   const isOver = match.playable && isReviewable(match);
   return html`<div class="toolbox play" part="tools">
     <div class="tools game">
-      ${button({ label: "Same board", key: "T", absent: !isOver, run: () => isOver && controller.retry() })}
+      ${button({ label: buttons.sameBoard, key: "T", absent: !isOver, run: () => isOver && controller.retry() })}
       ${replay ? keyed("watch", watch(replay, controller)) : keyed("pause", pause(paused, controller))}
-      ${button({ label: "New game", key: "N", look: "primary", run: () => controller.newGame() })}
+      ${button({ label: buttons.newGame, key: "N", look: "primary", run: () => controller.newGame() })}
       ${mode === "review" ? jumps(table, controller) : history(table, paused, controller)}
     </div>
     <div class="tools" ?hidden=${paused}>
       ${keyed(match.game.name, markSwitch(match))}
       ${isReviewable(match) ? review(table, controller) : nothing}
-      <div class="coach" part="coach" role="group" aria-label="Coach">
+      <div class="coach" part="coach" role="group" aria-label=${labels.coach}>
         ${match.status === "playing" && !isReviewable(match) ? questions(controller) : nothing}
         ${keyed(match.game.name, odds(table, controller))}
       </div>
@@ -35,21 +36,34 @@ export function tools({ table, replay, paused }: FrameState, controller: GameCon
 
 function pause(paused: boolean, controller: GameController): TemplateResult {
   const run = (): void => controller.playOrPause();
-  return button({ label: "Pause", key: "P", absent: !controller.timer.canPause, pressed: paused, run });
+  return button({
+    label: controller.messages.element.buttons.pause,
+    key: "P",
+    absent: !controller.timer.canPause,
+    pressed: paused,
+    run,
+  });
 }
 
 function watch({ playing }: ReplayState, controller: GameController): TemplateResult {
-  return button({ label: playing ? "Pause" : "Watch", key: "P", run: () => controller.playOrPause() });
+  const { buttons } = controller.messages.element;
+  return button({
+    label: playing ? buttons.pause : buttons.watch,
+    key: "P",
+    run: () => controller.playOrPause(),
+  });
 }
 
 function history({ match, mode }: Table, paused: boolean, controller: GameController): TemplateResult {
   const [canUndo, canRedo] = [match.played > 0, match.played < match.length];
+  const { buttons } = match.messages.element;
   const isAway = paused || mode !== "play";
-  return html`${button({ label: "Undo", key: "U", absent: isAway || !canUndo, repeats: true, run: () => controller.undo() })}
-    ${button({ label: "Redo", key: "Y", absent: isAway || !canRedo, repeats: true, run: () => controller.redo() })}`;
+  return html`${button({ label: buttons.undo, key: "U", absent: isAway || !canUndo, repeats: true, run: () => controller.undo() })}
+    ${button({ label: buttons.redo, key: "Y", absent: isAway || !canRedo, repeats: true, run: () => controller.redo() })}`;
 }
 
 function jumps({ moments, shown }: Table, controller: GameController): TemplateResult {
+  const { buttons, keys } = controller.messages.element;
   const jump = (label: string, sign: string, key: string, by: number): TemplateResult =>
     button({
       label,
@@ -59,18 +73,19 @@ function jumps({ moments, shown }: Table, controller: GameController): TemplateR
       repeats: true,
       run: () => controller.updateTable((table) => table.jump(by)),
     });
-  return html`${jump("Previous key move", "‹ Key move", "Shift+J", -1)}${jump("Next key move", "Key move\u00A0›", "J", 1)}`;
+  return html`${jump(buttons.previousKeyMove, `‹ ${buttons.keyMove}`, `${keys.shift}+J`, -1)}${jump(buttons.nextKeyMove, `${buttons.keyMove}\u00A0›`, "J", 1)}`;
 }
 
 function review({ mode }: Table, controller: GameController): TemplateResult {
   const pressed = mode === "review";
   const run = (): void => (pressed ? controller.dismiss() : controller.ask("review"));
-  return button({ label: "Review", key: "R", look: "wide", pressed, run });
+  return button({ label: controller.messages.element.buttons.review, key: "R", look: "wide", pressed, run });
 }
 
 function questions(controller: GameController): TemplateResult {
-  return html`${button({ label: "Nudge", key: "G", run: () => controller.ask("nudge") })}
-    ${button({ label: "Hint", key: "H", run: () => controller.ask("hint") })}`;
+  const { buttons } = controller.messages.element;
+  return html`${button({ label: buttons.nudge, key: "G", run: () => controller.ask("nudge") })}
+    ${button({ label: buttons.hint, key: "H", run: () => controller.ask("hint") })}`;
 }
 
 function odds({ match, layer }: Table, controller: GameController): TemplateResult[] {

@@ -93,6 +93,11 @@ export class Table {
     );
   }
 
+  /** In a review, its summary of the whole game, in the match's language. */
+  get summary(): string | undefined {
+    return this.state.review?.summary;
+  }
+
   /** Replaces the match. The odds stay on if the new match's game has the same layer. */
   with(match: Match, message?: string): Table {
     const { state } = Table.of(match, message);

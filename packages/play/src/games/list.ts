@@ -1,6 +1,7 @@
 import { checkChoice, describe, hasHiddenState, isRecord, mustBe } from "@digfield/common";
 import { DigfieldError } from "@digfield/grid";
 import type { Engine, View } from "../engines/engine.ts";
+import { checkMessages, type Messages } from "../locales/messages.ts";
 import { battleship } from "./battleship.ts";
 import { bonedig } from "./bonedig.ts";
 import { defineGame } from "./define-game.ts";
@@ -27,6 +28,15 @@ export const GAMES: readonly Game[] = Object.freeze([
   defineGame(minesweeper),
   defineGame(battleship),
 ]);
+
+/**
+ * Returns {@link GAMES} in the words of a catalogue, for a menu in another language.
+ * @category Games
+ */
+export function gamesIn(messages: Messages): Game[] {
+  checkMessages(messages);
+  return GAMES.map((game) => rulesOf(game).gameIn(messages));
+}
 
 /** Returns the rules of a game, which is given by its description or by the name of one of ours. The default is True/False (T12). */
 export function definitionOf(game: unknown = truefalse.name): Rules {

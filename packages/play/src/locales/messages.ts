@@ -1,4 +1,4 @@
-import { isRecord, mustBe } from "@digfield/common";
+import { checkMessagesLike } from "@digfield/common";
 import { en } from "./en/index.ts";
 
 /**
@@ -14,17 +14,8 @@ const checked = /* @__PURE__ */ new WeakSet<Messages>();
 /** Throws unless a value has every message of the English catalogue, each of the same type. */
 export function checkMessages(messages: Messages): Messages {
   if (messages !== en && !checked.has(messages)) {
-    checkLike(en, messages, "messages");
+    checkMessagesLike(en, messages);
     checked.add(messages);
   }
   return messages;
-}
-
-function checkLike(expected: unknown, value: unknown, name: string): void {
-  const kindOf = (part: unknown): string =>
-    Array.isArray(part) ? "an array" : isRecord(part) ? "an object" : `a ${typeof part}`;
-  if (value === null || kindOf(value) !== kindOf(expected)) throw mustBe(name, kindOf(expected), value);
-  if (typeof expected !== "object") return;
-  for (const [key, part] of Object.entries(expected as object))
-    checkLike(part, (value as Record<string, unknown>)[key], `${name}.${key}`);
 }

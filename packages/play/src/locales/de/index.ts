@@ -1,6 +1,8 @@
 import { solver } from "../en/solver.ts";
 import type { Messages } from "../messages.ts";
 import { nudge, odds, spoken, steps, table, techniques } from "./coach.ts";
+import { board, element } from "./element.ts";
+import { errors } from "./errors.ts";
 import { fieldSettings, minesweeper, truefalse } from "./fields.ts";
 import { figures, match, ownGame } from "./match.ts";
 import { battleship, bonedig, yardSettings } from "./yards.ts";
@@ -24,4 +26,7 @@ export const de: Messages = {
   odds,
   spoken,
   solver,
+  errors,
+  board,
+  element,
 };

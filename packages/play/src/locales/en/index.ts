@@ -1,4 +1,6 @@
 import { nudge, odds, spoken, steps, table, techniques } from "./coach.ts";
+import { board, element } from "./element.ts";
+import { errors } from "./errors.ts";
 import { fieldSettings, minesweeper, truefalse } from "./fields.ts";
 import { figures, match, ownGame } from "./match.ts";
 import { solver } from "./solver.ts";
@@ -35,4 +37,7 @@ export const en = {
   odds,
   spoken,
   solver,
+  errors,
+  board,
+  element,
 };
