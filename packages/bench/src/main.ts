@@ -23,7 +23,7 @@ import { techniques } from "./techniques.ts";
 import { heavy, presets } from "./worst.ts";
 import { yardCounts } from "./yard-counts.ts";
 import { yardOdds } from "./yard-odds.ts";
-import { digs } from "./yard-strength.ts";
+import { digs, levels } from "./yard-strength.ts";
 
 const SUITES = new Map<string, (games?: number) => void | Promise<void>>(
   Object.entries({
@@ -56,6 +56,7 @@ const SUITES = new Map<string, (games?: number) => void | Promise<void>>(
     shapes,
     "shape-wins": shapeWins,
     digs,
+    levels,
   }),
 );
 

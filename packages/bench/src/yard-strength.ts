@@ -31,6 +31,28 @@ export function digs(games = 100_000): void {
   );
 }
 
+/** Each fleet, and its share of the games. A hint for the Russian fleet takes over ten times as long. */
+const FLEET_SHARES: Record<string, [YardOptions, number]> = {
+  standard: [FLEETS.standard, 1],
+  Russian: [FLEETS.russian, 0.1],
+};
+const LEVELS = ["easy", "medium", "hard"] as const;
+
+/** Plays the same fleets at each level of hint. */
+export function levels(games = 1000): void {
+  const rows = chosen(FLEET_SHARES).map(([name, [options, share]]) => {
+    const count = Math.max(2, Math.round(games * share));
+    const shots = LEVELS.map((level) =>
+      overSeeds(count, (seed) => {
+        const strategy: Strategy<YardView> = (view) => hint(view, { level, seed })?.position;
+        return playYard(Yard.create({ ...options, seed }), strategy).views.length;
+      }),
+    );
+    return [name, String(count), ...shots.map((counts) => meanWithInterval(counts, 1))];
+  });
+  table("Mean shots at each level, with 95% intervals", ["fleet", "games", ...LEVELS], rows);
+}
+
 /** Returns the same strategy, which computes each early view only once. */
 function memoized(strategy: Strategy<YardView>): Strategy<YardView> {
   const answers = new Map<string, Position | undefined>();

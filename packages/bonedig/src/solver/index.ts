@@ -19,10 +19,11 @@
  */
 export * from "../game-exports.ts";
 export type { DigReview } from "./advice/judge.ts";
+export type { YardTactic } from "./advice/tactics.ts";
 export type { DigTally } from "./advice/tally.ts";
 export { analyze, type YardAnalysis, type YardAnalysisOptions } from "./analyze.ts";
 export { autoplay, type YardAutoplayOptions } from "./autoplay.ts";
-export { hint, type YardHint } from "./hint.ts";
+export { hint, type YardHint, type YardHintOptions } from "./hint.ts";
 export type { YardAccuracy } from "./model/accuracy.ts";
 export { review, type YardReview } from "./review.ts";
 export { sample, type YardSampleOptions } from "./sample.ts";

@@ -12,7 +12,7 @@ test.each([
   ["autoplay", (options) => autoplay(yard, options)],
   ["sample", (options) => sample(view, options)],
 ])("%s refuses options that it would ignore", (_, call) => {
-  expectError(() => call({ level: "easy" }), "invalid-option", /option/);
+  expectError(() => call({ strength: "easy" }), "invalid-option", /option/);
   expectError(() => call(0), "invalid-option", /option/);
   expect(() => call(undefined)).not.toThrow();
 });
