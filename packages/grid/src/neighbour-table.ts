@@ -1,4 +1,4 @@
-import { checkSide, isOnBoard, offBoardError, type Position } from "@digfield/common";
+import { checkSide, checkWhole, isOnBoard, mustBe, offBoardError, type Position } from "@digfield/common";
 import { checkShape, directionsOf, isSameShape, MOST_NEIGHBOURS, type Shape } from "./shape.ts";
 
 /** The most cells of a table, which takes two bytes for each. */
@@ -14,6 +14,10 @@ interface Pattern {
 
 function patternOf(sides: number[]): Pattern {
   return { sides, offsets: sides.filter((offset) => offset !== 0).sort((a, b) => a - b) };
+}
+
+function indexError(cell: unknown, size: number): Error {
+  return mustBe("cell", `an index from 0 to ${size - 1}`, cell, "out-of-bounds");
 }
 
 /** The pattern of a hole. It has no offsets, but so may a cell's, on a board of one cell or among holes. */
@@ -80,10 +84,10 @@ export class NeighbourTable {
 
   /**
    * Returns what to add to a cell's index to reach each of its neighbours, in reading order. A hole has none. For
-   * speed, the index is not checked and the array is shared, so do not change it.
+   * speed, the array is shared, so do not change it.
    */
   offsets(cell: number): readonly number[] {
-    return this.patterns[this.patternAt[cell]].offsets;
+    return this.patternFor(cell).offsets;
   }
 
   /**
@@ -91,7 +95,7 @@ export class NeighbourTable {
    * for use in bit masks. Seen from that neighbour, the cell is on side `7 - side`.
    */
   neighbourOn(cell: number, side: number): number {
-    const offset = this.patterns[this.patternAt[cell]].sides[side];
+    const offset = this.patternFor(cell).sides[checkWhole("side", side, 0, MOST_NEIGHBOURS - 1)];
     return offset === 0 ? -1 : cell + offset;
   }
 
@@ -114,6 +118,12 @@ export class NeighbourTable {
       row: Math.floor((cell + offset) / columns),
       column: (cell + offset) % columns,
     }));
+  }
+
+  private patternFor(cell: number): Pattern {
+    const index = typeof cell === "number" ? this.patternAt[cell] : undefined;
+    if (index === undefined) throw indexError(cell, this.size);
+    return this.patterns[index];
   }
 
   /** Gives each cell its pattern, as if there were no holes. */

@@ -31,7 +31,8 @@ export function conflictIn(
   checkRecord("The game", game);
   checkList("The game's settings", game.settings, "a setting", isRecord);
   checkRecord("The settings", settings);
+  checkMessages(messages);
   const { neighbours, wrap, rows } = resolveSettings(game, change, settings);
   const isOdd = neighbours === "hex" && wrap === "true" && Number(rows) % 2 === 1;
-  return isOdd ? checkMessages(messages).fieldSettings.oddWrappedRows : undefined;
+  return isOdd ? messages.fieldSettings.oddWrappedRows : undefined;
 }

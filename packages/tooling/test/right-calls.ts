@@ -2,6 +2,7 @@ import { Batch as YardBatch } from "../../bonedig/src/batch/index.ts";
 import * as bonedig from "../../bonedig/src/index.ts";
 import * as grid from "../../grid/src/index.ts";
 import * as play from "../../play/src/index.ts";
+import { LIGHTS } from "../../play/test/games/lights.ts";
 import { Batch as FieldBatch } from "../../truefalse/src/batch/index.ts";
 import * as truefalse from "../../truefalse/src/index.ts";
 import { at } from "./expect.ts";
@@ -134,6 +135,7 @@ export const RIGHT_CALLS = {
       { times: [0, 5], clicks: { left: 3, right: 1, chords: 0 }, helped: true },
     ],
   },
+  "play/locales": {},
   play: {
     formatResults: [await play.simulate(options, 2)],
     nthSeed: ["s", 2],
@@ -143,9 +145,12 @@ export const RIGHT_CALLS = {
     readFile: [saved, { mines: 3 }],
     readSave: [saved, { game: "truefalse" }],
     readSetting: [match.game.settings.find(({ range }) => range), "5", "--rows"],
-    conflictIn: [match.game, match.settings, { wrap: "true" }],
     explainError: [ANYTHING, match.messages],
     gamesIn: [match.messages],
+    conflictIn: [match.game, match.settings, { wrap: "true" }, play.en],
+    defineGame: [LIGHTS],
+    "Match.withMessages": [play.en],
+    "Records.all": [play.en],
     settingsAfter: [match, [{ rows: 5 }]],
     slowStep: [options, match],
     createBatch: [options, 2],

@@ -7,4 +7,4 @@ export { de } from "./de/index.ts";
 export { en } from "./en/index.ts";
 export type { SolverMessages } from "./en/solver.ts";
 export type { Messages } from "./messages.ts";
-export type { FieldMessages, FieldProgress, Settings } from "./parts.ts";
+export type { FieldMessages, FieldProgress, Settings, SettingValue } from "./parts.ts";

@@ -1,7 +1,7 @@
 // The types that a catalogue's messages take, or that several of its sections have.
 import type { Position } from "@digfield/grid";
 
-export type { Settings } from "../games/settings.ts";
+export type { Settings, SettingValue } from "../games/settings.ts";
 
 /** The messages about play that Minesweeper and True/False each have, in their own terms. */
 export interface FieldMessages {
