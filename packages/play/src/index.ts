@@ -52,6 +52,17 @@ export { type GameResult, type Performance, resultOf } from "./records/result.ts
 export type { SavedRecords } from "./records/saved-records.ts";
 export type { Statistics } from "./records/statistics.ts";
 export type { BestResult, Totals } from "./records/totals.ts";
+export { RefereeClient, type RefereeClientOptions } from "./referee/client.ts";
+export type { Transport } from "./referee/connection.ts";
+export type {
+  RefereeAnswer,
+  RefereeClock,
+  RefereeMove,
+  RefereeRequest,
+  ViewChanges,
+} from "./referee/protocol.ts";
+export { Referee } from "./referee/referee.ts";
+export type { SavedReferee } from "./referee/save.ts";
 export { type Reply, respond } from "./requests.ts";
 export type { Interval } from "./self-play/interval.ts";
 export { nthSeed, playShare, type Score, type Share } from "./self-play/share.ts";

@@ -31,6 +31,8 @@ export interface MatchState {
   format?: string;
   /** Set if the board is only a view, with no hidden layout. */
   viewOnly?: true;
+  /** Set if the hidden layout is on a server, and the boards hold only what that has sent. */
+  remote?: true;
 }
 
 /** Returns the state of a board on which no move has been made. */
@@ -131,8 +133,17 @@ export function stateOf(match: object): MatchState {
 /** Returns the state of a match, and throws if its hidden layout is not known. */
 export function playableStateOf(match: object): MatchState {
   const state = stateOf(match);
-  if (!state.viewOnly) return state;
-  throw viewOnlyError();
+  if (state.remote) throw remoteError();
+  if (state.viewOnly) throw viewOnlyError();
+  return state;
+}
+
+/** Returns the error for anything that only the server of a remote match can do. */
+export function remoteError(): DigfieldError {
+  return new DigfieldError(
+    "invalid-option",
+    "This game is held by a referee, and its hidden layout is not known here.",
+  );
 }
 
 /** Returns the error for anything that needs the moves or the layout of a match that is only a view. */

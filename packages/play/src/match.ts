@@ -111,6 +111,11 @@ export class Match<Name extends GameName | OwnGame = AnyGame> {
   readonly help: readonly Help[];
   /** Whether it was read from a replay file, and so is for watching. A new move makes it an ordinary game with no times. */
   readonly isReplay: boolean;
+  /**
+   * Whether it comes from a {@link RefereeClient}, and so holds only what the referee has told. It can be drawn and can
+   * seek, but new moves, a solution and a review come from the client, and it has no save.
+   */
+  readonly isRemote: boolean;
 
   private constructor(state: MatchState) {
     setHiddenState(this, state);
@@ -127,6 +132,7 @@ export class Match<Name extends GameName | OwnGame = AnyGame> {
     this.format = state.format;
     this.help = state.help;
     this.isReplay = state.history.replay !== undefined;
+    this.isRemote = state.remote === true;
   }
 
   /** The catalogue that all its words come from. The default is English. */
@@ -200,6 +206,11 @@ export class Match<Name extends GameName | OwnGame = AnyGame> {
   /** Wraps either engine's view, for its tiles, odds and hints. It is not `playable`, since its layout is not known. */
   static showing(view: View): Match {
     return new Match(viewOnlyState(view));
+  }
+
+  /** @internal */
+  static from(state: MatchState): Match {
+    return new Match(state);
   }
 
   /** @internal */

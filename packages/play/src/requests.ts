@@ -1,8 +1,10 @@
 import { checkChoice, checkOptions, checkType, isRecord, mustBe } from "@digfield/common";
 import { DigfieldError, type Seed } from "@digfield/grid";
+import type { PlayedMove } from "@digfield/truefalse";
 import { lacking } from "./answers.ts";
 import type { View } from "./engines/engine.ts";
 import { parseJson } from "./files/json.ts";
+import type { Game } from "./games/game.ts";
 import type { Match } from "./match.ts";
 import { checkMatch, stateOf } from "./match-state.ts";
 
@@ -55,16 +57,38 @@ export function respond(match: Match, line: string, nextSeed?: () => Seed | unde
   }
 }
 
-function handle(match: Match, line: string, nextSeed?: () => Seed | undefined): Reply {
-  const request = typeof line === "string" && parseJson(line);
-  if (!isRecord(request)) throw mustBe("A request", 'a JSON object such as {"do":"hint"}', line);
-  const { moves } = match.game;
-  const action = checkChoice('"do"', request.do, [...moves.map(({ name }) => name), ...Object.keys(FIELDS)]);
-  checkOptions(request, ["do", ...(FIELDS[action] ?? ["row", "column"])]);
-
+/**
+ * Checks the form of a request, which is an object or its JSON text, and reads its move if it is one.
+ * @param others - The requests that are not moves, each with its optional fields.
+ * @param shared - The optional fields of every request.
+ */
+export function readRequest(
+  given: unknown,
+  { moves }: Game,
+  others: Record<string, string[]>,
+  shared: string[] = [],
+): { action: string; fields: Record<string, unknown>; move: PlayedMove | undefined } {
+  const fields = typeof given === "string" ? parseJson(given) : given;
+  if (!isRecord(fields)) throw notARequest(given);
+  const action = checkChoice('"do"', fields.do, [...moves.map(({ name }) => name), ...Object.keys(others)]);
   const kind = moves.find(({ name }) => name === action)?.kind;
-  if (kind) {
-    const move = match.play(kind, { row: numberIn(request, "row"), column: numberIn(request, "column") });
+  checkOptions(fields, ["do", ...(kind ? ["row", "column"] : others[action]), ...shared]);
+  const move = kind && {
+    kind,
+    position: { row: numberIn(fields, "row"), column: numberIn(fields, "column") },
+  };
+  return { action, fields, move };
+}
+
+function notARequest(given: unknown): DigfieldError {
+  return mustBe("A request", 'a JSON object such as {"do":"hint"}', given);
+}
+
+function handle(match: Match, line: string, nextSeed?: () => Seed | undefined): Reply {
+  if (typeof line !== "string") throw notARequest(line);
+  const { action, fields: request, move: asked } = readRequest(line, match.game, FIELDS);
+  if (asked) {
+    const move = match.play(asked.kind, asked.position);
     const answer = move.ok ? { ok: true, changed: move.changed } : { ok: false, reason: move.reason };
     return { match: move.game, answer };
   }

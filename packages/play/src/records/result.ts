@@ -76,7 +76,8 @@ export function boardOf(match: Match): string | undefined {
 }
 
 function hashOf(match: Match): string | undefined {
-  const seed = match.playable && stateOf(match).definition.engine ? match.save().seed : undefined;
+  const seed =
+    match.playable && !match.isRemote && stateOf(match).definition.engine ? match.save().seed : undefined;
   if (seed === undefined || match.shape?.holes || Array.isArray(match.shape?.neighbours)) return undefined;
   const [high, low] = seedState(keyOf(categoryOf(match)) + seed);
   return [high, low].map((word) => (word >>> 0).toString(36).padStart(7, "0")).join("");

@@ -1,5 +1,5 @@
 // A user's functions are wrapped, so that a fault in one is reported by its name, and never reaches a screen or a save.
-import { isRecord, printable } from "@digfield/common";
+import { isRecord, mustBe, printable } from "@digfield/common";
 import type { Definition } from "../definition.ts";
 import { OPTIONAL } from "./check-definition.ts";
 import { resultError, thrownError } from "./errors.ts";
@@ -62,6 +62,12 @@ const CHECKS: Partial<Record<keyof Definition<unknown>, Check>> = {
     (review) => isRecord(review) && isText(review.summary) && isListOf(review.moves, isAdvice),
   ],
 };
+
+/** Throws unless a value from elsewhere, such as a server, is what a definition's function may return. */
+export function checkResult(member: "tiles" | "finalTiles" | "counters", result: unknown): void {
+  const [allowed, isRight] = CHECKS[member] as Check;
+  if (!isRight(result)) throw mustBe(member, allowed, result);
+}
 
 /** Returns a copy of a definition whose functions throw `invalid-game` if they throw or return the wrong thing. */
 export function guarded(definition: Definition<unknown>): Definition<unknown> {

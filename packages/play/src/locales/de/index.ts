@@ -5,6 +5,7 @@ import { board, element } from "./element.ts";
 import { errors } from "./errors.ts";
 import { fieldSettings, minesweeper, truefalse } from "./fields.ts";
 import { figures, match, ownGame } from "./match.ts";
+import { referee } from "./referee.ts";
 import { battleship, bonedig, yardSettings } from "./yards.ts";
 
 /** The German catalogue. A language model translated it, and no native speaker has reviewed it. */
@@ -19,6 +20,7 @@ export const de: Messages = {
   battleship,
   yardSettings,
   ownGame,
+  referee,
   table,
   nudge,
   steps,

@@ -3,6 +3,7 @@ import { board, element } from "./element.ts";
 import { errors } from "./errors.ts";
 import { fieldSettings, minesweeper, truefalse } from "./fields.ts";
 import { figures, match, ownGame } from "./match.ts";
+import { referee } from "./referee.ts";
 import { solver } from "./solver.ts";
 import { battleship, bonedig, yardSettings } from "./yards.ts";
 
@@ -30,6 +31,7 @@ export const en = {
   battleship,
   yardSettings,
   ownGame,
+  referee,
   table,
   nudge,
   steps,
