@@ -2,11 +2,11 @@
  * Importing this module registers `<digfield-board>` only. It loads no game engine.
  * @module @digfield/elements/board
  */
-import type { BoardClick, BoardMove } from "./board/events.ts";
+import type { BoardClick, BoardMove, BoardPoint, BoardPress } from "./board/events.ts";
 import { GameDisplay } from "./board/game-display.ts";
 import { define } from "./define.ts";
 
-export { type BoardClick, type BoardMove, GameDisplay };
+export { type BoardClick, type BoardMove, type BoardPoint, type BoardPress, GameDisplay };
 
 define("digfield-board", GameDisplay);
 
@@ -18,5 +18,8 @@ declare global {
   interface GlobalEventHandlersEventMap {
     "digfield-click": CustomEvent<BoardClick>;
     "digfield-move": CustomEvent<BoardMove>;
+    "digfield-point": CustomEvent<BoardPoint>;
+    "digfield-press": CustomEvent<BoardPress>;
+    "digfield-release": CustomEvent<BoardPoint>;
   }
 }

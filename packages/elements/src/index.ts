@@ -8,7 +8,7 @@ import { define } from "./define.ts";
 import type { GameChange, GameHelp, GameRefusal } from "./game/events.ts";
 import { GameElement } from "./game/game-element.ts";
 
-export { type BoardClick, type BoardMove, GameDisplay } from "./board.ts";
+export { type BoardClick, type BoardMove, type BoardPoint, type BoardPress, GameDisplay } from "./board.ts";
 export { formatTime } from "./game/clock.ts";
 export { judgeLossInWorker } from "./worker/judge-loss.ts";
 export { type GameChange, GameElement, type GameHelp, type GameRefusal };

@@ -16,15 +16,19 @@ const HALF_WIDEST_GAP = 4;
 
 /** Returns the cell under a pointer, or the nearest one if it is in a gap. A hole, a ruler or an overlay is off the board. */
 export function cellAt(root: ShadowRoot, event: MouseEvent): DrawnCell | undefined {
-  const cell = cellOrHoleAt(root, event);
+  const [target] = event.composedPath();
+  // The target comes first, because a screen reader's click may have no coordinates.
+  return cellAtPoint(root, event, root.contains(target as Node) ? (target as Element) : undefined);
+}
+
+/** Like `cellAt`, but goes by the event's coordinates unless the element that they hit is passed. */
+export function cellAtPoint(root: ShadowRoot, event: MouseEvent, hit?: Element): DrawnCell | undefined {
+  const { clientX: x, clientY: y } = event;
+  const cell = cellOrHoleAt(root, x, y, hit ?? root.elementFromPoint(x, y));
   return cell && isPlayable(cell) ? cell : undefined;
 }
 
-function cellOrHoleAt(root: ShadowRoot, event: MouseEvent): DrawnCell | undefined {
-  const { clientX: x, clientY: y } = event;
-  const [target] = event.composedPath();
-  // The target comes first, because a screen reader's click may have no coordinates.
-  const hit = root.contains(target as Node) ? (target as Element) : root.elementFromPoint(x, y);
+function cellOrHoleAt(root: ShadowRoot, x: number, y: number, hit: Element | null): DrawnCell | undefined {
   if (!hit || !root.contains(hit)) return undefined;
   if (!hit.matches('[role="grid"], [role="row"]')) return cellIn(root, hit);
   const isHex = hit.closest("[data-hex]") !== null;

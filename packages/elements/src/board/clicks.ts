@@ -1,5 +1,5 @@
 import type { MoveKind, Position, Tile } from "@digfield/play";
-import type { BoardClick, BoardMove } from "./events.ts";
+import { type BoardClick, type BoardMove, emit } from "./events.ts";
 
 /** The properties of a board that decide what a click means. */
 export interface Board extends HTMLElement {
@@ -71,13 +71,9 @@ export class CellClicks {
 
   private fire(button: BoardClick["button"], move?: BoardMove): void {
     this.last = undefined;
-    this.emit("digfield-click", { button });
+    emit(this.board, "digfield-click", { button });
     if (!move) return;
     this.moveCursor(move.position);
-    this.emit("digfield-move", move);
-  }
-
-  private emit(type: string, detail: BoardClick | BoardMove): void {
-    this.board.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
+    emit(this.board, "digfield-move", move);
   }
 }

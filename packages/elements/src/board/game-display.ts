@@ -27,6 +27,7 @@ import { hexagonStyles } from "./styles/hexagons.ts";
 import { layoutStyles } from "./styles/layout.ts";
 import { registerProperties } from "./styles/registered.ts";
 import { shapeStyles } from "./styles/shapes.ts";
+import { shipStyles } from "./styles/ships.ts";
 import { tileStyles } from "./styles/tiles.ts";
 import { type BoardMessages, describeShape, ENGLISH, ERRORS, missingMessage } from "./words.ts";
 
@@ -61,6 +62,7 @@ export class GameDisplay extends LitElement {
     layoutStyles,
     tileStyles,
     classicTileStyles,
+    shipStyles,
     coachStyles,
     shapeStyles,
     hexagonStyles,

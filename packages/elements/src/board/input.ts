@@ -2,8 +2,11 @@ import type { MoveKind, Position } from "@digfield/play";
 import type { LitElement, ReactiveController } from "lit";
 import { cellAt } from "./cell-at.ts";
 import { type Board, CellClicks } from "./clicks.ts";
+import { listen } from "./listen.ts";
 import { MouseGestures } from "./mouse.ts";
 import { PointerGestures } from "./pointer.ts";
+import { Pointing } from "./pointing.ts";
+import { PointingInput } from "./pointing-input.ts";
 
 /**
  * Listens for a board's input, and sends each event to the gestures of its device. A mouse is played by its presses and
@@ -12,6 +15,7 @@ import { PointerGestures } from "./pointer.ts";
 export class BoardInput implements ReactiveController {
   private readonly clicks: CellClicks;
   private readonly pointer: PointerGestures;
+  private readonly pointing: Pointing;
   private mouse: MouseGestures | undefined;
   private connection: AbortController | undefined;
   /** Whether the last `pointerdown` came from a mouse. A tap fires `mousedown` too. */
@@ -30,6 +34,9 @@ export class BoardInput implements ReactiveController {
   ) {
     this.clicks = new CellClicks(host, moveCursor);
     this.pointer = new PointerGestures(this.clicks);
+    this.pointing = new Pointing(host);
+    // It listens first, so that the gestures know whether the page has taken a press.
+    host.addController(new PointingInput(host, this.pointing));
     host.addController(this);
   }
 
@@ -37,8 +44,8 @@ export class BoardInput implements ReactiveController {
     const root = this.host.renderRoot as ShadowRoot;
     this.connection = new AbortController();
     this.mouse = new MouseGestures(root, this.clicks, this.around);
-    this.listenToBoard(root, this.mouse);
-    this.listenToWindow(this.mouse);
+    this.listenToBoard(root, this.mouse, this.connection.signal);
+    this.listenToWindow(this.mouse, this.connection.signal);
   }
 
   hostUpdated(): void {
@@ -53,90 +60,80 @@ export class BoardInput implements ReactiveController {
 
   /** Makes the move that a key stands for. */
   pressKey(kind: MoveKind, position: Position): void {
-    this.clicks.command(kind, position);
+    if (!this.pointing.isDragging) this.clicks.command(kind, position);
   }
 
-  private listenToBoard(root: ShadowRoot, mouse: MouseGestures): void {
-    const { pointer } = this;
-    this.listen(root, "pointerdown", (event) => {
+  private listenToBoard(root: ShadowRoot, mouse: MouseGestures, signal: AbortSignal): void {
+    const { pointer, pointing } = this;
+    listen(root, "pointerdown", signal, (event) => {
       const cell = cellAt(root, event);
-      if (cell) pointer.down(event, cell.position);
+      if (cell && !pointing.isTaken) pointer.down(event, cell.position);
     });
-    this.listen(root, "pointermove", (event) => pointer.move(event));
-    this.listen(root, "pointerup", () => pointer.cancel());
-    this.listen(root, "pointercancel", () => pointer.cancel());
-    this.listen(root, "scroll", () => pointer.pan());
-    this.listen(root, "keydown", ({ ctrlKey, metaKey }) => ctrlKey || metaKey || pointer.reset());
-    this.listen(root, "mousedown", (event) => {
-      if (!this.byMouse) return;
+    listen(root, "pointermove", signal, (event) => pointer.move(event));
+    listen(root, "pointerup", signal, () => pointer.cancel());
+    listen(root, "pointercancel", signal, () => pointer.cancel());
+    listen(root, "scroll", signal, () => pointer.pan());
+    listen(root, "keydown", signal, ({ ctrlKey, metaKey }) => ctrlKey || metaKey || pointer.reset());
+    listen(root, "mousedown", signal, (event) => {
+      // The cell has the focus already, which a press in a gap would take away.
+      if (pointing.isTaken) event.preventDefault();
+      if (!this.byMouse || pointing.isTaken) return;
       if (event.button === 0) this.press = event;
       // The window's listener has had the presses that continue a gesture.
       if (!mouse.isActive) mouse.down(event);
       if (event.button === 2 && mouse.isActive) this.menuFrom = "board";
     });
-    this.listen(root, "click", (event) => {
+    listen(root, "click", signal, (event) => {
       const { press } = this;
       this.press = undefined;
       // A screen reader's click has a `detail` of 0, and so has its press, if it makes one.
       if (press && (event.detail > 0 || press.detail === 0)) return;
       const cell = cellAt(root, event);
-      if (cell) pointer.click(event, cell);
+      if (cell && !pointing.isTaken) pointer.click(event, cell);
     });
     // Firefox pastes on this event. A pen's button can be set to act as the middle one.
-    this.listen(root, "auxclick", (event) => {
+    listen(root, "auxclick", signal, (event) => {
       const cell = event.button === 1 && cellAt(root, event);
       if (cell) event.preventDefault();
       if (cell && !this.byMouse) this.clicks.chord(cell.position);
     });
-    this.listen(root, "contextmenu", (event) => {
+    listen(root, "contextmenu", signal, (event) => {
       if ((event.target as Element).closest('[role="grid"]')) event.preventDefault();
       const cell = cellAt(root, event);
-      if (cell && !this.isMouseMenu) pointer.contextMenu(cell.position);
+      if (cell && !this.isMouseMenu && !pointing.isDragging) pointer.contextMenu(cell.position);
     });
   }
 
   /** A gesture goes on when the mouse leaves the board. These listeners run before those on the board. */
-  private listenToWindow(mouse: MouseGestures): void {
+  private listenToWindow(mouse: MouseGestures, signal: AbortSignal): void {
     const view = this.host.ownerDocument.defaultView;
     if (!view) return;
     // It fires only for the first button, so any that still seems to be down has lost its release.
-    this.listen(view, "pointerdown", ({ pointerType }) => {
+    listen(view, "pointerdown", signal, ({ pointerType }) => {
       [this.byMouse, this.press, this.menuFrom] = [pointerType === "mouse", undefined, undefined];
       mouse.cancel();
     });
-    this.listen(view, "mousedown", (event) => {
+    listen(view, "mousedown", signal, (event) => {
       if (event.button === 2 && this.byMouse) this.menuFrom = mouse.isActive ? "board" : "page";
       if (mouse.isActive) mouse.down(event);
     });
-    this.listen(view, "mousemove", (event) => mouse.move(event));
-    this.listen(view, "mouseup", (event) => mouse.up(event));
-    this.listen(view, "contextmenu", (event) => {
+    listen(view, "mousemove", signal, (event) => mouse.move(event));
+    listen(view, "mouseup", signal, (event) => mouse.up(event));
+    listen(view, "contextmenu", signal, (event) => {
       if (this.menuFrom === "board" || mouse.isActive) event.preventDefault();
       this.isMouseMenu = this.menuFrom !== undefined || mouse.isActive;
       this.menuFrom = undefined;
       mouse.contextMenu();
     });
-    this.listen(view, "pointercancel", () => mouse.cancel());
-    this.listen(view, "blur", ({ target }) => target === view && mouse.cancel());
-    this.listen(view, "keydown", (event) => {
+    listen(view, "pointercancel", signal, () => mouse.cancel());
+    listen(view, "blur", signal, ({ target }) => target === view && mouse.cancel());
+    listen(view, "keydown", signal, (event) => {
       if (event.key === "ContextMenu" || event.key === "F10") this.menuFrom = undefined;
       if (event.key !== "Escape" || !mouse.isActive) return;
       // This Escape is spent, and must not close a hint or a dialog too.
       event.preventDefault();
       event.stopPropagation();
       mouse.cancel();
-    });
-  }
-
-  /** Listens in the capture phase, since `scroll` does not bubble and a page may stop other events. */
-  private listen<Type extends keyof WindowEventMap>(
-    target: EventTarget,
-    type: Type,
-    listener: (event: WindowEventMap[Type]) => void,
-  ): void {
-    target.addEventListener(type, listener as EventListener, {
-      signal: this.connection?.signal,
-      capture: true,
     });
   }
 }

@@ -40,11 +40,12 @@ export const classicTileStyles = css`
   [data-number="6"] { --number: #006e6e; }
   [data-number="8"] { --number: #626262; }
 
-  :is([data-number="0"], [data-look="mine"], [data-look="miss"], [data-look="hit"], [data-look="sunk"]) .face {
+  :is([data-number="0"], [data-look="mine"], [data-look="miss"], [data-look="hit"]) .face {
     font-size: 0;
   }
 
-  :is([data-look="mine"], [data-look="miss"], [data-look="hit"], [data-look="sunk"]) .face::before {
+  :is([data-look="mine"], [data-look="miss"], [data-look="hit"]) .face::before,
+  [data-look="damaged"] .face::after {
     content: "";
     position: absolute;
   }
@@ -66,26 +67,10 @@ export const classicTileStyles = css`
     background: #cfe6f7;
   }
 
-  [data-look="hit"] .face::before {
+  [data-look="hit"] .face::before,
+  [data-look="damaged"] .face::after {
     inset: 8%;
     background: radial-gradient(#ffe27a 15%, #ff6a3d 50%);
     clip-path: polygon(50% 0, 61% 24%, 85% 15%, 76% 39%, 100% 50%, 76% 61%, 85% 85%, 61% 76%, 50% 100%, 39% 76%, 15% 85%, 24% 61%, 0 50%, 24% 39%, 15% 15%, 39% 24%);
-  }
-
-  /* A ship's hull spans the gap to its next cell, and is rounded at its ends. */
-  [data-look="sunk"] .face::before {
-    --join: calc(var(--gap) / -2 - 0.5px);
-    inset: 16%;
-    border-radius: 50%;
-    background: radial-gradient(circle, #b3261e calc(var(--cell) * 0.13), #c5cbd3 calc(var(--cell) * 0.13 + 1px));
-  }
-
-  [data-piece][data-look="sunk"] {
-    &[data-piece="across"] .face::before { inset: 16% var(--join); border-radius: 0; }
-    &[data-piece="down"] .face::before { inset: var(--join) 16%; border-radius: 0; }
-    &[data-piece="left"] .face::before { inset: 16% var(--join) 16% 4%; border-radius: 80% 0 0 80% / 50%; }
-    &[data-piece="right"] .face::before { inset: 16% 4% 16% var(--join); border-radius: 0 80% 80% 0 / 50%; }
-    &[data-piece="top"] .face::before { inset: 4% 16% var(--join); border-radius: 50% / 80% 80% 0 0; }
-    &[data-piece="bottom"] .face::before { inset: var(--join) 16% 4%; border-radius: 50% / 0 0 80% 80%; }
   }
 `;

@@ -182,7 +182,7 @@ export const layoutStyles = css`
   }
 
   /* Positioned elements slow down every frame, so only the faces that hold an icon or an animation are. */
-  :is([data-mark], [data-opening], [data-look="mine"], [data-look="bone"], [data-look="miss"], [data-look="hit"], [data-look="sunk"]) > .face {
+  :is([data-mark], [data-opening], [data-look="mine"], [data-look="bone"], [data-look="miss"], [data-look="hit"]) > .face {
     position: relative;
   }
 

@@ -142,7 +142,7 @@ export const tileStyles = css`
   }
 
   /* The reveal animation: each cell's cover shrinks, in a ripple that starts at the cell that was played. */
-  [data-opening] .face::after {
+  [data-opening]:not([data-look="damaged"]) .face::after {
     content: "";
     position: absolute;
     inset: 0;
