@@ -10,6 +10,7 @@ import {
   type TemplateResult,
 } from "lit";
 import { catalogueForLang } from "../language.ts";
+import { createPortableRoot } from "../portable-root.ts";
 import { theme } from "../theme.ts";
 import { cellOf, positionOf } from "./cell.ts";
 import { type CursorArea, cellAfterKey, nearestCell } from "./cursor.ts";
@@ -33,6 +34,9 @@ import { type BoardMessages, describeShape, ENGLISH, ERRORS, missingMessage } fr
 
 const KEYS: Record<string, MoveKind> = { enter: "reveal", " ": "reveal", m: "mark", f: "mark", c: "chord" };
 
+/** Reads a switch's attribute. Vue writes `:click-chords="false"` as text, and does not remove the attribute. */
+const isOn = (text: string | null): boolean => text !== null && text !== "false";
+
 /**
  * The `<digfield-board>` element. It draws the tiles that you give it, and fires a `digfield-move` event when the
  * player asks for a move. It contains no game rules. The cells grow to fill the element, and the board scrolls if they
@@ -52,8 +56,8 @@ export class GameDisplay extends LitElement {
     messages: { attribute: false },
     // `lang` is a property of every element, so another name observes its attribute.
     langAttribute: { attribute: "lang" },
-    lettered: { type: Boolean },
-    clickChords: { type: Boolean, attribute: "click-chords" },
+    lettered: { converter: isOn },
+    clickChords: { converter: isOn, attribute: "click-chords" },
     cursor: { state: true },
   };
   /** @internal */
@@ -116,8 +120,13 @@ export class GameDisplay extends LitElement {
 
   /** @internal */
   override connectedCallback(): void {
-    registerProperties();
+    registerProperties(this.ownerDocument);
     super.connectedCallback();
+  }
+
+  /** @internal */
+  protected override createRenderRoot(): ShadowRoot {
+    return createPortableRoot(this);
   }
 
   /** @internal */

@@ -27,7 +27,9 @@ export class Panning implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.observer = new ResizeObserver(() => this.follow());
+    // An observer reports in the frames of its own window, which may be hidden while the board's is not.
+    const view = this.host.ownerDocument.defaultView ?? window;
+    this.observer = new view.ResizeObserver(() => this.follow());
     this.watch();
   }
 

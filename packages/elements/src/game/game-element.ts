@@ -10,6 +10,7 @@ import {
 } from "lit";
 import { missingMessage } from "../board/words.ts";
 import { catalogueForLang } from "../language.ts";
+import { createPortableRoot } from "../portable-root.ts";
 import { theme } from "../theme.ts";
 import { BusyIndicator, busyStyles } from "./busy-indicator.ts";
 import { GameController } from "./controller.ts";
@@ -229,6 +230,11 @@ export class GameElement extends LitElement {
   /** Focuses the board's selected cell, or the Resume button while the game is paused. */
   override focus(options?: FocusOptions): void {
     this.focusKeeper.focus(options);
+  }
+
+  /** @internal */
+  protected override createRenderRoot(): ShadowRoot {
+    return createPortableRoot(this);
   }
 
   /** @internal */

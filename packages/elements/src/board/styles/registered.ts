@@ -17,10 +17,10 @@ const PROPERTIES = {
  * would resolve an `em` in them against its own font, and would be restyled whenever the highlight changed its size.
  * `@property` has no effect in a shadow tree, so this takes a script, and names that no page will use.
  */
-export function registerProperties(): void {
+export function registerProperties({ defaultView }: Document): void {
   for (const [name, type] of Object.entries(PROPERTIES)) {
     try {
-      CSS.registerProperty({ name: `--_digfield-${name}`, inherits: false, ...type });
+      defaultView?.CSS.registerProperty({ name: `--_digfield-${name}`, inherits: false, ...type });
     } catch {
       // It is already registered, or this browser cannot do that and is only slower.
     }
