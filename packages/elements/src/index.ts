@@ -5,6 +5,7 @@
  */
 import "./board.ts";
 import { define } from "./define.ts";
+import { acceptEmptyValues } from "./game/empty-values.ts";
 import type { GameChange, GameHelp, GameRefusal } from "./game/events.ts";
 import { GameElement } from "./game/game-element.ts";
 
@@ -13,6 +14,7 @@ export { formatTime } from "./game/clock.ts";
 export { judgeLossInWorker } from "./worker/judge-loss.ts";
 export { type GameChange, GameElement, type GameHelp, type GameRefusal };
 
+acceptEmptyValues(GameElement);
 define("digfield-game", GameElement);
 
 declare global {
