@@ -41,12 +41,13 @@ async function sharedModule(context: Context): Promise<string> {
     export { work } from "./work.ts";`;
   const { metafile } = await bundle(context, contents, { format: "esm" });
   const [{ exports }] = Object.values(metafile.outputs);
+  // The script re-exports play whole, so the worker's text is the default export, which `export *` leaves out.
   return `const load = ${await asFunction(context, contents, false)};
-    export const { ${exports.join(", ")} } = load();
-    export const WORKER_TEXT = String(load);`;
+    export const { ${exports.filter((name) => name !== "work").join(", ")} } = load();
+    export default String(load);`;
 }
 
-const FROM_SHARED = `export { WORKER_TEXT } from "${SHARED}";`;
+const FROM_SHARED = `export { default as WORKER_TEXT } from "${SHARED}";`;
 
 /** The plugin for a library. The worker is a string with its own copy of the solvers, which a user's bundler cannot break. */
 export function workerAsString(): Esbuild.Plugin {
