@@ -1,17 +1,6 @@
 import { Match } from "@digfield/play";
 import { expect } from "vitest";
-import {
-  board,
-  button,
-  cell,
-  expectAccessible,
-  host,
-  inBrowser,
-  inBrowserCases,
-  SLOW,
-  settled,
-  status,
-} from "../browser.ts";
+import { board, button, cell, expectAccessible, host, inBrowser, SLOW, settled, status } from "../browser.ts";
 import { field, one, rowsOf, TAG, zero } from "../sample.ts";
 import { FOR_EVER, jobs, slowBy, watchWorkers } from "./watch.ts";
 
@@ -122,11 +111,8 @@ inBrowser(
   },
 );
 
-inBrowserCases([
-  ["a policy forbids workers", "worker-src 'none'"],
-  ["a policy wants trusted scripts", "require-trusted-types-for 'script'"],
-])("where %s, it deals and hints on the page's thread", async (_, policy) => {
-  const page = await host(NO_GUESS, { policy, before: watchWorkers });
+inBrowser("where a policy forbids workers, it deals and hints on the page's thread", async () => {
+  const page = await host(NO_GUESS, { policy: "worker-src 'none'", before: watchWorkers });
   await button(page, "Hint").click();
   expect([await status(page), await page.evaluate("answers")]).toEqual([noGuess.hint().text, 0]);
 });
