@@ -251,6 +251,9 @@ importers:
       cross-spawn:
         specifier: ^7.0.6
         version: 7.1.2
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
       publint:
         specifier: 0.3.25
         version: 0.3.25

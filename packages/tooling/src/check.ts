@@ -4,6 +4,7 @@ import { install } from "./checks/install.ts";
 import { packaging } from "./checks/packaging.ts";
 import { python } from "./checks/python.ts";
 import { realFiles } from "./checks/real-files.ts";
+import { recipes } from "./checks/recipes.ts";
 import { release } from "./checks/release.ts";
 import { releasedSamples, samples } from "./checks/samples.ts";
 import { size } from "./checks/size.ts";
@@ -20,6 +21,7 @@ const CHECKS = new Map<string, () => void | Promise<void>>(
     packaging,
     samples,
     "released-samples": releasedSamples,
+    recipes,
     python,
     "real-files": realFiles,
     install,

@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { PUBLISHED } from "./packages.ts";
 import { run, temporaryFolder } from "./shell.ts";
 import { ROOT } from "./workspace.js";
@@ -22,8 +22,11 @@ export function pack(workspace: string, destination: string): string[] {
 
 let tarballs: string[] | undefined;
 
-/** Returns this repository's tarballs, which are packed once for all the checks of a run. */
+/** Returns this repository's tarballs, which are packed once for all the checks of a run, unless `DIGFIELD_TARBALLS` names a folder of them. */
 export function packedTarballs(): string[] {
-  tarballs ??= pack(ROOT, temporaryFolder());
+  const folder = process.env.DIGFIELD_TARBALLS;
+  tarballs ??= folder
+    ? readdirSync(folder).map((name) => resolve(folder, name))
+    : pack(ROOT, temporaryFolder());
   return tarballs;
 }
