@@ -1,4 +1,3 @@
-import { solver } from "../en/solver.ts";
 import type { Messages } from "../messages.ts";
 import { nudge, odds, spoken, steps, table, techniques } from "./coach.ts";
 import { board, element } from "./element.ts";
@@ -6,6 +5,7 @@ import { errors } from "./errors.ts";
 import { fieldSettings, minesweeper, truefalse } from "./fields.ts";
 import { figures, match, ownGame } from "./match.ts";
 import { referee } from "./referee.ts";
+import { solver } from "./solver/index.ts";
 import { battleship, bonedig, yardSettings } from "./yards.ts";
 
 /** The German catalogue. A language model translated it, and no native speaker has reviewed it. */
