@@ -2,6 +2,7 @@ import { formatColumn } from "@digfield/grid";
 import type { Messages, Position, Tile } from "@digfield/play";
 import { render } from "lit";
 import { faceOf, isBlank } from "./face.ts";
+import { ownLookStyle } from "./own-looks.ts";
 
 /** What a cell's look depends on, besides its tile. */
 export interface CellContext {
@@ -44,6 +45,10 @@ export class Cell {
     this.setAttributes(
       attributesOf(tile, `${name}: ${spoken || (look === "hole" ? words.hole : "")}`, isCursor),
     );
+    const own = ownLookStyle(tile);
+    this.element.toggleAttribute("data-own", own !== undefined);
+    for (const [property, value] of Object.entries(own ?? {}))
+      this.element.style.setProperty(`--${property}`, String(value));
     if (this.face || !isBlank(tile)) this.drawFace(tile);
     return opens;
   }

@@ -1,6 +1,17 @@
-import type { Hint, Match, Odds, Review, Table, Tile, WorkedSolution } from "@digfield/play";
-import type { JobQueue } from "../worker/queue.ts";
-import { errorOf, serialize } from "../worker/work.ts";
+import {
+  DigfieldError,
+  type Help,
+  type Hint,
+  type Match,
+  type Odds,
+  type Review,
+  type Table,
+  type Tile,
+  type Tool,
+  type WorkedSolution,
+} from "@digfield/play";
+import type { Solver } from "../worker/solver.ts";
+import { errorOf } from "../worker/work.ts";
 import { isReviewable } from "./playback.ts";
 
 /** The solver's job for each topic. */
@@ -18,16 +29,28 @@ type Topic = keyof typeof JOBS;
 /** What a player can ask the coach. */
 export type Question = Exclude<Topic, "odds">;
 
-/** Runs the solver in the worker, and passes each answer to the table if its position is still shown. */
+/** The part of the game's state that the coach works on. */
+interface CoachedState {
+  offers(tool: Tool): boolean;
+  updateTable(change: (table: Table) => Table, help?: Help): void;
+  redraw(): void;
+  report(error: Error): void;
+}
+
+/** Returns the tool that a topic belongs to. Why? goes on with what is open, and otherwise opens a hint. */
+export function toolOf(topic: Topic, { mode }: Table): Tool {
+  if (topic === "why") return mode === "solution" ? "solution" : "hint";
+  return topic === "solve" ? "solution" : JOBS[topic];
+}
+
+/** Asks the solver, and passes each answer to the table if its position is still shown. */
 export class Coach {
   private readonly pending = new Map<Topic, { shown: Match; cancel(): void }>();
   private readonly reviews = new WeakMap<Match, Review>();
 
   constructor(
-    private readonly queue: JobQueue,
-    private readonly updateTable: (change: (table: Table) => Table) => void,
-    private readonly redraw: () => void,
-    private readonly failed: (error: Error) => void,
+    private readonly solver: Solver,
+    private readonly state: CoachedState,
   ) {}
 
   /** The topic of the oldest answer that is pending, if any is. */
@@ -46,22 +69,23 @@ export class Coach {
 
   /** Goes a step on. In a review, the first step needs the hint of that position. */
   why({ mode, walk, shown }: Table): void {
-    if (walk || mode !== "review") this.updateTable((table) => table.why());
-    else this.ask<Hint>("why", shown, shown, (hint) => this.updateTable((table) => table.why(1, hint)));
+    if (walk || mode !== "review" || !shown.game.tools.includes("hint"))
+      this.state.updateTable((table) => table.why());
+    else this.ask<Hint>("why", shown, shown, (hint) => this.state.updateTable((table) => table.why(1, hint)));
   }
 
   solve({ shown }: Table): void {
     if (!shown.game.solvable || !shown.playable || shown.status !== "playing")
-      this.updateTable((table) => table.solve());
+      this.state.updateTable((table) => table.solve());
     else
       this.ask<WorkedSolution>("solve", shown, shown, (answer) =>
-        this.updateTable((table) => table.solve(answer)),
+        this.state.updateTable((table) => table.solve(answer), "solution"),
       );
   }
 
   review({ match, shown }: Table): void {
-    const open = (): void => this.updateTable((table) => table.review(this.reviews.get(match)));
-    if (!isReviewable(match) || this.reviews.has(match)) open();
+    const open = (): void => this.state.updateTable((table) => table.review(this.reviews.get(match)));
+    if (!match.game.tools.includes("review") || !isReviewable(match) || this.reviews.has(match)) open();
     else
       this.ask<Review>("review", shown, match, (review) => {
         this.reviews.set(match, review);
@@ -71,9 +95,9 @@ export class Coach {
 
   /** Adds the hint to what is said of a position that has just been opened. */
   introduce({ match }: Table): void {
-    if (match.status !== "playing") return;
+    if (match.status !== "playing" || !this.state.offers("hint")) return;
     this.ask<Hint>("hint", match, match, (hint) =>
-      this.updateTable((table) => {
+      this.state.updateTable((table) => {
         const hinted = table.hint(hint);
         return hinted.say(`${table.match.narration()} ${hinted.message}`);
       }),
@@ -82,7 +106,7 @@ export class Coach {
 
   /** Reviews a replay while it is watched, so nobody waits for it. Returns a function that cancels the review. */
   reviewInBackground(match: Match, done: (review: Review) => void): () => void {
-    return this.queue.add({ do: "review", match: serialize(match) }, (outcome) => {
+    return this.solver.ask("review", match, (outcome) => {
       // A player who asks for the review is told why there is none.
       if (!("answer" in outcome)) return;
       this.reviews.set(match, outcome.answer as Review);
@@ -97,7 +121,7 @@ export class Coach {
     this.ask<Odds[]>("odds", shown, shown, (answer) => {
       // The table caches the odds of its position.
       table.odds(answer);
-      this.redraw();
+      this.state.redraw();
     });
     return table.showOdds().tiles();
   }
@@ -112,7 +136,8 @@ export class Coach {
   /** Cancels the requests whose answers no longer apply to this table. */
   cancelStale(table: Table | undefined): void {
     for (const [topic, { shown, cancel }] of this.pending) {
-      if (table?.shows(shown) && (topic !== "odds" || table.layer !== undefined)) continue;
+      const isWanted = table?.shows(shown) && (topic !== "odds" || table.layer !== undefined);
+      if (table && isWanted && this.state.offers(toolOf(topic, table))) continue;
       cancel();
       this.pending.delete(topic);
     }
@@ -120,20 +145,34 @@ export class Coach {
 
   private advise(topic: "nudge" | "hint", { mode, shown }: Table): void {
     // The table needs no solver to say why there is no hint.
-    if (mode === "solution" || shown.status !== "playing") this.updateTable((table) => table[topic]());
-    else this.ask<Hint>(topic, shown, shown, (hint) => this.updateTable((table) => table[topic](hint)));
+    if (mode === "solution" || shown.status !== "playing" || !shown.game.tools.includes("hint"))
+      this.state.updateTable((table) => table[topic]());
+    else
+      this.ask<Hint>(topic, shown, shown, (hint) =>
+        this.state.updateTable((table) => table[topic](hint), "hint"),
+      );
   }
 
   private ask<Answer>(topic: Topic, shown: Match, about: Match, use: (answer: Answer) => void): void {
     if (this.pending.has(topic)) return;
-    const cancel = this.queue.add({ do: JOBS[topic], match: serialize(about) }, (outcome) => {
-      this.pending.delete(topic);
-      if ("answer" in outcome) return use(outcome.answer as Answer);
+    const failed = (error: Error): void => {
       // Odds that fail are turned off, or the next render would request them again.
-      if (topic === "odds") this.updateTable((table) => table.showOdds());
-      this.failed(errorOf(outcome));
+      if (topic === "odds") this.state.updateTable((table) => table.showOdds());
+      this.state.report(error);
+    };
+    const cancel = this.solver.ask(JOBS[topic], about, (outcome) => {
+      this.pending.delete(topic);
+      this.state.redraw();
+      if (!("answer" in outcome)) return failed(errorOf(outcome));
+      try {
+        use(outcome.answer as Answer);
+      } catch (error) {
+        // The table refuses an answer that does not fit the board, which a server or a definition may give.
+        if (!(error instanceof DigfieldError)) throw error;
+        failed(error);
+      }
     });
     this.pending.set(topic, { shown, cancel });
-    this.redraw();
+    this.state.redraw();
   }
 }

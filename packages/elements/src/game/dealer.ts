@@ -95,7 +95,8 @@ function changesSettings(job: Job): boolean {
 
 /** Whether revealing this cell would start a no-guess search. Revealing a marked cell is refused before any search. */
 export function needsSlowDeal(match: Match, at: Position): boolean {
-  if (!match.playable || slowStep(optionsToLoad(match)) !== "first-reveal") return false;
+  const options: MatchOptions = { ...optionsToLoad(match), game: match.game };
+  if (!match.playable || slowStep(options) !== "first-reveal") return false;
   const moves = match.moves();
   const marks = moves.filter(({ position }) => position.row === at.row && position.column === at.column);
   return moves.every(({ kind }) => kind === "mark") && marks.length % 2 === 0;

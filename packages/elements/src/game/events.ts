@@ -12,7 +12,7 @@ export interface GameChange {
   milliseconds: number;
 }
 
-/** The `detail` of a `digfield-help` event, which fires when the player first uses a kind of help on a board. */
+/** The `detail` of a `digfield-help` event, which fires each time that the player uses a hint, the odds or the solution. */
 export interface GameHelp {
   /** The kind of help: `hint`, `odds` or `solution`. An undo fires `digfield-change` instead. */
   help: Help;

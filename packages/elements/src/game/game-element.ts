@@ -1,4 +1,13 @@
-import { Match, type MatchOptions, type Messages, type Seed, Table } from "@digfield/play";
+import {
+  type Definition,
+  type Game,
+  Match,
+  type MatchOptions,
+  type Messages,
+  type Seed,
+  Table,
+  type Tool,
+} from "@digfield/play";
 import { en } from "@digfield/play/locales";
 import {
   type CSSResultGroup,
@@ -12,11 +21,13 @@ import { missingMessage } from "../board/words.ts";
 import { catalogueForLang } from "../language.ts";
 import { createPortableRoot } from "../portable-root.ts";
 import { theme } from "../theme.ts";
+import { isOwnSave } from "../worker/solver.ts";
 import { BusyIndicator, busyStyles } from "./busy-indicator.ts";
 import { GameController } from "./controller.ts";
 import { FocusKeeper } from "./focus-keeper.ts";
 import { frame, problem } from "./frame.ts";
-import { optionsOf, SETTING_PROPERTIES, SETTINGS } from "./settings.ts";
+import { OwnSettings, ownGameOf } from "./own-game.ts";
+import { SETTING_PROPERTIES } from "./settings.ts";
 import { controlStyles } from "./styles/controls.ts";
 import { counterStyles } from "./styles/counters.ts";
 import { layoutStyles } from "./styles/layout.ts";
@@ -40,6 +51,9 @@ export class GameElement extends LitElement {
   /** @internal */
   static override properties: PropertyDeclarations = {
     ...SETTING_PROPERTIES,
+    // Two definitions look the same as text.
+    game: { hasChanged: (value, old) => (value || "") !== (old || "") },
+    tools: {},
     // Listed so that a match assigned before the element was registered still reaches the setter.
     match: { attribute: false, noAccessor: true },
     messages: { attribute: false },
@@ -49,8 +63,16 @@ export class GameElement extends LitElement {
   /** @internal */
   static override styles: CSSResultGroup = [theme, layoutStyles, counterStyles, controlStyles, busyStyles];
 
-  /** The game to play: `truefalse` (the default), `minesweeper`, `bonedig` or `battleship`. */
-  declare game: string | undefined;
+  /**
+   * The game to play: `truefalse` (the default), `minesweeper`, `bonedig` or `battleship`. The property also takes a game
+   * from `defineGame`, or its definition. That game's settings are then attributes and properties too.
+   */
+  declare game: string | Game | Definition<unknown> | undefined;
+  /**
+   * The tools to offer, as an array or as names with spaces between them: `undo`, `new`, `hint`, `odds`, `solution` and
+   * `review`. The default is all of them. No button, key or method reaches one that is left out.
+   */
+  declare tools: string | readonly Tool[] | undefined;
   /** The seed, which makes the board reproducible. The default is a new random seed. */
   declare seed: Seed | undefined;
   /** The number of rows: 4 to 10 in True/False, and 1 to 100 in Minesweeper. */
@@ -98,6 +120,7 @@ export class GameElement extends LitElement {
   /** The table that was last rendered. */
   private renderedTable: Table | undefined;
   private readonly controller = new GameController(this);
+  private readonly settings = new OwnSettings(this);
   private readonly busy = new BusyIndicator(this);
   private readonly focusKeeper = new FocusKeeper(this);
 
@@ -106,7 +129,7 @@ export class GameElement extends LitElement {
    * before you read it. Assigning a match is the same as calling {@link GameElement.load}.
    */
   get match(): Match | undefined {
-    return this.controller.match;
+    return this.controller.state.match;
   }
 
   set match(match: Match | undefined) {
@@ -118,17 +141,17 @@ export class GameElement extends LitElement {
 
   /** The elapsed time in whole seconds. The clock runs from the first reveal to the end, unless it is paused. */
   get seconds(): number {
-    return this.controller.timer.clock.seconds;
+    return this.controller.state.timer.clock.seconds;
   }
 
   /** The elapsed time in whole milliseconds. */
   get milliseconds(): number {
-    return Math.floor(this.controller.timer.clock.milliseconds);
+    return Math.floor(this.controller.state.timer.clock.milliseconds);
   }
 
   /** Whether the game is paused, by {@link GameElement.pause} or because the page is hidden. Its board is then covered. */
   get paused(): boolean {
-    return this.controller.timer.paused;
+    return this.controller.state.timer.paused;
   }
 
   /**
@@ -138,10 +161,12 @@ export class GameElement extends LitElement {
    * `Match.load`.
    */
   load(game: unknown, seconds = 0): void {
-    const match = isMatch(game) ? game : Match.load(game);
+    const match = isMatch(game)
+      ? game
+      : Match.load(game, isOwnSave(game) ? { game: ownGameOf(this.game) ?? this.match?.game } : {});
     this.loaded = true;
     this.applyMessages();
-    this.controller.show(
+    this.controller.local.show(
       match,
       Number.isFinite(seconds) ? Math.min(Math.max(Math.round(seconds * 1000), 0), MAX_MILLISECONDS) : 0,
     );
@@ -156,7 +181,7 @@ export class GameElement extends LitElement {
   deal(options: MatchOptions = {}, like?: Match): Promise<Match | undefined> {
     this.applyMessages();
     return new Promise((dealt, failed) =>
-      this.controller.dealer.deal(options, like, { dealt, failed, cancelled: () => dealt(undefined) }),
+      this.controller.local.dealer.deal(options, like, { dealt, failed, cancelled: () => dealt(undefined) }),
     );
   }
 
@@ -219,7 +244,7 @@ export class GameElement extends LitElement {
    */
   say(message: string, englishDetail = ""): void {
     this.applyMessages();
-    this.controller.say(message, englishDetail);
+    this.controller.state.say(englishDetail ? `${message} ${englishDetail}` : message, englishDetail);
   }
 
   /** The message that is currently shown. */
@@ -241,17 +266,16 @@ export class GameElement extends LitElement {
   protected override willUpdate(changed: PropertyValues): void {
     const { controller } = this;
     this.applyMessages();
-    const isEmpty = !this.hasUpdated && !controller.dealer.isBusy;
-    if (!this.loaded && (isEmpty || SETTINGS.some((name) => changed.has(name))))
-      this.settingsDealt = controller.dealAndShow(optionsOf(this));
+    const isEmpty = !this.hasUpdated && !controller.local.isDealing;
+    controller.applyTools();
+    if ((this.settings.areChanged(changed) || isEmpty) && !this.loaded)
+      this.settingsDealt = controller.local.dealAndShow(() => this.settings.options());
     this.loaded = false;
-    // Getting the tiles may request odds, so it must come before the busy indicator is updated.
-    controller.tiles();
-    this.busy.set(controller.busyText);
   }
 
   /** @internal */
   protected override async getUpdateComplete(): Promise<boolean> {
+    this.settings.flush();
     await super.getUpdateComplete();
     await this.settingsDealt;
     return super.getUpdateComplete();
@@ -259,20 +283,23 @@ export class GameElement extends LitElement {
 
   /** @internal */
   protected override render(): TemplateResult {
-    const { controller, seconds } = this;
-    const { table, caption, playback: replay } = controller;
-    const tiles = controller.tiles();
-    const game = this.messagesProblem
-      ? problem(this.messagesProblem, "", "en")
-      : table && tiles
-        ? frame({ table, tiles, caption, seconds, replay, paused: this.paused }, controller)
-        : problem(controller.message, controller.englishDetail, controller.messages.locale);
-    return html`${game}${this.busy.render(controller.messages.locale)}`;
+    const { controller, messagesProblem } = this;
+    const { locale } = controller.messages;
+    // Drawing may find a fault in a definition, or request odds, so the error and the wait are read after it.
+    const game =
+      messagesProblem || controller.problem ? undefined : controller.state.attempt(() => this.renderGame());
+    const { message = "", englishDetail = "" } = controller.problem ?? {};
+    this.busy.set(controller.busyText);
+    const error = messagesProblem
+      ? problem(messagesProblem, "", "en")
+      : problem(message, englishDetail, locale);
+    return html`${game ?? error}${this.busy.render(locale)}`;
   }
 
   /** @internal */
   protected override updated(): void {
-    const { table, busyText, board } = this.controller;
+    const { busyText, state } = this.controller;
+    const { table, board } = state;
     // Scrolling forces a layout, so it waits for the board's changes. Otherwise each move would cost two.
     if (table !== this.renderedTable)
       board?.updateComplete.then(() => this.shadowRoot?.querySelector(".note")?.scrollTo(0, 0));
@@ -280,11 +307,22 @@ export class GameElement extends LitElement {
     if (board) board.ariaBusy = busyText ? "true" : null;
   }
 
+  private renderGame(): TemplateResult | undefined {
+    const { controller, seconds, paused } = this;
+    const { table, coach, playback: replay } = controller.state;
+    const tiles = controller.state.tiles();
+    return (
+      table &&
+      tiles &&
+      frame({ table, tiles, caption: coach.caption(table), seconds, replay, paused }, controller)
+    );
+  }
+
   /** Passes the catalogue to the controller. While it is not complete, the game keeps its last one. */
   private applyMessages(): void {
     const messages = this.messages ?? catalogueForLang(this) ?? en;
     this.messagesProblem = messages === this.controller.messages ? undefined : missingMessage(en, messages);
-    if (!this.messagesProblem) this.controller.setMessages(messages);
+    if (!this.messagesProblem) this.controller.state.setMessages(messages);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Table } from "@digfield/play";
+import { type Table, TOOLS, type Tool } from "@digfield/play";
 import type { Question } from "./coach.ts";
 import type { GameController } from "./controller.ts";
 
@@ -25,9 +25,9 @@ const REPEATED: Record<string, Action> = {
   pageup: (controller) => controller.step(-1),
   pagedown: (controller) => controller.step(1),
   w: (controller) => controller.ask("why"),
-  "shift+w": (controller) => controller.updateTable((table) => table.why(-1)),
-  j: (controller) => controller.updateTable((table) => table.jump(1)),
-  "shift+j": (controller) => controller.updateTable((table) => table.jump(-1)),
+  "shift+w": (controller) => controller.walk(-1),
+  j: (controller) => controller.jump(1),
+  "shift+j": (controller) => controller.jump(-1),
 };
 
 const ONCE: Record<string, Action> = {
@@ -37,10 +37,21 @@ const ONCE: Record<string, Action> = {
   g: askAndFocus("nudge"),
   h: askAndFocus("hint"),
   s: askAndFocus("solve"),
-  o: (controller) => controller.updateTable((table) => table.nextOdds()),
+  o: (controller) => controller.nextOdds(),
   p: (controller) => controller.playOrPause(),
   r: (controller) => controller.ask("review"),
-  escape: (controller) => (controller.timer.paused ? controller.setPaused(false) : controller.dismiss()),
+  escape: (controller) =>
+    controller.state.timer.paused ? controller.setPaused(false) : controller.dismiss(),
+};
+
+/** The keys of each tool. The page keeps those of a tool that is not offered, such as Ctrl+Z. */
+const TOOL_KEYS: Record<Tool, string[]> = {
+  undo: ["u", "control+z", "y", "control+y", "control+shift+z"],
+  new: ["n", "f2", "t"],
+  hint: ["g", "h"],
+  odds: ["o"],
+  solution: ["s"],
+  review: ["r", "j", "shift+j"],
 };
 
 /** Handles a keyboard shortcut pressed inside the game. The board handles the keys that make moves. */
@@ -53,8 +64,9 @@ export function onKey(event: KeyboardEvent, table: Table, controller: GameContro
   const held = `${event.ctrlKey || event.metaKey ? "control+" : ""}${event.shiftKey ? "shift+" : ""}`;
   const key = held + event.key.toLowerCase();
   const action = REPEATED[key] ?? ONCE[key];
+  if (TOOLS.some((tool) => TOOL_KEYS[tool].includes(key) && !controller.offers(tool))) return;
   // If there is nothing to close, Escape is left to the page, because the game may be inside a dialog.
-  if (!action || (key === "escape" && !controller.timer.paused && table.dismiss() === table)) return;
+  if (!action || (key === "escape" && !controller.state.timer.paused && table.dismiss() === table)) return;
   event.preventDefault();
   if (key.startsWith("page") && scrollMessage(frame.querySelector(".note"), key === "pagedown" ? 1 : -1))
     return;

@@ -47,6 +47,11 @@ export class Playback implements ReplayState {
     });
   }
 
+  /** Drops the review's markers and verdicts. */
+  forgetReview(): void {
+    [this.review, this.moments, this.summary] = [undefined, [], ""];
+  }
+
   /** Returns the table after `played` moves. A review stops before the last move, so the end shows the match itself. */
   tableAt(table: Table, played: number): Table {
     const { match, review, recording } = this;

@@ -18,12 +18,12 @@ export function stepTools(
   const { buttons, keys, labels } = match.messages.element;
   const isOpen = table.dismiss() !== table;
   const isCoaching = walk !== undefined || (mode === "play" && isOpen);
-  if (paused || (!isCoaching && match.played === 0)) return nothing;
+  if (paused || (!isCoaching && (match.played === 0 || !controller.canStepThrough(match)))) return nothing;
   const isIdle = !isOpen && !(replay && match.isReplay);
   return html`<div class="toolbox steps" part="tools" ?data-idle=${isIdle}>
     <div class="tools" role="group" aria-label=${labels.steps}>
       ${isCoaching ? proofTools(table, controller) : moveTools(table, replay, controller)}
-      ${match.game.solvable && (isCoaching || mode === "review") ? why(table, controller) : nothing}
+      ${match.game.solvable && (isCoaching || (mode === "review" && controller.has("hint"))) ? why(table, controller) : nothing}
       ${button({ label: buttons.close, sign: "×", key: keys.escape, look: "square", absent: !isOpen, run: () => controller.dismiss() })}
     </div>
   </div>`;
@@ -45,9 +45,9 @@ function proofTools(table: Table, controller: GameController): TemplateResult {
     key: `${keys.shift}+W`,
     absent: !walk?.at,
     repeats: true,
-    run: () => controller.updateTable((table) => table.why(-1)),
+    run: () => controller.walk(-1),
   });
-  const offersSolution = solving || (mode === "play" && match.game.solvable && match.playable);
+  const offersSolution = solving || (mode === "play" && controller.has("solution") && match.playable);
   return html`${offersSolution ? html`<div class="coach" part="coach">${solution}</div>` : nothing}
     <span class="seek">${solving ? stepBar(table, controller) : nothing}</span>${back}`;
 }
@@ -69,9 +69,7 @@ function stepBar({ walk }: Table, controller: GameController): TemplateResult {
   const { at = 0, steps = 0 } = walk ?? {};
   const { element, figures } = controller.messages;
   const seek = ({ target }: Event): void =>
-    controller.updateTable((table) =>
-      table.why((target as HTMLInputElement).valueAsNumber - (table.walk?.at ?? 0)),
-    );
+    controller.walk((target as HTMLInputElement).valueAsNumber - (controller.state.table?.walk?.at ?? 0));
   return html`<input type="range" part="seek" aria-label=${element.labels.stepSlider} min="0" max=${steps} .value=${live(String(at))}
     aria-valuetext=${figures.partOf(at, steps)} @input=${seek}>`;
 }

@@ -16,19 +16,21 @@ export function tools({ table, replay, paused }: FrameState, controller: GameCon
   const { match, mode } = table;
   const { buttons, labels } = match.messages.element;
   const isOver = match.playable && isReviewable(match);
+  const canStart = controller.has("new");
+  const asking = match.status === "playing" && !isReviewable(match) ? questions(table, controller) : nothing;
+  const layers = controller.has("odds") ? keyed(match.game.name, odds(table, controller)) : nothing;
   return html`<div class="toolbox play" part="tools">
-    <div class="tools game">
-      ${button({ label: buttons.sameBoard, key: "T", absent: !isOver, run: () => isOver && controller.retry() })}
+    <div class="tools game" ?data-no-new=${!canStart} ?hidden=${!canStart && !match.playable}>
+      ${canStart ? button({ label: buttons.sameBoard, key: "T", absent: !isOver, run: () => isOver && controller.retry() }) : nothing}
       ${replay ? keyed("watch", watch(replay, controller)) : keyed("pause", pause(paused, controller))}
-      ${button({ label: buttons.newGame, key: "N", look: "primary", run: () => controller.newGame() })}
-      ${mode === "review" ? jumps(table, controller) : history(table, paused, controller)}
+      ${canStart ? button({ label: buttons.newGame, key: "N", look: "primary", run: () => controller.newGame() }) : nothing}
+      ${mode === "review" ? jumps(table, controller) : controller.has("undo") ? history(table, paused, controller) : nothing}
     </div>
-    <div class="tools" ?hidden=${paused}>
+    <div class="tools aids" ?hidden=${paused}>
       ${keyed(match.game.name, markSwitch(match))}
-      ${isReviewable(match) ? review(table, controller) : nothing}
-      <div class="coach" part="coach" role="group" aria-label=${labels.coach}>
-        ${match.status === "playing" && !isReviewable(match) ? questions(controller) : nothing}
-        ${keyed(match.game.name, odds(table, controller))}
+      ${isReviewable(match) && controller.has("review") ? review(table, controller) : nothing}
+      <div class="coach" part="coach" role="group" aria-label=${labels.coach} ?hidden=${asking === nothing && layers === nothing}>
+        ${asking}${layers}
       </div>
     </div>
   </div>`;
@@ -39,7 +41,7 @@ function pause(paused: boolean, controller: GameController): TemplateResult {
   return button({
     label: controller.messages.element.buttons.pause,
     key: "P",
-    absent: !controller.timer.canPause,
+    absent: !controller.state.timer.canPause,
     pressed: paused,
     run,
   });
@@ -71,7 +73,7 @@ function jumps({ moments, shown }: Table, controller: GameController): TemplateR
       key,
       absent: !moments.some((moment) => Math.sign(moment - shown.played) === by),
       repeats: true,
-      run: () => controller.updateTable((table) => table.jump(by)),
+      run: () => controller.jump(by),
     });
   return html`${jump(buttons.previousKeyMove, `‹ ${buttons.keyMove}`, `${keys.shift}+J`, -1)}${jump(buttons.nextKeyMove, `${buttons.keyMove}\u00A0›`, "J", 1)}`;
 }
@@ -82,8 +84,14 @@ function review({ mode }: Table, controller: GameController): TemplateResult {
   return button({ label: controller.messages.element.buttons.review, key: "R", look: "wide", pressed, run });
 }
 
-function questions(controller: GameController): TemplateResult {
+/** Renders Nudge and Hint. Solution is in a hint's row of steps, so it comes here only if there are no hints. */
+function questions({ match, mode }: Table, controller: GameController): TemplateResult | typeof nothing {
   const { buttons } = controller.messages.element;
+  if (!controller.has("hint")) {
+    const run = (): void => (mode === "solution" ? controller.dismiss() : controller.ask("solve"));
+    const solution = button({ label: buttons.solution, key: "S", pressed: mode === "solution", run });
+    return controller.has("solution") && match.playable ? solution : nothing;
+  }
   return html`${button({ label: buttons.nudge, key: "G", run: () => controller.ask("nudge") })}
     ${button({ label: buttons.hint, key: "H", run: () => controller.ask("hint") })}`;
 }
@@ -95,7 +103,7 @@ function odds({ match, layer }: Table, controller: GameController): TemplateResu
       key: "O",
       look: "wide",
       pressed: name === layer,
-      run: () => controller.updateTable((table) => table.showOdds(name === layer ? undefined : name)),
+      run: () => controller.showOdds(name === layer ? undefined : name),
     }),
   );
 }

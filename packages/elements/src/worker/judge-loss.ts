@@ -1,6 +1,7 @@
 import type { Loss, Match } from "@digfield/play";
 import { JobQueue } from "./queue.ts";
-import { errorOf, serialize } from "./work.ts";
+import { localSolver } from "./solver.ts";
+import { errorOf } from "./work.ts";
 
 /** It has a worker of its own, so that a deal or a hint never waits behind a judgement. */
 let queue: JobQueue | undefined;
@@ -9,7 +10,7 @@ let queue: JobQueue | undefined;
 export function judgeLossInWorker(match: Match): Promise<Loss> {
   return new Promise((resolve, reject) => {
     queue ??= new JobQueue();
-    queue.add({ do: "judge", match: serialize(match) }, (outcome) => {
+    localSolver(queue).ask("judge", match, (outcome) => {
       if ("answer" in outcome) resolve(outcome.answer as Loss);
       else reject(errorOf(outcome));
     });

@@ -19,8 +19,11 @@ export interface SavedMatch {
 /** Any match, in a form that can be posted. A position has no save, so its view is sent. */
 type SerializedMatch = SavedMatch | { view: View };
 
+/** What the solver can be asked about a match. */
+export type Query = "hint" | "odds" | "review" | "solve" | "judge";
+
 export type Job =
-  | { do: "hint" | "odds" | "review" | "solve" | "judge"; match: SerializedMatch }
+  | { do: Query; match: SerializedMatch }
   | { do: "reveal"; match: SerializedMatch; at: Position }
   | { do: "deal"; options: MatchOptions; like: SerializedMatch | undefined };
 
@@ -50,8 +53,12 @@ export function deal(options: MatchOptions, like: Match | undefined): Match {
 }
 
 export function work(job: Job): Outcome {
+  return outcomeOf(() => answerTo(job));
+}
+
+export function outcomeOf(compute: () => unknown): Outcome {
   try {
-    return { answer: answerTo(job) };
+    return { answer: compute() };
   } catch (error) {
     if (error instanceof DigfieldError) return { message: error.message, code: error.code };
     return { message: `The solver failed. ${error}`, code: undefined };
@@ -66,10 +73,13 @@ export function errorOf({ message, code }: Exclude<Outcome, { answer: unknown }>
 function answerTo(job: Job): unknown {
   if (job.do === "deal") return serialize(deal(job.options, job.like && deserialize(job.like)));
   const match = deserialize(job.match);
-  if (job.do === "judge") return judgeLoss(match);
   return job.do === "reveal"
     ? serialize(match.play("reveal", job.at).game.seek(match.played))
-    : match[job.do]();
+    : answerAbout(job.do, match);
+}
+
+export function answerAbout(query: Query, match: Match): unknown {
+  return query === "judge" ? judgeLoss(match) : match[query]();
 }
 
 function deserialize(sent: SerializedMatch): Match {

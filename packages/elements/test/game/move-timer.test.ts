@@ -85,7 +85,7 @@ inBrowser("a game with moves but no times gets none, and a retry of it is timed"
   expect((await saved(page)).save()).toMatchObject({ times: [0], help: ["retry"] });
 });
 
-inBrowser("the first use of each kind of help fires an event with the match", SLOW, async () => {
+inBrowser("each use of help fires an event with the match", SLOW, async () => {
   const page = await open();
   await cell(page, first).click();
   await onGame(page, (game) => {
@@ -101,5 +101,6 @@ inBrowser("the first use of each kind of help fires an event with the match", SL
   expect(await page.evaluate(() => heard)).toEqual([
     ["hint", ["hint"]],
     ["odds", ["hint", "odds"]],
+    ["hint", ["hint", "odds"]],
   ]);
 });

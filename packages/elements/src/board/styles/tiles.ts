@@ -29,6 +29,20 @@ export const tileStyles = css`
       color: #fff;
     }
 
+    /* A look of the page's own is pale while it is covered and dark once it is open, and a long text shrinks to fit. */
+    &:where([data-own]) {
+      --cover: var(--digfield-hidden, oklch(0.86 0.05 var(--hue)));
+    }
+
+    &[data-open]:where([data-own]) {
+      background: var(--digfield-open, oklch(0.42 0.1 var(--hue)));
+    }
+
+    &[data-own]:not([data-odds], [data-finding]) .face {
+      font-size: min(1em, 2.6em / var(--letters));
+      white-space: nowrap;
+    }
+
     &[data-look="clear"] {
       background: var(--digfield-clear, #4cb872);
       color: #0c3d1f;

@@ -20,6 +20,25 @@ export const controlStyles = css`
     grid-template-columns: 1fr 1fr 1.35fr 1fr 1fr;
   }
 
+  /* Without New game, Pause takes the middle. */
+  [data-no-new] > :first-child {
+    grid-column: 3;
+  }
+
+  /* A few buttons keep a button's width, in the middle of their row. */
+  .aids {
+    justify-content: center;
+
+    > :is(button, .switch),
+    > .coach:not(:has(:nth-child(2))) {
+      max-width: 14em;
+    }
+
+    &:not(:has(> :not([hidden]))) {
+      display: none;
+    }
+  }
+
   .coach {
     flex: 1 1 5.25em;
   }
@@ -169,6 +188,10 @@ export const controlStyles = css`
 
     .game {
       grid-template-columns: repeat(3, minmax(0, 1fr));
+    }
+
+    [data-no-new] > :first-child {
+      grid-column: auto;
     }
 
     .moves {
