@@ -17,6 +17,7 @@ export {
   isRecord,
 } from "./checks/arguments.ts";
 export { checkMessagesLike } from "./checks/messages.ts";
+export { nearestOf } from "./checks/nearest.ts";
 export { checkCells, checkRows, wrongCell } from "./checks/view.ts";
 export { DigfieldError, describe, type ErrorCode, mustBe, printable } from "./error.ts";
 export { formatColumn, formatLettered, parseLettered } from "./lettered.ts";

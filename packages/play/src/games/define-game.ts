@@ -42,7 +42,12 @@ import type { Boards, Rules } from "./rules.ts";
 export function defineGame<State, Seen = State>(definition: Definition<State, Seen>): Game {
   const given = definition as Definition<unknown>;
   checkDefinition(given);
-  const members = given.engine ? given : guarded(given);
+  return completed(guarded(given));
+}
+
+/** Returns the game of a definition that needs no checking, as Digfield's own do not. */
+export function completed<State, Seen>(definition: Definition<State, Seen>): Game {
+  const members = definition as Definition<unknown>;
   const translated = new WeakMap<Messages, Game>();
   const gameIn = (messages: Messages): Game => {
     const known = translated.get(messages);
@@ -52,7 +57,7 @@ export function defineGame<State, Seen = State>(definition: Definition<State, Se
     translated.set(messages, frozen(game));
     return game;
   };
-  const boards = given.engine ? engineBoards(given, given.engine) : stateBoards(members);
+  const boards = members.engine ? engineBoards(members, members.engine) : stateBoards(members);
   const rules = { ...members, boards, gameIn } as Rules;
   rules.game = gameIn(en);
   return rules.game;

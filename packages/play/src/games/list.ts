@@ -4,7 +4,7 @@ import type { Engine, View } from "../engines/engine.ts";
 import { checkMessages, type Messages } from "../locales/messages.ts";
 import { battleship } from "./battleship.ts";
 import { bonedig } from "./bonedig.ts";
-import { defineGame } from "./define-game.ts";
+import { completed } from "./define-game.ts";
 import type { Game } from "./game.ts";
 import { minesweeper } from "./minesweeper.ts";
 import { OWN_FORMAT } from "./own/save.ts";
@@ -23,10 +23,10 @@ import { truefalse } from "./truefalse.ts";
  * @category Games
  */
 export const GAMES: readonly Game[] = Object.freeze([
-  defineGame(bonedig),
-  defineGame(truefalse),
-  defineGame(minesweeper),
-  defineGame(battleship),
+  completed(bonedig),
+  completed(truefalse),
+  completed(minesweeper),
+  completed(battleship),
 ]);
 
 /**

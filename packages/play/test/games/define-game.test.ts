@@ -214,6 +214,8 @@ describe("a faulty definition is an error that names the member", () => {
 
   test.each([
     [{ name: "Lights Out" }, /wrong name/],
+    [{ hints: () => undefined }, /member "hints", which no definition has. Did you mean "hint"/],
+    [{ engine: "mine" }, /member "engine", which no definition has/],
     [{ hint: "press" }, /wrong hint: it must be a function/],
     [{ odds: () => ({ chances: [] }) }, /lacks layers/],
     [{ settings: [{ name: "size", default: 9, range: { least: 1, most: 5 } }] }, /wrong settings\[0\]/],

@@ -1,4 +1,4 @@
-import { isRecord, mustBe } from "@digfield/common";
+import { DigfieldError, describe, isRecord, mustBe, nearestOf } from "@digfield/common";
 import type { Definition } from "../definition.ts";
 import { readSetting, type Setting } from "../settings.ts";
 import { memberError } from "./errors.ts";
@@ -10,6 +10,12 @@ export const OPTIONAL = [
   "view", "shape", "finalTiles", "counters", "narrate", "refusalText", "goal", "progress", "endingText", "describe",
   "translate", "solution", "hint", "odds", "review",
 ] as const;
+
+// biome-ignore format: a list of names
+const DESCRIBING = [
+  "name", "title", "summary", "rules", "legend", "settings", "example", "moves", "layers", "tileWidth", "lettered",
+  "clickChords", "playedForSpeed", "printsMap", "losable",
+];
 
 const NAME = /^[a-z][a-z\d]*(-[a-z\d]+)*$/;
 const NAME_RULE = "lower-case letters, digits and hyphens";
@@ -63,6 +69,7 @@ export function checkDefinition(definition: Definition<unknown>): void {
     if (!isRight) throw memberError(name, member, allowed, value);
   };
   check(isName(name), "name", NAME_RULE, name);
+  checkMembers(definition);
   check(isText(title) && title !== "", "title", "a string", title);
   check(isText(summary), "summary", "a string", summary);
   for (const member of [...NEEDED, ...OPTIONAL.filter((optional) => definition[optional] !== undefined)])
@@ -75,4 +82,14 @@ export function checkDefinition(definition: Definition<unknown>): void {
   }
   check(!odds || layers?.length, "layers", "a list of what its odds are of", layers);
   check(moves?.length !== 0, "moves", "a list of at least one move", moves);
+}
+
+/** A misspelt member would otherwise be ignored, and its feature would silently be missing. */
+function checkMembers(definition: Definition<unknown>): void {
+  const known = [...DESCRIBING, ...NEEDED, ...OPTIONAL];
+  const unknown = Object.keys(definition).find((member) => !known.includes(member));
+  if (unknown === undefined) return;
+  const nearest = nearestOf(unknown, known);
+  const problem = `The game "${definition.name}" has a member ${describe(unknown)}, which no definition has.`;
+  throw new DigfieldError("invalid-game", nearest ? `${problem} Did you mean "${nearest}"?` : problem);
 }
