@@ -13,6 +13,8 @@ export type { Analysis, Hint, Review, Save, View, WorkedSolution } from "./engin
 export { readFile, readSave } from "./files/read.ts";
 export { formatReviewed, formatTotal, type Reviewed } from "./files/review-summary.ts";
 export { FILE_FORMATS, formatFile } from "./files/write.ts";
+export { type OwnFleet, ownFleet } from "./fleet/own-fleet.ts";
+export { FleetSetup } from "./fleet/setup.ts";
 export type { Chances, GameHint, GameReview, Turn } from "./games/answers.ts";
 export type { AnyBatch } from "./games/any-batch.ts";
 export type { Counter, Solution } from "./games/counter.ts";

@@ -31,6 +31,7 @@ export const RECEIVERS = {
   Field: field,
   "bonedig/batch": new YardBatch({ games: 2, seed: "s" }),
   "truefalse/batch": new FieldBatch({ games: 2, seed: "s" }),
+  FleetSetup: play.FleetSetup.create(),
   Match: match,
   Records: records,
   Table: table,
@@ -73,6 +74,7 @@ export const RIGHT_CALLS = {
     formatView: [yard.view()],
     parseView: [bonedig.formatView(yard.view())],
     readView: [bonedig.formatView(yard.view())],
+    checkLines: [yard.lines(), { size: 3, lines: [2] }],
     "Yard.create": [{ size: 4, lines: [2, 3], seed: "s" }],
     "Yard.fromLayout": [["AA", ".."]],
     "Yard.fromLines": [
@@ -84,7 +86,7 @@ export const RIGHT_CALLS = {
   },
   "bonedig/solver": {
     analyze: [yard.view(), { effort: 2 }],
-    hint: [yard.view(), undefined],
+    hint: [yard.view(), { level: "easy", seed: 1 }],
     autoplay: [yard, { effort: 2 }],
     review: [yard],
     sample: [yard.view(), { count: 2, seed: 1 }],
@@ -138,6 +140,13 @@ export const RIGHT_CALLS = {
   "play/locales": {},
   play: {
     formatResults: [await play.simulate(options, 2)],
+    ownFleet: [yard, match.messages],
+    "FleetSetup.create": [{ size: 4, lines: [2, 3] }],
+    "FleetSetup.withMessages": [match.messages],
+    "FleetSetup.point": [at(1, 1)],
+    "FleetSetup.press": [at(1, 1)],
+    "FleetSetup.release": [at(1, 1)],
+    "FleetSetup.random": ["s"],
     nthSeed: ["s", 2],
     formatReviewed: [{ match, review: match.review() }],
     formatTotal: [[{ match, review: match.review() }]],

@@ -1,47 +1,15 @@
-import { FLEETS, type Line, type PlotView, Yard, type YardOptions, type YardView } from "@digfield/bonedig";
+import { FLEETS, Yard, type YardOptions, type YardView } from "@digfield/bonedig";
 import { Batch } from "@digfield/bonedig/batch";
 import { pluralize } from "@digfield/common";
-import { formatLettered, type Position } from "@digfield/grid";
+import { formatLettered } from "@digfield/grid";
+import { shipAt } from "../fleet/ships.ts";
+import { plotTile, seaTiles, sunkTile } from "../fleet/tiles.ts";
 import { en } from "../locales/en/index.ts";
 import type { Messages } from "../locales/messages.ts";
-import type { Tile } from "../tile.ts";
 import type { Description } from "./definition.ts";
 import { choiceSetting, switchSetting, valueSetting } from "./setting-words.ts";
 import type { Settings } from "./settings.ts";
 import { lengthsCounter, rulesText, sizeSetting, type YardDefinition, yardDefinition } from "./yard-game.ts";
-
-const PLOTS: Record<PlotView, Omit<Tile, "spoken">> = {
-  undug: { look: "water", open: false, text: "" },
-  empty: { look: "miss", open: true, text: "o" },
-  bone: { look: "hit", open: true, text: "X" },
-};
-
-function tileOf(plot: PlotView, messages: Messages): Tile {
-  const { look, open, text } = PLOTS[plot];
-  return { look, open, text, spoken: messages.battleship.cells[plot] };
-}
-
-function cellsOf({ row, column, length, down }: Line): Position[] {
-  return Array.from({ length }, (_, index) =>
-    down ? { row: row + index, column } : { row, column: column + index },
-  );
-}
-
-function sunkTile({ length, down }: Line, index: number, messages: Messages): Tile {
-  const [first, middle, last] = down
-    ? (["top", "down", "bottom"] as const)
-    : (["left", "across", "right"] as const);
-  const piece = length === 1 ? "single" : index === 0 ? first : index === length - 1 ? last : middle;
-  return { look: "sunk", open: true, text: "#", spoken: messages.battleship.sunkShip(length), piece };
-}
-
-function tiles({ cells, sunk = [] }: YardView, messages: Messages): Tile[][] {
-  const drawn = cells.map((row) => row.map((plot) => tileOf(plot, messages)));
-  for (const ship of sunk)
-    for (const [index, { row, column }] of cellsOf(ship).entries())
-      drawn[row][column] = sunkTile(ship, index, messages);
-  return drawn;
-}
 
 /** The lengths of the ships that are not sunk, longest first. */
 function afloat({ lines, sunk = [] }: YardView): number[] {
@@ -63,9 +31,9 @@ function translate(messages: Messages): Description & { title: string } {
     summary,
     rules,
     legend: [
-      { tile: tileOf("empty", messages), text: legend.miss },
-      { tile: tileOf("bone", messages), text: legend.hit },
-      { tile: sunkTile({ row: 0, column: 0, length: 1, down: false }, 0, messages), text: legend.sunk },
+      { tile: plotTile("empty", messages), text: legend.miss },
+      { tile: plotTile("bone", messages), text: legend.hit },
+      { tile: { ...sunkTile(1, messages), piece: "single" }, text: legend.sunk },
     ],
     settings: [
       choiceSetting("fleet", group, fleet, ["standard", "russian"], (value) => ({
@@ -96,7 +64,7 @@ export const battleship: YardDefinition = {
   settingsOf: ({ size, lines, touching }) => ({ size, lines, "no-touch": String(touching === false) }),
   describe: (settings, messages) => messages.battleship.describe(settings),
 
-  tiles,
+  tiles: seaTiles,
   solution: (yard, messages) => ({
     title: messages.battleship.solution,
     cells: yard
@@ -116,9 +84,7 @@ export const battleship: YardDefinition = {
   },
   progress: (view, messages) => messages.battleship.progress(afloat(view)),
   narrate({ cells, sunk = [] }, { position: at }, _, { battleship: words }) {
-    const ship = sunk.find((line) =>
-      cellsOf(line).some(({ row, column }) => row === at.row && column === at.column),
-    );
+    const ship = shipAt(sunk, at);
     const cell = formatLettered(at);
     return ship ? words.sank(cell, ship.length) : words.fired(cell, cells[at.row][at.column] === "bone");
   },

@@ -3,6 +3,7 @@ import { nudge, odds, spoken, steps, table, techniques } from "./coach.ts";
 import { board, element } from "./element.ts";
 import { errors } from "./errors.ts";
 import { fieldSettings, minesweeper, truefalse } from "./fields.ts";
+import { fleet } from "./fleet.ts";
 import { figures, match, ownGame } from "./match.ts";
 import { referee } from "./referee.ts";
 import { solver } from "./solver/index.ts";
@@ -18,6 +19,7 @@ export const de: Messages = {
   fieldSettings,
   bonedig,
   battleship,
+  fleet,
   yardSettings,
   ownGame,
   referee,

@@ -2,6 +2,7 @@ import { nudge, odds, spoken, steps, table, techniques } from "./coach.ts";
 import { board, element } from "./element.ts";
 import { errors } from "./errors.ts";
 import { fieldSettings, minesweeper, truefalse } from "./fields.ts";
+import { fleet } from "./fleet.ts";
 import { figures, match, ownGame } from "./match.ts";
 import { referee } from "./referee.ts";
 import { solver } from "./solver.ts";
@@ -29,6 +30,7 @@ export const en = {
   fieldSettings,
   bonedig,
   battleship,
+  fleet,
   yardSettings,
   ownGame,
   referee,
