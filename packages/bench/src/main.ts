@@ -14,6 +14,7 @@ import { fleetError, fleetHints } from "./fleet-odds.ts";
 import { fleets } from "./fleets.ts";
 import { graded } from "./graded.ts";
 import { python } from "./python.ts";
+import { referee } from "./referee.ts";
 import { replays } from "./replays.ts";
 import { sampling } from "./sampling.ts";
 import { scaling } from "./scaling.ts";
@@ -44,6 +45,7 @@ const SUITES = new Map<string, (games?: number) => void | Promise<void>>(
     "self-play": selfPlay,
     "field-review": fieldReview,
     replays,
+    referee,
     sampling,
     "no-guess": noGuess,
     "dense-no-guess": denseNoGuess,
