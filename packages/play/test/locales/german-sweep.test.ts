@@ -5,7 +5,14 @@ import { hint, review, sample } from "@digfield/truefalse/solver";
 import { expect, test } from "vitest";
 import { at } from "../../../tooling/test/expect.ts";
 import { Match } from "../../src/index.ts";
-import { fieldReviewPairs, gamePairs, hintPairs, reviewPairs, solutionPairs } from "./solver-sweep.ts";
+import {
+  fieldReviewPairs,
+  gamePairs,
+  hintPairs,
+  reviewPairs,
+  solutionPairs,
+  tacticPairs,
+} from "./solver-sweep.ts";
 
 /** The words that are German too. */
 const IN_BOTH = new Set(["in", "mine", "chance", "an", "also", "was", "so", "rest"]);
@@ -73,6 +80,8 @@ const SMALL_GAMES = [
   { game: "battleship", size: 6, lines: [4, 3, 2] },
 ];
 
+const CROWDED_YARD = { game: "bonedig", size: 20, lines: Array(40).fill(8), seed: 1 };
+
 const overSeeds = (count, pairsOf) => Array.from({ length: count }, (_, seed) => pairsOf(seed)).flat();
 const played = (options, games) =>
   overSeeds(games, (seed) =>
@@ -139,7 +148,9 @@ function rarePairs() {
     ),
     ...gamePairs({ game: "battleship", fleet: "russian", seed: 1 }, { careless: 0.5, moves: 5 }),
     ...roughPairs(),
-    ...gamePairs({ game: "bonedig", size: 20, lines: Array(40).fill(8), seed: 1 }, { moves: 1 }),
+    ...tacticPairs({ game: "battleship", fleet: "russian", seed: 1 }, "medium", 1),
+    ...tacticPairs(CROWDED_YARD, "easy", 1),
+    ...gamePairs(CROWDED_YARD, { moves: 1 }),
   ];
 }
 
@@ -149,12 +160,16 @@ const KINDS = {
   move: "safe, forced-guess, needless-guess, false-flag, mark, given, first-reveal, fifty-fifty, isolated, lost reveal, lost chord, estimated",
   summary: "playing, won, lost, forced, needless, risky, unjudged",
   "yard hint": "certain, best, patterned, estimated, rough",
+  tactic: "random, checkerboard, adjacent, extend, certain, hopeless, exact, estimated, rough",
   dig: "exact sound, exact mistake, estimated sound, estimated mistake, rough sound, rough mistake",
   "yard summary":
     "playing, won, found, unjudged, best, patterned, wasted, estimated, costliest, luck good, luck bad, luck slight, luck unknown",
 };
 
-test("the German of every reason and verdict says what the English says", { tags: ["slow"] }, () => {
+test("the German of every reason and verdict says what the English says", {
+  tags: ["slow"],
+  timeout: 180_000,
+}, () => {
   const variants = [
     { ...SMALL_FIELD, "first-click": "no-guess" },
     { ...SMALL_FIELD, mines: 7, neighbours: "hex" },
@@ -167,6 +182,9 @@ test("the German of every reason and verdict says what the English says", { tags
   const pairs = [
     ...[...SMALL_GAMES, ...variants].flatMap((options) => played(options, 24)),
     ...graded.flatMap((options) => overSeeds(4, (seed) => solutionPairs({ ...options, seed }))),
+    ...SMALL_GAMES.filter(({ lines }) => lines).flatMap((options) =>
+      overSeeds(4, (seed) => tacticPairs({ ...options, seed }, seed % 2 ? "easy" : "medium")),
+    ),
     ...rarePairs(),
   ];
   const kinds = Object.entries(KINDS).flatMap(([of, names]) =>

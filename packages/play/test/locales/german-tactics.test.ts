@@ -5,7 +5,10 @@ import { de } from "../../src/locales/index.ts";
 
 test.each([
   ["lines: 3\nXX.\n...\n...", /^Grabe in .*, am Ende einer Knochenreihe\. Dort muss ein Knochen liegen\.$/],
-  ["lines: 2\n..\n..", /, zufällig aus einem Schachbrettmuster gewählt\. Die Chance .* liegt bei 50\s%\.$/],
+  [
+    "lines: 2\n..\n..",
+    /, zufällig aus einem Schachbrettmuster gewählt\. Die Knochenchance liegt bei 50\s%\.$/,
+  ],
 ])("a weaker hint says in German how its cell was chosen: %j", (text, expected) => {
   const view = parseView(text);
   expect(de.solver.yardHint(hint(view, { level: "medium" }), view)).toMatch(expected);

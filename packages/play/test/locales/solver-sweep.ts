@@ -1,4 +1,5 @@
 // Plays seeded games, and collects each of the solvers' sentences in English and in German.
+import { hint as yardHint } from "@digfield/bonedig/solver";
 import { Random } from "@digfield/grid";
 import { Match } from "../../src/index.ts";
 import { de } from "../../src/locales/index.ts";
@@ -23,6 +24,10 @@ export function stepPairs(steps, view) {
 }
 
 export function hintPairs(view, hint) {
+  if (hint.tactic) {
+    const odds = { 0: "hopeless", 1: "certain" }[hint.chance] ?? accuracyOf(hint);
+    return [pair([`tactic ${hint.tactic}`, `tactic ${odds}`], hint.text, solver.yardHint(hint, view))];
+  }
   if (!("steps" in hint)) {
     const kind = hint.chance === 1 ? "certain" : hint.chance === hint.bestChance ? "best" : "patterned";
     return [
@@ -100,6 +105,18 @@ function carelessly(match, random) {
     if (played.ok) return played.game;
   }
   return match;
+}
+
+/** Plays at most `moves` moves in a yard by the hints of a weaker level. */
+export function tacticPairs(options, level, moves = 200) {
+  const pairs = [];
+  let match = Match.create(options);
+  while (match.status === "playing" && match.played < moves) {
+    const hint = yardHint(match.view(), { level, seed: options.seed });
+    pairs.push(...hintPairs(match.view(), hint));
+    match = match.play("reveal", hint.position).game;
+  }
+  return pairs;
 }
 
 /** Returns the steps of a new game's worked solution. */

@@ -38,7 +38,7 @@ function chanceText(
   { chance, exact, rough }: Pick<YardHint, "chance" | "exact" | "rough">,
   terms: YardTerms,
 ): string {
-  const odds = `Chance auf einen ${terms.find}`;
+  const odds = `${terms.find}chance`;
   if (chance === 1) return `Dort muss ein ${terms.hidden} liegen.`;
   if (chance === 0) return `Bei genauem Hinsehen kann dort kein ${terms.hidden} liegen.`;
   if (rough) return `Die Stellung ist zu komplex, um die ${odds} zu berechnen.`;
