@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { GAMES } from "@digfield/play";
 import { expect, test } from "vitest";
+import { tableUnder } from "../../tooling/src/manual-tables.ts";
 
 // The API reference includes these tables of the manual in the pages of `GameElement` and `GameDisplay`.
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
@@ -11,11 +12,8 @@ const source = readdirSync(new URL("../src", import.meta.url), { recursive: true
   .join("\n");
 
 /** The rows of the table under a heading, as arrays of cells without their backticks. */
-function table(heading) {
-  const section = manual.split(`\n### ${heading}\n`)[1].split("\n#")[0];
-  const rows = section.split("\n").filter((line) => line.startsWith("|"));
-  return rows.slice(2).map((row) => row.replaceAll("`", "").slice(2, -2).split(" | "));
-}
+const table = (heading) =>
+  tableUnder(heading, manual).map((row) => row.map((text) => text.replaceAll("`", "")));
 
 const namesIn = (...headings) => headings.flatMap(table).flatMap(([names]) => names.split(", "));
 const found = (pattern) => [...new Set(Array.from(source.matchAll(pattern), ([, name]) => name))].sort();

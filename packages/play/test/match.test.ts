@@ -184,6 +184,7 @@ test("a win mentions the losses that were undone, and a load can carry them over
   ]);
   expect([lose(lost.undo()).ending().title, lost.another().losses]).toEqual(["You lost", 0]);
   expect(title(Match.load(lost.save()).undo())).toBe("You won after undoing a loss");
+  expect(Match.load(win(lost.undo()).save()).ending().title).toBe("You won after undoing a loss");
   expect(title(Match.load(start.save(), { losses: 3 }))).toBe("You won after undoing 3 losses");
   expect(() => Match.load(start.save(), { losses: -1 })).toThrow(/losses must be/);
 });

@@ -15,6 +15,9 @@ const SOURCES = {
   "play/locales": "locales/index.ts",
   elements: "index.ts",
   "elements/board": "board.ts",
+  "elements/react": "react.ts",
+  "elements/preact": "preact.ts",
+  "elements/vue": "vue.ts",
   "console-io": "index.ts",
 };
 

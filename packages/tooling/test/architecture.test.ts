@@ -7,7 +7,7 @@ import { importsOf, SOURCES } from "./sources.ts";
 const sources = SOURCES.filter(({ folder }) => ["common", ...PUBLISHED].includes(folder));
 
 const SILENT_MODULES =
-  /^(\.|@digfield\/|@exodus\/bytes\/|pure-rand\/|@noble\/hashes\/|lit(\/|$)|node:(crypto|timers\/promises|worker_threads|os)$|commander$|picocolors$)/;
+  /^(\.|@digfield\/|@exodus\/bytes\/|pure-rand\/|@noble\/hashes\/|lit(\/|$)|p?react$|vue$|node:(crypto|timers\/promises|worker_threads|os)$|commander$|picocolors$)/;
 const SILENT_PROCESS = ["argv", "exitCode"];
 const NOISY_GLOBALS = ["console", "require", "globalThis", "global", "fetch", "alert", "eval"];
 

@@ -51,8 +51,6 @@ export class GameElement extends LitElement {
   /** @internal */
   static override properties: PropertyDeclarations = {
     ...SETTING_PROPERTIES,
-    // Two definitions look the same as text.
-    game: { hasChanged: (value, old) => (value || "") !== (old || "") },
     tools: {},
     // Listed so that a match assigned before the element was registered still reaches the setter.
     match: { attribute: false, noAccessor: true },

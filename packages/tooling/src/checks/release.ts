@@ -18,7 +18,7 @@ const METADATA = [
   "publishConfig",
 ];
 const DOCUMENTS = ["CHANGELOG.md", "LICENSE", "README.md", "package.json"];
-const BUILT = /^dist\/[\w-]+\.(c?js(\.map)?|d\.c?ts)$/;
+const BUILT = /^dist\/([\w-]+\.(c?js(\.map)?|d\.c?ts)|custom-elements\.json)$/;
 const PRIVATE_IMPORT = /["']@digfield\/(common|tooling)\b/;
 
 /** Rehearses a release in a temporary copy, without publishing: it versions, builds, packs and installs. */
