@@ -1,5 +1,4 @@
-import type { Messages } from "@digfield/play";
-import { explainError } from "@digfield/play/locales";
+import { explainError, type Messages } from "@digfield/play";
 
 /** An error as the player reads it. */
 export interface Problem {
