@@ -78,7 +78,7 @@ inBrowser(
     await cell(page, { row: 0, column: 0 }).click();
     await page.evaluate('show({ ...props.value, messages: { ...de }, tools: "" })');
     const state = ({ match }) => [match.game.name, match.messages.locale, match.played];
-    const newGame = page.getByRole("button", { name: await page.evaluate("de.element.newGame") });
+    const newGame = button(page, "Neues Spiel");
     expect([await onGame(page, state), await newGame.count()]).toEqual([["lights", "de", 1], 0]);
     await page.evaluate("show({ ...props.value, tools: undefined })");
     expect([await onGame(page, state), await newGame.count()]).toEqual([["lights", "de", 1], 1]);
