@@ -188,6 +188,7 @@ export const RIGHT_CALLS = {
     "Table.with": [match, "Hello."],
     "Table.say": ["Hello."],
     "Table.play": ["reveal", at(0, 1), { milliseconds: 5, clicks: { left: 2 } }],
+    "Table.after": ["mark", match],
     "Table.shows": [match],
     "Table.hint": [match.hint()],
     "Table.nudge": [match.hint()],

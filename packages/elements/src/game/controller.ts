@@ -7,6 +7,7 @@ import { GameState } from "./game-state.ts";
 import { LocalSource } from "./local-source.ts";
 import { type ListedTools, readTools } from "./offered-tools.ts";
 import { isReviewable } from "./playback.ts";
+import type { RemoteSource } from "./remote-source.ts";
 import { authorProblem, type Problem, problemOf } from "./shown-errors.ts";
 
 /**
@@ -16,6 +17,8 @@ import { authorProblem, type Problem, problemOf } from "./shown-errors.ts";
 export class GameController implements ReactiveController {
   readonly state: GameState;
   readonly local: LocalSource;
+  /** The connection to a referee, while one holds the game. */
+  remote: RemoteSource | undefined;
   /** The tools that were offered at the last render, as text. */
   private applied: string | undefined;
 
@@ -35,7 +38,8 @@ export class GameController implements ReactiveController {
   get problem(): Problem | undefined {
     const { fault, table, messages } = this.state;
     if (this.listed.problem) return authorProblem(this.listed.problem);
-    return fault && problemOf(fault, messages, table ? "" : messages.element.cannotDeal);
+    if (!fault) return this.remote?.problem;
+    return problemOf(fault, messages, table ? "" : messages.element.cannotDeal);
   }
 
   get message(): string {
@@ -55,7 +59,7 @@ export class GameController implements ReactiveController {
   }
 
   private get source(): GameSource {
-    return this.local;
+    return this.remote ?? this.local;
   }
 
   /** It is read at each use, so that a method obeys a list that was set just before it. */
@@ -130,11 +134,11 @@ export class GameController implements ReactiveController {
     state.playback?.pause();
     state.timer.setPaused(false);
     const ask = (): void => {
-      // The tools may have changed during a deal.
+      // The tools may have changed during the wait.
       const current = state.table;
       if (current && this.offers(toolOf(question, current))) state.coach[question](current);
     };
-    state.attempt(() => (question === "solve" ? this.local.whenDealt(ask) : ask()));
+    state.attempt(() => this.source.prepare(ask, question === "solve"));
   }
 
   /** Shows one layer of odds, or none. */

@@ -1,12 +1,13 @@
-import {
-  type Definition,
-  type Game,
+import type {
+  Definition,
+  Game,
   Match,
-  type MatchOptions,
-  type Messages,
-  type Seed,
+  MatchOptions,
+  Messages,
+  Seed,
   Table,
-  type Tool,
+  Tool,
+  Transport,
 } from "@digfield/play";
 import { en } from "@digfield/play/locales";
 import {
@@ -21,19 +22,15 @@ import { missingMessage } from "../board/words.ts";
 import { catalogueForLang } from "../language.ts";
 import { createPortableRoot } from "../portable-root.ts";
 import { theme } from "../theme.ts";
-import { isOwnSave } from "../worker/solver.ts";
 import { BusyIndicator, busyStyles } from "./busy-indicator.ts";
 import { GameController } from "./controller.ts";
 import { FocusKeeper } from "./focus-keeper.ts";
 import { frame, problem } from "./frame.ts";
-import { OwnSettings, ownGameOf } from "./own-game.ts";
+import { GameSetup, isMatch, remoteKind } from "./game-setup.ts";
 import { SETTING_PROPERTIES } from "./settings.ts";
 import { controlStyles } from "./styles/controls.ts";
 import { counterStyles } from "./styles/counters.ts";
 import { layoutStyles } from "./styles/layout.ts";
-
-/** A clock that is set to this can run for centuries, and still be a safe integer. */
-const MAX_MILLISECONDS = 1e15;
 
 /**
  * The `<digfield-game>` element: a complete game with counters, a clock, undo, hints, odds and a review. It does not
@@ -52,6 +49,7 @@ export class GameElement extends LitElement {
   static override properties: PropertyDeclarations = {
     ...SETTING_PROPERTIES,
     tools: {},
+    remote: { hasChanged: (value, old) => remoteKind(value) !== remoteKind(old) },
     // Listed so that a match assigned before the element was registered still reaches the setter.
     match: { attribute: false, noAccessor: true },
     messages: { attribute: false },
@@ -71,6 +69,12 @@ export class GameElement extends LitElement {
    * `review`. The default is all of them. No button, key or method reaches one that is left out.
    */
   declare tools: string | readonly Tool[] | undefined;
+  /**
+   * A function that sends a request to a `Referee` and resolves to its answer, or rejects if there is none. The element
+   * then plays the server's game, and deals none itself. Replacing the function restarts nothing. Until a script can set
+   * it, the attribute with no value holds the deal back.
+   */
+  declare remote: Transport | "" | undefined;
   /** The seed, which makes the board reproducible. The default is a new random seed. */
   declare seed: Seed | undefined;
   /** The number of rows: 4 to 10 in True/False, and 1 to 100 in Minesweeper. */
@@ -111,14 +115,10 @@ export class GameElement extends LitElement {
 
   /** The error that names what {@link GameElement.messages} lacks, if it lacks anything. */
   private messagesProblem: string | undefined;
-  /** Whether `load` was called since the last render. A loaded game overrides settings changed at the same time. */
-  private loaded = false;
-  /** Resolves when the deal for the latest settings has finished, failed or been cancelled. */
-  private settingsDealt: Promise<void> | undefined;
   /** The table that was last rendered. */
   private renderedTable: Table | undefined;
   private readonly controller = new GameController(this);
-  private readonly settings = new OwnSettings(this);
+  private readonly setup = new GameSetup(this, this.controller);
   private readonly busy = new BusyIndicator(this);
   private readonly focusKeeper = new FocusKeeper(this);
 
@@ -132,9 +132,9 @@ export class GameElement extends LitElement {
 
   set match(match: Match | undefined) {
     // A framework may assign the match of its last event again, after a hint has recorded its help in a newer one.
-    const isCurrent =
-      match === this.match || (isMatch(match) && this.match && Table.of(this.match).shows(match));
-    if (match && !isCurrent) this.load(match);
+    // Of a server's game, only the server can give a newer one.
+    const isKnown = isMatch(match) && (match.isRemote || this.controller.state.holds(match));
+    if (match && !isKnown) this.load(match);
   }
 
   /** The elapsed time in whole seconds. The clock runs from the first reveal to the end, unless it is paused. */
@@ -156,18 +156,11 @@ export class GameElement extends LitElement {
    * Shows a `Match` or a saved game, and sets the clock to `seconds`, which may have a fraction, or to the time of the last move if that is
    * later. A position is shown with its odds and a hint. A
    * replay waits at its start until {@link GameElement.play} is called. An invalid save throws the same errors as
-   * `Match.load`.
+   * `Match.load`. It also throws while {@link GameElement.remote} is set.
    */
   load(game: unknown, seconds = 0): void {
-    const match = isMatch(game)
-      ? game
-      : Match.load(game, isOwnSave(game) ? { game: ownGameOf(this.game) ?? this.match?.game } : {});
-    this.loaded = true;
     this.applyMessages();
-    this.controller.local.show(
-      match,
-      Number.isFinite(seconds) ? Math.min(Math.max(Math.round(seconds * 1000), 0), MAX_MILLISECONDS) : 0,
-    );
+    this.setup.load(game, seconds);
   }
 
   /**
@@ -181,6 +174,11 @@ export class GameElement extends LitElement {
     return new Promise((dealt, failed) =>
       this.controller.local.dealer.deal(options, like, { dealt, failed, cancelled: () => dealt(undefined) }),
     );
+  }
+
+  /** Fetches the server's game again, as after the page has signed in another player. Without `remote` it does nothing. */
+  refresh(): void {
+    this.controller.remote?.refresh();
   }
 
   /** Starts a new game with the same settings and a new random seed. */
@@ -262,20 +260,16 @@ export class GameElement extends LitElement {
 
   /** @internal */
   protected override willUpdate(changed: PropertyValues): void {
-    const { controller } = this;
     this.applyMessages();
-    const isEmpty = !this.hasUpdated && !controller.local.isDealing;
-    controller.applyTools();
-    if ((this.settings.areChanged(changed) || isEmpty) && !this.loaded)
-      this.settingsDealt = controller.local.dealAndShow(() => this.settings.options());
-    this.loaded = false;
+    this.controller.applyTools();
+    this.setup.update(changed);
   }
 
   /** @internal */
   protected override async getUpdateComplete(): Promise<boolean> {
-    this.settings.flush();
+    this.setup.settings.flush();
     await super.getUpdateComplete();
-    await this.settingsDealt;
+    await this.setup.ready;
     return super.getUpdateComplete();
   }
 
@@ -322,9 +316,4 @@ export class GameElement extends LitElement {
     this.messagesProblem = messages === this.controller.messages ? undefined : missingMessage(en, messages);
     if (!this.messagesProblem) this.controller.state.setMessages(messages);
   }
-}
-
-/** A match may come from another copy of the library, so `instanceof` would not recognise it. */
-function isMatch(value: unknown): value is Match {
-  return typeof (value as Match)?.narration === "function";
 }

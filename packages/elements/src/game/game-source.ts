@@ -13,6 +13,8 @@ export interface GameSource extends Solver {
   readonly busyText: string;
   /** Whether the board is about to be replaced, so that a move or a question would be about the wrong one. */
   readonly isDealing: boolean;
+  /** Calls `next` once the position is settled, so that a question about it can be asked. */
+  prepare(next: () => void, needsLayout: boolean): void;
   play(move: BoardMove): void;
   undo(): void;
   redo(): void;

@@ -45,6 +45,11 @@ export class GameState {
     return this.table?.match;
   }
 
+  /** Whether this is the current position of the game, although a hint may since have been recorded in a newer match. */
+  holds(match: Match): boolean {
+    return this.match !== undefined && Table.of(this.match, "").shows(match);
+  }
+
   /** Returns the tiles to draw, and requests their odds if those are switched on. */
   tiles(): Tile[][] | undefined {
     this.cachedTiles ??= this.table && this.coach.tiles(this.table);

@@ -93,10 +93,10 @@ export class LocalSource implements GameSource {
       state.emitRefusal();
   }
 
-  /** Calls `next` once the board has a layout. A no-guess board has none until its first cell is chosen. */
-  whenDealt(next: () => void): void {
+  /** A no-guess board has no layout until its first cell is chosen. */
+  prepare(next: () => void, needsLayout: boolean): void {
     const { table } = this.state;
-    const first = table?.mode === "play" ? undealtFirstCell(table.match) : undefined;
+    const first = needsLayout && table?.mode === "play" ? undealtFirstCell(table.match) : undefined;
     if (!table || !first) next();
     else
       this.dealFor(table.match, first, (dealt) => {

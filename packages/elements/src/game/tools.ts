@@ -15,12 +15,14 @@ import { isReviewable, type ReplayState } from "./playback.ts";
 export function tools({ table, replay, paused }: FrameState, controller: GameController): TemplateResult {
   const { match, mode } = table;
   const { buttons, labels } = match.messages.element;
-  const isOver = match.playable && isReviewable(match);
+  const isOver = match.playable && !match.isRemote && isReviewable(match);
   const canStart = controller.has("new");
+  // A position and a server's game cannot be paused, so their first row may have nothing to wait for.
+  const isEmpty = !canStart && (!match.playable || (match.isRemote && !replay && !controller.has("undo")));
   const asking = match.status === "playing" && !isReviewable(match) ? questions(table, controller) : nothing;
   const layers = controller.has("odds") ? keyed(match.game.name, odds(table, controller)) : nothing;
   return html`<div class="toolbox play" part="tools">
-    <div class="tools game" ?data-no-new=${!canStart} ?hidden=${!canStart && !match.playable}>
+    <div class="tools game" ?data-no-new=${!canStart} ?hidden=${isEmpty}>
       ${canStart ? button({ label: buttons.sameBoard, key: "T", absent: !isOver, run: () => isOver && controller.retry() }) : nothing}
       ${replay ? keyed("watch", watch(replay, controller)) : keyed("pause", pause(paused, controller))}
       ${canStart ? button({ label: buttons.newGame, key: "N", look: "primary", run: () => controller.newGame() }) : nothing}

@@ -3,13 +3,13 @@ import type { JobQueue } from "./queue.ts";
 import { answerAbout, type Outcome, outcomeOf, type Query, serialize } from "./work.ts";
 
 /** Answers questions about a match, wherever the answers are computed. */
-export interface Solver {
+export interface Solver<Asked = Query> {
   /** Returns a function that cancels the question. `done` is called asynchronously, and never after a cancel. */
-  ask(query: Query, match: Match, done: (outcome: Outcome) => void): () => void;
+  ask(query: Asked, match: Match, done: (outcome: Outcome) => void): () => void;
 }
 
 /** Asks the worker about Digfield's games. A game from `defineGame` stays on this thread, as functions cannot be posted. */
-export function localSolver(queue: JobQueue): Solver {
+export function localSolver(queue: JobQueue): Solver<Query | "judge"> {
   return {
     ask(query, match, done) {
       const sent = serialize(match);

@@ -20,10 +20,10 @@ export interface SavedMatch {
 type SerializedMatch = SavedMatch | { view: View };
 
 /** What the solver can be asked about a match. */
-export type Query = "hint" | "odds" | "review" | "solve" | "judge";
+export type Query = "hint" | "odds" | "review" | "solve";
 
 export type Job =
-  | { do: Query; match: SerializedMatch }
+  | { do: Query | "judge"; match: SerializedMatch }
   | { do: "reveal"; match: SerializedMatch; at: Position }
   | { do: "deal"; options: MatchOptions; like: SerializedMatch | undefined };
 
@@ -60,9 +60,13 @@ export function outcomeOf(compute: () => unknown): Outcome {
   try {
     return { answer: compute() };
   } catch (error) {
-    if (error instanceof DigfieldError) return { message: error.message, code: error.code };
-    return { message: `The solver failed. ${error}`, code: undefined };
+    return failureOf(error);
   }
+}
+
+export function failureOf(error: unknown): Outcome {
+  if (error instanceof DigfieldError) return { message: error.message, code: error.code };
+  return { message: `The solver failed. ${error}`, code: undefined };
 }
 
 /** Rebuilds the error of a job that failed. */
@@ -78,7 +82,7 @@ function answerTo(job: Job): unknown {
     : answerAbout(job.do, match);
 }
 
-export function answerAbout(query: Query, match: Match): unknown {
+export function answerAbout(query: Query | "judge", match: Match): unknown {
   return query === "judge" ? judgeLoss(match) : match[query]();
 }
 

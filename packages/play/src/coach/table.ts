@@ -126,6 +126,18 @@ export class Table {
     return move.ok ? this.after(kind, move.game) : this.remark(move.message);
   }
 
+  /**
+   * Returns the table after a move, an undo or a redo that was made elsewhere, as by a {@link RefereeClient}. It is like
+   * {@link Table.with}, but a mark reveals nothing, so it leaves a hint open.
+   * @param kind - The kind of the move that was made or undone.
+   */
+  after(kind: MoveKind, match: Match): Table {
+    checkChoice("The kind of move", kind, ["reveal", "mark", "chord"]);
+    checkMatch(match);
+    if (kind !== "mark" || this.mode !== "play" || !this.isCoaching()) return this.with(match);
+    return new Table({ ...this.state, match, shown: match }).remark(match.narration());
+  }
+
   /** Undoes the last move. Outside the `play` mode, it steps back and leaves the match as it is. */
   undo(): Table {
     if (this.mode !== "play") return this.step(-1);
@@ -366,12 +378,6 @@ export class Table {
   /** Returns the earlier position that the player was viewing before any hint or solution was opened. */
   private origin(): TableState | undefined {
     return this.state.origin ?? (this.mode === "replay" || this.mode === "review" ? this.state : undefined);
-  }
-
-  /** Returns the table after a move, an undo or a redo. A mark reveals nothing, so an open hint stays valid. */
-  private after(kind: MoveKind, match: Match): Table {
-    if (kind !== "mark" || !this.isCoaching()) return this.with(match);
-    return new Table({ ...this.state, match, shown: match }).remark(match.narration());
   }
 
   /** Sets the message, and repeats the text of any open hint, step or reviewed move after it. */

@@ -38,6 +38,11 @@ export interface RefereeClientOptions {
   messages?: Messages;
   /** The milliseconds to wait before each further attempt at a request. By default there are six, over 16 seconds. */
   retryDelays?: readonly number[];
+  /**
+   * Whether to repeat the last of the `retryDelays` until the client is closed, and to ask again after a malformed
+   * answer too. No move is then ever lost. The default is `false`.
+   */
+  keepTrying?: boolean;
   /** The milliseconds after which an attempt with no answer has failed. The default is 10,000. */
   timeout?: number;
   /** Called when `match`, `pending` or `isOffline` may have changed. */
@@ -90,11 +95,12 @@ export class RefereeClient {
   /** Creates a client. It sends nothing until a method is called. */
   constructor(transport: Transport, options: RefereeClientOptions = {}) {
     checkType("The transport", transport, "function");
-    checkOptions(options, ["game", "messages", "retryDelays", "timeout", "onChange"]);
+    checkOptions(options, ["game", "messages", "retryDelays", "keepTrying", "timeout", "onChange"]);
     const {
       game,
       messages = en,
       retryDelays = RETRY_DELAYS,
+      keepTrying = false,
       timeout = 10_000,
       onChange = () => {},
     } = options;
@@ -105,19 +111,26 @@ export class RefereeClient {
       "a time in milliseconds",
       (delay) => Number.isFinite(delay) && Number(delay) >= 0,
     );
+    checkType("keepTrying", keepTrying, "boolean");
     checkType("onChange", onChange, "function");
     this.options = { game, messages: checkMessages(messages), onChange };
     this.connection = new Connection(
       transport,
       [...retryDelays],
       checkWhole("timeout", timeout, 1, MAX_WAIT),
+      keepTrying,
       onChange,
     );
   }
 
   /** Whether the last attempt to reach the referee failed. */
   get isOffline(): boolean {
-    return this.connection.isFailing;
+    return this.failure !== undefined;
+  }
+
+  /** Why the last attempt failed, while the client {@link RefereeClient.isOffline | is offline}. */
+  get failure(): DigfieldError | undefined {
+    return this.connection.failure;
   }
 
   /** Changes the catalogue of {@link RefereeClient.match}, and of the matches that follow. */
@@ -219,7 +232,7 @@ export class RefereeClient {
     read: (answer: RefereeAnswer, position: Match) => Result,
   ): Promise<Result | undefined> {
     if (shown !== undefined) checkMatch(shown);
-    return this.enqueue(async (isStale) => {
+    const answered = this.enqueue(async (isStale) => {
       const before = this.match ?? (await this.fetchGame());
       const { played } = shown ?? before;
       const isGone = shown
@@ -230,8 +243,10 @@ export class RefereeClient {
       const match = this.match as Match;
       if (!answer.ok) throw new DigfieldError("invalid-option", refusalIn(answer, match));
       const position = this.accept(answer, () => withStatus(stateOf(match), answer)).seek(played);
-      return reading(() => read(answer, position));
+      return { answer, position };
     });
+    // Advice that cannot be used leaves the position known, so it holds up no move behind it.
+    return answered.then((given) => given && reading(() => read(given.answer, given.position)));
   }
 
   private async send(request: RefereeRequest): Promise<RefereeAnswer> {
@@ -268,7 +283,7 @@ export class RefereeClient {
     const { surprises } = this;
     this.pending++;
     const done = this.queue
-      .then(() => work(surprises !== this.surprises))
+      .then(() => this.connection.persist(() => work(surprises !== this.surprises)))
       .catch((error) => {
         if (error?.code === "io-failed") this.surprises++;
         throw error;

@@ -13,16 +13,18 @@ declare function clearTimeout(timer: unknown): void;
 export type Transport = (request: RefereeRequest) => Promise<unknown>;
 
 export class Connection {
-  /** Whether the last attempt failed. */
-  isFailing = false;
+  /** Why the last attempt failed, if it did. */
+  failure: DigfieldError | undefined;
   isClosed = false;
   /** Ends the present wait, whether for an answer or for the next attempt. */
   private interrupt: (() => void) | undefined;
 
+  /** @param keepsTrying - Leaves the further attempts to `persist`, which also knows whether an answer could be used. */
   constructor(
     private readonly transport: Transport,
     private readonly delays: readonly number[],
     private readonly timeout: number,
+    private readonly keepsTrying: boolean,
     private readonly changed: () => void,
   ) {}
 
@@ -31,21 +33,37 @@ export class Connection {
       try {
         const answer = await this.wait(this.timeout, (async () => this.transport({ ...request }))());
         if (this.isClosed) break;
-        this.setFailing(false);
+        if (!this.keepsTrying) this.setFailure(undefined);
         return answer;
       } catch (cause) {
         if (this.isClosed) break;
-        this.setFailing(true);
-        if (attempt === this.delays.length) {
-          const why = isRecord(cause) && typeof cause.message === "string" ? ` ${cause.message}` : "";
-          throw Object.assign(new DigfieldError("io-failed", `The referee cannot be reached.${why}`), {
-            cause,
-          });
-        }
+        const why = isRecord(cause) && typeof cause.message === "string" ? ` ${cause.message}` : "";
+        const error = Object.assign(new DigfieldError("io-failed", `The referee cannot be reached.${why}`), {
+          cause,
+        });
+        this.setFailure(error);
+        if (this.keepsTrying || attempt === this.delays.length) throw error;
         if (!this.isClosed) await this.wait(this.delays[attempt]);
       }
     }
     throw new DigfieldError("io-failed", "The client is closed.");
+  }
+
+  /** Runs an exchange. A connection that keeps trying runs it again until its answers arrive and can be used. */
+  async persist<Result>(exchange: () => Promise<Result>): Promise<Result> {
+    if (!this.keepsTrying) return exchange();
+    for (let attempt = 0; ; attempt++) {
+      try {
+        const result = await exchange();
+        this.setFailure(undefined);
+        return result;
+      } catch (error) {
+        const isLost = error instanceof DigfieldError && error.code === "io-failed" && !this.isClosed;
+        this.setFailure(isLost ? error : undefined);
+        if (!isLost) throw error;
+        if (!this.isClosed) await this.wait(this.delays[attempt] ?? this.delays.at(-1) ?? 1000);
+      }
+    }
   }
 
   close(): void {
@@ -65,9 +83,9 @@ export class Connection {
     }).finally(() => clearTimeout(timer));
   }
 
-  private setFailing(isFailing: boolean): void {
-    if (this.isFailing === isFailing) return;
-    this.isFailing = isFailing;
-    this.changed();
+  private setFailure(failure: DigfieldError | undefined): void {
+    const isNew = failure?.message !== this.failure?.message;
+    this.failure = failure;
+    if (isNew) this.changed();
   }
 }

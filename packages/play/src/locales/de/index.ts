@@ -6,6 +6,7 @@ import { fieldSettings, minesweeper, truefalse } from "./fields.ts";
 import { fleet } from "./fleet.ts";
 import { figures, match, ownGame } from "./match.ts";
 import { referee } from "./referee.ts";
+import { remote } from "./remote.ts";
 import { solver } from "./solver/index.ts";
 import { battleship, bonedig, yardSettings } from "./yards.ts";
 
@@ -23,6 +24,7 @@ export const de: Messages = {
   yardSettings,
   ownGame,
   referee,
+  remote,
   table,
   nudge,
   steps,

@@ -5,6 +5,7 @@ import { fieldSettings, minesweeper, truefalse } from "./fields.ts";
 import { fleet } from "./fleet.ts";
 import { figures, match, ownGame } from "./match.ts";
 import { referee } from "./referee.ts";
+import { remote } from "./remote.ts";
 import { solver } from "./solver.ts";
 import { battleship, bonedig, yardSettings } from "./yards.ts";
 
@@ -34,6 +35,7 @@ export const en = {
   yardSettings,
   ownGame,
   referee,
+  remote,
   table,
   nudge,
   steps,
