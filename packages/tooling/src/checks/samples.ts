@@ -20,6 +20,7 @@ import { ROOT } from "../workspace.js";
 const RECIPE_PACKAGES = [
   "tsx@4",
   "@types/node@20",
+  "@types/better-sqlite3@7",
   "react@19",
   "react-dom@19",
   "@types/react@19",

@@ -22,7 +22,7 @@ const NAME_RULE = "lower-case letters, digits and hyphens";
 /** The options that every game has, and the requests that are not moves. */
 const RESERVED = {
   settings: ["game", "seed", "losses"],
-  moves: ["undo", "redo", "hint", "analyze", "new", "view"],
+  moves: ["undo", "redo", "hint", "analyze", "new", "view", "odds", "solution", "review"],
 };
 
 const isText = (value: unknown): value is string => typeof value === "string";
