@@ -1,4 +1,4 @@
-import { checkOptions, getHiddenState, mustBe, setHiddenState } from "@digfield/common";
+import { checkOptions, checkRecord, getHiddenState, mustBe, setHiddenState } from "@digfield/common";
 import type { Game } from "../games/game.ts";
 import type { Messages } from "../locales/messages.ts";
 import { Match } from "../match.ts";
@@ -51,6 +51,7 @@ export class Referee {
     options: MatchOptions,
     rules: { tools?: readonly Tool[]; messages?: Messages } = {},
   ): Referee {
+    checkRecord("The options", options);
     checkOptions(rules, ["tools", "messages"]);
     const { tools = [], messages } = rules;
     const match = speaking(Match.create(options), messages);

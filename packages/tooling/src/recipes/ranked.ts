@@ -90,7 +90,6 @@ export default async function playRanked(recipe: Recipe): Promise<void> {
   await page.getByText("You won").first().waitFor();
   const leaders = [`${NAME}: ${((times.at(-1) as number) / 1000).toFixed(2)} s`];
   assert.deepEqual(await page.locator("#leaders li").allTextContents(), leaders);
-  if (process.env.DIGFIELD_SCREENSHOT) await page.screenshot({ path: process.env.DIGFIELD_SCREENSHOT });
 
   const rival = await recipe.open(other.url, { viewport: { width: 800, height: 1000 } });
   await join(rival, NAME);
