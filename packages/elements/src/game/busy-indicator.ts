@@ -5,7 +5,7 @@ const DELAY_MS = 250;
 /** Once shown, it stays at least this long, so that it does not flicker. */
 const MINIMUM_MS = 500;
 
-/** Shows a spinner and a message while the game waits for its worker. */
+/** Shows a spinner and a message while the game waits for its worker or its server. */
 export class BusyIndicator implements ReactiveController {
   private wanted = "";
   private shown = "";
@@ -61,6 +61,11 @@ export const busyStyles = css`
     display: flex;
     justify-content: center;
     pointer-events: none;
+  }
+
+  /* Until there is a game to cover, the indicator gives the element its size. */
+  .root:not(:has(*)) + .busy {
+    position: static;
   }
 
   .busy p {

@@ -70,7 +70,7 @@ export class GameElement extends LitElement {
    */
   declare tools: string | readonly Tool[] | undefined;
   /**
-   * A function that sends a request to a `Referee` and resolves to its answer, or rejects if there is none. The element
+   * The function that sends a request to a `Referee` and resolves to its answer, or rejects if there is none. The element
    * then plays the server's game, and deals none itself. Replacing the function restarts nothing. Until a script can set
    * it, the attribute with no value holds the deal back.
    */

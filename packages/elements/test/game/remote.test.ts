@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { defineGame, Referee, TOOLS } from "@digfield/play";
+import { Random } from "@digfield/grid";
+import { defineGame, GAMES, Referee, TOOLS } from "@digfield/play";
 import { expect } from "vitest";
 import { board, button, cell, counters, host, inBrowser, press, SLOW, settled, status } from "../browser.ts";
 import { defineCups } from "./cups.ts";
@@ -224,3 +225,32 @@ inBrowser("it plays an own game, once the page has its definition", SLOW, async 
   await press(page, "r");
   expect(await status(page)).toMatch(/A guess\..*All luck\./);
 });
+
+inBrowser.each(GAMES)(
+  "$title ends as on the server, whatever is pressed and however fast",
+  SLOW,
+  async ({ name }) => {
+    const { page, server, connect } = await open({ game: name, seed: "careless" }, TOOLS);
+    await connect();
+    const random = new Random(name);
+    const keys = [..."     ffcuuyhgswwor", "PageUp", "Escape", "Escape", "Escape", "p", "t"];
+    server.faults.push(
+      ...Array.from({ length: 60 }, (_, index) => (index % 20 === 9 ? (reply) => reply() && null : slow(5))),
+    );
+    for (let burst = 0; burst < 25; burst++) {
+      const pressed = () => [keys[random.below(keys.length)], at(random.below(9), random.below(9))];
+      await quickly(page, [
+        ...Array.from({ length: 6 }, pressed),
+        ...(burst % 8 === 3 ? [["n", at(0, 0)]] : []),
+      ]);
+      await sleep(random.below(30));
+    }
+    await settled(page);
+    const { match } = server.referee;
+    expect(server.requests.length).toBeGreaterThan(15);
+    expect(await onGame(page, (game) => [game.match.view(), game.match.moves()])).toEqual([
+      match.view(),
+      match.moves(),
+    ]);
+  },
+);
