@@ -54,7 +54,8 @@ export { type GameResult, type Performance, resultOf } from "./records/result.ts
 export type { SavedRecords } from "./records/saved-records.ts";
 export type { Statistics } from "./records/statistics.ts";
 export type { BestResult, Totals } from "./records/totals.ts";
-export { RefereeClient, type RefereeClientOptions } from "./referee/client.ts";
+export { RefereeClient } from "./referee/client.ts";
+export type { RefereeClientOptions } from "./referee/client-options.ts";
 export type { Transport } from "./referee/connection.ts";
 export type {
   RefereeAnswer,

@@ -21,6 +21,10 @@ const notation = { cell: (text) => (text === "." ? 0 : undefined), legend: "Cell
 const finished = play.Match.create(options).play("reveal", at(0, 0)).game.autoplay();
 const records = play.Records.create().add(finished);
 const saved = JSON.stringify(field.save());
+const referee = play.Referee.create(options, { tools: play.TOOLS });
+const transport = async (request) => referee.answer({ ...request, revision: undefined }).answer;
+const client = new play.RefereeClient(transport);
+const remote = await client.sync();
 
 /** What each class's methods are called on, unless a method or an entry has its own. */
 export const RECEIVERS = {
@@ -34,6 +38,8 @@ export const RECEIVERS = {
   FleetSetup: play.FleetSetup.create(),
   Match: match,
   Records: records,
+  Referee: referee,
+  RefereeClient: client,
   Table: table,
   "Table.review": lost,
 };
@@ -164,6 +170,15 @@ export const RIGHT_CALLS = {
     slowStep: [options, match],
     createBatch: [options, 2],
     respond: [match, '{"do":"new"}', () => "s"],
+    "Referee.create": [options, { tools: ["undo"], messages: play.en }],
+    "Referee.load": [referee.save(), { game: "truefalse" }],
+    "Referee.answer": [{ do: "view" }, 5],
+    "RefereeClient.constructor": [transport, { retryDelays: [5], timeout: 100 }],
+    "RefereeClient.setMessages": [play.en],
+    "RefereeClient.play": ["chord", at(0, 1)],
+    "RefereeClient.hint": [remote],
+    "RefereeClient.odds": [remote],
+    "RefereeClient.solve": [remote],
     playShare: [{ options, first: 2, games: 1 }],
     simulate: [options, 1, { players: [play.playShare], onProgress: () => undefined }],
     judgeLoss: [lost.match],

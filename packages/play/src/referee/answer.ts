@@ -5,7 +5,16 @@ import type { Match } from "../match.ts";
 import { ADVICE } from "./advice.ts";
 import type { RefereeAnswer, RefereeRequest } from "./protocol.ts";
 import { isSameRequest, readRefereeRequest, TOOL_FOR } from "./read-request.ts";
-import { clockOf, isFinal, type RefereeState, revisionOf, shown, started, ticked } from "./referee-state.ts";
+import {
+  clockOf,
+  hashOf,
+  isFinal,
+  type RefereeState,
+  revisionOf,
+  shown,
+  started,
+  ticked,
+} from "./referee-state.ts";
 import { historyReport, moveReport, positionReport, seekReport, statusReport } from "./reports.ts";
 
 /** The most moves on one board. Marks can be toggled without end, and each makes every later load slower. */
@@ -119,7 +128,9 @@ function changed(state: RefereeState, request: RefereeRequest, move?: PlayedMove
     changes: state.changes + 1,
     last: request.revision === undefined ? undefined : request,
   };
-  return { state: after, answer: changeReport(after, request, move) };
+  const answer = changeReport(after, request, move);
+  const named = { ...after, name: hashOf([state.name, request.do, move, answer.changes ?? answer.view]) };
+  return { state: named, answer: { ...answer, revision: revisionOf(named) } };
 }
 
 function changeReport(

@@ -1,16 +1,14 @@
-import { checkChoice, checkList, checkOptions, checkRecord, checkType, checkWhole } from "@digfield/common";
+import { checkChoice, checkRecord, checkType } from "@digfield/common";
 import { DigfieldError, type Position } from "@digfield/grid";
 import type { MoveKind, PlayedMove } from "@digfield/truefalse";
 import type { Hint, Review, WorkedSolution } from "../engines/engine.ts";
-import type { Game } from "../games/game.ts";
-import { definitionOf } from "../games/list.ts";
-import { en } from "../locales/en/index.ts";
 import { checkMessages, type Messages } from "../locales/messages.ts";
 import type { Match, MatchMove } from "../match.ts";
 import { checkMatch, stateOf } from "../match-state.ts";
 import type { Odds } from "../tile.ts";
 import type { Tool } from "../tools.ts";
 import { changesBetween } from "./changes.ts";
+import { checkedOptions, type RefereeClientOptions } from "./client-options.ts";
 import { Connection, type Transport } from "./connection.ts";
 import type { RefereeAnswer, RefereeClock, RefereeRequest } from "./protocol.ts";
 import {
@@ -27,31 +25,6 @@ import { offeredTools } from "./referee-state.ts";
 import type { RemoteBoard } from "./remote-boards.ts";
 import { matchAfterMove, matchIn, withStatus } from "./remote-match.ts";
 
-/**
- * The options of a {@link RefereeClient}.
- * @category Referee
- */
-export interface RefereeClientOptions {
-  /** The game, if the referee plays one from {@link defineGame}. */
-  game?: Game;
-  /** The catalogue for the client's matches. The default is English. */
-  messages?: Messages;
-  /** The milliseconds to wait before each further attempt at a request. By default there are six, over 16 seconds. */
-  retryDelays?: readonly number[];
-  /**
-   * Whether to repeat the last of the `retryDelays` until the client is closed, and to ask again after a malformed
-   * answer too. No move is then ever lost. The default is `false`.
-   */
-  keepTrying?: boolean;
-  /** The milliseconds after which an attempt with no answer has failed. The default is 10,000. */
-  timeout?: number;
-  /** Called when `match`, `pending` or `isOffline` may have changed. */
-  onChange?: () => void;
-}
-
-const RETRY_DELAYS = [250, 500, 1000, 2000, 4000, 8000];
-/** Timers fire at once if they are set for longer. */
-const MAX_WAIT = 2 ** 31 - 1;
 const STALE: RefereeAnswer = { ok: false, reason: "stale" };
 
 /**
@@ -86,7 +59,7 @@ export class RefereeClient {
   /** The number of calls that are not answered yet. */
   pending = 0;
   private readonly connection: Connection;
-  private readonly options: RefereeClientOptions;
+  private readonly options: ReturnType<typeof checkedOptions>;
   private revision: string | undefined;
   private queue: Promise<unknown> = Promise.resolve();
   /** Counts the times that the position changed in a way that the waiting calls did not expect. */
@@ -95,32 +68,9 @@ export class RefereeClient {
   /** Creates a client. It sends nothing until a method is called. */
   constructor(transport: Transport, options: RefereeClientOptions = {}) {
     checkType("The transport", transport, "function");
-    checkOptions(options, ["game", "messages", "retryDelays", "keepTrying", "timeout", "onChange"]);
-    const {
-      game,
-      messages = en,
-      retryDelays = RETRY_DELAYS,
-      keepTrying = false,
-      timeout = 10_000,
-      onChange = () => {},
-    } = options;
-    if (game !== undefined) definitionOf(game);
-    checkList(
-      "retryDelays",
-      retryDelays,
-      "a time in milliseconds",
-      (delay) => Number.isFinite(delay) && Number(delay) >= 0,
-    );
-    checkType("keepTrying", keepTrying, "boolean");
-    checkType("onChange", onChange, "function");
-    this.options = { game, messages: checkMessages(messages), onChange };
-    this.connection = new Connection(
-      transport,
-      [...retryDelays],
-      checkWhole("timeout", timeout, 1, MAX_WAIT),
-      keepTrying,
-      onChange,
-    );
+    this.options = checkedOptions(options);
+    const { retryDelays, timeout, keepTrying, onChange } = this.options;
+    this.connection = new Connection(transport, retryDelays, timeout, keepTrying, onChange);
   }
 
   /** Whether the last attempt to reach the referee failed. */
@@ -266,7 +216,7 @@ export class RefereeClient {
   }
 
   private replaced(answer: RefereeAnswer): Match {
-    const match = matchIn(answer, this.options.game, this.options.messages ?? en);
+    const match = matchIn(answer, this.options.game, this.options.messages);
     this.tools = offeredTools(answer.tools, match);
     if (this.match) this.surprises++;
     return match;
@@ -290,10 +240,10 @@ export class RefereeClient {
       })
       .finally(() => {
         this.pending--;
-        this.options.onChange?.();
+        this.options.onChange();
       });
     this.queue = done.catch(() => {});
-    this.options.onChange?.();
+    this.options.onChange();
     return done;
   }
 }

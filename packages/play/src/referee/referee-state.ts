@@ -10,8 +10,8 @@ export interface RefereeState {
   match: Match;
   tools: readonly Tool[];
   /**
-   * A hash of the first view, which tells a client of another game from a client of this one. A random name would make
-   * the answers differ between boards that look the same.
+   * A hash of the first view and of each change since, which tells a client of another game from a client of this one.
+   * A random name would make the answers differ between boards that look the same.
    */
   name: string;
   /** The number of moves, undos, redos and new games so far. */
@@ -25,9 +25,12 @@ export interface RefereeState {
 }
 
 export function firstState(match: Match, tools: readonly Tool[]): RefereeState {
-  const [hash] = seedState(JSON.stringify([match.game.name, sentView(stateOf(match))]));
-  const name = (hash >>> 0).toString(36);
+  const name = hashOf([match.game.name, sentView(stateOf(match))]);
   return { match, tools, name, changes: 0, last: undefined, clock: undefined, reviewed: false };
+}
+
+export function hashOf(value: unknown): string {
+  return (seedState(JSON.stringify(value))[0] >>> 0).toString(36);
 }
 
 /** Validates a list of tools, and returns those of them that the game has. */

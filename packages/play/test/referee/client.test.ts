@@ -150,6 +150,17 @@ describe("the connection", () => {
     expect([second.match.tiles(), server.referee.match.played]).toEqual([first.match.tiles(), 1]);
   });
 
+  test("tells apart two players who have made as many moves on the same board", async () => {
+    const servers = [serverOf(OPENED), serverOf(OPENED)];
+    const mines = hiddenCells(servers[0].referee, true);
+    for (const [index, server] of servers.entries()) server.ask({ do: "mark", ...mines[index] });
+    const client = new RefereeClient(async (request) => servers[0].ask(request));
+    await client.sync();
+    servers.reverse();
+    expect((await client.play("reveal", mines[1])).reason).toBe("stale");
+    expect(client.match.tiles()).toEqual(servers[0].referee.match.tiles());
+  });
+
   test("stops when it is closed", async () => {
     let attempts = 0;
     const client = new RefereeClient(() => Promise.reject(new Error(`Attempt ${++attempts}.`)), {
