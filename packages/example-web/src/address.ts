@@ -1,11 +1,6 @@
-import {
-  DigfieldError,
-  GAMES,
-  type Match,
-  type MatchOptions,
-  readSetting,
-  type Settings,
-} from "@digfield/play";
+import { gamesIn, type Match, type MatchOptions, type Messages, type Settings } from "@digfield/play";
+import { en } from "@digfield/play/locales";
+import { InputError, readEntered } from "./errors.ts";
 
 /**
  * Returns the URL fragment that identifies a match's board, leaving out settings that have their default. Any text is a
@@ -31,7 +26,8 @@ export function formatLink(match: Match): string {
 
 /** Whether `other` is played on the same board as `start`, a match with no moves. */
 export function isSameBoard(start: Match, other: Match): boolean {
-  if (start.game !== other.game || JSON.stringify(start.shape) !== JSON.stringify(other.shape)) return false;
+  if (start.game.name !== other.game.name || JSON.stringify(start.shape) !== JSON.stringify(other.shape))
+    return false;
   const [save, otherSave] = [start.save(), other.save()];
   if (save.seed !== otherSave.seed) return false;
   // Before the first click places the mines, a board matches a game with any first click.
@@ -45,18 +41,19 @@ export function isSameBoard(start: Match, other: Match): boolean {
   );
 }
 
-/** Parses a URL fragment into match options. Throws `invalid-option`, with a message for the player. */
-export function parseAddress(hash: string): MatchOptions {
+/** Parses a URL fragment into match options. Throws an {@link InputError}. */
+export function parseAddress(hash: string, messages: Messages = en): MatchOptions {
+  const words = messages.page.link;
   const parts = new URLSearchParams(hash.replace(/^#/, ""));
-  const game = GAMES.find(({ name }) => name === stripPunctuation(parts.get("game") ?? ""));
-  if (!game) throw broken("It names none of the games here, so its end may be missing.");
+  const game = gamesIn(messages).find(({ name }) => name === stripPunctuation(parts.get("game") ?? ""));
+  if (!game) throw new InputError(words.noGame);
   const options: MatchOptions = { game: game.name, seed: parts.get("seed") || undefined };
   for (const [name, text] of parts) {
-    if (parts.getAll(name).length > 1) throw broken(`It has "${name}" twice, so it may be two links in one.`);
+    if (parts.getAll(name).length > 1) throw new InputError(words.repeated(name));
     if (name === "game" || name === "seed") continue;
     const setting = game.settings.find((known) => known.name === name);
-    if (!setting) throw broken("Part of it is cut off or mistyped.");
-    options[name] = readSetting(setting, stripPunctuation(text), setting.label);
+    if (!setting) throw new InputError(words.unknownPart);
+    options[name] = readEntered(setting, stripPunctuation(text), messages);
   }
   return options;
 }
@@ -64,8 +61,4 @@ export function parseAddress(hash: string): MatchOptions {
 /** Removes trailing punctuation, which a link picks up from the sentence around it. */
 function stripPunctuation(text: string): string {
   return text.replace(/(?<=[a-z\d])[^a-z\d]+$/i, "");
-}
-
-function broken(why: string): DigfieldError {
-  return new DigfieldError("invalid-option", why);
 }

@@ -1,17 +1,18 @@
 import type { GameChange } from "@digfield/elements";
-import type { Match, MatchOptions, Settings } from "@digfield/play";
+import type { Match, MatchOptions, Messages, Settings } from "@digfield/play";
 import { html, type TemplateResult } from "lit";
 import type { Commands } from "./commands.ts";
 import { DealRequests } from "./deal-requests.ts";
+import type { Notice } from "./errors.ts";
 import type { MainFrame } from "./main-frame.ts";
 import { PageElement } from "./page-element.ts";
 import { type Action, endPopup, timeOf } from "./popups.ts";
+import { Preferences } from "./preferences.ts";
 import { Scorekeeper } from "./records/scorekeeper.ts";
 import { listenForShortcuts } from "./shortcuts.ts";
 import { historyEntry } from "./storage/history-entry.ts";
 import { type GameRecord, isUnfinished, newRecord } from "./storage/record.ts";
 import { Tab } from "./storage/tab.ts";
-import { storedTheme, storeTheme, type Theme } from "./storage/theme.ts";
 import { StoredClock } from "./stored-clock.ts";
 
 /**
@@ -22,16 +23,19 @@ export class App extends PageElement implements Commands {
   static override properties = {
     match: { state: true },
     suggestions: { state: true },
-    theme: { state: true },
   };
 
   readonly game = document.createElement("digfield-game");
   readonly scorekeeper = new Scorekeeper();
+  readonly preferences = new Preferences(this);
   declare private match: Match;
   private suggestions: Action[] = [];
-  private theme = storedTheme();
   private readonly tab = new Tab();
-  private readonly deals = new DealRequests(this.game, () => this.requestUpdate());
+  private readonly deals = new DealRequests(
+    this.game,
+    () => this.requestUpdate(),
+    () => this.messages,
+  );
   /** Whether a position or a replay is shown instead of the tab's game. Neither is saved. */
   private viewing = false;
   private readonly clock = new StoredClock(this.game, this.tab, () => this.viewing);
@@ -40,6 +44,7 @@ export class App extends PageElement implements Commands {
     super.connectedCallback();
     // `popstate` fires for Back and Forward, even between entries with the same URL, and when a link is followed.
     addEventListener("popstate", () => this.onNavigate());
+    this.game.messages = this.messages;
     listenForShortcuts(this.game);
     // The player is at the other tab, so this one stops its clock. A hidden page has done so already.
     addEventListener("storage", () => this.syncWithOtherTabs() && !document.hidden && this.game.pause());
@@ -81,13 +86,14 @@ export class App extends PageElement implements Commands {
     if (record) this.showStored(record);
     else {
       this.suggestions = [];
-      this.game.say("That game is no longer saved.");
+      this.game.say(this.messages.page.storage.gone);
     }
     this.game.focus();
   }
 
   /** Shows the match from a file or a paste. */
-  open(match: Match): void {
+  open(read: Match): void {
+    const match = read.withMessages(this.messages);
     if (match.playable && !match.isReplay) this.openGame(match);
     else this.view(match);
     this.game.focus();
@@ -111,20 +117,27 @@ export class App extends PageElement implements Commands {
     return address;
   }
 
-  setTheme(theme: Theme): void {
-    this.theme = theme;
-    storeTheme(theme);
+  /** The catalogue of the whole page. A stored match is in English until it is shown. */
+  get messages(): Messages {
+    return this.preferences.messages;
+  }
+
+  protected override willUpdate(): void {
+    if (this.game.messages === this.messages) return;
+    this.game.messages = this.messages;
+    this.match &&= this.match.withMessages(this.messages);
+    // They belong to the message, which the game now replaces.
+    this.suggestions = [];
   }
 
   protected override render(): TemplateResult {
     // Until the first board is dealt, the game shows only its busy indicator.
     if (!this.match) return html`<main>${this.game}</main>`;
     return html`<main-frame .app=${this} .match=${this.match} .settings=${this.deals.settingsOf(this.match)}
-      .suggestions=${this.suggestions} .viewing=${this.viewing} .theme=${this.theme}></main-frame>`;
+      .suggestions=${this.suggestions} .viewing=${this.viewing}></main-frame>`;
   }
 
   protected override updated(): void {
-    document.documentElement.dataset.theme = this.theme;
     if (this.match) document.title = `${this.match.game.title} · Digfield`;
   }
 
@@ -146,34 +159,35 @@ export class App extends PageElement implements Commands {
     const link = location.hash;
     const own = this.tab.gameForHistoryEntry();
     if (own) return this.showStored(own, { link });
-    const { match, message } = await this.deals.follow(historyEntry()?.address ?? link);
+    const { match, notice } = await this.deals.follow(historyEntry()?.address ?? link);
     if (!match) return;
     const record = this.tab.gameFor(match);
     if (record.match !== match) return this.reopen(record, match, link);
-    this.show(newRecord(this.scorekeeper.recognize(match)), message, link);
+    this.show(newRecord(this.scorekeeper.recognize(match)), notice, link);
     this.announceEnd();
   }
 
   /** Shows an imported save or board. */
   private openGame(match: Match): void {
     const record = this.tab.gameFor(match);
-    if (record.match === match) this.show(record, match.narration());
+    if (record.match === match) this.show(record, { text: match.narration() });
     else this.reopen(record, match, "");
   }
 
   /** Shows a new board. If it replaces an unfinished game of the same kind, that game counts as abandoned. */
   private showNew(match: Match, link?: string): void {
     const left = this.tab.game;
-    const isAbandoned = !this.viewing && left?.match.game === match.game && isUnfinished(left);
+    const isAbandoned = !this.viewing && left?.match.game.name === match.game.name && isUnfinished(left);
     this.show(newRecord(match), undefined, link);
-    if (isAbandoned) this.report(this.scorekeeper.count(left));
+    if (isAbandoned) this.report(this.scorekeeper.count(left, this.messages));
     this.announceEnd();
   }
 
   private showStored(record: GameRecord, { message, link }: { message?: string; link?: string } = {}): void {
-    const text = message ?? `Back in your game of ${record.match.game.title}.`;
-    const ending = record.match.ending();
-    this.show(record, ending ? `${text} ${ending.title}.` : text, link);
+    const match = record.match.withMessages(this.messages);
+    const text = message ?? this.messages.match.resumed(match.game.title);
+    const ending = match.ending();
+    this.show(record, { text: ending ? `${text} ${ending.title}.` : text }, link);
     this.scorekeeper.judge(record);
   }
 
@@ -185,22 +199,27 @@ export class App extends PageElement implements Commands {
       this.game.focus();
     };
     if (record.match.length > board.length)
-      this.suggestions = [{ label: "Start this board again", run: startAgain }];
+      this.suggestions = [{ label: this.messages.page.resume.startAgain, run: startAgain }];
   }
 
   /** Shows a game. If it has no moves yet, buttons offer to resume the last unfinished game of each kind. */
-  private show(record: GameRecord, message?: string, link?: string): void {
-    const { match, milliseconds, stamp, imported } = record;
+  private show(record: GameRecord, notice?: Notice, link?: string): void {
+    const { milliseconds, stamp, imported } = record;
+    const match = record.match.withMessages(this.messages);
+    const words = this.messages.page.resume;
     this.tab.setGame(record, link);
     [this.match, this.viewing] = [match, false];
     this.game.load(match, milliseconds / 1000);
     const others = match.length === 0 ? this.tab.others() : [];
     this.suggestions = others
-      .filter((one) => one === others.find((other) => other.match.game === one.match.game))
-      .map(({ id, match }) => ({ label: `Resume ${match.game.title}`, run: () => this.resume(id) }));
+      .filter((one) => one === others.find((other) => other.match.game.name === one.match.game.name))
+      .map(({ id, match }) => ({
+        label: words.game(match.withMessages(this.messages).game.title),
+        run: () => this.resume(id),
+      }));
     // The usual opening message is long enough to push those buttons off a phone's screen.
-    if (others.length > 0) this.game.say(`${message ?? "New board."} You can resume a game.`);
-    else if (message) this.game.say(message);
+    if (others.length > 0) this.game.say(`${notice?.text ?? words.newBoard} ${words.offer}`, notice?.detail);
+    else if (notice) this.game.say(notice.text, notice.detail);
     // Odds that stay on are help on this board too.
     const shown = this.game.match ?? match;
     // A file may be the only copy of its board, and after a retry a reload would find the earlier game on the board.
@@ -225,7 +244,7 @@ export class App extends PageElement implements Commands {
     }
     this.frame?.closePopup();
     this.showStored(this.tab.game, {
-      message: "This game was continued in another tab. This is its latest position.",
+      message: this.messages.page.storage.continuedElsewhere,
     });
     return true;
   }
@@ -239,7 +258,10 @@ export class App extends PageElement implements Commands {
     if (this.viewing) this.tab.setGame({ ...newRecord(match), imported: true });
     [this.suggestions, this.viewing] = [[], false];
     this.save(match, milliseconds);
-    const news = cause === "move" && match.status !== "playing" ? this.scorekeeper.count(this.tab.game) : {};
+    const news =
+      cause === "move" && match.status !== "playing"
+        ? this.scorekeeper.count(this.tab.game, this.messages)
+        : {};
     this.report(news);
     if (!match.isReplay) this.announceEnd(news.best);
   }
@@ -255,13 +277,18 @@ export class App extends PageElement implements Commands {
   }
 
   private onRefusal(): void {
+    const words = this.messages.page.ending;
     if (this.match.playable && this.match.status !== "playing")
-      this.popup("The game is over", "Start a new game, or undo your last move.");
+      this.popup(words.gameOver, words.gameOverAdvice);
   }
 
   private announceEnd(best = ""): void {
     const ending = this.match.ending();
-    if (ending) this.popup(ending.title, `${ending.text} Your time was ${timeOf(this.game)}. ${best}`.trim());
+    if (ending)
+      this.popup(
+        ending.title,
+        `${ending.text} ${this.messages.page.ending.time(timeOf(this.game))} ${best}`.trim(),
+      );
   }
 
   private async popup(title: string, text: string): Promise<void> {

@@ -1,6 +1,14 @@
 import type { GameElement } from "@digfield/elements";
-import { DigfieldError, type Match, type MatchOptions, type Settings, settingsAfter } from "@digfield/play";
+import {
+  DigfieldError,
+  type Match,
+  type MatchOptions,
+  type Messages,
+  type Settings,
+  settingsAfter,
+} from "@digfield/play";
 import { formatLink, isSameBoard, parseAddress } from "./address.ts";
+import { type Notice, noticeOf } from "./errors.ts";
 
 /**
  * Deals the boards that menus and links ask for. A deal may take a while, and resolves to undefined if another game is
@@ -13,6 +21,7 @@ export class DealRequests {
   constructor(
     private readonly game: GameElement,
     private readonly redraw: () => void,
+    private readonly messages: () => Messages,
   ) {}
 
   get waiting(): boolean {
@@ -42,17 +51,20 @@ export class DealRequests {
   }
 
   /** Deals the board for an address, or the default board if the address is empty or broken (T12). */
-  async follow(address: string): Promise<{ match: Match | undefined; message?: string }> {
+  async follow(address: string): Promise<{ match: Match | undefined; notice?: Notice }> {
+    const messages = this.messages();
+    const words = messages.page.link;
     try {
-      const options = address ? parseAddress(address) : {};
+      const options = address ? parseAddress(address, messages) : {};
       const match = await this.deal(options);
-      return address && !options.seed
-        ? { match, message: "This link has no seed, so the board is a new one." }
-        : { match };
+      return address && !options.seed ? { match, notice: { text: words.noSeed } } : { match };
     } catch (error) {
-      const cause = error instanceof DigfieldError ? "This link is broken. " : "";
-      const message = `${cause}${(error as Error).message} Here is a new game instead.`;
-      return { match: await this.deal({}), message };
+      const cause = error instanceof DigfieldError ? `${words.broken} ` : "";
+      const { text, detail } = noticeOf(error, messages);
+      return {
+        match: await this.deal({}),
+        notice: { text: `${cause}${text} ${words.newGameInstead}`, detail },
+      };
     }
   }
 
@@ -77,7 +89,8 @@ export class DealRequests {
     try {
       return await deal();
     } catch (error) {
-      this.game.say((error as Error).message);
+      const { text, detail } = noticeOf(error, this.messages());
+      this.game.say(text, detail);
       return undefined;
     }
   }

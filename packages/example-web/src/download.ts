@@ -1,4 +1,5 @@
 import { DigfieldError, formatFile, type Match } from "@digfield/play";
+import { type Notice, noticeOf } from "./errors.ts";
 
 /**
  * Whether a match has a replay that RAWVF can hold. Only Minesweeper has measures. A game in progress has no file,
@@ -10,19 +11,21 @@ export function hasReplayFile(match: Match): boolean {
 }
 
 /** Saves a match's replay as a file, and returns a message that says what happened. */
-export function downloadReplay(match: Match): string {
+export function downloadReplay(match: Match): Notice {
+  const words = match.messages.page.download;
   let contents: string;
   try {
     contents = formatFile(match, "rawvf") as string;
   } catch (error) {
-    if (error instanceof DigfieldError) return `The replay cannot be downloaded: ${error.message}`;
-    throw error;
+    if (!(error instanceof DigfieldError)) throw error;
+    const { text, detail } = noticeOf(error, match.messages);
+    return { text: `${words.failed} ${text}`, detail };
   }
   const { level = "custom" } = match.settings;
   const seconds = ((match.recording?.milliseconds ?? 0) / 1000).toFixed(3);
   const name = `${match.game.name}-${level}-${match.status}-${seconds}.rawvf`;
   download(name, contents);
-  return `The replay is downloaded as ${name}.`;
+  return { text: words.done(name) };
 }
 
 /** Has the browser save some text as a file. */

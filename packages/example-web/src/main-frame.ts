@@ -5,10 +5,9 @@ import type { Commands } from "./commands.ts";
 import { menusOf } from "./menus.ts";
 import type { OpenDialog } from "./open-dialog.ts";
 import { PageElement } from "./page-element.ts";
-import { type Action, linkPopup, NO_LINK, type Popup, popupDialog } from "./popups.ts";
+import { type Action, linkPopup, noLinkPopup, type Popup, popupDialog } from "./popups.ts";
 import type { RecordsDialog } from "./records/records-dialog.ts";
 import type { SizeDialog } from "./size-dialog.ts";
-import type { Theme } from "./storage/theme.ts";
 import { storedViewOptions, storeViewOptions, type ViewOptions } from "./storage/view-options.ts";
 import { applyView } from "./view-menu.ts";
 
@@ -19,11 +18,11 @@ export class MainFrame extends PageElement {
     settings: { attribute: false },
     suggestions: { attribute: false },
     viewing: { attribute: false },
-    theme: { attribute: false },
     view: { state: true },
     popup: { state: true },
   };
 
+  /** The match that is shown. Its catalogue is that of the whole page. */
   declare match: Match;
   /** The settings that the menus show: those of the match, or of the board that is being dealt. */
   declare settings: Settings;
@@ -32,7 +31,6 @@ export class MainFrame extends PageElement {
   suggestions: Action[] = [];
   /** Whether a position or a replay is shown instead of the tab's game. */
   viewing = false;
-  theme: Theme = "system";
   view = storedViewOptions();
   private popup: Popup | undefined;
 
@@ -60,7 +58,7 @@ export class MainFrame extends PageElement {
 
   async showLink(): Promise<void> {
     const address = await this.app.link();
-    if (address === null) this.showPopup(NO_LINK);
+    if (address === null) this.showPopup(noLinkPopup(this.match.messages));
     else if (address) this.showPopup(linkPopup(location.href.split("#")[0] + address, this.match));
   }
 
@@ -82,17 +80,18 @@ export class MainFrame extends PageElement {
 
   protected override render(): TemplateResult {
     const { match, app } = this;
+    const { messages } = match;
     return html`<header>
         <h1>${match.game.title}</h1>
         <menu-bar .menus=${menusOf(this)} @menu-open=${() => this.requestUpdate()} @menu-done=${() => app.game.focus()}></menu-bar>
-        ${this.viewing ? html`<button type="button" @click=${() => app.stopViewing()}>Back to your game</button>` : nothing}
+        ${this.viewing ? html`<button type="button" @click=${() => app.stopViewing()}>${messages.page.backToGame}</button>` : nothing}
       </header>
       <main>${app.game}</main>
-      <size-dialog @size-chosen=${({ detail }: CustomEvent<Settings>) => app.change(detail)}></size-dialog>
-      <open-dialog @match-read=${this.onRead}></open-dialog>
+      <size-dialog .messages=${messages} @size-chosen=${({ detail }: CustomEvent<Settings>) => app.change(detail)}></size-dialog>
+      <open-dialog .messages=${messages} @match-read=${this.onRead}></open-dialog>
       <records-dialog .scorekeeper=${app.scorekeeper}
         @practice-chosen=${({ detail }: CustomEvent<MatchOptions>) => app.start(detail)}></records-dialog>
-      ${this.popup ? keyed(this.popup, popupDialog(this.popup)) : nothing}`;
+      ${this.popup ? keyed(this.popup, popupDialog(this.popup, messages)) : nothing}`;
   }
 
   protected override updated(): void {

@@ -10,18 +10,32 @@ export interface MenuItem {
   disabled?: boolean;
   /** The item's keyboard shortcut. */
   key?: string;
+  /** The language of the label, if it is not that of the page. */
+  lang?: string;
 }
 
 export interface Menu {
   label: string;
   /** The current value, which is shown in the menu's title. */
   value?: string;
+  /** Whether the values are too long for a phone, where the title then shows the label instead. */
+  hasLongValues?: boolean;
+  /** A symbol that stands for the label on the smallest phones. */
+  sign?: string;
   groups: { label?: string; items: MenuItem[] }[];
 }
 
 /** Returns a radio item. Choosing the item that is already checked does nothing. */
 export function choice(label: string, checked: boolean, choose: () => void): MenuItem {
   return { label, checked, run: () => checked || choose() };
+}
+
+/** Renders a menu's title. The styles choose which parts a phone shows, and screen readers get them all. */
+function titleOf({ label, value, sign }: Menu): TemplateResult | string {
+  if (value) return html`<span class="name">${label}</span><span class="colon">: </span><b>${value}</b>`;
+  return sign
+    ? html`<span class="word">${label}</span><span class="sign" data-sign=${sign} aria-hidden="true"></span>`
+    : label;
 }
 
 /**
@@ -51,13 +65,14 @@ export class MenuBar extends PageElement {
     ${this.open ? html`<div class="backdrop" @mousedown=${(event: Event) => event.preventDefault()} @click=${this.dismiss}></div>` : nothing}`;
   }
 
-  private menu({ label, value, groups }: Menu, index: number): TemplateResult {
+  private menu(menu: Menu, index: number): TemplateResult {
+    const { label, groups } = menu;
     const open = this.open && index === this.current;
     return html`<div role="none" class="menu">
-      <div role="menuitem" class="title" aria-haspopup="menu" aria-expanded=${open} tabindex=${index === this.current ? 0 : -1}
+      <div role="menuitem" class="title" ?data-long=${menu.hasLongValues} aria-haspopup="menu" aria-expanded=${open} tabindex=${index === this.current ? 0 : -1}
         @click=${() => this.show(index, !open)}
         @pointerenter=${({ pointerType }: PointerEvent) => pointerType === "mouse" && this.open && !open && this.show(index, true)}
-      >${value ? html`<span class="name">${label}: </span><b>${value}</b>` : label}</div>
+      >${titleOf(menu)}</div>
       ${
         open
           ? html`<div role="menu" aria-label=${label} tabindex="0">${groups.map(
@@ -71,7 +86,7 @@ export class MenuBar extends PageElement {
 
   private item(item: MenuItem): TemplateResult {
     const checkable = item.checkbox ? "menuitemcheckbox" : "menuitemradio";
-    return html`<div role=${item.checked === undefined ? "menuitem" : checkable} class="item" tabindex="-1"
+    return html`<div role=${item.checked === undefined ? "menuitem" : checkable} class="item" tabindex="-1" lang=${item.lang ?? nothing}
       aria-checked=${item.checked ?? nothing} aria-disabled=${item.disabled || nothing} aria-keyshortcuts=${item.key ?? nothing}
       @click=${() => this.choose(item)}
     >${item.label}${item.key ? html`<kbd aria-hidden="true">${item.key}</kbd>` : nothing}</div>`;

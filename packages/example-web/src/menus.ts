@@ -1,11 +1,15 @@
-import { conflictIn, GAMES, type Match, type Setting, type Settings } from "@digfield/play";
+import { conflictIn, gamesIn, type Match, type Setting, type Settings } from "@digfield/play";
 import type { Commands } from "./commands.ts";
 import { downloadReplay, hasReplayFile } from "./download.ts";
 import { coachItems, playItems } from "./game-items.ts";
+import { helpPopup } from "./help-popup.ts";
 import { choice, type Menu, type MenuItem } from "./menu-bar.ts";
-import { helpPopup, type Popup } from "./popups.ts";
+import type { Popup } from "./popups.ts";
 import { unfinishedPopup } from "./unfinished-popup.ts";
 import { type ViewContext, viewMenu } from "./view-menu.ts";
+
+/** The most characters in a value that a phone's menu bar has room for. */
+const SHORT_VALUE = "10 × 10".length;
 
 /** What the menus need from the main frame. */
 interface MenuContext extends ViewContext {
@@ -23,18 +27,23 @@ interface MenuContext extends ViewContext {
 export function menusOf(frame: MenuContext): Menu[] {
   const { app, match, view } = frame;
   const { game } = app;
+  const { messages } = match;
+  const { gameMenu: words, help } = messages.page;
   const showUnfinished = (): unknown =>
-    frame.showPopup(unfinishedPopup(app.unfinished(), (id) => app.resume(id)));
-  const showHelp = (): unknown => frame.showPopup(helpPopup(match.game));
-  const download = { label: "Download the replay", run: () => game.say(downloadReplay(match)) };
+    frame.showPopup(unfinishedPopup(app.unfinished(), (id) => app.resume(id), messages));
+  const showHelp = (): unknown => frame.showPopup(helpPopup(match.game, messages));
+  const download = (): void => {
+    const { text, detail } = downloadReplay(match);
+    game.say(text, detail);
+  };
   const files: MenuItem[] = [
-    { label: "Open or paste…", run: () => frame.showOpenDialog() },
-    { label: "Resume a game…", run: showUnfinished },
-    { label: "Records…", run: () => frame.showRecords() },
-    { label: "Link to this board…", disabled: app.dealing, run: () => frame.showLink() },
-    ...(hasReplayFile(match) ? [download] : []),
+    { label: words.open, run: () => frame.showOpenDialog() },
+    { label: words.resume, run: showUnfinished },
+    { label: words.records, run: () => frame.showRecords() },
+    { label: words.link, disabled: app.dealing, run: () => frame.showLink() },
+    ...(hasReplayFile(match) ? [{ label: words.download, run: download }] : []),
   ];
-  const games = GAMES.map(({ name, title }) =>
+  const games = gamesIn(messages).map(({ name, title }) =>
     choice(title, name === match.game.name, () => app.switchTo(name)),
   );
   const commands = [playItems(game, match), coachItems(game, match, view.coach), files]
@@ -42,10 +51,10 @@ export function menusOf(frame: MenuContext): Menu[] {
     .map((items) => ({ items }));
   const groups = new Set(match.game.settings.map(({ group }) => group));
   return [
-    { label: "Game", groups: [...commands, { label: "Games", items: games }] },
+    { label: words.title, groups: [...commands, { label: words.games, items: games }] },
     ...[...groups].map((group) => settingsMenu(group, frame)),
-    viewMenu(frame),
-    { label: "Help", groups: [{ items: [{ label: "How to play", run: showHelp }] }] },
+    viewMenu(frame, messages),
+    { label: help.menu, sign: "?", groups: [{ items: [{ label: help.item, run: showHelp }] }] },
   ];
 }
 
@@ -55,6 +64,7 @@ export function menusOf(frame: MenuContext): Menu[] {
  */
 function settingsMenu(group: string, frame: MenuContext): Menu {
   const { match } = frame;
+  const { settingsMenu: words, size } = match.messages.page;
   const settings = match.game.settings.filter((setting) => setting.group === group && !setting.cell);
   const numeric = settings.filter(({ choices }) => !choices);
   const choiceGroups = settings.map(({ name, label, choices = [] }) => ({
@@ -68,16 +78,17 @@ function settingsMenu(group: string, frame: MenuContext): Menu {
     label: group,
     // A phone has no room for one more value in the bar, and the board shows its shape.
     value: settings[0].name === "neighbours" ? undefined : (chosen ?? value),
+    hasLongValues: choiceGroups[0].items.some(({ label }) => label.length > SHORT_VALUE),
     groups: groups.filter(({ items }) => items.length > 0),
   });
   if (settings[0].choices?.some(({ sets }) => sets)) {
-    const custom = dialog("Custom…", `Custom ${group.toLowerCase()}`);
-    return menu("Custom", [choiceGroups[0], { items: custom }, ...choiceGroups.slice(1)]);
+    const custom = dialog(words.customItem, words.customTitle(group));
+    return menu(words.custom, [choiceGroups[0], { items: custom }, ...choiceGroups.slice(1)]);
   }
   const { value, items } = numberPresets(numeric, frame);
   return menu(value, [
-    { items: dialog(`${group}…`, "Board size") },
-    { label: "Usual", items },
+    { items: dialog(words.numbersItem(group), size.title) },
+    { label: words.usual, items },
     ...choiceGroups,
   ]);
 }
@@ -91,7 +102,7 @@ function numberPresets(numeric: Setting[], frame: MenuContext): { value: string;
     .filter(({ range }) => String(range?.usual) === String(usual))
     .map(({ name }) => name);
   const show = (numbers: unknown[]): string =>
-    (numeric[0]?.group === "Size" && numbers.length === 1 ? [...numbers, ...numbers] : numbers).join(" × ");
+    (numeric[0]?.name === "size" ? [...numbers, ...numbers] : numbers).join(" × ");
   const items = usual.map((value) =>
     settingChoice(
       show(together.map(() => value)),
@@ -105,7 +116,7 @@ function numberPresets(numeric: Setting[], frame: MenuContext): { value: string;
 /** Returns the radio item that makes a change. If the other settings rule that out, it is disabled and says why. */
 function settingChoice(label: string, change: Settings, { app, match, settings }: MenuContext): MenuItem {
   const checked = Object.entries(change).every(([name, value]) => settings[name] === value);
-  const conflict = conflictIn(match.game, settings, change);
+  const conflict = conflictIn(match.game, settings, change, match.messages);
   const item = choice(conflict ? `${label} (${conflict})` : label, checked, () => app.change(change));
   return { ...item, disabled: conflict !== undefined };
 }

@@ -1,6 +1,7 @@
-import { DigfieldError, type Match, readFile } from "@digfield/play";
+import { DigfieldError, type Match, type Messages, readFile } from "@digfield/play";
 import { html, nothing, type TemplateResult } from "lit";
 import { parseAddress } from "./address.ts";
+import { type Notice, noticeOf } from "./errors.ts";
 import { FormDialog } from "./form-dialog.ts";
 
 const MAX_MEGABYTES = 32;
@@ -23,7 +24,7 @@ export class OpenDialog extends FormDialog {
     asksMines: { state: true },
   };
 
-  private problem = "";
+  private problem: Notice | undefined;
   /** The possible interpretations of the text in the box, if it is ambiguous. */
   private readings: NonNullable<DigfieldError["readings"]> = [];
   private asksMines = false;
@@ -43,24 +44,30 @@ export class OpenDialog extends FormDialog {
   }
 
   protected override render(): TemplateResult {
+    const { words } = this;
+    // The readings come from an error, so they are in English.
     const readings = this.readings.map(
       ({ label, header }) =>
-        html`<button type="button" @click=${() => this.chooseReading(header)}>${label}</button>`,
+        html`<button type="button" lang="en" @click=${() => this.chooseReading(header)}>${label}</button>`,
     );
-    const mines = html`<div class="fields"><label>Mines
+    const mines = html`<div class="fields"><label>${this.messages.minesweeper.mines.label}
       <input name="mines" inputmode="numeric" autocomplete="off" aria-describedby="open-problem">
     </label></div>`;
-    const fields = html`<p id="open-help">Open a replay, a board, a position, a saved game or a link. Nothing is uploaded.</p>
-      <button type="button" @click=${() => this.querySelector<HTMLElement>("[type=file]")?.click()}>Choose a file…</button>
+    const fields = html`<p id="open-help">${words.help}</p>
+      <button type="button" @click=${() => this.querySelector<HTMLElement>("[type=file]")?.click()}>${words.chooseFile}</button>
       <input type="file" hidden @change=${this.onChoose}>
-      <label>Or paste it here
+      <label>${words.paste}
         <textarea rows="5" wrap="off" autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"
           aria-describedby="open-problem" @input=${this.onEdit}></textarea>
       </label>
-      <p id="open-problem" class="problem" role="alert">${this.problem}</p>
-      ${readings.length > 0 ? html`<div class="readings" role="group" aria-label="Read it as">${readings}</div>` : nothing}
+      ${this.renderProblem("open", this.problem)}
+      ${readings.length > 0 ? html`<div class="readings" role="group" aria-label=${words.readings}>${readings}</div>` : nothing}
       ${this.asksMines ? mines : nothing}`;
-    return this.renderForm("open", "Open or paste", "Open", fields);
+    return this.renderForm("open", words.title, words.confirm, fields);
+  }
+
+  private get words(): Messages["page"]["open"] {
+    return this.messages.page.open;
   }
 
   private get box(): HTMLTextAreaElement {
@@ -88,7 +95,7 @@ export class OpenDialog extends FormDialog {
     const text = data.getData("text/plain");
     const [file, another] = data.files;
     if (!file || (text && file.type.startsWith("image/"))) this.showError(this.open(text), text);
-    else if (another) this.showProblem("Open one file at a time.");
+    else if (another) this.showProblem({ text: this.words.oneFile });
     else this.load(file);
   }
 
@@ -112,22 +119,21 @@ export class OpenDialog extends FormDialog {
 
   protected submit(): void {
     const mines = this.minesField?.value.trim();
-    if (mines && !/^\d{1,9}$/.test(mines)) this.showProblem("The mines must be a whole number, such as 99.");
+    if (mines && !/^\d{1,9}$/.test(mines)) this.showProblem({ text: this.words.invalidMines });
     else this.showError(this.open(this.box.value, mines ? Number(mines) : undefined));
   }
 
   private clearProblem(): void {
-    [this.problem, this.readings, this.asksMines, this.loading] = ["", [], false, undefined];
+    [this.problem, this.readings, this.asksMines, this.loading] = [undefined, [], false, undefined];
   }
 
   private async load(file: File): Promise<void> {
     if (file.size > MAX_MEGABYTES * 2 ** 20)
-      return this.showProblem(`This file is larger than ${MAX_MEGABYTES} MB, which is too large for a game.`);
+      return this.showProblem({ text: this.words.tooLarge(MAX_MEGABYTES) });
     this.loading = file;
     const bytes = await file.arrayBuffer().catch(() => undefined);
     if (this.loading !== file) return;
-    if (!bytes)
-      return this.showProblem("The browser could not read this. It may be a folder, or have been moved.");
+    if (!bytes) return this.showProblem({ text: this.words.unreadable });
     const error = this.open(new Uint8Array(bytes));
     // Only a board in a text format can be corrected in the box.
     const isBoard = error?.code === "invalid-text" || error?.code === "impossible-board";
@@ -150,7 +156,7 @@ export class OpenDialog extends FormDialog {
 
   private followLink(address: string): void {
     // A broken link throws here, while the player can still correct it.
-    parseAddress(address);
+    parseAddress(address, this.messages);
     this.close();
     location.assign(address);
   }
@@ -163,16 +169,12 @@ export class OpenDialog extends FormDialog {
     const lacksMines = fitsInBox && error.missing === "mines";
     this.asksMines ||= lacksMines;
     this.readings = (fitsInBox && error.readings) || [];
-    this.showProblem(
-      lacksMines
-        ? "This position does not say how many mines it has. Enter the total, including any that are flagged."
-        : error.message,
-    );
+    this.showProblem(lacksMines ? { text: this.words.lacksMines } : noticeOf(error, this.messages));
   }
 
-  private async showProblem(problem: string): Promise<void> {
+  private async showProblem(problem: Notice): Promise<void> {
     // Screen readers announce an alert only if its text changes while it is visible.
-    this.problem = "";
+    this.problem = undefined;
     this.showModal();
     await this.updateComplete;
     this.problem = problem;

@@ -2,13 +2,13 @@ import {
   conflictIn,
   DigfieldError,
   type Match,
-  readSetting,
   type Setting,
   type Settings,
   type SettingValue,
   slowStep,
 } from "@digfield/play";
 import { html, type TemplateResult } from "lit";
+import { InputError, type Notice, noticeOf, readEntered } from "./errors.ts";
 import { FormDialog } from "./form-dialog.ts";
 
 /** The dialog for a board's size (T14). It fires `size-chosen` only when valid settings are confirmed. */
@@ -20,7 +20,7 @@ export class SizeDialog extends FormDialog {
   };
 
   private settings: Setting[] = [];
-  private problem: { field: number; message: string } | undefined;
+  private problem: { field: number; notice: Notice } | undefined;
   private heading = "";
   declare private match: Match;
 
@@ -35,16 +35,17 @@ export class SizeDialog extends FormDialog {
   }
 
   protected override render(): TemplateResult {
-    const limits = this.settings.map(({ label, range, summary }) =>
-      range ? `${label}: ${range.least} to ${range.most}. ` : `${label}: ${summary}. `,
+    const words = this.messages.page.size;
+    const limits = this.settings.map(
+      ({ label, range, summary }) => `${label}: ${range ? words.range(range.least, range.most) : summary}. `,
     );
     const field = ({ label, range }: Setting, index: number): TemplateResult => html`<label>${label}
       <input inputmode=${range ? "numeric" : "text"} autocomplete="off" aria-describedby="size-help size-problem" aria-invalid=${this.problem?.field === index}>
     </label>`;
-    const fields = html`<p id="size-help">${limits}This starts a new board.</p>
+    const fields = html`<p id="size-help">${limits}${words.startsNewBoard}</p>
       <div class="fields">${this.settings.map(field)}</div>
-      <p id="size-problem" class="problem" role="alert">${this.problem?.message}</p>`;
-    return this.renderForm("size", this.heading, "OK", fields);
+      ${this.renderProblem("size", this.problem?.notice)}`;
+    return this.renderForm("size", this.heading, words.confirm, fields);
   }
 
   protected submit(): void {
@@ -55,12 +56,12 @@ export class SizeDialog extends FormDialog {
     try {
       for (const [index, setting] of this.settings.entries()) {
         field = index;
-        change[setting.name] = readSetting(setting, inputs[index].value, setting.label);
+        change[setting.name] = readEntered(setting, inputs[index].value, this.messages);
       }
-      const conflict = conflictIn(this.match.game, this.match.settings, change);
+      const conflict = conflictIn(this.match.game, this.match.settings, change, this.messages);
       if (conflict) {
         field = this.settings.findIndex(({ name }) => name === "rows");
-        throw new DigfieldError("invalid-option", `This size does not fit the shape: ${conflict}.`);
+        throw new InputError(this.messages.page.size.conflict(conflict));
       }
       // A trial deal finds errors while the player can still correct them. A slow deal is left to the worker.
       if (slowStep(change, this.match) !== "deal") this.match.another(change);
@@ -68,7 +69,7 @@ export class SizeDialog extends FormDialog {
       this.emit<Settings>("size-chosen", change);
     } catch (error) {
       if (!(error instanceof DigfieldError)) throw error;
-      this.problem = { field, message: error.message.replace(', not ""', "") };
+      this.problem = { field, notice: noticeOf(error, this.messages) };
       inputs[field].focus();
       inputs[field].select();
     }

@@ -1,29 +1,36 @@
+import type { Messages } from "@digfield/play";
+import { CATALOGUES, ownNameOf } from "./language.ts";
 import { choice, type Menu, type MenuItem } from "./menu-bar.ts";
-import { THEMES, type Theme } from "./storage/theme.ts";
+import type { Preferences } from "./preferences.ts";
+import { THEMES } from "./storage/theme.ts";
 import { CELL_SIZES, type ViewOptions } from "./storage/view-options.ts";
 
 /** What the View menu needs from the main frame. */
 export interface ViewContext {
-  app: { setTheme(theme: Theme): void };
-  theme: Theme;
+  app: { preferences: Preferences };
   view: ViewOptions;
   changeView(change: Partial<ViewOptions>): void;
 }
 
-const THEME_NAMES: Record<Theme, string> = {
-  system: "System theme",
-  light: "Light theme",
-  dark: "Dark theme",
-};
-
-export function viewMenu(frame: ViewContext): Menu {
-  const { app, theme, view } = frame;
-  const themes = THEMES.map((name) => choice(THEME_NAMES[name], name === theme, () => app.setTheme(name)));
+export function viewMenu(frame: ViewContext, messages: Messages): Menu {
+  const { view } = frame;
+  const { preferences } = frame.app;
+  const { theme, language } = preferences;
+  const words = messages.page.viewMenu;
+  const themes = THEMES.map((name) =>
+    choice(words.themes[name], name === theme, () => preferences.setTheme(name)),
+  );
   const sizes = [undefined, ...CELL_SIZES].map((cellSize) =>
-    choice(cellSize ? `${cellSize}-pixel cells` : "Fit the window", cellSize === view.cellSize, () =>
+    choice(cellSize ? words.pixels(cellSize) : words.fit, cellSize === view.cellSize, () =>
       frame.changeView({ cellSize }),
     ),
   );
+  const languages = [undefined, ...CATALOGUES.map(({ locale }) => locale)].map((lang) => ({
+    ...choice(lang ? ownNameOf(lang) : words.browserLanguage, lang === language, () =>
+      preferences.setLanguage(lang),
+    ),
+    lang,
+  }));
   const toggle = (label: string, name: "rulers" | "coach"): MenuItem => ({
     label,
     checkbox: true,
@@ -31,11 +38,13 @@ export function viewMenu(frame: ViewContext): Menu {
     run: () => frame.changeView({ [name]: !view[name] }),
   });
   return {
-    label: "View",
+    label: words.title,
+    sign: "◐",
     groups: [
-      { label: "Theme", items: themes },
-      { label: "Cell size", items: sizes },
-      { items: [toggle("Row and column labels", "rulers"), toggle("Hints and odds", "coach")] },
+      { label: words.theme, items: themes },
+      { label: words.cellSize, items: sizes },
+      { items: [toggle(words.rulers, "rulers"), toggle(words.coach, "coach")] },
+      { label: words.language, items: languages },
     ],
   };
 }

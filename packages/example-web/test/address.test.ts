@@ -1,4 +1,5 @@
 import { GAMES, Match } from "@digfield/play";
+import { en } from "@digfield/play/locales";
 import { Field } from "@digfield/truefalse";
 import { createNoGuess } from "@digfield/truefalse/solver";
 import { expect, test } from "vitest";
@@ -22,7 +23,11 @@ test.each(["abc", "abc.", "abc)", ".", "a b&c"])("a link that ends with the seed
   expect(parseAddress(`#${new URLSearchParams(options)}`)).toEqual(options);
 });
 
-const deals = new DealRequests({ deal: async (options) => Match.create(options) }, () => {});
+const deals = new DealRequests(
+  { deal: async (options) => Match.create(options) },
+  () => {},
+  () => en,
+);
 const linksTo = (matches) => Promise.all(matches.map((match) => deals.linkTo(match)));
 
 test.each(GAMES)("a dealt board of $title has a link, before and after a move", async ({ name, example }) => {

@@ -1,24 +1,13 @@
-import { fileURLToPath } from "node:url";
 import ts from "typescript";
 import { expect, test } from "vitest";
 import { GAMES } from "../src/index.ts";
+import { pathOf, programOf, typeErrorsOf } from "./type-errors.ts";
 
-const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
-const { options } = ts.getParsedCommandLineOfConfigFile(
-  pathOf("../../tooling/tsconfig.sources.json"),
-  { types: [], lib: ["lib.es2023.d.ts"] },
-  ts.sys,
-);
-const program = ts.createProgram([pathOf("options.types.ts")], options);
+const program = programOf("options.types.ts");
 const checker = program.getTypeChecker();
 
 test("right options compile with their game's types, and wrong ones do not", () => {
-  const file = program.getSourceFile(pathOf("options.types.ts"));
-  const errors = [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)].map(
-    ({ start, messageText }) =>
-      `line ${file.getLineAndCharacterOfPosition(start).line + 1}: ${ts.flattenDiagnosticMessageText(messageText, "\n")}`,
-  );
-  expect(errors).toEqual([]);
+  expect(typeErrorsOf(program)).toEqual([]);
 });
 
 const exported = checker.getExportsOfModule(

@@ -1,11 +1,10 @@
-import type { Match, MatchOptions, Records, Statistics } from "@digfield/play";
+import type { Match, MatchOptions, Messages, Records, Statistics } from "@digfield/play";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { download } from "../download.ts";
 import { PageElement } from "../page-element.ts";
 import type { Scorekeeper } from "./scorekeeper.ts";
 import { statisticsView } from "./statistics-view.ts";
-import { countOf } from "./text.ts";
 
 /** Shows the player's records, and exports or clears them. It fires `practice-chosen` with the options of a board. */
 export class RecordsDialog extends PageElement {
@@ -44,34 +43,33 @@ export class RecordsDialog extends PageElement {
 
   private renderContent(match: Match): TemplateResult {
     const { records, unreadable } = this.scorekeeper.read();
-    const all = records.all();
-    if (this.confirming) return this.renderQuestion(all, unreadable);
+    const { messages } = match;
+    const words = messages.records;
+    const all = records.all(messages);
+    if (this.confirming) return this.renderQuestion(all, unreadable, words);
     const current = records.of(match);
     const listed = [current, ...all.filter((other) => keyOf(other) !== keyOf(current))];
     const shown = listed.find((one) => keyOf(one) === this.chosen) ?? current;
     const option = (one: Statistics): TemplateResult =>
       html`<option value=${keyOf(one)} .selected=${live(one === shown)}>${one.game.title}, ${one.summary}</option>`;
-    const damage = `${countOf(unreadable, "stored record")} could not be read, and ${unreadable === 1 ? "is" : "are"} left out.`;
-    return html`<h2 id="records-title">Records</h2>
-      <select aria-label="Game and settings" @change=${this.onChoose}>${listed.map(option)}</select>
-      ${statisticsView(shown, (options) => this.practise(options))}
-      ${unreadable > 0 ? html`<p class="problem">${damage}</p>` : nothing}
+    return html`<h2 id="records-title">${words.title}</h2>
+      <select aria-label=${words.category} @change=${this.onChoose}>${listed.map(option)}</select>
+      ${statisticsView(shown, (options) => this.practise(options), messages)}
+      ${unreadable > 0 ? html`<p class="problem">${words.unreadable(unreadable)}</p>` : nothing}
       <div class="buttons">
-        <button type="button" ?disabled=${all.length === 0} @click=${() => exportRecords(records)}>Export</button>
-        <button type="button" ?disabled=${all.length + unreadable === 0} @click=${() => this.ask(true)}>Clear…</button>
-        <button type="button" class="primary" @click=${this.close}>Close</button>
+        <button type="button" ?disabled=${all.length === 0} @click=${() => exportRecords(records)}>${words.export}</button>
+        <button type="button" ?disabled=${all.length + unreadable === 0} @click=${() => this.ask(true)}>${words.clear}</button>
+        <button type="button" class="primary" @click=${this.close}>${messages.element.buttons.close}</button>
       </div>`;
   }
 
-  private renderQuestion(all: Statistics[], unreadable: number): TemplateResult {
+  private renderQuestion(all: Statistics[], unreadable: number, words: Messages["records"]): TemplateResult {
     const games = all.reduce((sum, { played, helped }) => sum + played + helped, 0);
-    return html`<h2 id="records-title">Clear all records?</h2>
-      <p id="records-question">This deletes the best results, streaks and totals of every game and setting
-        (${countOf(games, "game")} in all)${unreadable > 0 ? ", and the records that could not be read" : ""}.
-        It cannot be undone. Your saved games are kept.</p>
+    return html`<h2 id="records-title">${words.clearTitle}</h2>
+      <p id="records-question">${words.clearQuestion(games, unreadable > 0)}</p>
       <div class="buttons">
-        <button type="button" class="danger" @click=${this.clear}>Clear all records</button>
-        <button type="button" class="primary" aria-describedby="records-title records-question" @click=${() => this.ask(false)}>Keep them</button>
+        <button type="button" class="danger" @click=${this.clear}>${words.clearAll}</button>
+        <button type="button" class="primary" aria-describedby="records-title records-question" @click=${() => this.ask(false)}>${words.keep}</button>
       </div>`;
   }
 

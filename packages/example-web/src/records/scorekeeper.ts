@@ -1,10 +1,8 @@
 import { judgeLossInWorker } from "@digfield/elements";
-import { type GameResult, type Match, type Records, resultOf } from "@digfield/play";
+import { type GameResult, type Match, type Messages, type Records, resultOf } from "@digfield/play";
 import type { GameRecord } from "../storage/record.ts";
 import { ResultStore } from "../storage/result-store.ts";
 import { announcementOf } from "./text.ts";
-
-const UNSAVED = "This browser cannot save your records, so this result will be lost when you leave the page.";
 
 /** Adds the tab's games to the stored records. It fires `change` when it has changed them. */
 export class Scorekeeper extends EventTarget {
@@ -22,14 +20,14 @@ export class Scorekeeper extends EventTarget {
   }
 
   /** Counts a game that has ended, or that the player is leaving. Returns any sentences for the player. */
-  count(game: GameRecord): { best?: string; warning?: string } {
+  count(game: GameRecord, messages: Messages): { best?: string; warning?: string } {
     const result = game.imported ? undefined : resultOf(game.match);
     const records = result && this.add(result);
     if (!records) return {};
     this.judge(game);
     return {
-      best: announcementOf(records.of(game.match), records.rankOf(game.match)),
-      warning: this.store.hasUnsaved ? UNSAVED : undefined,
+      best: announcementOf(records.of(game.match), records.rankOf(game.match), messages),
+      warning: this.store.hasUnsaved ? messages.page.storage.recordsUnsaved : undefined,
     };
   }
 

@@ -1,5 +1,5 @@
 // Serializes a game for storage. docs/browser.md describes the format.
-import { Match } from "@digfield/play";
+import { Match, type Messages } from "@digfield/play";
 import { formatAddress, parseAddress } from "../address.ts";
 
 /** A match with its id, its clock and its state in storage. */
@@ -31,6 +31,12 @@ export function newRecord(match: Match): GameRecord {
 /** Whether a game is neither won nor lost. A board with no moves that is stored only for its help is not a game yet. */
 export function isUnfinished({ match, imported }: GameRecord): boolean {
   return match.status === "playing" && (match.length > 0 || match.help.length === 0 || imported === true);
+}
+
+/** Returns the title and the settings of a stored game. Storage records no language, so it needs the page's. */
+export function describeGame(stored: Match, messages: Messages): string {
+  const match = stored.withMessages(messages);
+  return `${match.game.title}, ${match.summary()}`;
 }
 
 export function formatRecord({ match, ...rest }: GameRecord): string {

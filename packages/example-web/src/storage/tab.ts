@@ -3,7 +3,7 @@ import { formatAddress, isSameBoard } from "../address.ts";
 import { GameStore, MAX_GAMES } from "./game-store.ts";
 import { historyEntry, setHistoryEntry } from "./history-entry.ts";
 import { migrate } from "./migrate.ts";
-import { type GameRecord, isUnfinished, newRecord } from "./record.ts";
+import { describeGame, type GameRecord, isUnfinished, newRecord } from "./record.ts";
 import { SafeStorage } from "./safe-storage.ts";
 import { SessionGames } from "./session-games.ts";
 
@@ -61,18 +61,13 @@ export class Tab {
     const before = this.game;
     this.game = this.store.put({ ...before, match, milliseconds });
     this.saveSession();
+    const { messages } = match;
+    const words = messages.page.storage;
     const notices = this.store
       .trim(this.game)
-      .map(
-        ({ match }) =>
-          `Only ${MAX_GAMES} unfinished games are saved, so the one with the fewest moves was deleted: ${match.game.title}, ${match.summary()}.`,
-      );
-    if (this.game.id !== before.id)
-      notices.push(
-        "This game was also played in another tab. Both versions are saved: see Resume a game in the Game menu.",
-      );
-    if (this.game.unsaved && !before.unsaved)
-      notices.push("This browser cannot save the game, so it will be lost when you leave the page.");
+      .map((deleted) => words.deleted(MAX_GAMES, describeGame(deleted.match, messages)));
+    if (this.game.id !== before.id) notices.push(words.playedElsewhere);
+    if (this.game.unsaved && !before.unsaved) notices.push(words.gameUnsaved);
     return notices;
   }
 

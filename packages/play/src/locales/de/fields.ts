@@ -170,7 +170,7 @@ export const truefalse: Messages["truefalse"] = {
       .join(", ");
   },
   falseOdds: { label: "Risiko", of: "eine Falsch-Flagge" },
-  treasureOdds: { label: "Schatzchance", of: "einen Schatz" },
+  treasureOdds: { label: "Schatz\u00adchance", of: "einen Schatz" },
   play: /* @__PURE__ */ inTerms({
     danger: "Falsch-Flagge",
     dangers: "Falsch-Flaggen",

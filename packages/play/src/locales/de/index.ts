@@ -5,6 +5,8 @@ import { errors } from "./errors.ts";
 import { fieldSettings, minesweeper, truefalse } from "./fields.ts";
 import { fleet } from "./fleet.ts";
 import { figures, match, ownGame } from "./match.ts";
+import { page } from "./page.ts";
+import { records } from "./records.ts";
 import { referee } from "./referee.ts";
 import { remote } from "./remote.ts";
 import { solver } from "./solver/index.ts";
@@ -35,4 +37,6 @@ export const de: Messages = {
   errors,
   board,
   element,
+  page,
+  records,
 };

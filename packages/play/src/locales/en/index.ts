@@ -4,6 +4,8 @@ import { errors } from "./errors.ts";
 import { fieldSettings, minesweeper, truefalse } from "./fields.ts";
 import { fleet } from "./fleet.ts";
 import { figures, match, ownGame } from "./match.ts";
+import { page } from "./page.ts";
+import { records } from "./records.ts";
 import { referee } from "./referee.ts";
 import { remote } from "./remote.ts";
 import { solver } from "./solver.ts";
@@ -46,4 +48,6 @@ export const en = {
   errors,
   board,
   element,
+  page,
+  records,
 };
