@@ -16,8 +16,8 @@ const LANGUAGES = {
   },
 };
 
-/** The name of the product and of its text format, a downloaded file's name, and a month's name, which `Intl` has no pseudo-locale for. */
-const NOT_WORDS = /Digfield( text)?|\S+\.rawvf|\b[A-Z][a-z]{2} \d+,|\b[AP]M\b/g;
+/** The symbols on a cell, the name of the product and of its text format, a downloaded file's name, and a month's name, which `Intl` has no pseudo-locale for. */
+const NOT_WORDS = /^FT$|Digfield( text)?|\S+\.rawvf|\b[A-Z][a-z]{2} \d+,|\b[AP]M\b/g;
 
 /** Operates the page by positions and keys, which are the same in every language, and keeps all the text that it sees. */
 class Walk {
