@@ -18,7 +18,7 @@ export interface Menu {
   label: string;
   /** The current value, which is shown in the menu's title. */
   value?: string;
-  /** Whether the values are too long for a phone, where the title then shows the label instead. */
+  /** Whether the values are too long for a narrow window, where the title then shows the label instead. */
   hasLongValues?: boolean;
   /** A symbol that stands for the label on the smallest phones. */
   sign?: string;

@@ -86,7 +86,7 @@ function cutOff(parts) {
 }
 
 inBrowser.each(["en", "de"])(
-  "in %s, no menu title, button or counter is cut off on a phone",
+  "in %s, no menu title, button or counter is cut off, from a phone to a desktop",
   SLOW,
   async (locale) => {
     const page = await open("", { locale });
@@ -101,13 +101,16 @@ inBrowser.each(["en", "de"])(
         .poll(() => page.evaluate("document.querySelector('digfield-game').match.game.name"))
         .toBe(link.split("=").at(-1));
       await cell(page, { row: 8, column: 4 }).click();
-      for (const width of [320, 360, 390]) {
+      for (const width of [320, 360, 390, 660, 1100]) {
         await page.setViewportSize({ width, height: 640 });
         expect(
           await page.locator(".title, .toolbox button, .switch, .counters").evaluateAll(cutOff),
           `${link} at ${width}`,
         ).toEqual([]);
         expect((await page.getByRole("menubar").boundingBox()).height).toBeLessThan(50);
+        await page.locator(".title").nth(-2).press("ArrowDown");
+        expect(await page.getByRole("menu").evaluateAll(cutOff)).toEqual([]);
+        await page.keyboard.press("Escape");
       }
     }
   },

@@ -4,6 +4,7 @@ import { css } from "lit";
 export const controlStyles = css`
   .toolbox {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.25em;
   }
 
