@@ -1,7 +1,6 @@
-import type { Position } from "./position.ts";
 import { describePosition } from "./words.ts";
 
-function offsetText({ row, column }: Position): string {
+function offsetText({ row, column }: Record<"row" | "column", number>): string {
   return [
     row && `${Math.abs(row)} ${row < 0 ? "up" : "down"}`,
     column && `${Math.abs(column)} ${column < 0 ? "left" : "right"}`,
@@ -15,7 +14,7 @@ export const BOARD_MESSAGES = {
   /** The accessible name of a board that has no `label`. */
   label: "Board",
   /** Names a cell at the start of its label, unless the columns have letters. */
-  cell: (at: Position): string => describePosition(at),
+  cell: (at: Record<"row" | "column", number>): string => describePosition(at),
   hole: "hole",
   /** What a screen reader says about each kind of neighbours, other than the usual squares. */
   neighbours: {
@@ -25,7 +24,7 @@ export const BOARD_MESSAGES = {
   },
   noOffsets: "No cell has neighbours.",
   /** A negative row is upwards, and a negative column is to the left. */
-  offsets: (offsets: readonly Position[]): string =>
+  offsets: (offsets: readonly Record<"row" | "column", number>[]): string =>
     `A cell's neighbours are these steps away: ${offsets.map(offsetText).join("; ")}.`,
   wrap: "The board wraps around: opposite edges meet, and the arrow keys cross them.",
   holes: "The board has holes, which the arrow keys pass over.",

@@ -5,6 +5,9 @@ import { ENTRIES, type Entry } from "../packages.ts";
 import { temporaryFolder } from "../shell.ts";
 import { ROOT } from "../workspace.js";
 
+/** The entries that only add the tags to a framework's own types. They export nothing, so their helper types stay private. */
+const TYPES_TAGS = /^elements\/(react|preact|vue)$/;
+
 /** Compares each public entry's built types with its checked-in report. `UPDATE_API=1` rewrites the reports. */
 export function api(): void {
   const failed = ENTRIES.filter((entry) => !isAsReported(entry)).map(({ name }) => name);
@@ -44,10 +47,17 @@ function isAsReported(entry: Entry): boolean {
       },
       // Typedoc checks the comments.
       messages: {
-        compilerMessageReporting: { default: { logLevel: ExtractorLogLevel.Error } },
+        compilerMessageReporting: {
+          default: { logLevel: ExtractorLogLevel.Error },
+          // The extractor's own, older compiler finds a circular constraint in Vue's types.
+          ...(entry.name === "elements/vue" && { TS2313: { logLevel: ExtractorLogLevel.None } }),
+        },
         extractorMessageReporting: {
           default: { logLevel: ExtractorLogLevel.None },
-          "ae-forgotten-export": { logLevel: ExtractorLogLevel.Error, addToApiReportFile: false },
+          "ae-forgotten-export": {
+            logLevel: TYPES_TAGS.test(entry.name) ? ExtractorLogLevel.None : ExtractorLogLevel.Error,
+            addToApiReportFile: false,
+          },
         },
         tsdocMessageReporting: { default: { logLevel: ExtractorLogLevel.None } },
       },
