@@ -7,7 +7,7 @@ import {
   offBoardError,
   type Position,
 } from "@digfield/common";
-import { NeighbourTable } from "./neighbour-table.ts";
+import { directionsOf } from "./shape.ts";
 
 /**
  * An immutable two-dimensional array. {@link Grid.with} returns a new grid, which shares its unchanged rows with the
@@ -81,7 +81,11 @@ export class Grid<T> {
    * shapes, see {@link NeighbourTable}.
    */
   neighbours(at: Position): Position[] {
-    return NeighbourTable.of(this.rows, this.columns).around(at);
+    this.check(at);
+    // A table would add 2 kB to every program that has a grid.
+    return directionsOf({}, at.row)
+      .map(({ row, column }) => ({ row: at.row + row, column: at.column + column }))
+      .filter((next) => this.contains(next));
   }
 
   /** Returns every position, in reading order. */

@@ -8,7 +8,7 @@ const { solver } = de;
 const pair = (kinds, english, german) => ({ kinds: kinds.filter(Boolean), english, german });
 const accuracyOf = ({ exact, rough }) => (exact ? "exact" : rough ? "rough" : "estimated");
 
-export function stepPairs(steps, view) {
+function stepPairs(steps, view) {
   return steps
     .flatMap((step) => [...(step.substeps ?? []), step])
     .map((step) => {

@@ -34,8 +34,8 @@ export function size(): void {
   ]) {
     const engine = `export { ${game} } from "@digfield/${name}";`;
     const alone = bundled(name, engine).bytes;
-    // `Field` includes the dealer of classic no-guess boards.
-    within(game, alone, name === "truefalse" ? 12 : 9);
+    // `Field` includes the table of neighbours, and the dealer of classic no-guess boards.
+    within(game, alone, name === "truefalse" ? 15 : 9);
     // True/False's entry also holds the dealers, and the words for five techniques. A bundler drops what is not used.
     within(
       `${game}'s solver, on top`,
@@ -44,8 +44,8 @@ export function size(): void {
     );
   }
   const board = bundled("elements", 'import "@digfield/elements/board";');
-  // Over half is Lit and the styles, which paint the tiles of four games.
-  within("The board, with Lit", board.bytes, 19);
+  // Over half is Lit and the styles, which paint the tiles of four games on squares and hexagons.
+  within("The board, with Lit", board.bytes, 28);
   assert.deepEqual(
     board.inputs.filter((file) => /^packages\/(bonedig|truefalse|play)\//.test(file)),
     [],
@@ -54,11 +54,11 @@ export function size(): void {
   const page = readdirSync(join(ROOT, "packages/example-web/dist"), { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((file) => gzipSync(readFileSync(join(file.parentPath, file.name))).length);
-  // It holds both solvers whole, for its worker, and a reader for every format.
+  // It holds both solvers whole, for its worker, a reader for every format, and both catalogues.
   within(
     "The page",
     page.reduce((total, bytes) => total + bytes),
-    195,
+    260,
   );
   assert.deepEqual(tooBig, [], "These bundles are over their limits.");
 }
