@@ -120,7 +120,7 @@ inBrowser(
   },
 );
 
-inBrowser("an unknown look is drawn plainly, and text stays text", async () => {
+inBrowser("an unknown look is pale while covered and dark once open, and text stays text", async () => {
   const odd = (open) => ({ look: "face root", open, text: "<u>", spoken: "odd" });
   const { page } = await show([[odd(false), odd(true)]]);
   expect(await board(page)).toEqual(["<u> <u>"]);
@@ -128,7 +128,7 @@ inBrowser("an unknown look is drawn plainly, and text stays text", async () => {
     await page
       .getByRole("gridcell")
       .evaluateAll((all) => all.map((one) => getComputedStyle(one).backgroundColor)),
-  ).toEqual(["rgb(211, 211, 211)", "rgb(68, 70, 74)"]);
+  ).toEqual(["oklch(0.86 0.05 281)", "oklch(0.42 0.1 281)"]);
 });
 
 inBrowserCases([[null], ["abc"], [[[covered], []]], [[[covered], [covered, covered]]], [[[7]]]])(

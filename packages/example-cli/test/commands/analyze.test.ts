@@ -75,11 +75,12 @@ describe.each(GAMES)("$name", ({ game, play, formatView, analyze, hint, review }
   });
 
   test("review judges a save", async () => {
-    const { moves, summary, luck } = review(game);
+    const judged = review(game);
+    const { moves, summary } = judged;
     expect((await inProcess(`review ${fileOf(save)}`)).stdout).toContain(
       `\n1. ${moves[0].text}\n\n${summary}\n`,
     );
-    expect(JSON.parse((await inProcess("review - --json", save)).stdout)).toEqual({ moves, summary, luck });
+    expect(JSON.parse((await inProcess("review - --json", save)).stdout)).toEqual(judged);
   });
 });
 
