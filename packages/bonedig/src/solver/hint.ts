@@ -20,8 +20,11 @@ export interface YardHint extends YardAccuracy {
   position: Position;
   /** Its probability of a bone, as {@link analyze} returns it. */
   chance: number;
-  /** The highest probability of any cell. A hard hint accepts a lower one for a dig that narrows the search more. */
-  bestChance: number;
+  /**
+   * The highest probability of any cell, if that is above `chance`. A hard hint accepts a lower one for a dig that
+   * narrows the search more.
+   */
+  bestChance?: number;
   /** The advice as text for the player, with rows and columns counted from 1. */
   text: string;
   /** The rule of thumb that chose the cell. Present only at the easy and medium levels. */
@@ -77,8 +80,8 @@ export function hint(view: YardView, options: YardHintOptions = {}): YardHint | 
   const cell = weaker?.cell ?? digFor(constraints, odds);
   const chance = chances[cell];
   const highest = chances[bestDig(constraints, chances)];
-  const bestChance = chance >= highest * (1 - ROUNDING) ? chance : highest;
-  const advice = { position: positionOf(constraints, cell), chance, bestChance, ...accuracyOf(odds) };
+  const likelier = chance >= highest * (1 - ROUNDING) ? undefined : { bestChance: highest };
+  const advice = { position: positionOf(constraints, cell), chance, ...likelier, ...accuracyOf(odds) };
   const words = vocabularyOf(constraints);
   if (weaker) return { ...advice, tactic: weaker.tactic, text: tacticText(advice, weaker.tactic, words) };
   // A spread that is followed by new properties is slow in V8, so the text is assigned.

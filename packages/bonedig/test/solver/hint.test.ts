@@ -17,7 +17,7 @@ test("hints win a game, each with its true chance, and say so where another cell
       expect(advice.chance).toBe(bone[advice.position.row][advice.position.column]);
       expect(advice.chance).toBeGreaterThanOrEqual(best === 1 ? 1 : 0.5 * best);
       expect(advice.text.includes("Another cell")).toBe(!isLikeliest);
-      expect([advice.bestChance, advice.bestChance === advice.chance]).toEqual([
+      expect([advice.bestChance ?? advice.chance, advice.bestChance === undefined]).toEqual([
         expect.closeTo(best, 9),
         isLikeliest,
       ]);
@@ -41,7 +41,6 @@ test("a hint says whether it is certain, counted or estimated", () => {
   expect(hint(parseView("lines: 2\nX..\no..\n..."))).toEqual({
     position: at(0, 1),
     chance: 1,
-    bestChance: 1,
     exact: true,
     text: "Row 1, column 2 must hold a bone: every layout that fits has one there.",
   });

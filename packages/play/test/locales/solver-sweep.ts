@@ -29,7 +29,7 @@ export function hintPairs(view, hint) {
     return [pair([`tactic ${hint.tactic}`, `tactic ${odds}`], hint.text, solver.yardHint(hint, view))];
   }
   if (!("steps" in hint)) {
-    const kind = hint.chance === 1 ? "certain" : hint.chance === hint.bestChance ? "best" : "patterned";
+    const kind = hint.chance === 1 ? "certain" : hint.bestChance === undefined ? "best" : "patterned";
     return [
       pair([`yard hint ${hint.exact ? kind : accuracyOf(hint)}`], hint.text, solver.yardHint(hint, view)),
     ];

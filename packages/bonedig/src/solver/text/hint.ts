@@ -3,15 +3,18 @@ import { formatChance, type Position } from "@digfield/grid";
 import type { YardAccuracy } from "../model/accuracy.ts";
 import { BONEDIG } from "./vocabulary.ts";
 
-/** A dig to suggest, and the best chance that any cell has. */
+/** A dig to suggest, and the best chance of any cell if that is higher. */
 interface Advice extends YardAccuracy {
   position: Position;
   chance: number;
-  bestChance: number;
+  bestChance?: number;
 }
 
 /** Returns the sentences that say where to dig, and how certain that is. */
-export function hintText({ position, chance, bestChance, exact, rough }: Advice, words = BONEDIG): string {
+export function hintText(
+  { position, chance, bestChance = chance, exact, rough }: Advice,
+  words = BONEDIG,
+): string {
   const cell = words.cell(position);
   if (chance === 1)
     return `${capitalize(cell)} must hold a ${words.hidden}: every layout that fits has one there.`;

@@ -4,7 +4,7 @@ import type { YardTerms } from "./yard-terms.ts";
 
 /** Says where to dig or shoot, and how certain that is. */
 export function yardHintText(
-  { position, chance, bestChance, exact, rough, tactic }: YardHint,
+  { position, chance, bestChance = chance, exact, rough, tactic }: YardHint,
   terms: YardTerms,
 ): string {
   const cell = terms.cell(position);
