@@ -1,4 +1,5 @@
 import type { Messages } from "../messages.ts";
+import { picture, position } from "./page-picture.ts";
 import { german } from "./words.ts";
 
 export const page: Messages["page"] = {
@@ -64,7 +65,7 @@ export const page: Messages["page"] = {
 
   open: {
     title: "Öffnen oder einfügen",
-    help: "Öffne eine Aufzeichnung, ein Spielfeld, eine Stellung, einen Spielstand oder einen Link. Nichts wird hochgeladen.",
+    help: "Öffne einen Screenshot von Minesweeper, eine Aufzeichnung, ein Spielfeld, eine Stellung, einen Spielstand oder einen Link. Nichts wird hochgeladen.",
     chooseFile: "Datei wählen\u00a0…",
     paste: "Oder hier einfügen",
     readings: "Lesen als",
@@ -76,6 +77,9 @@ export const page: Messages["page"] = {
       "Diese Stellung sagt nicht, wie viele Minen sie hat. Gib die Gesamtzahl ein, einschließlich der markierten.",
     invalidMines: "Die Zahl der Minen muss eine ganze Zahl sein, etwa 99.",
   },
+
+  picture,
+  position,
 
   link: {
     title: "Link zu diesem Spielfeld",

@@ -1,4 +1,5 @@
 // The words of the browser app. Its records have a section of their own.
+import { picture, position } from "./page-picture.ts";
 import { english } from "./words.ts";
 
 export const page = {
@@ -70,7 +71,7 @@ export const page = {
 
   open: {
     title: "Open or paste",
-    help: "Open a replay, a board, a position, a saved game or a link. Nothing is uploaded.",
+    help: "Open a screenshot of Minesweeper, a replay, a board, a position, a saved game or a link. Nothing is uploaded.",
     chooseFile: "Choose a file…",
     paste: "Or paste it here",
     readings: "Read it as",
@@ -83,6 +84,9 @@ export const page = {
       "This position does not say how many mines it has. Enter the total, including any that are flagged.",
     invalidMines: "The mines must be a whole number, such as 99.",
   },
+
+  picture,
+  position,
 
   link: {
     title: "Link to this board",
