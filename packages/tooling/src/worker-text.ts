@@ -93,3 +93,23 @@ export function workerSharedInVite(sources: string): object {
     },
   };
 }
+
+/**
+ * The plugin for the page's second worker, which reads pictures. It writes `shared.ts` in `folder`, so that the page holds
+ * that folder's `work.ts` once for both threads. The script's URL comes from the elements' `sources`, because a Content
+ * Security Policy lets their Trusted Types policy be created only once.
+ */
+export function pictureWorkerInVite(folder: string, sources: string): object {
+  return {
+    name: "picture-worker",
+    enforce: "pre",
+    async load(id: string): Promise<string | undefined> {
+      if (resolve(id) !== resolve(folder, "shared.ts")) return undefined;
+      const context = { esbuild: await import("esbuild"), folder: resolve(folder) };
+      return `import { createScriptUrl } from ${JSON.stringify(resolve(sources, "worker/script-url.ts"))};
+        const load = ${await asFunction(context, 'export * from "./work.ts";', false)};
+        export const { MAX_PIXELS, work } = load();
+        export const createWorkerUrl = () => createScriptUrl("(" + load + ")().serve();");`;
+    },
+  };
+}

@@ -1,4 +1,5 @@
 import { createScriptUrl } from "./script-url.ts";
+import { WORKER_TEXT } from "./text.ts";
 import { type Job, type Outcome, work } from "./work.ts";
 
 /** How long a cancelled job may keep running. Most jobs finish sooner than a new worker would start. */
@@ -77,7 +78,9 @@ export class JobQueue {
   private startWorker(): Worker | undefined {
     if (script === null) return undefined;
     try {
-      script ??= createScriptUrl();
+      script ??= createScriptUrl(
+        `const { work } = (${WORKER_TEXT})(); onmessage = ({ data }) => postMessage(work(data));`,
+      );
       const worker = new Worker(script, { name: "digfield" });
       worker.onmessage = ({ data }) => worker === this.worker && this.finish(data);
       // `work` never throws, so an error means that the worker did not start, as under a Content Security Policy.

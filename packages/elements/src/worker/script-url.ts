@@ -1,20 +1,20 @@
-import { WORKER_TEXT } from "./text.ts";
-
 /** The name that a page lists in the `trusted-types` of its Content Security Policy. */
 const POLICY = "digfield";
 
-interface TrustedTypes {
-  createPolicy(name: string, rules: { createScriptURL(): string }): { createScriptURL(url: string): string };
+interface Policy {
+  createScriptURL(url: string): string;
 }
 
-/** Returns a new blob URL of the worker's script. It is a `TrustedScriptURL` if the page allows our policy. */
-export function createScriptUrl(): string {
-  const source = `"use strict"; const { work } = (${WORKER_TEXT})(); onmessage = ({ data }) => postMessage(work(data));`;
-  const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-  const { trustedTypes } = window as { trustedTypes?: TrustedTypes };
+/** A page lets a name be used once, so the policy is kept. It never leaves this module, so it vouches only for our scripts. */
+let policy: Policy | undefined;
+
+/** Returns a new blob URL of a worker's script. It is a `TrustedScriptURL` if the page allows our policy. */
+export function createScriptUrl(source: string): string {
+  const url = URL.createObjectURL(new Blob([`"use strict"; ${source}`], { type: "text/javascript" }));
+  const { trustedTypes } = window as { trustedTypes?: { createPolicy(name: string, rules: Policy): Policy } };
   try {
-    // The policy ignores its input and is not kept, so it vouches for this one URL.
-    return trustedTypes?.createPolicy(POLICY, { createScriptURL: () => url }).createScriptURL(url) ?? url;
+    policy ??= trustedTypes?.createPolicy(POLICY, { createScriptURL: (ours) => ours });
+    return policy?.createScriptURL(url) ?? url;
   } catch {
     // A page that refuses the name may still accept a plain URL, through its default policy.
     return url;
