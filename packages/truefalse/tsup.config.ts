@@ -5,4 +5,5 @@ export default library({
   solver: "src/solver/index.ts",
   batch: "src/batch/index.ts",
   formats: "src/formats/index.ts",
+  picture: "src/picture/index.ts",
 });

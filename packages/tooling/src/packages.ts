@@ -11,6 +11,7 @@ const SOURCES = {
   "truefalse/solver": "solver/index.ts",
   "truefalse/batch": "batch/index.ts",
   "truefalse/formats": "formats/index.ts",
+  "truefalse/picture": "picture/index.ts",
   play: "index.ts",
   "play/locales": "locales/index.ts",
   elements: "index.ts",

@@ -25,6 +25,11 @@ const referee = play.Referee.create(options, { tools: play.TOOLS });
 const transport = async (request) => referee.answer({ ...request, revision: undefined }).answer;
 const client = new play.RefereeClient(transport);
 const remote = await client.sync();
+const untouchedBoard = {
+  width: 96,
+  height: 96,
+  data: new Uint8Array(4 * 96 * 96).map((_, at) => ((at >> 2) % 16 && Math.floor(at / 384) % 16 ? 200 : 0)),
+};
 
 /** What each class's methods are called on, unless a method or an entry has its own. */
 export const RECEIVERS = {
@@ -143,6 +148,7 @@ export const RIGHT_CALLS = {
       { times: [0, 5], clicks: { left: 3, right: 1, chords: 0 }, helped: true },
     ],
   },
+  "truefalse/picture": { readPicture: [untouchedBoard] },
   "play/locales": {},
   play: {
     formatResults: [await play.simulate(options, 2)],

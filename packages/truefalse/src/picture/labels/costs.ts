@@ -1,0 +1,78 @@
+import { distance, partDistance } from "../cells/look.ts";
+import { mismatch } from "../cells/shape.ts";
+import { clamp, least, range } from "../numbers.ts";
+import type { Kind } from "./kinds.ts";
+import { FLAG, HIDDEN, LABELS, MINE } from "./label.ts";
+import { templates } from "./templates.ts";
+
+/** Costs are in units in which a difference of 1 is enough to be sure. This is the cost of a shape that is unrelated. */
+const PER_MISMATCH = 20;
+
+/** The most that a flag or a mine costs. They take too many forms to list, so any glyph that is no digit may be one. */
+const ANY_PICTURE = 6;
+
+const RULED_OUT = 40;
+
+/** What each label costs a kind, by its glyph alone. */
+export function glyphCosts({ shape }: Kind): number[] {
+  const costs = new Array<number>(LABELS).fill(RULED_OUT);
+  if (!shape) {
+    // Any zero could be a hidden cell that is safe, but few hidden cells could be zeros.
+    costs[0] = 0;
+    costs[HIDDEN] = 1.5;
+    return costs;
+  }
+  for (const template of templates())
+    costs[template.label] = Math.min(costs[template.label], PER_MISMATCH * mismatch(shape, template.shape));
+  costs[FLAG] = Math.min(costs[FLAG], ANY_PICTURE);
+  costs[MINE] = Math.min(costs[MINE], ANY_PICTURE + 0.5);
+  // A tile may have a pattern of its own.
+  costs[HIDDEN] = Math.min(costs[HIDDEN], ANY_PICTURE + 1.5);
+  costs[0] = ANY_PICTURE + 3;
+  return costs;
+}
+
+function apart(a: number[], b: number[]): number {
+  return Math.hypot(...a.map((value, channel) => value - b[channel]));
+}
+
+/** How much two kinds' tiles differ, whatever is drawn on them. */
+function tileDistance(a: Kind, b: Kind): number {
+  return (
+    least(b.looks.map((look) => partDistance(a.looks[0], look, 1))) +
+    apart(a.ink.background, b.ink.background) / 80
+  );
+}
+
+/** What it costs to say that two kinds have the same label. */
+function likenessCost(a: Kind, b: Kind): number {
+  if (a.shape && b.shape)
+    return PER_MISMATCH * mismatch(a.shape, b.shape) + 6 * apart(a.ink.colour, b.ink.colour);
+  return a.shape || b.shape ? RULED_OUT : 4 * least(b.looks.map((look) => distance(a.looks[0], look)));
+}
+
+/** Revises a kind's costs by the other kinds that are sure, listed by label. They show this skin's own glyphs and tiles. */
+export function revisedCosts(kind: Kind, byGlyph: number[], sure: Kind[][]): number[] {
+  const others = sure.map((kinds) => kinds.filter((other) => other !== kind));
+  const costs = byGlyph.map((cost, label) => {
+    const models = others[label].filter(({ cells }) => cells.length > kind.cells.length);
+    if (models.length === 0 || cost === RULED_OUT) return cost;
+    const likeness = least(models.map((model) => likenessCost(kind, model)));
+    if (!kind.shape) return Math.min(likeness, 3);
+    // A skin draws a label in one way, so a kind that is unlike the label's models is less likely to have it.
+    return label === HIDDEN || label === 0 ? Math.min(cost, likeness) : Math.min(likeness, cost + 2);
+  });
+  if (!kind.shape) {
+    // A blank that is unlike the hidden cells is a zero, and one that is like them is not.
+    if (others[HIDDEN].length > 0 && others[0].every(({ cells }) => cells.length <= kind.cells.length))
+      costs[0] = clamp(3 - least(others[HIDDEN].map((other) => likenessCost(kind, other))) * 1.5, 0, 1.5);
+    return costs;
+  }
+  const nearest = (kinds: Kind[]): number => least(kinds.map((other) => tileDistance(kind, other)));
+  const [closed, open] = [nearest(others[HIDDEN]), nearest(others.slice(0, HIDDEN).flat())];
+  if (!Number.isFinite(closed + open)) return costs;
+  const closedness = clamp((3 * (open - closed)) / (open + closed + 0.1), -2, 2);
+  return range(LABELS).map(
+    (label) => costs[label] + Math.max(0, label === FLAG || label === HIDDEN ? -closedness : closedness),
+  );
+}

@@ -1,0 +1,48 @@
+import type { NeighbourTable } from "@digfield/grid";
+import type { Group } from "../cells/group.ts";
+import { type Ink, inkOf } from "../cells/ink.ts";
+import type { Look } from "../cells/look.ts";
+import { type Shape, shapeOf } from "../cells/shape.ts";
+
+/** Ink that is fainter than this is noise or shading. */
+const FAINTEST_INK = 20;
+
+/** Cells that get one label: a group with a glyph, or blank groups that touch. */
+export interface Kind {
+  cells: number[];
+  /** Each of its groups' looks, largest group first. */
+  looks: Look[];
+  ink: Ink;
+  /** Its glyph, unless it is blank. */
+  shape?: Shape;
+}
+
+/**
+ * A zero never touches a hidden cell, so blank groups that lie among each other are one kind, as on a checkerboard or
+ * a gradient. A few touches do not count: a pressed cell looks like a zero.
+ */
+export function kindsOf(groups: Group[], table: NeighbourTable): Kind[] {
+  const kinds: Kind[] = [];
+  const blanks = new Array<Kind | undefined>(table.size);
+  for (const { cells, look } of groups) {
+    const ink = inkOf(look.patch);
+    const kind: Kind = { cells: [...cells], looks: [look], ink };
+    kinds.push(kind);
+    if (ink.strength >= FAINTEST_INK) kind.shape = shapeOf(ink.glyph);
+    else for (const cell of cells) blanks[cell] = kind;
+  }
+  for (const kind of kinds.filter(({ shape }) => !shape).reverse()) {
+    const touching = (other: Kind): number =>
+      kind.cells.filter((cell) => table.offsets(cell).some((offset) => blanks[cell + offset] === other))
+        .length;
+    const host = kinds.find(
+      (other) => other !== kind && !other.shape && touching(other) >= 0.4 * kind.cells.length,
+    );
+    if (!host) continue;
+    for (const cell of kind.cells) blanks[cell] = host;
+    host.cells = host.cells.concat(kind.cells);
+    host.looks.push(...kind.looks);
+    kinds.splice(kinds.indexOf(kind), 1);
+  }
+  return kinds;
+}

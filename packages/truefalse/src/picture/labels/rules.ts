@@ -1,0 +1,45 @@
+import type { NeighbourTable } from "@digfield/grid";
+import { FLAG, HIDDEN, MINE } from "./label.ts";
+
+const [SAFE, MINED, UNKNOWN] = [0, 1, 2];
+
+/**
+ * The clues that cannot be met, found by following each clue that decides all its neighbours. Flags count as mines if
+ * they are `trusted`, and otherwise as hidden cells.
+ */
+export function clashesOf(table: NeighbourTable, labels: Uint8Array, trusted: boolean): number[] {
+  const states = labels.map((label) =>
+    label < HIDDEN ? SAFE : label === MINE || (trusted && label === FLAG) ? MINED : UNKNOWN,
+  );
+  const done = new Uint8Array(labels.length);
+  const clashes: number[] = [];
+  const queue: number[] = [];
+  for (let cell = 0; cell < labels.length; cell++) if (labels[cell] < HIDDEN) queue.push(cell);
+  for (const clue of queue) {
+    if (done[clue]) continue;
+    const offsets = table.offsets(clue);
+    let needed = labels[clue];
+    let unknown = 0;
+    let unopened = false;
+    for (const offset of offsets) {
+      if (states[clue + offset] === MINED) needed--;
+      else if (states[clue + offset] === UNKNOWN) unknown++;
+      unopened ||= labels[clue + offset] === HIDDEN;
+    }
+    if (needed > 0 && needed < unknown) continue;
+    done[clue] = 1;
+    // A zero opens its neighbours.
+    if (needed < 0 || needed > unknown || (labels[clue] === 0 && unopened)) {
+      clashes.push(clue);
+      continue;
+    }
+    for (const offset of offsets) {
+      const cell = clue + offset;
+      if (states[cell] !== UNKNOWN) continue;
+      states[cell] = needed === 0 ? SAFE : MINED;
+      for (const next of table.offsets(cell))
+        if (labels[cell + next] < HIDDEN && !done[cell + next]) queue.push(cell + next);
+    }
+  }
+  return clashes;
+}
