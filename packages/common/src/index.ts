@@ -59,4 +59,5 @@ export { withoutOverlays } from "./text/screen.ts";
 export { checkNoShape, shapeHeaders } from "./text/shape-headers.ts";
 export { capitalize, describePosition, formatPosition, pluralize } from "./words.ts";
 export { type Budget, effortOf, POSITION_STEPS, withShare } from "./work/budget.ts";
+export { minimalSubset } from "./work/minimal-subset.ts";
 export { createPool, type Pool } from "./work/pool.ts";

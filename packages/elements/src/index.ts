@@ -6,13 +6,13 @@
 import "./board.ts";
 import { define } from "./define.ts";
 import { acceptEmptyValues } from "./game/empty-values.ts";
-import type { GameChange, GameHelp, GameRefusal } from "./game/events.ts";
+import type { GameChange, GameEdit, GameHelp, GameRefusal } from "./game/events.ts";
 import { GameElement } from "./game/game-element.ts";
 
 export { type BoardClick, type BoardMove, type BoardPoint, type BoardPress, GameDisplay } from "./board.ts";
 export { formatTime } from "./game/clock.ts";
 export { judgeLossInWorker } from "./worker/judge-loss.ts";
-export { type GameChange, GameElement, type GameHelp, type GameRefusal };
+export { type GameChange, type GameEdit, GameElement, type GameHelp, type GameRefusal };
 
 acceptEmptyValues(GameElement);
 define("digfield-game", GameElement);
@@ -23,6 +23,7 @@ declare global {
   }
   interface GlobalEventHandlersEventMap {
     "digfield-change": CustomEvent<GameChange>;
+    "digfield-edit": CustomEvent<GameEdit>;
     "digfield-help": CustomEvent<GameHelp>;
     "digfield-refusal": CustomEvent<GameRefusal>;
   }

@@ -48,8 +48,10 @@ export interface Tile {
    * | `culprit` | a wrong mark, or the mine that the reviewed move hit |
    * | `supposed` | the one about which the proof makes an assumption |
    * | `group` | in a group whose flags the proof counts |
+   * | `clash` | one of those in an edited position that cannot all be right |
+   * | `unsure` | one that the player must correct or confirm in the editor |
    */
-  light?: "target" | "proof" | "area" | "played" | "culprit" | "supposed" | "group";
+  light?: "target" | "proof" | "area" | "played" | "culprit" | "supposed" | "group" | "clash" | "unsure";
   /** What the steps of a proof have established about the cell so far. */
   finding?: {
     /** What it holds. `some` means one of two things. The prefix `supposed-` means that this depends on an assumption. */

@@ -23,6 +23,7 @@ export type { YardTactic } from "./advice/tactics.ts";
 export type { DigTally } from "./advice/tally.ts";
 export { analyze, type YardAnalysis, type YardAnalysisOptions } from "./analyze.ts";
 export { autoplay, type YardAutoplayOptions } from "./autoplay.ts";
+export { findClash, type YardClash } from "./clash.ts";
 export { hint, type YardHint, type YardHintOptions } from "./hint.ts";
 export type { YardAccuracy } from "./model/accuracy.ts";
 export { review, type YardReview } from "./review.ts";

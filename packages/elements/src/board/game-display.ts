@@ -86,6 +86,8 @@ export class GameDisplay extends LitElement {
   lettered = false;
   /** Whether a plain click or Enter chords an open cell. */
   clickChords = false;
+  /** @internal Whether it scrolls to the highlights of new tiles. */
+  followsHighlight = true;
   /** The selected cell, which is the board's only tab stop. */
   private cursor: Position = { row: 0, column: 0 };
   private readonly input = new BoardInput(
@@ -103,6 +105,11 @@ export class GameDisplay extends LitElement {
   /** The catalogue in use, which is the last one that was complete. */
   private catalogue: BoardMessages = ENGLISH;
   private messagesProblem: string | undefined;
+
+  /** @internal */
+  get selected(): Position {
+    return this.cursor;
+  }
 
   /** Selects a cell and scrolls it into view. The cell gets the focus only if the board already has it. */
   select(position: Position): void {
@@ -136,7 +143,8 @@ export class GameDisplay extends LitElement {
     if (!this.messagesProblem) this.catalogue = messages;
     if (changed.has("tiles") || changed.has("shape")) this.check(changed.has("shape"));
     if (!this.table) return;
-    if (changed.has("tiles")) this.panning.showHighlight(highlightOf(this.tiles));
+    if (changed.has("tiles"))
+      this.panning.showHighlight(this.followsHighlight ? highlightOf(this.tiles) : undefined);
     this.cursor = nearestCell(this.cursorArea(this.table), this.cursor);
     // The focus follows the cursor, even when a smaller board removes the focused cell.
     if (this.shadowRoot?.activeElement) this.focus();

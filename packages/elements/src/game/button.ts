@@ -6,7 +6,7 @@ export interface ButtonOptions {
   /** A symbol or a shorter text to show instead of the label. */
   sign?: string;
   /** The keyboard shortcut, for the tooltip. */
-  key: string;
+  key?: string;
   /** A class for the styles. */
   look?: "primary" | "square" | "wide";
   run(): void;
@@ -28,7 +28,7 @@ const clicks = new ClickCounter();
 export function button(options: ButtonOptions): TemplateResult {
   const { label, sign, key, look, run, disabled, absent, pressed, repeats } = options;
   return html`<button type="button" part="button" class=${look ?? nothing} ?data-absent=${absent}
-    aria-label=${sign ? label : nothing} title="${label} (${key})"
+    aria-label=${sign ? label : nothing} title=${key ? `${label} (${key})` : label}
     aria-disabled=${disabled || absent || nothing} aria-pressed=${pressed ?? nothing}
     @pointerdown=${(event: PointerEvent) => clicks.down(event)}
     @click=${(event: MouseEvent) => (clicks.count(event) < 2 || repeats) && run()}

@@ -1,6 +1,7 @@
 import type { Clicks, Match, Messages, Table, Tool } from "@digfield/play";
 import type { LitElement, ReactiveController } from "lit";
 import type { BoardMove } from "../board/events.ts";
+import { Editing } from "../editor/editing.ts";
 import { type Question, toolOf } from "./coach.ts";
 import type { GameSource } from "./game-source.ts";
 import { GameState } from "./game-state.ts";
@@ -17,6 +18,7 @@ import { authorProblem, type Problem, problemOf } from "./shown-errors.ts";
 export class GameController implements ReactiveController {
   readonly state: GameState;
   readonly local: LocalSource;
+  readonly editing: Editing;
   /** The connection to a referee, while one holds the game. */
   remote: RemoteSource | undefined;
   /** The tools that were offered at the last render, as text. */
@@ -28,6 +30,7 @@ export class GameController implements ReactiveController {
       this.offers(tool),
     );
     this.local = new LocalSource(this.state);
+    this.editing = new Editing(this.state, this.local);
   }
 
   get messages(): Messages {
@@ -38,12 +41,14 @@ export class GameController implements ReactiveController {
   get problem(): Problem | undefined {
     const { fault, table, messages } = this.state;
     if (this.listed.problem) return authorProblem(this.listed.problem);
+    if (this.editing.session) return undefined;
     if (!fault) return this.remote?.problem;
     return problemOf(fault, messages, table ? "" : messages.element.cannotDeal);
   }
 
   get message(): string {
-    return this.problem?.message ?? this.state.table?.message ?? "";
+    const edited = this.editing.session?.sentences.map(({ message }) => message).join(" ");
+    return this.problem?.message ?? edited ?? this.state.table?.message ?? "";
   }
 
   /** The end of the message that is in English although the catalogue is not, or `""`. */
@@ -54,7 +59,7 @@ export class GameController implements ReactiveController {
 
   /** The text for the busy indicator, or `""` if nothing is awaited. */
   get busyText(): string {
-    const topic = this.state.coach.busyWith;
+    const topic = (this.editing.session?.answers ?? this.state.coach).busyWith;
     return this.source.busyText || (topic ? this.messages.element.busy[topic] : "");
   }
 
@@ -69,7 +74,7 @@ export class GameController implements ReactiveController {
 
   /** The table, if the player can act on it. A click during a deal was aimed at a board that is about to change. */
   private get table(): Table | undefined {
-    return this.problem || this.source.isDealing ? undefined : this.state.table;
+    return this.problem || this.source.isDealing || this.editing.session ? undefined : this.state.table;
   }
 
   hostConnected(): void {
@@ -100,7 +105,9 @@ export class GameController implements ReactiveController {
   /** Brings the table into line with the tools, if those have changed. */
   applyTools(): void {
     const offered = this.listed.tools.filter((tool) => this.offers(tool)).join();
-    if (offered !== this.applied) this.state.applyTools();
+    if (offered === this.applied) return;
+    this.state.applyTools();
+    if (this.applied !== undefined) this.editing.session?.restart();
     this.applied = offered;
   }
 
@@ -113,7 +120,9 @@ export class GameController implements ReactiveController {
   }
 
   newGame(): void {
-    if (this.offers("new")) this.state.attempt(() => this.source.newGame());
+    if (!this.offers("new")) return;
+    this.editing.close();
+    this.state.attempt(() => this.source.newGame());
   }
 
   retry(): void {
@@ -121,15 +130,18 @@ export class GameController implements ReactiveController {
   }
 
   undo(): void {
+    this.editing.session?.undo();
     if (this.table && this.offers("undo")) this.source.undo();
   }
 
   redo(): void {
+    this.editing.session?.redo();
     if (this.table && this.offers("undo")) this.source.redo();
   }
 
   ask(question: Question): void {
     const { state, table } = this;
+    if (question === "hint") this.editing.session?.walk(0);
     if (!table || !this.offers(toolOf(question, table))) return;
     state.playback?.pause();
     state.timer.setPaused(false);
@@ -183,7 +195,7 @@ export class GameController implements ReactiveController {
   /** Pauses or resumes the replay, or else the game. */
   setPaused(paused: boolean): void {
     const { playback, timer } = this.state;
-    if (this.problem) return;
+    if (this.problem || this.editing.session) return;
     if (!playback) timer.setPaused(paused);
     else if (paused) playback.pause();
     else playback.play();

@@ -1,4 +1,4 @@
-import type { Help, Match } from "@digfield/play";
+import type { Editor, Help, Match } from "@digfield/play";
 
 /** The `detail` of a `digfield-change` event, which fires when the player changes the game. */
 export interface GameChange {
@@ -10,6 +10,14 @@ export interface GameChange {
   seconds: number;
   /** The elapsed time, in whole milliseconds. */
   milliseconds: number;
+}
+
+/** The `detail` of a `digfield-edit` event, which fires when the player changes the position in the editor, opens it or closes it. */
+export interface GameEdit {
+  /** What the player did. After `close`, the element shows its `match` again. */
+  cause: "edit" | "undo" | "redo" | "open" | "close";
+  /** The editor after the change. Its `format()` is the text for a link. */
+  editor: Editor;
 }
 
 /** The `detail` of a `digfield-help` event, which fires each time that the player uses a hint, the odds or the solution. */

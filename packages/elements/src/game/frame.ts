@@ -57,7 +57,7 @@ export function problem(message: string, englishDetail: string, locale: string):
 }
 
 /** Marks the end of a message as English, so that a screen reader pronounces it so. */
-function withDetail(message: string, detail: string): unknown {
+export function withDetail(message: string, detail: string): unknown {
   return detail ? html`${message.slice(0, -detail.length)}<span lang="en">${detail}</span>` : message;
 }
 
@@ -84,7 +84,7 @@ function spokenOnly(text: string, [sentence, ...later]: (string | undefined)[]):
 }
 
 /** Returns the board's `exportparts`. Each tile's `look` is a part, and a game may define its own. */
-function partsOf(tiles: Tile[][]): string {
+export function partsOf(tiles: Tile[][]): string {
   const looks = new Set<string>();
   for (const row of tiles) for (const { look } of row) looks.add(look);
   // They are sorted, because a change to the attribute restyles every cell.

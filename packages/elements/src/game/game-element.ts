@@ -1,5 +1,8 @@
 import type {
   Definition,
+  Editor,
+  EditorOptions,
+  EditorStart,
   Game,
   Match,
   MatchOptions,
@@ -19,6 +22,8 @@ import {
   type TemplateResult,
 } from "lit";
 import { missingMessage } from "../board/words.ts";
+import { editorFrame } from "../editor/frame.ts";
+import { editorStyles } from "../editor/styles.ts";
 import { catalogueForLang } from "../language.ts";
 import { createPortableRoot } from "../portable-root.ts";
 import { theme } from "../theme.ts";
@@ -57,7 +62,14 @@ export class GameElement extends LitElement {
     langAttribute: { attribute: "lang" },
   };
   /** @internal */
-  static override styles: CSSResultGroup = [theme, layoutStyles, counterStyles, controlStyles, busyStyles];
+  static override styles: CSSResultGroup = [
+    theme,
+    layoutStyles,
+    counterStyles,
+    controlStyles,
+    editorStyles,
+    busyStyles,
+  ];
 
   /**
    * The game to play: `truefalse` (the default), `minesweeper`, `bonedig` or `battleship`. The property also takes a game
@@ -137,6 +149,11 @@ export class GameElement extends LitElement {
     if (match && !isKnown) this.load(match);
   }
 
+  /** The position that is being edited, or `undefined` while the editor is closed. {@link GameElement.match} is the game underneath. */
+  get editor(): Editor | undefined {
+    return this.controller.editing.session?.editor;
+  }
+
   /** The elapsed time in whole seconds. The clock runs from the first reveal to the end, unless it is paused. */
   get seconds(): number {
     return this.controller.state.timer.clock.seconds;
@@ -161,6 +178,19 @@ export class GameElement extends LitElement {
   load(game: unknown, seconds = 0): void {
     this.applyMessages();
     this.setup.load(game, seconds);
+  }
+
+  /**
+   * Opens the position editor. The game stays underneath with its clock stopped, until {@link GameElement.load},
+   * {@link GameElement.newGame} or a changed setting closes the editor and replaces it. It throws the same errors as
+   * `Editor.of`, and also while {@link GameElement.remote} is set.
+   * @param start - A match, a view, a picture's reading, a game's options for a blank board, or an `Editor`, as from a
+   * link. The default is the position that is shown, or else the editor that was closed last, or else the game.
+   * @param options - The unsure cells, their groups and the total of mines. An `Editor` has its own.
+   */
+  edit(start?: EditorStart | Editor, options?: EditorOptions): void {
+    this.applyMessages();
+    this.setup.edit(start, options);
   }
 
   /**
@@ -240,7 +270,8 @@ export class GameElement extends LitElement {
    */
   say(message: string, englishDetail = ""): void {
     this.applyMessages();
-    this.controller.state.say(englishDetail ? `${message} ${englishDetail}` : message, englishDetail);
+    const { editing, state } = this.controller;
+    (editing.session ?? state).say(englishDetail ? `${message} ${englishDetail}` : message, englishDetail);
   }
 
   /** The message that is currently shown. */
@@ -301,6 +332,7 @@ export class GameElement extends LitElement {
 
   private renderGame(): TemplateResult | undefined {
     const { controller, seconds, paused } = this;
+    if (controller.editing.session) return editorFrame(controller.editing.session, controller.editing);
     const { table, coach, playback: replay } = controller.state;
     const tiles = controller.state.tiles();
     return (
@@ -314,6 +346,9 @@ export class GameElement extends LitElement {
   private applyMessages(): void {
     const messages = this.messages ?? catalogueForLang(this) ?? en;
     this.messagesProblem = messages === this.controller.messages ? undefined : missingMessage(en, messages);
-    if (!this.messagesProblem) this.controller.state.setMessages(messages);
+    if (this.messagesProblem) return;
+    const { editing, state } = this.controller;
+    if (messages !== state.messages) editing.session?.restart(editing.session.editor.withMessages(messages));
+    state.setMessages(messages);
   }
 }

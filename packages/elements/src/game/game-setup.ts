@@ -1,5 +1,12 @@
 import { mustBe } from "@digfield/common";
-import { DigfieldError, Match, type Transport } from "@digfield/play";
+import {
+  DigfieldError,
+  type Editor,
+  type EditorOptions,
+  type EditorStart,
+  Match,
+  type Transport,
+} from "@digfield/play";
 import type { LitElement, PropertyValues, ReactiveController } from "lit";
 import { isOwnSave } from "../worker/solver.ts";
 import type { GameController } from "./controller.ts";
@@ -16,6 +23,8 @@ export class GameSetup implements ReactiveController {
   readonly settings: OwnSettings;
   /** Whether `load` was called since the last render. A loaded game overrides settings changed at the same time. */
   private loaded = false;
+  /** Whether `edit` was called since the last render. Settings changed at the same time then leave the editor open. */
+  private edited = false;
   /** What the game was last set up from: `local`, or the kind of value in `remote`. */
   private origin = "local";
 
@@ -48,7 +57,16 @@ export class GameSetup implements ReactiveController {
     const isOriginNew = this.applyOrigin(changed.has("game") && this.isRemote);
     if (!this.isRemote && !this.loaded && (isEmpty || areSettingsNew || isOriginNew))
       this.ready = controller.local.dealAndShow(() => this.settings.options());
-    this.loaded = false;
+    if (this.isRemote || (areSettingsNew && !this.edited && !this.loaded)) controller.editing.close();
+    [this.loaded, this.edited] = [false, false];
+  }
+
+  edit(start: EditorStart | Editor | undefined, options: EditorOptions | undefined): void {
+    if (this.isRemote)
+      throw new DigfieldError("invalid-option", "No position can be edited while a referee holds the game.");
+    this.applyOrigin(false);
+    this.controller.editing.open(start, options);
+    this.edited = true;
   }
 
   load(game: unknown, seconds: number): void {
@@ -63,6 +81,7 @@ export class GameSetup implements ReactiveController {
     const milliseconds = Number.isFinite(seconds) ? Math.round(seconds * 1000) : 0;
     this.applyOrigin(false);
     this.loaded = true;
+    controller.editing.close();
     controller.local.show(match, Math.min(Math.max(milliseconds, 0), MAX_MILLISECONDS));
   }
 

@@ -37,6 +37,7 @@ const ONCE: Record<string, Action> = {
   g: askAndFocus("nudge"),
   h: askAndFocus("hint"),
   s: askAndFocus("solve"),
+  e: (controller) => controller.editing.start(),
   o: (controller) => controller.nextOdds(),
   p: (controller) => controller.playOrPause(),
   r: (controller) => controller.ask("review"),
@@ -65,6 +66,7 @@ export function onKey(event: KeyboardEvent, table: Table, controller: GameContro
   const key = held + event.key.toLowerCase();
   const action = REPEATED[key] ?? ONCE[key];
   if (TOOLS.some((tool) => TOOL_KEYS[tool].includes(key) && !controller.offers(tool))) return;
+  if (key === "e" && !controller.editing.isOffered) return;
   // If there is nothing to close, Escape is left to the page, because the game may be inside a dialog.
   if (!action || (key === "escape" && !controller.state.timer.paused && table.dismiss() === table)) return;
   event.preventDefault();

@@ -23,7 +23,8 @@ export function tools({ table, replay, paused }: FrameState, controller: GameCon
   const layers = controller.has("odds") ? keyed(match.game.name, odds(table, controller)) : nothing;
   return html`<div class="toolbox play" part="tools">
     <div class="tools game" ?data-no-new=${!canStart} ?hidden=${isEmpty}>
-      ${canStart ? button({ label: buttons.sameBoard, key: "T", absent: !isOver, run: () => isOver && controller.retry() }) : nothing}
+      ${controller.editing.isOffered ? edit(controller) : nothing}
+      ${canStart && !controller.editing.isOffered ? button({ label: buttons.sameBoard, key: "T", absent: !isOver, run: () => isOver && controller.retry() }) : nothing}
       ${replay ? keyed("watch", watch(replay, controller)) : keyed("pause", pause(paused, controller))}
       ${canStart ? button({ label: buttons.newGame, key: "N", look: "primary", run: () => controller.newGame() }) : nothing}
       ${mode === "review" ? jumps(table, controller) : controller.has("undo") ? history(table, paused, controller) : nothing}
@@ -36,6 +37,10 @@ export function tools({ table, replay, paused }: FrameState, controller: GameCon
       </div>
     </div>
   </div>`;
+}
+
+function edit({ editing, messages }: GameController): TemplateResult {
+  return button({ label: messages.editor.buttons.edit, key: "E", run: () => editing.start() });
 }
 
 function pause(paused: boolean, controller: GameController): TemplateResult {

@@ -1,6 +1,7 @@
 // The slow operations. They run in the worker, or on the main thread if there is no worker.
 import {
   DigfieldError,
+  Editor,
   type ErrorCode,
   judgeLoss,
   Match,
@@ -24,6 +25,7 @@ export type Query = "hint" | "odds" | "review" | "solve";
 
 export type Job =
   | { do: Query | "judge"; match: SerializedMatch }
+  | { do: "clash"; position: string }
   | { do: "reveal"; match: SerializedMatch; at: Position }
   | { do: "deal"; options: MatchOptions; like: SerializedMatch | undefined };
 
@@ -76,6 +78,7 @@ export function errorOf({ message, code }: Exclude<Outcome, { answer: unknown }>
 
 function answerTo(job: Job): unknown {
   if (job.do === "deal") return serialize(deal(job.options, job.like && deserialize(job.like)));
+  if (job.do === "clash") return Editor.parse(job.position).clash();
   const match = deserialize(job.match);
   return job.do === "reveal"
     ? serialize(match.play("reveal", job.at).game.seek(match.played))

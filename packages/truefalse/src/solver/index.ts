@@ -9,6 +9,7 @@ export type { GuessReason } from "./advice/guess-reason.ts";
 export type { GuessCounts, MoveReview, Verdict } from "./advice/move-review.ts";
 export { analyze, type FieldAnalysis } from "./analyze.ts";
 export { autoplay } from "./autoplay.ts";
+export { type FieldClash, findClash } from "./clash.ts";
 export { type FieldHint, type GuessOptions, hint } from "./hint.ts";
 export { createNoGuess, load, type NoGuessOptions } from "./no-guess.ts";
 export type {

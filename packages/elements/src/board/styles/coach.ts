@@ -151,6 +151,38 @@ export const coachStyles = css`
     background-image: repeating-linear-gradient(45deg, #b0181840 0 2px, transparent 0 6px);
   }
 
+  /* A clue that clashes is the only cell with a round ring. */
+  [role="gridcell"][data-light="clash"] .face {
+    --ring: max(2px, var(--cell) * 0.1);
+    --ring-colour: #c40000;
+    border-radius: 50%;
+    box-shadow: 0 0 0 1px #fff, inset 0 0 0 calc(var(--ring) + 1px) #fff;
+  }
+
+  /* An unsure cell has a question mark in its corner. The selected one stands out even while a button has the focus. */
+  [data-light="unsure"] .face {
+    --ring-colour: #8a0fb0;
+    outline-style: dashed;
+  }
+
+  [data-light="unsure"][tabindex="0"] .face {
+    --ring: max(3px, var(--cell) * 0.12);
+    outline-style: solid;
+  }
+
+  [role="gridcell"][data-light="unsure"]::before {
+    content: "?";
+    position: absolute;
+    z-index: 1;
+    inset: 0 0 auto auto;
+    padding: 0 0.15em;
+    background: #8a0fb0;
+    color: #fff;
+    font-size: max(9px, var(--cell) * 0.34);
+    font-weight: 700;
+    line-height: 1;
+  }
+
   [data-light="played"] .face {
     --ring: max(4px, var(--cell) * 0.12);
     --ring-colour: #8a0fb0;

@@ -82,6 +82,8 @@ export const spoken: Messages["spoken"] = {
     culprit: "hier lag der Fehler",
     supposed: "Beginn einer Annahme",
     group: "Teil der gezählten Gruppe",
+    clash: "Teil eines Widerspruchs",
+    unsure: "unsicher",
   },
   finding(holds, certainty, isFresh, danger) {
     const forms = holds === "danger" ? [`enthält ${danger}`, `enthielte ${danger}`] : FINDINGS[holds];

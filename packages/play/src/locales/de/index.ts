@@ -1,5 +1,6 @@
 import type { Messages } from "../messages.ts";
 import { nudge, odds, spoken, steps, table, techniques } from "./coach.ts";
+import { editor } from "./editor.ts";
 import { board, element } from "./element.ts";
 import { errors } from "./errors.ts";
 import { fieldSettings, minesweeper, truefalse } from "./fields.ts";
@@ -37,6 +38,7 @@ export const de: Messages = {
   errors,
   board,
   element,
+  editor,
   page,
   records,
 };

@@ -89,6 +89,8 @@ export const spoken = {
     culprit: "what went wrong",
     supposed: "the start of an assumption",
     group: "part of the group that is counted",
+    clash: "part of a clash",
+    unsure: "unsure",
   },
   /** `danger` is the first layer's `of`, such as "a mine". */
   finding: (

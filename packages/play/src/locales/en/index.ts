@@ -1,4 +1,5 @@
 import { nudge, odds, spoken, steps, table, techniques } from "./coach.ts";
+import { editor } from "./editor.ts";
 import { board, element } from "./element.ts";
 import { errors } from "./errors.ts";
 import { fieldSettings, minesweeper, truefalse } from "./fields.ts";
@@ -48,6 +49,7 @@ export const en = {
   errors,
   board,
   element,
+  editor,
   page,
   records,
 };
