@@ -41,7 +41,7 @@ function readGrid(image: Pixels, planes: Pair<Plane>, outlined: Lattice): Pictur
   const groups = groupLooks(
     range(table.size).map((cell) => lookAt(image, lattice, Math.floor(cell / columns), cell % columns)),
   );
-  if (!groups) return "the cells of its grid are too unlike each other";
+  if (groups.length === 0) return "the cells of its grid are too unlike each other";
   const kinds = kindsOf(groups, table);
   const { labels, doubtful, clashes } = chooseLabels(kinds, table);
 

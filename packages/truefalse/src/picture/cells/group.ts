@@ -1,4 +1,5 @@
-import { distance, type Look, lookOf, SAME } from "./look.ts";
+import { quantile } from "../numbers.ts";
+import { CENTRE, distance, type Look, lookOf, partDistance, SAME } from "./look.ts";
 
 /** Cells that look the same, and their mean, which has less noise than any of them. */
 export interface Group {
@@ -9,41 +10,53 @@ export interface Group {
 /** Far more looks than any skin has, even on a gradient and as a JPEG. */
 const MOST_GROUPS = 300;
 
-function assign(looks: Look[], centres: Look[]): Group[] | undefined {
-  const groups = centres.map((look): Group => ({ cells: [], look }));
-  for (const [cell, look] of looks.entries()) {
-    let nearest: Group | undefined;
+/** Puts each cell with the nearest centre that looks the same, or makes it a centre. */
+function assign(looks: Look[], cells: number[], centres: Look[]): number[][] {
+  const members = centres.map((): number[] => []);
+  for (const cell of cells) {
+    let nearest = centres.length;
     let limit = SAME;
-    for (const group of groups) {
-      const apart = distance(look, group.look, limit);
-      if (apart < limit) [nearest, limit] = [group, apart];
+    for (const [index, centre] of centres.entries()) {
+      const apart = distance(looks[cell], centre, limit);
+      if (apart < limit) [nearest, limit] = [index, apart];
     }
-    if (nearest) nearest.cells.push(cell);
-    else if (groups.push({ cells: [cell], look }) > MOST_GROUPS) return undefined;
+    if (nearest === MOST_GROUPS) return [];
+    centres[nearest] ??= looks[cell];
+    members[nearest] ??= [];
+    members[nearest].push(cell);
   }
-  return groups
-    .filter(({ cells }) => cells.length > 0)
-    .map(({ cells }) => ({ cells, look: meanOf(cells.map((cell) => looks[cell])) }));
+  return members.filter(({ length }) => length > 0);
 }
 
-function meanOf(looks: Look[]): Look {
+function meanOf(looks: Look[], cells: number[]): Look {
   const mean = new Float32Array(looks[0].patch.length);
-  for (const { patch } of looks)
-    for (let at = 0; at < mean.length; at++) mean[at] += patch[at] / looks.length;
+  for (const cell of cells) {
+    const { patch } = looks[cell];
+    for (let at = 0; at < mean.length; at++) mean[at] += patch[at] / cells.length;
+  }
   return lookOf(mean);
 }
 
+/** Splits off the cells that are much further from the mean than most are, such as a rare digit in faint ink. */
+function withoutOutliers(looks: Look[], cells: number[]): number[][] {
+  const mean = meanOf(looks, cells);
+  const distances = cells.map((cell) => partDistance(looks[cell], mean, CENTRE));
+  const limit = Math.max(0.55 * SAME, 2.5 * quantile(distances, 0.5));
+  const outliers = cells.filter((_, index) => distances[index] > limit);
+  return [cells.filter((_, index) => distances[index] <= limit), ...outliers.map((cell) => [cell])];
+}
+
 /**
- * Groups the cells, largest group first, or gives up if hardly any look alike. It errs towards too many groups, as two
- * groups can get one label but one group cannot get two. A cell that is far from every mean is a group of its own.
+ * Groups the cells, largest group first, or gives no groups if hardly any look alike. It errs towards too many, as two
+ * groups can get one label but one group cannot get two.
  */
-export function groupLooks(looks: Look[]): Group[] | undefined {
-  const rough = assign(looks, []);
-  const groups =
-    rough &&
-    assign(
-      looks,
-      rough.filter(({ cells }) => cells.length > 1).map(({ look }) => look),
-    );
-  return groups?.sort((a, b) => b.cells.length - a.cells.length);
+export function groupLooks(looks: Look[]): Group[] {
+  const all = [...looks.keys()];
+  const means = assign(looks, all, [])
+    .filter(({ length }) => length > 1)
+    .map((cells) => meanOf(looks, cells));
+  return assign(looks, all, means)
+    .flatMap((cells) => withoutOutliers(looks, cells))
+    .map((cells) => ({ cells, look: meanOf(looks, cells) }))
+    .sort((a, b) => b.cells.length - a.cells.length);
 }

@@ -15,26 +15,28 @@ export const SAME = 0.3;
 export interface Look {
   /** Brightness and two colour differences for each sample, row by row. */
   patch: Float32Array;
-  /** The face, where a glyph would be, and the rim, where a bevel would be. */
+  /** The centre and the face, where a glyph would be, and the rim, where a bevel would be. */
   parts: Float32Array[];
   /** Each part's standard deviation. */
   contrast: number[];
 }
 
-const PARTS = [true, false].map((face) =>
-  range(HALF * HALF).filter((at) => {
-    const depth = Math.min(
-      at % HALF,
-      HALF - 1 - (at % HALF),
-      Math.floor(at / HALF),
-      HALF - 1 - Math.floor(at / HALF),
-    );
-    return depth >= 2 === face;
-  }),
-);
+/** The samples from one depth below the cell's edge to another. */
+function ring(outer: number, inner: number): number[] {
+  return range(HALF * HALF).filter((at) => {
+    const [x, y] = [at % HALF, Math.floor(at / HALF)];
+    const depth = Math.min(x, y, HALF - 1 - x, HALF - 1 - y);
+    return depth >= outer && depth < inner;
+  });
+}
+
+export const [CENTRE, FACE, RIM] = [0, 1, 2];
+
+/** The centre is compared by itself too, as a faint glyph is lost beside a deep bevel. */
+const PARTS = [ring(3, HALF), ring(2, HALF), ring(0, 2)];
 
 /** Rims differ with their neighbours and with where their thin lines fall, so they count for less. */
-const WEIGHTS = [1, 0.5];
+const WEIGHTS = [0.9, 1, 0.5];
 
 /** For each sample along one axis of a cell, its first pixel and the share that each pixel has in it. */
 function samplesOf(
@@ -72,8 +74,8 @@ export function lookAt({ width, height, data }: Pixels, lattice: Lattice, row: n
       }
       const brightness = 0.3 * red + 0.59 * green + 0.11 * blue;
       patch[to++] = brightness;
-      patch[to++] = 0.4 * (blue - brightness);
-      patch[to++] = 0.5 * (red - brightness);
+      patch[to++] = 0.5 * (blue - brightness);
+      patch[to++] = 0.65 * (red - brightness);
     }
   }
   return lookOf(patch);
@@ -114,7 +116,9 @@ export function partDistance(a: Look, b: Look, part: number, limit = Number.POSI
 }
 
 /** How much two looks differ. Past `limit`, it stops early with some greater number. */
-export function distance(a: Look, b: Look, limit?: number): number {
-  const face = partDistance(a, b, 0, limit);
-  return limit !== undefined && face > limit ? face : Math.max(face, partDistance(a, b, 1, limit));
+export function distance(a: Look, b: Look, limit = Number.POSITIVE_INFINITY): number {
+  let most = 0;
+  for (let part = 0; part < PARTS.length && most <= limit; part++)
+    most = Math.max(most, partDistance(a, b, part, limit));
+  return most;
 }

@@ -45,7 +45,10 @@ function powerAt(profile: Float32Array, pitch: number): number {
 
 function fitPitch(profile: Float32Array, guess: number, tolerance: number): number {
   const mean = sum(profile) / profile.length;
-  const centred = profile.map((value) => value - mean);
+  // The ends fade out, or the board's frame would pull the pitch towards itself.
+  const centred = profile.map(
+    (value, at) => (value - mean) * Math.min(1, Math.min(at, profile.length - at) / guess),
+  );
   let best = guess;
   for (const reach of [tolerance, tolerance / 8]) {
     const pitches = range(21, -10).map((step) => best + (step * reach) / 10);

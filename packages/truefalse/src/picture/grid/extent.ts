@@ -1,4 +1,4 @@
-import { distance, type Look, lookAt, SAME } from "../cells/look.ts";
+import { CENTRE, type Look, lookAt, partDistance, RIM, SAME } from "../cells/look.ts";
 import { range } from "../numbers.ts";
 import type { Pair, Pixels, Plane } from "../pixels.ts";
 import { endOf, extended, type Lattice } from "./axis.ts";
@@ -16,6 +16,10 @@ const BORDERS: Border[] = [0, 1].flatMap((axis) => [false, true].map((far) => ({
 /** A line of cells is compared with this many lines inside it. */
 const DEPTH = 10;
 
+/** The faintest line that counts, and how far apart two cells can be that are alike though the lattice has drifted. */
+const LINE = 0.2;
+const ALIKE = 2 * SAME;
+
 function moved(lattice: Lattice, { axis, far }: Border, cells: number, planes: Pair<Plane>): Lattice {
   const copy: Lattice = [...lattice];
   copy[axis] = extended(lattice[axis], far ? 0 : cells, far ? cells : 0, planes[axis].length);
@@ -26,58 +30,74 @@ function shareOf<T>(items: T[], matches: (item: T) => boolean): number {
   return items.filter(matches).length / items.length;
 }
 
+/** The cells along a border, and what the lines around them show. */
+function surveyOf(image: Pixels, planes: Pair<Plane>, lattice: Lattice, { axis, far }: Border) {
+  const { count } = lattice[axis];
+  const along = range(lattice[1 - axis].count);
+  const indexAt = (depth: number): number => (far ? count - 1 - depth : depth);
+  const looksAt = (depth: number): Look[] =>
+    along.map((cell) =>
+      axis === 0
+        ? lookAt(image, lattice, cell, indexAt(depth))
+        : lookAt(image, lattice, indexAt(depth), cell),
+    );
+  return {
+    looksAt,
+    /** The share of the cells at a depth that a line parts from the next cell along. */
+    dividedAt: (depth: number): number =>
+      shareOf(along.slice(1), (line) => sideAt(planes, lattice, 1 - axis, line, indexAt(depth)) > LINE),
+    /** Whether a line runs along the border. */
+    isClosed: (): boolean =>
+      shareOf(along, (cell) => sideAt(planes, lattice, axis, far ? count : 0, cell) > LINE) > 0.8,
+  };
+}
+
+function hasGlyph({ contrast }: Look): boolean {
+  return contrast[CENTRE] > 15;
+}
+
 /**
- * Corrects the extent that outlines gave. A window's frame can outline a row that is no part of the board, and zeros
- * may have no lines, so each border moves in or out by whether its cells look like those inside.
+ * Corrects the extent that outlines gave. A window's frame can outline a row that is no part of the board, and open
+ * cells may have no lines, so each border moves in or out by whether its cells look like those inside.
  */
 export function settleExtent(image: Pixels, planes: Pair<Plane>, outlined: Lattice): Lattice {
-  const lineOf = (lattice: Lattice, { axis, far }: Border, depth: number): Look[] => {
-    const line = far ? lattice[axis].count - 1 - depth : depth;
-    return range(lattice[1 - axis].count).map((cell) =>
-      axis === 0 ? lookAt(image, lattice, cell, line) : lookAt(image, lattice, line, cell),
+  const survey = (lattice: Lattice, border: Border) => surveyOf(image, planes, lattice, border);
+  const familiarity = (lattice: Lattice, border: Border): ((look: Look) => boolean) => {
+    const inside = range(Math.min(DEPTH, lattice[border.axis].count - 1), 1).flatMap(
+      survey(lattice, border).looksAt,
     );
+    return (look) =>
+      inside.some(
+        (other) =>
+          partDistance(look, other, CENTRE, ALIKE) < ALIKE && partDistance(look, other, RIM, ALIKE) < ALIKE,
+      );
   };
-  const familiarShare = (lattice: Lattice, border: Border, within: number): number => {
-    const inside = range(Math.min(DEPTH, lattice[border.axis].count - 1), 1).flatMap((depth) =>
-      lineOf(lattice, border, depth),
-    );
-    return shareOf(lineOf(lattice, border, 0), (cell) =>
-      inside.some((other) => distance(cell, other, within) < within),
-    );
-  };
-  const linedShare = (lattice: Lattice, axis: number, line: number): number =>
-    shareOf(range(lattice[1 - axis].count), (cell) => sideAt(planes, lattice, axis, line, cell) > 0.2);
-  const dividedShare = (lattice: Lattice, { axis, far }: Border): number =>
-    shareOf(
-      range(lattice[1 - axis].count - 1, 1),
-      (line) => sideAt(planes, lattice, 1 - axis, line, far ? lattice[axis].count - 1 : 0) > 0.2,
-    );
-
   let lattice = outlined;
-  for (const border of BORDERS)
-    while (
-      lattice[border.axis].count > MIN_CELLS &&
-      dividedShare(lattice, border) < 0.8 &&
-      familiarShare(lattice, border, 2 * SAME) < 0.4
-    )
+  for (const border of BORDERS) {
+    while (lattice[border.axis].count > MIN_CELLS) {
+      const { dividedAt, looksAt } = survey(lattice, border);
+      if (dividedAt(0) >= 0.8 || shareOf(looksAt(0), familiarity(lattice, border)) >= 0.4) break;
       lattice = moved(lattice, border, -1, planes);
+    }
+  }
   for (const border of [...BORDERS, ...BORDERS]) {
-    const { axis, far } = border;
-    for (let wider = lattice; ; ) {
-      const { count } = wider[axis];
+    for (let wider = lattice, plain = 0; plain < DEPTH; plain++) {
+      const { count } = wider[border.axis];
       wider = moved(wider, border, 1, planes);
-      if (wider[axis].count === count || familiarShare(wider, border, 2 * SAME) < 0.75) break;
-      // Plain cells may be a margin in the colour of the zeros. They count once a glyph or a line ends them.
-      const place = far ? endOf(wider[axis]) : wider[axis].start;
-      const ended =
-        place > 1 && place < planes[axis].length - 1 && linedShare(wider, axis, far ? count + 1 : 0) > 0.8;
-      if (
-        ended ||
-        dividedShare(wider, border) > 0.5 ||
-        lineOf(wider, border, 0).some(({ contrast }) => contrast[0] > 15)
-      )
-        lattice = wider;
-      else if (count - lattice[axis].count >= DEPTH) break;
+      if (wider[border.axis].count === count) break;
+      const { dividedAt, looksAt, isClosed } = survey(wider, border);
+      const looks = looksAt(0);
+      const isFamiliar = familiarity(wider, border);
+      const divided = dividedAt(0) > 0.6;
+      // A glyph in the middle of a plain cell, or a plain cell, may be the first open one that is seen.
+      const isCell = (look: Look): boolean =>
+        look.contrast[RIM] < 4 + look.contrast[CENTRE] / 10 || isFamiliar(look);
+      if (divided ? shareOf(looks, isFamiliar) < 0.5 : shareOf(looks, isCell) < 0.95) break;
+      // Plain cells may be a margin. They count once a clue ends them, or a line does and they touch no hidden cell.
+      const touchesTiles = dividedAt(plain + 1) > 0;
+      if (divided || looks.some(hasGlyph) || (!touchesTiles && isClosed() && looks.every(isFamiliar)))
+        [lattice, plain] = [wider, -1];
+      else if (touchesTiles && dividedAt(0) === 0) break;
     }
   }
   return lattice;

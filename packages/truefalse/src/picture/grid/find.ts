@@ -92,7 +92,7 @@ function follow(planes: Pair<Plane>, strips: Pair<Float32Array[]>, { centre, pit
     const wider = refitted(
       strips,
       lattice,
-      round === 0 ? 0.8 : Math.min(0.8, lattice[0].pitch / fewest / 5),
+      round === 0 ? 0.8 : lattice[0].pitch / Math.max(fewest, 8) / 3,
     ).map((axis, index) => {
       const reach = round === 0 ? 2 : Math.min(axis.count + 2, 24);
       return extended(axis, reach, reach, planes[index].length);
@@ -129,6 +129,8 @@ export function findLattices(planes: Pair<Plane>): Lattice[] {
       found.push(candidate);
   }
   const worth = ({ lattice: [columns, rows], score }: Candidate): number =>
-    score * Math.sqrt(columns.pitch) * (score / (columns.count * rows.count)) ** 0.5;
+    score *
+    Math.sqrt((columns.pitch * score) / (columns.count * rows.count)) *
+    (Math.min(columns.pitch, rows.pitch) / Math.max(columns.pitch, rows.pitch)) ** 3;
   return found.sort((a, b) => worth(b) - worth(a)).map(({ lattice }) => lattice);
 }

@@ -29,15 +29,23 @@ export interface Labelling {
   clashes: number[];
 }
 
-function ruleCost(table: NeighbourTable, labels: Uint8Array): number {
-  const suspect = clashesOf(table, labels, true).length;
-  return suspect && WRONG_FLAG * suspect + CLASH * clashesOf(table, labels, false).length;
+function ruleCost(table: NeighbourTable, labels: Uint8Array, zerosOpen: boolean): number {
+  const count = (flagsAreRight: boolean): number =>
+    clashesOf(table, labels, { flagsAreRight, zerosOpen }).length;
+  const suspect = count(true);
+  return suspect && WRONG_FLAG * suspect + CLASH * count(false);
 }
 
 /** Changes one kind's label at a time while that lowers the cost. It returns each kind's lead over its next label. */
-function descend(table: NeighbourTable, kinds: Kind[], costs: number[][], labels: Uint8Array): number[] {
+function descend(
+  table: NeighbourTable,
+  kinds: Kind[],
+  costs: number[][],
+  labels: Uint8Array,
+  zerosOpen = true,
+): number[] {
   const margins = kinds.map(() => 0);
-  let current = ruleCost(table, labels);
+  let current = ruleCost(table, labels, zerosOpen);
   for (let sweep = 0, changed = true; changed && sweep < MOST_SWEEPS; sweep++) {
     changed = false;
     for (const [index, { cells }] of kinds.entries()) {
@@ -48,7 +56,7 @@ function descend(table: NeighbourTable, kinds: Kind[], costs: number[][], labels
         if (label === held) return cost + current;
         if (cost > reach) return Number.POSITIVE_INFINITY;
         for (const cell of cells) labels[cell] = label;
-        return cost + ruleCost(table, labels);
+        return cost + ruleCost(table, labels, zerosOpen);
       });
       const best = totals.indexOf(least(totals));
       for (const cell of cells) labels[cell] = best;
@@ -67,7 +75,11 @@ export function chooseLabels(kinds: Kind[], table: NeighbourTable): Labelling {
   // Blanks start as hidden, which clashes with no clue.
   for (const [index, { cells, shape }] of kinds.entries())
     for (const cell of cells) labels[cell] = shape ? byGlyph[index].indexOf(least(byGlyph[index])) : HIDDEN;
+  // Without a glyph nothing is open, as a zero would have opened a clue.
+  if (kinds.every(({ shape }) => !shape)) return { labels, doubtful: kinds.slice(1), clashes: [] };
   let costs = byGlyph;
+  // Two kinds of zero that touch could not change one at a time under the full rules.
+  descend(table, kinds, costs, labels, false);
   let margins = descend(table, kinds, costs, labels);
   const isSure = ({ cells }: Kind, index: number): boolean =>
     margins[index] >= MARGIN && (cells.length > 2 || costs[index][labels[cells[0]]] <= STRANGE);
@@ -81,6 +93,6 @@ export function chooseLabels(kinds: Kind[], table: NeighbourTable): Labelling {
   return {
     labels,
     doubtful: kinds.filter((kind, index) => !isSure(kind, index)),
-    clashes: clashesOf(table, labels, false),
+    clashes: clashesOf(table, labels, { flagsAreRight: false, zerosOpen: true }),
   };
 }

@@ -1,4 +1,4 @@
-import { distance, partDistance } from "../cells/look.ts";
+import { distance, partDistance, RIM, SAME } from "../cells/look.ts";
 import { mismatch } from "../cells/shape.ts";
 import { clamp, least, range } from "../numbers.ts";
 import type { Kind } from "./kinds.ts";
@@ -14,12 +14,12 @@ const ANY_PICTURE = 6;
 const RULED_OUT = 40;
 
 /** What each label costs a kind, by its glyph alone. */
-export function glyphCosts({ shape }: Kind): number[] {
+export function glyphCosts({ shape, cells }: Kind): number[] {
   const costs = new Array<number>(LABELS).fill(RULED_OUT);
   if (!shape) {
     // Any zero could be a hidden cell that is safe, but few hidden cells could be zeros.
     costs[0] = 0;
-    costs[HIDDEN] = 1.5;
+    costs[HIDDEN] = Math.min(4, 1.4 + 0.1 * cells.length);
     return costs;
   }
   for (const template of templates())
@@ -39,35 +39,42 @@ function apart(a: number[], b: number[]): number {
 /** How much two kinds' tiles differ, whatever is drawn on them. */
 function tileDistance(a: Kind, b: Kind): number {
   return (
-    least(b.looks.map((look) => partDistance(a.looks[0], look, 1))) +
+    least(b.looks.map((look) => partDistance(a.looks[0], look, RIM))) +
     apart(a.ink.background, b.ink.background) / 80
   );
 }
 
-/** What it costs to say that two kinds have the same label. */
+/** What it costs to say that two kinds show the same glyph. */
 function likenessCost(a: Kind, b: Kind): number {
-  if (a.shape && b.shape)
-    return PER_MISMATCH * mismatch(a.shape, b.shape) + 6 * apart(a.ink.colour, b.ink.colour);
-  return a.shape || b.shape ? RULED_OUT : 4 * least(b.looks.map((look) => distance(a.looks[0], look)));
+  return a.shape && b.shape
+    ? PER_MISMATCH * mismatch(a.shape, b.shape) + 6 * apart(a.ink.colour, b.ink.colour)
+    : RULED_OUT;
+}
+
+/** A blank is a zero or hidden, by which of the two it is nearer to. */
+function revisedBlankCosts(kind: Kind, byGlyph: number[], others: Kind[][]): number[] {
+  const [toZero, toHidden] = [0, HIDDEN].map((label) =>
+    least(
+      others[label].flatMap(({ looks }) => looks.map((look) => distance(kind.looks[0], look))),
+      2 * SAME,
+    ),
+  );
+  const costs = [...byGlyph];
+  costs[toZero > toHidden ? 0 : HIDDEN] += 5 * Math.abs(toZero - toHidden);
+  return costs;
 }
 
 /** Revises a kind's costs by the other kinds that are sure, listed by label. They show this skin's own glyphs and tiles. */
 export function revisedCosts(kind: Kind, byGlyph: number[], sure: Kind[][]): number[] {
   const others = sure.map((kinds) => kinds.filter((other) => other !== kind));
+  if (!kind.shape) return revisedBlankCosts(kind, byGlyph, others);
   const costs = byGlyph.map((cost, label) => {
     const models = others[label].filter(({ cells }) => cells.length > kind.cells.length);
-    if (models.length === 0 || cost === RULED_OUT) return cost;
+    if (models.length === 0) return cost;
     const likeness = least(models.map((model) => likenessCost(kind, model)));
-    if (!kind.shape) return Math.min(likeness, 3);
     // A skin draws a label in one way, so a kind that is unlike the label's models is less likely to have it.
-    return label === HIDDEN || label === 0 ? Math.min(cost, likeness) : Math.min(likeness, cost + 2);
+    return Math.min(likeness, label === HIDDEN || label === 0 ? cost : cost + 2);
   });
-  if (!kind.shape) {
-    // A blank that is unlike the hidden cells is a zero, and one that is like them is not.
-    if (others[HIDDEN].length > 0 && others[0].every(({ cells }) => cells.length <= kind.cells.length))
-      costs[0] = clamp(3 - least(others[HIDDEN].map((other) => likenessCost(kind, other))) * 1.5, 0, 1.5);
-    return costs;
-  }
   const nearest = (kinds: Kind[]): number => least(kinds.map((other) => tileDistance(kind, other)));
   const [closed, open] = [nearest(others[HIDDEN]), nearest(others.slice(0, HIDDEN).flat())];
   if (!Number.isFinite(closed + open)) return costs;

@@ -3,13 +3,22 @@ import { FLAG, HIDDEN, MINE } from "./label.ts";
 
 const [SAFE, MINED, UNKNOWN] = [0, 1, 2];
 
-/**
- * The clues that cannot be met, found by following each clue that decides all its neighbours. Flags count as mines if
- * they are `trusted`, and otherwise as hidden cells.
- */
-export function clashesOf(table: NeighbourTable, labels: Uint8Array, trusted: boolean): number[] {
+/** What is assumed besides the clues. */
+export interface Assumptions {
+  /** That each flag is on a mine. Otherwise it is a hidden cell. */
+  flagsAreRight: boolean;
+  /** That a zero has opened its neighbours. */
+  zerosOpen: boolean;
+}
+
+/** The clues that cannot be met, found by following each clue that decides all its neighbours. */
+export function clashesOf(
+  table: NeighbourTable,
+  labels: Uint8Array,
+  { flagsAreRight, zerosOpen }: Assumptions,
+): number[] {
   const states = labels.map((label) =>
-    label < HIDDEN ? SAFE : label === MINE || (trusted && label === FLAG) ? MINED : UNKNOWN,
+    label < HIDDEN ? SAFE : label === MINE || (flagsAreRight && label === FLAG) ? MINED : UNKNOWN,
   );
   const done = new Uint8Array(labels.length);
   const clashes: number[] = [];
@@ -28,8 +37,7 @@ export function clashesOf(table: NeighbourTable, labels: Uint8Array, trusted: bo
     }
     if (needed > 0 && needed < unknown) continue;
     done[clue] = 1;
-    // A zero opens its neighbours.
-    if (needed < 0 || needed > unknown || (labels[clue] === 0 && unopened)) {
+    if (needed < 0 || needed > unknown || (zerosOpen && labels[clue] === 0 && unopened)) {
       clashes.push(clue);
       continue;
     }
