@@ -45,8 +45,11 @@ export class Answers {
     this.cancelCheck = () => clearTimeout(timer);
   }
 
-  get busyWith(): Coach["busyWith"] {
-    return this.cancelCheck ? "odds" : this.coach.busyWith;
+  /** The text for the busy indicator, or `""` if nothing is awaited. */
+  get busyText(): string {
+    const { editor, element } = this.editor.messages;
+    const topic = this.coach.busyWith;
+    return this.cancelCheck ? editor.checking : topic ? element.busy[topic] : "";
   }
 
   get caption(): string {

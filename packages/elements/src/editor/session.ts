@@ -58,8 +58,12 @@ export class EditSession {
     const { editor, answers } = this;
     const { clash, error, table } = answers;
     if (table?.walk?.at && !error) return [{ message: table.message, englishDetail: "" }];
-    const texts = table ? [table.message] : editor.faults(clash).map(({ text }) => text);
-    if (texts.length === 0 && !answers.busyWith && editor.match?.status !== "playing")
+    // One question at a time: the total waits for the unsure cells.
+    const faults = editor
+      .faults(clash)
+      .filter(({ reason }) => reason !== "no-total" || editor.unsure.length === 0);
+    const texts = table ? [table.message] : faults.map(({ text }) => text);
+    if (texts.length === 0 && !answers.busyText && editor.match?.status !== "playing")
       texts.push(editor.messages.editor[editor.match?.status === "lost" ? "lost" : "finished"]);
     const rest = error
       ? [problemOf(error, editor.messages)]

@@ -4,7 +4,6 @@ import { css } from "lit";
 export const editorStyles = css`
   .editor {
     --picture: 0em;
-    --palette: calc(4 * (var(--tool-height) + 0.25em));
 
     &[data-picture] {
       --picture: 7em;
@@ -15,6 +14,7 @@ export const editorStyles = css`
     }
 
     .frame {
+      --palette: calc(4 * (var(--tool-height) + 0.25em));
       grid-template:
         "summary" auto
         "counters" auto

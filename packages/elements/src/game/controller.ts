@@ -59,7 +59,8 @@ export class GameController implements ReactiveController {
 
   /** The text for the busy indicator, or `""` if nothing is awaited. */
   get busyText(): string {
-    const topic = (this.editing.session?.answers ?? this.state.coach).busyWith;
+    if (this.editing.session) return this.editing.session.answers.busyText;
+    const topic = this.state.coach.busyWith;
     return this.source.busyText || (topic ? this.messages.element.busy[topic] : "");
   }
 

@@ -160,6 +160,10 @@ export const coachStyles = css`
   }
 
   /* An unsure cell has a question mark in its corner. The selected one stands out even while a button has the focus. */
+  [data-light="unsure"] {
+    position: relative;
+  }
+
   [data-light="unsure"] .face {
     --ring-colour: #8a0fb0;
     outline-style: dashed;

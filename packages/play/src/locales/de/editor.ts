@@ -49,6 +49,7 @@ export const editor: Messages["editor"] = {
   check: (at, shown) => `${where(at)}: ${shown}. Wähle, was es zeigt, oder bestätige es.`,
   wholeNumber: (label, least, most) => `${label}: Gib eine ganze Zahl von ${least} bis ${most} ein.`,
   lengths: "Gib 1 bis 100 Längen von je 1 bis 100 ein, etwa 5 4 3 3 2.",
+  checking: "Die Stellung wird geprüft …",
   notDone: "Diese Stellung lässt sich noch nicht zeigen.",
   lost: "Dieses Spiel ist verloren. Verdecke das Feld, an dem es verloren ging, um danach zu fragen.",
   finished: "Es gibt nichts mehr zu finden.",

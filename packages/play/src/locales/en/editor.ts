@@ -58,6 +58,7 @@ export const editor = {
   wholeNumber: (label: string, least: number, most: number): string =>
     `${label} must be a whole number from ${least} to ${most}.`,
   lengths: "Give from 1 to 100 lengths, each from 1 to 100, such as 5 4 3 3 2.",
+  checking: "Checking the position…",
   notDone: "This position cannot be shown yet.",
   lost: "This game is lost. To ask about it, cover the cell that lost it.",
   finished: "Nothing is left to find.",
