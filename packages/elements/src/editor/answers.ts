@@ -22,6 +22,8 @@ export class Answers {
   /** The position with its odds and hint, once it is known not to clash. */
   table: Table | undefined;
   error: Error | undefined;
+  /** Whether the solver has not been asked yet, because more edits may follow. */
+  isPausing = false;
   private readonly coach: Coach;
   private cancelCheck: (() => void) | undefined;
   private cachedTiles: Tile[][] | undefined;
@@ -35,7 +37,10 @@ export class Answers {
     this.coach = new Coach(localSolver(queue), this);
     // Which clues clash tells the player as much as the odds or a hint would.
     if (!host.offers("odds") && !host.offers("hint")) return;
+    this.isPausing = true;
     const timer = setTimeout(() => {
+      this.isPausing = false;
+      host.redraw();
       this.cancelCheck = queue.add({ do: "clash", position: editor.format() }, (outcome) => {
         this.cancelCheck = undefined;
         if ("answer" in outcome) this.checked(outcome.answer as Clash | undefined);

@@ -14,12 +14,13 @@ export const editorStyles = css`
     }
 
     .frame {
+      --tool-height: clamp(2.25 * var(--tool-font), 5.5cqh, 3 * var(--tool-font));
       --palette: calc(4 * (var(--tool-height) + 0.25em));
       grid-template:
         "summary" auto
         "counters" auto
         "picture" auto
-        "board" minmax(8em, var(--tall))
+        "board" minmax(min(13em, var(--tall)), var(--tall))
         "panel" minmax(calc(var(--palette) + 4.25em), 1fr) / minmax(0, 1fr);
     }
 
@@ -68,7 +69,8 @@ export const editorStyles = css`
     }
 
     > :is(button, .switch) {
-      flex: 0 1 6em;
+      flex: 0 1 7em;
+      text-align: center;
     }
   }
 

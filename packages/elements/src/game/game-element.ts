@@ -312,7 +312,7 @@ export class GameElement extends LitElement {
     const game =
       messagesProblem || controller.problem ? undefined : controller.state.attempt(() => this.renderGame());
     const { message = "", englishDetail = "" } = controller.problem ?? {};
-    this.busy.set(controller.busyText);
+    this.busy.set(controller.editing.session?.answers.isPausing ? "" : controller.busyText);
     const error = messagesProblem
       ? problem(messagesProblem, "", "en")
       : problem(message, englishDetail, locale);

@@ -172,13 +172,15 @@ export const coachStyles = css`
   [data-light="unsure"][tabindex="0"] .face {
     --ring: max(3px, var(--cell) * 0.12);
     outline-style: solid;
+    outline-offset: -2px;
   }
 
   [role="gridcell"][data-light="unsure"]::before {
     content: "?";
     position: absolute;
     z-index: 1;
-    inset: 0 0 auto auto;
+    inset: -4px -4px auto auto;
+    border-radius: 0.25em;
     padding: 0 0.15em;
     background: #8a0fb0;
     color: #fff;
