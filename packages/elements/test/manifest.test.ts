@@ -74,7 +74,7 @@ describe("the custom elements manifest", SLOW, () => {
     expect(namesOf(members)).toEqual(expect.arrayContaining(real.reactive));
   });
 
-  inBrowser("has the parts, slots, CSS properties and events of a game in play", async () => {
+  inBrowser("has the parts, slots, CSS properties and events of a game and its editor", async () => {
     const page = await host('<digfield-game game="minesweeper" seed="1"></digfield-game>', {
       before: () => {
         const { dispatchEvent } = EventTarget.prototype;
@@ -88,11 +88,16 @@ describe("the custom elements manifest", SLOW, () => {
     await cell(page, { row: 4, column: 4 }).click();
     await button(page, "Hint").click();
     await settled(page);
-    const real = await page.locator("digfield-game").evaluate(({ shadowRoot }) => {
+    const real = await page.locator("digfield-game").evaluate(async (element) => {
+      const { shadowRoot } = element;
+      const partsNow = () => [...shadowRoot.querySelectorAll("[part]")].flatMap(({ part }) => [...part]);
+      const inPlay = partsNow();
+      element.edit();
+      await element.updateComplete;
       const roots = [shadowRoot, shadowRoot.querySelector("digfield-board").shadowRoot];
       const rules = roots.flatMap((root) => root.adoptedStyleSheets).flatMap(({ cssRules }) => [...cssRules]);
       return {
-        parts: [...shadowRoot.querySelectorAll("[part]")].flatMap(({ part }) => [...part]),
+        parts: [...inPlay, ...partsNow()],
         slots: roots.map((root) => [...root.querySelectorAll("slot")].map(({ name }) => name)),
         properties: [
           ...new Set(rules.flatMap(({ cssText }) => cssText.match(/--digfield-[a-z-]+/g) ?? [])),

@@ -41,7 +41,7 @@ export function editorFrame(session: EditSession, editing: Editing): TemplateRes
       <div class="panel">
         <div class="toolbox" part="tools">
           ${palette(session)}
-          <div class="tools">${editor.unsure.length > 0 ? checks(session) : coach(session)}</div>
+          <div class="tools">${editor.unsure.length > 0 ? checks(session) : session.ringed.length > 0 ? nextRinged(session) : coach(session)}</div>
           <div class="tools">${history(session, editing)}</div>
         </div>
         <div class="note" part="message" role="group" aria-label=${labels.messages} tabindex="0">
@@ -65,6 +65,11 @@ function checks(session: EditSession): TemplateResult {
   const { buttons } = session.editor.messages.editor;
   return html`${button({ label: buttons.confirm, key: "K", look: "primary", run: () => session.confirm() })}
     ${button({ label: buttons.nextUnsure, key: "J", repeats: true, run: () => session.nextUnsure() })}`;
+}
+
+function nextRinged(session: EditSession): TemplateResult {
+  const label = session.editor.messages.editor.buttons.nextRinged;
+  return button({ label, key: "J", repeats: true, run: () => session.nextRinged() });
 }
 
 function coach(session: EditSession): TemplateResult {

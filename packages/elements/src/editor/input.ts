@@ -21,7 +21,7 @@ const SHORTCUTS: Record<string, Action> = {
     const { layers } = session.editor.game;
     session.showOdds(layers[layers.findIndex(({ name }) => name === session.layer) + 1]?.name);
   },
-  j: (session) => session.nextUnsure(),
+  j: (session) => (session.editor.unsure.length > 0 ? session.nextUnsure() : session.nextRinged()),
   k: (session) => session.confirm(),
 };
 

@@ -14,6 +14,11 @@ export interface SessionHost extends AnswersHost {
 const isAt = (one: Position, other: Position): boolean =>
   one.row === other.row && one.column === other.column;
 
+/** Returns the first of some cells that comes after another in reading order, and starts again after the last. */
+function firstAfter(cells: readonly Position[], from: Position): Position | undefined {
+  return cells.find(({ row, column }) => (row - from.row || column - from.column) > 0) ?? cells[0];
+}
+
 /** One spell of editing: the editor, the brush, and the solver's answers. Every button, key and gesture comes here. */
 export class EditSession {
   answers: Answers;
@@ -69,6 +74,10 @@ export class EditSession {
       ? [problemOf(error, editor.messages)]
       : texts.map((message) => ({ message, englishDetail: "" }));
     return [this.remark, ...rest].filter(({ message }) => message);
+  }
+
+  get ringed(): Position[] {
+    return this.editor.faults(this.answers.clash).flatMap(({ cells }) => cells);
   }
 
   tiles(): Tile[][] {
@@ -149,12 +158,17 @@ export class EditSession {
 
   /** Selects the next unsure cell after the selected one, and asks about it. */
   nextUnsure(before = "", from = this.selected): void {
-    const { unsure } = this.editor;
-    const next = unsure.find(({ row, column }) => (row - from.row || column - from.column) > 0) ?? unsure[0];
+    const next = firstAfter(this.editor.unsure, from);
     if (!next) return;
     this.brush = undefined;
     this.host.board()?.select(next);
     this.say(`${before} ${this.question(next)}`.trim());
+  }
+
+  /** Selects the next cell that a fault rings, which may be out of view on a board that scrolls. */
+  nextRinged(): void {
+    const next = firstAfter(this.ringed, this.selected);
+    if (next) this.host.board()?.select(next);
   }
 
   showOdds(layer: string | undefined): void {

@@ -52,6 +52,8 @@ inBrowserWithAudit(
     expect(await cell(page, at(0, 1)).getAttribute("aria-label")).toMatch(/part of a clash$/);
     expect(await board(page)).toEqual([". 3 . ."]);
     await audit(page);
+    await page.keyboard.press("j");
+    expect(await focused(page)).toMatch(/^row 1, column 2/);
     await page.keyboard.press("Control+z");
     await cell(page, at(0, 0)).click({ button: "right" });
     expect(await cells()).toEqual(["flag 1 hidden hidden"]);

@@ -2,15 +2,17 @@ import { formatLettered } from "@digfield/grid";
 import type { Messages } from "../messages.ts";
 import { german, where } from "./words.ts";
 
+const all = (count: number): string => (count === 2 ? "beide" : "alle");
 const named = (names: string[]): string => (names.length > 0 ? ` (${names.join("; ")})` : "");
 
 export const editor: Messages["editor"] = {
   title: (game) => `${game}: Stellung bearbeiten`,
   buttons: {
-    edit: "Bearbeiten",
+    edit: "Ändern",
     done: "Fertig",
     backToGame: "Zum Spiel",
     nextUnsure: "Nächstes unsichere",
+    nextRinged: "Nächstes umrandete",
     confirm: "Stimmt so",
     takeMines: (mines) => `${mines} nehmen`,
   },
@@ -63,9 +65,9 @@ export const editor: Messages["editor"] = {
     touches: (length, cell) =>
       `Das versenkte Schiff der Länge ${length} bei ${cell} berührt ein anderes, und das ist nicht erlaubt.`,
     clues: (count, names) =>
-      `Keine Verteilung passt: ${count === 1 ? "Die umrandete Zahl kann nicht" : `Die ${count} umrandeten Zahlen können nicht alle`} stimmen${named(names)}.`,
+      `Keine Verteilung passt: ${count === 1 ? "Die umrandete Zahl kann nicht" : `Die ${count} umrandeten Zahlen können nicht ${all(count)}`} stimmen${named(names)}.`,
     shots: (count, names) =>
-      `Keine Verteilung passt: Mit diesen Längen und Regeln ${count === 1 ? "kann das umrandete Feld nicht" : `können die ${count} umrandeten Felder nicht alle`} stimmen${named(names)}.`,
+      `Keine Verteilung passt: Mit diesen Längen und Regeln ${count === 1 ? "kann das umrandete Feld nicht" : `können die ${count} umrandeten Felder nicht ${all(count)}`} stimmen${named(names)}.`,
     mines: (mines) =>
       `Es liegt an der Gesamtzahl: Keine Verteilung von ${german.count(mines, "Mine", "Minen")} passt zu diesem Spielfeld.`,
     flags: (falseFlags, trueFlags) =>

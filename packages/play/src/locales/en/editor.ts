@@ -3,6 +3,7 @@ import { describePosition } from "@digfield/common";
 import { formatLettered, type Position } from "@digfield/grid";
 import { english, where } from "./words.ts";
 
+const all = (count: number): string => (count === 2 ? "both" : "all");
 const named = (names: string[]): string => (names.length > 0 ? ` (${names.join("; ")})` : "");
 
 export const editor = {
@@ -12,6 +13,7 @@ export const editor = {
     done: "Done",
     backToGame: "Back to game",
     nextUnsure: "Next unsure",
+    nextRinged: "Next ringed",
     confirm: "It is right",
     takeMines: (mines: number): string => `Use ${mines}`,
   },
@@ -74,9 +76,9 @@ export const editor = {
       `The sunk ship of ${length} at ${cell} touches another, and ships may not touch.`,
     /** `names` is empty if there are too many to list. */
     clues: (count: number, names: string[]): string =>
-      `No layout fits: the ${count === 1 ? "ringed clue cannot" : `${count} ringed clues cannot all`} be right${named(names)}.`,
+      `No layout fits: the ${count === 1 ? "ringed clue cannot" : `${count} ringed clues cannot ${all(count)}`} be right${named(names)}.`,
     shots: (count: number, names: string[]): string =>
-      `No layout fits: with these lengths and rules, the ${count === 1 ? "ringed cell cannot" : `${count} ringed cells cannot all`} be right${named(names)}.`,
+      `No layout fits: with these lengths and rules, the ${count === 1 ? "ringed cell cannot" : `${count} ringed cells cannot ${all(count)}`} be right${named(names)}.`,
     mines: (mines: number): string =>
       `The total is the cause: no layout of ${english.count(mines, "mine", "mines")} fits this board.`,
     flags: (falseFlags: number, trueFlags: number): string =>
