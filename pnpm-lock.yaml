@@ -193,6 +193,12 @@ importers:
       '@digfield/play':
         specifier: workspace:*
         version: link:../play
+      '@digfield/truefalse':
+        specifier: workspace:*
+        version: link:../truefalse
+      image-dimensions:
+        specifier: 2.6.0
+        version: 2.6.0
       lit:
         specifier: 3.3.3
         version: 3.3.3
@@ -203,9 +209,6 @@ importers:
       '@digfield/grid':
         specifier: workspace:*
         version: link:../grid
-      '@digfield/truefalse':
-        specifier: workspace:*
-        version: link:../truefalse
       puppeteer-core:
         specifier: 24.43.1
         version: 24.43.1(bare-buffer@3.7.4)
@@ -1910,6 +1913,11 @@ packages:
   ignore@5.3.2:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
     engines: {node: '>= 4'}
+
+  image-dimensions@2.6.0:
+    resolution: {integrity: sha512-j1cgVnvl0ltv7tYImMYMlrkYeDB43oSUiQv3zodkImsFbJWmJZ6M5e5N9k5/8zdMVjrtYzRbmcqTqpxvyh29vw==}
+    engines: {node: '>=18'}
+    hasBin: true
 
   import-lazy@4.0.0:
     resolution: {integrity: sha512-rKtvo6a868b5Hu3heneU+L4yEQ4jYKLtjpnPeUdK7h0yzXGmyBTypknlkCvHFBqfX9YlorEiMM6Dnq/5atfHkw==}
@@ -4294,6 +4302,8 @@ snapshots:
       safer-buffer: 2.1.2
 
   ignore@5.3.2: {}
+
+  image-dimensions@2.6.0: {}
 
   import-lazy@4.0.0: {}
 

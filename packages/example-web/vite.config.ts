@@ -1,5 +1,5 @@
 import { defineConfig, type Plugin } from "vite";
-import { workerSharedInVite } from "../tooling/src/worker-text.ts";
+import { pictureWorkerInVite, workerSharedInVite } from "../tooling/src/worker-text.ts";
 
 // The page must also open as a file, where browsers refuse modules and anything marked `crossorigin`.
 export default defineConfig({
@@ -8,6 +8,8 @@ export default defineConfig({
   plugins: [
     // The page works without this, but then has the solvers twice.
     workerSharedInVite("../elements/src") as Plugin,
+    // Without this, pictures are read on the main thread.
+    pictureWorkerInVite("src/picture", "../elements/src") as Plugin,
     {
       name: "opens-as-a-file",
       apply: "build",

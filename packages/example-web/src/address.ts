@@ -1,4 +1,12 @@
-import { gamesIn, type Match, type MatchOptions, type Messages, type Settings } from "@digfield/play";
+import {
+  DigfieldError,
+  Editor,
+  gamesIn,
+  type Match,
+  type MatchOptions,
+  type Messages,
+  type Settings,
+} from "@digfield/play";
 import { en } from "@digfield/play/locales";
 import { InputError, readEntered } from "./errors.ts";
 
@@ -56,6 +64,23 @@ export function parseAddress(hash: string, messages: Messages = en): MatchOption
     options[name] = readEntered(setting, stripPunctuation(text), messages);
   }
   return options;
+}
+
+const POSITION = "#position=";
+
+/** Returns the URL fragment that opens a position in the editor. The text ends in a checksum, which detects a cut. */
+export function formatPositionAddress(editor: Editor): string {
+  return POSITION + editor.format();
+}
+
+/** Returns the position in a URL fragment, or undefined if it is not a position's. Throws an {@link InputError}. */
+export function parsePositionAddress(hash: string, messages: Messages = en): Editor | undefined {
+  if (!hash.startsWith(POSITION)) return undefined;
+  try {
+    return Editor.parse(stripPunctuation(new URLSearchParams(hash.slice(1)).get("position") ?? ""));
+  } catch (error) {
+    throw error instanceof DigfieldError ? new InputError(messages.page.position.cutOff) : error;
+  }
 }
 
 /** Removes trailing punctuation, which a link picks up from the sentence around it. */

@@ -1,8 +1,9 @@
-import type { GameChange } from "@digfield/elements";
+import type { GameChange, GameEdit } from "@digfield/elements";
 import type { Match, MatchOptions, Messages, Settings } from "@digfield/play";
 import { html, type TemplateResult } from "lit";
 import type { Commands } from "./commands.ts";
 import { DealRequests } from "./deal-requests.ts";
+import { type Edited, EditedPosition } from "./edited-position.ts";
 import type { Notice } from "./errors.ts";
 import type { MainFrame } from "./main-frame.ts";
 import { PageElement } from "./page-element.ts";
@@ -10,7 +11,7 @@ import { type Action, endPopup, timeOf } from "./popups.ts";
 import { Preferences } from "./preferences.ts";
 import { Scorekeeper } from "./records/scorekeeper.ts";
 import { listenForShortcuts } from "./shortcuts.ts";
-import { historyEntry } from "./storage/history-entry.ts";
+import { historyEntry, leavePositionEntry } from "./storage/history-entry.ts";
 import { type GameRecord, isUnfinished, newRecord } from "./storage/record.ts";
 import { Tab } from "./storage/tab.ts";
 import { StoredClock } from "./stored-clock.ts";
@@ -38,6 +39,7 @@ export class App extends PageElement implements Commands {
   );
   /** Whether a position or a replay is shown instead of the tab's game. Neither is saved. */
   private viewing = false;
+  private readonly position = new EditedPosition();
   private readonly clock = new StoredClock(this.game, this.tab, () => this.viewing);
 
   override connectedCallback(): void {
@@ -52,6 +54,7 @@ export class App extends PageElement implements Commands {
     document.addEventListener("visibilitychange", () => document.hidden || this.syncWithOtherTabs());
     this.addEventListener("digfield-change", ({ detail }) => this.onChange(detail));
     this.addEventListener("digfield-help", ({ detail }) => this.viewing || this.save(detail.match));
+    this.addEventListener("digfield-edit", ({ detail }) => this.onEdit(detail));
     this.addEventListener("digfield-refusal", () => this.onRefusal());
     this.focusWhen(this.onNavigate());
   }
@@ -77,7 +80,7 @@ export class App extends PageElement implements Commands {
 
   /** Returns the unfinished games other than the one that is shown, most recently played first. */
   unfinished(): GameRecord[] {
-    const waiting = this.viewing ? this.tab.find(this.tab.game.id) : undefined;
+    const waiting = this.isAway ? this.tab.find(this.tab.game.id) : undefined;
     return [...(waiting && isUnfinished(waiting) ? [waiting] : []), ...this.tab.others()];
   }
 
@@ -97,6 +100,21 @@ export class App extends PageElement implements Commands {
     if (match.playable && !match.isReplay) this.openGame(match);
     else this.view(match);
     this.game.focus();
+  }
+
+  /** Opens a position in the editor. The tab's game goes underneath, so that the editor's button returns to it. */
+  edit(edited: Edited, entry: "new" | "current" = "new"): void {
+    this.clock.store();
+    this.position.begin(edited, entry);
+    const { match, milliseconds } = this.tab.restore();
+    [this.match, this.viewing, this.suggestions] = [match.withMessages(this.messages), false, []];
+    this.game.load(this.match, milliseconds / 1000);
+    this.game.edit(edited.editor);
+    this.focusWhen(this.game.updateComplete);
+  }
+
+  get lastEdited(): Edited | undefined {
+    return this.position.last;
   }
 
   /** Returns from a position or a replay to the tab's game. */
@@ -134,18 +152,23 @@ export class App extends PageElement implements Commands {
     // Until the first board is dealt, the game shows only its busy indicator.
     if (!this.match) return html`<main>${this.game}</main>`;
     return html`<main-frame .app=${this} .match=${this.match} .settings=${this.deals.settingsOf(this.match)}
-      .suggestions=${this.suggestions} .viewing=${this.viewing}></main-frame>`;
+      .suggestions=${this.suggestions} .viewing=${this.isAway} .editor=${this.game.editor}></main-frame>`;
   }
 
   protected override updated(): void {
-    if (this.match) document.title = `${this.match.game.title} · Digfield`;
+    if (this.match) document.title = `${(this.game.editor ?? this.match).game.title} · Digfield`;
+  }
+
+  /** Whether the tab's game is out of sight. */
+  private get isAway(): boolean {
+    return this.viewing || this.game.editor !== undefined;
   }
 
   private get frame(): MainFrame | null {
     return this.querySelector("main-frame");
   }
 
-  private async focusWhen(dealt: Promise<void>): Promise<void> {
+  private async focusWhen(dealt: Promise<unknown>): Promise<void> {
     await dealt;
     await this.updateComplete;
     await this.frame?.updateComplete;
@@ -156,6 +179,9 @@ export class App extends PageElement implements Commands {
   private async onNavigate(): Promise<void> {
     this.frame?.closePopup();
     this.frame?.closeSizeDialog();
+    this.position.end();
+    const edited = this.position.inAddress();
+    if (edited) return this.edit(edited, "current");
     const link = location.hash;
     const own = this.tab.gameForHistoryEntry();
     if (own) return this.showStored(own, { link });
@@ -177,7 +203,7 @@ export class App extends PageElement implements Commands {
   /** Shows a new board. If it replaces an unfinished game of the same kind, that game counts as abandoned. */
   private showNew(match: Match, link?: string): void {
     const left = this.tab.game;
-    const isAbandoned = !this.viewing && left?.match.game.name === match.game.name && isUnfinished(left);
+    const isAbandoned = !this.isAway && left?.match.game.name === match.game.name && isUnfinished(left);
     this.show(newRecord(match), undefined, link);
     if (isAbandoned) this.report(this.scorekeeper.count(left, this.messages));
     this.announceEnd();
@@ -207,6 +233,7 @@ export class App extends PageElement implements Commands {
     const { milliseconds, stamp, imported } = record;
     const match = record.match.withMessages(this.messages);
     const words = this.messages.page.resume;
+    this.leavePosition();
     this.tab.setGame(record, link);
     [this.match, this.viewing] = [match, false];
     this.game.load(match, milliseconds / 1000);
@@ -229,15 +256,30 @@ export class App extends PageElement implements Commands {
 
   private view(match: Match): void {
     this.clock.store();
+    this.leavePosition();
+    this.tab.setGame(this.tab.game);
     [this.match, this.viewing] = [match, true];
     this.suggestions = [];
     this.game.load(match);
     this.game.play();
   }
 
+  private leavePosition(): void {
+    this.position.end();
+    leavePositionEntry();
+  }
+
+  private onEdit({ cause, editor }: GameEdit): void {
+    const { match } = this.game;
+    if (cause !== "close") this.position.update(editor);
+    else if (match && !match.playable) [this.match, this.viewing] = [match, true];
+    else this.stopViewing();
+    this.requestUpdate();
+  }
+
   /** Shows any moves that another tab has made in this game, unless it is about to be replaced. Returns whether it did. */
   private syncWithOtherTabs(): boolean {
-    if (this.viewing || this.dealing) return false;
+    if (this.isAway || this.dealing) return false;
     if (!this.tab.syncWithOtherTabs()) {
       this.clock.catchUp();
       return false;

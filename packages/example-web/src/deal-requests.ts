@@ -7,7 +7,7 @@ import {
   type Settings,
   settingsAfter,
 } from "@digfield/play";
-import { formatLink, isSameBoard, parseAddress } from "./address.ts";
+import { formatLink, isSameBoard, parseAddress, parsePositionAddress } from "./address.ts";
 import { type Notice, noticeOf } from "./errors.ts";
 
 /**
@@ -55,6 +55,8 @@ export class DealRequests {
     const messages = this.messages();
     const words = messages.page.link;
     try {
+      // Only a broken link to a position comes here, and this names its fault.
+      parsePositionAddress(address, messages);
       const options = address ? parseAddress(address, messages) : {};
       const match = await this.deal(options);
       return address && !options.seed ? { match, notice: { text: words.noSeed } } : { match };

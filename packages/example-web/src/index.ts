@@ -1,19 +1,18 @@
-import "./styles/theme.css";
-import "./styles/frame.css";
-import "./styles/menu.css";
-import "./styles/dialog.css";
-import "./styles/records.css";
 import "@digfield/elements";
 import { App } from "./app.ts";
 import { guardGestures } from "./gestures.ts";
 import { MainFrame } from "./main-frame.ts";
 import { MenuBar } from "./menu-bar.ts";
 import { OpenDialog } from "./open-dialog.ts";
+import { PicturePanel } from "./picture/picture-panel.ts";
 import { RecordsDialog } from "./records/records-dialog.ts";
 import { SizeDialog } from "./size-dialog.ts";
+import { adoptStyles } from "./styles/index.ts";
 
+adoptStyles();
 guardGestures();
 customElements.define("menu-bar", MenuBar);
+customElements.define("picture-panel", PicturePanel);
 customElements.define("open-dialog", OpenDialog);
 customElements.define("records-dialog", RecordsDialog);
 customElements.define("size-dialog", SizeDialog);

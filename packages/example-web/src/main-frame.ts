@@ -1,11 +1,20 @@
-import type { Match, MatchOptions, Setting, Settings } from "@digfield/play";
+import { Editor, type Match, type MatchOptions, type Setting, type Settings } from "@digfield/play";
 import { html, nothing, render, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { formatPositionAddress } from "./address.ts";
 import type { Commands } from "./commands.ts";
+import type { Edited } from "./edited-position.ts";
 import { menusOf } from "./menus.ts";
 import type { OpenDialog } from "./open-dialog.ts";
 import { PageElement } from "./page-element.ts";
-import { type Action, linkPopup, noLinkPopup, type Popup, popupDialog } from "./popups.ts";
+import {
+  type Action,
+  boardLinkPopup,
+  noLinkPopup,
+  type Popup,
+  popupDialog,
+  positionLinkPopup,
+} from "./popups.ts";
 import type { RecordsDialog } from "./records/records-dialog.ts";
 import type { SizeDialog } from "./size-dialog.ts";
 import { storedViewOptions, storeViewOptions, type ViewOptions } from "./storage/view-options.ts";
@@ -18,6 +27,7 @@ export class MainFrame extends PageElement {
     settings: { attribute: false },
     suggestions: { attribute: false },
     viewing: { attribute: false },
+    editor: { attribute: false },
     view: { state: true },
     popup: { state: true },
   };
@@ -26,6 +36,8 @@ export class MainFrame extends PageElement {
   declare match: Match;
   /** The settings that the menus show: those of the match, or of the board that is being dealt. */
   declare settings: Settings;
+  /** The position that is being edited, which is shown instead of the match. */
+  declare editor: Editor | undefined;
   declare app: Commands;
   /** Buttons to go under the game's message. */
   suggestions: Action[] = [];
@@ -57,9 +69,15 @@ export class MainFrame extends PageElement {
   }
 
   async showLink(): Promise<void> {
+    const { match, editor } = this;
+    const page = location.href.split("#")[0];
+    if (editor || !match.playable)
+      return this.showPopup(
+        positionLinkPopup(page + formatPositionAddress(editor ?? Editor.of(match)), match.messages),
+      );
     const address = await this.app.link();
     if (address === null) this.showPopup(noLinkPopup(this.match.messages));
-    else if (address) this.showPopup(linkPopup(location.href.split("#")[0] + address, this.match));
+    else if (address) this.showPopup(boardLinkPopup(page + address, this.match));
   }
 
   showOpenDialog(): void {
@@ -79,16 +97,18 @@ export class MainFrame extends PageElement {
   }
 
   protected override render(): TemplateResult {
-    const { match, app } = this;
+    const { match, app, editor } = this;
     const { messages } = match;
-    return html`<header>
-        <h1>${match.game.title}</h1>
+    const reading = editor && app.lastEdited?.reading;
+    const picture = html`<picture-panel .messages=${messages} .game=${app.game} .reading=${reading} .unsure=${editor?.unsure}></picture-panel>`;
+    return html`<header ?data-editing=${editor}>
+        <h1>${(editor ?? match).game.title}</h1>
         <menu-bar .menus=${menusOf(this)} @menu-open=${() => this.requestUpdate()} @menu-done=${() => app.game.focus()}></menu-bar>
         ${this.viewing ? html`<button type="button" @click=${() => app.stopViewing()}>${messages.page.backToGame}</button>` : nothing}
       </header>
-      <main>${app.game}</main>
+      <main>${reading ? picture : nothing}${app.game}</main>
       <size-dialog .messages=${messages} @size-chosen=${({ detail }: CustomEvent<Settings>) => app.change(detail)}></size-dialog>
-      <open-dialog .messages=${messages} @match-read=${this.onRead}></open-dialog>
+      <open-dialog .messages=${messages} @match-read=${this.onRead} @position-read=${this.onRead}></open-dialog>
       <records-dialog .scorekeeper=${app.scorekeeper}
         @practice-chosen=${({ detail }: CustomEvent<MatchOptions>) => app.start(detail)}></records-dialog>
       ${this.popup ? keyed(this.popup, popupDialog(this.popup, messages)) : nothing}`;
@@ -102,9 +122,10 @@ export class MainFrame extends PageElement {
     render(buttons.length > 0 ? html`<div class="suggestions">${buttons}</div>` : nothing, this.app.game);
   }
 
-  private onRead({ detail }: CustomEvent<Match>): void {
+  private onRead({ detail }: CustomEvent<Match | Edited>): void {
     for (const dialog of this.querySelectorAll("dialog")) dialog.close();
-    this.app.open(detail);
+    if ("editor" in detail) this.app.edit(detail);
+    else this.app.open(detail);
   }
 
   private afterDialog(): void {

@@ -1,6 +1,7 @@
-import { conflictIn, gamesIn, type Match, type Setting, type Settings } from "@digfield/play";
+import { conflictIn, type Editor, gamesIn, type Match, type Setting, type Settings } from "@digfield/play";
 import type { Commands } from "./commands.ts";
 import { downloadReplay, hasReplayFile } from "./download.ts";
+import { editItems, editingItems } from "./editor-items.ts";
 import { coachItems, playItems } from "./game-items.ts";
 import { helpPopup } from "./help-popup.ts";
 import { choice, type Menu, type MenuItem } from "./menu-bar.ts";
@@ -15,6 +16,7 @@ const SHORT_VALUE = "10 × 10".length;
 interface MenuContext extends ViewContext {
   app: Commands;
   match: Match;
+  editor: Editor | undefined;
   settings: Settings;
   showPopup(popup: Popup): void;
   showLink(): void;
@@ -25,31 +27,36 @@ interface MenuContext extends ViewContext {
 
 /** Returns the menus: Game, one for each group of the game's settings, View and Help. */
 export function menusOf(frame: MenuContext): Menu[] {
-  const { app, match, view } = frame;
+  const { app, match, editor, view } = frame;
   const { game } = app;
   const { messages } = match;
   const { gameMenu: words, help } = messages.page;
   const showUnfinished = (): unknown =>
     frame.showPopup(unfinishedPopup(app.unfinished(), (id) => app.resume(id), messages));
-  const showHelp = (): unknown => frame.showPopup(helpPopup(match.game, messages));
+  const showHelp = (): unknown => frame.showPopup(helpPopup((editor ?? match).game, messages));
   const download = (): void => {
     const { text, detail } = downloadReplay(match);
     game.say(text, detail);
   };
+  const link = editor || !match.playable ? messages.page.position.link : words.link;
   const files: MenuItem[] = [
     { label: words.open, run: () => frame.showOpenDialog() },
     { label: words.resume, run: showUnfinished },
     { label: words.records, run: () => frame.showRecords() },
-    { label: words.link, disabled: app.dealing, run: () => frame.showLink() },
-    ...(hasReplayFile(match) ? [{ label: words.download, run: download }] : []),
+    { label: link, disabled: app.dealing, run: () => frame.showLink() },
+    ...(!editor && hasReplayFile(match) ? [{ label: words.download, run: download }] : []),
   ];
   const games = gamesIn(messages).map(({ name, title }) =>
-    choice(title, name === match.game.name, () => app.switchTo(name)),
+    choice(title, !editor && name === match.game.name, () => app.switchTo(name)),
   );
-  const commands = [playItems(game, match), coachItems(game, match, view.coach), files]
+  const shown = editor
+    ? [editingItems(app, editor)]
+    : [playItems(game, match), coachItems(game, match, view.coach)];
+  const commands = [...shown, files, editItems(app, match)]
     .filter((items) => items.length > 0)
     .map((items) => ({ items }));
-  const groups = new Set(match.game.settings.map(({ group }) => group));
+  // The editor has its own inputs for the size and the totals.
+  const groups = new Set(editor ? [] : match.game.settings.map(({ group }) => group));
   return [
     { label: words.title, groups: [...commands, { label: words.games, items: games }] },
     ...[...groups].map((group) => settingsMenu(group, frame)),

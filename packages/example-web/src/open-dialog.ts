@@ -1,20 +1,25 @@
-import { DigfieldError, type Match, type Messages, readFile } from "@digfield/play";
+import { DigfieldError, Editor, type Match, type Messages, readFile } from "@digfield/play";
 import { html, nothing, type TemplateResult } from "lit";
-import { parseAddress } from "./address.ts";
+import { parseAddress, parsePositionAddress } from "./address.ts";
+import { canReadClipboard, isText, readClipboard, type Transfer } from "./clipboard.ts";
+import type { Edited } from "./edited-position.ts";
 import { type Notice, noticeOf } from "./errors.ts";
 import { FormDialog } from "./form-dialog.ts";
+import { isPicture, openPicture } from "./picture/open-picture.ts";
 
 const MAX_MEGABYTES = 32;
 /** The longest text that is put in the box. The largest board fits, and browsers are slow with much more. */
 const MAX_TEXT_LENGTH = 4_000_000;
 /** A position of up to this many cells is checked on the main thread. The game's worker checks a larger one. */
 const MAX_CHECKED_CELLS = 1000;
+/** A link to the largest position fits. */
+const MAX_LINK_LENGTH = 100_000;
 /** Matches a link to this page, alone or in a sentence, and captures its URL fragment. */
-const LINK = /^[^#\r\n]*(#(?:[\w-]+=[^\s&]*&)*(?:seed|game)=\S*)[^\r\n]*$/;
+const LINK = /^[^#\r\n]*(#(?:[\w-]+=[^\s&]*&)*(?:seed|game|position)=\S*)[^\r\n]*$/;
 
 /**
  * Opens a file or text that is chosen or typed in the dialog, or dropped or pasted anywhere on the page. It fires
- * `match-read`, or follows a link. On an error, the dialog opens with the text and the reason. It never shows a file's
+ * `match-read`, or `position-read` for what needs the editor, or follows a link. On an error, the dialog opens with the text and the reason. It never shows a file's
  * name, which often contains a player's name.
  */
 export class OpenDialog extends FormDialog {
@@ -22,14 +27,17 @@ export class OpenDialog extends FormDialog {
     problem: { state: true },
     readings: { state: true },
     asksMines: { state: true },
+    busy: { state: true },
   };
 
   private problem: Notice | undefined;
   /** The possible interpretations of the text in the box, if it is ambiguous. */
   private readings: NonNullable<DigfieldError["readings"]> = [];
   private asksMines = false;
-  /** The file that is being read. Any later input cancels it. */
-  private loading: File | undefined;
+  /** Whether a picture is being read. */
+  private busy = false;
+  /** Cancels the file that is being read, as any later input does. */
+  private loading = new AbortController();
 
   constructor() {
     super();
@@ -45,6 +53,7 @@ export class OpenDialog extends FormDialog {
 
   protected override render(): TemplateResult {
     const { words } = this;
+    const { picture } = this.messages.page;
     // The readings come from an error, so they are in English.
     const readings = this.readings.map(
       ({ label, header }) =>
@@ -55,11 +64,13 @@ export class OpenDialog extends FormDialog {
     </label></div>`;
     const fields = html`<p id="open-help">${words.help}</p>
       <button type="button" @click=${() => this.querySelector<HTMLElement>("[type=file]")?.click()}>${words.chooseFile}</button>
+      ${canReadClipboard() ? html`<button type="button" @click=${this.onPasteButton}>${picture.pasteButton}</button>` : nothing}
       <input type="file" hidden @change=${this.onChoose}>
       <label>${words.paste}
         <textarea rows="5" wrap="off" autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"
           aria-describedby="open-problem" @input=${this.onEdit}></textarea>
       </label>
+      <p class="busy" aria-live="polite">${this.busy ? html`<label>${picture.reading} <progress></progress></label>` : nothing}</p>
       ${this.renderProblem("open", this.problem)}
       ${readings.length > 0 ? html`<div class="readings" role="group" aria-label=${words.readings}>${readings}</div>` : nothing}
       ${this.asksMines ? mines : nothing}`;
@@ -82,7 +93,9 @@ export class OpenDialog extends FormDialog {
    * Whether to handle a drop or a paste. Text aimed at an input field is left to that field. A file is always handled,
    * because the browser would otherwise navigate to it.
    */
-  private accepts({ target }: Event, data: DataTransfer | null): data is DataTransfer {
+  private accepts(event: Event, data: DataTransfer | null): data is DataTransfer {
+    // The editor's inputs are in a shadow tree.
+    const [target] = event.composedPath();
     const inField = target instanceof Element && target.matches("input, textarea");
     return data !== null && (data.types.includes("Files") || (data.types.includes("text/plain") && !inField));
   }
@@ -90,11 +103,24 @@ export class OpenDialog extends FormDialog {
   private receive(event: Event, data: DataTransfer | null): void {
     if (!this.accepts(event, data)) return;
     event.preventDefault();
+    this.take({ text: data.getData("text/plain"), files: [...data.files] });
+  }
+
+  private async onPasteButton(): Promise<void> {
+    const words = this.messages.page.picture;
     this.clearProblem();
-    // A spreadsheet copies its cells as text and as a picture too.
-    const text = data.getData("text/plain");
-    const [file, another] = data.files;
-    if (!file || (text && file.type.startsWith("image/"))) this.showError(this.open(text), text);
+    const { signal } = this.loading;
+    const pasted = await readClipboard();
+    if (signal.aborted) return;
+    if (pasted?.text || pasted?.files.length) this.take(pasted);
+    else this.showProblem({ text: pasted ? words.clipboardEmpty : words.clipboardRefused });
+  }
+
+  private take(transfer: Transfer): void {
+    this.clearProblem();
+    const { text } = transfer;
+    const [file, another] = transfer.files;
+    if (isText(transfer)) this.showError(this.open(text), text);
     else if (another) this.showProblem({ text: this.words.oneFile });
     else this.load(file);
   }
@@ -118,35 +144,61 @@ export class OpenDialog extends FormDialog {
   }
 
   protected submit(): void {
+    if (this.busy && !this.box.value.trim()) return;
+    this.cancelLoading();
     const mines = this.minesField?.value.trim();
     if (mines && !/^\d{1,9}$/.test(mines)) this.showProblem({ text: this.words.invalidMines });
     else this.showError(this.open(this.box.value, mines ? Number(mines) : undefined));
   }
 
   private clearProblem(): void {
-    [this.problem, this.readings, this.asksMines, this.loading] = [undefined, [], false, undefined];
+    [this.problem, this.readings, this.asksMines] = [undefined, [], false];
+    this.cancelLoading();
+  }
+
+  private cancelLoading(): void {
+    this.loading.abort();
+    [this.loading, this.busy] = [new AbortController(), false];
   }
 
   private async load(file: File): Promise<void> {
     if (file.size > MAX_MEGABYTES * 2 ** 20)
       return this.showProblem({ text: this.words.tooLarge(MAX_MEGABYTES) });
-    this.loading = file;
-    const bytes = await file.arrayBuffer().catch(() => undefined);
-    if (this.loading !== file) return;
-    if (!bytes) return this.showProblem({ text: this.words.unreadable });
-    const error = this.open(new Uint8Array(bytes));
+    const { signal } = this.loading;
+    const buffer = await file.arrayBuffer().catch(() => undefined);
+    if (signal.aborted) return;
+    if (!buffer) return this.showProblem({ text: this.words.unreadable });
+    const bytes = new Uint8Array(buffer);
+    if (isPicture(bytes, file.type)) return this.loadPicture(bytes, signal);
+    const error = this.open(bytes);
     // Only a board in a text format can be corrected in the box.
     const isBoard = error?.code === "invalid-text" || error?.code === "impossible-board";
     const text = isBoard ? await textOf(file) : undefined;
-    if (this.loading === file) this.showError(error, text);
+    if (!signal.aborted) this.showError(error, text);
+  }
+
+  private async loadPicture(bytes: Uint8Array<ArrayBuffer>, signal: AbortSignal): Promise<void> {
+    this.showModal();
+    this.busy = true;
+    try {
+      const reading = await openPicture(bytes, signal, this.messages);
+      if (!reading) return;
+      const { cells, unsure, groups } = reading;
+      this.emit<Edited>("position-read", { editor: Editor.of({ cells }, { unsure, groups }), reading });
+    } catch (error) {
+      this.showProblem(noticeOf(error, this.messages));
+    } finally {
+      if (!signal.aborted) this.busy = false;
+    }
   }
 
   /** Opens a link, some text or the bytes of a file. Returns the error if that fails. */
   private open(input: string | Uint8Array, mines?: number): DigfieldError | undefined {
     try {
-      const address = typeof input === "string" ? LINK.exec(input.slice(0, 10_000).trim())?.[1] : undefined;
+      const address =
+        typeof input === "string" ? LINK.exec(input.slice(0, MAX_LINK_LENGTH).trim())?.[1] : undefined;
       if (address) this.followLink(address);
-      else this.emit("match-read", checkPossible(readFile(input, { mines })));
+      else this.hand(readFile(input, { mines }));
       return undefined;
     } catch (error) {
       if (error instanceof DigfieldError) return error;
@@ -154,9 +206,14 @@ export class OpenDialog extends FormDialog {
     }
   }
 
+  private hand(match: Match): void {
+    if (isImpossible(match)) this.emit<Edited>("position-read", { editor: Editor.of(match) });
+    else this.emit("match-read", match);
+  }
+
   private followLink(address: string): void {
     // A broken link throws here, while the player can still correct it.
-    parseAddress(address, this.messages);
+    if (!parsePositionAddress(address, this.messages)) parseAddress(address, this.messages);
     this.close();
     location.assign(address);
   }
@@ -184,16 +241,17 @@ export class OpenDialog extends FormDialog {
   }
 }
 
-/** Returns the match, or throws `impossible-board` if it is a position that no layout fits. */
-function checkPossible(match: Match): Match {
-  if (match.playable || match.tiles().flat().length > MAX_CHECKED_CELLS) return match;
+/** Whether a match is a position that no layout fits. */
+function isImpossible(match: Match): boolean {
+  if (match.playable || match.tiles().flat().length > MAX_CHECKED_CELLS) return false;
   try {
     match.analysis();
+    return false;
   } catch (error) {
+    if (!(error instanceof DigfieldError)) throw error;
     // A position that is too wide for the solver can still be shown.
-    if (!(error instanceof DigfieldError) || error.code === "impossible-board") throw error;
+    return error.code === "impossible-board";
   }
-  return match;
 }
 
 /** Resolves to a file's text. Unlike `file.text()`, a `FileReader` detects UTF-16 by its byte-order mark. */

@@ -64,9 +64,18 @@ function linkDescription(match: Match): string {
   return "firstClick" in match.view() ? words.beforeFirstClick : words.sameBoard;
 }
 
-/** Returns the popup that shows the link to a match's board, with a Copy button. */
-export function linkPopup(link: string, match: Match): Popup {
-  const words = match.messages.page.link;
+export function boardLinkPopup(link: string, match: Match): Popup {
+  return linkPopup(match.messages.page.link.title, linkDescription(match), link, match.messages);
+}
+
+export function positionLinkPopup(link: string, messages: Messages): Popup {
+  const words = messages.page.position;
+  return linkPopup(words.linkTitle, words.linkDescription, link, messages);
+}
+
+/** Returns a popup that shows a link, with a Copy button. */
+function linkPopup(title: string, description: string, link: string, messages: Messages): Popup {
+  const words = messages.page.link;
   const copy = async ({ currentTarget }: Event): Promise<void> => {
     const row = (currentTarget as HTMLElement).parentElement;
     const result = row?.nextElementSibling as HTMLElement;
@@ -79,8 +88,8 @@ export function linkPopup(link: string, match: Match): Popup {
     }
   };
   return {
-    title: words.title,
-    body: html`<p>${linkDescription(match)}</p>
+    title,
+    body: html`<p>${description}</p>
       <div class="fields"><input readonly aria-label=${words.field} .value=${link}><button type="button" @click=${copy}>${words.copy}</button></div>
       <p class="result" aria-live="polite"></p>`,
   };

@@ -26,6 +26,8 @@ export function listenForShortcuts(game: GameElement): void {
 
 /** A letter acts from outside the game only when the game waits for it, so a stray one never ends a game in progress. */
 function actionOf(key: string, game: GameElement): (() => void) | undefined {
+  // The game under the editor is not shown, and the editor has its own letters.
+  if (game.editor) return undefined;
   const isOver = game.match !== undefined && game.match.status !== "playing";
   if (key === "f2" || (key === "n" && isOver)) return () => game.newGame();
   if (key === "t" && isOver) return () => game.retry();

@@ -1,4 +1,4 @@
-// Each entry in the browser's history records the game that was last shown there.
+// Each entry in the browser's history records the game that was last shown there, or that it is an edited position's.
 
 /** The contents of `history.state`. */
 export interface HistoryEntry {
@@ -15,9 +15,29 @@ export function historyEntry(): HistoryEntry | undefined {
 
 /** Records a game in the current history entry, and sets the URL fragment to `link`, which may be empty. */
 export function setHistoryEntry(entry: HistoryEntry, link: string): void {
+  // The game under the editor may be saved meanwhile. If the browser refuses, the next move tries again.
+  if (!isPositionEntry()) write("current", entry, link);
+}
+
+export function isPositionEntry(): boolean {
+  return history.state?.position === true;
+}
+
+/** Makes a history entry that of the position at `address`, and returns whether the browser allowed it. */
+export function setPositionEntry(address: string, entry: "new" | "current"): boolean {
+  write(entry, { position: true }, address);
+  return location.hash === address;
+}
+
+/** Starts a new history entry if the current one is a position's, so that Back returns to the position. */
+export function leavePositionEntry(): void {
+  if (isPositionEntry()) write("new", null, "");
+}
+
+function write(entry: "new" | "current", state: unknown, hash: string): void {
   try {
-    history.replaceState(entry, "", location.href.split("#")[0] + link);
+    history[entry === "new" ? "pushState" : "replaceState"](state, "", location.href.split("#")[0] + hash);
   } catch {
-    // Safari limits the rate of `replaceState` calls. The next move tries again.
+    // Browsers limit the rate of these calls, and Safari throws.
   }
 }

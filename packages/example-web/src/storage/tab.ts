@@ -1,4 +1,4 @@
-import type { Match } from "@digfield/play";
+import { Match } from "@digfield/play";
 import { formatAddress, isSameBoard } from "../address.ts";
 import { GameStore, MAX_GAMES } from "./game-store.ts";
 import { historyEntry, setHistoryEntry } from "./history-entry.ts";
@@ -33,6 +33,13 @@ export class Tab {
     const id = historyEntry()?.id ?? (location.hash === this.link ? own?.id : undefined);
     if (id === undefined) return undefined;
     return id === own?.id ? this.withStoredClock(this.latest(own)) : this.find(id);
+  }
+
+  /** Returns the tab's game, for a page that may have opened on a position. A new tab has the default board. */
+  restore(): GameRecord {
+    const own = this.game ?? this.copies.get("game");
+    this.game = own ? this.withStoredClock(this.latest(own)) : newRecord(Match.create({}));
+    return this.game;
   }
 
   /** Returns the stored game with a match's board or position, or else a new record for the match. */

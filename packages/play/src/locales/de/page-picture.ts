@@ -1,5 +1,4 @@
 import type { Messages } from "../messages.ts";
-import { german } from "./words.ts";
 
 export const picture: Messages["page"]["picture"] = {
   pasteButton: "Aus der Zwischenablage einfügen",
@@ -22,13 +21,6 @@ export const picture: Messages["page"]["picture"] = {
   tooLarge: (width, height, megapixels) =>
     `Dieses Bild hat ${width} × ${height} Pixel, erlaubt sind ${megapixels} Millionen. Schneide es auf das Spielfeld zu.`,
 
-  minesTitle: "Wie viele Minen?",
-  found: (rows, columns) =>
-    `Das Bild zeigt ${german.count(rows, "Zeile", "Zeilen")} und ${german.count(columns, "Spalte", "Spalten")}. Die Chancen hängen von der Gesamtzahl der Minen ab.`,
-  standard: (level, mines) => `Das ist die Größe der Stufe „${level}“, die ${mines} hat.`,
-  addFlags: (flags) =>
-    `Falls dein Spiel die übrigen Minen zählt, rechne ${german.count(flags, "Fahne", "Fahnen")} auf dem Spielfeld hinzu.`,
-
   title: "Dein Bild",
   description: "Das Spielfeld in deinem Bild, zum Vergleich mit dem gelesenen Spielfeld",
   closeUp: "Das gewählte Feld in deinem Bild",
@@ -39,10 +31,10 @@ export const picture: Messages["page"]["picture"] = {
 export const position: Messages["page"]["position"] = {
   editBlank: "Leeres Spielfeld bearbeiten",
   editShown: "Diese Stellung bearbeiten",
+  editLast: "Zurück zu deiner bearbeiteten Stellung",
   link: "Link zu dieser Stellung\u00a0…",
   linkTitle: "Link zu dieser Stellung",
   linkDescription:
     "Wer diesen Link öffnet, bekommt dieselbe Stellung und kann sie bearbeiten. Er enthält kein Bild.",
-  cutOff: "Das Ende seiner Stellung fehlt.",
-  unreadable: "Seine Stellung lässt sich nicht lesen.",
+  cutOff: "Seine Stellung ist abgeschnitten oder vertippt.",
 };

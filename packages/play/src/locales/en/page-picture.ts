@@ -1,5 +1,4 @@
 // The browser app's words for reading a screenshot, and for the positions that it opens in the editor.
-import { english } from "./words.ts";
 
 export const picture = {
   pasteButton: "Paste from the clipboard",
@@ -21,13 +20,6 @@ export const picture = {
   tooLarge: (width: number, height: number, megapixels: number): string =>
     `This picture has ${width} × ${height} pixels, and the limit is ${megapixels} million. Crop it to the board.`,
 
-  minesTitle: "How many mines?",
-  found: (rows: number, columns: number): string =>
-    `The picture shows ${english.count(rows, "row", "rows")} and ${english.count(columns, "column", "columns")}. The odds depend on the total of mines.`,
-  standard: (level: string, mines: number): string => `That is the size of ${level}, which has ${mines}.`,
-  addFlags: (flags: number): string =>
-    `If your game counts the mines that are left, add the ${english.count(flags, "flag", "flags")} on the board.`,
-
   title: "Your picture",
   description: "The board in your picture, to compare with the board as it was read",
   closeUp: "The selected cell in your picture",
@@ -38,10 +30,10 @@ export const picture = {
 export const position = {
   editBlank: "Edit a blank board",
   editShown: "Edit this position",
+  editLast: "Return to your edited position",
   link: "Link to this position…",
   linkTitle: "Link to this position",
   linkDescription:
     "Anyone who opens this link gets the same position, and can edit it. It contains no picture.",
-  cutOff: "The end of its position is missing.",
-  unreadable: "Its position cannot be read.",
+  cutOff: "Its position is cut off or mistyped.",
 };
