@@ -3,6 +3,7 @@ import { expect } from "vitest";
 import { answered, inBrowser, press, SLOW, visit } from "../../elements/test/browser.ts";
 import { pseudoLocale, textsByLanguage } from "../../elements/test/pseudo-locale.ts";
 import { PAGE, release, STALLING, stall } from "./page.ts";
+import { BEGINNER, screenshot, send, withoutBoard } from "./pictures.ts";
 import { replay } from "./replay.ts";
 
 const LANGUAGES = {
@@ -187,7 +188,7 @@ async function openDialogs(walk) {
   await walk.file("lines: 2\nX..\no..\n...");
   await walk.page.locator("header > button").waitFor();
   await answered(walk.page);
-  await walk.choose(0, "gameMenu.link").then(() => walk.dialog());
+  await walk.choose(0, "position.link").then(() => walk.dialog());
   await walk.file(replay());
   await walk.page.getByRole("slider").waitFor();
   await walk.keys("p", "PageDown", "r", "PageDown", "Escape");
@@ -204,6 +205,36 @@ async function openDialogs(walk) {
   await answered(walk.page);
   await walk.run("Storage.prototype.setItem = () => { throw new Error(); }");
   await walk.keys("h", "Enter");
+}
+
+async function openPictures(walk) {
+  const { page } = walk;
+  const picture = await screenshot(page, BEGINNER.with(4, "0001..?.."));
+  const huge = picture.toSpliced(16, 8, 0, 0, 99, 0, 0, 0, 99, 0);
+  const refused = [await withoutBoard(page), await withoutBoard(page, { blank: true }), huge];
+  for (const bytes of [...refused, picture.slice(0, 99), picture.toSpliced(60, 99), picture.slice(1)]) {
+    await send(page, bytes);
+    await page.locator("#open-problem").getByText(/./).waitFor();
+    await walk.dialog();
+  }
+  await walk.choose(0, "gameMenu.open");
+  await page.locator("open-dialog [type=button]").nth(1).click();
+  await page.locator("#open-problem").getByText(/./).waitFor();
+  await walk.dialog();
+  await stall(page);
+  await send(page, picture);
+  await page.locator("progress").waitFor();
+  await walk.look();
+  await release(page);
+  await page.locator("picture-panel button").click();
+  await walk.keys(".");
+  await page.locator("[part=fields] button").click();
+  await walk.keys("w", "w");
+  await walk.menus();
+  await walk.choose(0, "position.link").then(() => walk.dialog());
+  await walk.choose(0, "position.editBlank");
+  await walk.follow("#position=1m_9x");
+  await walk.menus();
 }
 
 function expectNoEnglish({ seen }, { locale, english }, marked) {
@@ -230,6 +261,12 @@ for (const [name, language] of Object.entries(LANGUAGES)) {
       expectNoEnglish(walk, language, ["This save is damaged: it cannot be read as JSON."]);
     },
   );
+
+  inBrowser(`in ${name}, pictures, their errors and an edited position show no English`, SLOW, async () => {
+    const walk = await Walk.start(language);
+    await openPictures(walk);
+    expectNoEnglish(walk, language, []);
+  });
 }
 
 inBrowser("the search finds English in a label, and in a word that is passed through a message", async () => {

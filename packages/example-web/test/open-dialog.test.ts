@@ -196,8 +196,6 @@ inBrowser("a paste or a drop that fails shows its real cause, with its text in t
     ["paste", "1??\n1?\n???", /Line 2: the rows are ragged/],
     ["paste", "1??\n1q?\n???", /Line 2: "q" is not a cell/],
     ["drop", "mines: 4\n1?\n??", /cannot hold 4 mines/],
-    ["drop", "mines: 2\n1?\n??", /No layout/],
-    ["paste", "lines: 2\nXo\no.", /[Nn]o layout/],
     ["paste", "https://example.com/#seed=abc&level=exp", /its end may be missing/],
   ]) {
     await send(page, type, text);
@@ -206,11 +204,23 @@ inBrowser("a paste or a drop that fails shows its real cause, with its text in t
   }
   await send(page, "drop", "1?\n??");
   await problem(page).toMatch(/how many mines/);
-  await page.keyboard.type("2\n");
-  await problem(page).toMatch(/No layout/);
+  await page.keyboard.type("4\n");
+  await problem(page).toMatch(/cannot hold 4 mines/);
   expect(await box(page).inputValue()).toBe("1?\n??");
   await page.keyboard.type("1\n");
   await expect.poll(() => status(page)).toMatch(/^Read as/);
+});
+
+inBrowser("a position that no layout fits opens in the editor, which names the cause", async () => {
+  const page = await open();
+  for (const [type, text, game] of [
+    ["drop", "mines: 2\n1?\n??", "Minesweeper"],
+    ["paste", "lines: 2\nXo\no.", "BoneDig"],
+  ]) {
+    await send(page, type, text);
+    await expect.poll(() => summary(page)).toBe(`${game}: editing a position`);
+    await expect.poll(() => status(page)).toMatch(/no layout/i);
+  }
 });
 
 inBrowser("a text with two readings offers each as a button", SLOW, async () => {

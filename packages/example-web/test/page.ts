@@ -58,6 +58,14 @@ export const release = (page) => page.evaluate("release()");
 export const dealing = (page) => page.locator('[aria-busy="true"]').waitFor();
 export const summary = (page) => page.locator(".summary").innerText();
 
+/** The cells in the editor as rows of text, with "." for a hidden cell and "F" for a flag. */
+export const edited = (page) =>
+  page
+    .locator("digfield-game")
+    .evaluate(({ editor }) =>
+      editor?.cells.map((row) => row.map((cell) => ({ hidden: ".", flag: "F" })[cell] ?? cell).join("")),
+    );
+
 /** Marks these cells of the top row. */
 export async function mark(page, ...columns) {
   for (const column of columns) await cell(page, { row: 0, column }).click({ button: "right" });
