@@ -209,7 +209,7 @@ async function openDialogs(walk) {
 
 async function openPictures(walk) {
   const { page } = walk;
-  const picture = await screenshot(page, BEGINNER.with(4, "0001..?.."));
+  const picture = await screenshot(page, BEGINNER.with(4, "0001..#.."));
   const huge = picture.toSpliced(16, 8, 0, 0, 99, 0, 0, 0, 99, 0);
   const refused = [await withoutBoard(page), await withoutBoard(page, { blank: true }), huge];
   for (const bytes of [...refused, picture.slice(0, 99), picture.toSpliced(60, 99), picture.slice(1)]) {

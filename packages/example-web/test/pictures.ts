@@ -13,7 +13,7 @@ export const BEGINNER = [
   "00001....",
 ];
 
-/** Runs in a page. Resolves to the bytes of a picture of these rows in a window. A `?` is a cell under the pointer. */
+/** Runs in a page. Resolves to the bytes of a picture of these rows in a window. A `#` is drawn as it is, which no reader knows. */
 async function draw({ rows, type = "image/png", pitch = 28 }) {
   const [left, top] = [40, 70];
   const canvas = new OffscreenCanvas(rows[0].length * pitch + 2 * left, rows.length * pitch + top + 30);
@@ -43,13 +43,11 @@ async function draw({ rows, type = "image/png", pitch = 28 }) {
         fill("#b8b8b8", 3, 3, pitch - 6, pitch - 6);
       }
       pen.fillStyle = ["#00f", "#070", "#d00", "#007"][cell - 1] ?? "#000";
-      if (/[1-8]/.test(cell)) pen.fillText(cell, pitch / 2, pitch * 0.55);
+      if (/[1-8#]/.test(cell)) pen.fillText(cell, pitch / 2, pitch * 0.55);
       if (cell === "F") {
         shape("#000", [0.52, 0.2], [0.6, 0.2], [0.6, 0.7], [0.75, 0.8], [0.3, 0.8], [0.52, 0.7]);
         shape("#e00", [0.58, 0.18], [0.58, 0.56], [0.22, 0.37]);
       }
-      if (cell === "?")
-        shape("#b0b", [0.2, 0.2], [0.8, 0.45], [0.5, 0.5], [0.8, 0.8], [0.2, 0.75], [0.4, 0.5]);
     }
   }
   return [...new Uint8Array(await (await canvas.convertToBlob({ type, quality: 0.9 })).arrayBuffer())];

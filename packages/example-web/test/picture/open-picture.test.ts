@@ -19,7 +19,7 @@ import { BEGINNER, screenshot, send, withoutBoard } from "../pictures.ts";
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 /** Two hidden cells show something that is in no program's skin. */
-const ODD = BEGINNER.with(4, "0001..?..").with(7, "11001..?.");
+const ODD = BEGINNER.with(4, "0001..#..").with(7, "11001..#.");
 
 const problem = (page) => expect.poll(() => page.locator("#open-problem").innerText(), { timeout: 10_000 });
 const shows = (page, rows) => expect.poll(() => edited(page), { timeout: 10_000 }).toEqual(rows);
@@ -97,10 +97,10 @@ inBrowser("on a phone, a button pastes, and the picture is above the board or pu
   expect(picture.y + picture.height).toBeLessThan(grid.y);
   expect(await page.evaluate("document.documentElement.scrollHeight")).toBe(PHONE.viewport.height);
   await page.getByRole("button", { name: "Hide the picture" }).click();
-  expect([await page.locator("picture-panel .picture").isVisible(), await page.locator(".close-up").isVisible()]).toEqual([
-    false,
-    true,
-  ]);
+  expect([
+    await page.locator("picture-panel .picture").isVisible(),
+    await page.locator(".close-up").isVisible(),
+  ]).toEqual([false, true]);
 });
 
 inBrowser("a picture is taken from a drop, from the file picker, and with its name", SLOW, async () => {
