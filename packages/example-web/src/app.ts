@@ -1,5 +1,5 @@
 import type { GameChange, GameEdit } from "@digfield/elements";
-import type { Match, MatchOptions, Messages, Settings } from "@digfield/play";
+import type { Editor, Match, MatchOptions, Messages, Settings } from "@digfield/play";
 import { html, type TemplateResult } from "lit";
 import type { Commands } from "./commands.ts";
 import { DealRequests } from "./deal-requests.ts";
@@ -7,7 +7,7 @@ import { type Edited, EditedPosition } from "./edited-position.ts";
 import type { Notice } from "./errors.ts";
 import type { MainFrame } from "./main-frame.ts";
 import { PageElement } from "./page-element.ts";
-import { type Action, endPopup, timeOf } from "./popups.ts";
+import { type Action, endingPopup, gameOverPopup, type Popup } from "./popups.ts";
 import { Preferences } from "./preferences.ts";
 import { Scorekeeper } from "./records/scorekeeper.ts";
 import { listenForShortcuts } from "./shortcuts.ts";
@@ -15,6 +15,7 @@ import { historyEntry, leavePositionEntry } from "./storage/history-entry.ts";
 import { type GameRecord, isUnfinished, newRecord } from "./storage/record.ts";
 import { Tab } from "./storage/tab.ts";
 import { StoredClock } from "./stored-clock.ts";
+import { resumeActions } from "./unfinished-popup.ts";
 
 /**
  * The root element. It creates the game and the main frame, chooses the board, saves each move and shows the
@@ -55,7 +56,7 @@ export class App extends PageElement implements Commands {
     this.addEventListener("digfield-change", ({ detail }) => this.onChange(detail));
     this.addEventListener("digfield-help", ({ detail }) => this.viewing || this.save(detail.match));
     this.addEventListener("digfield-edit", ({ detail }) => this.onEdit(detail));
-    this.addEventListener("digfield-refusal", () => this.onRefusal());
+    this.addEventListener("digfield-refusal", () => this.popup(gameOverPopup(this.match, this.game)));
     this.focusWhen(this.onNavigate());
   }
 
@@ -152,11 +153,16 @@ export class App extends PageElement implements Commands {
     // Until the first board is dealt, the game shows only its busy indicator.
     if (!this.match) return html`<main>${this.game}</main>`;
     return html`<main-frame .app=${this} .match=${this.match} .settings=${this.deals.settingsOf(this.match)}
-      .suggestions=${this.suggestions} .viewing=${this.isAway} .editor=${this.game.editor}></main-frame>`;
+      .suggestions=${this.suggestions} .viewing=${this.isAway} .editor=${this.editor}></main-frame>`;
   }
 
   protected override updated(): void {
-    if (this.match) document.title = `${(this.game.editor ?? this.match).game.title} · Digfield`;
+    if (this.match) document.title = `${(this.editor ?? this.match).game.title} · Digfield`;
+  }
+
+  /** The game's editor, which takes up a new language only after this element has rendered. */
+  private get editor(): Editor | undefined {
+    return this.game.editor?.withMessages(this.messages);
   }
 
   /** Whether the tab's game is out of sight. */
@@ -238,12 +244,7 @@ export class App extends PageElement implements Commands {
     [this.match, this.viewing] = [match, false];
     this.game.load(match, milliseconds / 1000);
     const others = match.length === 0 ? this.tab.others() : [];
-    this.suggestions = others
-      .filter((one) => one === others.find((other) => other.match.game.name === one.match.game.name))
-      .map(({ id, match }) => ({
-        label: words.game(match.withMessages(this.messages).game.title),
-        run: () => this.resume(id),
-      }));
+    this.suggestions = resumeActions(others, (id) => this.resume(id), this.messages);
     // The usual opening message is long enough to push those buttons off a phone's screen.
     if (others.length > 0) this.game.say(`${notice?.text ?? words.newBoard} ${words.offer}`, notice?.detail);
     else if (notice) this.game.say(notice.text, notice.detail);
@@ -318,24 +319,13 @@ export class App extends PageElement implements Commands {
     if (best || warning) this.game.say([best, this.game.message, warning].filter(Boolean).join(" "));
   }
 
-  private onRefusal(): void {
-    const words = this.messages.page.ending;
-    if (this.match.playable && this.match.status !== "playing")
-      this.popup(words.gameOver, words.gameOverAdvice);
-  }
-
   private announceEnd(best = ""): void {
-    const ending = this.match.ending();
-    if (ending)
-      this.popup(
-        ending.title,
-        `${ending.text} ${this.messages.page.ending.time(timeOf(this.game))} ${best}`.trim(),
-      );
+    this.popup(endingPopup(this.match, this.game, best));
   }
 
-  private async popup(title: string, text: string): Promise<void> {
-    if (this.match.game.playedForSpeed) return;
+  private async popup(popup: Popup | undefined): Promise<void> {
+    if (!popup || this.match.game.playedForSpeed) return;
     await this.updateComplete;
-    this.frame?.showPopup(endPopup(title, text, this.match, this.game));
+    this.frame?.showPopup(popup);
   }
 }

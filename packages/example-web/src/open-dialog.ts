@@ -5,17 +5,12 @@ import { canReadClipboard, isText, readClipboard, type Transfer } from "./clipbo
 import type { Edited } from "./edited-position.ts";
 import { type Notice, noticeOf } from "./errors.ts";
 import { FormDialog } from "./form-dialog.ts";
+import { addressIn, isImpossible, textOf } from "./opened-input.ts";
 import { isPicture, openPicture } from "./picture/open-picture.ts";
 
 const MAX_MEGABYTES = 32;
 /** The longest text that is put in the box. The largest board fits, and browsers are slow with much more. */
 const MAX_TEXT_LENGTH = 4_000_000;
-/** A position of up to this many cells is checked on the main thread. The game's worker checks a larger one. */
-const MAX_CHECKED_CELLS = 1000;
-/** A link to the largest position fits. */
-const MAX_LINK_LENGTH = 100_000;
-/** Matches a link to this page, alone or in a sentence, and captures its URL fragment. */
-const LINK = /^[^#\r\n]*(#(?:[\w-]+=[^\s&]*&)*(?:seed|game|position)=\S*)[^\r\n]*$/;
 
 /**
  * Opens a file or text that is chosen or typed in the dialog, or dropped or pasted anywhere on the page. It fires
@@ -196,9 +191,9 @@ export class OpenDialog extends FormDialog {
   private open(input: string | Uint8Array, mines?: number): DigfieldError | undefined {
     try {
       const address =
-        typeof input === "string" ? LINK.exec(input.slice(0, MAX_LINK_LENGTH).trim())?.[1] : undefined;
+        typeof input === "string" ? addressIn(input) : undefined;
       if (address) this.followLink(address);
-      else this.hand(readFile(input, { mines }));
+      else this.emitMatch(readFile(input, { mines }));
       return undefined;
     } catch (error) {
       if (error instanceof DigfieldError) return error;
@@ -206,7 +201,7 @@ export class OpenDialog extends FormDialog {
     }
   }
 
-  private hand(match: Match): void {
+  private emitMatch(match: Match): void {
     if (isImpossible(match)) this.emit<Edited>("position-read", { editor: Editor.of(match) });
     else this.emit("match-read", match);
   }
@@ -241,24 +236,3 @@ export class OpenDialog extends FormDialog {
   }
 }
 
-/** Whether a match is a position that no layout fits. */
-function isImpossible(match: Match): boolean {
-  if (match.playable || match.tiles().flat().length > MAX_CHECKED_CELLS) return false;
-  try {
-    match.analysis();
-    return false;
-  } catch (error) {
-    if (!(error instanceof DigfieldError)) throw error;
-    // A position that is too wide for the solver can still be shown.
-    return error.code === "impossible-board";
-  }
-}
-
-/** Resolves to a file's text. Unlike `file.text()`, a `FileReader` detects UTF-16 by its byte-order mark. */
-function textOf(file: File): Promise<string> {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve(String(reader.result ?? ""));
-    reader.readAsText(file);
-  });
-}

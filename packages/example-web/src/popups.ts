@@ -40,12 +40,27 @@ export function popupDialog({ title, body, actions = [] }: Popup, { element }: M
 }
 
 /** Returns a finished game's time: to the millisecond, unless it was stored before its moves had times. */
-export function timeOf({ match, seconds }: GameElement): string {
+function timeOf({ match, seconds }: GameElement): string {
   return match?.recording?.figures[0].value ?? formatTime(seconds);
 }
 
+/** Returns the popup that announces a win or a loss, or undefined while the game goes on. */
+export function endingPopup(match: Match, game: GameElement, best: string): Popup | undefined {
+  const ending = match.ending();
+  if (!ending) return undefined;
+  const time = match.messages.page.ending.time(timeOf(game));
+  return endPopup(ending.title, `${ending.text} ${time} ${best}`.trim(), match, game);
+}
+
+/** Returns the popup for a refused move, if it was refused because the game is over. */
+export function gameOverPopup(match: Match, game: GameElement): Popup | undefined {
+  const words = match.messages.page.ending;
+  const isOver = match.playable && match.status !== "playing";
+  return isOver ? endPopup(words.gameOver, words.gameOverAdvice, match, game) : undefined;
+}
+
 /** Returns the popup for a finished game, with buttons for Review, Undo and New game. */
-export function endPopup(title: string, text: string, match: Match, game: GameElement): Popup {
+function endPopup(title: string, text: string, match: Match, game: GameElement): Popup {
   const { buttons } = match.messages.element;
   const undo =
     match.status === "lost" ? [{ label: match.messages.page.gameMenu.undo, run: () => game.undo() }] : [];

@@ -1,7 +1,7 @@
 import { formatTime } from "@digfield/elements";
 import type { Messages } from "@digfield/play";
 import { html, type TemplateResult } from "lit";
-import type { Popup } from "./popups.ts";
+import type { Action, Popup } from "./popups.ts";
 import { MAX_GAMES } from "./storage/game-store.ts";
 import { describeGame, type GameRecord } from "./storage/record.ts";
 
@@ -30,4 +30,14 @@ export function unfinishedPopup(
     body: html`<p>${games.length === 0 ? `${words.none} ` : ""}${words.limit(MAX_GAMES)}</p>
       <ul class="unfinished">${games.map(entry)}</ul>`,
   };
+}
+
+/** Returns a button for the first game of each kind. */
+export function resumeActions(games: GameRecord[], resume: (id: string) => void, messages: Messages): Action[] {
+  return games
+    .filter((one) => one === games.find((other) => other.match.game.name === one.match.game.name))
+    .map(({ id, match }) => ({
+      label: messages.page.resume.game(match.withMessages(messages).game.title),
+      run: () => resume(id),
+    }));
 }

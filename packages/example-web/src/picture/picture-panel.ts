@@ -8,6 +8,8 @@ import type { Reading } from "./work.ts";
 const MAX_PITCH = 96;
 /** A picture that is this many times as wide as it is high goes above the board, where both can be larger. */
 const WIDE = 1.5;
+/** On a screen this small, the editor needs the room, so only the close-up is shown at first. */
+const NO_ROOM = "(max-width: 40rem) and (max-height: 38rem)";
 /** The close-up has the selected cell and this much of each neighbour. */
 const CLOSE_UP_MARGIN = 0.25;
 
@@ -28,7 +30,7 @@ export class PicturePanel extends PageElement {
   declare reading: Reading;
   declare unsure: readonly Position[];
   declare game: GameElement;
-  collapsed = false;
+  collapsed = matchMedia(NO_ROOM).matches;
   private selected: Position | undefined;
   private board: GameDisplay | null | undefined;
 

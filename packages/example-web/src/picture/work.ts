@@ -43,8 +43,10 @@ function pixelsOf(bitmap: ImageBitmap): ImageData {
   const rows = Math.min(height, Math.ceil(STRIP_PIXELS / width));
   const context = new OffscreenCanvas(width, rows).getContext("2d", { willReadFrequently: true });
   if (!context) throw new Error("The browser has no canvas of this size.");
+  // Transparent parts are read as white, as a viewer shows them.
+  context.fillStyle = "#fff";
   for (let top = 0; top < height; top += rows) {
-    context.clearRect(0, 0, width, rows);
+    context.fillRect(0, 0, width, rows);
     context.drawImage(bitmap, 0, -top);
     image.data.set(context.getImageData(0, 0, width, Math.min(rows, height - top)).data, top * width * 4);
   }
