@@ -190,8 +190,7 @@ export class OpenDialog extends FormDialog {
   /** Opens a link, some text or the bytes of a file. Returns the error if that fails. */
   private open(input: string | Uint8Array, mines?: number): DigfieldError | undefined {
     try {
-      const address =
-        typeof input === "string" ? addressIn(input) : undefined;
+      const address = typeof input === "string" ? addressIn(input) : undefined;
       if (address) this.followLink(address);
       else this.emitMatch(readFile(input, { mines }));
       return undefined;
@@ -235,4 +234,3 @@ export class OpenDialog extends FormDialog {
     if (next === this.minesField) this.minesField?.select();
   }
 }
-

@@ -33,7 +33,11 @@ export function unfinishedPopup(
 }
 
 /** Returns a button for the first game of each kind. */
-export function resumeActions(games: GameRecord[], resume: (id: string) => void, messages: Messages): Action[] {
+export function resumeActions(
+  games: GameRecord[],
+  resume: (id: string) => void,
+  messages: Messages,
+): Action[] {
   return games
     .filter((one) => one === games.find((other) => other.match.game.name === one.match.game.name))
     .map(({ id, match }) => ({
