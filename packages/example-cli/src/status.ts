@@ -33,8 +33,10 @@ export function asUsageErrors<T>(run: () => T): T {
 /** Runs a function that parses a file, and adds the file's name to its errors. */
 export function withFileName<T>(path: string, run: () => T): T {
   const result = attempt(run);
-  if (result instanceof DigfieldError) throw new DigfieldError(result.code, `${path}: ${result.message}`);
-  return result;
+  if (!(result instanceof DigfieldError)) return result;
+  // The error itself is thrown again, because a subclass may hold more than a message.
+  result.message = `${path}: ${result.message}`;
+  throw result;
 }
 
 /**

@@ -6,6 +6,7 @@
 export { DigfieldError, type ErrorCode, type Position, type Seed } from "@digfield/grid";
 export type { Measures, MoveKind, PlayedMove, Technique } from "@digfield/truefalse";
 export type { Clicks } from "@digfield/truefalse/formats";
+export { type PictureFormat, pictureFormatOf } from "@digfield/truefalse/formats";
 export { createBatch } from "./batch.ts";
 export { Table } from "./coach/table.ts";
 export { conflictIn } from "./conflict.ts";

@@ -7,7 +7,7 @@ import { importsOf, SOURCES } from "./sources.ts";
 const sources = SOURCES.filter(({ folder }) => ["common", ...PUBLISHED].includes(folder));
 
 const SILENT_MODULES =
-  /^(\.|@digfield\/|@exodus\/bytes\/|pure-rand\/|@noble\/hashes\/|lit(\/|$)|p?react$|vue$|node:(crypto|timers\/promises|worker_threads|os)$|commander$|picocolors$)/;
+  /^(\.|@digfield\/|@exodus\/bytes\/|pure-rand\/|@noble\/hashes\/|lit(\/|$)|p?react$|vue$|node:(crypto|timers\/promises|worker_threads|os)$|commander$|picocolors$|image-meta$|jpeg-js$|pngjs$)/;
 const SILENT_PROCESS = ["argv", "exitCode"];
 const NOISY_GLOBALS = ["console", "require", "globalThis", "global", "fetch", "alert", "eval"];
 
@@ -100,7 +100,7 @@ test.each(Object.keys(USES))("%s imports only the layers below it", (folder) => 
 const ENGINE_CLASS = /^export class (BoneDig|TestField)\b/m;
 
 test.each([
-  ["example-cli", ["grid", "play", "console-io"]],
+  ["example-cli", ["grid", "play", "console-io", "truefalse/picture"]],
   ["example-web", ["grid", "play", "elements", "elements/board", "truefalse/picture"]],
 ])(
   "%s imports no private package and no solver, and an engine only where the rules name a class",

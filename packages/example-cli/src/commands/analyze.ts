@@ -2,6 +2,7 @@ import type { ConsoleIO } from "@digfield/console-io";
 import { formatSvg, type Match } from "@digfield/play";
 import { boardText, numberedText, oddsText } from "../draw/boards.ts";
 import { jsonLine } from "../json-line.ts";
+import { UnsettledPicture } from "../picture/unsettled.ts";
 import { OK } from "../status.ts";
 import { withMatchFrom, writeOutputFile } from "./files.ts";
 import { hasValidChecksum, withChecksum } from "./svg-checksum.ts";
@@ -24,7 +25,10 @@ export async function analyze(
     reportOn(board, json, io.colour),
     svg && formatSvg(board, { odds: true, step: 0 }),
   ];
-  const [report, picture] = await withMatchFrom(io, path, work, mines);
+  const [report, picture] = await withMatchFrom(io, path, work, mines).catch((error) => {
+    if (error instanceof UnsettledPicture) io.print(json ? jsonLine(error.facts) : error.facts.text);
+    throw error;
+  });
   if (svg && picture) await writeOutputFile(io, svg, withChecksum(picture), hasValidChecksum);
   io.print(report);
   return OK;

@@ -1,5 +1,5 @@
 import type { ConsoleIO } from "@digfield/console-io";
-import { DigfieldError, type Match, readFile } from "@digfield/play";
+import { DigfieldError, type Match, pictureFormatOf, readFile } from "@digfield/play";
 import { withFileName } from "../status.ts";
 
 /** Reads a file, or stdin for `-`, and passes its match to `use`. Any error names the file. */
@@ -10,7 +10,12 @@ export async function withMatchFrom<T>(
   mines?: number,
 ): Promise<T> {
   const bytes = await io.readBytes(path === "-" ? undefined : path);
-  return withFileName(path === "-" ? "The input" : path, () => use(readFile(bytes, { mines })));
+  const name = path === "-" ? "The input" : path;
+  const format = pictureFormatOf(bytes);
+  if (!format) return withFileName(name, () => use(readFile(bytes, { mines })));
+  // The decoders and the reader are loaded only for a picture, so that no other command waits for them.
+  const { matchInPicture } = await import("../picture/position.ts");
+  return withFileName(name, () => use(matchInPicture(bytes, format, mines)));
 }
 
 /** Writes an output file. An existing file is replaced only if it is empty or `mayReplace` accepts its text. */

@@ -7,7 +7,7 @@ import { solve } from "../commands/solve.ts";
 import type { Action } from "../status.ts";
 import { nonEmpty, withExamples, withMines } from "./flags.ts";
 
-const ANY_FILE = "a position, a board, a replay or a save, or - for stdin";
+const ANY_FILE = "a position, a screenshot, a board, a replay or a save, or - for stdin";
 
 /** Adds the commands that work on a file. */
 export function addFileCommands(program: Command, choose: (action: Action) => void): void {
@@ -19,6 +19,7 @@ export function addFileCommands(program: Command, choose: (action: Action) => vo
       .option("--svg <OUT>", "also write an SVG of the board, with probabilities and hint", nonEmpty)
       .action((path, flags) => choose((io) => analyze(path, flags, io))),
     "digfield analyze board.txt --mines 10",
+    "digfield analyze screenshot.png --mines 99",
     "digfield analyze game.json --json",
     String.raw`printf 'lines: 2\nX..\no..\n...' | digfield analyze -`,
   );

@@ -4,6 +4,7 @@
  */
 export * from "../game-exports.ts";
 export { WRITABLE_FORMATS, type WritableFormat, write } from "./boards/write.ts";
+export { type PictureFormat, pictureFormatOf } from "./picture-format.ts";
 export { type ReadOptions, read } from "./read.ts";
 export type { Clicks, Reading } from "./reading.ts";
 export { type ReplayOptions, writeReplay } from "./replays/write.ts";

@@ -3,6 +3,8 @@ import { decodeText, isText } from "@digfield/common/decode";
 import { DigfieldError } from "@digfield/grid";
 import { readBoardText } from "./boards/index.ts";
 import { hasMbfLength, readMbf, startsAsMbf } from "./boards/mbf.ts";
+import { isBytes } from "./is-bytes.ts";
+import { pictureFormatOf } from "./picture-format.ts";
 import { readPlainText } from "./plain/read.ts";
 import type { Reading } from "./reading.ts";
 import { isAvf, readAvf } from "./replays/avf.ts";
@@ -40,6 +42,12 @@ export function read(input: Uint8Array | string, options: ReadOptions = {}): Rea
 function readBytes(data: Uint8Array, mines: number | undefined): Reading {
   // MBF has no signature, so its first bytes can look like any other format. A complete one takes priority.
   if (hasMbfLength(data) && startsAsMbf(data)) return readMbf(data);
+  const picture = pictureFormatOf(data);
+  if (picture)
+    throw new DigfieldError(
+      "invalid-file",
+      `This file is a picture (${picture}). Decode it, and pass its pixels to readPicture.`,
+    );
   if (isRmv(data)) return readRmv(data);
   if (isAvf(data)) return readAvf(data);
   if (isEvf(data)) return readEvf(data);
@@ -59,9 +67,4 @@ function readBytes(data: Uint8Array, mines: number | undefined): Reading {
 
 function readText(text: string, mines: number | undefined): Reading {
   return isRawvf(text) ? readRawvf(text) : (readBoardText(text) ?? readPlainText(text, mines));
-}
-
-/** Unlike `instanceof`, this recognises arrays from another realm, such as an iframe. */
-function isBytes(value: unknown): value is Uint8Array {
-  return ArrayBuffer.isView(value) && (value as Uint8Array)[Symbol.toStringTag] === "Uint8Array";
 }
