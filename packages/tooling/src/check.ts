@@ -2,6 +2,7 @@
 import { api } from "./checks/api.ts";
 import { install } from "./checks/install.ts";
 import { packaging } from "./checks/packaging.ts";
+import { pictures } from "./checks/pictures.ts";
 import { python } from "./checks/python.ts";
 import { realFiles } from "./checks/real-files.ts";
 import { recipes } from "./checks/recipes.ts";
@@ -24,6 +25,7 @@ const CHECKS = new Map<string, () => void | Promise<void>>(
     recipes,
     python,
     "real-files": realFiles,
+    pictures,
     install,
     release,
     "yard-size": yardSize,

@@ -146,6 +146,7 @@ export const RIGHT_CALLS = {
   "truefalse/formats": {
     read: ["mines: 1\n1 .", { mines: 1 }],
     write: [truefalse.Field.fromLayout([".*"], { classic: true }), "mine"],
+    pictureFormatOf: [new Uint8Array([0xff, 0xd8, 0xff])],
     writeReplay: [
       truefalse.Field.fromLayout(["..*."], { classic: true }).reveal(at(0, 0)).game.reveal(at(0, 3)).game,
       { times: [0, 5], clicks: { left: 3, right: 1, chords: 0 }, helped: true },
@@ -174,6 +175,7 @@ export const RIGHT_CALLS = {
     formatReviewed: [{ match, review: match.review() }],
     formatTotal: [[{ match, review: match.review() }]],
     formatFile: [match, "save"],
+    pictureFormatOf: [new Uint8Array([0xff, 0xd8, 0xff])],
     readFile: [saved, { mines: 3 }],
     readSave: [saved, { game: "truefalse" }],
     readSetting: [match.game.settings.find(({ range }) => range), "5", "--rows"],

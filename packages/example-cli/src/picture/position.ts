@@ -15,18 +15,25 @@ export function matchInPicture(bytes: Uint8Array, format: PictureFormat, mines: 
   // Clues that may be misread prove nothing by clashing.
   const faults = editor.faults(unsure.length > 0 ? undefined : editor.clash());
   if (faults.length === 0 && editor.match) return editor.match;
+  const suggestedMines = fittingSuggestion(editor);
   throw new UnsettledPicture({
     cells,
     unsure,
     mines: mines ?? null,
-    suggestedMines: editor.suggestedMines ?? null,
-    faults: faults.map((fault) => ({ ...fault, text: adviceOn(fault, cells, editor) })),
+    suggestedMines,
+    faults: faults.map((fault) => ({ ...fault, text: adviceOn(fault, cells, suggestedMines) })),
     text: textOf(cells, mines),
   });
 }
 
+/** Returns the mines of the standard level of this size, unless the board shows that it has another number. */
+function fittingSuggestion(editor: Editor): number | null {
+  const mines = editor.suggestedMines;
+  return mines === undefined || editor.configure({ mines }).clash()?.cause === "totals" ? null : mines;
+}
+
 /** The editor's own sentences speak of marks and rings on a board, which a terminal does not show. */
-function adviceOn(fault: EditorFault, cells: PictureCell[][], { suggestedMines }: Editor): string {
+function adviceOn(fault: EditorFault, cells: PictureCell[][], suggestedMines: number | null): string {
   const count = fault.cells.length;
   switch (fault.reason) {
     case "unsure":
@@ -34,7 +41,7 @@ function adviceOn(fault: EditorFault, cells: PictureCell[][], { suggestedMines }
     case "clues":
       return `No layout fits the board as it was read, because of ${named(fault.cells, cells)}. ${CORRECT}`;
     case "no-total":
-      return suggestedMines === undefined
+      return suggestedMines === null
         ? "The number of mines, flagged or not, is not read from a picture. Give it to digfield analyze with --mines."
         : `The number of mines, flagged or not, is not read from a picture. The standard level of this size has ${suggestedMines}: if this is one, run digfield analyze with --mines ${suggestedMines}.`;
     default:
