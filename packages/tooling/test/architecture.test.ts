@@ -101,7 +101,7 @@ const ENGINE_CLASS = /^export class (BoneDig|TestField)\b/m;
 
 test.each([
   ["example-cli", ["grid", "play", "console-io", "truefalse/picture"]],
-  ["example-web", ["grid", "play", "elements", "elements/board", "truefalse/picture"]],
+  ["example-web", ["grid", "play", "play/locales", "elements", "elements/board", "truefalse/picture"]],
 ])(
   "%s imports no private package and no solver, and an engine only where the rules name a class",
   (folder, uses) => {
