@@ -208,9 +208,9 @@ importers:
       '@digfield/truefalse':
         specifier: workspace:*
         version: link:../truefalse
-      image-dimensions:
-        specifier: 2.6.0
-        version: 2.6.0
+      image-meta:
+        specifier: ^0.3.1
+        version: 0.3.1
       lit:
         specifier: 3.3.3
         version: 3.3.3
@@ -1928,11 +1928,6 @@ packages:
   ignore@5.3.2:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
     engines: {node: '>= 4'}
-
-  image-dimensions@2.6.0:
-    resolution: {integrity: sha512-j1cgVnvl0ltv7tYImMYMlrkYeDB43oSUiQv3zodkImsFbJWmJZ6M5e5N9k5/8zdMVjrtYzRbmcqTqpxvyh29vw==}
-    engines: {node: '>=18'}
-    hasBin: true
 
   image-meta@0.3.1:
     resolution: {integrity: sha512-rKANCbmsJCZ3/q87GTWZ+8MhOvhPLjsScznVtqvBoTu6Tyq8FzdPoBUMl/ZxQXy+/5I+C1vxXwS1jSwmHgmDLQ==}
@@ -4331,8 +4326,6 @@ snapshots:
       safer-buffer: 2.1.2
 
   ignore@5.3.2: {}
-
-  image-dimensions@2.6.0: {}
 
   image-meta@0.3.1: {}
 

@@ -5,6 +5,7 @@ import { holdKey } from "../../elements/test/gestures.ts";
 import { onPath } from "../../elements/test/on-path.ts";
 import { falseFlags, field, flagByOne, LINK, one, winning } from "../../elements/test/sample.ts";
 import { PAGE } from "./page.ts";
+import { screenshot, send } from "./pictures.ts";
 
 const executablePath = process.env.FIREFOX_PATH ?? onPath("firefox-esr", "firefox");
 
@@ -100,5 +101,9 @@ test.skipIf(!executablePath)(
       expect.stringMatching(/^Row 6, column 6/),
       [],
     ]);
+
+    await send(page, await screenshot(page), { by: "drop" });
+    await page.waitForSelector("picture-panel");
+    expect([await status(), errors]).toEqual([expect.stringContaining("this size has 10"), []]);
   },
 );

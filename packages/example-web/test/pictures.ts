@@ -14,8 +14,7 @@ export const BEGINNER = [
 ];
 
 /** Runs in a page. Resolves to the bytes of a picture of these rows in a window. A `#` is drawn as it is, which no reader knows. */
-async function draw({ rows, type = "image/png", pitch = 28 }) {
-  const [left, top] = [40, 70];
+async function draw({ rows, type = "image/png", pitch = 28, left = 40, top = 70 }) {
   const canvas = new OffscreenCanvas(rows[0].length * pitch + 2 * left, rows.length * pitch + top + 30);
   const pen = canvas.getContext("2d");
   const fill = (colour, ...box) => {

@@ -1,19 +1,17 @@
-import type { Messages } from "@digfield/play";
-import { imageDimensionsFromData } from "image-dimensions";
+import { type Messages, pictureFormatOf } from "@digfield/play";
+import { imageMeta } from "image-meta";
 import { InputError } from "../errors.ts";
 import { readInWorker } from "./picture-worker.ts";
 import { MAX_PIXELS } from "./shared.ts";
 import type { Reading } from "./work.ts";
 
-const PNG_START = [0x89, 0x50, 0x4e, 0x47];
-const JPEG_START = [0xff, 0xd8, 0xff];
 const PNG_END = [0x49, 0x45, 0x4e, 0x44];
 const JPEG_END = [0xff, 0xd9];
 const JPEG_SCAN = [0xff, 0xda];
 
 /** Whether a file is a picture, by its first bytes or else by what the browser takes it for. */
 export function isPicture(bytes: Uint8Array, mediaType: string): boolean {
-  return hasAt(bytes, PNG_START, 0) || hasAt(bytes, JPEG_START, 0) || mediaType.startsWith("image/");
+  return pictureFormatOf(bytes) !== undefined || mediaType.startsWith("image/");
 }
 
 /**
@@ -25,20 +23,28 @@ export async function openPicture(
   signal: AbortSignal,
   { page: { picture: words } }: Messages,
 ): Promise<Reading | undefined> {
-  const isPng = hasAt(bytes, PNG_START, 0);
-  if (!isPng && !hasAt(bytes, JPEG_START, 0))
-    throw new InputError(
-      bytes.length < PNG_START.length ? words.problems.cutOff : words.problems.otherFormat,
-    );
-  const size = imageDimensionsFromData(bytes);
+  const format = pictureFormatOf(bytes);
+  if (format !== "PNG" && format !== "JPEG")
+    throw new InputError(bytes.length === 0 ? words.problems.cutOff : words.problems.otherFormat);
+  const size = sizeOf(bytes);
   if (size && size.width * size.height > MAX_PIXELS)
     throw new InputError(words.tooLarge(size.width, size.height, MAX_PIXELS / 1e6));
   // Browsers decode as much as there is, and half of a board would look like a whole one.
-  if (!(isPng ? hasPngEnd(bytes) : hasJpegEnd(bytes))) throw new InputError(words.problems.cutOff);
+  if (!(format === "PNG" ? hasPngEnd(bytes) : hasJpegEnd(bytes))) throw new InputError(words.problems.cutOff);
   if (!size) throw new InputError(words.problems.undecodable);
   const outcome = await readInWorker(new Blob([bytes]), signal);
   if (outcome && "problem" in outcome) throw new InputError(words.problems[outcome.problem]);
   return outcome?.reading;
+}
+
+/** Returns the size in a picture's header, or undefined if the header is cut off or damaged. */
+function sizeOf(bytes: Uint8Array): { width: number; height: number } | undefined {
+  try {
+    const { width, height } = imageMeta(bytes);
+    return width && height ? { width, height } : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 function hasPngEnd(bytes: Uint8Array): boolean {

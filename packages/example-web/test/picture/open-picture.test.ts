@@ -118,6 +118,13 @@ inBrowser("a picture is taken from a drop, from the file picker, and with its na
   await problem(page).toMatch(/how many mines/);
 });
 
+inBrowser("a board is read whole from a picture that is too large for one canvas", SLOW, async () => {
+  const page = await open();
+  // At a width of 3,840 pixels, the second strip starts in the board's fourth row.
+  await send(page, await screenshot(page, BEGINNER, { left: 1794, top: 940 }));
+  await shows(page, BEGINNER);
+});
+
 inBrowser("a picture that cannot be read gets its cause, and the game stays", async () => {
   const page = await open("#seed=3&game=truefalse");
   await mark(page, 0, 1);
