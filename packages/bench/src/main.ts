@@ -13,6 +13,7 @@ import { guesses, wins } from "./field-strength.ts";
 import { fleetError, fleetHints } from "./fleet-odds.ts";
 import { fleets } from "./fleets.ts";
 import { graded } from "./graded.ts";
+import { picture } from "./picture.ts";
 import { python } from "./python.ts";
 import { referee } from "./referee.ts";
 import { replays } from "./replays.ts";
@@ -45,6 +46,7 @@ const SUITES = new Map<string, (games?: number) => void | Promise<void>>(
     "self-play": selfPlay,
     "field-review": fieldReview,
     replays,
+    picture,
     referee,
     sampling,
     "no-guess": noGuess,

@@ -10,7 +10,7 @@ export function clamp(value: number, least: number, most: number): number {
 
 /** The value that has this share of the others below it. */
 export function quantile(values: ArrayLike<number>, share: number): number {
-  return Float32Array.from(values).sort()[Math.floor(share * (values.length - 1))];
+  return Float64Array.from(values).sort()[Math.floor(share * (values.length - 1))];
 }
 
 export function range(length: number, first = 0): number[] {
@@ -22,4 +22,9 @@ export function least(values: Iterable<number>, otherwise = Number.POSITIVE_INFI
   let found = otherwise;
   for (const value of values) if (value < found) found = value;
   return found;
+}
+
+/** The Euclidean distance between two vectors. */
+export function apart(a: number[], b: number[]): number {
+  return Math.hypot(...a.map((value, index) => value - b[index]));
 }

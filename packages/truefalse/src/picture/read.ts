@@ -2,13 +2,15 @@ import { DigfieldError, type Position, positionsWhere } from "@digfield/common";
 import { NeighbourTable } from "@digfield/grid";
 import { groupLooks } from "./cells/group.ts";
 import { lookAt } from "./cells/look.ts";
-import { endOf, type Lattice } from "./grid/axis.ts";
-import { cutBorders, settleExtent } from "./grid/extent.ts";
-import { findLattices, MIN_CELLS } from "./grid/find.ts";
+import { doubtsOf, isPosition } from "./doubts.ts";
+import { endOf, type Lattice, refitted } from "./grid/axis.ts";
+import { stripsOf } from "./grid/edges.ts";
+import { cutBorders, isStaggered, settleExtent } from "./grid/extent.ts";
+import { findLattices, isTiled, MIN_CELLS } from "./grid/find.ts";
 import { chooseLabels } from "./labels/choose.ts";
 import { kindsOf } from "./labels/kinds.ts";
 import { HIDDEN } from "./labels/label.ts";
-import { range } from "./numbers.ts";
+import { clamp, range } from "./numbers.ts";
 import { type Bounds, checkPixels, type Pair, type Pixels, type Plane, planesOf } from "./pixels.ts";
 
 /** A cell as a picture shows it. A number is an open cell's clue, and a question mark is `"hidden"`. */
@@ -31,27 +33,33 @@ const NAMES = ["hidden", "flag", "mine"] as const;
 /** The most grids that are read in search of a board. */
 const MOST_GRIDS = 4;
 
+/** These bound the work on a grid that is no board, such as a fine texture. */
+const MOST_CELLS = 20_000;
+const MOST_KINDS = 200;
+
+const STAGGERED = "its cells are hexagons, or are not in columns, and only square grids are read";
+
 /** Reads one grid, or says why it is no board. */
-function readGrid(image: Pixels, planes: Pair<Plane>, outlined: Lattice): PictureReading | string {
-  const lattice = settleExtent(image, planes, outlined);
+function readGrid(image: Pixels, planes: Pair<Plane>, lattice: Lattice): PictureReading | string {
   const [across, down] = lattice;
   const [rows, columns] = [down.count, across.count];
   if (Math.min(rows, columns) < MIN_CELLS) return `its grid has fewer than ${MIN_CELLS} rows or columns`;
+  if (rows * columns > MOST_CELLS) return `its grid has more than ${MOST_CELLS} cells`;
+  if (isStaggered(planes, lattice)) return STAGGERED;
   const table = NeighbourTable.of(rows, columns);
   const groups = groupLooks(
     range(table.size).map((cell) => lookAt(image, lattice, Math.floor(cell / columns), cell % columns)),
   );
-  if (groups.length === 0) return "the cells of its grid are too unlike each other";
-  const kinds = kindsOf(groups, table);
-  const { labels, doubtful, clashes } = chooseLabels(kinds, table);
 
-  const doubts = new Set([...doubtful.flatMap(({ cells }) => cells), ...clashes]);
-  if (doubts.size > table.size / 2) return "the cells of its grid do not show a Minesweeper position";
-  for (const { axis, far } of cutBorders(planes, lattice)) {
-    const line = far ? lattice[axis].count - 1 : 0;
-    for (const cell of range(lattice[1 - axis].count))
-      doubts.add(axis === 0 ? cell * columns + line : line * columns + cell);
-  }
+  const kinds = kindsOf(groups, table);
+  if (kinds.length === 0 || kinds.length > clamp(table.size / 3, 40, MOST_KINDS))
+    return "the cells of its grid are too unlike each other";
+  const labelling = chooseLabels(kinds, table);
+  if (!isPosition(kinds, labelling, () => isTiled(planes, lattice)))
+    return "the cells of its grid do not show a Minesweeper position";
+  const { labels } = labelling;
+  const doubts = doubtsOf(table, labelling, cutBorders(planes, lattice));
+
   const numbers = new Uint16Array(table.size);
   for (const [number, { cells }] of kinds.entries()) for (const cell of cells) numbers[cell] = number;
   const byRow = <T>(valueAt: (cell: number) => T): T[][] =>
@@ -72,6 +80,11 @@ function readGrid(image: Pixels, planes: Pair<Plane>, outlined: Lattice): Pictur
   };
 }
 
+/** Of two readings with doubts, the better has more cells that are sure and fewer that are not. */
+function worthOf({ cells, unsure }: PictureReading): number {
+  return cells.length * cells[0].length - Math.min(3 * unsure.length, (cells.length * cells[0].length) / 2);
+}
+
 /**
  * Reads a square-grid Minesweeper position from a screenshot, in any program's skin and with the window around it.
  * It takes pixels, so the browser or a library does the decoding.
@@ -83,11 +96,21 @@ export function readPicture(image: Pixels): PictureReading {
   checkPixels(image);
   const planes = planesOf(image);
   let cause: string | undefined;
-  for (const lattice of findLattices(planes).slice(0, MOST_GRIDS)) {
+  let best: PictureReading | undefined;
+  const strips = planes.map(stripsOf) as Pair<Float32Array[]>;
+  for (const outlined of findLattices(planes, strips).slice(0, MOST_GRIDS)) {
+    let lattice = settleExtent(image, planes, outlined);
+    // A board that grew was fitted to only a part of its cells.
+    if (lattice.some(({ count }, axis) => count > outlined[axis].count))
+      lattice = settleExtent(image, planes, refitted(strips, lattice, lattice[0].pitch / 30));
     const reading = readGrid(image, planes, lattice);
-    if (typeof reading !== "string") return reading;
-    cause ??= reading;
+    if (reading === STAGGERED) cause = reading;
+    else if (typeof reading === "string") cause ??= reading;
+    else if (reading.unsure.length === 0 && !best) return reading;
+    else if (!best || worthOf(reading) > worthOf(best)) best = reading;
   }
+  // A hexagonal board can pass for a square one with doubts, at a multiple of its pitch.
+  if (best && cause !== STAGGERED) return best;
   const { values } = planes[0];
   cause ??= values.every((value) => Math.abs(value - values[0]) < 3)
     ? "it is blank"

@@ -37,6 +37,30 @@ function meanOf(looks: Look[], cells: number[]): Look {
   return lookOf(mean);
 }
 
+/** Splits a group in two, again and again, while the halves' means differ: small digits in one colour are close. */
+function bisected(looks: Look[], cells: number[]): number[][] {
+  if (cells.length < 4) return [cells];
+  const furthestFrom = (look: Look): Look => {
+    const distances = cells.map((cell) => partDistance(looks[cell], look, CENTRE));
+    return looks[cells[distances.indexOf(quantile(distances, 1))]];
+  };
+  const first = furthestFrom(meanOf(looks, cells));
+  let means = [first, furthestFrom(first)];
+  let halves: number[][] = [];
+  for (let round = 0; round < 2; round++) {
+    halves = [[], []];
+    for (const cell of cells)
+      halves[
+        Number(partDistance(looks[cell], means[1], CENTRE) < partDistance(looks[cell], means[0], CENTRE))
+      ].push(cell);
+    if (halves.some(({ length }) => length < 2)) return [cells];
+    means = halves.map((half) => meanOf(looks, half));
+  }
+  return partDistance(means[0], means[1], CENTRE) > 0.7 * SAME
+    ? halves.flatMap((half) => bisected(looks, half))
+    : [cells];
+}
+
 /** Splits off the cells that are much further from the mean than most are, such as a rare digit in faint ink. */
 function withoutOutliers(looks: Look[], cells: number[]): number[][] {
   const mean = meanOf(looks, cells);
@@ -56,6 +80,7 @@ export function groupLooks(looks: Look[]): Group[] {
     .filter(({ length }) => length > 1)
     .map((cells) => meanOf(looks, cells));
   return assign(looks, all, means)
+    .flatMap((cells) => bisected(looks, cells))
     .flatMap((cells) => withoutOutliers(looks, cells))
     .map((cells) => ({ cells, look: meanOf(looks, cells) }))
     .sort((a, b) => b.cells.length - a.cells.length);

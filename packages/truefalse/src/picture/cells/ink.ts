@@ -1,4 +1,4 @@
-import { quantile, range, sum } from "../numbers.ts";
+import { apart, quantile, range, sum } from "../numbers.ts";
 import { SIDE } from "./look.ts";
 
 /** A cell's face, split into its background and what is drawn on that. */
@@ -6,8 +6,12 @@ export interface Ink {
   background: number[];
   /** How far the strongest ink is from the background. */
   strength: number;
+  /** Whether the ink is spread evenly over the face. */
+  isPattern: boolean;
   /** The glyph's mean difference from the background, as a unit vector. */
   colour: number[];
+  /** How far apart the colours of its top and its foot are. A digit has one colour, and many flags have two. */
+  variety: number;
   /** From 0 to 1 for each sample of the patch. */
   glyph: Float32Array;
 }
@@ -19,6 +23,12 @@ function within(inset: number): number[] {
 
 const FACE = within(3);
 const CENTRE = within(7);
+const AROUND = [-SIDE, 0, SIDE].flatMap((row) => [row - 1, row, row + 1]);
+/** The face in 16 squares. A stipple has about as much ink in each, and no glyph does. */
+const SQUARES = [4, 8, 12, 16].flatMap((top) =>
+  [4, 8, 12, 16].map((left) => range(4, top).flatMap((y) => range(4, y * SIDE + left))),
+);
+
 const ALONG = range(SIDE - 4, 2);
 
 /** How deep a bevel can be, in samples. */
@@ -65,20 +75,29 @@ function withoutLines(amounts: number[]): number[] {
 export function inkOf(patch: Float32Array): Ink {
   const background = backgroundOf(patch);
   // JPEG smears colour, so shapes rest mostly on brightness.
-  const amounts = withoutLines(range(SIDE * SIDE).map((at) => gap(patch, at, background, 0.5)));
+  const gaps = range(SIDE * SIDE).map((at) => gap(patch, at, background, 0.5));
+  const amounts = withoutLines(gaps);
   const strength = quantile(
     CENTRE.map((at) => amounts[at]),
     0.96,
   );
+  const totals = SQUARES.map((square) => sum(square.map((at) => gaps[at])));
+  const isPattern = Math.min(...totals) > 0.4 * Math.max(...totals);
   // The glyph is the ink that is joined to the centre, which leaves out round corners and a neighbour's shadow.
   const joined = new Set(CENTRE.filter((at) => amounts[at] > 0.5 * strength));
   for (const at of joined)
-    for (const next of [at - SIDE, at - 1, at + 1, at + SIDE])
+    for (const next of AROUND.map((offset) => at + offset))
       if (amounts[next] > 0.35 * strength) joined.add(next);
   const glyph = new Float32Array(SIDE * SIDE);
   for (const at of joined) glyph[at] = Math.min(1, (amounts[at] / strength - 0.3) / 0.55);
-  const tint = range(3).map((channel) =>
-    sum([...joined].map((at) => glyph[at] * (patch[3 * at + channel] - background[channel]))),
-  );
-  return { background, strength, colour: tint.map((value) => value / (Math.hypot(...tint) || 1)), glyph };
+  const tintOf = (places: number[]): number[] => {
+    const tint = range(3).map((channel) =>
+      sum(places.map((at) => glyph[at] * (patch[3 * at + channel] - background[channel]))),
+    );
+    return tint.map((value) => value / (Math.hypot(...tint) || 1));
+  };
+  const fromTop = [...joined].sort((a, b) => a - b);
+  const third = Math.ceil(fromTop.length / 3);
+  const variety = apart(tintOf(fromTop.slice(0, third)), tintOf(fromTop.slice(-third)));
+  return { background, strength, isPattern, colour: tintOf(fromTop), variety, glyph };
 }

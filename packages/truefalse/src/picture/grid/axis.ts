@@ -58,8 +58,11 @@ function fitPitch(profile: Float32Array, guess: number, tolerance: number): numb
   return best;
 }
 
-/** Where cells meet, within one pitch: the circular mean of the strongest edges, once the profile is folded. */
-function fitPhase(profile: Float32Array, pitch: number): number {
+/**
+ * Where cells meet, within one pitch: the circular mean of the strongest edges, once the profile is folded. Given a
+ * place, it looks only within a third of a pitch of that.
+ */
+function fitPhase(profile: Float32Array, pitch: number, near?: number): number {
   const bins = Math.round(2 * pitch);
   const periods = range(Math.max(1, Math.floor((profile.length - 1) / pitch)));
   const folded = range(bins).map((bin) =>
@@ -72,14 +75,22 @@ function fitPhase(profile: Float32Array, pitch: number): number {
     ),
   );
   // Glyphs make edges too, but over less of a cell's length.
-  const floor = (quantile(folded, 0.25) + Math.max(...folded)) / 2;
+  const nearby = folded.map((value, bin) =>
+    near === undefined || Math.cos(2 * Math.PI * (bin / bins - near / pitch)) > -0.5 ? value : 0,
+  );
+  const floor = (quantile(folded, 0.25) + Math.max(...nearby)) / 2;
   const moment = (wave: (angle: number) => number): number =>
-    sum(folded.map((value, bin) => Math.max(0, value - floor) * wave((2 * Math.PI * bin) / bins)));
+    sum(nearby.map((value, bin) => Math.max(0, value - floor) * wave((2 * Math.PI * bin) / bins)));
   return (Math.atan2(moment(Math.sin), moment(Math.cos)) / (2 * Math.PI)) * pitch;
 }
 
 /** The lattice that best fits the edges under a rough one, whose pitches are within `tolerance` pixels. */
-export function refitted(strips: Pair<Float32Array[]>, rough: Lattice, tolerance: number): Lattice {
+export function refitted(
+  strips: Pair<Float32Array[]>,
+  rough: Lattice,
+  tolerance: number,
+  anyPhase = false,
+): Lattice {
   return rough.map((axis, index) => {
     const across = rough[1 - index];
     const length = strips[index][0].length;
@@ -87,7 +98,8 @@ export function refitted(strips: Pair<Float32Array[]>, rough: Lattice, tolerance
     const end = clamp(Math.round(endOf(axis) + axis.pitch / 4), start + 2, length);
     const profile = profileOf(strips[index], across.start, endOf(across), start, end);
     const pitch = fitPitch(profile, axis.pitch, tolerance);
-    const line = start + fitPhase(profile, pitch);
+    const middle = axis.start + Math.floor(axis.count / 2) * axis.pitch;
+    const line = start + fitPhase(profile, pitch, anyPhase ? undefined : middle - start);
     return { start: line + Math.round((axis.start - line) / pitch) * pitch, pitch, count: axis.count };
   }) as Lattice;
 }

@@ -1,4 +1,4 @@
-import { CENTRE, type Look, lookAt, partDistance, RIM, SAME } from "../cells/look.ts";
+import { CENTRE, distance, type Look, lookAt, partDistance, RIM, SAME } from "../cells/look.ts";
 import { range } from "../numbers.ts";
 import type { Pair, Pixels, Plane } from "../pixels.ts";
 import { endOf, extended, type Lattice } from "./axis.ts";
@@ -26,13 +26,14 @@ function moved(lattice: Lattice, { axis, far }: Border, cells: number, planes: P
   return copy;
 }
 
-function shareOf<T>(items: T[], matches: (item: T) => boolean): number {
+function shareOf<T>(items: T[], matches: (item: T, index: number) => boolean): number {
   return items.filter(matches).length / items.length;
 }
 
 /** The cells along a border, and what the lines around them show. */
 function surveyOf(image: Pixels, planes: Pair<Plane>, lattice: Lattice, { axis, far }: Border) {
   const { count } = lattice[axis];
+  const room = far ? planes[axis].length - endOf(lattice[axis]) : lattice[axis].start;
   const along = range(lattice[1 - axis].count);
   const indexAt = (depth: number): number => (far ? count - 1 - depth : depth);
   const looksAt = (depth: number): Look[] =>
@@ -46,10 +47,26 @@ function surveyOf(image: Pixels, planes: Pair<Plane>, lattice: Lattice, { axis, 
     /** The share of the cells at a depth that a line parts from the next cell along. */
     dividedAt: (depth: number): number =>
       shareOf(along.slice(1), (line) => sideAt(planes, lattice, 1 - axis, line, indexAt(depth)) > LINE),
+    /** Whether all four sides of a cell show a line. */
+    isOutlined: (cell: number, depth = 0): boolean =>
+      [0, 1].every(
+        (side) =>
+          Math.min(
+            sideAt(planes, lattice, axis, indexAt(depth) + side, cell),
+            sideAt(planes, lattice, 1 - axis, cell + side, indexAt(depth)),
+          ) > LINE,
+      ),
     /** Whether a line runs along the border. */
     isClosed: (): boolean =>
-      shareOf(along, (cell) => sideAt(planes, lattice, axis, far ? count : 0, cell) > LINE) > 0.8,
+      room > 1 && shareOf(along, (cell) => sideAt(planes, lattice, axis, far ? count : 0, cell) > LINE) > 0.8,
   };
+}
+
+/** The share of some cells that look the same as another of them. */
+function repeatedShare(looks: Look[]): number {
+  return shareOf(looks, (look) =>
+    looks.some((other) => other !== look && distance(look, other, SAME) < SAME),
+  );
 }
 
 function hasGlyph({ contrast }: Look): boolean {
@@ -76,23 +93,41 @@ export function settleExtent(image: Pixels, planes: Pair<Plane>, outlined: Latti
   for (const border of BORDERS) {
     while (lattice[border.axis].count > MIN_CELLS) {
       const { dividedAt, looksAt } = survey(lattice, border);
-      if (dividedAt(0) >= 0.8 || shareOf(looksAt(0), familiarity(lattice, border)) >= 0.4) break;
+      const looks = looksAt(0);
+
+      // The only line of hidden cells is like no other, but is like itself, which a line of buttons is not.
+      if (
+        shareOf(looks, familiarity(lattice, border)) >= 0.4 ||
+        (dividedAt(0) >= 0.8 && repeatedShare(looks) >= 0.5)
+      )
+        break;
       lattice = moved(lattice, border, -1, planes);
     }
   }
-  for (const border of [...BORDERS, ...BORDERS]) {
+  for (const border of [...BORDERS, ...BORDERS, ...BORDERS]) {
     for (let wider = lattice, plain = 0; plain < DEPTH; plain++) {
       const { count } = wider[border.axis];
       wider = moved(wider, border, 1, planes);
       if (wider[border.axis].count === count) break;
-      const { dividedAt, looksAt, isClosed } = survey(wider, border);
+      const { dividedAt, looksAt, isOutlined, isClosed } = survey(wider, border);
       const looks = looksAt(0);
       const isFamiliar = familiarity(wider, border);
       const divided = dividedAt(0) > 0.6;
       // A glyph in the middle of a plain cell, or a plain cell, may be the first open one that is seen.
-      const isCell = (look: Look): boolean =>
-        look.contrast[RIM] < 4 + look.contrast[CENTRE] / 10 || isFamiliar(look);
-      if (divided ? shareOf(looks, isFamiliar) < 0.5 : shareOf(looks, isCell) < 0.95) break;
+      const isCell = (look: Look, cell: number): boolean =>
+        isOutlined(cell) || look.contrast[RIM] < 4 + look.contrast[CENTRE] / 10 || isFamiliar(look);
+      const inner = looksAt(1);
+      // A zero has the same tile as the cells beside it, and a margin does not.
+      const isMargin = (look: Look, cell: number): boolean =>
+        !hasGlyph(look) &&
+        isOutlined(cell, 1) &&
+        !isOutlined(cell) &&
+        partDistance(look, inner[cell], RIM) > SAME;
+      // Coordinates beside a board are digits too, but all differ.
+      const isRuler =
+        shareOf(looks, hasGlyph) > 0.8 && repeatedShare(looks) < 0.6 && shareOf(looks, isFamiliar) < 0.5;
+      const isOpenLine = looks.every(isCell) && !isRuler && shareOf(looks, isMargin) < 0.15;
+      if (!isOpenLine && !(divided && shareOf(looks, isFamiliar) >= 0.5)) break;
       // Plain cells may be a margin. They count once a clue ends them, or a line does and they touch no hidden cell.
       const touchesTiles = dividedAt(plain + 1) > 0;
       if (divided || looks.some(hasGlyph) || (!touchesTiles && isClosed() && looks.every(isFamiliar)))
@@ -101,6 +136,23 @@ export function settleExtent(image: Pixels, planes: Pair<Plane>, outlined: Latti
     }
   }
   return lattice;
+}
+
+/** Whether every other line of cells is shifted by half a cell, as hexagons are. */
+export function isStaggered(planes: Pair<Plane>, lattice: Lattice): boolean {
+  return [0, 1].some((axis) =>
+    [0, 1].some((parity) => {
+      const cells = range(lattice[1 - axis].count).filter((cell) => cell % 2 === parity);
+      const linedShare = (shift: number): number =>
+        shareOf(
+          range(lattice[axis].count - 1, shift).flatMap((line) =>
+            cells.map((cell) => sideAt(planes, lattice, axis, line, cell)),
+          ),
+          (side) => side > LINE,
+        );
+      return linedShare(0.5) > 0.8 && linedShare(1) < 0.3;
+    }),
+  );
 }
 
 /** The borders past which the board's lines run on to the picture's edge, through a line of partial cells. */

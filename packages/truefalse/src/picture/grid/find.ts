@@ -1,7 +1,7 @@
 import { clamp, range } from "../numbers.ts";
 import type { Pair, Plane } from "../pixels.ts";
 import { type Axis, endOf, extended, type Lattice, refitted } from "./axis.ts";
-import { lineAt, stripsOf } from "./edges.ts";
+import { lineAt } from "./edges.ts";
 import { BLOCK, type Period, periodsOf } from "./periods.ts";
 
 /** The fewest rows and columns that count as a grid. */
@@ -55,6 +55,15 @@ function outlines(planes: Pair<Plane>, lattice: Lattice): number[][] {
   );
 }
 
+/** Whether nearly every cell is square and has all four sides, as on a board of hidden tiles and no hexagonal one. */
+export function isTiled(planes: Pair<Plane>, lattice: Lattice): boolean {
+  const scores = outlines(planes, lattice).flat();
+  return (
+    Math.abs(Math.log(lattice[0].pitch / lattice[1].pitch)) < 0.1 &&
+    scores.filter((score) => score > 0.3).length > 0.75 * scores.length
+  );
+}
+
 /** The rectangle of cells with the greatest sum of scores, by Kadane's algorithm on each span of rows. */
 function bestRectangle([columns, rows]: Lattice, scores: number[][]): Candidate {
   const part = ({ start, pitch }: Axis, first: number, last: number): Axis => ({
@@ -84,22 +93,30 @@ function follow(planes: Pair<Plane>, strips: Pair<Float32Array[]>, { centre, pit
     const count = Math.max(6, Math.round(BLOCK / pitch));
     return extended({ start: centre[axis] - (count * pitch) / 2, pitch, count }, 0, 0, planes[axis].length);
   }) as Lattice;
-  let found: Candidate = { lattice: around, score: 0 };
-  for (let round = 0; round < MOST_ROUNDS; round++) {
+  if (around.some(({ count }) => count < 2)) return { lattice: around, score: 0 };
+  const outlinedNear = (lattice: Lattice, reach: (axis: Axis) => number): Candidate => {
+    const wider = lattice.map((axis, index) =>
+      extended(axis, reach(axis), reach(axis), planes[index].length),
+    ) as Lattice;
+    return bestRectangle(wider, outlines(planes, wider));
+  };
+  // Among few tiles, the stems of digits can be the strongest upright edges, half a cell from the lines.
+  const [columns, rows] = refitted(strips, around, 0.8, true);
+  const shifted = refitted(strips, [{ ...columns, start: columns.start + columns.pitch / 2 }, rows], 0.1);
+  const [first, second] = [[columns, rows] as Lattice, shifted].map((lattice) =>
+    outlinedNear(lattice, () => 2),
+  );
+  let found = second.score > first.score ? second : first;
+  for (let round = 0; round < MOST_ROUNDS && found.score >= 3; round++) {
     const { lattice, score } = found;
     const fewest = Math.min(lattice[0].count, lattice[1].count);
     if (fewest < 2) break;
-    const wider = refitted(
-      strips,
-      lattice,
-      round === 0 ? 0.8 : lattice[0].pitch / Math.max(fewest, 8) / 3,
-    ).map((axis, index) => {
-      const reach = round === 0 ? 2 : Math.min(axis.count + 2, 24);
-      return extended(axis, reach, reach, planes[index].length);
-    }) as Lattice;
-    found = bestRectangle(wider, outlines(planes, wider));
-    const same = found.lattice.every(({ count }, axis) => count === lattice[axis].count);
-    if (found.score < 3 || (round > 0 && (same || found.score < 0.8 * score))) break;
+    // A few cells give a worse pitch than the block did.
+    const fitted =
+      fewest < MIN_CELLS ? lattice : refitted(strips, lattice, lattice[0].pitch / Math.max(fewest, 8) / 3);
+    found = outlinedNear(fitted, ({ count }) => Math.min(count + 2, 24));
+    if (found.score < 0.8 * score || found.lattice.every(({ count }, axis) => count === lattice[axis].count))
+      break;
   }
   return found;
 }
@@ -114,8 +131,7 @@ function explains({ lattice }: Candidate, { centre, pitch }: Period): boolean {
 }
 
 /** The grids of outlined cells in a picture, with the likeliest board first. */
-export function findLattices(planes: Pair<Plane>): Lattice[] {
-  const strips = planes.map(stripsOf) as Pair<Float32Array[]>;
+export function findLattices(planes: Pair<Plane>, strips: Pair<Float32Array[]>): Lattice[] {
   const found: Candidate[] = [];
   const tried: Period[] = [];
   for (const period of periodsOf(strips)) {
@@ -125,8 +141,7 @@ export function findLattices(planes: Pair<Plane>): Lattice[] {
     if (tried.filter(({ pitch }) => String(pitch) === String(period.pitch)).length >= 3) continue;
     tried.push(period);
     const candidate = follow(planes, strips, period);
-    if (candidate.score >= 8 && candidate.lattice.every(({ count }) => count >= MIN_CELLS - 1))
-      found.push(candidate);
+    if (candidate.score >= 4 && candidate.lattice.every(({ count }) => count >= 2)) found.push(candidate);
   }
   const worth = ({ lattice: [columns, rows], score }: Candidate): number =>
     score *

@@ -1,6 +1,6 @@
 import { distance, partDistance, RIM, SAME } from "../cells/look.ts";
 import { mismatch } from "../cells/shape.ts";
-import { clamp, least, range } from "../numbers.ts";
+import { apart, clamp, least, range } from "../numbers.ts";
 import type { Kind } from "./kinds.ts";
 import { FLAG, HIDDEN, LABELS, MINE } from "./label.ts";
 import { templates } from "./templates.ts";
@@ -11,10 +11,12 @@ const PER_MISMATCH = 20;
 /** The most that a flag or a mine costs. They take too many forms to list, so any glyph that is no digit may be one. */
 const ANY_PICTURE = 6;
 
+const CLEAR_INK = 30;
+
 const RULED_OUT = 40;
 
 /** What each label costs a kind, by its glyph alone. */
-export function glyphCosts({ shape, cells }: Kind): number[] {
+function glyphCosts({ shape, cells, ink }: Kind): number[] {
   const costs = new Array<number>(LABELS).fill(RULED_OUT);
   if (!shape) {
     // Any zero could be a hidden cell that is safe, but few hidden cells could be zeros.
@@ -24,16 +26,25 @@ export function glyphCosts({ shape, cells }: Kind): number[] {
   }
   for (const template of templates())
     costs[template.label] = Math.min(costs[template.label], PER_MISMATCH * mismatch(shape, template.shape));
-  costs[FLAG] = Math.min(costs[FLAG], ANY_PICTURE);
-  costs[MINE] = Math.min(costs[MINE], ANY_PICTURE + 0.5);
+  // A flag on a stand has nearly the shape of a 1.
+  const twoTone = ink.strength > CLEAR_INK ? clamp(10 * (ink.variety - 0.3), 0, 3) : 0;
+  for (const digit of range(8, 1)) costs[digit] += twoTone;
+  costs[FLAG] = Math.min(costs[FLAG], ANY_PICTURE - twoTone);
+  // Any blot is somewhat like a mine, and most pictures are of games that are not yet lost.
+  costs[MINE] = Math.min(2 * costs[MINE], ANY_PICTURE + 0.5);
   // A tile may have a pattern of its own.
   costs[HIDDEN] = Math.min(costs[HIDDEN], ANY_PICTURE + 1.5);
   costs[0] = ANY_PICTURE + 3;
-  return costs;
-}
-
-function apart(a: number[], b: number[]): number {
-  return Math.hypot(...a.map((value, channel) => value - b[channel]));
+  if (ink.strength > CLEAR_INK) return costs;
+  // Faint ink may be a neighbour's colour, smeared, or a digit whose shape is lost. Flags and mines stand out.
+  const blank = (ink.strength - 8) / 2;
+  return costs.map((cost, label) =>
+    label === 0 || label === HIDDEN
+      ? Math.min(cost, blank)
+      : label > HIDDEN
+        ? ANY_PICTURE + 4
+        : Math.min(cost, ANY_PICTURE - 1),
+  );
 }
 
 /** How much two kinds' tiles differ, whatever is drawn on them. */
@@ -42,6 +53,29 @@ function tileDistance(a: Kind, b: Kind): number {
     least(b.looks.map((look) => partDistance(a.looks[0], look, RIM))) +
     apart(a.ink.background, b.ink.background) / 80
   );
+}
+
+/** The blanks that are on the digits' own tile, when some other blank is not. They should be zeros. */
+export function blanksLike(digits: Kind[], kinds: Kind[]): Kind[] {
+  const blanks = kinds.filter(({ shape }) => !shape);
+  const distances = blanks.map((blank) =>
+    least(
+      digits.map((digit) => tileDistance(digit, blank)),
+      RULED_OUT,
+    ),
+  );
+  const limit = Math.min(SAME, Math.max(...distances) / 2);
+  return blanks.filter((_, index) => distances[index] < limit);
+}
+
+/** What each label costs each kind, before any is sure. */
+export function firstCosts(kinds: Kind[]): number[][] {
+  const costs = kinds.map(glyphCosts);
+  const digits = kinds.filter(
+    (_, index) => least(costs[index].slice(1, HIDDEN)) < Math.min(costs[index][FLAG] - 2, ANY_PICTURE - 2),
+  );
+  for (const blank of blanksLike(digits, kinds)) costs[kinds.indexOf(blank)][HIDDEN] += 3;
+  return costs;
 }
 
 /** What it costs to say that two kinds show the same glyph. */
@@ -78,7 +112,7 @@ export function revisedCosts(kind: Kind, byGlyph: number[], sure: Kind[][]): num
   const nearest = (kinds: Kind[]): number => least(kinds.map((other) => tileDistance(kind, other)));
   const [closed, open] = [nearest(others[HIDDEN]), nearest(others.slice(0, HIDDEN).flat())];
   if (!Number.isFinite(closed + open)) return costs;
-  const closedness = clamp((3 * (open - closed)) / (open + closed + 0.1), -2, 2);
+  const closedness = (5 * (open - closed) * Math.abs(open - closed)) / (open + closed + 0.1) ** 2;
   return range(LABELS).map(
     (label) => costs[label] + Math.max(0, label === FLAG || label === HIDDEN ? -closedness : closedness),
   );

@@ -7,6 +7,9 @@ import { type Shape, shapeOf } from "../cells/shape.ts";
 /** Ink that is fainter than this is noise or shading. */
 const FAINTEST_INK = 20;
 
+/** Noise and shading have little colour, so ink that differs mostly in colour can be fainter. */
+const FAINTEST_TINT = 11;
+
 /** Cells that get one label: a group with a glyph, or blank groups that touch. */
 export interface Kind {
   cells: number[];
@@ -28,7 +31,15 @@ export function kindsOf(groups: Group[], table: NeighbourTable): Kind[] {
     const ink = inkOf(look.patch);
     const kind: Kind = { cells: [...cells], looks: [look], ink };
     kinds.push(kind);
-    if (ink.strength >= FAINTEST_INK) kind.shape = shapeOf(ink.glyph);
+    const members = new Set(cells);
+    // No clue is surrounded by its like, so a group that fills an area is a tile, whatever pattern it has.
+    const surrounded = cells.filter((cell) =>
+      table.offsets(cell).every((offset) => members.has(cell + offset)),
+    );
+    const isTile = surrounded.length >= Math.max(3, cells.length / 10);
+    const isTint = Math.abs(ink.colour[0]) < 0.6;
+    const isGlyph = isTint ? ink.strength >= FAINTEST_TINT : ink.strength >= FAINTEST_INK && !ink.isPattern;
+    if (isGlyph && !isTile) kind.shape = shapeOf(ink.glyph);
     else for (const cell of cells) blanks[cell] = kind;
   }
   for (const kind of kinds.filter(({ shape }) => !shape).reverse()) {

@@ -9,16 +9,22 @@ export interface Assumptions {
   flagsAreRight: boolean;
   /** That a zero has opened its neighbours. */
   zerosOpen: boolean;
+  /** That no hidden cell is a mine, as when a game is lost. */
+  minesAreShown?: boolean;
 }
 
 /** The clues that cannot be met, found by following each clue that decides all its neighbours. */
 export function clashesOf(
   table: NeighbourTable,
   labels: Uint8Array,
-  { flagsAreRight, zerosOpen }: Assumptions,
+  { flagsAreRight, zerosOpen, minesAreShown }: Assumptions,
 ): number[] {
   const states = labels.map((label) =>
-    label < HIDDEN ? SAFE : label === MINE || (flagsAreRight && label === FLAG) ? MINED : UNKNOWN,
+    label < HIDDEN || (minesAreShown && label === HIDDEN)
+      ? SAFE
+      : label === MINE || (flagsAreRight && label === FLAG)
+        ? MINED
+        : UNKNOWN,
   );
   const done = new Uint8Array(labels.length);
   const clashes: number[] = [];

@@ -16,6 +16,7 @@ const FORMS: [label: number, forms: string[]][] = [
       "02 11 30 50 71 72 64 08 88",
       "01 10 70 81 83 64 25 06 08 88",
       "00 80 84 04 08 88",
+      "02 01 30 50 81 83 07 08 88 86",
     ],
   ],
   [
@@ -24,7 +25,9 @@ const FORMS: [label: number, forms: string[]][] = [
       "01 20 60 81 82 64 34, 64 85 87 68 28 07",
       "00 70 81 83 74 34, 74 85 87 78 08",
       "00 80 43 74 85 87 68 28 07",
+      "00 80 81 43 24 64 85 87 68 28 07",
       "00 80 88 08, 14 84",
+      "02 01 30 50 71 73 54 34, 54 85 87 58 38 07 06",
     ],
   ],
   [
@@ -32,6 +35,7 @@ const FORMS: [label: number, forms: string[]][] = [
     [
       "68 60 50 05 06 86",
       "68 60 05 85",
+      "68 60 50 05 85, 38 88",
       "20 04 84, 60 68",
       "20 05 85, 62 68",
       "10 06 86, 63 68",
@@ -95,10 +99,17 @@ const PENS = [
   [2.2, 3.5],
 ];
 
+/** A glyph's width, and how much thicker its upright strokes are than its level ones, as in a font with serifs. */
+const CUTS = [
+  [9, 1],
+  [13, 1],
+  [9, 2.2],
+];
+
 const HEIGHT = 15;
 
 /** Each sample's distance from the nearest stroke of a form. */
-function distancesFrom(form: string, width: number): Float32Array {
+function distancesFrom(form: string, width: number, stress: number): Float32Array {
   const distances = new Float32Array(SIDE * SIDE).fill(SIDE);
   for (const stroke of form.split(", ")) {
     const points = stroke
@@ -111,7 +122,10 @@ function distancesFrom(form: string, width: number): Float32Array {
         const px = (at % SIDE) + 0.5 - x;
         const py = Math.floor(at / SIDE) + 0.5 - y;
         const along = clamp((px * dx + py * dy) / (dx * dx + dy * dy || 1), 0, 1);
-        distances[at] = Math.min(distances[at], Math.sqrt((px - along * dx) ** 2 + (py - along * dy) ** 2));
+        distances[at] = Math.min(
+          distances[at],
+          Math.sqrt((px - along * dx) ** 2 + (stress * (py - along * dy)) ** 2),
+        );
       }
     }
   }
@@ -129,8 +143,8 @@ let drawn: Template[] | undefined;
 export function templates(): Template[] {
   drawn ??= FORMS.flatMap(([label, forms]) =>
     forms.flatMap((form) =>
-      (label === MINE ? [HEIGHT] : [9, 13]).flatMap((width) => {
-        const distances = distancesFrom(form, width);
+      (label === MINE ? [[HEIGHT, 1]] : CUTS).flatMap(([width, stress]) => {
+        const distances = distancesFrom(form, width, stress);
         return PENS.map(([radius, softness]) => ({
           label,
           shape: shapeOf(distances.map((distance) => clamp(0.5 + (radius - distance) / softness, 0, 1))),

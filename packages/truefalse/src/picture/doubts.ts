@@ -1,0 +1,47 @@
+import type { NeighbourTable } from "@digfield/grid";
+import type { Border } from "./grid/extent.ts";
+import type { Labelling } from "./labels/choose.ts";
+import type { Kind } from "./labels/kinds.ts";
+import { HIDDEN } from "./labels/label.ts";
+import { range, sum } from "./numbers.ts";
+
+/** Whether a labelled grid is a position at all, and not a chessboard, a sudoku or a table. */
+export function isPosition(
+  kinds: Kind[],
+  { labels, legible, doubtful, clashes }: Labelling,
+  isTiled: () => boolean,
+): boolean {
+  const clues = labels.filter((label) => label > 0 && label < HIDDEN).length;
+  // Before the first click there is one tile, with perhaps a flag or a pointer on it.
+  if (clues === 0) return kinds.length <= 3 && kinds[0].cells.length >= 0.8 * labels.length && isTiled();
+  const hasUnopened = labels.some((label) => label >= HIDDEN);
+  return (
+    hasUnopened &&
+    legible >= clues / 3 &&
+    clashes.length <= 1 + clues / 4 &&
+    sum(doubtful.map(({ cells }) => cells.length)) <= labels.length / 2
+  );
+}
+
+/** The cells that the reader would not vouch for. */
+export function doubtsOf(
+  table: NeighbourTable,
+  { labels, doubtful, clashes }: Labelling,
+  cut: Border[],
+): Set<number> {
+  const { rows, columns, size } = table;
+  const doubts = new Set([...doubtful.flatMap(({ cells }) => cells), ...clashes]);
+  // So many doubts of so many kinds mean that the grid is wrong, or the skin is beyond the reader.
+  if (doubtful.length + clashes.length >= 5 && doubts.size > size / 5) return new Set(range(size));
+  // A clash may be the fault of a neighbour that was read as open, or of a pressed cell that was read as a zero.
+  for (const clue of clashes)
+    for (const offset of table.offsets(clue))
+      if (labels[clue] > 0 && labels[clue + offset] < HIDDEN) doubts.add(clue + offset);
+  // The clues on a cut border count mines that the picture does not show.
+  for (const { axis, far } of cut)
+    for (const along of range(axis === 0 ? rows : columns))
+      doubts.add(
+        axis === 0 ? along * columns + (far ? columns - 1 : 0) : (far ? rows - 1 : 0) * columns + along,
+      );
+  return doubts;
+}
