@@ -25,7 +25,7 @@ export async function analyze(
     reportOn(board, json, io.colour),
     svg && formatSvg(board, { odds: true, step: 0 }),
   ];
-  const [report, picture] = await withMatchFrom(io, path, work, mines).catch((error) => {
+  const [report, picture] = await withMatchFrom(io, path, work, { mines }).catch((error) => {
     if (error instanceof UnsettledPicture) io.print(json ? jsonLine(error.facts) : error.facts.text);
     throw error;
   });

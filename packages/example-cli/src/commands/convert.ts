@@ -17,7 +17,7 @@ export async function convert(
   { to, out, mines }: ConvertFlags,
   io: ConsoleIO,
 ): Promise<number> {
-  const converted = await withMatchFrom(io, path, (match) => formatFile(match, to), mines);
+  const converted = await withMatchFrom(io, path, (match) => formatFile(match, to), { mines });
   const contents =
     typeof converted === "string"
       ? `${converted.trimEnd().split("\n").map(printable).join("\n")}\n`

@@ -42,8 +42,8 @@ function adviceOn(fault: EditorFault, cells: PictureCell[][], suggestedMines: nu
       return `No layout fits the board as it was read, because of ${named(fault.cells, cells)}. ${CORRECT}`;
     case "no-total":
       return suggestedMines === null
-        ? "The number of mines, flagged or not, is not read from a picture. Give it to digfield analyze with --mines."
-        : `The number of mines, flagged or not, is not read from a picture. The standard level of this size has ${suggestedMines}: if this is one, run digfield analyze with --mines ${suggestedMines}.`;
+        ? "The number of mines, flagged or not, is not read from a picture. Give it with --mines."
+        : `The number of mines, flagged or not, is not read from a picture. The standard level of this size has ${suggestedMines}: if this is one, add --mines ${suggestedMines}.`;
     default:
       return fault.text;
   }
