@@ -102,7 +102,8 @@ describe("there are no odds", () => {
 });
 
 describe("bad input", () => {
-  const changed = (bytes, at, hex) => Buffer.from(bytes).fill(Buffer.from(hex, "hex"), at, at + hex.length / 2);
+  const changed = (bytes, at, hex) =>
+    Buffer.from(bytes).fill(Buffer.from(hex, "hex"), at, at + hex.length / 2);
   const frame = AS_JPEG.indexOf(Buffer.from("ffc0", "hex"));
   const waves = (x, y) => [x, y, 128 + 100 * Math.sin((x * y) / 900)];
 
@@ -113,8 +114,14 @@ describe("bad input", () => {
     ["This JPEG is cut off", AS_JPEG.subarray(0, -40)],
     ["This PNG is damaged", changed(AS_PNG, 200, "00112233")],
     // Only the header is there, so these cannot have been decoded.
-    ["is 8000 by 5001 pixels, and the limit is 40 million", changed(AS_PNG, 16, "00001f4000001389").subarray(0, 33)],
-    ["is 8000 by 5001 pixels, and the limit is 40 million", changed(AS_JPEG, frame + 5, "13891f40").subarray(0, frame + 19)],
+    [
+      "is 8000 by 5001 pixels, and the limit is 40 million",
+      changed(AS_PNG, 16, "00001f4000001389").subarray(0, 33),
+    ],
+    [
+      "is 8000 by 5001 pixels, and the limit is 40 million",
+      changed(AS_JPEG, frame + 5, "13891f40").subarray(0, frame + 19),
+    ],
     ["it is blank", png(picture(60, 60, () => [9, 9, 9]))],
     ["No board was found", jpeg.encode(picture(200, 150, waves, 4)).data],
     ["format is GIF", Buffer.from("GIF89a\x01\0\x01\0")],
@@ -128,21 +135,29 @@ describe("bad input", () => {
 describe("decoding", () => {
   test("lays a transparent picture on white", () => {
     const file = png({ width: 3, height: 1, data: [9, 9, 9, 0, 0, 0, 0, 51, 1, 2, 3, 255] });
-    expect([...decodePicture(file, "PNG").data]).toEqual([255, 255, 255, 255, 204, 204, 204, 255, 1, 2, 3, 255]);
+    expect([...decodePicture(file, "PNG").data]).toEqual([
+      255, 255, 255, 255, 204, 204, 204, 255, 1, 2, 3, 255,
+    ]);
   });
 
-  test.each(["abc def", "cba fed", "fed cba", "def abc", "ad be cf", "da eb fc", "fc eb da", "cf be ad"].map((rows, index) => [index + 1, rows]))(
-    "shows EXIF orientation %d as %s",
-    (orientation, rows) => {
-      const stored = { width: 3, height: 2, data: Buffer.from("abcdef".replace(/./g, "$&$&$&$&")) };
-      const { width, data } = upright(stored, orientation);
-      const pixels = Buffer.from(data).toString().replace(/(.)\1{3}/g, "$1");
-      expect(pixels.match(new RegExp(`.{${width}}`, "g")).join(" ")).toBe(rows);
-    },
-  );
+  test.each(
+    ["abc def", "cba fed", "fed cba", "def abc", "ad be cf", "da eb fc", "fc eb da", "cf be ad"].map(
+      (rows, index) => [index + 1, rows],
+    ),
+  )("shows EXIF orientation %d as %s", (orientation, rows) => {
+    const stored = { width: 3, height: 2, data: Buffer.from("abcdef".replace(/./g, "$&$&$&$&")) };
+    const { width, data } = upright(stored, orientation);
+    const pixels = Buffer.from(data)
+      .toString()
+      .replace(/(.)\1{3}/g, "$1");
+    expect(pixels.match(new RegExp(`.{${width}}`, "g")).join(" ")).toBe(rows);
+  });
 
   test("turns a JPEG as its EXIF data asks", async () => {
-    const exif = Buffer.from("ffe100224578696600004d4d002a00000008000101120003000000010006000000000000", "hex");
+    const exif = Buffer.from(
+      "ffe100224578696600004d4d002a00000008000101120003000000010006000000000000",
+      "hex",
+    );
     const sideways = jpeg.encode(upright(PIXELS, 8), 90).data;
     const file = Buffer.concat([sideways.subarray(0, 2), exif, sideways.subarray(2)]);
     expect(await analyze(file, "--mines 10 --json")).toEqual(expected);
