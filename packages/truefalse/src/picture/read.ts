@@ -1,7 +1,7 @@
 import { DigfieldError, type Position, positionsWhere } from "@digfield/common";
 import { NeighbourTable } from "@digfield/grid";
 import { groupLooks } from "./cells/group.ts";
-import { lookAt } from "./cells/look.ts";
+import { type Sampler, samplerOf } from "./cells/look.ts";
 import { doubtsOf, isPosition } from "./doubts.ts";
 import { endOf, type Lattice, refitted } from "./grid/axis.ts";
 import { stripsOf } from "./grid/edges.ts";
@@ -40,7 +40,7 @@ const MOST_KINDS = 200;
 const STAGGERED = "its cells are hexagons, or are not in columns, and only square grids are read";
 
 /** Reads one grid, or says why it is no board. */
-function readGrid(image: Pixels, planes: Pair<Plane>, lattice: Lattice): PictureReading | string {
+function readGrid(sampler: Sampler, planes: Pair<Plane>, lattice: Lattice): PictureReading | string {
   const [across, down] = lattice;
   const [rows, columns] = [down.count, across.count];
   if (Math.min(rows, columns) < MIN_CELLS) return `its grid has fewer than ${MIN_CELLS} rows or columns`;
@@ -48,7 +48,7 @@ function readGrid(image: Pixels, planes: Pair<Plane>, lattice: Lattice): Picture
   if (isStaggered(planes, lattice)) return STAGGERED;
   const table = NeighbourTable.of(rows, columns);
   const groups = groupLooks(
-    range(table.size).map((cell) => lookAt(image, lattice, Math.floor(cell / columns), cell % columns)),
+    range(table.size).map((cell) => sampler(lattice, Math.floor(cell / columns), cell % columns)),
   );
 
   const kinds = kindsOf(groups, table);
@@ -99,11 +99,12 @@ export function readPicture(image: Pixels): PictureReading {
   let best: PictureReading | undefined;
   const strips = planes.map(stripsOf) as Pair<Float32Array[]>;
   for (const outlined of findLattices(planes, strips).slice(0, MOST_GRIDS)) {
-    let lattice = settleExtent(image, planes, outlined);
+    const sampler = samplerOf(image);
+    let lattice = settleExtent(sampler, planes, outlined);
     // A board that grew was fitted to only a part of its cells.
     if (lattice.some(({ count }, axis) => count > outlined[axis].count))
-      lattice = settleExtent(image, planes, refitted(strips, lattice, lattice[0].pitch / 30));
-    const reading = readGrid(image, planes, lattice);
+      lattice = settleExtent(sampler, planes, refitted(strips, lattice, lattice[0].pitch / 30));
+    const reading = readGrid(sampler, planes, lattice);
     if (reading === STAGGERED) cause = reading;
     else if (typeof reading === "string") cause ??= reading;
     else if (reading.unsure.length === 0 && !best) return reading;

@@ -55,7 +55,7 @@ function samplesOf(
   });
 }
 
-export function lookAt({ width, height, data }: Pixels, lattice: Lattice, row: number, column: number): Look {
+function lookAt({ width, height, data }: Pixels, lattice: Lattice, row: number, column: number): Look {
   const patch = new Float32Array(3 * SIDE * SIDE);
   const across = samplesOf(lattice[0], column, width);
   let to = 0;
@@ -79,6 +79,21 @@ export function lookAt({ width, height, data }: Pixels, lattice: Lattice, row: n
     }
   }
   return lookOf(patch);
+}
+
+export type Sampler = (lattice: Lattice, row: number, column: number) => Look;
+
+/** Samples each cell once, though the search for the board's borders asks for it many times. */
+export function samplerOf(image: Pixels): Sampler {
+  const looks = new Map<string, Look>();
+  return (lattice, row, column) => {
+    const key = [column, row]
+      .map((cell, axis) => (lattice[axis].start + cell * lattice[axis].pitch).toFixed(2))
+      .join();
+    const look = looks.get(key) ?? lookAt(image, lattice, row, column);
+    looks.set(key, look);
+    return look;
+  };
 }
 
 export function lookOf(patch: Float32Array): Look {

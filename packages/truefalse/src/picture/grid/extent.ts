@@ -1,6 +1,6 @@
-import { CENTRE, distance, type Look, lookAt, partDistance, RIM, SAME } from "../cells/look.ts";
+import { CENTRE, distance, type Look, partDistance, RIM, SAME, type Sampler } from "../cells/look.ts";
 import { range } from "../numbers.ts";
-import type { Pair, Pixels, Plane } from "../pixels.ts";
+import type { Pair, Plane } from "../pixels.ts";
 import { endOf, extended, type Lattice } from "./axis.ts";
 import { lineAt } from "./edges.ts";
 import { MIN_CELLS, sideAt } from "./find.ts";
@@ -31,16 +31,14 @@ function shareOf<T>(items: T[], matches: (item: T, index: number) => boolean): n
 }
 
 /** The cells along a border, and what the lines around them show. */
-function surveyOf(image: Pixels, planes: Pair<Plane>, lattice: Lattice, { axis, far }: Border) {
+function surveyOf(look: Sampler, planes: Pair<Plane>, lattice: Lattice, { axis, far }: Border) {
   const { count } = lattice[axis];
   const room = far ? planes[axis].length - endOf(lattice[axis]) : lattice[axis].start;
   const along = range(lattice[1 - axis].count);
   const indexAt = (depth: number): number => (far ? count - 1 - depth : depth);
   const looksAt = (depth: number): Look[] =>
     along.map((cell) =>
-      axis === 0
-        ? lookAt(image, lattice, cell, indexAt(depth))
-        : lookAt(image, lattice, indexAt(depth), cell),
+      axis === 0 ? look(lattice, cell, indexAt(depth)) : look(lattice, indexAt(depth), cell),
     );
   return {
     looksAt,
@@ -77,8 +75,8 @@ function hasGlyph({ contrast }: Look): boolean {
  * Corrects the extent that outlines gave. A window's frame can outline a row that is no part of the board, and open
  * cells may have no lines, so each border moves in or out by whether its cells look like those inside.
  */
-export function settleExtent(image: Pixels, planes: Pair<Plane>, outlined: Lattice): Lattice {
-  const survey = (lattice: Lattice, border: Border) => surveyOf(image, planes, lattice, border);
+export function settleExtent(sampler: Sampler, planes: Pair<Plane>, outlined: Lattice): Lattice {
+  const survey = (lattice: Lattice, border: Border) => surveyOf(sampler, planes, lattice, border);
   const familiarity = (lattice: Lattice, border: Border): ((look: Look) => boolean) => {
     const inside = range(Math.min(DEPTH, lattice[border.axis].count - 1), 1).flatMap(
       survey(lattice, border).looksAt,
