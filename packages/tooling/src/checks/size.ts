@@ -43,6 +43,11 @@ export function size(): void {
       name === "truefalse" ? 38 : 24,
     );
   }
+  within(
+    "The picture reader",
+    bundled("truefalse", 'export * from "@digfield/truefalse/picture";').bytes,
+    15,
+  );
   const board = bundled("elements", 'import "@digfield/elements/board";');
   // Over half is Lit and the styles, which paint the tiles of four games on squares and hexagons.
   within("The board, with Lit", board.bytes, 28);

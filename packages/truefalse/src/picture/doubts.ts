@@ -33,10 +33,16 @@ export function doubtsOf(
   const doubts = new Set([...doubtful.flatMap(({ cells }) => cells), ...clashes]);
   // So many doubts of so many kinds mean that the grid is wrong, or the skin is beyond the reader.
   if (doubtful.length + clashes.length >= 5 && doubts.size > size / 5) return new Set(range(size));
-  // A clash may be the fault of a neighbour that was read as open, or of a pressed cell that was read as a zero.
-  for (const clue of clashes)
-    for (const offset of table.offsets(clue))
-      if (labels[clue] > 0 && labels[clue + offset] < HIDDEN) doubts.add(clue + offset);
+  for (const clue of clashes) {
+    const neighbours = table.offsets(clue).map((offset) => clue + offset);
+    // A clue may lack a neighbour that was read as open, and a zero may touch a faint clue that was read as hidden.
+    const suspects = neighbours.filter((cell) =>
+      labels[clue] > 0 ? labels[cell] < HIDDEN : labels[cell] === HIDDEN,
+    );
+    // A zero among hidden cells alone is a pressed cell, and they are not to blame.
+    if (labels[clue] > 0 || suspects.length < neighbours.length)
+      for (const cell of suspects) doubts.add(cell);
+  }
   // The clues on a cut border count mines that the picture does not show.
   for (const { axis, far } of cut)
     for (const along of range(axis === 0 ? rows : columns))

@@ -77,8 +77,8 @@ function hasGlyph({ contrast }: Look): boolean {
  */
 export function settleExtent(sampler: Sampler, planes: Pair<Plane>, outlined: Lattice): Lattice {
   const survey = (lattice: Lattice, border: Border) => surveyOf(sampler, planes, lattice, border);
-  const familiarity = (lattice: Lattice, border: Border): ((look: Look) => boolean) => {
-    const inside = range(Math.min(DEPTH, lattice[border.axis].count - 1), 1).flatMap(
+  const familiarity = (lattice: Lattice, border: Border, depth = 1): ((look: Look) => boolean) => {
+    const inside = range(Math.min(DEPTH, lattice[border.axis].count - depth), depth).flatMap(
       survey(lattice, border).looksAt,
     );
     return (look) =>
@@ -93,9 +93,10 @@ export function settleExtent(sampler: Sampler, planes: Pair<Plane>, outlined: La
       const { dividedAt, looksAt } = survey(lattice, border);
       const looks = looksAt(0);
 
+      // The next line is left out of the comparison, as it may be buttons too.
       // The only line of hidden cells is like no other, but is like itself, which a line of buttons is not.
       if (
-        shareOf(looks, familiarity(lattice, border)) >= 0.4 ||
+        shareOf(looks, familiarity(lattice, border, 2)) >= 0.4 ||
         (dividedAt(0) >= 0.8 && repeatedShare(looks) >= 0.5)
       )
         break;

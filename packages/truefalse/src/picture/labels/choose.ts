@@ -7,7 +7,7 @@ import { deepClashesOf } from "./layout.ts";
 import { clashesOf } from "./rules.ts";
 
 /** The cost of a clue that no layout meets, and of one that is met only if a flag is wrong. */
-const CLASH = 2.5;
+const CLASH = 3;
 const WRONG_FLAG = 1;
 
 /** The cost of showing some mines and hiding others. Most programs show them all when a game is lost. */

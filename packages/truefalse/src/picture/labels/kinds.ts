@@ -37,7 +37,7 @@ export function kindsOf(groups: Group[], table: NeighbourTable): Kind[] {
       table.offsets(cell).every((offset) => members.has(cell + offset)),
     );
     const isTile = surrounded.length >= Math.max(3, cells.length / 10);
-    const isTint = Math.abs(ink.colour[0]) < 0.6;
+    const isTint = Math.abs(ink.colour[0]) < 0.75;
     const isGlyph = isTint ? ink.strength >= FAINTEST_TINT : ink.strength >= FAINTEST_INK && !ink.isPattern;
     if (isGlyph && !isTile) kind.shape = shapeOf(ink.glyph);
     else for (const cell of cells) blanks[cell] = kind;
