@@ -103,6 +103,13 @@ inBrowser("on a phone, a button pastes, and the picture is above the board or pu
   ]).toEqual([false, true]);
 });
 
+inBrowser("in German, the dialog fits the smallest phone", SLOW, async () => {
+  const page = await open("", { viewport: { width: 320, height: 568 }, locale: "de" });
+  await choose(page, "Spiel", "Öffnen, einfügen");
+  const dialog = page.locator("dialog[open]");
+  expect(await dialog.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+});
+
 inBrowser("a picture is taken from a drop, from the file picker, and with its name", SLOW, async () => {
   const page = await open();
   const [upsideDown, mirrored] = [BEGINNER.toReversed(), BEGINNER.map((row) => [...row].reverse().join(""))];
