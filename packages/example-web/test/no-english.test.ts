@@ -209,7 +209,7 @@ async function openDialogs(walk) {
 
 async function openPictures(walk) {
   const { page } = walk;
-  const picture = await screenshot(page, BEGINNER.with(4, "0001..#.."));
+  const picture = await screenshot(page, BEGINNER.with(4, "000#....."));
   const huge = picture.toSpliced(16, 8, 0, 0, 99, 0, 0, 0, 99, 0);
   const refused = [await withoutBoard(page), await withoutBoard(page, { blank: true }), huge];
   for (const bytes of [...refused, picture.slice(0, 99), picture.toSpliced(60, 99), picture.slice(1)]) {
@@ -227,7 +227,7 @@ async function openPictures(walk) {
   await walk.look();
   await release(page);
   await page.locator("picture-panel button").click();
-  await walk.keys(".");
+  await walk.keys("1");
   await page.locator("[part=fields] button").click();
   await walk.keys("w", "w");
   await walk.menus();

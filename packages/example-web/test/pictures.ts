@@ -13,7 +13,7 @@ export const BEGINNER = [
   "00001....",
 ];
 
-/** Runs in a page. Resolves to the bytes of a picture of these rows in a window. A `#` is drawn as it is, which no reader knows. */
+/** Runs in a page. Resolves to the bytes of a picture of these rows in a window. A `#` is an open cell with no digit's shape. */
 async function draw({ rows, type = "image/png", pitch = 28, left = 40, top = 70 }) {
   const canvas = new OffscreenCanvas(rows[0].length * pitch + 2 * left, rows.length * pitch + top + 30);
   const pen = canvas.getContext("2d");
@@ -36,7 +36,7 @@ async function draw({ rows, type = "image/png", pitch = 28, left = 40, top = 70 
     for (const [column, cell] of [...cells].entries()) {
       pen.setTransform(1, 0, 0, 1, left + column * pitch, top + row * pitch);
       fill("#777", 0, 0, pitch, pitch);
-      if (/\d/.test(cell)) fill("#c8c8c8", 1, 1, pitch - 1, pitch - 1);
+      if (/[\d#]/.test(cell)) fill("#c8c8c8", 1, 1, pitch - 1, pitch - 1);
       else {
         fill("#fff", 0, 0, pitch - 3, pitch - 3);
         fill("#b8b8b8", 3, 3, pitch - 6, pitch - 6);

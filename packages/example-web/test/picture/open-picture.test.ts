@@ -18,9 +18,17 @@ import { BEGINNER, screenshot, send, withoutBoard } from "../pictures.ts";
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
-/** Two hidden cells show something that is in no program's skin. */
-const ODD = BEGINNER.with(4, "0001..#..").with(7, "11001..#.");
+/** Two of the 1s cannot be made out. */
+const ODD = BEGINNER.with(4, "000#.....").with(7, "1100#....");
+const UNCLEAR = [
+  [4, 3],
+  [7, 4],
+];
 
+const unsure = (page) =>
+  page
+    .locator("digfield-game")
+    .evaluate(({ editor }) => editor?.unsure.map(({ row, column }) => [row, column]));
 const problem = (page) => expect.poll(() => page.locator("#open-problem").innerText(), { timeout: 10_000 });
 const shows = (page, rows) => expect.poll(() => edited(page), { timeout: 10_000 }).toEqual(rows);
 const copy = (page, bytes) =>
@@ -59,18 +67,21 @@ inBrowserWithAudit("a pasted screenshot is read, corrected, given its total and 
   await copy(page, await screenshot(page, ODD));
   await page.keyboard.press("Control+v");
   await page.locator("picture-panel").waitFor();
-  await expect.poll(() => ringed(page, "selected")).toEqual([[4, 6]]);
-  expect(await ringed(page, "unsure")).toEqual([
-    [4, 6],
-    [7, 7],
-  ]);
-  expect(await page.locator('[data-light="unsure"]').count()).toBe(2);
+  // The clues that clash with the reader's guess are in doubt too.
+  const doubts = await unsure(page);
+  for (const position of UNCLEAR) expect(doubts).toContainEqual(position);
+  await expect.poll(() => ringed(page, "selected")).toEqual([doubts[0]]);
+  expect(await ringed(page, "unsure")).toEqual(doubts);
+  expect(await page.locator('[data-light="unsure"]').count()).toBe(doubts.length);
   // The picture is cropped to the nine cells of 28 pixels.
   const size = await page.locator(".picture canvas").evaluate(({ width, height }) => [width, height]);
   for (const side of size) expect(Math.abs(side - 9 * 28)).toBeLessThan(3);
   await audit(page);
 
-  await press(page, ".");
+  await cell(page, { row: 4, column: 3 }).click();
+  await press(page, "1");
+  for (const position of UNCLEAR) expect(await ringed(page, "unsure")).not.toContainEqual(position);
+  for (const _ of await unsure(page)) await press(page, "k");
   expect([await edited(page), await ringed(page, "unsure")]).toEqual([BEGINNER, []]);
   expect(await status(page)).toContain("How many mines");
   await page.getByRole("button", { name: "Use 10" }).click();
@@ -201,7 +212,8 @@ inBrowser("a picture causes no request, and is not stored", SLOW, async () => {
   // The workers' scripts are in the page's own memory.
   expect(requests.filter((url) => !url.startsWith("blob:"))).toEqual([]);
   expect([await stored(), await page.evaluate("history.state")]).toEqual([before, { position: true }]);
-  expect(new URL(page.url()).hash.length).toBeLessThan(120);
+  const text = await page.locator("digfield-game").evaluate(({ editor }) => editor.format());
+  expect(new URL(page.url()).hash).toBe(`#position=${text}`);
 
   await page.reload();
   await page.locator('[data-light="unsure"]').nth(1).waitFor();
