@@ -3,31 +3,20 @@ import { readFile } from "@digfield/play";
 import jpeg from "jpeg-js";
 import { PNG } from "pngjs";
 import { describe, expect, test } from "vitest";
+import { BEGINNER } from "../../../example-web/test/pictures.ts";
 import { picture, SKINS, screenshot } from "../../../truefalse/test/picture/draw.ts";
 import { decodePicture } from "../../src/picture/decode.ts";
 import { upright } from "../../src/picture/pixels.ts";
 import { digfield, fileOf, inProcess, tempPath } from "../command.ts";
 
-/** A Beginner board that 10 mines fit. */
-const ROWS = [
-  "00001....",
-  "01122....",
-  "01F2.....",
-  "0112.....",
-  "0001.....",
-  "1101.....",
-  "F1012....",
-  "11001....",
-  "00001....",
-];
-const TEXT = ["hidden: .", "flag: F", ...ROWS.map((row) => [...row].join(" "))].join("\n");
+const TEXT = ["hidden: .", "flag: F", ...BEGINNER.map((row) => [...row].join(" "))].join("\n");
 
 const png = ({ width, height, data }, options = {}) =>
   PNG.sync.write({ width, height, data: Buffer.from(data) }, options);
-const PIXELS = screenshot(ROWS, SKINS.bevelled, 20);
+const PIXELS = screenshot(BEGINNER, SKINS.bevelled, 20);
 const [AS_PNG, AS_JPEG] = [png(PIXELS), jpeg.encode(PIXELS, 90).data];
 /** The corner shows a 3, which its neighbours rule out. */
-const CLASHING = png(screenshot(ROWS.with(8, "30001...."), SKINS.bevelled, 20));
+const CLASHING = png(screenshot(BEGINNER.with(8, "30001...."), SKINS.bevelled, 20));
 
 const analyze = (bytes, flags = "--mines 10") => inProcess(`analyze ${fileOf(bytes)} ${flags}`);
 const expected = await analyze(TEXT, "--mines 10 --json");
