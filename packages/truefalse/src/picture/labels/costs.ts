@@ -11,7 +11,7 @@ const PER_MISMATCH = 20;
 /** The most that a flag or a mine costs. They take too many forms to list, so any glyph that is no digit may be one. */
 const ANY_PICTURE = 6;
 
-const CLEAR_INK = 30;
+const CLEAR_INK = 38;
 
 const RULED_OUT = 40;
 

@@ -8,7 +8,7 @@ import { type Shape, shapeOf } from "../cells/shape.ts";
 const FAINTEST_INK = 20;
 
 /** Noise and shading have little colour, so ink that differs mostly in colour can be fainter. */
-const FAINTEST_TINT = 11;
+const FAINTEST_TINT = 14;
 
 /** Cells that get one label: a group with a glyph, or blank groups that touch. */
 export interface Kind {
