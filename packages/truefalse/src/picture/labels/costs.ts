@@ -11,7 +11,7 @@ const PER_MISMATCH = 20;
 /** The most that a flag or a mine costs. They take too many forms to list, so any glyph that is no digit may be one. */
 const ANY_PICTURE = 6;
 
-const CLEAR_INK = 38;
+const CLEAR_INK = 30;
 
 const RULED_OUT = 40;
 
@@ -35,7 +35,8 @@ function glyphCosts({ shape, cells, ink }: Kind): number[] {
   // A tile may have a pattern of its own.
   costs[HIDDEN] = Math.min(costs[HIDDEN], ANY_PICTURE + 1.5);
   costs[0] = ANY_PICTURE + 3;
-  if (ink.strength > CLEAR_INK) return costs;
+  // Many cells with a flag's shape are no smear, however faint.
+  if (ink.strength > CLEAR_INK || (cells.length > 2 && costs[FLAG] < ANY_PICTURE - 2)) return costs;
   // Faint ink may be a neighbour's colour, smeared, or a digit whose shape is lost. Flags and mines stand out.
   const blank = (ink.strength - 8) / 2;
   return costs.map((cost, label) =>
