@@ -136,6 +136,19 @@ describe("doubts", () => {
     expectHonest(screenshot(withCell(GAME, 3, 8, "0"), bevelled, 20), GAME, 1);
   });
 
+  test.each([
+    ["F", [210, 225, 70]],
+    ["0", [15, 20, 25]],
+  ])("a skin that shows %s only as a colour is never silently misread", (character, colour) => {
+    const blank = GAME.map((row) => row.replaceAll(character, "."));
+    const tile = (isOpen, x, y, row, column) =>
+      GAME[row][column] === character && Math.min(x, y) > 0.08
+        ? colour
+        : bevelled.tile(isOpen, x, y, row, column);
+    const count = GAME.join("").split(character).length - 1;
+    expectHonest(screenshot(blank, { ...bevelled, tile }, 20), GAME, count);
+  });
+
   test("a clue that no layout meets is marked", () => {
     const { unsure } = readPicture(screenshot(withCell(GAME, 2, 0, "2"), bevelled, 20));
     expect(unsure).toContainEqual({ row: 2, column: 0 });

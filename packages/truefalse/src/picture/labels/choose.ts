@@ -1,7 +1,7 @@
 import type { NeighbourTable } from "@digfield/grid";
 import { least, range, sum } from "../numbers.ts";
 import { blanksLike, firstCosts, revisedCosts } from "./costs.ts";
-import type { Kind } from "./kinds.ts";
+import { isOtherTile, type Kind } from "./kinds.ts";
 import { HIDDEN, LABELS, MINE } from "./label.ts";
 import { deepClashesOf } from "./layout.ts";
 import { clashesOf } from "./rules.ts";
@@ -133,6 +133,12 @@ export function chooseLabels(kinds: Kind[], table: NeighbourTable): Labelling {
   const labelOf = ({ cells }: Kind): number => labels[cells[0]];
   const digits = kinds.filter((kind) => kind.shape && labelOf(kind) < HIDDEN);
   const unopened = blanksLike(digits, kinds).filter((kind) => labelOf(kind) === HIDDEN);
+  // A skin has one hidden tile. A blank of another colour may be its flag or its zero, which the rules cannot tell.
+  const covered = kinds.filter((kind) => !kind.shape && labelOf(kind) === HIDDEN);
+  const usual = covered.find((kind) => margins[kinds.indexOf(kind)] >= DECISIVE);
+  const unusual = covered.filter((kind) =>
+    (usual ? [usual] : covered).some((other) => isOtherTile(kind, other)),
+  );
   const clashes = clashesOf(table, labels, { flagsAreRight: false, zerosOpen: true });
   return {
     labels,
@@ -141,7 +147,9 @@ export function chooseLabels(kinds: Kind[], table: NeighbourTable): Labelling {
         .filter((kind) => byGlyph[kinds.indexOf(kind)][labelOf(kind)] < PLAIN)
         .map(({ cells }) => cells.length),
     ),
-    doubtful: kinds.filter((kind, index) => !isSure(kind, index) || unopened.includes(kind)),
+    doubtful: kinds.filter(
+      (kind, index) => !isSure(kind, index) || unopened.includes(kind) || unusual.includes(kind),
+    ),
     clashes: clashes.length > 0 ? clashes : deepClashesOf(table, labels),
   };
 }

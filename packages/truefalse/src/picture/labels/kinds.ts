@@ -1,7 +1,7 @@
 import type { NeighbourTable } from "@digfield/grid";
 import type { Group } from "../cells/group.ts";
 import { type Ink, inkOf } from "../cells/ink.ts";
-import type { Look } from "../cells/look.ts";
+import { distance, type Look } from "../cells/look.ts";
 import { type Shape, shapeOf } from "../cells/shape.ts";
 
 /** Ink that is fainter than this is noise or shading. */
@@ -9,6 +9,9 @@ const FAINTEST_INK = 20;
 
 /** Noise and shading have little colour, so ink that differs mostly in colour can be fainter. */
 const FAINTEST_TINT = 14;
+
+/** Blank tiles that differ by more than this are in different colours, which no gradient or checkerboard explains. */
+const OTHER_COLOUR = 2;
 
 /** Cells that get one label: a group with a glyph, or blank groups that touch. */
 export interface Kind {
@@ -18,6 +21,11 @@ export interface Kind {
   ink: Ink;
   /** Its glyph, unless it is blank. */
   shape?: Shape;
+}
+
+/** Whether two blank kinds are plainly different tiles, and so must mean different things. */
+export function isOtherTile(a: Kind, b: Kind): boolean {
+  return a.looks.every((one) => b.looks.every((other) => distance(one, other, OTHER_COLOUR) > OTHER_COLOUR));
 }
 
 /**
@@ -47,7 +55,11 @@ export function kindsOf(groups: Group[], table: NeighbourTable): Kind[] {
       kind.cells.filter((cell) => table.offsets(cell).some((offset) => blanks[cell + offset] === other))
         .length;
     const host = kinds.find(
-      (other) => other !== kind && !other.shape && touching(other) >= 0.4 * kind.cells.length,
+      (other) =>
+        other !== kind &&
+        !other.shape &&
+        touching(other) >= 0.4 * kind.cells.length &&
+        !isOtherTile(kind, other),
     );
     if (!host) continue;
     for (const cell of kind.cells) blanks[cell] = host;
