@@ -85,7 +85,7 @@ async function outcomeOf(call, args) {
     const result = await call(...args);
     if (result === false || result?.ok === false || result?.answer?.ok === false) return "refused";
     if (result?.mode === "play" && / is outside the /.test(result.message)) return "refused";
-    const shown = textOf([result, result?.tiles?.()]);
+    const shown = textOf([result, typeof result?.tiles === "function" ? result.tiles() : undefined]);
     const isEcho = /NaN|undefined/.test(textOf(args));
     return NONSENSE.test(shown) && !isEcho ? `gave ${shown.slice(0, 200)}` : "answered";
   } catch (error) {

@@ -189,7 +189,12 @@ export class Table {
     };
     return new Table(
       helped(
-        fromAnswer("solve", answer, ({ grade }) => [grade], build),
+        fromAnswer(
+          "solve",
+          answer,
+          ({ grade }) => [grade === "guess" ? grade : shown.messages.techniques[grade]],
+          build,
+        ),
         "solution",
       ),
     );

@@ -1,3 +1,4 @@
+import { describe } from "@digfield/common";
 import { DigfieldError, type ErrorCode } from "@digfield/grid";
 import { checkMessages, type Messages } from "./messages.ts";
 
@@ -22,7 +23,8 @@ const SELF_EXPLANATORY: readonly (ErrorCode | "unknown")[] = ["newer-save", "can
  */
 export function explainError(error: unknown, messages: Messages): ErrorExplanation {
   const { locale, errors } = checkMessages(messages);
-  const message = error instanceof Error ? error.message : String(error);
+  const message =
+    error instanceof Error ? error.message : typeof error === "string" ? error : describe(error);
   if (/^en(-|$)/i.test(locale)) return { text: message, detail: "" };
   const code = error instanceof DigfieldError ? error.code : "unknown";
   return { text: errors[code], detail: SELF_EXPLANATORY.includes(code) ? "" : message };

@@ -59,11 +59,11 @@ export function size(): void {
   const page = readdirSync(join(ROOT, "packages/example-web/dist"), { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((file) => gzipSync(readFileSync(join(file.parentPath, file.name))).length);
-  // It holds both solvers whole, for its worker, a reader for every format, and both catalogues.
+  // It holds both solvers whole, for its worker, a reader for every format, both catalogues, and the reader of pictures.
   within(
     "The page",
     page.reduce((total, bytes) => total + bytes),
-    260,
+    300,
   );
   assert.deepEqual(tooBig, [], "These bundles are over their limits.");
 }

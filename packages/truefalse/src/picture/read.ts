@@ -1,5 +1,5 @@
-import { DigfieldError, type Position, positionsWhere } from "@digfield/common";
-import { NeighbourTable } from "@digfield/grid";
+import { positionsWhere } from "@digfield/common";
+import { DigfieldError, NeighbourTable, type Position } from "@digfield/grid";
 import { groupLooks } from "./cells/group.ts";
 import { type Sampler, samplerOf } from "./cells/look.ts";
 import { doubtsOf, isPosition } from "./doubts.ts";
