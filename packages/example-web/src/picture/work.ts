@@ -12,7 +12,10 @@ export type Reading = Omit<PictureReading, "bounds"> & { picture: ImageBitmap };
 /** It is plain data, because an error loses its class on the way from a worker. */
 export type Outcome = { reading: Reading } | { problem: "undecodable" | "blank" | "noBoard" | "failed" };
 
-/** Answers the page's messages. It is all that the worker's script calls. */
+/**
+ * Answers the page's messages. The worker's generated script calls it, so no source imports it.
+ * @public
+ */
 export function serve(): void {
   self.onmessage = async ({ data }) => {
     const outcome = await work(data);

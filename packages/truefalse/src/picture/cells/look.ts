@@ -30,7 +30,8 @@ function ring(outer: number, inner: number): number[] {
   });
 }
 
-export const [CENTRE, FACE, RIM] = [0, 1, 2];
+/** Indexes into a look's parts. The face is between them. */
+export const [CENTRE, RIM] = [0, 2];
 
 /** The centre is compared by itself too, as a faint glyph is lost beside a deep bevel. */
 const PARTS = [ring(3, HALF), ring(2, HALF), ring(0, 2)];

@@ -2,7 +2,7 @@ import { clamp } from "../numbers.ts";
 import type { Plane } from "../pixels.ts";
 
 /** The breadth of a strip, in pixels. Averaging along an edge cancels JPEG's noise. */
-export const STRIP = 8;
+const STRIP = 8;
 
 /** From 0 to 1 for a step in brightness. It saturates, so that a faint line counts nearly as much as a strong one. */
 function strengthOf(step: number): number {
