@@ -1,4 +1,5 @@
 import type { ConsoleIO } from "@digfield/console-io";
+import { printable } from "@digfield/grid";
 import { DigfieldError } from "@digfield/play";
 
 /** The exit statuses of the command. */
@@ -35,7 +36,7 @@ export function withFileName<T>(path: string, run: () => T): T {
   const result = attempt(run);
   if (!(result instanceof DigfieldError)) return result;
   // The error itself is thrown again, because a subclass may hold more than a message.
-  result.message = `${path}: ${result.message}`;
+  result.message = `${printable(path)}: ${result.message}`;
   throw result;
 }
 

@@ -17,7 +17,7 @@ function withImports(paths) {
   for (const file of files) {
     if (!/\.[jt]s$/.test(file)) continue;
     for (const path of importsOf(read(file)).filter((name) => name.startsWith(".")))
-      files.add(posix.join(file, "..", path.replace("?raw", "")));
+      files.add(posix.join(file, "..", path.replace(/\?(raw|inline)$/, "")));
   }
   return [...files];
 }

@@ -175,7 +175,6 @@ export const RIGHT_CALLS = {
     formatReviewed: [{ match, review: match.review() }],
     formatTotal: [[{ match, review: match.review() }]],
     formatFile: [match, "save"],
-    pictureFormatOf: [new Uint8Array([0xff, 0xd8, 0xff])],
     readFile: [saved, { mines: 3 }],
     readSave: [saved, { game: "truefalse" }],
     readSetting: [match.game.settings.find(({ range }) => range), "5", "--rows"],

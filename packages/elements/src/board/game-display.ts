@@ -106,7 +106,7 @@ export class GameDisplay extends LitElement {
   private catalogue: BoardMessages = ENGLISH;
   private messagesProblem: string | undefined;
 
-  /** @internal */
+  /** The selected cell, which the keys act on. */
   get selected(): Position {
     return this.cursor;
   }

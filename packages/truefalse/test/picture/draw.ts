@@ -1,5 +1,5 @@
 import { Random } from "@digfield/grid";
-import type { PictureReading, Pixels } from "../../src/picture/index.ts";
+import type { PictureReading, Pixels } from "@digfield/truefalse/picture";
 
 type Colour = number[];
 

@@ -106,7 +106,12 @@ test.each([
 ])("%j is left to other readers", (text) => expect(readBoardText(text)).toBeUndefined());
 
 test.each([
-  [Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13), "invalid-file", /another format/],
+  [
+    Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13),
+    "invalid-file",
+    /is a picture \(PNG\)/,
+  ],
+  [Uint8Array.of(0x7f, 0x45, 0x4c, 0x46, 2, 1, 1, 0, 0, 0, 0, 13), "invalid-file", /another format/],
   [Uint8Array.of(3, 2, 0, 2, 2, 0), "invalid-file", /MBF.*after byte 6.*take 8/],
   [Uint8Array.of(3, 2, 0, 1, 3, 0), "invalid-file", /MBF.*byte 5 is off the board/],
   ["03 02 00 02 02 00 02 00", "invalid-file", /MBF.*byte 7 is listed twice/],

@@ -139,7 +139,11 @@ test.each([
   [Uint8Array.of(0x11, 0x4d, 5, 0, 1, 2), /MVF replay/],
   [edited(avf(GAME), 0, 0), /FreeSweeper/],
   [edited(rmv(2, GAME), 5, 3), /version 3 is not known/],
-  [Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13), /^invalid-file This file is not text/],
+  [
+    Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13),
+    /^invalid-file This file is a picture \(PNG\)/,
+  ],
+  [Uint8Array.of(0x7f, 0x45, 0x4c, 0x46, 2, 1, 1, 0, 0, 0, 0, 13), /^invalid-file This file is not text/],
   [edited(avf(GAME), 10, 9), /AVF replay, byte 11: mine 1 is off the board/],
   [edited(avf(GAME), 12, 1, 4), /mine 2 is on top of another/],
   [edited(avf(GAME), 6, 255, 255, 255, 255), /cut short in its mines/],
