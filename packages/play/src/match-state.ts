@@ -67,7 +67,23 @@ export function advanced(
 ): MatchState {
   const losses = state.losses + (board.status === "lost" ? 1 : 0);
   const help = state.played < state.history.length ? withHelp(state.help, "undo") : state.help;
-  return { ...state, board, played, losses, help, history: { end: board, length: played, timing }, event };
+  const history = { end: board, length: played, timing };
+  // A spread would take a third of a move's time. `satisfies` makes sure that no member is left behind.
+  const { definition, messages, settings, format, viewOnly, remote } = state;
+  return {
+    definition,
+    messages,
+    settings,
+    board,
+    history,
+    played,
+    losses,
+    help,
+    event,
+    format,
+    viewOnly,
+    remote,
+  } satisfies Record<keyof MatchState, unknown>;
 }
 
 /** Returns the timing of the moves that are not undone, or `undefined` if any of them has no time. */

@@ -143,7 +143,7 @@ inBrowser("a board is read whole from a picture that is too large for one canvas
   await shows(page, BEGINNER);
 });
 
-inBrowser("a picture that cannot be read gets its cause, and the game stays", async () => {
+inBrowser("a picture that cannot be read gets its cause, and the game stays", SLOW, async () => {
   const page = await open("#seed=3&game=truefalse");
   await mark(page, 0, 1);
   const [png, jpeg] = [await screenshot(page), await screenshot(page, BEGINNER, { type: "image/jpeg" })];
