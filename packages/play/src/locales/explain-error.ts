@@ -1,4 +1,3 @@
-import { describe } from "@digfield/common";
 import { DigfieldError, type ErrorCode } from "@digfield/grid";
 import { checkMessages, type Messages } from "./messages.ts";
 
@@ -23,8 +22,8 @@ const SELF_EXPLANATORY: readonly (ErrorCode | "unknown")[] = ["newer-save", "can
  */
 export function explainError(error: unknown, messages: Messages): ErrorExplanation {
   const { locale, errors } = checkMessages(messages);
-  const message =
-    error instanceof Error ? error.message : typeof error === "string" ? error : describe(error);
+  const message = error instanceof Error ? error.message : error;
+  if (typeof message !== "string" || message === "") return { text: errors.unknown, detail: "" };
   if (/^en(-|$)/i.test(locale)) return { text: message, detail: "" };
   const code = error instanceof DigfieldError ? error.code : "unknown";
   return { text: errors[code], detail: SELF_EXPLANATORY.includes(code) ? "" : message };

@@ -51,6 +51,7 @@ test("an error is its own message in English, and elsewhere a sentence with any 
   expect(explainError(damaged, { ...en, locale: "en-GB" })).toEqual({ text: damaged.message, detail: "" });
   expect(explainError(damaged, de)).toEqual({ text: de.errors["invalid-save"], detail: damaged.message });
   expect(explainError(new DigfieldError("newer-save", "Version 9."), de).detail).toBe("");
+  expect(explainError(undefined, en)).toEqual({ text: en.errors.unknown, detail: "" });
   expect(explainError(new TypeError("Offline."), de)).toEqual({
     text: de.errors.unknown,
     detail: "Offline.",
