@@ -9,7 +9,7 @@
 // | `console` | Each `$` command runs, and prints what follows it. `…` stands for any text. |
 // | `sh` | Each line that starts with `digfield` runs, with `quit` as its input. |
 import assert from "node:assert/strict";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { packedTarballs } from "../pack.ts";
 import { project } from "../project.ts";
@@ -37,6 +37,9 @@ const OPTIONS = {
   skipLibCheck: true,
   noEmit: true,
 };
+
+/** A beginner board, drawn by the picture reader's tests. Each page's folder starts with it, as the reader's own screenshot. */
+const SCREENSHOTS = join(import.meta.dirname, "screenshots");
 
 const HAS_SAMPLES = /^(README\.md|docs\/.*\.md|packages\/[^/]+\/(README\.md|src\/.*\.ts))$/;
 
@@ -86,7 +89,7 @@ function runPages(allPages: Page[], loosen = (shown: string): string => shown): 
   const homeOf = (path: string): string => join(folder, path.replace(/\W/g, "-"));
   writeFileSync(join(folder, "tsconfig.json"), tsconfig);
   for (const { path, blocks } of pages) {
-    mkdirSync(homeOf(path));
+    cpSync(SCREENSHOTS, homeOf(path), { recursive: true });
     writeFileSync(join(homeOf(path), "tsconfig.json"), tsconfig);
     for (const { file, code } of blocks) if (file) writeFileSync(join(homeOf(path), file), code);
   }
