@@ -14,8 +14,11 @@ export abstract class FormDialog extends PageElement {
   }
 
   showModal(): void {
-    const dialog = this.querySelector("dialog");
-    if (dialog && !dialog.open) dialog.showModal();
+    if (!this.isOpen) this.querySelector("dialog")?.showModal();
+  }
+
+  protected get isOpen(): boolean {
+    return this.querySelector("dialog[open]") !== null;
   }
 
   protected abstract submit(): void;

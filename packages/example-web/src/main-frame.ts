@@ -60,6 +60,8 @@ export class MainFrame extends PageElement {
   async showPopup(popup: Popup): Promise<void> {
     this.popup = popup;
     await this.updateComplete;
+    // The browser returns the focus to where it was when the dialog opened.
+    this.app.game.focus({ preventScroll: true });
     this.querySelector<HTMLDialogElement>("dialog.popup")?.showModal();
   }
 
@@ -129,9 +131,9 @@ export class MainFrame extends PageElement {
   }
 
   private afterDialog(): void {
-    // The `close` event fires late, and another dialog may be open by then.
+    // The `close` event fires late. By then another dialog may be open, or the player may have moved the focus.
     if (this.querySelector("dialog[open]")) return;
     this.popup = undefined;
-    this.app.game.focus();
+    if (document.activeElement?.matches("body, dialog, dialog *")) this.app.game.focus();
   }
 }

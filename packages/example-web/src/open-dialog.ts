@@ -33,6 +33,8 @@ export class OpenDialog extends FormDialog {
   private busy = false;
   /** Cancels the file that is being read, as any later input does. */
   private loading = new AbortController();
+  /** Whether the dialog has been open since the last input. Only then does its closing cancel that input. */
+  private wasOpen = false;
 
   constructor() {
     super();
@@ -42,8 +44,12 @@ export class OpenDialog extends FormDialog {
     );
     addEventListener("drop", (event) => this.receive(event, event.dataTransfer));
     addEventListener("paste", (event) => this.receive(event, event.clipboardData));
-    // The text stays in the box. The event fires late, so the dialog may have been opened again by then.
-    this.addEventListener("close", () => this.querySelector("dialog[open]") || this.clearProblem(), true);
+    this.addEventListener("close", () => this.onClose(), true);
+  }
+
+  override showModal(): void {
+    this.wasOpen = true;
+    super.showModal();
   }
 
   protected override render(): TemplateResult {
@@ -129,6 +135,11 @@ export class OpenDialog extends FormDialog {
     if (file) this.load(file);
   }
 
+  /** Keeps the text in the box. The event fires late, so the dialog may be open again, or a file may have been dropped. */
+  private onClose(): void {
+    if (this.wasOpen && !this.isOpen) this.clearProblem();
+  }
+
   private onEdit(): void {
     this.readings = [];
   }
@@ -153,7 +164,7 @@ export class OpenDialog extends FormDialog {
 
   private cancelLoading(): void {
     this.loading.abort();
-    [this.loading, this.busy] = [new AbortController(), false];
+    [this.loading, this.busy, this.wasOpen] = [new AbortController(), false, this.isOpen];
   }
 
   private async load(file: File): Promise<void> {
