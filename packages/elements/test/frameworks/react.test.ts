@@ -1,3 +1,4 @@
+import { TOOLS } from "@digfield/play";
 import { expect } from "vitest";
 import { button, cell, inBrowser, SLOW, settled } from "../browser.ts";
 import { MANUAL, onGame, openApp, project, renderOnServer } from "./project.ts";
@@ -76,7 +77,7 @@ inBrowser("a tag with only text and numbers can itself be rendered on a server",
 const forPreact = (source) =>
   `/** @jsxImportSource preact */\n${source.replace("elements/react", "elements/preact").replace('"react"', '"preact/hooks"')}`;
 
-inBrowser("it plays in Preact, where a switch that becomes undefined is off", SLOW, async () => {
+inBrowser("it plays in Preact, where a switch or the tools that become undefined are off", SLOW, async () => {
   const root = project({
     "game.tsx": forPreact(MANUAL["game.tsx"]),
     "client.js": `import { h, render } from "preact";
@@ -84,10 +85,19 @@ inBrowser("it plays in Preact, where a switch that becomes undefined is off", SL
       const main = document.querySelector("main");
       window.show = (seed) => render(h(Game, { seed }), main);
       window.showWrap = (wrap) => render(h("digfield-game", { wrap }), main);
+      window.showTools = (tools) => render(h("digfield-game", { tools }), main);
       show("abc");`,
   });
   const page = await openApp(root, "client.js");
   await expectToPlay(page);
+  for (const [tools, offered] of [
+    [["hint"], 1],
+    [undefined, 0],
+    [TOOLS, 1],
+  ]) {
+    await page.evaluate(`showTools(${JSON.stringify(tools)})`);
+    expect(await page.getByRole("button", { name: "Hint" }).count()).toBe(offered);
+  }
   for (const wrap of [true, undefined, true, false, undefined]) {
     await page.evaluate(`showWrap(${wrap})`);
     expect(await onGame(page, ({ match }) => match.settings.wrap)).toBe(String(wrap === true));
