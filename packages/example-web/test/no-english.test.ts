@@ -2,7 +2,7 @@
 import { expect } from "vitest";
 import { answered, inBrowser, press, SLOW, visit } from "../../elements/test/browser.ts";
 import { pseudoLocale, textsByLanguage } from "../../elements/test/pseudo-locale.ts";
-import { PAGE, release, STALLING, stall } from "./page.ts";
+import { duplicate, mark, PAGE, release, STALLING, stall } from "./page.ts";
 import { BEGINNER, screenshot, send, withoutBoard } from "./pictures.ts";
 import { replay } from "./replay.ts";
 
@@ -237,6 +237,34 @@ async function openPictures(walk) {
   await walk.menus();
 }
 
+/** Shows what the page says while it waits for each kind of answer, and when another tab has played. */
+async function waitAndShare(walk) {
+  const { page } = walk;
+  const whileBusy = async (key) => {
+    await stall(page);
+    await page.keyboard.press(key);
+    await page.locator('[part="wait"]').waitFor();
+    await walk.look();
+    await release(page);
+    await answered(page);
+  };
+  await walk.follow("#seed=3&level=expert&first-click=opening&first-cell=8,8&game=minesweeper");
+  await walk.menus();
+  await walk.keys("Escape");
+  for (const key of ["g", "h", "o", "s"]) await whileBusy(key);
+  await walk.keys("Escape", "Escape");
+  await mark(page, 0);
+  await mark(await duplicate(page), 1);
+  const continued = await walk.run("return app.messages.page.storage.continuedElsewhere");
+  await page.getByRole("status").getByText(continued).waitFor();
+  await walk.look();
+  await walk.run('app.resume("unknown")');
+  await walk.keys("Escape");
+  await walk.play(DANGER);
+  await walk.keys("Escape");
+  await whileBusy("r");
+}
+
 function expectNoEnglish({ seen }, { locale, english }, marked) {
   const { [locale]: own, ...others } = seen;
   expect(own.size).toBeGreaterThan(100);
@@ -265,6 +293,12 @@ for (const [name, language] of Object.entries(LANGUAGES)) {
   inBrowser(`in ${name}, pictures, their errors and an edited position show no English`, SLOW, async () => {
     const walk = await Walk.start(language);
     await openPictures(walk);
+    expectNoEnglish(walk, language, []);
+  });
+
+  inBrowser(`in ${name}, waits and another tab's moves show no English`, SLOW, async () => {
+    const walk = await Walk.start(language);
+    await waitAndShare(walk);
     expectNoEnglish(walk, language, []);
   });
 }

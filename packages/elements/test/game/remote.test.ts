@@ -1,53 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Random } from "@digfield/grid";
-import { defineGame, GAMES, Referee, TOOLS } from "@digfield/play";
+import { defineGame, GAMES, TOOLS } from "@digfield/play";
 import { expect } from "vitest";
-import { board, button, cell, counters, host, inBrowser, press, SLOW, settled, status } from "../browser.ts";
+import { board, button, cell, counters, inBrowser, press, SLOW, settled, status } from "../browser.ts";
 import { defineCups } from "./cups.ts";
+import { at, covered, OPENED, open, unreachable } from "./remote-server.ts";
 
-const OPENED = { game: "minesweeper", seed: "client", "first-cell": [5, 5] };
-const at = (row, column) => ({ row, column });
 const onGame = (page, run, given?) => page.locator("digfield-game").evaluate(run, given);
 const buttons = (page) => settled(page).then(() => page.locator(".toolbox button:visible").allInnerTexts());
 const drawn = (match) =>
   match.tiles().map((row) => row.map(({ text, mark }) => text || (mark ? "!" : ".")).join(" "));
-const covered = (match, wanted) =>
-  match
-    .solution()
-    .cells.flatMap((cells, row) => cells.map((text, column) => ({ text, row, column })))
-    .filter(({ text, row, column }) => !match.tiles()[row][column].open && (text === "*") === wanted)
-    .map(({ row, column }) => at(row, column));
-
-/** Opens a page that plays against a real referee. Each of `server.faults` handles one request in place of the network. */
-async function open(options, tools = [], { before = undefined } = {}) {
-  const server = { referee: Referee.create(options, { tools }), requests: [], faults: [], ahead: 0 };
-  const answer = (request) => {
-    const saved = JSON.parse(JSON.stringify(server.referee.save()));
-    const reply = Referee.load(saved, { game: options.game }).answer(request, Date.now() + server.ahead);
-    server.referee = reply.referee;
-    return reply.answer;
-  };
-  const page = await host(
-    `<digfield-game remote></digfield-game><script>
-      const element = document.querySelector("digfield-game");
-      const [heard, waits] = [[], new Set()];
-      for (const type of ["change", "help", "refusal"])
-        addEventListener("digfield-" + type, ({ detail }) => heard.push(detail.help ?? detail.cause ?? type));
-      new MutationObserver(() => waits.add(element.shadowRoot.querySelector("[part=wait]")?.textContent))
-        .observe(element.shadowRoot, { subtree: true, childList: true, characterData: true });
-      const connect = () => Object.assign(element, { remote: (request) => send(request) }).updateComplete;
-    </script>`,
-    { before },
-  );
-  await page.exposeFunction("send", (request) => {
-    server.requests.push(request);
-    return (server.faults.shift() ?? ((reply) => reply()))(() => answer(request));
-  });
-  const connect = () => page.evaluate("connect()");
-  return { page, server, connect, read: (code) => page.evaluate(code) };
-}
-
-const unreachable = () => Promise.reject(new Error("Offline"));
 const slow = (milliseconds) => (reply) => sleep(milliseconds).then(reply);
 
 /** Presses a key on each cell within one task, so that no answer can come between them. */
