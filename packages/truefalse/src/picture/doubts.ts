@@ -1,9 +1,13 @@
 import type { NeighbourTable } from "@digfield/grid";
 import type { Border } from "./grid/extent.ts";
 import type { Labelling } from "./labels/choose.ts";
-import type { Kind } from "./labels/kinds.ts";
+import { cellsIn, type Kind } from "./labels/kinds.ts";
 import { HIDDEN } from "./labels/label.ts";
-import { range, sum } from "./numbers.ts";
+import { range } from "./numbers.ts";
+
+function cluesIn(labels: Uint8Array): number {
+  return labels.filter((label) => label > 0 && label < HIDDEN).length;
+}
 
 /** Whether a labelled grid is a position at all, and not a chessboard, a sudoku or a table. */
 export function isPosition(
@@ -11,7 +15,7 @@ export function isPosition(
   { labels, legible, doubtful, clashes }: Labelling,
   isTiled: () => boolean,
 ): boolean {
-  const clues = labels.filter((label) => label > 0 && label < HIDDEN).length;
+  const clues = cluesIn(labels);
   // Before the first click there is one tile, with perhaps a flag or a pointer on it.
   if (clues === 0) return kinds.length <= 3 && kinds[0].cells.length >= 0.8 * labels.length && isTiled();
   const hasUnopened = labels.some((label) => label >= HIDDEN);
@@ -19,7 +23,7 @@ export function isPosition(
     hasUnopened &&
     legible >= clues / 3 &&
     clashes.length <= 1 + clues / 4 &&
-    sum(doubtful.map(({ cells }) => cells.length)) <= labels.length / 2
+    cellsIn(doubtful) <= labels.length / 2
   );
 }
 
@@ -33,6 +37,9 @@ export function doubtsOf(
   const doubts = new Set([...doubtful.flatMap(({ cells }) => cells), ...clashes]);
   // So many doubts of so many kinds mean that the grid is wrong, or the skin is beyond the reader.
   if (doubtful.length + clashes.length >= 5 && doubts.size > size / 5) return new Set(range(size));
+  // If a large share of the glyphs had to be taken for unopened cells, then the clues that forced that are suspect too.
+  const overruled = cellsIn(doubtful.filter(({ cells, shape }) => shape && labels[cells[0]] >= HIDDEN));
+  if (overruled >= 10 && overruled > cluesIn(labels) / 2) return new Set(range(size));
   for (const clue of clashes) {
     const neighbours = table.offsets(clue).map((offset) => clue + offset);
     // A clue may lack a neighbour that was read as open, and a zero may touch a faint clue that was read as hidden.

@@ -19,6 +19,8 @@ const GLYPHS: Record<string, string> = {
   "?": "eh12404",
   F: "osvsggg",
   "*": "04evve4",
+  O: "ehhhhhe",
+  "%": "p9248ij",
 };
 
 function isInk(character: string, x: number, y: number, size: number): boolean {
@@ -48,6 +50,8 @@ export interface Skin {
   size: number;
   /** The colour of every glyph, if each digit does not have its own. */
   ink?: Colour;
+  /** The glyph to draw for a cell, where it is not the usual one. `O` is a zero's digit, and `%` is like no other. */
+  glyphs?: Record<string, string>;
   tile(open: boolean, x: number, y: number, row: number, column: number): Colour;
 }
 
@@ -123,7 +127,7 @@ export function board(rows: string[], skin: Skin, pitch: number): Paint {
     const character = rows[row]?.[column];
     if (character === undefined) return py < 14 ? [40, 70, 150] : skin.window;
     const [x, y] = [across - column, down - row];
-    if (isInk(character, x, y, skin.size))
+    if (isInk(skin.glyphs?.[character] ?? character, x, y, skin.size))
       return skin.ink ?? COLOURS[Number(character) - 1] ?? (character === "F" ? [200, 0, 0] : grey(0));
     return skin.tile(!".F?".includes(character), x, y, row, column);
   };

@@ -115,6 +115,23 @@ test("a board is found in a large picture, and in a tight crop", { tags: ["slow"
   );
 });
 
+describe("a skin with glyphs of its own", () => {
+  const seeds = [1, 2, 3, 4, 5, 6];
+  const drawn = (rows, glyphs, seed) => screenshot(rows, { ...bevelled, glyphs }, 17.3 + seed, 3);
+
+  test.each(["O", "%"])("is read whole if it draws a zero as %s", (glyph) => {
+    expectWhole(drawn(GAME, { 0: glyph }, 1), GAME);
+  });
+
+  describe.each([{ 0: "O" }, { 0: "%" }, { F: "5" }, { F: "3" }, { "?": "%" }])("such as %o", (glyphs) => {
+    test.each(seeds)("is never silently misread, on board %d", { tags: ["slow"] }, (seed) => {
+      const rows = position(seed, 9, 12);
+      const marked = rows.map((row, index) => (index < 2 ? row.replace(/\.$/, "?") : row));
+      expectHonest(drawn(marked, glyphs, seed), rows, 30);
+    });
+  });
+});
+
 describe("doubts", () => {
   test.each([
     [2, 1],

@@ -11,7 +11,10 @@ const PER_MISMATCH = 20;
 /** The most that a flag or a mine costs. They take too many forms to list, so any glyph that is no digit may be one. */
 const ANY_PICTURE = 6;
 
-const CLEAR_INK = 30;
+export const CLEAR_INK = 30;
+
+/** A glyph that costs less than this as a label plainly has its shape. */
+export const PLAIN = 4.5;
 
 const RULED_OUT = 40;
 
@@ -56,17 +59,15 @@ function tileDistance(a: Kind, b: Kind): number {
   );
 }
 
-/** The blanks that are on the digits' own tile, when some other blank is not. They should be zeros. */
-export function blanksLike(digits: Kind[], kinds: Kind[]): Kind[] {
-  const blanks = kinds.filter(({ shape }) => !shape);
-  const distances = blanks.map((blank) =>
+/** The kinds that are on the digits' own tile, when some blank is not. They should be open. */
+export function kindsOnTileOf(digits: Kind[], kinds: Kind[]): Kind[] {
+  const distanceOf = (kind: Kind): number =>
     least(
-      digits.map((digit) => tileDistance(digit, blank)),
+      digits.map((digit) => tileDistance(digit, kind)),
       RULED_OUT,
-    ),
-  );
-  const limit = Math.min(SAME, Math.max(...distances) / 2);
-  return blanks.filter((_, index) => distances[index] < limit);
+    );
+  const limit = Math.min(SAME, Math.max(...kinds.filter(({ shape }) => !shape).map(distanceOf)) / 2);
+  return kinds.filter((kind) => distanceOf(kind) < limit);
 }
 
 /** What each label costs each kind, before any is sure. */
@@ -75,7 +76,8 @@ export function firstCosts(kinds: Kind[]): number[][] {
   const digits = kinds.filter(
     (_, index) => least(costs[index].slice(1, HIDDEN)) < Math.min(costs[index][FLAG] - 2, ANY_PICTURE - 2),
   );
-  for (const blank of blanksLike(digits, kinds)) costs[kinds.indexOf(blank)][HIDDEN] += 3;
+  const blanks = kinds.filter(({ shape }) => !shape);
+  for (const blank of kindsOnTileOf(digits, blanks)) costs[kinds.indexOf(blank)][HIDDEN] += 3;
   return costs;
 }
 

@@ -2,7 +2,8 @@ import type { NeighbourTable } from "@digfield/grid";
 import type { Group } from "../cells/group.ts";
 import { type Ink, inkOf } from "../cells/ink.ts";
 import { distance, type Look } from "../cells/look.ts";
-import { type Shape, shapeOf } from "../cells/shape.ts";
+import { mismatch, type Shape, shapeOf } from "../cells/shape.ts";
+import { apart, sum } from "../numbers.ts";
 
 /** Ink that is fainter than this is noise or shading. */
 const FAINTEST_INK = 20;
@@ -12,6 +13,9 @@ const FAINTEST_TINT = 14;
 
 /** Blank tiles that differ by more than this are in different colours, which no gradient or checkerboard explains. */
 const OTHER_COLOUR = 2;
+
+/** Shapes with less mismatch than this are the same. */
+const SAME_SHAPE = 0.1;
 
 /** Cells that get one label: a group with a glyph, or blank groups that touch. */
 export interface Kind {
@@ -23,9 +27,24 @@ export interface Kind {
   shape?: Shape;
 }
 
+type Drawing = Required<Pick<Kind, "ink" | "shape">>;
+
+export function cellsIn(kinds: Kind[]): number {
+  return sum(kinds.map(({ cells }) => cells.length));
+}
+
 /** Whether two blank kinds are plainly different tiles, and so must mean different things. */
 export function isOtherTile(a: Kind, b: Kind): boolean {
   return a.looks.every((one) => b.looks.every((other) => distance(one, other, OTHER_COLOUR) > OTHER_COLOUR));
+}
+
+/** Whether two groups show one drawing. Cells that differ by part of a pixel can fall into separate groups. */
+function isSameDrawing(a: Drawing, b: Drawing): boolean {
+  return (
+    mismatch(a.shape, b.shape) < SAME_SHAPE &&
+    apart(a.ink.background, b.ink.background) < FAINTEST_TINT &&
+    Math.abs(Math.log(a.ink.strength / b.ink.strength)) < 0.25
+  );
 }
 
 /**
@@ -35,6 +54,7 @@ export function isOtherTile(a: Kind, b: Kind): boolean {
 export function kindsOf(groups: Group[], table: NeighbourTable): Kind[] {
   const kinds: Kind[] = [];
   const blanks = new Array<Kind | undefined>(table.size);
+  const patterns: Drawing[] = [];
   for (const { cells, look } of groups) {
     const ink = inkOf(look.patch);
     const kind: Kind = { cells: [...cells], looks: [look], ink };
@@ -47,7 +67,9 @@ export function kindsOf(groups: Group[], table: NeighbourTable): Kind[] {
     const isTile = surrounded.length >= Math.max(3, cells.length / 10);
     const isTint = Math.abs(ink.colour[0]) < 0.75;
     const isGlyph = isTint ? ink.strength >= FAINTEST_TINT : ink.strength >= FAINTEST_INK && !ink.isPattern;
-    if (isGlyph && !isTile) kind.shape = shapeOf(ink.glyph);
+    const shape = isGlyph ? shapeOf(ink.glyph) : undefined;
+    if (shape && isTile) patterns.push({ ink, shape });
+    if (shape && !patterns.some((pattern) => isSameDrawing(pattern, { ink, shape }))) kind.shape = shape;
     else for (const cell of cells) blanks[cell] = kind;
   }
   for (const kind of kinds.filter(({ shape }) => !shape).reverse()) {
