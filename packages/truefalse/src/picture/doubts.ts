@@ -2,12 +2,8 @@ import type { NeighbourTable } from "@digfield/grid";
 import type { Border } from "./grid/extent.ts";
 import type { Labelling } from "./labels/choose.ts";
 import { cellsIn, type Kind } from "./labels/kinds.ts";
-import { HIDDEN } from "./labels/label.ts";
+import { cluesIn, HIDDEN } from "./labels/label.ts";
 import { range } from "./numbers.ts";
-
-function cluesIn(labels: Uint8Array): number {
-  return labels.filter((label) => label > 0 && label < HIDDEN).length;
-}
 
 /** Whether a labelled grid is a position at all, and not a chessboard, a sudoku or a table. */
 export function isPosition(

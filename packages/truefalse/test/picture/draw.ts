@@ -153,8 +153,11 @@ export function rowsOf({ cells }: PictureReading): string[] {
   return cells.map((row) => row.map((cell) => (typeof cell === "number" ? cell : characters[cell])).join(""));
 }
 
-/** A game in progress, with about half of its cells open and most of the mines beside those flagged. */
-export function position(seed: number, rows: number, columns: number): string[] {
+/**
+ * A game in progress, with most of the mines among the cells that were tried flagged. Those are the left half, or else
+ * this many at random.
+ */
+export function position(seed: number, rows: number, columns: number, tries?: number): string[] {
   const random = new Random(seed);
   const cells = Array.from({ length: rows * columns }, (_, cell) => cell);
   const around = (cell: number): number[] =>
@@ -170,7 +173,10 @@ export function position(seed: number, rows: number, columns: number): string[] 
     shown[cell] = String(around(cell).filter((other) => mines[other]).length);
     if (shown[cell] === "0") around(cell).forEach(open);
   };
-  for (const cell of cells.filter((cell) => cell % columns < columns / 2)) {
+  const tried = tries
+    ? Array.from({ length: tries }, () => random.below(cells.length))
+    : cells.filter((cell) => cell % columns < columns / 2);
+  for (const cell of tried) {
     if (!mines[cell]) open(cell);
     else if (random.below(4) > 0) shown[cell] = "F";
   }

@@ -30,6 +30,15 @@ function expectHonest(image: Pixels, rows: string[], mostUnsure: number): void {
   expect(reading.unsure.length).toBeLessThanOrEqual(mostUnsure);
 }
 
+function readingOrRefusal(image: Pixels) {
+  try {
+    return readPicture(image);
+  } catch (error) {
+    expect(error).toMatchObject({ code: "invalid-file" });
+    return undefined;
+  }
+}
+
 function withCell(rows: string[], row: number, column: number, character: string): string[] {
   return rows.map((text, index) =>
     index === row ? text.slice(0, column) + character + text.slice(column + 1) : text,
@@ -115,6 +124,23 @@ test("a board is found in a large picture, and in a tight crop", { tags: ["slow"
   );
 });
 
+test.each(Object.entries(SKINS))("a single clue is read on a skin that is %s", (_, skin) => {
+  const rows = withCell(new Array(9).fill("........."), 4, 3, "2");
+  expectHonest(screenshot(rows, skin, 20), rows, 1);
+});
+
+test("an outer line without lines between its cells is kept", () => {
+  const rows = [
+    ...new Array(4).fill("..........."),
+    ".........21",
+    ".F3F...2.10",
+    "...1...F.20",
+    "........F10",
+    "......2..10",
+  ];
+  expectWhole(screenshot(rows, SKINS["without lines between open cells"], 20.3), rows);
+});
+
 describe("a skin with glyphs of its own", () => {
   const seeds = [1, 2, 3, 4, 5, 6];
   const drawn = (rows, glyphs, seed) => screenshot(rows, { ...bevelled, glyphs }, 17.3 + seed, 3);
@@ -123,12 +149,39 @@ describe("a skin with glyphs of its own", () => {
     expectWhole(drawn(GAME, { 0: glyph }, 1), GAME);
   });
 
+  test("has its flags in doubt if they look like mines, but the game is not lost", () => {
+    expectHonest(drawn(GAME, { F: "*" }, 1), GAME, 3);
+  });
+
   describe.each([{ 0: "O" }, { 0: "%" }, { F: "5" }, { F: "3" }, { "?": "%" }])("such as %o", (glyphs) => {
     test.each(seeds)("is never silently misread, on board %d", { tags: ["slow"] }, (seed) => {
       const rows = position(seed, 9, 12);
       const marked = rows.map((row, index) => (index < 2 ? row.replace(/\.$/, "?") : row));
       expectHonest(drawn(marked, glyphs, seed), rows, 30);
     });
+  });
+
+  test("is right whenever it has no doubts, on any tiles and at any stage of a game", {
+    tags: ["slow"],
+  }, () => {
+    const random = new Random(3);
+    const pick = (list) => list[random.below(list.length)];
+    let sure = 0;
+    for (let seed = 0; seed < 100; seed++) {
+      const rows = position(seed, 8 + random.below(4), 8 + random.below(6), pick([3, 6, 20, 80]));
+      const glyphs = pick([{}, {}, { 0: "O" }, { 0: "%" }, { F: "%" }, { ".": "O" }]);
+      const image = screenshot(
+        rows,
+        { ...pick(Object.values(SKINS)), glyphs },
+        16 + random.below(100) / 10,
+        2,
+      );
+      const reading = readingOrRefusal(image);
+      if (reading?.unsure.length !== 0) continue;
+      expect({ seed, rows: rowsOf(reading) }).toEqual({ seed, rows });
+      sure++;
+    }
+    expect(sure).toBeGreaterThan(60);
   });
 });
 

@@ -126,9 +126,13 @@ export function settleExtent(sampler: Sampler, planes: Pair<Plane>, outlined: La
       const isRuler =
         shareOf(looks, hasGlyph) > 0.8 && repeatedShare(looks) < 0.6 && shareOf(looks, isFamiliar) < 0.5;
       const isOpenLine = looks.every(isCell) && !isRuler && shareOf(looks, isMargin) < 0.15;
-      if (!isOpenLine && !(divided && shareOf(looks, isFamiliar) >= 0.5)) break;
+      // A sliver of the window can spoil the outermost plain cells, so the board's own clues and tiles vouch for them.
+      const known = looks.filter((look, cell) => isFamiliar(look) && (hasGlyph(look) || isOutlined(cell)));
+      const isKnownLine =
+        known.length >= 2 && looks.every((look, cell) => isCell(look, cell) || !hasGlyph(look));
+      if (!isOpenLine && !isKnownLine && !(divided && shareOf(looks, isFamiliar) >= 0.5)) break;
       // Plain cells may be a margin. They count once a clue ends them, or a line does and they touch no hidden cell.
-      const touchesTiles = dividedAt(plain + 1) > 0;
+      const touchesTiles = looks.some((_, cell) => isOutlined(cell, plain + 1));
       if (divided || looks.some(hasGlyph) || (!touchesTiles && isClosed() && looks.every(isFamiliar)))
         [lattice, plain] = [wider, -1];
       else if (touchesTiles && dividedAt(0) === 0) break;

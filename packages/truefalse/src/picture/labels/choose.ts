@@ -1,13 +1,13 @@
 import type { NeighbourTable } from "@digfield/grid";
 import { least, range } from "../numbers.ts";
-import { firstCosts, PLAIN, revisedCosts } from "./costs.ts";
+import { CLEAR_INK, firstCosts, PLAIN, revisedCosts } from "./costs.ts";
 import { cellsIn, type Kind } from "./kinds.ts";
 import { HIDDEN, LABELS } from "./label.ts";
 import { deepClashesOf } from "./layout.ts";
 import { kindsLikeOpenings } from "./openings.ts";
 import { clashesOf } from "./rules.ts";
 import { DECISIVE, search } from "./search.ts";
-import { kindsIn, kindsUnlikeFlag, kindsUnlikeHidden } from "./suspects.ts";
+import { kindsIn, kindsUnlikeFlag, kindsUnlikeHidden, kindsUnlikeOpen } from "./suspects.ts";
 
 /** A label is sure if every other costs this much more. */
 const MARGIN = 1;
@@ -15,7 +15,7 @@ const MARGIN = 1;
 /** A lone cell whose label costs more than this looks like nothing known, as under a pointer. */
 const STRANGE = 5.5;
 
-/** So many cells that lie as zeros do are zeros, whatever is drawn on them. Fewer are in doubt. */
+/** So many cells with a glyph that lie as zeros do are zeros, whatever the glyph is. Fewer are in doubt. */
 const LARGE_OPENING = 6;
 
 export interface Labelling {
@@ -56,7 +56,8 @@ export function chooseLabels(kinds: Kind[], table: NeighbourTable): Labelling {
       kinds.filter((kind, index) => labels[kind.cells[0]] === label && isSure(kind, index)),
     );
     costs = kinds.map((kind, index) => revisedCosts(kind, byGlyph[index], sure));
-    for (const kind of kindsLikeOpenings(table, kinds, labels)) openings.add(kind);
+    for (const kind of kindsLikeOpenings(table, kinds, labels))
+      if (kind.ink.strength > CLEAR_INK) openings.add(kind);
     if (cellsIn([...openings]) >= LARGE_OPENING)
       for (const kind of openings) {
         const own = costs[kinds.indexOf(kind)];
@@ -66,10 +67,17 @@ export function chooseLabels(kinds: Kind[], table: NeighbourTable): Labelling {
   }
   const labelled = kinds.map((kind, index) => {
     const label = labels[kind.cells[0]];
-    return { kind, label, glyphCost: byGlyph[index][label], isDecided: margins[index] >= DECISIVE };
+    return { kind, label, glyphCosts: byGlyph[index], isDecided: margins[index] >= DECISIVE };
   });
-  const legible = labelled.filter(({ kind, label, glyphCost }) => kind.shape && label < HIDDEN && glyphCost < PLAIN);
-  const suspects = new Set([...kindsUnlikeHidden(labelled), ...kindsUnlikeFlag(labelled), ...kindsLikeOpenings(table, kinds, labels)]);
+  const legible = labelled.filter(
+    ({ kind, label, glyphCosts }) => kind.shape && label < HIDDEN && glyphCosts[label] < PLAIN,
+  );
+  const suspects = new Set([
+    ...kindsUnlikeHidden(labelled),
+    ...kindsUnlikeFlag(labelled),
+    ...kindsUnlikeOpen(labelled),
+    ...kindsLikeOpenings(table, kinds, labels),
+  ]);
   const clashes = clashesOf(table, labels, { flagsAreRight: false, zerosOpen: true });
   return {
     labels,

@@ -59,14 +59,14 @@ function tileDistance(a: Kind, b: Kind): number {
   );
 }
 
-/** The kinds that are on the digits' own tile, when some blank is not. They should be open. */
-export function kindsOnTileOf(digits: Kind[], kinds: Kind[]): Kind[] {
+/** The kinds that are on the same tile as one of `models`, provided that one of `others` plainly is not. */
+export function kindsOnTileOf(models: Kind[], kinds: Kind[], others = kinds): Kind[] {
   const distanceOf = (kind: Kind): number =>
     least(
-      digits.map((digit) => tileDistance(digit, kind)),
+      models.map((model) => tileDistance(model, kind)),
       RULED_OUT,
     );
-  const limit = Math.min(SAME, Math.max(...kinds.filter(({ shape }) => !shape).map(distanceOf)) / 2);
+  const limit = Math.min(SAME, Math.max(...others.map(distanceOf)) / 2);
   return kinds.filter((kind) => distanceOf(kind) < limit);
 }
 

@@ -57,3 +57,11 @@ export function clashesOf(
   }
   return clashes;
 }
+
+/** The number of flags that touch no open cell. */
+export function remoteFlagsIn(table: NeighbourTable, labels: Uint8Array): number {
+  let count = 0;
+  for (let cell = labels.indexOf(FLAG); cell >= 0; cell = labels.indexOf(FLAG, cell + 1))
+    if (table.offsets(cell).every((offset) => labels[cell + offset] >= HIDDEN)) count++;
+  return count;
+}

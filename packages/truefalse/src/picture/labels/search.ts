@@ -1,12 +1,18 @@
 import type { NeighbourTable } from "@digfield/grid";
 import { least } from "../numbers.ts";
 import type { Kind } from "./kinds.ts";
-import { HIDDEN, MINE } from "./label.ts";
-import { clashesOf } from "./rules.ts";
+import { cluesIn, HIDDEN, MINE } from "./label.ts";
+import { clashesOf, remoteFlagsIn } from "./rules.ts";
 
 /** The cost of a clue that no layout meets, and of one that is met only if a flag is wrong. */
 const CLASH = 3;
 const WRONG_FLAG = 1;
+
+/** A clash also costs its clue's share of this, as it says more where there are few clues, such as after a first click. */
+const ALL_CLASHING = 40;
+
+/** The cost of a flag that touches no open cell. Many of those are a pattern on the hidden tile. */
+const REMOTE_FLAG = 0.5;
 
 /** The cost of showing some mines and hiding others. Most programs show them all when a game is lost. */
 const HIDDEN_MINES = 2;
@@ -23,10 +29,15 @@ function ruleCost(table: NeighbourTable, labels: Uint8Array, zerosOpen: boolean)
   const count = (flagsAreRight: boolean): number =>
     clashesOf(table, labels, { flagsAreRight, zerosOpen }).length;
   const suspect = count(true);
+  const perClash = CLASH + ALL_CLASHING / Math.max(1, cluesIn(labels));
   const hidesMines =
     labels.includes(MINE) &&
     clashesOf(table, labels, { flagsAreRight: false, zerosOpen: false, minesAreShown: true }).length > 0;
-  return (suspect && WRONG_FLAG * suspect + CLASH * count(false)) + (hidesMines ? HIDDEN_MINES : 0);
+  return (
+    (suspect && WRONG_FLAG * suspect + perClash * count(false)) +
+    (hidesMines ? HIDDEN_MINES : 0) +
+    REMOTE_FLAG * remoteFlagsIn(table, labels)
+  );
 }
 
 /**
@@ -78,7 +89,12 @@ function descend(
 }
 
 /** Fills in the cheapest labels that it can find, and returns each kind's lead over its next label. */
-export function search(table: NeighbourTable, kinds: Kind[], costs: number[][], labels: Uint8Array): number[] {
+export function search(
+  table: NeighbourTable,
+  kinds: Kind[],
+  costs: number[][],
+  labels: Uint8Array,
+): number[] {
   // Blanks start as hidden, which clashes with no clue.
   for (const [index, { cells, shape }] of kinds.entries())
     for (const cell of cells) labels[cell] = shape ? costs[index].indexOf(least(costs[index])) : HIDDEN;
