@@ -107,6 +107,17 @@ test("coordinates beside a board are no part of it", () => {
   expectWhole(screenshot(rows, bevelled, 20, 0, paint), rows);
 });
 
+test("a title between a board and the picture's edge is not taken for cut-off cells", () => {
+  const paint = board(GAME, bevelled, 40);
+  const isLetter = (x, y) => y > 4 && y < 28 && x > LEFT && x < LEFT + 300 && x % 9 < 3;
+  expectWhole(
+    picture(450, 400, (x, y) =>
+      y >= 30 ? paint(x, y + TOP - 30) : new Array(3).fill(isLetter(x, y) ? 0 : 192),
+    ),
+    GAME,
+  );
+});
+
 test("a won game has no hidden cell", () => {
   const rows = ["000001F1", "11100111", "1F100000", "11101110", "00001F21", "0000112F"];
   expectWhole(screenshot(rows, bevelled, 20), rows);
