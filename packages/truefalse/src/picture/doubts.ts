@@ -31,11 +31,11 @@ export function doubtsOf(
 ): Set<number> {
   const { rows, columns, size } = table;
   const doubts = new Set([...doubtful.flatMap(({ cells }) => cells), ...clashes]);
-  // So many doubts of so many kinds mean that the grid is wrong, or the skin is beyond the reader.
-  if (doubtful.length + clashes.length >= 5 && doubts.size > size / 5) return new Set(range(size));
-  // If a large share of the glyphs had to be taken for unopened cells, then the clues that forced that are suspect too.
   const overruled = cellsIn(doubtful.filter(({ cells, shape }) => shape && labels[cells[0]] >= HIDDEN));
-  if (overruled >= 10 && overruled > cluesIn(labels) / 2) return new Set(range(size));
+  // Either of these means that the grid is wrong, or that the skin is beyond the reader.
+  const hasManyDoubts = doubtful.length + clashes.length >= 5 && doubts.size > size / 5;
+  const hasManyOverruled = overruled >= 10 && overruled > cluesIn(labels) / 2;
+  if (hasManyDoubts || hasManyOverruled) return new Set(range(size));
   for (const clue of clashes) {
     const neighbours = table.offsets(clue).map((offset) => clue + offset);
     // A clue may lack a neighbour that was read as open, and a zero may touch a faint clue that was read as hidden.

@@ -164,6 +164,14 @@ describe("a skin with glyphs of its own", () => {
     expectHonest(drawn(GAME, { F: "*" }, 1), GAME, 3);
   });
 
+  test.each([1, 2, 3])(
+    "has an illegible digit in doubt, and the zeros that it hides, on board %d",
+    (seed) => {
+      const rows = position(seed, 9, 9, 6);
+      expectHonest(drawn(rows, { 2: "%" }, seed), rows, 81);
+    },
+  );
+
   describe.each([{ 0: "O" }, { 0: "%" }, { F: "5" }, { F: "3" }, { "?": "%" }])("such as %o", (glyphs) => {
     test.each(seeds)("is never silently misread, on board %d", { tags: ["slow"] }, (seed) => {
       const rows = position(seed, 9, 12);

@@ -4,7 +4,7 @@ import { CLEAR_INK, firstCosts, PLAIN, revisedCosts } from "./costs.ts";
 import { cellsIn, type Kind } from "./kinds.ts";
 import { HIDDEN, LABELS } from "./label.ts";
 import { deepClashesOf } from "./layout.ts";
-import { kindsLikeOpenings } from "./openings.ts";
+import { blanksApart, flagsBesideZeros, kindsLikeOpenings, LARGE_OPENING } from "./openings.ts";
 import { clashesOf } from "./rules.ts";
 import { DECISIVE, search } from "./search.ts";
 import { kindsIn, kindsUnlikeFlag, kindsUnlikeHidden, kindsUnlikeOpen } from "./suspects.ts";
@@ -14,9 +14,6 @@ const MARGIN = 1;
 
 /** A lone cell whose label costs more than this looks like nothing known, as under a pointer. */
 const STRANGE = 5.5;
-
-/** So many cells with a glyph that lie as zeros do are zeros, whatever the glyph is. Fewer are in doubt. */
-const LARGE_OPENING = 6;
 
 export interface Labelling {
   /** Each cell's label. */
@@ -58,6 +55,7 @@ export function chooseLabels(kinds: Kind[], table: NeighbourTable): Labelling {
     costs = kinds.map((kind, index) => revisedCosts(kind, byGlyph[index], sure));
     for (const kind of kindsLikeOpenings(table, kinds, labels))
       if (kind.ink.strength > CLEAR_INK) openings.add(kind);
+    // Enough cells with a glyph that lie as zeros do are zeros, whatever the glyph is. Fewer end up in doubt.
     if (cellsIn([...openings]) >= LARGE_OPENING)
       for (const kind of openings) {
         const own = costs[kinds.indexOf(kind)];
@@ -77,6 +75,8 @@ export function chooseLabels(kinds: Kind[], table: NeighbourTable): Labelling {
     ...kindsUnlikeFlag(labelled),
     ...kindsUnlikeOpen(labelled),
     ...kindsLikeOpenings(table, kinds, labels),
+    ...flagsBesideZeros(table, kinds, labels),
+    ...blanksApart(table, kinds, labels),
   ]);
   const clashes = clashesOf(table, labels, { flagsAreRight: false, zerosOpen: true });
   return {

@@ -1,7 +1,11 @@
+// Zeros lie in openings, which only clues border. These checks find the labels that say otherwise.
 import type { NeighbourTable } from "@digfield/grid";
 import type { Kind } from "./kinds.ts";
-import { HIDDEN } from "./label.ts";
+import { FLAG, HIDDEN } from "./label.ts";
 import { clashesOf } from "./rules.ts";
+
+/** The fewest cells that are evidence of an opening by the way they lie. */
+export const LARGE_OPENING = 6;
 
 /** The share of a kind's cells that must lie in such regions. A faint clue may have been grouped with them. */
 const MOST = 0.75;
@@ -40,5 +44,32 @@ export function kindsLikeOpenings(table: NeighbourTable, kinds: Kind[], labels: 
     const opened = labels.slice();
     for (const cell of spare) opened[cell] = 0;
     return clashesIn(opened) <= clashesIn(labels);
+  });
+}
+
+/** The kinds that are labelled as flags though many of their cells touch a zero, as clues do and no right flag does. */
+export function flagsBesideZeros(table: NeighbourTable, kinds: Kind[], labels: Uint8Array): Kind[] {
+  const touchesZero = (cell: number): boolean =>
+    table.offsets(cell).some((offset) => labels[cell + offset] === 0);
+  return kinds.filter(
+    ({ cells }) => labels[cells[0]] === FLAG && cells.filter(touchesZero).length >= cells.length / 4,
+  );
+}
+
+/**
+ * The large blank kinds that are labelled hidden but touch no flag and no other such kind, when there is another.
+ * One of them may be the zeros, beside a clue that was taken for a hidden cell.
+ */
+export function blanksApart(table: NeighbourTable, kinds: Kind[], labels: Uint8Array): Kind[] {
+  const blanks = kinds.filter(
+    ({ cells, shape }) => !shape && labels[cells[0]] === HIDDEN && cells.length >= LARGE_OPENING,
+  );
+  return blanks.filter((kind) => {
+    const others = new Set(blanks.flatMap((other) => (other === kind ? [] : other.cells)));
+    const isUnopened = (cell: number): boolean => labels[cell] === FLAG || others.has(cell);
+    return (
+      others.size > 0 &&
+      !kind.cells.some((cell) => table.offsets(cell).some((offset) => isUnopened(cell + offset)))
+    );
   });
 }
