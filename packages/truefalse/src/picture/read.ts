@@ -3,7 +3,7 @@ import { DigfieldError, NeighbourTable, type Position } from "@digfield/grid";
 import { groupLooks } from "./cells/group.ts";
 import { type Sampler, samplerOf } from "./cells/look.ts";
 import { doubtsOf, isPosition } from "./doubts.ts";
-import { endOf, type Lattice, refitted } from "./grid/axis.ts";
+import { endOf, isPartOf, type Lattice, refitted } from "./grid/axis.ts";
 import { stripsOf } from "./grid/edges.ts";
 import { cutBorders, isStaggered, settleExtent } from "./grid/extent.ts";
 import { findLattices, isTiled, MIN_CELLS } from "./grid/find.ts";
@@ -80,13 +80,18 @@ function readGrid(sampler: Sampler, planes: Pair<Plane>, lattice: Lattice): Pict
   };
 }
 
+/** The worth of a grid that may be a patterned backdrop: one without a clue, or with every cell in doubt. */
+const BACKDROP = 0;
+
 /** Of two readings with doubts, the better has more cells that are sure and fewer that are not. */
 function worthOf({ cells, unsure }: PictureReading): number {
-  return cells.length * cells[0].length - Math.min(3 * unsure.length, (cells.length * cells[0].length) / 2);
+  const all = cells.flat();
+  if (unsure.length === all.length || all.every((cell) => typeof cell !== "number")) return BACKDROP;
+  return all.length - Math.min(3 * unsure.length, all.length / 2);
 }
 
 /**
- * Reads a square-grid Minesweeper position from a screenshot, in any program's skin and with the window around it.
+ * Reads a square-grid Minesweeper position from a screenshot, with the window around it. It needs no table of skins.
  * It takes pixels, so the browser or a library does the decoding.
  * @param image The picture, with cells of at least 9 pixels.
  * @throws {@link DigfieldError} `invalid-file`, with the cause, if it shows no board or has more than
@@ -97,18 +102,23 @@ export function readPicture(image: Pixels): PictureReading {
   const planes = planesOf(image);
   let cause: string | undefined;
   let best: PictureReading | undefined;
+  const tried: Lattice[] = [];
   const strips = planes.map(stripsOf) as Pair<Float32Array[]>;
-  for (const outlined of findLattices(planes, strips).slice(0, MOST_GRIDS)) {
+  for (const outlined of findLattices(planes, strips).slice(0, 2 * MOST_GRIDS)) {
     const sampler = samplerOf(image);
     let lattice = settleExtent(sampler, planes, outlined);
     // A board that grew was fitted to only a part of its cells.
     if (lattice.some(({ count }, axis) => count > outlined[axis].count))
       lattice = settleExtent(sampler, planes, refitted(strips, lattice, lattice[0].pitch / 30));
+    // A part of a board that could not be read might pass for a whole one.
+    if (tried.some((other) => isPartOf(lattice, other))) continue;
+    tried.push(lattice);
     const reading = readGrid(sampler, planes, lattice);
     if (reading === STAGGERED) cause = reading;
     else if (typeof reading === "string") cause ??= reading;
-    else if (reading.unsure.length === 0 && !best) return reading;
     else if (!best || worthOf(reading) > worthOf(best)) best = reading;
+    if (best?.unsure.length === 0 && worthOf(best) > BACKDROP) return best;
+    if (tried.length === MOST_GRIDS) break;
   }
   // A hexagonal board can pass for a square one with doubts, at a multiple of its pitch.
   if (best && cause !== STAGGERED) return best;

@@ -118,6 +118,24 @@ test("a title between a board and the picture's edge is not taken for cut-off ce
   );
 });
 
+test.each([
+  [12, 20],
+  [40, 200],
+  [40, 20],
+])(
+  "a board is found on a backdrop with squares of %d pixels, %d pixels in",
+  { tags: ["slow"] },
+  (side, left) => {
+    const paint = board(GAME, bevelled, 24);
+    const isWindow = (x, y) => x > left && x < left + 286 && y > 150 && y < 406;
+    const backdrop = (x, y) => new Array(3).fill(x % side < 1 || y % side < 1 ? 170 : 250);
+    expectWhole(
+      picture(700, 560, (x, y) => (isWindow(x, y) ? paint(x - left, y - 150) : backdrop(x, y))),
+      GAME,
+    );
+  },
+);
+
 test("a won game has no hidden cell", () => {
   const rows = ["000001F1", "11100111", "1F100000", "11101110", "00001F21", "0000112F"];
   expectWhole(screenshot(rows, bevelled, 20), rows);

@@ -15,6 +15,21 @@ export function endOf({ start, pitch, count }: Axis): number {
   return start + pitch * count;
 }
 
+/**
+ * Whether a lattice with far fewer cells covers the same board as another: a part of it at about its pitch, or much of
+ * it at a multiple. A board that lies on a patterned backdrop is neither.
+ */
+export function isPartOf(lattice: Lattice, whole: Lattice): boolean {
+  const isInside = lattice.every((axis, index) => {
+    const middle = (axis.start + endOf(axis)) / 2;
+    return middle > whole[index].start && middle < endOf(whole[index]);
+  });
+  const [cells, cellArea] = (["count", "pitch"] as const).map(
+    (key) => (lattice[0][key] * lattice[1][key]) / (whole[0][key] * whole[1][key]),
+  );
+  return isInside && cells < 0.5 && (Math.abs(Math.log(cellArea)) < 0.3 || cells * cellArea > 0.5);
+}
+
 /** The axis with more cells at each end, or fewer, as far as a picture of that length has whole ones. */
 export function extended(axis: Axis, before: number, after: number, length: number): Axis {
   const { start, pitch, count } = axis;

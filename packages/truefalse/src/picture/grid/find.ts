@@ -130,14 +130,6 @@ function explains({ lattice }: Candidate, { centre, pitch }: Period): boolean {
   );
 }
 
-/** Whether one lattice lies on another, with cells that each hold several of the other's. */
-function isCoarser(lattice: Lattice, finer: Lattice): boolean {
-  return lattice.every((axis, index) => {
-    const [middle, other] = [(axis.start + endOf(axis)) / 2, finer[index]];
-    return axis.pitch > 1.8 * other.pitch && middle > other.start && middle < endOf(other);
-  });
-}
-
 /** The grids of outlined cells in a picture, with the likeliest board first. */
 export function findLattices(planes: Pair<Plane>, strips: Pair<Float32Array[]>): Lattice[] {
   const found: Candidate[] = [];
@@ -155,8 +147,5 @@ export function findLattices(planes: Pair<Plane>, strips: Pair<Float32Array[]>):
     score *
     Math.sqrt((columns.pitch * score) / (columns.count * rows.count)) *
     (Math.min(columns.pitch, rows.pitch) / Math.max(columns.pitch, rows.pitch)) ** 3;
-  const lattices = found.sort((a, b) => worth(b) - worth(a)).map(({ lattice }) => lattice);
-  return lattices.filter(
-    (lattice, index) => !lattices.slice(0, index).some((finer) => isCoarser(lattice, finer)),
-  );
+  return found.sort((a, b) => worth(b) - worth(a)).map(({ lattice }) => lattice);
 }
