@@ -111,19 +111,23 @@ inBrowser("the clock runs from the first move to the last", async () => {
   expect((await counters(page))[2]).toMatch(/^6[0-5]\d\.\d{3} s$/);
 });
 
-inBrowser("BoneDig plays on the same display, and each game waits while the other is played", async () => {
-  const page = await open("#game=bonedig&seed=abc");
-  const map = Yard.create({ seed: "abc" }).solution();
-  const [first, ...rest] = map.positions().filter((at) => map.get(at));
-  await cell(page, first).click();
-  expect(await status(page)).toBe(`Row ${first.row + 1}, column ${first.column + 1}: a bone!`);
-  await choose(page, "Game", "True/False");
-  expect(await menuText(page)).toContain("Easy");
-  await choose(page, "Game", "BoneDig");
-  for (const at of [first, ...rest]) await cell(page, at).click();
-  await dismiss(page, "You won");
-  expect((await counters(page)).slice(0, 2)).toEqual(["0", "12"]);
-});
+inBrowser(
+  "BoneDig plays on the same display, and each game waits while the other is played",
+  SLOW,
+  async () => {
+    const page = await open("#game=bonedig&seed=abc");
+    const map = Yard.create({ seed: "abc" }).solution();
+    const [first, ...rest] = map.positions().filter((at) => map.get(at));
+    await cell(page, first).click();
+    expect(await status(page)).toBe(`Row ${first.row + 1}, column ${first.column + 1}: a bone!`);
+    await choose(page, "Game", "True/False");
+    expect(await menuText(page)).toContain("Easy");
+    await choose(page, "Game", "BoneDig");
+    for (const at of [first, ...rest]) await cell(page, at).click();
+    await dismiss(page, "You won");
+    expect((await counters(page)).slice(0, 2)).toEqual(["0", "12"]);
+  },
+);
 
 inBrowser.each(["", "#game=bonedig&seed=1", "#game=minesweeper", "#game=battleship"])(
   "How to play fits on one screen of a small phone (%s)",

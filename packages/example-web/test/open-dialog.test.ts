@@ -131,7 +131,7 @@ inBrowserWithAudit(
   },
 );
 
-inBrowser("a pasted board is played and comes back on a reload, and has no link", async () => {
+inBrowser("a pasted board is played and comes back on a reload, and has no link", SLOW, async () => {
   const page = await open("#game=bonedig&seed=3");
   await send(page, "paste", ".*..*\n.*...\n.....\n.....");
   await expect.poll(() => status(page)).toMatch(/^Read as/);
@@ -190,7 +190,7 @@ inBrowser(
 
 const box = (page) => page.getByLabel("Or paste it here");
 
-inBrowser("a paste or a drop that fails shows its real cause, with its text in the box", async () => {
+inBrowser("a paste or a drop that fails shows its real cause, with its text in the box", SLOW, async () => {
   const page = await open();
   for (const [type, text, cause] of [
     ["paste", "1??\n1?\n???", /Line 2: the rows are ragged/],
@@ -211,7 +211,7 @@ inBrowser("a paste or a drop that fails shows its real cause, with its text in t
   await expect.poll(() => status(page)).toMatch(/^Read as/);
 });
 
-inBrowser("a position that no layout fits opens in the editor, which names the cause", async () => {
+inBrowser("a position that no layout fits opens in the editor, which names the cause", SLOW, async () => {
   const page = await open();
   for (const [type, text, game] of [
     ["drop", "mines: 2\n1?\n??", "Minesweeper"],
@@ -256,7 +256,7 @@ inBrowser("the page's own link, pasted, opens that game", SLOW, async () => {
   await expect.poll(() => page.title()).toBe("BoneDig · Digfield");
 });
 
-inBrowser("a pasted no-guess link is dealt by the worker, and resumes a half-played game", async () => {
+inBrowser("a pasted no-guess link is dealt by the worker, and resumes a half-played game", SLOW, async () => {
   const page = await open("#seed=a&game=bonedig", { before: STALLING });
   const link = "https://example.com/#seed=s&rows=7&columns=7&start=no-guess&game=truefalse";
   await stall(page);
@@ -273,7 +273,7 @@ inBrowser("a pasted no-guess link is dealt by the worker, and resumes a half-pla
   expect([await board(page), await marks(page)]).toEqual([played, 1]);
 });
 
-inBrowser("the dialog keeps its text when it is closed and reopened, and drops its error", async () => {
+inBrowser("the dialog keeps its text when it is closed and reopened, and drops its error", SLOW, async () => {
   const page = await open();
   await choose(page, "Game", "Open or paste");
   await box(page).fill(POSITION);

@@ -74,7 +74,7 @@ test.each(RULES)("with %j, a review knows what was sunk before each dig", (rules
   }
 });
 
-test("a review agrees with the hints, estimated or not", () => {
+test("a review agrees with the hints, estimated or not", { tags: ["slow"] }, () => {
   let yard = Yard.create({ lines: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1], touching: false, announce: true, seed: 0 });
   const hints = Array.from({ length: 4 }, () => {
     const { position, chance, exact } = hint(yard.view());

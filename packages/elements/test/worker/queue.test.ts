@@ -74,23 +74,27 @@ inBrowser("a solver's error becomes a message, and takes the odds off", async ()
   ]);
 });
 
-inBrowser("a no-guess board is dealt in the worker, and clicks during a deal are not played", async () => {
-  const page = await open(NO_GUESS);
-  expect(await onGame(page, (game) => game.updateComplete.then(() => game.match.save()))).toEqual(
-    noGuess.save(),
-  );
-  expect(await status(page)).toContain(noGuess.narration());
-  await slowBy(page, FOR_EVER);
-  await button(page, "New game").click();
-  expect(await wait(page).innerText()).toBe("Dealing the board…");
-  await cell(page, noGuess.hint().position).click();
-  expect(await onGame(page, (game) => game.match.played)).toBe(0);
-  await slowBy(page, 0);
-  await button(page, "New game").press("n");
-  await settled(page);
-  expect(await onGame(page, ({ match }) => [match.played, match.save().seed === 3])).toEqual([0, false]);
-  expect(await jobs(page)).toEqual(["deal", "deal", "deal"]);
-});
+inBrowser(
+  "a no-guess board is dealt in the worker, and clicks during a deal are not played",
+  SLOW,
+  async () => {
+    const page = await open(NO_GUESS);
+    expect(await onGame(page, (game) => game.updateComplete.then(() => game.match.save()))).toEqual(
+      noGuess.save(),
+    );
+    expect(await status(page)).toContain(noGuess.narration());
+    await slowBy(page, FOR_EVER);
+    await button(page, "New game").click();
+    expect(await wait(page).innerText()).toBe("Dealing the board…");
+    await cell(page, noGuess.hint().position).click();
+    expect(await onGame(page, (game) => game.match.played)).toBe(0);
+    await slowBy(page, 0);
+    await button(page, "New game").press("n");
+    await settled(page);
+    expect(await onGame(page, ({ match }) => [match.played, match.save().seed === 3])).toEqual([0, false]);
+    expect(await jobs(page)).toEqual(["deal", "deal", "deal"]);
+  },
+);
 
 inBrowser(
   "each game has its own worker, which ends when it is removed and goes on when it is back",

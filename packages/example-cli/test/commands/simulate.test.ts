@@ -51,7 +51,7 @@ test("no-guess boards are all won, and a full yard takes one dig a cell", async 
   );
 });
 
-test("a seed gives the same figures on any number of threads", () => {
+test("a seed gives the same figures on any number of threads", { tags: ["slow"] }, () => {
   const [one, three] = [1, 3].map(
     (threads) =>
       digfield(

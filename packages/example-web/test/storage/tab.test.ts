@@ -57,7 +57,7 @@ inBrowser("a reload keeps a board with no move, a game of another kind, and what
   expect(await board(page)).toEqual(dug);
 });
 
-inBrowser("a duplicated tab follows the game's moves, to its end, and says so", async () => {
+inBrowser("a duplicated tab follows the game's moves, to its end, and says so", SLOW, async () => {
   const first = await open(LINK);
   await mark(first, 0);
   const second = await duplicate(first);
@@ -71,7 +71,7 @@ inBrowser("a duplicated tab follows the game's moves, to its end, and says so", 
   expect(await unfinished(second)).toEqual([]);
 });
 
-inBrowser("a tab that has not received the other's moves keeps both games, and says so", async () => {
+inBrowser("a tab that has not received the other's moves keeps both games, and says so", SLOW, async () => {
   const before = `for (const type of ["storage", "visibilitychange"])
     addEventListener(type, (event) => event.stopImmediatePropagation(), true)`;
   const first = await open(LINK, { before });

@@ -78,7 +78,7 @@ test("each refusal is in the words of the game that the cells are of", () => {
   refuses("9x9n10#12345", /seed/);
 });
 
-test("any text is read, or gets a named error", () =>
+test("any text is read, or gets a named error", { tags: ["slow"] }, () =>
   fuzz(
     damagedText(
       ...[
@@ -88,7 +88,8 @@ test("any text is read, or gets a named error", () =>
       ].map(lines),
     ),
     (text) => expect(readFile(text).view().cells.length).toBeGreaterThan(0),
-  ));
+  ),
+);
 
 test("treasure that a step has found is hidden", () => {
   const screen = (face) =>

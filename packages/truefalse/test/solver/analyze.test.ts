@@ -139,7 +139,7 @@ test("more layouts than a double can hold are still exact, and a tiny chance is 
   ]);
 });
 
-test("a board too complex to count gives an estimate, with no wrong certainty", () => {
+test("a board too complex to count gives an estimate, with no wrong certainty", { tags: ["slow"] }, () => {
   const options = { rows: 40, columns: 40, falseFlags: 320, trueFlags: 160, seed: 1 };
   const { exact, falseFlag } = analyze(scattered(options, lattice));
   const cells = Field.create(options).solution();

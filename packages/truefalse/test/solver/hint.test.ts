@@ -74,7 +74,9 @@ test("in real games, the cited clues prove the cell, and none is spare", () => {
   expect(withTotals).toBeGreaterThan(3);
 });
 
-test("on crowded boards with scattered clues, the cited clues prove the cell, and none is spare", () => {
+test("on crowded boards with scattered clues, the cited clues prove the cell, and none is spare", {
+  tags: ["slow"],
+}, () => {
   fc.assert(
     fc.property(fc.nat(), fc.nat(7), fc.nat(7), (seed, falseFlags, trueFlags) => {
       const view = scattered(

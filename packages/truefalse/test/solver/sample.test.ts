@@ -113,20 +113,25 @@ test.each([
   expect(() => sample(view, { count })).toThrow(`at most ${most} fields of ${rows} by ${columns}`);
 });
 
-test("what cannot be drawn is an error", () => {
-  const view = parseView("mines: 1\n. 1 . . . .");
-  expect(() => sample({ ...view, falseFlags: 5 })).toThrow(code("impossible-board"));
-  expect(() => sample(view, { count: 0 })).toThrow(code("invalid-option"));
-  const lattice = Field.create({ rows: 60, columns: 60, falseFlags: 900, trueFlags: 900, seed: 1 });
-  const cells = lattice
-    .solution()
-    .toArray()
-    .map((line, row) =>
-      line.map(({ content, falseNearby, trueNearby }, column) =>
-        content === "empty" && (row + column) % 2 === 0 && falseNearby > 0
-          ? { kind: "empty", falseNearby, trueNearby }
-          : { kind: "hidden", marked: false },
-      ),
-    );
-  expect(() => sample({ ...lattice.view(), cells })).toThrow(code("limit-exceeded"));
-}, 60_000);
+test(
+  "what cannot be drawn is an error",
+  { tags: ["slow"] },
+  () => {
+    const view = parseView("mines: 1\n. 1 . . . .");
+    expect(() => sample({ ...view, falseFlags: 5 })).toThrow(code("impossible-board"));
+    expect(() => sample(view, { count: 0 })).toThrow(code("invalid-option"));
+    const lattice = Field.create({ rows: 60, columns: 60, falseFlags: 900, trueFlags: 900, seed: 1 });
+    const cells = lattice
+      .solution()
+      .toArray()
+      .map((line, row) =>
+        line.map(({ content, falseNearby, trueNearby }, column) =>
+          content === "empty" && (row + column) % 2 === 0 && falseNearby > 0
+            ? { kind: "empty", falseNearby, trueNearby }
+            : { kind: "hidden", marked: false },
+        ),
+      );
+    expect(() => sample({ ...lattice.view(), cells })).toThrow(code("limit-exceeded"));
+  },
+  60_000,
+);
