@@ -1,5 +1,5 @@
 /**
- * Reads a Minesweeper position from a screenshot of any program.
+ * Reads a Minesweeper position from a screenshot of another program.
  * @module @digfield/truefalse/picture
  */
 export { DigfieldError, type ErrorCode, type Position } from "@digfield/grid";

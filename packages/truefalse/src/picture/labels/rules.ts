@@ -1,5 +1,5 @@
 import type { NeighbourTable } from "@digfield/grid";
-import { FLAG, HIDDEN, MINE } from "./label.ts";
+import { FLAG, HIDDEN, LABELS, MINE } from "./label.ts";
 
 const [SAFE, MINED, UNKNOWN] = [0, 1, 2];
 
@@ -19,17 +19,18 @@ export function clashesOf(
   labels: Uint8Array,
   { flagsAreRight, zerosOpen, minesAreShown }: Assumptions,
 ): number[] {
-  const states = labels.map((label) =>
-    label < HIDDEN || (minesAreShown && label === HIDDEN)
-      ? SAFE
-      : label === MINE || (flagsAreRight && label === FLAG)
-        ? MINED
-        : UNKNOWN,
-  );
+  const stateOf = new Uint8Array(LABELS).fill(SAFE);
+  stateOf[HIDDEN] = minesAreShown ? SAFE : UNKNOWN;
+  stateOf[FLAG] = flagsAreRight ? MINED : UNKNOWN;
+  stateOf[MINE] = MINED;
+  const states = new Uint8Array(labels.length);
   const done = new Uint8Array(labels.length);
   const clashes: number[] = [];
   const queue: number[] = [];
-  for (let cell = 0; cell < labels.length; cell++) if (labels[cell] < HIDDEN) queue.push(cell);
+  for (let cell = 0; cell < labels.length; cell++) {
+    states[cell] = stateOf[labels[cell]];
+    if (labels[cell] < HIDDEN) queue.push(cell);
+  }
   for (const clue of queue) {
     if (done[clue]) continue;
     const offsets = table.offsets(clue);

@@ -63,7 +63,8 @@ function descend(
     const own = costs[index].map((cost) => weight * cost);
     const reach = Math.min(
       least(own) + weight * OUT_OF_REACH * (shape ? 1 : 2),
-      own[held] + current + weight * DECISIVE,
+      // Only the search under the full rules needs each lead.
+      own[held] + current + (zerosOpen ? weight * DECISIVE : 0),
     );
     const totals = own.map((cost, label) => {
       if (label === held) return cost + current;
