@@ -25,6 +25,7 @@ export { type MouseButton, MouseButtons } from "./mouse-buttons.ts";
 export {
   copyPosition,
   isOnBoard,
+  isSameCell,
   offBoardError,
   type Position,
   positionsWhere,

@@ -36,8 +36,15 @@ export function offBoardError(
   return mustBe(name, `a position in rows 0 to ${rows - 1} and columns 0 to ${columns - 1}`, at, code);
 }
 
+export function isSameCell(one: Position, other: Position | undefined): boolean {
+  return one.row === other?.row && one.column === other.column;
+}
+
 /** Returns the positions of the cells that match, in reading order. */
-export function positionsWhere<T>(cells: T[][], matches: (cell: T, at: Position) => boolean): Position[] {
+export function positionsWhere<T>(
+  cells: readonly (readonly T[])[],
+  matches: (cell: T, at: Position) => boolean,
+): Position[] {
   const positions: Position[] = [];
   for (let row = 0; row < cells.length; row++) {
     for (let column = 0; column < cells[row].length; column++) {

@@ -1,4 +1,4 @@
-import { checkChoice, checkRecord, checkWhole, seedText, setHiddenState } from "@digfield/common";
+import { checkRecord, checkWhole, seedText, setHiddenState } from "@digfield/common";
 import type { Position, Shape } from "@digfield/grid";
 import type { Measures, MoveKind, PlayedMove } from "@digfield/truefalse";
 import { hintOf, lacking, phrasedSolution, reviewOf } from "./answers.ts";
@@ -6,6 +6,7 @@ import type { Analysis, Hint, Review, Save, View, WorkedSolution } from "./engin
 import type { Counter, Solution } from "./games/counter.ts";
 import type { Game } from "./games/game.ts";
 import { definitionOf } from "./games/list.ts";
+import { checkMoveKind } from "./games/move-kinds.ts";
 import { nonDefaultSettings, resolveSettings } from "./games/presets.ts";
 import { seenOf } from "./games/rules.ts";
 import type { Settings } from "./games/settings.ts";
@@ -66,8 +67,6 @@ export type MatchMove<Name extends GameName | OwnGame = AnyGame> =
       /** The reason as a sentence for the player. */
       message: string;
     };
-
-const MOVE_KINDS: readonly MoveKind[] = ["reveal", "mark", "chord"];
 
 /**
  * One game of Minesweeper, True/False, BoneDig, Battleship or {@link defineGame | your own}, with tiles to draw,
@@ -267,7 +266,7 @@ export class Match<Name extends GameName | OwnGame = AnyGame> {
    */
   play(kind: MoveKind, at: Position, timing?: MoveTiming): MatchMove<Name> {
     const state = stateOf(this);
-    checkChoice("The kind of move", kind, MOVE_KINDS);
+    checkMoveKind(kind);
     const earlier = timing === undefined || this.isReplay ? undefined : timingSoFar(state);
     const timed = timing === undefined ? undefined : withMove(earlier ?? NO_MOVES, kind, timing);
     const move =

@@ -1,6 +1,6 @@
 // A classic field has no mines until its first reveal, which is how that reveal can be safe anywhere (M2, M3).
 
-import { copyPosition } from "@digfield/common";
+import { copyPosition, isSameCell } from "@digfield/common";
 import { DigfieldError, type Position, Random } from "@digfield/grid";
 import { copyCovers } from "./cell.ts";
 import { deal, hiddenCells } from "./layout.ts";
@@ -38,7 +38,7 @@ export function awaitsDeal(setup: Setup, { safeLeft, lost }: Board): boolean {
  */
 export function needsDeal(setup: Setup, board: Board, at: Position): boolean {
   if (!awaitsDeal(setup, board) || !setup.table.contains(at)) return false;
-  const isDealt = setup.dealtFor?.row === at.row && setup.dealtFor.column === at.column;
+  const isDealt = isSameCell(at, setup.dealtFor);
   return !isDealt && !board.cells[at.row][at.column].marked;
 }
 

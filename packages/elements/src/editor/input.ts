@@ -1,5 +1,7 @@
+import { isSameCell } from "@digfield/common";
 import type { EditorCell, Position } from "@digfield/play";
 import type { BoardMove, BoardPoint, BoardPress } from "../board/events.ts";
+import { shortcutOf } from "../game/keys.ts";
 import { brushesOf } from "./brushes.ts";
 import type { EditSession } from "./session.ts";
 
@@ -88,12 +90,12 @@ export class EditorInput {
     const [target, frame] = [event.target as HTMLElement, event.currentTarget as HTMLElement];
     const isOthers = target.getRootNode() !== frame.getRootNode() || target.matches("[type=text], select");
     if (event.defaultPrevented || event.altKey || isOthers) return;
-    const held = `${event.ctrlKey || event.metaKey ? "control+" : ""}${event.shiftKey ? "shift+" : ""}`;
+    const shortcut = shortcutOf(event);
     const key = event.key.toLowerCase();
-    const action = SHORTCUTS[held + key];
+    const action = SHORTCUTS[shortcut];
     // A held K would confirm cells that the player has not seen.
     if (action && !(event.repeat && key === "k")) action(this.session);
-    else if (held.startsWith("control") || !this.type(key)) return;
+    else if (shortcut.startsWith("control+") || !this.type(key)) return;
     event.preventDefault();
   }
 
@@ -104,7 +106,7 @@ export class EditorInput {
     if (key !== "shift" && key !== "/") this.firstDigit = undefined;
     if (key === "delete" || key === "backspace") session.edit((current) => current.set(at, "hidden"));
     else if (editor.game.name === "truefalse" && /^[0-8]$/.test(key)) {
-      const isSecond = firstDigit?.at.row === at.row && firstDigit.at.column === at.column;
+      const isSecond = firstDigit && isSameCell(at, firstDigit.at);
       const value: EditorCell = isSecond ? `${firstDigit.count}/${Number(key)}` : `${Number(key)}/0`;
       if (isSecond) session.enter(value, "pair");
       else {

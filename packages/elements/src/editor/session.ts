@@ -1,3 +1,4 @@
+import { isSameCell } from "@digfield/common";
 import type { Editor, EditorCell, EditorSettings, Position, Tile } from "@digfield/play";
 import type { GameDisplay } from "../board/game-display.ts";
 import type { GameEdit } from "../game/events.ts";
@@ -10,9 +11,6 @@ export interface SessionHost extends AnswersHost {
   board(): GameDisplay | null | undefined;
   changed(cause: GameEdit["cause"]): void;
 }
-
-const isAt = (one: Position, other: Position): boolean =>
-  one.row === other.row && one.column === other.column;
 
 /** Returns the first of some cells that comes after another in reading order, and starts again after the last. */
 function firstAfter(cells: readonly Position[], from: Position): Position | undefined {
@@ -85,7 +83,7 @@ export class EditSession {
   }
 
   isUnsure(at: Position): boolean {
-    return this.editor.unsure.some((other) => isAt(other, at));
+    return this.editor.unsure.some((other) => isSameCell(other, at));
   }
 
   say(message: string, englishDetail = ""): void {

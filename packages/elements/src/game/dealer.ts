@@ -1,3 +1,4 @@
+import { isSameCell } from "@digfield/common";
 import {
   DigfieldError,
   Match,
@@ -98,7 +99,7 @@ export function needsSlowDeal(match: Match, at: Position): boolean {
   const options: MatchOptions = { ...optionsToLoad(match), game: match.game };
   if (!match.playable || slowStep(options) !== "first-reveal") return false;
   const moves = match.moves();
-  const marks = moves.filter(({ position }) => position.row === at.row && position.column === at.column);
+  const marks = moves.filter(({ position }) => isSameCell(position, at));
   return moves.every(({ kind }) => kind === "mark") && marks.length % 2 === 0;
 }
 

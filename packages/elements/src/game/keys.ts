@@ -55,6 +55,12 @@ const TOOL_KEYS: Record<Tool, string[]> = {
   review: ["r", "j", "shift+j"],
 };
 
+/** Returns the name of a key with its modifiers, such as `control+shift+z`. Command counts as Control. */
+export function shortcutOf(event: KeyboardEvent): string {
+  const held = `${event.ctrlKey || event.metaKey ? "control+" : ""}${event.shiftKey ? "shift+" : ""}`;
+  return held + event.key.toLowerCase();
+}
+
 /** Handles a keyboard shortcut pressed inside the game. The board handles the keys that make moves. */
 export function onKey(event: KeyboardEvent, table: Table, controller: GameController): void {
   const [target, frame] = [event.target as HTMLElement, event.currentTarget as HTMLElement];
@@ -62,8 +68,7 @@ export function onKey(event: KeyboardEvent, table: Table, controller: GameContro
   const isSlotted = target.getRootNode() !== frame.getRootNode();
   const scrolls = target.matches(".note") && event.key.startsWith("Page");
   if (event.defaultPrevented || event.altKey || isSlotted || scrolls) return;
-  const held = `${event.ctrlKey || event.metaKey ? "control+" : ""}${event.shiftKey ? "shift+" : ""}`;
-  const key = held + event.key.toLowerCase();
+  const key = shortcutOf(event);
   const action = REPEATED[key] ?? ONCE[key];
   if (TOOLS.some((tool) => TOOL_KEYS[tool].includes(key) && !controller.offers(tool))) return;
   if (key === "e" && !controller.editing.isOffered) return;

@@ -3,6 +3,7 @@ import type { Position } from "@digfield/grid";
 import type { MoveKind } from "@digfield/truefalse";
 import { phrasedHint, phrasedReview, phrasedSolution } from "../answers.ts";
 import type { Hint, Review, WorkedSolution } from "../engines/engine.ts";
+import { checkMoveKind } from "../games/move-kinds.ts";
 import type { Messages } from "../locales/messages.ts";
 import type { Match } from "../match.ts";
 import { checkMatch, stateOf } from "../match-state.ts";
@@ -132,7 +133,7 @@ export class Table {
    * @param kind - The kind of the move that was made or undone.
    */
   after(kind: MoveKind, match: Match): Table {
-    checkChoice("The kind of move", kind, ["reveal", "mark", "chord"]);
+    checkMoveKind(kind);
     checkMatch(match);
     if (kind !== "mark" || this.mode !== "play" || !this.isCoaching()) return this.with(match);
     return new Table({ ...this.state, match, shown: match }).remark(match.narration());

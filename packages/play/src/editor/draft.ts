@@ -66,17 +66,6 @@ export function isCellOf(game: GameName, cell: unknown): cell is EditorCell {
   return cell === "treasure" || (typeof cell === "string" && /^[0-8]\/[0-8]$/.test(cell));
 }
 
-/** Returns the cells that pass a test, in reading order. */
-export function cellsWhere(
-  { cells }: Pick<Draft, "cells">,
-  test: (cell: EditorCell, at: Position) => boolean,
-): Position[] {
-  const found: Position[] = [];
-  for (const [row, line] of cells.entries())
-    for (const [column, cell] of line.entries()) if (test(cell, { row, column })) found.push({ row, column });
-  return found;
-}
-
 /** Returns a test for whether a cell is one of these. */
 export function among(cells: readonly Position[]): (at: Position) => boolean {
   const keys = new Set(cells.map(({ row, column }) => row * MAX_SIDE + column));

@@ -1,9 +1,8 @@
 // Each edit takes a draft and returns the next, or the same one if nothing changes.
-import { checkList, checkOptions, checkType, checkWhole, mustBe } from "@digfield/common";
+import { checkList, checkOptions, checkType, checkWhole, mustBe, positionsWhere } from "@digfield/common";
 import type { Position } from "@digfield/grid";
 import {
   among,
-  cellsWhere,
   type Draft,
   type EditorCell,
   type EditorSettings,
@@ -21,7 +20,10 @@ export function reachOf(draft: Draft, cells: readonly Position[]): Position[] {
   const groups = new Set(cells.filter(among(draft.unsure)).map(groupOf));
   groups.delete(undefined);
   const isGiven = among(cells);
-  return cellsWhere(draft, (cell, at) => cell !== "hole" && (isGiven(at) || groups.has(groupOf(at))));
+  return positionsWhere(
+    draft.cells,
+    (cell, at) => cell !== "hole" && (isGiven(at) || groups.has(groupOf(at))),
+  );
 }
 
 export function withCells(draft: Draft, cells: readonly Position[], value: EditorCell): Draft {

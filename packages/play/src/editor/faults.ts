@@ -1,11 +1,13 @@
 // Why a draft is not yet a position to ask about.
+
 import { findClash as findYardClash } from "@digfield/bonedig/solver";
+import { positionsWhere } from "@digfield/common";
 import { DigfieldError, formatLettered, NeighbourTable, type Position } from "@digfield/grid";
 import { LEVELS } from "@digfield/truefalse";
 import { findClash as findFieldClash } from "@digfield/truefalse/solver";
 import { cellsOf } from "../fleet/ships.ts";
 import type { Messages } from "../locales/messages.ts";
-import { cellsWhere, type Draft, isYard } from "./draft.ts";
+import { type Draft, isYard } from "./draft.ts";
 import { viewOfDraft } from "./views.ts";
 
 /**
@@ -105,7 +107,8 @@ export function clashIn(draft: Draft): Clash | undefined {
 /** Whether the totals cover what is showing, and the hidden cells can hold the rest. */
 function hasRoom(draft: Draft): boolean {
   const { mines, treasures = 0, lines, rows } = draft.settings;
-  const count = (...kinds: unknown[]): number => cellsWhere(draft, (cell) => kinds.includes(cell)).length;
+  const count = (...kinds: unknown[]): number =>
+    positionsWhere(draft.cells, (cell) => kinds.includes(cell)).length;
   const left = lines
     ? [lines.reduce((sum, length) => sum + length) - count("hit", "sunk")]
     : [(mines ?? 0) - count("mine"), treasures - count("treasure")];

@@ -1,7 +1,9 @@
 // Keeps the sunk ships of a draft in step with its cells.
+
 import type { Line } from "@digfield/bonedig";
+import { isSameCell } from "@digfield/common";
 import type { Position } from "@digfield/grid";
-import { cellsOf, isSameCell } from "../fleet/ships.ts";
+import { cellsOf } from "../fleet/ships.ts";
 import { type Draft, filled } from "./draft.ts";
 
 function lineOf(cells: Position[]): Line {

@@ -7,6 +7,7 @@ import {
   isOnBoard,
   isRecord,
   mustBe,
+  positionsWhere,
 } from "@digfield/common";
 import { DigfieldError, type Position } from "@digfield/grid";
 import type { View } from "../engines/engine.ts";
@@ -17,7 +18,7 @@ import { shapeFrom } from "../games/shape-settings.ts";
 import { Match } from "../match.ts";
 import { remoteError, stateOf } from "../match-state.ts";
 import type { MatchOptions } from "../options.ts";
-import { among, cellsWhere, type Draft, type EditorCell, isCellOf } from "./draft.ts";
+import { among, type Draft, type EditorCell, isCellOf } from "./draft.ts";
 import { checkedSettings } from "./edits.ts";
 import { draftOfView } from "./views.ts";
 
@@ -79,9 +80,9 @@ export function checkedDraft(draft: Draft): Draft {
   const groups = draft.groups && gridOf("groups", draft.groups, "a number", Number.isFinite);
   checkList("unsure", draft.unsure, "a cell of the board", (at) => isCell(at, rows, columns));
   const isUnsure = among(draft.unsure);
-  const unsure = cellsWhere({ cells }, (cell, at) => cell !== "hole" && isUnsure(at));
+  const unsure = positionsWhere(cells, (cell, at) => cell !== "hole" && isUnsure(at));
   const onShips = draft.ships.flatMap(cellsOf);
-  const sunk = cellsWhere({ cells }, (cell) => cell === "sunk");
+  const sunk = positionsWhere(cells, (cell) => cell === "sunk");
   if (sunk.length !== onShips.length || !sunk.every(among(onShips)))
     throw mustBe("sunk", "ships that do not cross", draft.ships);
   return { ...draft, settings, cells, groups, unsure };

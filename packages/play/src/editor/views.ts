@@ -1,9 +1,11 @@
 // Converts between a draft and the view of its engine.
+
 import type { PlotView, YardView } from "@digfield/bonedig";
+import { positionsWhere } from "@digfield/common";
 import type { CellView, FieldView } from "@digfield/truefalse";
 import type { View } from "../engines/engine.ts";
 import { cellsOf } from "../fleet/ships.ts";
-import { cellsWhere, type Draft, type EditorCell, filled, isYard } from "./draft.ts";
+import { type Draft, type EditorCell, filled, isYard } from "./draft.ts";
 
 const PLOTS = { undug: "hidden", empty: "miss", bone: "hit" } as const;
 const KINDS = { "true-flag": "treasure", "false-flag": "mine", hole: "hole" } as const;
@@ -64,7 +66,7 @@ export function viewOfDraft(draft: Draft): View {
       ...(game === "battleship" && { sunk: ships.toSorted((a, b) => a.row - b.row || a.column - b.column) }),
     };
   }
-  const holes = cellsWhere(draft, (cell) => cell === "hole");
+  const holes = positionsWhere(draft.cells, (cell) => cell === "hole");
   const shape = { ...draft.shape, ...(holes.length > 0 && { holes }) };
   return {
     rows,

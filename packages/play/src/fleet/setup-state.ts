@@ -1,7 +1,9 @@
 // The state of a fleet that is being placed, and how each action changes it.
+
 import { checkLines, type Line, type LineFault, type YardOptions } from "@digfield/bonedig";
+import { isSameCell } from "@digfield/common";
 import type { Position } from "@digfield/grid";
-import { isSameCell, shipAt } from "./ships.ts";
+import { shipAt } from "./ships.ts";
 
 /** A ship that follows the pointer. */
 export interface Held {

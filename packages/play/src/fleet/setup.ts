@@ -1,5 +1,12 @@
 import { checkLines, FLEETS, type Line, Yard, type YardOptions } from "@digfield/bonedig";
-import { copyPosition, getHiddenState, isOnBoard, mustBe, setHiddenState } from "@digfield/common";
+import {
+  copyPosition,
+  getHiddenState,
+  isOnBoard,
+  isSameCell,
+  mustBe,
+  setHiddenState,
+} from "@digfield/common";
 import { formatLettered, type Position, type Seed } from "@digfield/grid";
 import { en } from "../locales/en/index.ts";
 import { checkMessages, type Messages } from "../locales/messages.ts";
@@ -16,7 +23,7 @@ import {
   turn,
   waiting,
 } from "./setup-state.ts";
-import { drawShip, isSameCell } from "./ships.ts";
+import { drawShip } from "./ships.ts";
 
 type State = SetupState & { messages: Messages };
 

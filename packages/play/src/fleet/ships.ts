@@ -1,4 +1,5 @@
 import type { Line } from "@digfield/bonedig";
+import { isSameCell } from "@digfield/common";
 import type { Position } from "@digfield/grid";
 import type { Tile } from "../tile.ts";
 
@@ -7,10 +8,6 @@ export function cellsOf({ row, column, length, down }: Line): Position[] {
   return Array.from({ length }, (_, index) =>
     down ? { row: row + index, column } : { row, column: column + index },
   );
-}
-
-export function isSameCell(one: Position, other: Position | undefined): boolean {
-  return one.row === other?.row && one.column === other.column;
 }
 
 /** Returns the ship that lies on a cell, if one does. */

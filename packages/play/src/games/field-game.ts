@@ -1,4 +1,5 @@
 // What Minesweeper and True/False share. They differ mostly in their tiles and words, which a `FieldStyle` supplies.
+
 import type { Position } from "@digfield/grid";
 import {
   type Cell,
@@ -15,6 +16,7 @@ import type { FieldMessages, FieldProgress } from "../locales/parts.ts";
 import type { Tile } from "../tile.ts";
 import type { Definition } from "./definition.ts";
 import type { GameMove } from "./game.ts";
+import { MOVE_KINDS } from "./move-kinds.ts";
 import { choiceSetting } from "./setting-words.ts";
 import type { Setting, SettingValue } from "./settings.ts";
 
@@ -87,7 +89,7 @@ export function tileOf(cell: CellView, style: FieldStyle, messages: Messages): T
 }
 
 export function fieldMoves({ moves }: FieldMessages): GameMove[] {
-  return (["reveal", "mark", "chord"] as const).map((kind) => ({ kind, name: kind, ...moves[kind] }));
+  return MOVE_KINDS.map((kind) => ({ kind, name: kind, ...moves[kind] }));
 }
 
 function progressOf(view: FieldView): FieldProgress {

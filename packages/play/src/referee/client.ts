@@ -1,7 +1,8 @@
-import { checkChoice, checkRecord, checkType } from "@digfield/common";
+import { checkRecord, checkType } from "@digfield/common";
 import { DigfieldError, type Position } from "@digfield/grid";
 import type { MoveKind, PlayedMove } from "@digfield/truefalse";
 import type { Hint, Review, WorkedSolution } from "../engines/engine.ts";
+import { checkMoveKind } from "../games/move-kinds.ts";
 import { checkMessages, type Messages } from "../locales/messages.ts";
 import type { Match, MatchMove } from "../match.ts";
 import { checkMatch, stateOf } from "../match-state.ts";
@@ -96,7 +97,7 @@ export class RefereeClient {
 
   /** Makes a move, as {@link Match.play} does. If the game has changed elsewhere, it is fetched and the move is refused. */
   play(kind: MoveKind, at: Position): Promise<MatchMove> {
-    checkChoice("The kind of move", kind, ["reveal", "mark", "chord"]);
+    checkMoveKind(kind);
     checkRecord("The position", at);
     const move = { kind, position: { row: at.row, column: at.column } };
     return this.change(move, (match, answer) => matchAfterMove(match, move, answer));

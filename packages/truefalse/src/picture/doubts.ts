@@ -3,6 +3,7 @@ import type { Border } from "./grid/extent.ts";
 import type { Labelling } from "./labels/choose.ts";
 import { cellsIn, type Kind } from "./labels/kinds.ts";
 import { cluesIn, HIDDEN } from "./labels/label.ts";
+import { neighboursOf } from "./labels/neighbours.ts";
 import { range } from "./numbers.ts";
 
 /** Whether a labelled grid is a position at all, and not a chessboard, a sudoku or a table. */
@@ -37,7 +38,7 @@ export function doubtsOf(
   const hasManyOverruled = overruled >= 10 && overruled > cluesIn(labels) / 2;
   if (hasManyDoubts || hasManyOverruled) return new Set(range(size));
   for (const clue of clashes) {
-    const neighbours = table.offsets(clue).map((offset) => clue + offset);
+    const neighbours = neighboursOf(table, clue);
     // A clue may lack a neighbour that was read as open, and a zero may touch a faint clue that was read as hidden.
     const suspects = neighbours.filter((cell) =>
       labels[clue] > 0 ? labels[cell] < HIDDEN : labels[cell] === HIDDEN,

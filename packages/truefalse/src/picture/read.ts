@@ -30,8 +30,9 @@ export interface PictureReading {
 
 const NAMES = ["hidden", "flag", "mine"] as const;
 
-/** The most grids that are read in search of a board. */
+/** The most grids that are read in search of a board, and the most that are considered, since some are parts of others. */
 const MOST_GRIDS = 4;
+const MOST_CANDIDATES = 8;
 
 /** These bound the work on a grid that is no board, such as a fine texture. */
 const MOST_CELLS = 20_000;
@@ -104,7 +105,7 @@ export function readPicture(image: Pixels): PictureReading {
   let best: PictureReading | undefined;
   const tried: Lattice[] = [];
   const strips = planes.map(stripsOf) as Pair<Float32Array[]>;
-  for (const outlined of findLattices(planes, strips).slice(0, 2 * MOST_GRIDS)) {
+  for (const outlined of findLattices(planes, strips).slice(0, MOST_CANDIDATES)) {
     const sampler = samplerOf(image);
     let lattice = settleExtent(sampler, planes, outlined);
     // A board that grew was fitted to only a part of its cells.

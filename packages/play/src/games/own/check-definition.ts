@@ -1,5 +1,6 @@
 import { DigfieldError, describe, isRecord, mustBe, nearestOf } from "@digfield/common";
 import type { Definition } from "../definition.ts";
+import { MOVE_KINDS } from "../move-kinds.ts";
 import { readSetting, type Setting } from "../settings.ts";
 import { memberError } from "./errors.ts";
 
@@ -41,7 +42,7 @@ const LISTS: Record<string, [allowed: string, isItem: (item: unknown) => boolean
       hasTexts(item, "label", "summary") &&
       isName(item.name) &&
       !RESERVED.moves.includes(item.name) &&
-      ["reveal", "mark", "chord"].includes(item.kind as string),
+      MOVE_KINDS.some((kind) => kind === item.kind),
   ],
   settings: [
     `a setting with a range or choices, a default among them, and a name other than ${RESERVED.settings.join(", ")}`,

@@ -170,7 +170,7 @@ export function cutBorders(planes: Pair<Plane>, lattice: Lattice): Border[] {
     const runsOn = (line: number): boolean =>
       lineAt(planes[1 - axis], across.start + line * across.pitch, 0.13 * across.pitch, from, to) > 0.25;
     // A title beside the board has edges too, but as many between the lines as on them.
-    const shareAt = (shift: number): number => shareOf(range(across.count - 1, 1 + shift), runsOn);
-    return shareAt(0) > 0.6 && (shareAt(0) > 0.9 || shareAt(0) > shareAt(0.5) + 0.25);
+    const [onLines, between] = [1, 1.5].map((first) => shareOf(range(across.count - 1, first), runsOn));
+    return onLines > 0.6 && (onLines > 0.9 || onLines > between + 0.25);
   });
 }

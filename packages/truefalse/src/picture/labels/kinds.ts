@@ -4,6 +4,7 @@ import { type Ink, inkOf } from "../cells/ink.ts";
 import { distance, type Look } from "../cells/look.ts";
 import { mismatch, type Shape, shapeOf } from "../cells/shape.ts";
 import { apart, sum } from "../numbers.ts";
+import { neighboursOf } from "./neighbours.ts";
 
 /** Ink that is fainter than this is noise or shading. */
 const FAINTEST_INK = 20;
@@ -61,9 +62,7 @@ export function kindsOf(groups: Group[], table: NeighbourTable): Kind[] {
     kinds.push(kind);
     const members = new Set(cells);
     // No clue is surrounded by its like, so a group that fills an area is a tile, whatever pattern it has.
-    const surrounded = cells.filter((cell) =>
-      table.offsets(cell).every((offset) => members.has(cell + offset)),
-    );
+    const surrounded = cells.filter((cell) => neighboursOf(table, cell).every((next) => members.has(next)));
     const isTile = surrounded.length >= Math.max(3, cells.length / 10);
     const isTint = Math.abs(ink.colour[0]) < 0.75;
     const isGlyph = isTint ? ink.strength >= FAINTEST_TINT : ink.strength >= FAINTEST_INK && !ink.isPattern;
@@ -74,8 +73,7 @@ export function kindsOf(groups: Group[], table: NeighbourTable): Kind[] {
   }
   for (const kind of kinds.filter(({ shape }) => !shape).reverse()) {
     const touching = (other: Kind): number =>
-      kind.cells.filter((cell) => table.offsets(cell).some((offset) => blanks[cell + offset] === other))
-        .length;
+      kind.cells.filter((cell) => neighboursOf(table, cell).some((next) => blanks[next] === other)).length;
     const host = kinds.find(
       (other) =>
         other !== kind &&

@@ -1,5 +1,6 @@
 import type { NeighbourTable } from "@digfield/grid";
 import { HIDDEN, MINE } from "./label.ts";
+import { neighboursOf } from "./neighbours.ts";
 
 /** The most assignments that are tried for one stretch of frontier, and the longest stretch that is searched. */
 const MOST_STEPS = 20_000;
@@ -10,7 +11,7 @@ const LONGEST = 1_000;
  * following single clues cannot. A stretch that takes too long is given the benefit of the doubt.
  */
 export function deepClashesOf(table: NeighbourTable, labels: Uint8Array): number[] {
-  const around = (cell: number): number[] => table.offsets(cell).map((offset) => cell + offset);
+  const around = (cell: number): number[] => neighboursOf(table, cell);
   const isUnknown = (cell: number): boolean => labels[cell] >= HIDDEN && labels[cell] !== MINE;
   const cluesOf = Array.from(labels, (_, cell) =>
     isUnknown(cell) ? around(cell).filter((next) => labels[next] < HIDDEN) : [],

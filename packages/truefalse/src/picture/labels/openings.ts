@@ -1,7 +1,9 @@
 // Zeros lie in openings, which only clues border. These checks find the labels that say otherwise.
+
 import type { NeighbourTable } from "@digfield/grid";
 import type { Kind } from "./kinds.ts";
 import { FLAG, HIDDEN } from "./label.ts";
+import { neighboursOf } from "./neighbours.ts";
 import { clashesOf } from "./rules.ts";
 
 /** The fewest cells that are evidence of an opening by the way they lie. */
@@ -12,7 +14,7 @@ const MOST = 0.75;
 
 /** The unopened cells in connected regions whose every clue has enough unopened neighbours outside the region. */
 function cellsNotNeeded(table: NeighbourTable, labels: Uint8Array): Set<number> {
-  const around = (cell: number): number[] => table.offsets(cell).map((offset) => cell + offset);
+  const around = (cell: number): number[] => neighboursOf(table, cell);
   const isUnopened = (cell: number): boolean => labels[cell] >= HIDDEN;
   const [seen, found] = [new Set<number>(), new Set<number>()];
   for (const first of labels.keys()) {
@@ -38,19 +40,19 @@ export function kindsLikeOpenings(table: NeighbourTable, kinds: Kind[], labels: 
   const notNeeded = cellsNotNeeded(table, labels);
   const clashesIn = (assumed: Uint8Array): number =>
     clashesOf(table, assumed, { flagsAreRight: false, zerosOpen: false }).length;
+  const before = clashesIn(labels);
   return kinds.filter(({ cells }) => {
     const spare = cells.filter((cell) => notNeeded.has(cell));
     if (spare.length < MOST * cells.length) return false;
     const opened = labels.slice();
     for (const cell of spare) opened[cell] = 0;
-    return clashesIn(opened) <= clashesIn(labels);
+    return clashesIn(opened) <= before;
   });
 }
 
 /** The kinds that are labelled as flags though many of their cells touch a zero, as clues do and no right flag does. */
 export function flagsBesideZeros(table: NeighbourTable, kinds: Kind[], labels: Uint8Array): Kind[] {
-  const touchesZero = (cell: number): boolean =>
-    table.offsets(cell).some((offset) => labels[cell + offset] === 0);
+  const touchesZero = (cell: number): boolean => neighboursOf(table, cell).some((next) => labels[next] === 0);
   return kinds.filter(
     ({ cells }) => labels[cells[0]] === FLAG && cells.filter(touchesZero).length >= cells.length / 4,
   );
@@ -67,9 +69,6 @@ export function blanksApart(table: NeighbourTable, kinds: Kind[], labels: Uint8A
   return blanks.filter((kind) => {
     const others = new Set(blanks.flatMap((other) => (other === kind ? [] : other.cells)));
     const isUnopened = (cell: number): boolean => labels[cell] === FLAG || others.has(cell);
-    return (
-      others.size > 0 &&
-      !kind.cells.some((cell) => table.offsets(cell).some((offset) => isUnopened(cell + offset)))
-    );
+    return others.size > 0 && !kind.cells.some((cell) => neighboursOf(table, cell).some(isUnopened));
   });
 }
