@@ -40,7 +40,8 @@ inBrowser("Back and Forward find each entry's game as it stands, with or without
   await page.evaluate("history.go(2)");
   await shows(page, 6, 3);
   await page.goto("about:blank");
-  await page.evaluate("history.go(-2)");
+  // The document may be gone before it has answered.
+  await page.evaluate("history.go(-2)").catch(({ message }) => expect(message).toContain("navigation"));
   await page.waitForURL(PAGE);
   await shows(page, 5, 2);
   expect(await unfinished(page)).toHaveLength(2);
